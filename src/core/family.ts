@@ -1,0 +1,93 @@
+import type { Budget } from "./budget.ts";
+import type { InputError } from "./errors.ts";
+import type { OptionSpec, Settings } from "./options.ts";
+import type { Paint, Picture } from "./picture.ts";
+import type { Answer, Count, CountOptions, Puzzle, Step, Verdict } from "./puzzle.ts";
+import type { Line } from "./text.ts";
+
+/** One puzzle of an input, or the reason that it cannot be read. */
+export type Reading<P extends Puzzle = Puzzle> =
+  { readonly line: number; readonly puzzle: P; readonly notes: readonly string[] } | InputError;
+
+/** How a family's puzzles are read and written. The shared reader has already cleaned and split the text. */
+export interface Notation<P extends Puzzle, Solution> {
+  /** The names that `--from` and `--to` take, besides `json`. The first is the usual one. */
+  readonly formats: readonly string[];
+  /** One puzzle in the usual format, for help and messages. */
+  readonly example: string;
+  readonly options: readonly OptionSpec[];
+  /** Puzzles that can be asked for by name. */
+  readonly named: readonly P[];
+  /** The JSON fields that this family adds to the shared ones. */
+  readonly fields: readonly string[];
+  /** Checks those fields, and the claimed `solution`. */
+  fromJson(value: Readonly<Record<string, unknown>>): P;
+  /** Whether a line is a whole puzzle, so that a file of them can be streamed. */
+  standsAlone(text: string): boolean;
+  /** Whether `next` belongs to the unfinished puzzle in a passage, though a blank line parts them. */
+  continues(passage: readonly Line[], next: Line): boolean;
+  /** How sure the family is that a passage is its own: 0 for prose, up to 1. */
+  recognise(passage: readonly Line[]): number;
+  /** The puzzles in a passage, passing over titles and remarks. `settings.from` may name the format. */
+  read(passage: readonly Line[], settings: Settings): Reading<P>[];
+  /** Adds to `notes` what a reader of the text could mistake. */
+  format(puzzle: P, format: string, settings: Settings, notes: string[]): string;
+  readSolution(text: string, settings: Settings): Solution;
+}
+
+/** How puzzles and solutions are shown. */
+export interface View<P extends Puzzle, Solution> {
+  /** Options for how solutions are shown and typed. */
+  readonly options: readonly OptionSpec[];
+  /** What `count` counts, in the singular. */
+  readonly counts: string;
+  /** The fields that stand for a solution in JSON output. */
+  report(solution: Solution, settings: Settings): { readonly solution: Solution };
+  solutionLine(solution: Solution, settings: Settings): string;
+  text(puzzle: P, solution: Solution | undefined, paint: Paint, settings: Settings): string;
+  picture(puzzle: P, solution: Solution | undefined, settings: Settings): Picture;
+}
+
+export interface Hint<Move> {
+  /** From a nudge to the move itself. */
+  readonly texts: readonly string[];
+  readonly cells: readonly number[];
+  readonly move: Move;
+}
+
+/** Play as pure functions. States and moves are JSON data, so a game is saved as its moves. */
+export interface Play<P extends Puzzle, State, Move> {
+  start(puzzle: P): State;
+  move(puzzle: P, state: State, move: Move): State;
+  isFinished(puzzle: P, state: State): boolean;
+  /** Undefined when the puzzle is finished or cannot be won from its start. Throws `OutOfBudget`. */
+  hint(puzzle: P, state: State, budget?: Budget): Hint<Move> | undefined;
+}
+
+/** Everything that the rest of the project knows about a kind of puzzle. */
+export interface Family<P extends Puzzle = Puzzle, Solution = unknown, State = unknown, Move = unknown> {
+  readonly name: string;
+  readonly title: string;
+  /** The rules in words, a paragraph each. */
+  readonly rules: readonly string[];
+  readonly notation: Notation<P, Solution>;
+  readonly view: View<P, Solution>;
+  readonly play: Play<P, State, Move>;
+  solve(puzzle: P, budget?: Budget): Answer<Solution>;
+  /** Every solution that `count` counts, in a fixed order. Throws `OutOfBudget`. */
+  solutions(puzzle: P, budget?: Budget): Iterable<Solution>;
+  count(puzzle: P, options?: CountOptions, budget?: Budget): Count;
+  /** The steps that lead to a solution which `solve` gave. Throws `OutOfBudget`. */
+  explain(puzzle: P, solution: Solution, settings?: Settings, budget?: Budget): Step[];
+  /** The puzzle's images under its family's symmetries, itself first, without names or claims. */
+  symmetries(puzzle: P): P[];
+  /** The same puzzle for all that are isomorphic, and for no others. */
+  canonical(puzzle: P): P;
+}
+
+/** A second implementation of a family's rules, which checks a puzzle and the claims that it carries. */
+export interface Verifier<P extends Puzzle = Puzzle> {
+  verify(puzzle: P, settings?: Settings, budget?: Budget): Promise<Verdict>;
+  /** The puzzle as a SAT formula, where the verifier uses one. */
+  dimacs?(puzzle: P): string;
+}

@@ -1,0 +1,86 @@
+import { printable, shortened } from "./words.ts";
+
+/** Colours a piece of terminal text, or leaves it alone. Colours are `#rrggbb`. */
+export type Paint = (text: string, ink: string, paper?: string) => string;
+
+export const noPaint: Paint = (text) => text;
+
+/** SVG markup that fills a rectangle from the origin. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  /** What it shows, for a screen reader. */
+  readonly description: string;
+  readonly markup: string;
+}
+
+export const INK = "#1c1b1f";
+
+type Attributes = Readonly<Record<string, string | number>>;
+
+function escaped(text: string): string {
+  return printable(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+/** An element. Attribute values are escaped; children are markup. */
+export function element(name: string, attributes: Attributes, ...children: readonly string[]): string {
+  const written = Object.entries(attributes)
+    .map(([key, value]) => ` ${key}="${typeof value === "number" ? Number(value.toFixed(2)) : escaped(value)}"`)
+    .join("");
+  return children.length > 0 ? `<${name}${written}>${children.join("")}</${name}>` : `<${name}${written}/>`;
+}
+
+/** Text centred on a point. */
+export function label(text: string, x: number, y: number, size: number, attributes: Attributes = {}): string {
+  const placed = { x, y: y + size * 0.36, "font-size": size, "text-anchor": "middle", fill: INK };
+  return element("text", { ...placed, ...attributes }, escaped(text));
+}
+
+export function moved(picture: Picture, x: number, y: number): string {
+  return element("g", { transform: `translate(${x} ${y})` }, picture.markup);
+}
+
+/** The picture under a line of text, which shrinks and is then cut to fit. */
+export function captioned(picture: Picture, caption: string): Picture {
+  const room = 32;
+  const letterWidth = 0.62;
+  const text = shortened(caption, Math.floor(picture.width / (9 * letterWidth)));
+  const size = Math.min(16, picture.width / ([...text].length * letterWidth));
+  return {
+    width: picture.width,
+    height: picture.height + room,
+    description: `${caption}. ${picture.description}`,
+    markup: label(text, picture.width / 2, room * 0.6, size) + moved(picture, 0, room),
+  };
+}
+
+/** Pictures in rows, on a sheet that is about square. */
+export function sheet(pictures: readonly Picture[]): Picture {
+  if (pictures.length === 1) return pictures[0];
+  const gap = 16;
+  const across = Math.ceil(Math.sqrt(pictures.length));
+  const width = Math.max(...pictures.map((picture) => picture.width)) + gap;
+  const height = Math.max(...pictures.map((picture) => picture.height)) + gap;
+  return {
+    width: across * width - gap,
+    height: Math.ceil(pictures.length / across) * height - gap,
+    description: pictures.map((picture) => picture.description).join(" "),
+    markup: pictures
+      .map((picture, k) => moved(picture, (k % across) * width, Math.floor(k / across) * height))
+      .join(""),
+  };
+}
+
+/** A whole SVG file. */
+export function toSvg({ width, height, description, markup }: Picture): string {
+  const root = {
+    xmlns: "http://www.w3.org/2000/svg",
+    viewBox: `0 0 ${width} ${height}`,
+    width,
+    height,
+    role: "img",
+    "font-family": "DejaVu Sans, Verdana, sans-serif",
+  };
+  const paper = element("rect", { width, height, fill: "#ffffff" });
+  return `${element("svg", root, element("title", {}, escaped(description)), paper, markup)}\n`;
+}

@@ -1,0 +1,33 @@
+/** "1 press", "2,048 presses". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+/** A whole number with commas. `Intl` would add tens of milliseconds to a command's start. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** "red, white and blue". */
+export function listed(items: readonly (string | number)[], conjunction = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A user's text on one line, with nothing that a terminal would obey or that XML forbids. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, " ");
+}
+
+export function shortened(text: string, most: number): string {
+  const letters = [...printable(text.slice(0, 2 * most + 2))];
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : letters.join("");
+}
+
+/** A user's value as a message shows it. */
+export function quoted(value: unknown): string {
+  return typeof value === "string" ? `"${shortened(value, 48)}"` : shortened(JSON.stringify(value) ?? "nothing", 48);
+}
