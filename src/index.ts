@@ -1,0 +1,46 @@
+import type { Budget } from "./core/budget.ts";
+import { InputError } from "./core/errors.ts";
+import type { Reading } from "./core/family.ts";
+import type { Settings } from "./core/options.ts";
+import { toSvg } from "./core/picture.ts";
+import type { Puzzle, Verdict } from "./core/puzzle.ts";
+import { PuzzleReader, type ReadOptions } from "./core/reader.ts";
+import { families, familyNamed, verifierNamed } from "./registry.ts";
+
+export { Budget, type BudgetLimits, OutOfBudget } from "./core/budget.ts";
+export { InputError, LimitError } from "./core/errors.ts";
+export type { Family, Hint, Reading, Verifier } from "./core/family.ts";
+export type { Settings } from "./core/options.ts";
+export type { Answer, Count, CountOptions, Puzzle, Step, Verdict } from "./core/puzzle.ts";
+export type { ReadOptions } from "./core/reader.ts";
+export { families, familyNamed } from "./registry.ts";
+
+/** Every puzzle in a text or a file's bytes, with an `InputError` in the place of each that cannot be read. */
+export function readPuzzles(input: string | Uint8Array, options: ReadOptions = {}): Reading[] {
+  return [...new PuzzleReader(families, options).read(input, true)];
+}
+
+/** The one puzzle in a text, in any notation or by name. Throws `InputError`. */
+export function parsePuzzle(input: string | Uint8Array, options: ReadOptions = {}): Puzzle {
+  const [first, second] = readPuzzles(input, options);
+  if (first instanceof InputError) throw first;
+  if (second instanceof InputError) throw second;
+  if (second) throw new InputError("the text holds more than one puzzle. Read it with readPuzzles.", second.line);
+  return first.puzzle;
+}
+
+/** The puzzle as `json`, or in one of its family's notations. */
+export function formatPuzzle(puzzle: Puzzle, format: string, settings: Settings = {}, notes: string[] = []): string {
+  if (format.toLowerCase() === "json") return JSON.stringify(puzzle);
+  return familyNamed(puzzle.family).notation.format(puzzle, format, settings, notes);
+}
+
+/** An SVG file of the puzzle, or of a solution of it. */
+export function renderSvg(puzzle: Puzzle, solution?: unknown, settings: Settings = {}): string {
+  return toSvg(familyNamed(puzzle.family).view.picture(puzzle, solution, settings));
+}
+
+/** Checks a puzzle and its claims with the second implementation of its family. */
+export async function verify(puzzle: Puzzle, settings?: Settings, budget?: Budget): Promise<Verdict> {
+  return (await verifierNamed(puzzle.family)).verify(puzzle, settings, budget);
+}

@@ -1,0 +1,37 @@
+import type { Family } from "../core/family.ts";
+import { canonical, symmetries } from "./canonical.ts";
+import { explain } from "./explain.ts";
+import { notation } from "./notation.ts";
+import { shownNumber } from "./numbering.ts";
+import { picture } from "./picture.ts";
+import { type MoraJaiMove, type MoraJaiState, play } from "./play.ts";
+import { RULES } from "./rules.ts";
+import { count, solutions, solve } from "./solve.ts";
+import { solutionLine, textPicture } from "./text-picture.ts";
+import type { MoraJaiPuzzle, Presses } from "./types.ts";
+
+export const morajai: Family<MoraJaiPuzzle, Presses, MoraJaiState, MoraJaiMove> = {
+  name: "morajai",
+  title: "Mora Jai",
+  rules: RULES,
+  notation,
+  view: {
+    options: [{ name: "numpad", kind: "flag", help: "number the tiles as on a keypad, where 7 is the top left" }],
+    counts: "shortest solution",
+    report: (solution, settings) => ({
+      solution: solution.map((tile) => shownNumber(tile, settings)),
+      depth: solution.length,
+      ...(settings.numpad ? { numbering: "numpad" } : {}),
+    }),
+    solutionLine,
+    text: textPicture,
+    picture,
+  },
+  play,
+  solve,
+  solutions,
+  count,
+  explain,
+  symmetries,
+  canonical,
+};

@@ -1,0 +1,56 @@
+import type { Settings } from "../core/options.ts";
+import { captioned, element, INK, label, type Picture, sheet } from "../core/picture.ts";
+import { lettersOf } from "./letters.ts";
+import { shownNumber } from "./numbering.ts";
+import { replay } from "./rules.ts";
+import { SWATCHES } from "./swatches.ts";
+import type { Color, MoraJaiPuzzle, Presses } from "./types.ts";
+
+const TILE = 64;
+const GAP = 6;
+const MARGIN = 46;
+const SIDE = 2 * MARGIN + 3 * TILE + 2 * GAP;
+const GOAL_RADIUS = 23;
+
+/** Every colour is shown by its letter and its name too, so that the picture reads in black and white. */
+function lettering(color: Color, x: number, y: number, size: number): string {
+  const [fill] = SWATCHES[color];
+  const letter = color === "gray" ? "•" : lettersOf([color]);
+  const name = label(color, x, y + size * 0.56, Math.max(8.5, size * 0.42), { fill });
+  return label(letter, x, y - size * 0.24, size, { fill, "font-weight": "bold" }) + name;
+}
+
+function drawTile(color: Color, place: number, marked: boolean): string {
+  const [x, y] = [place % 3, Math.floor(place / 3)].map((k) => MARGIN + k * (TILE + GAP));
+  const square = { x, y, width: TILE, height: TILE, rx: 7, fill: SWATCHES[color][1], stroke: INK, "stroke-width": 1.2 };
+  const ring = { cx: x + TILE / 2, cy: y + TILE / 2, r: TILE / 2 - 3.5, fill: "none", "stroke-width": 3 };
+  const mark = marked ? element("circle", { ...ring, stroke: SWATCHES[color][0] }) : "";
+  return element("rect", square) + mark + lettering(color, x + TILE / 2, y + TILE / 2, 26);
+}
+
+function drawGoal(color: Color, k: number): string {
+  const [near, far] = [GOAL_RADIUS + 4, SIDE - GOAL_RADIUS - 4];
+  const [cx, cy] = [k === 1 || k === 2 ? far : near, k > 1 ? far : near];
+  const disc = { cx, cy, r: GOAL_RADIUS, fill: SWATCHES[color][1], stroke: INK, "stroke-width": 1.2 };
+  return element("circle", disc) + lettering(color, cx, cy, 17);
+}
+
+function drawBox(tiles: readonly Color[], goals: readonly Color[], marked?: number): Picture {
+  const inset = GOAL_RADIUS + 4;
+  const frame = { x: inset, y: inset, width: SIDE - 2 * inset, height: SIDE - 2 * inset, fill: "#f3eee4", stroke: INK };
+  const drawn = tiles.map((color, place) => drawTile(color, place, place + 1 === marked));
+  return {
+    width: SIDE,
+    height: SIDE,
+    description: `A Mora Jai box. Tiles, row by row: ${tiles.join(", ")}. Goals, clockwise from the top left: ${goals.join(", ")}.`,
+    markup: [element("rect", frame), ...drawn, ...goals.map(drawGoal)].join(""),
+  };
+}
+
+/** The box, or with a solution the box before each press, with the tile to press ringed. */
+export function picture({ tiles, goals }: MoraJaiPuzzle, solution: Presses | undefined, settings: Settings): Picture {
+  if (!solution) return drawBox(tiles, goals);
+  const caption = (k: number): string =>
+    k < solution.length ? `${k + 1}. Press ${shownNumber(solution[k], settings)}` : "Solved";
+  return sheet(replay(tiles, solution).map((board, k) => captioned(drawBox(board, goals, solution[k]), caption(k))));
+}

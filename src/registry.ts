@@ -1,0 +1,32 @@
+import { InputError } from "./core/errors.ts";
+import type { Family, Verifier } from "./core/family.ts";
+import { suggestion } from "./core/spelling.ts";
+import { quoted } from "./core/words.ts";
+import { morajai } from "./morajai/family.ts";
+
+interface Entry {
+  readonly family: Family;
+  /** Loaded on demand, since a verifier may bring a SAT solver with it. */
+  verifier(): Promise<Verifier>;
+}
+
+const ENTRIES: readonly Entry[] = [
+  { family: morajai, verifier: async () => (await import("./verify/morajai.ts")).morajaiVerifier },
+];
+
+export const families: readonly Family[] = ENTRIES.map(({ family }) => family);
+
+function entryNamed(name: string): Entry {
+  const entry = ENTRIES.find(({ family }) => family.name === name.toLowerCase().replace(/[\s_-]/g, ""));
+  if (entry) return entry;
+  const names = families.map((family) => family.name);
+  throw new InputError(`there is no family ${quoted(name)}. ${suggestion(name, names)}`);
+}
+
+export function familyNamed(name: string): Family {
+  return entryNamed(name).family;
+}
+
+export function verifierNamed(name: string): Promise<Verifier> {
+  return entryNamed(name).verifier();
+}

@@ -1,0 +1,1 @@
+export { morajaiVerifier } from "./morajai.ts";
