@@ -1,0 +1,113 @@
+import { countColors } from "../morajai/obstacles.ts";
+import { CORNERS, goalsOf, PLACES, pack } from "../morajai/rules.ts";
+import { type Kernel, loadKernel } from "./kernel.ts";
+import { partOf, partsOf } from "./parts.ts";
+import type { Findings } from "./tally.ts";
+
+export const METHODS = ["backward", "shared"] as const;
+export type Method = (typeof METHODS)[number];
+
+/** One part of the states, for some boxes. Its findings depend on these fields alone, and not on the method. */
+export interface CensusJob {
+  readonly method: Method;
+  readonly palette: readonly number[];
+  readonly part: number;
+  readonly boxes: readonly number[];
+  /** 0 lists no leaves. */
+  readonly listBelow: number;
+}
+
+/** A byte lane holds twice a depth, and 255 is kept for "unsolvable". The deepest state of all is at 84. */
+const DEPTHS = 127;
+
+/** Moves the kernel's tallies and listed leaves, a lane for each of these boxes, into the findings. */
+function collect(kernel: Kernel, boxes: readonly number[], listBelow: number, { tallies, lists }: Findings): void {
+  const words = new Uint32Array(kernel.memory.buffer);
+  const unfilled = new Map<number, Uint32Array>();
+  boxes.forEach((box, lane) => {
+    const first = (kernel.TALLIES.value + lane * kernel.TALLY_BYTES.value) / 4;
+    const depths: number[] = [];
+    const leaves: number[] = [];
+    for (let depth = 0, at = first; depth < DEPTHS && words[at] + words[at + 1] > 0; depth++, at += 2) {
+      depths.push(words[at] + words[at + 1]);
+      leaves.push(depth > 0 ? words[at] : 0);
+      if (leaves[depth] === 0 || leaves[depth] >= listBelow) continue;
+      const states = new Uint32Array(leaves[depth]);
+      unfilled.set(at, states);
+      lists.push({ box, depth, states });
+    }
+    tallies.push({ box, depths, leaves });
+  });
+  for (let at = kernel.listStart.value >>> 2; at < kernel.listEnd.value >>> 2; at += 2) {
+    const counter = words[at] / 4;
+    const states = unfilled.get(counter);
+    if (states) states[--words[counter]] = words[at + 1];
+  }
+}
+
+/** The states of a part that solve a box: its goals in the corners, and any five colours between. */
+function solvedStates(box: number, { palette, part }: CensusJob): number[] {
+  const between = PLACES.filter((place) => !CORNERS.includes(place));
+  const goals = goalsOf(box);
+  const counts = countColors(goals);
+  const states: number[] = [];
+  const fill = (k: number, state: number): void => {
+    if (k === between.length) {
+      if (partOf(counts) === part) states.push(state);
+      return;
+    }
+    for (const color of palette) {
+      counts[color]++;
+      fill(k + 1, state + color * 10 ** between[k]);
+      counts[color]--;
+    }
+  };
+  fill(0, pack(PLACES.map((place) => goals[CORNERS.indexOf(place)] ?? 0)));
+  return states;
+}
+
+function searchBackward(kernel: Kernel, job: CensusJob, findings: Findings): void {
+  kernel.prepareBackward(job.palette.reduce((bits, color) => bits | (1 << color), 0));
+  for (const box of job.boxes) {
+    const solved = solvedStates(box, job);
+    if (solved.length === 0) continue;
+    kernel.startBox();
+    for (const state of solved) kernel.addSolved(state);
+    for (let depth = 0; depth < DEPTHS && kernel.expand(depth, job.listBelow); depth++);
+    collect(kernel, [box], job.listBelow, findings);
+  }
+}
+
+/** Boxes with the same colours are reached from much the same states, so they should share a batch. */
+function batchKey(box: number): number {
+  const goals = goalsOf(box);
+  const colors = goals.reduce((bits, goal) => bits | (1 << goal), 0);
+  return colors * 10_000 + Number(goals.sort().join(""));
+}
+
+function relaxShared(kernel: Kernel, job: CensusJob, findings: Findings): void {
+  kernel.buildGraph();
+  kernel.findComponents();
+  kernel.layOut();
+  kernel.prepareRelaxation();
+  const boxes = job.boxes
+    .filter((box) => kernel.solvedCount(box) > 0)
+    .map((box) => ({ box, key: batchKey(box) }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ box }) => box);
+  for (let first = 0; first < boxes.length; first += kernel.LANES.value) {
+    const batch = boxes.slice(first, first + kernel.LANES.value);
+    for (const [lane, box] of batch.entries()) kernel.addBox(box, lane);
+    kernel.relaxBatch(job.listBelow);
+    collect(kernel, batch, job.listBelow, findings);
+  }
+}
+
+export function runJob(job: CensusJob): Findings {
+  const kernel = loadKernel();
+  kernel.startPart();
+  for (const { state } of partsOf(job.palette).find(({ id }) => id === job.part)?.mixes ?? []) kernel.addMix(state);
+  const findings: Findings = { tallies: [], lists: [] };
+  (job.method === "backward" ? searchBackward : relaxShared)(kernel, job, findings);
+  return findings;
+}

@@ -1,0 +1,230 @@
+// Many boxes at once: a byte lane for each, relaxed over a part's components, sinks first.
+//
+// A lane holds twice the state's depth, or FAR. Once a component is still, 1 is added where a deeper state's shortest
+// path runs through the state, so the even lanes that remain are the leaves. Between batches every lane is FAR.
+import { componentCount } from "./graph";
+import {
+  entries,
+  feeders,
+  firstEntry,
+  firstFeeder,
+  firstRow,
+  firstRun,
+  firstSolved,
+  LANES,
+  ranks,
+  rows,
+  solvedRows,
+} from "./layout";
+import { addToList, clearList, openList } from "./listing";
+import { allocateFilled, setWord, TALLIES, TALLY_BYTES, word } from "./memory";
+import { numberOf, stateCount, tilesOfRank } from "./ranking";
+
+const FAR: u8 = 255;
+
+/** A bit for each component that reaches a box of the batch. */
+let live: usize = 0;
+
+export function prepareRelaxation(): void {
+  memory.fill(rows, FAR, stateCount * LANES);
+  live = allocateFilled((componentCount >> 3) + 16, 0);
+  openList();
+}
+
+function wake(component: u32): void {
+  setWord(live, component >> 5, word(live, component >> 5) | (1 << component));
+}
+
+/** The first live component from this one on, or a number past the last. */
+function nextLive(from: u32): u32 {
+  let component = from;
+  while (component < componentCount) {
+    const bits = load<u64>(live + ((component >> 6) << 3)) >> component;
+    if (bits) return component + u32(ctz(bits));
+    component = (component | 63) + 1;
+  }
+  return component;
+}
+
+function componentOfRow(row: u32): u32 {
+  let first: u32 = 0;
+  for (let end = componentCount; end - first > 1; ) {
+    const middle = (first + end) >> 1;
+    if (word(firstRow, middle) <= row) first = middle;
+    else end = middle;
+  }
+  return first;
+}
+
+export function solvedCount(box: u32): u32 {
+  return word(firstSolved, box + 1) - word(firstSolved, box);
+}
+
+/** Puts a box in a lane of the next batch. */
+export function addBox(box: u32, lane: u32): void {
+  for (let k = word(firstSolved, box), wokenUpTo: u32 = 0; k < word(firstSolved, box + 1); k++) {
+    const row = word(solvedRows, k);
+    store<u8>(rows + row * LANES + lane, 0);
+    if (row < wokenUpTo) continue;
+    const component = componentOfRow(row);
+    wake(component);
+    wokenUpTo = word(firstRow, component + 1);
+  }
+}
+
+function oneDeeper(lanes: v128): v128 {
+  return i8x16.add_sat_u(lanes, i8x16.splat(2));
+}
+
+/**
+ * What a state one shallower holds once it is marked. No press gains more than one, so a successor holds at least its
+ * own depth's even value: taking the greater of the two marks it if it is one shallower, and leaves it alone if not.
+ */
+function markFor(lanes: v128): v128 {
+  return i8x16.sub_sat_u(v128.or(lanes, i8x16.splat(1)), i8x16.splat(2));
+}
+
+function least(edge: usize, degree: u32): v128 {
+  let lanes = v128.load(word(edge, 0));
+  if (degree > 1) lanes = i8x16.min_u(lanes, v128.load(word(edge, 1)));
+  if (degree > 2) lanes = i8x16.min_u(lanes, v128.load(word(edge, 2)));
+  if (degree > 3) lanes = i8x16.min_u(lanes, v128.load(word(edge, 3)));
+  if (degree > 4) lanes = i8x16.min_u(lanes, v128.load(word(edge, 4)));
+  if (degree > 5) lanes = i8x16.min_u(lanes, v128.load(word(edge, 5)));
+  if (degree > 6) lanes = i8x16.min_u(lanes, v128.load(word(edge, 6)));
+  if (degree > 7) lanes = i8x16.min_u(lanes, v128.load(word(edge, 7)));
+  if (degree > 8) lanes = i8x16.min_u(lanes, v128.load(word(edge, 8)));
+  return lanes;
+}
+
+/** Lowers a row to these lanes where they are less, and returns by how much. */
+function lower(address: usize, lanes: v128): v128 {
+  const old = v128.load(address);
+  v128.store(address, i8x16.min_u(old, lanes));
+  return i8x16.sub_sat_u(old, lanes);
+}
+
+function relaxRun(first: usize, end: usize, firstEdge: usize, degree: u32): bool {
+  let gain = i8x16.splat(0);
+  for (let row = first, edge = firstEdge; row < end; row += LANES, edge += 4 * degree) {
+    gain = v128.or(gain, lower(row, oneDeeper(least(edge, degree))));
+  }
+  return v128.any_true(gain);
+}
+
+/** Each constant degree gets a loop of its own, with no branch inside. */
+function relaxAnyRun(first: usize, end: usize, edge: usize, degree: u32): bool {
+  if (degree === 1) return relaxRun(first, end, edge, 1);
+  if (degree === 2) return relaxRun(first, end, edge, 2);
+  if (degree === 3) return relaxRun(first, end, edge, 3);
+  if (degree === 4) return relaxRun(first, end, edge, 4);
+  if (degree === 5) return relaxRun(first, end, edge, 5);
+  if (degree === 6) return relaxRun(first, end, edge, 6);
+  if (degree === 7) return relaxRun(first, end, edge, 7);
+  if (degree === 8) return relaxRun(first, end, edge, 8);
+  return relaxRun(first, end, edge, 9);
+}
+
+/** Sweeps a component's runs round and round, until a whole round has passed since the last change. */
+function settle(component: u32): void {
+  const first = usize(word(firstRun, component));
+  const end = usize(word(firstRun, component + 1));
+  const top = rows + word(firstRow, component) * LANES;
+  for (let run = first, row = top, left = end - first; left > 0; ) {
+    const degree = load<u32>(run) & 15;
+    const size = load<u32>(run) >> 4;
+    const bytes = 4 + 4 * size * degree;
+    left = relaxAnyRun(row, row + size * LANES, run + 4, degree) ? end - first : left - bytes;
+    run += bytes;
+    row = run === end ? top : row + size * LANES;
+    if (run === end) run = first;
+  }
+}
+
+function raise(address: usize, lanes: v128): void {
+  v128.store(address, i8x16.max_u(v128.load(address), lanes));
+}
+
+function markInside(component: u32): void {
+  let row = rows + word(firstRow, component) * LANES;
+  for (let edge = usize(word(firstRun, component)); edge < word(firstRun, component + 1); ) {
+    const degree = load<u32>(edge) & 15;
+    const end = row + (load<u32>(edge) >> 4) * LANES;
+    for (edge += 4; row < end; row += LANES) {
+      const mark = markFor(v128.load(row));
+      for (const last = edge + 4 * degree; edge < last; edge += 4) raise(load<u32>(edge), mark);
+    }
+  }
+}
+
+function feedUpstream(component: u32): void {
+  for (let k = word(firstEntry, component), end = word(firstEntry, component + 1); k < end; k++) {
+    const from = word(entries, 2 * k);
+    const to = word(entries, 2 * k + 1);
+    lower(from, oneDeeper(v128.load(to)));
+  }
+  for (let k = word(firstFeeder, component); k < word(firstFeeder, component + 1); k++) wake(word(feeders, k));
+}
+
+function markFromUpstream(component: u32): void {
+  for (let k = word(firstEntry, component), end = word(firstEntry, component + 1); k < end; k++) {
+    const from = word(entries, 2 * k);
+    const to = word(entries, 2 * k + 1);
+    raise(to, markFor(v128.load(from)));
+  }
+}
+
+function countLane(row: usize, lane: usize): void {
+  const counter = (usize(load<u8>(row + lane)) << 2) + (TALLIES + lane * TALLY_BYTES);
+  store<u32>(counter, load<u32>(counter) + 1);
+}
+
+function countFour(row: usize, lane: usize): void {
+  countLane(row, lane);
+  countLane(row, lane + 1);
+  countLane(row, lane + 2);
+  countLane(row, lane + 3);
+}
+
+function tally(first: usize, end: usize): void {
+  for (let row = first; row < end; row += LANES) {
+    countFour(row, 0);
+    countFour(row, 4);
+    countFour(row, 8);
+    countFour(row, 12);
+    v128.store(row, i8x16.splat(i8(FAR)));
+  }
+}
+
+function tallyAndList(first: usize, end: usize, listBelow: u32): void {
+  for (let row = first; row < end; row += LANES) {
+    for (let lane: usize = 0; lane < LANES; lane++) {
+      const value = usize(load<u8>(row + lane));
+      const counter = TALLIES + lane * TALLY_BYTES + 4 * value;
+      const count = load<u32>(counter);
+      store<u32>(counter, count + 1);
+      store<u8>(row + lane, FAR);
+      if (count < listBelow && !(value & 1))
+        addToList(counter, numberOf(tilesOfRank(word(ranks, u32(row - rows) / LANES))));
+    }
+  }
+}
+
+/** Finds the depths of the boxes added since the last batch, and tallies them. */
+export function relaxBatch(listBelow: u32): void {
+  memory.fill(TALLIES, 0, LANES * TALLY_BYTES);
+  clearList();
+  for (let component = nextLive(0); component < componentCount; component = nextLive(component + 1)) {
+    settle(component);
+    feedUpstream(component);
+    markInside(component);
+  }
+  for (let component = nextLive(0); component < componentCount; component = nextLive(component + 1)) {
+    markFromUpstream(component);
+    const first = rows + word(firstRow, component) * LANES;
+    const end = rows + word(firstRow, component + 1) * LANES;
+    if (listBelow) tallyAndList(first, end, listBelow);
+    else tally(first, end);
+  }
+  memory.fill(live, 0, (componentCount >> 3) + 1);
+}

@@ -1,0 +1,93 @@
+import { boxId } from "../morajai/rules.ts";
+import { CensusRun } from "../store/census-run.ts";
+import type { Database } from "../store/database.ts";
+import type { Scope } from "./request.ts";
+import { addTally, type Findings, type LeafList, type Tally } from "./tally.ts";
+
+/** The census of one box. */
+export interface BoxTable {
+  readonly box: string;
+  readonly solvable: number;
+  readonly maxDepth: number;
+  /** The states at each depth, from 0. */
+  readonly depths: readonly number[];
+  readonly leaves: readonly number[];
+  /** By depth, the leaves' state numbers, ascending. */
+  readonly listed?: Readonly<Record<string, readonly number[]>>;
+  /** The share of all states that deductions from their colours rule out. */
+  readonly ruledOut?: number;
+}
+
+function parseTallies(stored: string): Map<number, Tally> {
+  return new Map((JSON.parse(stored) as Tally[]).map((tally) => [tally.box, tally]));
+}
+
+/** For each box, its lists one after another, each as its depth, its length and its states. */
+function packLists(lists: readonly LeafList[]): Map<number, Uint32Array> {
+  const sizes = new Map<number, number>();
+  for (const { box, states } of lists) sizes.set(box, (sizes.get(box) ?? 0) + 2 + states.length);
+  const packed = new Map([...sizes].map(([box, size]) => [box, new Uint32Array(size)]));
+  for (const { box, depth, states } of lists) {
+    const at = (sizes.get(box) ?? 0) - 2 - states.length;
+    sizes.set(box, at);
+    packed.get(box)?.set([depth, states.length], at);
+    packed.get(box)?.set(states, at + 2);
+  }
+  return packed;
+}
+
+/** Adds up the findings of a census's jobs in the database. The order in which they come makes no difference. */
+export class Ledger {
+  readonly #run: CensusRun;
+  readonly #scope: Scope;
+
+  private constructor(run: CensusRun, scope: Scope) {
+    this.#run = run;
+    this.#scope = scope;
+  }
+
+  static async open(database: Database, scope: Scope, fresh: boolean): Promise<Ledger> {
+    const { palette, boxes, listBelow } = scope;
+    const ids = boxes.length === palette.length ** 4 ? "all" : boxes.map(boxId).join(",");
+    const run = await CensusRun.open(database, { palette: palette.join(""), boxes: ids, list_below: listBelow }, fresh);
+    return new Ledger(run, scope);
+  }
+
+  finishedParts(): Promise<Set<number>> {
+    return this.#run.finishedParts();
+  }
+
+  record(part: number, { tallies, lists }: Findings): Promise<void> {
+    return this.#run.record(part, (stored) => {
+      const totals = parseTallies(stored);
+      for (const tally of tallies) addTally(totals, tally);
+      // Totals only grow, so a list that is past the limit now will never be wanted.
+      const wanted = lists.filter(({ box, depth }) => (totals.get(box)?.leaves[depth] ?? 0) < this.#scope.listBelow);
+      return { tallies: JSON.stringify([...totals.values()]), lists: packLists(wanted) };
+    });
+  }
+
+  /** The tables in id order. Lists are read a box at a time, since all of them may not fit in memory. */
+  async *tables(): AsyncGenerator<BoxTable> {
+    const totals = [...parseTallies(await this.#run.tallies()).values()].sort((a, b) => a.box - b.box);
+    for (const { box, depths, leaves } of totals) {
+      const solvable = depths.reduce((sum, states) => sum + states, 0);
+      const table = { box: boxId(box), solvable, maxDepth: depths.length - 1, depths, leaves };
+      yield this.#scope.listBelow > 0 ? { ...table, listed: await this.#listed(box, leaves) } : table;
+    }
+  }
+
+  async #listed(box: number, leaves: readonly number[]): Promise<Record<string, number[]>> {
+    const listed: Record<string, number[]> = {};
+    for (const words of await this.#run.listsOf(box)) {
+      for (let at = 0; at < words.length; at += 2 + words[at + 1]) {
+        const depth = words[at];
+        if (leaves[depth] >= this.#scope.listBelow) continue;
+        listed[depth] ??= [];
+        for (const state of words.subarray(at + 2, at + 2 + words[at + 1])) listed[depth].push(state);
+      }
+    }
+    for (const states of Object.values(listed)) states.sort((a, b) => a - b);
+    return listed;
+  }
+}

@@ -1,0 +1,74 @@
+import { InputError } from "../core/errors.ts";
+import { readInteger } from "../core/options.ts";
+import { listed, quoted } from "../core/words.ts";
+import { BLACK, COLORS, GRAY, RED, readColor, WHITE } from "../morajai/colors.ts";
+import { boxId, goalsOf } from "../morajai/rules.ts";
+
+/** What to compute. */
+export interface CensusRequest {
+  /** Box ids, such as "7777" or 7777. Default: every box whose goals are in the palette. */
+  readonly boxes?: "all" | readonly (string | number)[];
+  /** The palette, as colours' names or digits. Default: all ten. */
+  readonly colors?: readonly (string | number)[];
+  /** Lists the leaves at each depth that has fewer than `listBelow`. */
+  readonly list?: boolean;
+  /** Default 2,000. Giving it turns `list` on. */
+  readonly listBelow?: number | string;
+}
+
+/** A checked request, with its lists in ascending order. */
+export interface Scope {
+  readonly palette: readonly number[];
+  readonly boxes: readonly number[];
+  /** 0 lists no leaves. */
+  readonly listBelow: number;
+}
+
+const DEFAULT_LIST_BELOW = 2000;
+const MOST_LIST_BELOW = 1_000_000;
+
+function ascending(numbers: readonly number[]): number[] {
+  return [...new Set(numbers)].sort((a, b) => a - b);
+}
+
+function readPalette(colors: CensusRequest["colors"] = COLORS): number[] {
+  const palette = ascending(
+    colors.flatMap((color) => (/^\d+$/.test(`${color}`) ? [...`${color}`].map(Number) : readColor(color))),
+  );
+  const open = (cause: string, missing: string): InputError =>
+    new InputError(`the palette is not closed: ${cause}. Add ${missing} to it.`);
+  if (palette.length === 0) throw new InputError("the palette is empty. Name at least one colour.");
+  const lacksBlack = palette.includes(RED) && palette.includes(WHITE) && !palette.includes(BLACK);
+  if (palette.includes(WHITE) && !palette.includes(GRAY)) {
+    throw lacksBlack
+      ? open("white turns gray, and red turns it black", "gray and black")
+      : open("white turns gray", "gray");
+  }
+  if (lacksBlack) throw open("red turns white tiles black", "black");
+  return palette;
+}
+
+function readBox(id: string | number, palette: readonly number[]): number {
+  if (!/^\d{1,4}$/.test(`${id}`)) {
+    throw new InputError(`${quoted(id)} is not a box. A box is its four goals' digits, such as 7777 for all yellow.`);
+  }
+  const outside = ascending(goalsOf(Number(id))).filter((goal) => !palette.includes(goal));
+  if (outside.length === 0) return Number(id);
+  const names = listed(outside.map((goal) => COLORS[goal]));
+  throw new InputError(`box ${boxId(Number(id))} has a goal outside the palette. Add ${names}, or choose another box.`);
+}
+
+export function scopeOf({ boxes = "all", colors, list, listBelow }: CensusRequest): Scope {
+  const palette = readPalette(colors);
+  if (boxes.length === 0) throw new InputError("no box is named. Give ids such as 7777,6666, or all.");
+  const all = (): number[] =>
+    [1, 2, 3].reduce((ids) => ids.flatMap((id) => palette.map((goal) => id * 10 + goal)), palette);
+  return {
+    palette,
+    boxes: boxes === "all" ? all() : ascending(boxes.map((id) => readBox(id, palette))),
+    listBelow:
+      list || listBelow !== undefined
+        ? readInteger("--list-below", listBelow ?? DEFAULT_LIST_BELOW, 1, MOST_LIST_BELOW)
+        : 0,
+  };
+}

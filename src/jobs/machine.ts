@@ -1,0 +1,17 @@
+import { availableParallelism, freemem, totalmem } from "node:os";
+import { readInteger } from "../core/options.ts";
+
+const MOST_THREADS = 256;
+const SAFE_SHARE = 0.7;
+
+/** The threads asked for, or one for each core. */
+export function threadCount(asked: unknown): number {
+  return asked === undefined ? availableParallelism() : readInteger("the number of threads", asked, 1, MOST_THREADS);
+}
+
+/** Bytes that a long run may take without crowding out other programs. */
+export function safeMemory(): number {
+  // macOS does not count its reclaimable caches as free.
+  const free = process.platform === "darwin" ? Math.max(freemem(), totalmem() / 2) : freemem();
+  return Math.floor(SAFE_SHARE * Math.min(free, process.constrainedMemory() || Infinity));
+}

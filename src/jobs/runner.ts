@@ -1,0 +1,65 @@
+/**
+ * A kind of pure job: the same input gives the same output on any thread or machine, however often it runs.
+ * Inputs and outputs are plain data.
+ */
+export interface JobKind<Input, Output> {
+  /** The file in dist/ whose default export does the job. */
+  readonly worker: string;
+  /** Never set: it only ties the two types to the kind. */
+  readonly signature?: (input: Input) => Output;
+}
+
+/** Somewhere to run jobs. */
+export interface JobRunner {
+  /** How many jobs run at once. */
+  readonly slots: number;
+  run<Input, Output>(kind: JobKind<Input, Output>, input: Input): Promise<Output>;
+  /** Ends whatever is still running. */
+  close(): Promise<void>;
+}
+
+/**
+ * Starts jobs in order and gives their results as they finish. One more job than there are slots is under way, so
+ * the runner stays busy while the caller deals with a result, and results never pile up.
+ */
+export async function* runJobs<Input, Output>(
+  runner: JobRunner,
+  kind: JobKind<Input, Output>,
+  inputs: Iterable<Input>,
+  signal?: AbortSignal,
+): AsyncGenerator<{ input: Input; output: Output }> {
+  const waiting = inputs[Symbol.iterator]();
+  const finished: ({ input: Input; output: Output } | { error: unknown })[] = [];
+  let underWay = 0;
+  let wake = (): void => {};
+  const onAbort = (): void => wake();
+  const startNext = (): void => {
+    const { done, value: input } = waiting.next();
+    if (done) return;
+    underWay++;
+    runner
+      .run(kind, input)
+      .then(
+        (output) => finished.push({ input, output }),
+        (error) => finished.push({ error }),
+      )
+      .then(() => wake());
+  };
+  signal?.addEventListener("abort", onAbort);
+  try {
+    for (let slot = 0; slot <= runner.slots; slot++) startNext();
+    while (underWay > 0) {
+      signal?.throwIfAborted();
+      const result = finished.shift();
+      if (!result) await new Promise<void>((resolve) => (wake = resolve));
+      else if ("error" in result) throw result.error;
+      else {
+        underWay--;
+        startNext();
+        yield result;
+      }
+    }
+  } finally {
+    signal?.removeEventListener("abort", onAbort);
+  }
+}

@@ -1,0 +1,22 @@
+import { Piscina } from "piscina";
+import { builtFile } from "./built-file.ts";
+import type { JobKind, JobRunner } from "./runner.ts";
+
+/** Runs jobs on worker threads of this process. */
+export class ThreadPool implements JobRunner {
+  readonly slots: number;
+  readonly #pool: Piscina;
+
+  constructor(threads: number) {
+    this.slots = threads;
+    this.#pool = new Piscina({ minThreads: threads, maxThreads: threads, recordTiming: false });
+  }
+
+  run<Input, Output>(kind: JobKind<Input, Output>, input: Input): Promise<Output> {
+    return this.#pool.run(input, { filename: builtFile(kind.worker) });
+  }
+
+  close(): Promise<void> {
+    return this.#pool.destroy();
+  }
+}

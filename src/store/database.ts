@@ -1,0 +1,71 @@
+import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import envPaths from "env-paths";
+import { Kysely, SqliteDialect } from "kysely";
+import Sqlite from "libsql";
+import { InputError } from "../core/errors.ts";
+import { MIGRATIONS, type Schema } from "./migrations.ts";
+
+export type Database = Kysely<Schema>;
+
+export const IN_MEMORY = ":memory:";
+/** "PZWR", which marks a SQLite file as ours. */
+const APPLICATION_ID = 0x505a5752;
+const BUSY_MILLISECONDS = 30_000;
+
+export function defaultDatabaseFile(): string {
+  return join(envPaths("puzzlewright", { suffix: "" }).data, "puzzlewright.db");
+}
+
+/** The version of a database that this release can open. It only reads, so a refused file is left as it was. */
+function versionOf(sqlite: Sqlite.Database, latest: number): number {
+  const [{ owner, version, objects }] = sqlite
+    .prepare(
+      `SELECT application_id AS owner, user_version AS version, (SELECT count(*) FROM sqlite_schema) AS objects
+       FROM pragma_application_id, pragma_user_version`,
+    )
+    .all() as { owner: number; version: number; objects: number }[];
+  if (owner !== APPLICATION_ID && (owner !== 0 || version !== 0 || objects > 0)) {
+    throw new Error("it belongs to another program");
+  }
+  if (version > latest)
+    throw new Error(`it is from a later Puzzlewright (version ${version}; this one reads ${latest})`);
+  return version;
+}
+
+function migrate(sqlite: Sqlite.Database, migrations: readonly string[]): void {
+  if (versionOf(sqlite, migrations.length) < migrations.length) {
+    sqlite.exec("BEGIN IMMEDIATE");
+    try {
+      // Another process may have migrated it while this one waited for the lock.
+      for (const migration of migrations.slice(versionOf(sqlite, migrations.length))) sqlite.exec(migration);
+      sqlite.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length}; COMMIT`);
+    } finally {
+      if (sqlite.inTransaction) sqlite.exec("ROLLBACK");
+    }
+  }
+  sqlite.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+}
+
+/** An absolute path, because the driver would take a name such as `http://…` for a server. */
+function writablePath(file: string): string {
+  const path = resolve(file);
+  mkdirSync(dirname(path), { recursive: true });
+  if (existsSync(path) && !statSync(path).isFile()) throw new Error("it is not a file");
+  accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+  return path;
+}
+
+/** Opens a database, making or migrating it as needed. Throws `InputError` for a file that it cannot use. */
+export function openDatabase(file: string, migrations = MIGRATIONS): Database {
+  let sqlite: Sqlite.Database | undefined;
+  try {
+    sqlite = new Sqlite(file === IN_MEMORY ? file : writablePath(file));
+    sqlite.exec(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}`);
+    migrate(sqlite, migrations);
+    return new Kysely<Schema>({ dialect: new SqliteDialect({ database: sqlite }) });
+  } catch (error) {
+    sqlite?.close();
+    throw new InputError(`cannot use ${file} as the database: ${(error as Error).message}. Name another with --db.`);
+  }
+}
