@@ -1,0 +1,32 @@
+import type { Command } from "commander";
+import { readInteger } from "../../core/options.ts";
+import { type CountOptions, DEFAULT_COUNT_LIMIT } from "../../core/puzzle.ts";
+import { counted, grouped } from "../../core/words.ts";
+import { EXIT, raiseExit } from "../exit.ts";
+import { budgetFrom, examples, jsonOption, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";
+import { forEachPuzzle, printAnswer, type Task } from "../input.ts";
+import { printJson } from "../output.ts";
+
+type Flags = PuzzleFlags & CountOptions;
+
+function countTask(task: Task, flags: Flags): Promise<void> {
+  const count = task.family.count(task.puzzle, flags, budgetFrom(flags));
+  if (count.reason) raiseExit(EXIT.undecided);
+  if (flags.json) return printJson(count);
+  const found = counted(count.solutions, task.family.view.counts) + (flags.upToSymmetry ? " up to symmetry" : "");
+  if (count.exact) return printAnswer(task, found);
+  const stop = count.reason ? `${count.reason}. Allow more with --timeout` : "that is the limit. Raise it with --limit";
+  return printAnswer(task, `At least ${found}: ${stop}.`);
+}
+
+export function addCount(program: Command): void {
+  puzzleCommand(program, "count", "count the solutions; of a box, the shortest ones")
+    .option("--limit <n>", `stop counting here (default: ${grouped(DEFAULT_COUNT_LIMIT)})`, (typed) =>
+      readInteger("--limit", typed, 1, Number.MAX_SAFE_INTEGER),
+    )
+    .option("--up-to-symmetry", "count once the solutions that a symmetry of the puzzle turns into each other")
+    .addOption(timeoutOption())
+    .addOption(jsonOption())
+    .addHelpText("after", examples('count "Trading Post"', "count O.B/RVR/KWY:Y.OK --limit 1000 --json"))
+    .action((inputs: string[], flags: Flags) => forEachPuzzle(inputs, flags, (task) => countTask(task, flags)));
+}

@@ -1,0 +1,52 @@
+import { extname } from "node:path";
+import type { Command } from "commander";
+import { InputError, LimitError } from "../../core/errors.ts";
+import { captioned, type Picture, sheet, toSvg } from "../../core/picture.ts";
+import { counted } from "../../core/words.ts";
+import { addFamilyOptions, budgetFrom, examples, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";
+import { type Task, tasksOf } from "../input.ts";
+import { complain, note, print } from "../output.ts";
+import { WholeFile } from "../whole-file.ts";
+import { describeFailure } from "./solve.ts";
+
+type Flags = PuzzleFlags & { readonly output?: string; readonly solved?: boolean };
+
+const MOST_PICTURES = 500;
+
+function draw({ puzzle, family, place }: Task, flags: Flags): Picture {
+  const answer = flags.solved ? family.solve(puzzle, budgetFrom(flags)) : undefined;
+  if (answer && answer.status !== "solved") complain(`${place}drawn without a solution. ${describeFailure(answer)}`);
+  const picture = family.view.picture(puzzle, answer?.status === "solved" ? answer.solution : undefined, flags);
+  return puzzle.name ? captioned(picture, puzzle.name) : picture;
+}
+
+async function render(inputs: string[], flags: Flags): Promise<void> {
+  const file = flags.output ?? "-";
+  const extension = file === "-" ? ".svg" : extname(file).toLowerCase();
+  if (extension !== ".svg" && extension !== ".pdf")
+    throw new InputError(`cannot draw ${file}: end its name in .svg or .pdf.`);
+  const tasks: Task[] = [];
+  for await (const task of tasksOf(inputs, flags)) {
+    if (tasks.push(task) > MOST_PICTURES)
+      throw new LimitError(`one file holds at most ${MOST_PICTURES} puzzles. Split the input.`);
+  }
+  const pictures = tasks.map((task) => draw(task, flags));
+  if (pictures.length === 0) return;
+  if (file === "-") return print(toSvg(sheet(pictures)).trimEnd());
+  const data =
+    extension === ".svg" ? toSvg(sheet(pictures)) : await (await import("../../print/pdf.ts")).toPdf(pictures);
+  new WholeFile(file).write(data).finish();
+  note(`Drew ${counted(pictures.length, "puzzle")} in ${file}.`);
+}
+
+export function addRender(program: Command): void {
+  addFamilyOptions(puzzleCommand(program, "render", "draw puzzles as SVG or PDF"), ({ view }) => view.options)
+    .option(
+      "-o, --output <file>",
+      "a .svg sheet, or a .pdf with a page for each puzzle (default: SVG on standard output)",
+    )
+    .option("--solved", "draw a solution")
+    .addOption(timeoutOption())
+    .addHelpText("after", examples('render "Trading Post" -o box.svg', "render boxes.txt --solved -o answers.pdf"))
+    .action(render);
+}

@@ -1,0 +1,91 @@
+import type { Command } from "commander";
+import { type Budget, OutOfBudget, withinBudget } from "../../core/budget.ts";
+import type { Answer, Step } from "../../core/puzzle.ts";
+import { EXIT, raiseExit } from "../exit.ts";
+import {
+  addFamilyOptions,
+  budgetFrom,
+  examples,
+  jsonOption,
+  type PuzzleFlags,
+  puzzleCommand,
+  timeoutOption,
+} from "../flags.ts";
+import { forEachPuzzle, printHeading, type Task } from "../input.ts";
+import { note, print, printJson, terminalPaint } from "../output.ts";
+
+type Flags = PuzzleFlags & { readonly explain?: boolean; readonly all?: boolean };
+type Failure = Exclude<Answer<unknown>, { status: "solved" }>;
+
+export function describeFailure({ status, reason }: Failure): string {
+  raiseExit(status === "unsolvable" ? EXIT.no : EXIT.undecided);
+  return status === "unsolvable" ? `Unsolvable: ${reason}.` : `Undecided: ${reason}. Allow more with --timeout.`;
+}
+
+async function printFailure({ puzzle, family }: Task, failure: Failure, flags: Flags): Promise<void> {
+  const sentence = describeFailure(failure);
+  if (flags.json) await printJson({ status: failure.status, solution: null, reason: failure.reason });
+  else await print(`${family.view.text(puzzle, undefined, terminalPaint(), flags)}\n\n${sentence}`);
+}
+
+function stepsOf({ puzzle, family, place }: Task, solution: unknown, flags: Flags, budget: Budget): Step[] | undefined {
+  return withinBudget(
+    () => family.explain(puzzle, solution, flags, budget),
+    (reason) => {
+      note(`${place}no explanation: ${reason}. Allow more with --timeout.`);
+      raiseExit(EXIT.undecided);
+      return undefined;
+    },
+  );
+}
+
+async function printSolution(task: Task, solution: unknown, flags: Flags, budget: Budget): Promise<void> {
+  const { view } = task.family;
+  const steps = flags.explain ? stepsOf(task, solution, flags, budget) : undefined;
+  if (flags.json) return printJson({ status: "solved", ...view.report(solution, flags), steps });
+  await print(
+    flags.all ? view.solutionLine(solution, flags) : view.text(task.puzzle, solution, terminalPaint(), flags),
+  );
+  const width = String(steps?.length).length + 2;
+  if (steps?.length)
+    await print(`\n${steps.map(({ text }, k) => `${`${k + 1}.`.padStart(width)} ${text}`).join("\n")}`);
+}
+
+/** Prints every solution as it is found. False if there is none, so that `solve` can say why. */
+async function printAll(task: Task, flags: Flags, budget: Budget): Promise<boolean> {
+  let any = false;
+  try {
+    for (const solution of task.family.solutions(task.puzzle, budget)) {
+      any = true;
+      await printSolution(task, solution, flags, budget);
+    }
+    return any;
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+    await printFailure(task, { status: "undecided", reason: error.message }, flags);
+    return true;
+  }
+}
+
+export async function solveTask(task: Task, flags: Flags): Promise<void> {
+  if (!flags.json) await printHeading(task);
+  if (flags.all && (await printAll(task, flags, budgetFrom(flags)))) return;
+  const budget = budgetFrom(flags);
+  const answer = task.family.solve(task.puzzle, budget);
+  await (answer.status === "solved"
+    ? printSolution(task, answer.solution, flags, budget)
+    : printFailure(task, answer, flags));
+}
+
+export function addSolve(program: Command): void {
+  addFamilyOptions(puzzleCommand(program, "solve", "show a solution, or why there is none"), ({ view }) => view.options)
+    .option("--explain", "give the reason for each step")
+    .option("--all", "print every solution that `count` counts, one a line")
+    .addOption(timeoutOption())
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples('solve "Trading Post" --explain', "solve P../.YY/.YY:Y --numpad", "solve boxes.txt --json"),
+    )
+    .action((inputs: string[], flags: Flags) => forEachPuzzle(inputs, flags, (task) => solveTask(task, flags)));
+}

@@ -1,0 +1,64 @@
+import { type Command, Option } from "commander";
+import { Budget } from "../core/budget.ts";
+import { InputError } from "../core/errors.ts";
+import type { Family } from "../core/family.ts";
+import { type OptionSpec, readChoice } from "../core/options.ts";
+import type { ReadOptions } from "../core/reader.ts";
+import { quoted } from "../core/words.ts";
+import { families } from "../registry.ts";
+
+/** The flags that commands over puzzles share. The families' own are among them too. */
+export type PuzzleFlags = ReadOptions & { readonly json?: boolean; readonly timeout?: number };
+
+export function examples(...lines: readonly string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  puzzlewright ${line}`).join("\n")}`;
+}
+
+export function optionFrom(spec: OptionSpec, help = spec.help): Option {
+  const flag = `--${spec.name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  if (spec.kind === "flag") return new Option(flag, help);
+  return new Option(`${flag} <${spec.choices.join("|")}>`, help).argParser((typed) =>
+    readChoice(flag, typed, spec.choices),
+  );
+}
+
+/** Makes flags from each family's description of its options. */
+export function addFamilyOptions(command: Command, specsOf: (family: Family) => readonly OptionSpec[]): Command {
+  for (const family of families) {
+    for (const spec of specsOf(family)) command.addOption(optionFrom(spec, `${family.title}: ${spec.help}`));
+  }
+  return command;
+}
+
+export function formatsByFamily(): string {
+  return `json; ${families.map(({ title, notation }) => `${notation.formats.join(", ")} (${title})`).join("; ")}`;
+}
+
+/** A command that reads puzzles. */
+export function puzzleCommand(program: Command, name: string, description: string): Command {
+  const command = program
+    .command(name)
+    .description(description)
+    .argument("<input...>", "files, - for standard input, a puzzle's own text, or a name from `list`")
+    .option("--family <name>", `read the input as ${families.map((family) => family.name).join(" or ")}`)
+    .option("--from <format>", `read the input as ${formatsByFamily()}`);
+  return addFamilyOptions(command, ({ notation }) => notation.options);
+}
+
+function readSeconds(typed: string): number {
+  const seconds = Number(typed.replace(/\s*s$/, ""));
+  if (seconds > 0 && Number.isFinite(seconds)) return seconds;
+  throw new InputError(`--timeout must be a number of seconds above 0, not ${quoted(typed)}.`);
+}
+
+export function timeoutOption(): Option {
+  return new Option("--timeout <seconds>", "give up on a puzzle after this long (default: 60)").argParser(readSeconds);
+}
+
+export function jsonOption(each = "puzzle"): Option {
+  return new Option("--json", `print a line of JSON for each ${each}`);
+}
+
+export function budgetFrom({ timeout }: PuzzleFlags): Budget {
+  return new Budget({ seconds: timeout });
+}

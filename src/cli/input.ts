@@ -1,0 +1,117 @@
+import { createReadStream, type Stats, statSync } from "node:fs";
+import { InputError } from "../core/errors.ts";
+import type { Family, Reading } from "../core/family.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import { PuzzleReader, type ReadOptions } from "../core/reader.ts";
+import { printable } from "../core/words.ts";
+import { families, familyNamed } from "../registry.ts";
+import { EXIT, raiseExit } from "./exit.ts";
+import type { PuzzleFlags } from "./flags.ts";
+import { causeOf, complain, note, print, printJson } from "./output.ts";
+
+/** A puzzle of the input, with what a command needs to answer it. */
+export interface Task {
+  readonly puzzle: Puzzle;
+  readonly family: Family;
+  /** How many puzzles came before it. */
+  readonly index: number;
+  /** Its file and line and a colon, to start a message with, or nothing if it was an argument. */
+  readonly place: string;
+}
+
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+function isStream(input: string): boolean {
+  return input === "-" || statOf(input)?.isDirectory() === false;
+}
+
+async function* readStream(input: string, options: ReadOptions): AsyncGenerator<Reading> {
+  const reader = new PuzzleReader(families, options);
+  if (input === "-" && process.stdin.isTTY) note("Type or paste a puzzle, then press Ctrl-D.");
+  try {
+    for await (const chunk of input === "-" ? process.stdin : createReadStream(input)) {
+      yield* reader.read(chunk, false);
+      if (reader.stopped) return;
+    }
+  } catch (error) {
+    if (!(error instanceof Error && "syscall" in error)) throw error;
+    yield new InputError(`cannot read it: ${causeOf(error)}.`);
+    return;
+  }
+  yield* reader.read(new Uint8Array(), true);
+}
+
+/** Arguments that are not files are the words of one text. If that is no puzzle, a file may have been meant. */
+function readArguments(inputs: readonly string[], options: ReadOptions): Reading[] {
+  const readings = [...new PuzzleReader(families, options).read(inputs.join(" "), true)];
+  const meant = inputs.find(
+    (input) => !isStream(input) && (inputs.some(isStream) || statOf(input) || /\w\.[a-z]{3,5}$/.test(input)),
+  );
+  if (meant === undefined || readings.some((reading) => !(reading instanceof InputError))) return readings;
+  return [new InputError(statOf(meant) ? `${meant} is a folder. Name a file in it.` : `there is no file ${meant}.`)];
+}
+
+async function* readInputs(inputs: readonly string[], options: ReadOptions): AsyncGenerator<[string, Reading]> {
+  const placed = (file: string, { line }: Reading): string => `${printable(file)}${line ? `:${line}` : ""}: `;
+  if (!inputs.some(isStream)) {
+    for (const reading of readArguments(inputs, options)) yield ["", reading];
+    return;
+  }
+  for (const input of inputs) {
+    if (!isStream(input)) yield* readInputs([input], options);
+    else
+      for await (const reading of readStream(input, options))
+        yield [placed(input === "-" ? "stdin" : input, reading), reading];
+  }
+}
+
+async function reportBad(place: string, error: InputError, { json }: PuzzleFlags): Promise<void> {
+  complain(place + error.message);
+  if (json) await printJson({ error: place + error.message });
+  raiseExit(EXIT.badInput);
+}
+
+/** The puzzles of the input. One that cannot be read is reported, and the rest still follow. */
+export async function* tasksOf(inputs: readonly string[], flags: PuzzleFlags): AsyncGenerator<Task> {
+  let index = 0;
+  for await (const [place, reading] of readInputs(inputs, flags)) {
+    if (reading instanceof InputError) await reportBad(place, reading, flags);
+    else {
+      for (const text of reading.notes) note(`${place}note: ${text}`);
+      yield { puzzle: reading.puzzle, family: familyNamed(reading.puzzle.family), index: index++, place };
+    }
+  }
+}
+
+/** Answers each puzzle in turn. One that the command must refuse is reported like one that cannot be read. */
+export async function forEachPuzzle(
+  inputs: readonly string[],
+  flags: PuzzleFlags,
+  answer: (task: Task) => Promise<void>,
+): Promise<void> {
+  for await (const task of tasksOf(inputs, flags)) {
+    try {
+      await answer(task);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      await reportBad(task.place, error, flags);
+    }
+  }
+}
+
+/** Starts a puzzle's answer of several lines: a gap after the last answer, and its name if it has one. */
+export async function printHeading({ puzzle, index }: Task): Promise<void> {
+  if (index > 0) await print("");
+  if (puzzle.name) await print(printable(puzzle.name));
+}
+
+/** Prints a puzzle's answer of one line, after its name if it has one. */
+export function printAnswer({ puzzle }: Task, answer: string): Promise<void> {
+  return print(puzzle.name ? `${printable(puzzle.name)}: ${answer}` : answer);
+}

@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { Command, CommanderError } from "commander";
+import { InputError } from "../core/errors.ts";
+import { addCensus } from "./commands/census.ts";
+import { addConvert } from "./commands/convert.ts";
+import { addCount } from "./commands/count.ts";
+import { addDemo } from "./commands/demo.ts";
+import { addList } from "./commands/list.ts";
+import { addRender } from "./commands/render.ts";
+import { addRules } from "./commands/rules.ts";
+import { addSolve } from "./commands/solve.ts";
+import { addVerify } from "./commands/verify.ts";
+import { EXIT, raiseExit } from "./exit.ts";
+import { examples } from "./flags.ts";
+import { complain } from "./output.ts";
+
+const COMMANDS = [addSolve, addCount, addVerify, addConvert, addRender, addCensus, addList, addRules, addDemo];
+
+const program = new Command("puzzlewright")
+  .description("A workshop for hard grid puzzles.")
+  .version(createRequire(import.meta.url)("puzzlewright/package.json").version)
+  .addHelpText("after", examples("demo", 'solve "Trading Post" --explain', "census --boxes 7777", "help solve"))
+  .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, "").trim()) })
+  .exitOverride();
+for (const add of COMMANDS) add(program);
+
+/** A puzzle may start with a dash, which stands for an empty cell. A space keeps it from being taken for a flag. */
+function shielded(argument: string): string {
+  return /^-[^=]*\//.test(argument) && !argument.startsWith("-o") ? ` ${argument}` : argument;
+}
+
+try {
+  await program.parseAsync(process.argv.length > 2 ? process.argv.slice(2).map(shielded) : ["--help"], {
+    from: "user",
+  });
+} catch (error) {
+  if (error instanceof CommanderError) raiseExit(error.exitCode === 0 ? EXIT.done : EXIT.badInput);
+  else {
+    const expected = error instanceof InputError || (error instanceof Error && "code" in error);
+    complain(expected ? error.message : `an internal fault, worth reporting: ${error}`);
+    if (process.env.PUZZLEWRIGHT_DEBUG) console.error(error);
+    raiseExit(EXIT.badInput);
+  }
+}

@@ -1,0 +1,56 @@
+import { once } from "node:events";
+import { noPaint, type Paint } from "../core/picture.ts";
+import { printable } from "../core/words.ts";
+import { EXIT } from "./exit.ts";
+
+// A reader that closes the pipe, as `head` does, has all that it wants.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit();
+  complain(`cannot write the output: ${error.message}`);
+  process.exit(EXIT.badInput);
+});
+
+/** Prints a result. Waiting for a slow reader keeps a long stream out of memory. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, "drain");
+}
+
+export function printJson(value: unknown): Promise<void> {
+  return print(JSON.stringify(value));
+}
+
+/** Anything that is no result goes to standard error. */
+export function note(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}
+
+export function complain(message: string): void {
+  note(`puzzlewright: ${message}`);
+}
+
+function channels(color: string): string {
+  return [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16)).join(";");
+}
+
+/** The nearest colour in the cube that 256-colour terminals have. */
+function cubeIndex(color: string): number {
+  const step = (value: string): number => Math.max(0, Math.round((Number(value) - 55) / 40));
+  return (
+    16 +
+    channels(color)
+      .split(";")
+      .reduce((index, value) => index * 6 + step(value), 0)
+  );
+}
+
+export function terminalPaint(): Paint {
+  if (process.env.NO_COLOR || !process.stdout.isTTY || !process.stdout.hasColors(256)) return noPaint;
+  const code = (color: string): string =>
+    process.stdout.hasColors(2 ** 24) ? `2;${channels(color)}` : `5;${cubeIndex(color)}`;
+  return (text, ink, paper) => `\x1b[38;${code(ink)}${paper ? `;48;${code(paper)}` : ""}m${text}\x1b[0m`;
+}
+
+/** A system error's cause, without its code and the path that the message already names. */
+export function causeOf(error: Error): string {
+  return /^\w+: ([^,]+),/.exec(error.message)?.[1] ?? error.message;
+}

@@ -1,0 +1,74 @@
+import {
+  accessSync,
+  closeSync,
+  constants,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
+import { InputError } from "../core/errors.ts";
+import { causeOf } from "./output.ts";
+
+/**
+ * A file that is written a piece at a time, and then appears whole or not at all.
+ * Making one checks that it can be written, so a long run fails at its start rather than its end.
+ */
+export class WholeFile {
+  readonly #name: string;
+  #path: string;
+  /** Where the pieces go. A device or a pipe cannot be replaced, so it is its own draft. */
+  #draft: string;
+  #descriptor: number | undefined;
+
+  constructor(name: string) {
+    [this.#name, this.#path, this.#draft] = [name, name, name];
+    this.#explaining(() => {
+      const existing = statSync(name, { throwIfNoEntry: false });
+      if (existing?.isDirectory()) throw new Error("it is a folder");
+      if (existing) accessSync(name, constants.W_OK);
+      if (existing && !existing.isFile()) return;
+      this.#path = existing ? realpathSync(name) : name;
+      this.#draft = `${this.#path}.${process.pid}.part`;
+      accessSync(dirname(this.#path), constants.W_OK);
+    });
+  }
+
+  write(data: string | Uint8Array): this {
+    this.#explaining(() => {
+      this.#descriptor ??= openSync(this.#draft, "w");
+      writeFileSync(this.#descriptor, data);
+    });
+    return this;
+  }
+
+  finish(): void {
+    this.write("").#explaining(() => {
+      this.#close();
+      if (this.#draft !== this.#path) renameSync(this.#draft, this.#path);
+    });
+  }
+
+  abandon(): void {
+    this.#close();
+    if (this.#draft !== this.#path) rmSync(this.#draft, { force: true });
+  }
+
+  #close(): void {
+    const descriptor = this.#descriptor;
+    this.#descriptor = undefined;
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+
+  #explaining(act: () => void): void {
+    try {
+      act();
+    } catch (error) {
+      if (this.#descriptor !== undefined) this.abandon();
+      throw new InputError(`cannot write ${this.#name}: ${causeOf(error as Error)}.`);
+    }
+  }
+}
