@@ -40,6 +40,8 @@ export class PuzzleReader {
   readonly #splitter = new Splitter();
   #passage: Line[] = [];
   #passageSize = 0;
+  /** Whether the passage ends in a block of several lines. */
+  #inBlock = false;
   /** Lines that held no puzzle. They are names, if the input holds nothing else. */
   #prose: Line[] = [];
   #lastJsonEnd = -1;
@@ -105,15 +107,14 @@ export class PuzzleReader {
 
   *#takeLine(line: Line): Generator<Reading> {
     if (!line.text) return;
-    const [before, previous] = [this.#passage.at(-2), this.#passage.at(-1)];
-    if (before && previous) {
-      const wasBlock = previous.number === before.number + 1;
-      const joins = line.number === previous.number + 1;
-      // A block ends at a blank line, and a run of one-line blocks ends where a longer block starts.
-      if (wasBlock !== joins && !this.#families.some(({ notation }) => notation.continues(this.#passage, line))) {
-        yield* this.#flush(joins ? 1 : 0);
-      }
-    }
+    const previous = this.#passage.at(-1);
+    const joins = previous !== undefined && line.number === previous.number + 1;
+    const goesOn = (): boolean => this.#families.some(({ notation }) => notation.continues(this.#passage, line));
+    // A block ends at a blank line, and a run of one-line blocks ends where a longer block starts.
+    if (previous && joins !== this.#inBlock && !goesOn()) {
+      yield* this.#flush(joins ? 1 : 0);
+      this.#inBlock = joins;
+    } else this.#inBlock = previous !== undefined && (joins || this.#inBlock);
     this.#passage.push(line);
     this.#passageSize += line.text.length + 1;
     if (this.#passageSize > MOST_TEXT) throw tooMuchText(this.#passage[0].number);

@@ -4,7 +4,7 @@ import { isFence, type Line, MOST_TEXT } from "./text.ts";
 /** A line of text, the source of one JSON object, or a fault between the objects of an array. */
 export type Piece = (Line & { readonly kind: "line" | "json" }) | InputError;
 
-const OBJECT_TOKENS = /"(?:[^"\\\n]|\\.)*"?|\/\/[^\n]*|\n(?=\{)|[{}]/g;
+const OBJECT_TOKENS = /"(?:[^"\\\n]|\\.)*"?|\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|\n(?=\{)|[{}]/g;
 const BETWEEN_OBJECTS = /(?:[\s,]|\/\/[^\n]*\n|\/\*[^*]*\*\/)*/y;
 const ARRAY_OF_OBJECTS = /[^\S\n]*\[(?:\s|\/\/[^\n]*\n|\/\*[^*]*\*\/)*([{\]]|\/[^\n]*$|$)/y;
 const OBJECT = /[^\S\n]*,?[^\S\n]*(?=\{)/y;

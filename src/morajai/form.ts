@@ -8,7 +8,7 @@ import type { MoraJaiPuzzle } from "./types.ts";
 export interface Form {
   readonly name: string;
   /** Whether a line is part of a box in this form, perhaps with a slip, rather than a title or a remark. */
-  fits(text: string): boolean;
+  fits(text: string, insideBox: boolean): boolean;
   /** How sure it is that the lines are meant as a box, from 0 to 1. */
   certainty(texts: readonly string[]): number;
   /** Whether the box ends here, whatever follows. */

@@ -30,7 +30,7 @@ function partsOf(text: string): { rows: string[]; goals: string | undefined } {
   return { rows: tiles.split("/").filter(Boolean), goals: goals.length > 0 ? goals.join(":") : undefined };
 }
 
-function fits(text: string): boolean {
+function fits(text: string, insideBox: boolean): boolean {
   const { rows, goals } = partsOf(text);
   const marks = rows.join("") + (goals ?? "");
   if (rows.length > 1) return strays(marks).length * 3 <= marks.length;
@@ -38,7 +38,10 @@ function fits(text: string): boolean {
   // Anything else is one row or one run of letters, which must not be mistaken for a word such as "Room:".
   if (goals === "") return strays(marks).length === 0 && [3, 9].includes(marks.length);
   if (marks.length > 8) return strays(marks).length <= (goals ? 1 : 0) && /[^-.]/.test(marks) && marks.length <= 13;
-  return rows[0].length === 3 && strays(marks).length === 0;
+  const likely = insideBox || /^[-.]|[-.]./.test(rows[0]);
+  return likely
+    ? Math.abs(rows[0].length - 3) <= 1 && strays(marks).length <= 1
+    : rows[0].length === 3 && strays(marks).length === 0;
 }
 
 function parse(texts: readonly string[]): MoraJaiPuzzle {

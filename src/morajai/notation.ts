@@ -30,9 +30,9 @@ function bare(text: string): string {
 
 function formOf(text: string, current: Form | undefined, from: unknown): Form | undefined {
   const forms = from ? FORMS.filter(({ name }) => name === from) : READING_ORDER;
-  if (current?.fits(text)) return current;
-  const fitting = forms.filter((form) => form.fits(text));
-  return fitting.includes(letters) && /^\W*(\S{3}|\S\W\S\W\S)\W*($|[/:])/.test(text) && !names.fits(text)
+  if (current?.fits(text, true)) return current;
+  const fitting = forms.filter((form) => form.fits(text, false));
+  return fitting.includes(letters) && /^\W*(\S{3}|\S\W\S\W\S)\W*($|[/:])/.test(text) && !names.fits(text, false)
     ? letters
     : fitting[0];
 }
@@ -104,7 +104,7 @@ export const notation: Notation<MoraJaiPuzzle, Presses> = {
     return (
       run !== undefined &&
       !run.form.isWhole(run.texts) &&
-      run.form.fits(next.text) &&
+      run.form.fits(next.text, true) &&
       run.form.awaits(run.texts, next.text)
     );
   },
