@@ -4,7 +4,7 @@ import { readChoice } from "../core/options.ts";
 import { safeMemory, threadCount } from "../jobs/machine.ts";
 import { type JobKind, runJobs } from "../jobs/runner.ts";
 import { ThreadPool } from "../jobs/threads.ts";
-import { IN_MEMORY, openDatabase } from "../store/database.ts";
+import { closeDatabase, IN_MEMORY, openDatabase } from "../store/database.ts";
 import { type CensusJob, METHODS } from "./job.ts";
 import { type BoxTable, Ledger } from "./ledger.ts";
 import { partsOf } from "./parts.ts";
@@ -108,6 +108,6 @@ export async function* census(options: CensusOptions = {}): AsyncGenerator<BoxTa
       yield ruledOut === undefined ? table : { ...table, ruledOut: ruledOut / scope.palette.length ** 9 };
     }
   } finally {
-    await database.destroy();
+    await closeDatabase(database);
   }
 }

@@ -10,6 +10,8 @@ export class ThreadPool implements JobRunner {
   constructor(threads: number) {
     this.slots = threads;
     this.#pool = new Piscina({ minThreads: threads, maxThreads: threads, recordTiming: false });
+    // A job's own fault rejects its promise. This event adds only strays, such as a result that arrives after closing.
+    this.#pool.on("error", () => {});
   }
 
   run<Input, Output>(kind: JobKind<Input, Output>, input: Input): Promise<Output> {

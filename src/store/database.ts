@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
-import { Kysely, SqliteDialect } from "kysely";
+import { Kysely, SqliteDialect, sql } from "kysely";
 import Sqlite from "libsql";
 import { InputError } from "../core/errors.ts";
 import { MIGRATIONS, type Schema } from "./migrations.ts";
@@ -68,4 +68,11 @@ export function openDatabase(file: string, migrations = MIGRATIONS): Database {
     sqlite?.close();
     throw new InputError(`cannot use ${file} as the database: ${(error as Error).message}. Name another with --db.`);
   }
+}
+
+/** The driver keeps its log beside the file until the process ends. Emptying it makes the file whole by itself. */
+export async function closeDatabase(database: Database): Promise<void> {
+  await sql`PRAGMA busy_timeout = 0`.execute(database);
+  await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(database);
+  await database.destroy();
 }
