@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { partsOf } from "./parts.ts";
+import { planJobs, threadsThatFit } from "./plan.ts";
+import { scopeOf } from "./request.ts";
+
+const GB = 2 ** 30;
+const plan = (request, memory) => planJobs(scopeOf(request), partsOf(scopeOf(request).palette), undefined, memory);
+
+test("one box goes backward and all boxes share the graph, longest job first", () => {
+  expect(new Set(plan({ boxes: [7777] }).map(({ method }) => method))).toEqual(new Set(["backward"]));
+  const jobs = plan({});
+  expect(new Set(jobs.map(({ method }) => method))).toEqual(new Set(["shared"]));
+  expect(jobs.map(({ cost }) => cost)).toEqual(jobs.map(({ cost }) => cost).sort((a, b) => b - a));
+});
+
+test("threads give way to memory, down to a refusal that says what is needed", () => {
+  const jobs = plan({});
+  expect([64, 4, 2].map((memory) => threadsThatFit(jobs, 8, memory * GB))).toEqual([8, 2, 1]);
+  expect(() => threadsThatFit(jobs, 8, GB)).toThrow(/needs 1,\d{3} MB.*1,024 MB is allowed/);
+});
+
+test("a slower method is taken if only it fits", () => {
+  const request = { boxes: Array.from({ length: 12 }, (_, k) => 1111 * (k % 10) + (k > 9 ? 1 : 0)) };
+  expect(() => threadsThatFit(plan(request), 1, GB)).toThrow(/needs/);
+  expect(threadsThatFit(plan(request, GB), 1, GB)).toBe(1);
+});

@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { sql } from "kysely";
+import Sqlite from "libsql";
+import { expect, test } from "vitest";
+import { scratch } from "../../test/command.ts";
+import { CensusRun } from "./census-run.ts";
+import { openDatabase } from "./database.ts";
+import { MIGRATIONS } from "./migrations.ts";
+
+const KEY = { palette: "0", boxes: "all", list_below: 0 };
+const adding = (tallies) => () => ({ tallies, lists: new Map([[7, Uint32Array.of(1, 2 ** 31)]]) });
+
+test("a migration keeps what is stored, and one that fails changes nothing", async () => {
+  const file = join(scratch, "new folder", "a.db");
+  await (await CensusRun.open(openDatabase(file), KEY, false)).record(3, adding("[1]"));
+  expect(() => openDatabase(file, [...MIGRATIONS, "DELETE FROM census_job; nonsense"])).toThrow(/syntax/);
+  const later = openDatabase(file, [...MIGRATIONS, "CREATE TABLE extra (a)"]);
+  const run = await CensusRun.open(later, KEY, false);
+  expect([await run.finishedParts(), await run.listsOf(7)]).toEqual([new Set([3]), [Uint32Array.of(1, 2 ** 31)]]);
+  expect((await sql`SELECT * FROM extra`.execute(later)).rows).toEqual([]);
+});
+
+test.each([
+  ["text.db", (file) => writeFileSync(file, "my notes ".repeat(50)), /not a database/],
+  ["other.db", (file) => new Sqlite(file).exec("CREATE TABLE mine (a)"), /another program/],
+  [
+    "later.db",
+    (file) => new Sqlite(file).exec("PRAGMA application_id = 0x505a5752; PRAGMA user_version = 99"),
+    /later/,
+  ],
+])("%s is refused untouched", (name, make, says) => {
+  const file = join(scratch, name);
+  make(file);
+  const before = [readFileSync(file), readdirSync(scratch)];
+  expect(() => openDatabase(file)).toThrow(says);
+  expect([readFileSync(file), readdirSync(scratch)]).toEqual(before);
+});
+
+test("a job is stored whole or not at all, and never into a run that was restarted", async () => {
+  const database = openDatabase(":memory:");
+  const run = await CensusRun.open(database, KEY, false);
+  await expect(run.record(1, () => JSON.parse("{"))).rejects.toThrow(SyntaxError);
+  expect(await run.finishedParts()).toEqual(new Set());
+  const restarted = await CensusRun.open(database, KEY, true);
+  await expect(run.record(1, adding("[1]"))).rejects.toThrow(/--fresh/);
+  expect(await restarted.tallies()).toBe("[]");
+});

@@ -1,0 +1,79 @@
+import { copyFileSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import Sqlite from "libsql";
+import { beforeAll, expect, test } from "vitest";
+import { run, scratch, start } from "./command.ts";
+
+const REQUEST = ["census", "--colors", "23567", "--json", "--list-below", "30"];
+let whole = "";
+beforeAll(() => {
+  whole = run([...REQUEST, "--db", "whole.db"]).stdout;
+}, 120_000);
+
+async function someJobsStored(file) {
+  for (let tries = 0; tries < 3000; tries++) {
+    await setTimeout(20);
+    if (!existsSync(join(scratch, `${file}-wal`))) continue;
+    const sqlite = new Sqlite(join(scratch, file));
+    sqlite.exec("PRAGMA busy_timeout = 5000");
+    const [{ jobs }] = sqlite.prepare("SELECT count(*) AS jobs FROM census_job").all();
+    sqlite.close();
+    if (jobs >= 2) return;
+  }
+  throw new Error("no job was stored");
+}
+
+test.each(["SIGINT", "SIGKILL"])("after %s a run resumes to the identical result", async (signal) => {
+  const args = [...REQUEST, "--db", `${signal}.db`];
+  const { child, ended } = start([...args, "--threads", "1"]);
+  await someJobsStored(`${signal}.db`);
+  child.kill(signal);
+  const stopped = signal === "SIGINT" ? { status: 130, stderr: expect.stringContaining("resumes") } : { signal };
+  expect(await ended).toMatchObject({ ...stopped, stdout: "" });
+  const resumed = run(args);
+  expect(resumed.stderr).toMatch(/Resuming: \d+ of 81 jobs/);
+  expect(resumed.stdout).toBe(whole);
+});
+
+test("two processes on one database count nothing twice", async () => {
+  const both = await Promise.all([1, 2].map(() => start([...REQUEST, "--db", "both.db", "--threads", "1"]).ended));
+  expect(both.map(({ stdout }) => stdout === whole)).toEqual([true, true]);
+});
+
+test("a finished run is given at once, and a refused --fresh keeps it", () => {
+  expect(run([...REQUEST, "--db", "whole.db", "--fresh", "--memory", "1"]).status).toBe(2);
+  expect(run([...REQUEST, "--db", "whole.db"])).toMatchObject({
+    stdout: whole,
+    stderr: expect.stringContaining("already"),
+  });
+});
+
+test("little memory means fewer threads and the same result", () => {
+  const { stdout, stderr } = run([...REQUEST, "--db", "whole.db", "--fresh", "--threads", "8", "--memory", "330M"]);
+  expect(stderr).toContain("Using 1 thread");
+  expect(stdout).toBe(whole);
+});
+
+test("box 7777 has its published figures", () => {
+  const [{ solvable, maxDepth, ruledOut }] = run(["census", "--boxes", "7777", "--json", "--stats"]).json;
+  expect([solvable, maxDepth]).toEqual([64_492_718, 57]);
+  expect(ruledOut).toBeGreaterThan(0.8);
+  expect(ruledOut).toBeLessThan(1 - solvable / 1e9);
+});
+
+test("the summary and the CSV tell the same table", () => {
+  const args = ["census", "--colors", "gray,white,blue,orange", "--boxes", "9999"];
+  expect(run([...args, "--csv", "out.csv"]).stdout).toMatch(/1,393 of 262,144 states.*\n +3 +108 +60 +█/s);
+  const csv = readFileSync(join(scratch, "out.csv"), "utf8");
+  expect(csv).toMatch(/^box,depth,states,leaves\n9999,0,1024,0\n.*9999,3,108,60\n/s);
+  expect(run([...args, "--csv"]).stdout).toBe(csv);
+});
+
+test("a half-finished run in a version 1 database resumes", () => {
+  copyFileSync(new URL("fixtures/version-1.db", import.meta.url), join(scratch, "old.db"));
+  const args = ["census", "--colors", "3578", "--boxes", "3335,7777", "--list-below", "50", "--json"];
+  const { stdout, stderr } = run([...args, "--db", "old.db"]);
+  expect(stderr).toContain("Resuming: 4 of 9");
+  expect(stdout).toBe(run([...args, "--db", ":memory:"]).stdout);
+});

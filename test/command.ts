@@ -1,0 +1,36 @@
+import { spawn, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll } from "vitest";
+
+export const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
+
+/** A folder of this test file's own, which is also the command's home and working folder. */
+export const scratch = mkdtempSync(join(tmpdir(), "puzzlewright-"));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+const place = { cwd: scratch, env: { ...process.env, HOME: scratch, XDG_DATA_HOME: scratch } };
+
+export function run(args, input = "") {
+  const result = spawnSync(process.execPath, [CLI, ...args], { ...place, input, encoding: "utf8", maxBuffer: 2 ** 28 });
+  return {
+    ...result,
+    get json() {
+      return result.stdout
+        .split("\n")
+        .filter(Boolean)
+        .map((line) => JSON.parse(line));
+    },
+  };
+}
+
+export function start(args) {
+  const child = spawn(process.execPath, [CLI, ...args], place);
+  const output = { stdout: "", stderr: "" };
+  child.stdout.on("data", (chunk) => (output.stdout += chunk));
+  child.stderr.on("data", (chunk) => (output.stderr += chunk));
+  const ended = new Promise((resolve) => child.on("close", (status, signal) => resolve({ status, signal, ...output })));
+  return { child, ended };
+}

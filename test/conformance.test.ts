@@ -1,0 +1,110 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { noPaint } from "../src/core/picture.ts";
+import {
+  Budget,
+  families,
+  formatPuzzle,
+  InputError,
+  parsePuzzle,
+  readPuzzles,
+  renderSvg,
+  verify,
+} from "../src/index.ts";
+
+const viaJson = (value) => JSON.parse(JSON.stringify(value));
+
+describe.each(families)("$name keeps the family contract", (family) => {
+  const { notation, view, play } = family;
+  const samples = [parsePuzzle(notation.example), ...notation.named.filter((_, k) => k % 4 === 0)];
+  const bare = (puzzle) => family.symmetries(puzzle)[0];
+
+  test("every notation reads back, with or without being named", () => {
+    for (const puzzle of samples) {
+      expect(parsePuzzle(formatPuzzle(puzzle, "json"))).toEqual(puzzle);
+      for (const from of notation.formats) {
+        expect(parsePuzzle(formatPuzzle(puzzle, from))).toEqual(bare(puzzle));
+        expect(parsePuzzle(formatPuzzle(puzzle, from), { from })).toEqual(bare(puzzle));
+      }
+    }
+  });
+
+  test("a file of many reads the same in every notation", () => {
+    for (const format of ["json", ...notation.formats]) {
+      const text = samples.map((puzzle, k) => `# Puzzle ${k + 1}\n${formatPuzzle(bare(puzzle), format)}`).join("\n\n");
+      expect(readPuzzles(text).map(({ puzzle }) => puzzle)).toEqual(samples.map(bare));
+    }
+  });
+
+  test("damaged text gives a puzzle or a clear error", () => {
+    const texts = ["json", ...notation.formats].map((format) => formatPuzzle(samples[0], format));
+    const edits = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.oneof(fc.string(), fc.constantFrom(...'\n\t/:,{}[]"|#'))), {
+      maxLength: 4,
+    });
+    fc.assert(
+      fc.property(fc.constantFrom(...texts), edits, (clean, changes) => {
+        const text = changes.reduce(
+          (now, [at, cut, put]) => now.slice(0, at % (now.length + 1)) + put + now.slice((at % (now.length + 1)) + cut),
+          clean,
+        );
+        const readings = readPuzzles(text);
+        expect(readings.length).toBeGreaterThan(0);
+        for (const reading of readings) {
+          if (reading instanceof InputError) expect(reading.message).toMatch(/[.?]$/);
+          else expect(parsePuzzle(JSON.stringify(reading.puzzle))).toEqual(reading.puzzle);
+        }
+      }),
+      { numRuns: 1500 },
+    );
+  });
+
+  test("a solution verifies, reads back, is counted and is explained", async () => {
+    for (const puzzle of samples) {
+      const { solution } = family.solve(puzzle);
+      expect(await verify({ ...puzzle, solution })).toMatchObject({ verified: true });
+      expect(notation.readSolution(view.solutionLine(solution, {}), {})).toEqual(solution);
+      const all = [...family.solutions(puzzle)];
+      expect(all).toContainEqual(solution);
+      expect(family.count(puzzle)).toEqual({
+        solutions: new Set(all.map((one) => JSON.stringify(one))).size,
+        exact: true,
+      });
+      expect(family.explain(puzzle, solution).every(({ text, cells }) => text && cells.length > 0)).toBe(true);
+    }
+  });
+
+  test("symmetries change neither the canonical form nor the count", () => {
+    for (const puzzle of samples) {
+      for (const image of family.symmetries(puzzle)) {
+        expect(family.canonical(image)).toEqual(family.canonical(puzzle));
+        expect(family.count(image)).toEqual(family.count(puzzle));
+      }
+      expect(family.symmetries(puzzle)).toContainEqual(family.canonical(puzzle));
+    }
+  });
+
+  test("following hints finishes the puzzle, with the game saved after each move", () => {
+    for (const puzzle of samples) {
+      let state = play.start(puzzle);
+      for (let moves = 0; moves < 1000 && !play.isFinished(puzzle, state); moves++) {
+        state = viaJson(play.move(puzzle, state, viaJson(play.hint(puzzle, state).move)));
+      }
+      expect(play.isFinished(puzzle, state)).toBe(true);
+      expect(play.hint(puzzle, state)).toBeUndefined();
+    }
+  });
+
+  test("a spent budget is undecided, never unsolvable", async () => {
+    const spent = () => new Budget({ steps: 0 });
+    expect(family.solve(samples[0], spent()).status).toBe("undecided");
+    expect(family.count(samples[0], {}, spent())).toMatchObject({ exact: false, reason: expect.any(String) });
+    expect(await verify(samples[0], {}, spent())).toMatchObject({ verified: false, undecided: true });
+  });
+
+  test("different puzzles look different without colour", () => {
+    const puzzles = [...new Map(samples.map((puzzle) => [JSON.stringify(bare(puzzle)), puzzle])).values()];
+    expect(new Set(puzzles.map((puzzle) => view.text(puzzle, undefined, noPaint, {}))).size).toBe(puzzles.length);
+    const shapes = (puzzle) => renderSvg(puzzle).replace(/<title>.*<\/title>|#[0-9a-f]{6}/g, "");
+    expect(new Set(puzzles.map(shapes)).size).toBe(puzzles.length);
+  });
+});
