@@ -1,0 +1,58 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+/** One line of the table. The ratio is ours over the baseline, so less is better. */
+export interface Row {
+  readonly what: string;
+  readonly seconds: number;
+  readonly baseline: string;
+  readonly baselineSeconds: number;
+  readonly remark?: string;
+}
+
+export type Bench = () => AsyncGenerator<Row>;
+
+export interface Run {
+  readonly seconds: number;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const REPORT_PEAK = `data:text/javascript,import { isMainThread } from "node:worker_threads";
+  if (isMainThread) process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS));`;
+
+export function runProgram(program: string, args: readonly string[], input = "", env = {}): Run {
+  const started = performance.now();
+  const { stdout, stderr, status, error } = spawnSync(program, args, {
+    input,
+    env: { ...process.env, ...env },
+    encoding: "utf8",
+    maxBuffer: 2 ** 29,
+  });
+  if (error || (status !== 0 && status !== 1)) throw new Error(`${program} failed: ${error?.message ?? stderr}`);
+  return { seconds: (performance.now() - started) / 1000, stdout, stderr };
+}
+
+/** Runs the built command, start-up included, and notes its peak resident memory. */
+export function runCommand(args: readonly string[], input = ""): Run & { readonly peak: string } {
+  const run = runProgram(process.execPath, ["--import", REPORT_PEAK, here("../dist/cli.js"), ...args], input);
+  return { ...run, peak: `peak ${Math.round(Number(/peak (\d+)/.exec(run.stderr)?.[1]) / 1024)} MB` };
+}
+
+export function medianRun<T extends { readonly seconds: number }>(times: number, run: () => T): T {
+  return Array.from({ length: times }, run).sort((a, b) => a.seconds - b.seconds)[times >> 1];
+}
+
+/** Compiles a C baseline, and returns the program's path. */
+export function compile(name: string, ...flags: readonly string[]): string {
+  mkdirSync(here("build"), { recursive: true });
+  execFileSync("gcc", ["-O3", "-march=native", ...flags, here(`baseline/${name}.c`), "-o", here(`build/${name}`)]);
+  return here(`build/${name}`);
+}
+
+/** A time means nothing if the answer is wrong. */
+export function mustAgree(what: string, ours: unknown, theirs: unknown): void {
+  if (JSON.stringify(ours) !== JSON.stringify(theirs)) throw new Error(`${what}: the answers differ`);
+}
