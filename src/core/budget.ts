@@ -40,6 +40,12 @@ export class Budget {
     if (this.#spent >= this.#nextPoll) this.#poll();
   }
 
+  /** Counts a step that may have been slow, and so looks at the clock at once. */
+  check(): void {
+    this.#spent++;
+    this.#poll();
+  }
+
   #poll(): void {
     if (this.#spent > this.#steps) throw new OutOfBudget(`the search used up its ${this.#steps} steps`);
     if (performance.now() > this.#deadline) throw new OutOfBudget(`the search used up its ${this.#seconds} s`);

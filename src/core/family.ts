@@ -1,5 +1,7 @@
 import type { Budget } from "./budget.ts";
 import type { InputError } from "./errors.ts";
+import type { PuzzleGenerator } from "./generator.ts";
+import type { Grade, Grading } from "./grade.ts";
 import type { OptionSpec, Settings } from "./options.ts";
 import type { Paint, Picture } from "./picture.ts";
 import type { Answer, Count, CountOptions, Puzzle, Step, Verdict } from "./puzzle.ts";
@@ -44,6 +46,7 @@ export interface View<P extends Puzzle, Solution> {
   /** The fields that stand for a solution in JSON output. */
   report(solution: Solution, settings: Settings): { readonly solution: Solution };
   solutionLine(solution: Solution, settings: Settings): string;
+  /** `settings.marked` may list cells to set apart. */
   text(puzzle: P, solution: Solution | undefined, paint: Paint, settings: Settings): string;
   picture(puzzle: P, solution: Solution | undefined, settings: Settings): Picture;
 }
@@ -62,6 +65,18 @@ export interface Play<P extends Puzzle, State, Move> {
   isFinished(puzzle: P, state: State): boolean;
   /** Undefined when the puzzle is finished or cannot be won from its start. Throws `OutOfBudget`. */
   hint(puzzle: P, state: State, budget?: Budget): Hint<Move> | undefined;
+}
+
+export interface Grader<P extends Puzzle> {
+  grade(puzzle: P, budget?: Budget): Grading;
+  /** The parts of one of its own grades, in sentences. */
+  describe(grade: Grade): string[];
+}
+
+/** A proper puzzle near to a draft. */
+export interface Repair<P extends Puzzle = Puzzle> {
+  readonly puzzle: P;
+  readonly changes: readonly string[];
 }
 
 /** Everything that the rest of the project knows about a kind of puzzle. */
@@ -83,6 +98,10 @@ export interface Family<P extends Puzzle = Puzzle, Solution = unknown, State = u
   symmetries(puzzle: P): P[];
   /** The same puzzle for all that are isomorphic, and for no others. */
   canonical(puzzle: P): P;
+  readonly grader?: Grader<P>;
+  readonly generator?: PuzzleGenerator<P>;
+  /** Undefined if it finds no proper puzzle. Throws `OutOfBudget`. */
+  repair?(puzzle: P, budget?: Budget): Repair<P> | undefined;
 }
 
 /** A second implementation of a family's rules, which checks a puzzle and the claims that it carries. */

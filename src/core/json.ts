@@ -64,7 +64,14 @@ function familyOf(value: Fields, families: readonly Family[]): Family {
   const names = families.map(({ name }) => name);
   if (value.family !== undefined) {
     const typed = typeof value.family === "string" ? value.family : "";
-    const family = families.find(({ name }) => name === typed.toLowerCase().replace(/[\s_-]/g, ""));
+    const family = families.find(
+      ({ name }) =>
+        name ===
+        typed
+          .normalize("NFKC")
+          .toLowerCase()
+          .replace(/[\s_-]/g, ""),
+    );
     if (family) return family;
     throw new InputError(`the family cannot be ${quoted(value.family)}. ${suggestion(typed, names)}`);
   }

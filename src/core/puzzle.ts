@@ -48,4 +48,8 @@ export interface Verdict {
   readonly undecided?: true;
   /** Findings that are no fault. */
   readonly notes?: readonly string[];
+  /** Two solutions, where there should be one. */
+  readonly solutions?: readonly unknown[];
+  /** Where those differ, or the clues that conflict, numbered row by row from 0. */
+  readonly cells?: readonly number[];
 }

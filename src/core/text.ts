@@ -58,12 +58,15 @@ export class ByteDecoder {
   }
 }
 
+const TERMINAL_COLORS = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]*m`, "g");
+
 /**
- * Undoes what keyboards, word processors and web pages do to a line. Tabs stay, even at the ends,
+ * Undoes what terminals, keyboards, word processors and web pages do to a line. Tabs stay, even at the ends,
  * because they may mark a spreadsheet's empty cells.
  */
 export function cleanLine(text: string): string {
   return text
+    .replace(TERMINAL_COLORS, "")
     .normalize("NFKC")
     .replace(/\ufe0e|\ufe0f|\p{Cf}|[^\P{Cc}\t]/gu, "")
     .replace(/[‐-―−]/g, "-")

@@ -13,6 +13,11 @@ export function listed(items: readonly (string | number)[], conjunction = "and")
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
+/** A share as "18%". */
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

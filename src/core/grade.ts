@@ -1,0 +1,27 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+
+export const LEVELS = ["easy", "medium", "hard", "expert"] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** A puzzle's difficulty. Each family adds the parts that its figure is made of. */
+export type Grade = {
+  readonly level: Level;
+  /** A model of the effort, to compare puzzles of one family. */
+  readonly complexity: number;
+  /** The same for two puzzles exactly when they are isomorphic. */
+  readonly fingerprint: string;
+};
+
+export type Grading<G extends Grade = Grade> =
+  | { readonly status: "graded"; readonly grade: G }
+  | { readonly status: "improper" | "undecided"; readonly reason: string };
+
+/** 128 bits of the SHA-256 of a canonical form. Users store these, so neither it nor the forms may change. */
+export function fingerprintOf(family: string, canonical: string): string {
+  return bytesToHex(sha256(utf8ToBytes(`${family} ${canonical}`))).slice(0, 32);
+}
+
+export function rounded(value: number, places: number): number {
+  return Math.round(value * 10 ** places) / 10 ** places;
+}
