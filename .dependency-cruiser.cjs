@@ -1,12 +1,12 @@
 const FAMILIES = "marupeke|wang|morajai";
-const PORTABLE = `^src/((core|${FAMILIES}|verify)/|registry\\.ts|index\\.ts)`;
+const PORTABLE = `^src/((core|${FAMILIES}|verify)/|(registry|batch|index)\\.ts)`;
 
 // Each layer may import itself and the ones before it.
 const LAYERS = [
   "core/",
   `(${FAMILIES})/`,
   "verify/",
-  "(registry|index)\\.ts",
+  "(registry|batch|index)\\.ts",
   "jobs/",
   "store/",
   "census/",

@@ -3,9 +3,12 @@ import { defineConfig } from "tsdown";
 export default defineConfig({
   entry: {
     index: "src/index.ts",
+    marupeke: "src/marupeke/index.ts",
     morajai: "src/morajai/index.ts",
     verify: "src/verify/index.ts",
     census: "src/census/index.ts",
+    workshop: "src/workshop/index.ts",
+    "generate-worker": "src/workshop/worker.ts",
     cli: "src/cli/main.ts",
     "census-worker": "src/census/worker.ts",
   },

@@ -1,9 +1,12 @@
 import { availableParallelism, cpus } from "node:os";
 import { oneBox, palettes, sampleOfParts } from "./census.ts";
+import { generateMarupeke, marupekeSweep } from "./marupeke.ts";
 import type { Bench } from "./measure.ts";
 import { solveBoxes } from "./morajai.ts";
 
 const BENCHES: Readonly<Record<string, Bench>> = {
+  marupeke: generateMarupeke,
+  sweep: marupekeSweep,
   morajai: solveBoxes,
   box: oneBox,
   palettes,

@@ -56,3 +56,14 @@ export function compile(name: string, ...flags: readonly string[]): string {
 export function mustAgree(what: string, ours: unknown, theirs: unknown): void {
   if (JSON.stringify(ours) !== JSON.stringify(theirs)) throw new Error(`${what}: the answers differ`);
 }
+
+export async function timed(work: () => unknown): Promise<number> {
+  const started = performance.now();
+  await work();
+  return (performance.now() - started) / 1000;
+}
+
+/** A module as it is shipped. The loader that runs these files adds work to every closure of the source. */
+export function built<Module>(name: string): Promise<Module> {
+  return import(new URL(`../dist/${name}`, import.meta.url).href);
+}

@@ -7,9 +7,12 @@ import type { Puzzle, Verdict } from "./core/puzzle.ts";
 import { PuzzleReader, type ReadOptions } from "./core/reader.ts";
 import { families, familyNamed, verifierNamed } from "./registry.ts";
 
+export { type BatchProgress, type GeneratedPuzzle, type GenerateOptions, generate } from "./batch.ts";
 export { Budget, type BudgetLimits, OutOfBudget } from "./core/budget.ts";
 export { InputError, LimitError } from "./core/errors.ts";
 export type { Family, Hint, Reading, Verifier } from "./core/family.ts";
+export { UnmetRequest } from "./core/generator.ts";
+export type { Grade, Grading, Level } from "./core/grade.ts";
 export type { Settings } from "./core/options.ts";
 export type { Answer, Count, CountOptions, Puzzle, Step, Verdict } from "./core/puzzle.ts";
 export type { ReadOptions } from "./core/reader.ts";

@@ -2,6 +2,7 @@ import { InputError } from "./core/errors.ts";
 import type { Family, Verifier } from "./core/family.ts";
 import { suggestion } from "./core/spelling.ts";
 import { quoted } from "./core/words.ts";
+import { marupeke } from "./marupeke/family.ts";
 import { morajai } from "./morajai/family.ts";
 
 interface Entry {
@@ -11,6 +12,7 @@ interface Entry {
 }
 
 const ENTRIES: readonly Entry[] = [
+  { family: marupeke, verifier: async () => (await import("./verify/marupeke.ts")).marupekeVerifier },
   { family: morajai, verifier: async () => (await import("./verify/morajai.ts")).morajaiVerifier },
 ];
 

@@ -33,7 +33,7 @@ test.each([
 
 test.each([
   [["solve", "missing.txt"], /no file missing.txt/],
-  [["solve", "."], /folder/],
+  [["solve", scratch], /folder/],
   [["solve", BOX, "--timeout", "soon"], /--timeout/],
   [["solve", BOX, "--explian"], /--explain/],
   [["solve", BOX, "--family", "moraja"], /morajai/],

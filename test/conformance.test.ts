@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { LEVELS } from "../src/core/grade.ts";
 import { noPaint } from "../src/core/picture.ts";
 import {
   Budget,
   families,
   formatPuzzle,
+  generate,
   InputError,
   parsePuzzle,
   readPuzzles,
@@ -14,9 +16,16 @@ import {
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
-describe.each(families)("$name keeps the family contract", (family) => {
+async function generated(family, options) {
+  const puzzles = [];
+  if (family.generator) for await (const puzzle of generate(family.name, options)) puzzles.push(puzzle);
+  return puzzles;
+}
+
+describe.each(families)("$name keeps the family contract", async (family) => {
   const { notation, view, play } = family;
-  const samples = [parsePuzzle(notation.example), ...notation.named.filter((_, k) => k % 4 === 0)];
+  const made = (await Promise.all(LEVELS.map((level) => generated(family, { level, count: 2, seed: 1 })))).flat();
+  const samples = [parsePuzzle(notation.example), ...notation.named.filter((_, k) => k % 4 === 0), ...made];
   const bare = (puzzle) => family.symmetries(puzzle)[0];
 
   test("every notation reads back, with or without being named", () => {
@@ -81,6 +90,23 @@ describe.each(families)("$name keeps the family contract", (family) => {
       }
       expect(family.symmetries(puzzle)).toContainEqual(family.canonical(puzzle));
     }
+  });
+
+  test.runIf(family.generator)("a seed gives the same puzzles, and each puzzle's own seed gives it again", async () => {
+    const puzzles = await generated(family, { count: 4, seed: "same" });
+    expect(await generated(family, { count: 4, seed: "same" })).toEqual(puzzles);
+    expect(await generated(family, { seed: puzzles[3].seed })).toEqual([puzzles[3]]);
+    expect(await generated(family, { seed: "other" })).not.toEqual([puzzles[0]]);
+  });
+
+  test.runIf(family.generator)("a generated puzzle has the level asked, and its images the same grade", () => {
+    expect(made.map(({ grade }) => grade.level)).toEqual(LEVELS.flatMap((level) => [level, level]));
+    for (const puzzle of made) {
+      for (const image of family.symmetries(puzzle)) {
+        expect(family.grader.grade(image)).toEqual({ status: "graded", grade: puzzle.grade });
+      }
+    }
+    expect(new Set(made.map(({ grade }) => grade.fingerprint)).size).toBe(made.length);
   });
 
   test("following hints finishes the puzzle, with the game saved after each move", () => {

@@ -2,9 +2,9 @@ import { type Command, Option } from "commander";
 import { Budget } from "../core/budget.ts";
 import { InputError } from "../core/errors.ts";
 import type { Family } from "../core/family.ts";
-import { type OptionSpec, readChoice } from "../core/options.ts";
+import { flagOf, type OptionSpec, readOption } from "../core/options.ts";
 import type { ReadOptions } from "../core/reader.ts";
-import { quoted } from "../core/words.ts";
+import { listed, quoted } from "../core/words.ts";
 import { families } from "../registry.ts";
 
 /** The flags that commands over puzzles share. The families' own are among them too. */
@@ -14,12 +14,16 @@ export function examples(...lines: readonly string[]): string {
   return `\nExamples:\n${lines.map((line) => `  puzzlewright ${line}`).join("\n")}`;
 }
 
+const PLACEHOLDERS = { integer: "<n>", share: "<share>", size: "<WxH>", puzzle: "<input>" };
+
 export function optionFrom(spec: OptionSpec, help = spec.help): Option {
-  const flag = `--${spec.name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  const flag = flagOf(spec);
   if (spec.kind === "flag") return new Option(flag, help);
-  return new Option(`${flag} <${spec.choices.join("|")}>`, help).argParser((typed) =>
-    readChoice(flag, typed, spec.choices),
-  );
+  if (spec.kind === "puzzle") return new Option(`${flag} ${PLACEHOLDERS.puzzle}`, help);
+  const read = (typed: string): unknown => readOption(spec, typed);
+  if (spec.kind !== "choice")
+    return new Option(`${flag} ${"bare" in spec ? "[n]" : PLACEHOLDERS[spec.kind]}`, help).argParser(read);
+  return new Option(`${flag} <name>`, `${help}. One of ${listed(spec.choices, "or")}`).argParser(read);
 }
 
 /** Makes flags from each family's description of its options. */

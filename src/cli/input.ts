@@ -71,6 +71,16 @@ async function* readInputs(inputs: readonly string[], options: ReadOptions): Asy
   }
 }
 
+/** The puzzle that an option names. */
+export async function onePuzzleOf(input: string, options: ReadOptions): Promise<Puzzle> {
+  const puzzles: Puzzle[] = [];
+  for await (const [place, reading] of readInputs([input], options)) {
+    if (reading instanceof InputError) throw new InputError(place + reading.message);
+    if (puzzles.push(reading.puzzle) > 1) throw new InputError(`${place}this is a second puzzle, and one is wanted.`);
+  }
+  return puzzles[0];
+}
+
 async function reportBad(place: string, error: InputError, { json }: PuzzleFlags): Promise<void> {
   complain(place + error.message);
   if (json) await printJson({ error: place + error.message });

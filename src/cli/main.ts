@@ -6,6 +6,8 @@ import { addCensus } from "./commands/census.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addCount } from "./commands/count.ts";
 import { addDemo } from "./commands/demo.ts";
+import { addGenerate } from "./commands/generate.ts";
+import { addGrade } from "./commands/grade.ts";
 import { addList } from "./commands/list.ts";
 import { addRender } from "./commands/render.ts";
 import { addRules } from "./commands/rules.ts";
@@ -15,12 +17,33 @@ import { EXIT, raiseExit } from "./exit.ts";
 import { examples } from "./flags.ts";
 import { complain } from "./output.ts";
 
-const COMMANDS = [addSolve, addCount, addVerify, addConvert, addRender, addCensus, addList, addRules, addDemo];
+const COMMANDS = [
+  addSolve,
+  addCount,
+  addGrade,
+  addVerify,
+  addGenerate,
+  addConvert,
+  addRender,
+  addCensus,
+  addList,
+  addRules,
+  addDemo,
+];
 
 const program = new Command("puzzlewright")
   .description("A workshop for hard grid puzzles.")
   .version(createRequire(import.meta.url)("puzzlewright/package.json").version)
-  .addHelpText("after", examples("demo", 'solve "Trading Post" --explain', "census --boxes 7777", "help solve"))
+  .addHelpText(
+    "after",
+    examples(
+      "demo",
+      'solve "Trading Post" --explain',
+      "generate marupeke --level hard",
+      "census --boxes 7777",
+      "help solve",
+    ),
+  )
   .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, "").trim()) })
   .exitOverride();
 for (const add of COMMANDS) add(program);

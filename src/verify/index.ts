@@ -1,1 +1,2 @@
+export { marupekeVerifier } from "./marupeke.ts";
 export { morajaiVerifier } from "./morajai.ts";

@@ -1,0 +1,127 @@
+import { existsSync } from "node:fs";
+import { Budget } from "../src/core/budget.ts";
+import { LEVELS } from "../src/core/grade.ts";
+import type { Settings } from "../src/core/options.ts";
+import { Random } from "../src/core/random.ts";
+import type { MarupekePuzzle } from "../src/marupeke/types.ts";
+import { levelByDefinition } from "../test/marupeke-oracle.ts";
+import { plainPuzzle } from "./baseline/marupeke.ts";
+import { built, mustAgree, type Row, runCommand, runProgram, timed } from "./measure.ts";
+
+const { generate, verify } = await built<typeof import("../src/index.ts")>("index.js");
+const { marupeke } = await built<typeof import("../src/marupeke/index.ts")>("marupeke.js");
+
+const UNRULY = ["/usr/games/sgt-unruly", "/usr/bin/sgt-unruly"].find(existsSync);
+const SWEEP = 10_000;
+
+/** Seconds for each puzzle on one thread, dropped candidates and grading included. */
+function unverified(settings: Settings, count: number): { seconds: number; puzzles: MarupekePuzzle[] } {
+  const request = marupeke.generator.request(settings);
+  const puzzles: MarupekePuzzle[] = [];
+  const started = performance.now();
+  for (let k = 0; puzzles.length < count; k++) {
+    const candidate = marupeke.generator.candidate(request, new Random(k), new Budget());
+    if ("puzzle" in candidate) puzzles.push(candidate.puzzle);
+  }
+  return { seconds: (performance.now() - started) / 1000 / count, puzzles };
+}
+
+export async function* generateMarupeke(): AsyncGenerator<Row> {
+  const plain = (await timed(() => Array.from({ length: 20 }, (_, k) => plainPuzzle(10, new Random(k))))) / 20;
+  const againstPlain = { baseline: "the published method", baselineSeconds: plain };
+  const easy = unverified({ level: "easy" }, 10_000);
+  yield {
+    what: "make an easy 10×10",
+    seconds: easy.seconds,
+    ...againstPlain,
+    remark: `${Math.round(plain / easy.seconds)} times as fast`,
+  };
+  if (!UNRULY) console.error("sgt-unruly is missing, so its rows are left out. On Debian: apt-get install sgt-puzzles");
+  for (const [size, count] of UNRULY
+    ? [
+        [10, 2000],
+        [20, 200],
+      ]
+    : []) {
+    const theirs = runProgram(UNRULY ?? "", ["--generate", `${count}`, `${size}x${size}dn#1`]).seconds / count;
+    const { seconds } = unverified({ level: "medium", size }, count);
+    yield { what: `make a medium ${size}×${size}`, seconds, baseline: "sgt-unruly", baselineSeconds: theirs };
+  }
+  yield { what: "make an expert 10×10", seconds: unverified({ level: "expert" }, 200).seconds, ...againstPlain };
+  const verifying = await timed(async () => {
+    for (const puzzle of easy.puzzles.slice(0, 2000)) mustAgree("a verdict", (await verify(puzzle)).verified, true);
+  });
+  yield { what: "verify a 10×10", seconds: verifying / 2000, baseline: "making it", baselineSeconds: easy.seconds };
+
+  const [one, two] = ["1", "2"].map((threads) =>
+    runCommand([
+      "generate",
+      "marupeke",
+      "--size",
+      "20",
+      "--level",
+      "hard",
+      "--count",
+      "4000",
+      "--seed",
+      "1",
+      "--json",
+      "--threads",
+      threads,
+    ]),
+  );
+  mustAgree("the batch", one.stdout, two.stdout);
+  const gain = `${(one.seconds / two.seconds).toFixed(2)} times as fast`;
+  yield {
+    what: "4,000 hard 20×20 on two threads",
+    seconds: two.seconds,
+    baseline: "one thread",
+    baselineSeconds: one.seconds,
+    remark: gain,
+  };
+
+  const efforts = ["1", "2", "3", "4", "5"].map((seed) =>
+    runCommand(["generate", "marupeke", "--effort", "--seed", seed, "--json"]),
+  );
+  const range = (part: string): string => {
+    const shares = efforts.map(({ stdout }) => Math.round(100 * JSON.parse(stdout).grade[part]));
+    return `${Math.min(...shares)}–${Math.max(...shares)}% ${part}`;
+  };
+  const slowest = Math.max(...efforts.map(({ seconds }) => seconds));
+  yield {
+    what: "a 10×10 with --effort, slowest of 5",
+    seconds: slowest,
+    ...againstPlain,
+    remark: ["filled", "blocks", "brick"].map(range).join(", "),
+  };
+}
+
+/** Every size from 4 to 30 at every level. Each puzzle passes the SAT verifier, and a plain grader gives its level. */
+export async function* marupekeSweep(): AsyncGenerator<Row> {
+  const sizes = Array.from({ length: 27 }, (_, k) => k + 4);
+  const puzzles: [level: string, rows: readonly string[]][] = [];
+  const seconds = await timed(async () => {
+    for (const size of sizes) {
+      for (const level of LEVELS) {
+        // Few expert 4×4 puzzles exist.
+        const count = size === 4 && level === "expert" ? 10 : Math.ceil(SWEEP / (sizes.length * LEVELS.length - 1));
+        const onProgress = ({ dropped }: { dropped: Settings }): void =>
+          mustAgree("the verifier", dropped.unverified, undefined);
+        for await (const puzzle of generate("marupeke", { size, level, count, seed: 1, onProgress })) {
+          puzzles.push([level, (puzzle as unknown as MarupekePuzzle).rows]);
+        }
+      }
+    }
+  });
+  const baselineSeconds = await timed(() => {
+    for (const [level, rows] of puzzles) mustAgree(rows.join("/"), levelByDefinition(rows), level);
+  });
+  const remark = `all ${puzzles.length} proper and at the level asked`;
+  yield {
+    what: "make and verify sizes 4 to 30 at all levels",
+    seconds,
+    baseline: "grading them plainly",
+    baselineSeconds,
+    remark,
+  };
+}

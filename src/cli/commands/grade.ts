@@ -1,0 +1,43 @@
+import type { Command } from "commander";
+import { InputError } from "../../core/errors.ts";
+import type { Family } from "../../core/family.ts";
+import type { Grade } from "../../core/grade.ts";
+import { capitalised } from "../../core/words.ts";
+import { EXIT, raiseExit } from "../exit.ts";
+import { budgetFrom, examples, jsonOption, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";
+import { forEachPuzzle, printAnswer, type Task } from "../input.ts";
+import { printJson } from "../output.ts";
+
+export function describeGrade({ grader }: Family, grade: Grade): string {
+  const parts = grader?.describe(grade) ?? [];
+  return [`${capitalised(grade.level)}, complexity ${grade.complexity}.`, ...parts].join("\n  ");
+}
+
+function gradeTask(task: Task, flags: PuzzleFlags): Promise<void> {
+  const { family, puzzle } = task;
+  if (!family.grader) throw new InputError(`this version cannot grade ${family.title} puzzles.`);
+  const grading = family.grader.grade(puzzle, budgetFrom(flags));
+  if (grading.status === "graded") {
+    const { grade } = grading;
+    return flags.json
+      ? printJson(grade)
+      : printAnswer(task, `${describeGrade(family, grade)}\n  Fingerprint: ${grade.fingerprint}`);
+  }
+  const isImproper = grading.status === "improper";
+  raiseExit(isImproper ? EXIT.no : EXIT.undecided);
+  if (flags.json) return printJson({ level: null, ...grading });
+  return printAnswer(
+    task,
+    isImproper
+      ? `Not graded: ${grading.reason}. \`verify\` tells more.`
+      : `Undecided: ${grading.reason}. Allow more with --timeout.`,
+  );
+}
+
+export function addGrade(program: Command): void {
+  puzzleCommand(program, "grade", "tell a proper puzzle's difficulty, and why")
+    .addOption(timeoutOption())
+    .addOption(jsonOption())
+    .addHelpText("after", examples("grade .../O.O/.O.", "grade puzzles.txt --json"))
+    .action((inputs: string[], flags: PuzzleFlags) => forEachPuzzle(inputs, flags, (task) => gradeTask(task, flags)));
+}

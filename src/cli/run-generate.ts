@@ -1,0 +1,58 @@
+import { type BatchProgress, describeDrops, type GeneratedPuzzle } from "../batch.ts";
+import { OutOfBudget } from "../core/budget.ts";
+import type { Family } from "../core/family.ts";
+import { UnmetRequest } from "../core/generator.ts";
+import { readInteger } from "../core/options.ts";
+import { counted, printable } from "../core/words.ts";
+import { type BatchOptions, generateBatch } from "../workshop/generate.ts";
+import { describeGrade } from "./commands/grade.ts";
+import { EXIT, raiseExit } from "./exit.ts";
+import { onePuzzleOf } from "./input.ts";
+import { complain, note, print, printJson, terminalPaint } from "./output.ts";
+import { duration, Progress } from "./progress.ts";
+
+// The working half of the generate command, apart so that other commands start without the thread pool.
+
+type Flags = BatchOptions & { readonly json?: boolean };
+
+function describe(family: Family, puzzle: GeneratedPuzzle, number: number): string {
+  const picture = family.view.text(puzzle, puzzle.solution, terminalPaint(), {});
+  const heading = `${number > 1 ? "\n" : ""}Puzzle ${number}, seed ${printable(String(puzzle.seed))}`;
+  return `${heading}\n\n${picture}\n\n${describeGrade(family, puzzle.grade)}`;
+}
+
+/** Reads the options that name a puzzle, such as a layout. */
+async function withPuzzles({ generator, name }: Family, flags: Flags): Promise<Flags> {
+  const read: Record<string, unknown> = { ...flags };
+  for (const spec of generator?.options ?? []) {
+    const input = flags[spec.name];
+    if (spec.kind === "puzzle" && typeof input === "string")
+      read[spec.name] = await onePuzzleOf(input, { family: name });
+  }
+  return read;
+}
+
+export async function runGenerate(family: Family, { json, ...flags }: Flags): Promise<void> {
+  const options = await withPuzzles(family, flags);
+  const bar = new Progress("puzzles", readInteger("--count", flags.count ?? 1, 1, Number.MAX_SAFE_INTEGER));
+  let last: BatchProgress = { puzzles: 0, candidates: 0, dropped: {} };
+  const onProgress = (progress: BatchProgress): void => {
+    if (progress.puzzles > last.puzzles) bar.update(progress.puzzles);
+    last = progress;
+  };
+  try {
+    for await (const puzzle of generateBatch(family.name, { ...options, onProgress })) {
+      if (process.stdout.isTTY) bar.clear();
+      await (json ? printJson(puzzle) : print(describe(family, puzzle, last.puzzles)));
+    }
+    bar.stop();
+    const { report } = describeDrops(family.name, last.dropped);
+    const drops = report ? ` Of ${counted(last.candidates, "candidate")}, ${report}.` : "";
+    note(`Made and verified ${counted(last.puzzles, "puzzle")} in ${duration(bar.seconds)}.${drops}`);
+  } catch (error) {
+    bar.stop();
+    if (!(error instanceof UnmetRequest || error instanceof OutOfBudget)) throw error;
+    complain(error.message);
+    raiseExit(error instanceof UnmetRequest ? EXIT.no : EXIT.undecided);
+  }
+}

@@ -1,0 +1,86 @@
+import type { Board } from "./board.ts";
+import { type Reach, supposeNested } from "./closure.ts";
+import { opposite, runThrough } from "./grid.ts";
+
+/** A mark that follows from a supposition: by a pair or a gap, or because the other mark fails in its turn. */
+export interface Link {
+  readonly place: number;
+  readonly mark: number;
+  /** The marks that it rests on. */
+  readonly from: readonly number[];
+  readonly lemma?: Proof;
+}
+
+/** Why a supposed mark is wrong. It holds only the links that its run needs. */
+export interface Proof {
+  readonly place: number;
+  readonly mark: number;
+  readonly links: readonly Link[];
+  /** The three equal marks that it ends in. */
+  readonly run: readonly number[];
+  readonly runMark: number;
+  /** The marks from before the supposition that it uses. */
+  readonly premises: readonly number[];
+  /** Its cells: the supposed one, the forced ones, and those of its lemmas. */
+  readonly length: number;
+}
+
+export function causesOf(board: Board, place: number): number[] {
+  const [a, b] = board.shape.triples[board.causeOf(place)];
+  return [place + a, place + b];
+}
+
+/** Walks back from the board's run of three to the supposition at `start` in its trail, which it then takes back. */
+function traced(board: Board, start: number, lemmas?: ReadonlyMap<number, Proof>): Proof {
+  const { grid, order, trail } = board;
+  const run = runThrough(board.shape, grid, board.clash) ?? [];
+  const needed = new Set(run);
+  const links: Link[] = [];
+  for (const place of needed) {
+    if (order[place] <= start) continue;
+    const lemma = lemmas?.get(place);
+    const from = lemma?.premises ?? causesOf(board, place);
+    links.push({ place, mark: grid[place], from, lemma });
+    for (const cause of from) needed.add(cause);
+  }
+  const proof = {
+    place: trail[start],
+    mark: grid[trail[start]],
+    links: links.sort((a, b) => order[a.place] - order[b.place]),
+    run,
+    runMark: grid[board.clash],
+    premises: [...needed].filter((place) => order[place] < start),
+    length: links.reduce((length, { lemma }) => length + (lemma?.length ?? 1), 1),
+  };
+  board.undo(start);
+  return proof;
+}
+
+/** The proof against a mark for which `Board.fails` holds. */
+export function chainProof(board: Board, place: number, mark: number): Proof {
+  const start = board.placed;
+  board.assume(place, mark);
+  return traced(board, start);
+}
+
+/** The proof against a mark for which `failsNested` holds. */
+export function nestedProof(board: Board, place: number, mark: number, reach: Reach): Proof {
+  const start = board.placed;
+  const lemmas = new Map<number, Proof>();
+  supposeNested(board, place, mark, reach, (inner, wrong) => lemmas.set(inner, chainProof(board, inner, wrong)));
+  return traced(board, start, lemmas);
+}
+
+export function triangleProof(board: Board, place: number, mark: number): Proof | undefined {
+  const run = board.triangle(place, mark);
+  if (!run) return undefined;
+  const links = run.slice(0, 2).map((forced): Link => {
+    const partners = board.shape.triples.flatMap(([a, b]) =>
+      place + a === forced ? place + b : place + b === forced ? place + a : [],
+    );
+    const partner = partners.filter((other) => board.grid[other] === mark)[0];
+    return { place: forced, mark: opposite(mark), from: [place, partner] };
+  });
+  const premises = [...links.map(({ from }) => from[1]), run[2]];
+  return { place, mark, links, run: run.toSorted((a, b) => a - b), runMark: opposite(mark), premises, length: 3 };
+}

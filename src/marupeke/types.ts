@@ -1,0 +1,28 @@
+import type { Grade } from "../core/grade.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+
+/** A string for each row: `.` is empty, `O` and `X` are marks, `#` is a block. */
+export type Rows = readonly string[];
+
+export type Mark = "O" | "X";
+
+export interface MarupekePuzzle extends Puzzle<Rows> {
+  readonly family: "marupeke";
+  readonly rows: Rows;
+}
+
+export type Technique = "pair" | "gap" | "triangle" | "corner" | "chain" | "nested" | "search" | "choice";
+
+export type MarupekeGrade = Grade & {
+  /** How often a solver who always takes the simplest step uses each technique. */
+  readonly techniques: Readonly<Partial<Record<Technique, number>>>;
+  /** The summed length of the cheapest proofs where pairs and gaps run out. */
+  readonly proofLength: number;
+  /** The sum, over pairs and gaps, of 1 / the number of them open at the time. */
+  readonly scarcity: number;
+  /** The shares of all cells that are clues and blocks. */
+  readonly filled: number;
+  readonly blocks: number;
+  /** The share of open cells in which the answer agrees with the nearest brick pattern. */
+  readonly brick: number;
+};

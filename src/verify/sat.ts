@@ -1,0 +1,67 @@
+import { Cadical, loadCadical } from "cadical-wasm";
+import { type Budget, withinBudget } from "../core/budget.ts";
+import type { Verdict } from "../core/puzzle.ts";
+
+/** Clauses over variables from 1, where -v is the negation of v. */
+export interface Formula {
+  readonly variables: number;
+  readonly clauses: readonly (readonly number[])[];
+}
+
+/** The solver cannot be polled cheaply, so it runs in rounds of conflicts, and the budget is charged between them. */
+const FIRST_ROUND = 2000;
+const LONGEST_ROUND = 20_000;
+
+export function toDimacs({ variables, clauses }: Formula, comments: readonly string[]): string {
+  const lines = [...comments.map((text) => `c ${text}`), `p cnf ${variables} ${clauses.length}`];
+  return `${lines.concat(clauses.map((clause) => [...clause, 0].join(" "))).join("\n")}\n`;
+}
+
+/** CaDiCaL under a budget. */
+export class Sat {
+  readonly solver: Cadical;
+  readonly #budget: Budget;
+
+  constructor(solver: Cadical, budget: Budget) {
+    [this.solver, this.#budget] = [solver, budget];
+  }
+
+  load({ variables, clauses }: Formula): void {
+    this.solver.ensureVars(variables);
+    this.solver.addClauses(clauses);
+  }
+
+  /** Throws `OutOfBudget`. */
+  isSatisfiable(assumptions: readonly number[] = []): boolean {
+    this.#budget.check();
+    for (let conflicts = FIRST_ROUND; ; conflicts = Math.min(LONGEST_ROUND, 2 * conflicts)) {
+      const status = this.solver.solve({ assumptions, conflicts });
+      if (status !== "unknown") return status === "satisfiable";
+      this.#budget.spend(conflicts);
+      this.#budget.check();
+    }
+  }
+}
+
+type Findings = Omit<Verdict, "verified" | "problems">;
+
+/**
+ * Runs a check that adds to `problems` with a fresh solver. Running out of budget is undecided, unless a fault was
+ * already found.
+ */
+export async function verdictOf(problems: string[], budget: Budget, check: (sat: Sat) => Findings): Promise<Verdict> {
+  const solver = new Cadical(await loadCadical(), { quiet: true });
+  try {
+    const findings = withinBudget(
+      () => check(new Sat(solver, budget)),
+      (reason): Findings => {
+        if (problems.length > 0) return {};
+        problems.push(reason);
+        return { undecided: true };
+      },
+    );
+    return { verified: problems.length === 0, problems, ...findings };
+  } finally {
+    solver.dispose();
+  }
+}
