@@ -4,6 +4,7 @@ export default defineConfig({
   entry: {
     index: "src/index.ts",
     marupeke: "src/marupeke/index.ts",
+    wang: "src/wang/index.ts",
     morajai: "src/morajai/index.ts",
     verify: "src/verify/index.ts",
     census: "src/census/index.ts",

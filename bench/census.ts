@@ -35,9 +35,9 @@ export async function* oneBox(): AsyncGenerator<Row> {
   mustAgree("box 7777", JSON.parse(ours.stdout).solvable, 64_492_718);
   yield {
     what: "census of box 7777",
-    seconds: ours.seconds,
+    ours: ours.seconds,
     baseline: "one thread",
-    baselineSeconds: alone.seconds,
+    theirs: alone.seconds,
     remark: ours.peak,
   };
 }
@@ -54,7 +54,7 @@ export async function* palettes(): AsyncGenerator<Row> {
       theirs.depths,
     );
     const what = `census of all boxes over ${palette}`;
-    yield { what, seconds: ours.seconds, baseline: "census.c", baselineSeconds: theirs.seconds, remark: ours.peak };
+    yield { what, ours: ours.seconds, baseline: "census.c", theirs: theirs.seconds, remark: ours.peak };
   }
 }
 
@@ -78,9 +78,9 @@ export async function* sampleOfParts(): AsyncGenerator<Row> {
   const peak = Math.round(process.resourceUsage().maxRSS / 1024);
   yield {
     what: `census of ${parts.length} full parts (CPU time)`,
-    seconds,
+    ours: seconds,
     baseline: "census.c",
-    baselineSeconds: [...theirs.stderr.matchAll(/([\d.]+)s\b/g)].reduce((sum, [, time]) => sum + Number(time), 0),
+    theirs: [...theirs.stderr.matchAll(/([\d.]+)s\b/g)].reduce((sum, [, time]) => sum + Number(time), 0),
     remark: `peak ${peak} MB; all 162 project to ${Math.round(minutes)} min on ${THREADS} threads`,
   };
 }

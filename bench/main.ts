@@ -1,20 +1,29 @@
 import { availableParallelism, cpus } from "node:os";
+import { grouped } from "../src/core/words.ts";
 import { oneBox, palettes, sampleOfParts } from "./census.ts";
 import { generateMarupeke, marupekeSweep } from "./marupeke.ts";
 import type { Bench } from "./measure.ts";
 import { solveBoxes } from "./morajai.ts";
+import { wangSpeed } from "./wang.ts";
+import { wangComplexity, wangHardness } from "./wang-difficulty.ts";
 
 const BENCHES: Readonly<Record<string, Bench>> = {
   marupeke: generateMarupeke,
   sweep: marupekeSweep,
+  wang: wangSpeed,
+  complexity: wangComplexity,
+  hardness: wangHardness,
   morajai: solveBoxes,
   box: oneBox,
   palettes,
   parts: sampleOfParts,
 };
 
-const time = (seconds: number): string =>
-  seconds < 1 ? `${Number((seconds * 1000).toPrecision(3))} ms` : `${Number(seconds.toPrecision(3))} s`;
+function shown(value: number, unit: string | undefined): string {
+  const short = (number: number): number => Number(number.toPrecision(3));
+  if (unit !== undefined) return `${value < 1000 ? short(value) : grouped(short(value))} ${unit}`.trimEnd();
+  return value < 1 ? `${short(value * 1000)} ms` : `${short(value)} s`;
+}
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
 if (!asked.every((name) => name in BENCHES)) {
@@ -22,10 +31,10 @@ if (!asked.every((name) => name in BENCHES)) {
   process.exit(2);
 }
 console.log(`${cpus()[0].model}, ${availableParallelism()} threads, Node ${process.version}\n`);
-console.log("| Measure | Time | Baseline | Its time | Ratio | |\n|---|---|---|---|---|---|");
+console.log("| Measure | Ours | Baseline | Its figure | Ratio | |\n|---|---|---|---|---|---|");
 for (const name of asked) {
-  for await (const { what, seconds, baseline, baselineSeconds, remark = "" } of BENCHES[name]()) {
-    const ratio = Number((seconds / baselineSeconds).toPrecision(2));
-    console.log(`| ${[what, time(seconds), baseline, time(baselineSeconds), ratio, remark].join(" | ")} |`);
+  for await (const { what, ours, baseline, theirs, unit, remark = "" } of BENCHES[name]()) {
+    const ratio = Number((ours / theirs).toPrecision(2));
+    console.log(`| ${[what, shown(ours, unit), baseline, shown(theirs, unit), ratio, remark].join(" | ")} |`);
   }
 }

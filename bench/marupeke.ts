@@ -28,11 +28,11 @@ function unverified(settings: Settings, count: number): { seconds: number; puzzl
 
 export async function* generateMarupeke(): AsyncGenerator<Row> {
   const plain = (await timed(() => Array.from({ length: 20 }, (_, k) => plainPuzzle(10, new Random(k))))) / 20;
-  const againstPlain = { baseline: "the published method", baselineSeconds: plain };
+  const againstPlain = { baseline: "the published method", theirs: plain };
   const easy = unverified({ level: "easy" }, 10_000);
   yield {
     what: "make an easy 10×10",
-    seconds: easy.seconds,
+    ours: easy.seconds,
     ...againstPlain,
     remark: `${Math.round(plain / easy.seconds)} times as fast`,
   };
@@ -45,13 +45,13 @@ export async function* generateMarupeke(): AsyncGenerator<Row> {
     : []) {
     const theirs = runProgram(UNRULY ?? "", ["--generate", `${count}`, `${size}x${size}dn#1`]).seconds / count;
     const { seconds } = unverified({ level: "medium", size }, count);
-    yield { what: `make a medium ${size}×${size}`, seconds, baseline: "sgt-unruly", baselineSeconds: theirs };
+    yield { what: `make a medium ${size}×${size}`, ours: seconds, baseline: "sgt-unruly", theirs: theirs };
   }
-  yield { what: "make an expert 10×10", seconds: unverified({ level: "expert" }, 200).seconds, ...againstPlain };
+  yield { what: "make an expert 10×10", ours: unverified({ level: "expert" }, 200).seconds, ...againstPlain };
   const verifying = await timed(async () => {
     for (const puzzle of easy.puzzles.slice(0, 2000)) mustAgree("a verdict", (await verify(puzzle)).verified, true);
   });
-  yield { what: "verify a 10×10", seconds: verifying / 2000, baseline: "making it", baselineSeconds: easy.seconds };
+  yield { what: "verify a 10×10", ours: verifying / 2000, baseline: "making it", theirs: easy.seconds };
 
   const [one, two] = ["1", "2"].map((threads) =>
     runCommand([
@@ -74,9 +74,9 @@ export async function* generateMarupeke(): AsyncGenerator<Row> {
   const gain = `${(one.seconds / two.seconds).toFixed(2)} times as fast`;
   yield {
     what: "4,000 hard 20×20 on two threads",
-    seconds: two.seconds,
+    ours: two.seconds,
     baseline: "one thread",
-    baselineSeconds: one.seconds,
+    theirs: one.seconds,
     remark: gain,
   };
 
@@ -90,7 +90,7 @@ export async function* generateMarupeke(): AsyncGenerator<Row> {
   const slowest = Math.max(...efforts.map(({ seconds }) => seconds));
   yield {
     what: "a 10×10 with --effort, slowest of 5",
-    seconds: slowest,
+    ours: slowest,
     ...againstPlain,
     remark: ["filled", "blocks", "brick"].map(range).join(", "),
   };
@@ -104,7 +104,7 @@ export async function* marupekeSweep(): AsyncGenerator<Row> {
     for (const size of sizes) {
       for (const level of LEVELS) {
         // Few expert 4×4 puzzles exist.
-        const count = size === 4 && level === "expert" ? 10 : Math.ceil(SWEEP / (sizes.length * LEVELS.length - 1));
+        const count = size === 4 && level === "expert" ? 5 : Math.ceil(SWEEP / (sizes.length * LEVELS.length - 1));
         const onProgress = ({ dropped }: { dropped: Settings }): void =>
           mustAgree("the verifier", dropped.unverified, undefined);
         for await (const puzzle of generate("marupeke", { size, level, count, seed: 1, onProgress })) {
@@ -119,9 +119,9 @@ export async function* marupekeSweep(): AsyncGenerator<Row> {
   const remark = `all ${puzzles.length} proper and at the level asked`;
   yield {
     what: "make and verify sizes 4 to 30 at all levels",
-    seconds,
+    ours: seconds,
     baseline: "grading them plainly",
-    baselineSeconds,
+    theirs: baselineSeconds,
     remark,
   };
 }

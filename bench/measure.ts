@@ -2,12 +2,14 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-/** One line of the table. The ratio is ours over the baseline, so less is better. */
+/** One line of the table. The ratio is ours over the baseline's. */
 export interface Row {
   readonly what: string;
-  readonly seconds: number;
+  readonly ours: number;
   readonly baseline: string;
-  readonly baselineSeconds: number;
+  readonly theirs: number;
+  /** Seconds, unless this names another. */
+  readonly unit?: string;
   readonly remark?: string;
 }
 

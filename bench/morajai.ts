@@ -7,15 +7,15 @@ const WORST_UNSOLVABLE = "BOO/GVW/WRP:RKRV";
 function againstPlainSearch(what: string, input: string, times: number): Row {
   const ours = medianRun(times, () => runCommand(["solve", "-", "--json"], input));
   const plain = medianRun(Math.min(times, 3), () => runCommand(["verify", "-", "--json", "--timeout", "600"], input));
-  return { what, seconds: ours.seconds, baseline: "plain search", baselineSeconds: plain.seconds, remark: ours.peak };
+  return { what, ours: ours.seconds, baseline: "plain search", theirs: plain.seconds, remark: ours.peak };
 }
 
 export async function* solveBoxes(): AsyncGenerator<Row> {
   yield {
     what: "solve a small box",
-    seconds: medianRun(9, () => runCommand(["solve", "Trading Post", "--json"])).seconds,
+    ours: medianRun(9, () => runCommand(["solve", "Trading Post", "--json"])).seconds,
     baseline: "starting Node",
-    baselineSeconds: medianRun(9, () => runProgram(process.execPath, ["-e", "0"])).seconds,
+    theirs: medianRun(9, () => runProgram(process.execPath, ["-e", "0"])).seconds,
   };
   yield againstPlainSearch("solve the 71 game boxes", runCommand(["list", "morajai", "--json"]).stdout, 5);
   yield againstPlainSearch("solve the 84-press box", DEEPEST, 5);

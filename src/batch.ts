@@ -1,8 +1,8 @@
 import { Budget, OutOfBudget } from "./core/budget.ts";
 import { InputError } from "./core/errors.ts";
-import { type Candidate, type PuzzleGenerator, type Stage, UnmetRequest } from "./core/generator.ts";
+import { type Candidate, EFFORT_OPTION, type PuzzleGenerator, type Stage, UnmetRequest } from "./core/generator.ts";
 import type { Grade } from "./core/grade.ts";
-import { readInteger, type Settings } from "./core/options.ts";
+import { readInteger, readOption, type Settings } from "./core/options.ts";
 import type { Puzzle } from "./core/puzzle.ts";
 import { Random } from "./core/random.ts";
 import { counted, grouped, listed } from "./core/words.ts";
@@ -108,7 +108,7 @@ export class Batch {
     this.#patience = attempts === undefined ? generator.patience : Infinity;
     this.#onProgress = onProgress;
     const request = generator.request(settings);
-    const seconds = timeout ?? 60 + 5 * (Number(settings.effort) || 0);
+    const seconds = timeout ?? 60 + 5 * Number(readOption(EFFORT_OPTION, settings.effort ?? 0));
     this.order = { family: familyNamed(family).name, request, seed: readSeed(seed), seconds };
   }
 

@@ -4,6 +4,7 @@ import { suggestion } from "./core/spelling.ts";
 import { quoted } from "./core/words.ts";
 import { marupeke } from "./marupeke/family.ts";
 import { morajai } from "./morajai/family.ts";
+import { wang } from "./wang/family.ts";
 
 interface Entry {
   readonly family: Family;
@@ -13,6 +14,7 @@ interface Entry {
 
 const ENTRIES: readonly Entry[] = [
   { family: marupeke, verifier: async () => (await import("./verify/marupeke.ts")).marupekeVerifier },
+  { family: wang, verifier: async () => (await import("./verify/wang.ts")).wangVerifier },
   { family: morajai, verifier: async () => (await import("./verify/morajai.ts")).morajaiVerifier },
 ];
 

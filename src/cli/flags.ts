@@ -14,16 +14,23 @@ export function examples(...lines: readonly string[]): string {
   return `\nExamples:\n${lines.map((line) => `  puzzlewright ${line}`).join("\n")}`;
 }
 
-const PLACEHOLDERS = { integer: "<n>", share: "<share>", size: "<WxH>", puzzle: "<input>" };
+const PLACEHOLDERS = {
+  integer: "<n>",
+  share: "<share>",
+  size: "<WxH>",
+  puzzle: "<input>",
+  text: "<text>",
+  choice: "<name>",
+};
 
 export function optionFrom(spec: OptionSpec, help = spec.help): Option {
   const flag = flagOf(spec);
   if (spec.kind === "flag") return new Option(flag, help);
   if (spec.kind === "puzzle") return new Option(`${flag} ${PLACEHOLDERS.puzzle}`, help);
   const read = (typed: string): unknown => readOption(spec, typed);
-  if (spec.kind !== "choice")
-    return new Option(`${flag} ${"bare" in spec ? "[n]" : PLACEHOLDERS[spec.kind]}`, help).argParser(read);
-  return new Option(`${flag} <name>`, `${help}. One of ${listed(spec.choices, "or")}`).argParser(read);
+  const placeholder = "bare" in spec ? PLACEHOLDERS[spec.kind].replace(/<(.*)>/, "[$1]") : PLACEHOLDERS[spec.kind];
+  const choices = spec.kind === "choice" ? `. One of ${listed(spec.choices, "or")}` : "";
+  return new Option(`${flag} ${placeholder}`, help + choices).argParser(read);
 }
 
 /** Makes flags from each family's description of its options. */

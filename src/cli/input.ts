@@ -1,4 +1,5 @@
 import { createReadStream, type Stats, statSync } from "node:fs";
+import { extname } from "node:path";
 import { InputError } from "../core/errors.ts";
 import type { Family, Reading } from "../core/family.ts";
 import type { Puzzle } from "../core/puzzle.ts";
@@ -32,7 +33,7 @@ function isStream(input: string): boolean {
 }
 
 async function* readStream(input: string, options: ReadOptions): AsyncGenerator<Reading> {
-  const reader = new PuzzleReader(families, options);
+  const reader = new PuzzleReader(families, { ...options, extension: extname(input).slice(1).toLowerCase() });
   if (input === "-" && process.stdin.isTTY) note("Type or paste a puzzle, then press Ctrl-D.");
   try {
     for await (const chunk of input === "-" ? process.stdin : createReadStream(input)) {

@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../core/errors.ts";
+import { addAnalyses } from "./commands/analyse.ts";
 import { addCensus } from "./commands/census.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addCount } from "./commands/count.ts";
@@ -25,6 +26,7 @@ const COMMANDS = [
   addGenerate,
   addConvert,
   addRender,
+  addAnalyses,
   addCensus,
   addList,
   addRules,

@@ -16,7 +16,7 @@ import { duration, Progress } from "./progress.ts";
 type Flags = BatchOptions & { readonly json?: boolean };
 
 function describe(family: Family, puzzle: GeneratedPuzzle, number: number): string {
-  const picture = family.view.text(puzzle, puzzle.solution, terminalPaint(), {});
+  const picture = family.view.text(puzzle, puzzle.solution, terminalPaint(), { withPuzzle: true });
   const heading = `${number > 1 ? "\n" : ""}Puzzle ${number}, seed ${printable(String(puzzle.seed))}`;
   return `${heading}\n\n${picture}\n\n${describeGrade(family, puzzle.grade)}`;
 }

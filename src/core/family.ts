@@ -24,12 +24,16 @@ export interface Notation<P extends Puzzle, Solution> {
   readonly fields: readonly string[];
   /** Checks those fields, and the claimed `solution`. */
   fromJson(value: Readonly<Record<string, unknown>>): P;
+  /** Reads another program's JSON file, if the value is one that it knows. */
+  fromForeignJson?(value: Readonly<Record<string, unknown>>, settings: Settings): P | undefined;
+  /** Applies the notation's options to a puzzle, however that was read. */
+  adapt?(puzzle: P, settings: Settings): P;
   /** Whether a line is a whole puzzle, so that a file of them can be streamed. */
   standsAlone(text: string): boolean;
   /** Whether `next` belongs to the unfinished puzzle in a passage, though a blank line parts them. */
   continues(passage: readonly Line[], next: Line): boolean;
   /** How sure the family is that a passage is its own: 0 for prose, up to 1. */
-  recognise(passage: readonly Line[]): number;
+  recognise(passage: readonly Line[], settings: Settings): number;
   /** The puzzles in a passage, passing over titles and remarks. `settings.from` may name the format. */
   read(passage: readonly Line[], settings: Settings): Reading<P>[];
   /** Adds to `notes` what a reader of the text could mistake. */
@@ -46,7 +50,7 @@ export interface View<P extends Puzzle, Solution> {
   /** The fields that stand for a solution in JSON output. */
   report(solution: Solution, settings: Settings): { readonly solution: Solution };
   solutionLine(solution: Solution, settings: Settings): string;
-  /** `settings.marked` may list cells to set apart. */
+  /** `settings.marked` may list cells to set apart. With `settings.withPuzzle`, a solution comes with its puzzle. */
   text(puzzle: P, solution: Solution | undefined, paint: Paint, settings: Settings): string;
   picture(puzzle: P, solution: Solution | undefined, settings: Settings): Picture;
 }
@@ -79,6 +83,17 @@ export interface Repair<P extends Puzzle = Puzzle> {
   readonly changes: readonly string[];
 }
 
+/** A question that only one family can answer. Each becomes a command. */
+export interface Analysis<P extends Puzzle = Puzzle> {
+  readonly name: string;
+  readonly description: string;
+  readonly options: readonly OptionSpec[];
+  /** Arguments for the command's help. */
+  readonly examples: readonly string[];
+  /** `report` is JSON data, and `text` says the same. Throws `OutOfBudget`. */
+  run(puzzle: P, settings: Settings, budget: Budget): { report: unknown; text: string; picture?: Picture };
+}
+
 /** Everything that the rest of the project knows about a kind of puzzle. */
 export interface Family<P extends Puzzle = Puzzle, Solution = unknown, State = unknown, Move = unknown> {
   readonly name: string;
@@ -97,9 +112,10 @@ export interface Family<P extends Puzzle = Puzzle, Solution = unknown, State = u
   /** The puzzle's images under its family's symmetries, itself first, without names or claims. */
   symmetries(puzzle: P): P[];
   /** The same puzzle for all that are isomorphic, and for no others. */
-  canonical(puzzle: P): P;
+  canonical(puzzle: P, budget?: Budget): P;
   readonly grader?: Grader<P>;
   readonly generator?: PuzzleGenerator<P>;
+  readonly analyses?: readonly Analysis<P>[];
   /** Undefined if it finds no proper puzzle. Throws `OutOfBudget`. */
   repair?(puzzle: P, budget?: Budget): Repair<P> | undefined;
 }

@@ -1,5 +1,6 @@
 import { InputError, LimitError } from "./errors.ts";
 import type { Family } from "./family.ts";
+import type { Settings } from "./options.ts";
 import { FORMAT, type Puzzle } from "./puzzle.ts";
 import { nearMisses, suggestion } from "./spelling.ts";
 import { listed, quoted } from "./words.ts";
@@ -91,9 +92,16 @@ function sharedFields({ name, author, grade, seed }: Fields): Partial<Puzzle> {
 }
 
 /** Checks a JSON value as a puzzle of one of `families`. A null field counts as left out. */
-export function puzzleFromJson(json: unknown, families: readonly Family[], notes: string[] = []): Puzzle {
+export function puzzleFromJson(
+  json: unknown,
+  families: readonly Family[],
+  notes: string[] = [],
+  settings: Settings = {},
+): Puzzle {
   if (!isRecord(json)) throw new InputError(`a puzzle is a JSON object, not ${quoted(json)}.`);
   const value = Object.fromEntries(Object.entries(json).filter(([, field]) => field !== null));
+  const foreign = families.map(({ notation }) => notation.fromForeignJson?.(value, settings)).find(Boolean);
+  if (foreign) return foreign;
   checkFormat(value.format);
   const { notation } = familyOf(value, families);
   const unknown = unknownFields(value, [...SHARED_FIELDS, ...notation.fields]);

@@ -2,13 +2,13 @@ import { InputError, LimitError } from "./errors.ts";
 import { suggestion } from "./spelling.ts";
 import { grouped, quoted } from "./words.ts";
 
-/** One option of a family, as data, so that flags and forms can be made from it. */
+/** One option of a family, as data, so that flags and forms can be made from it. `bare` is its value if given alone. */
 export type OptionSpec = { readonly name: string; readonly help: string } & (
   | { readonly kind: "flag" }
-  | { readonly kind: "choice"; readonly choices: readonly string[] }
-  /** `bare` is the value of the flag given alone. */
+  | { readonly kind: "choice"; readonly choices: readonly string[]; readonly bare?: string }
   | { readonly kind: "integer"; readonly least: number; readonly most: number; readonly bare?: number }
   | { readonly kind: "share" }
+  | { readonly kind: "text" }
   | { readonly kind: "size"; readonly most: number }
   | { readonly kind: "puzzle" }
 );
@@ -69,9 +69,11 @@ export function readOption(spec: OptionSpec, typed: unknown): unknown {
       if (typeof typed === "boolean") return typed;
       throw new InputError(`${flag} must be true or false, not ${quoted(typed)}.`);
     case "choice":
-      return readChoice(flag, String(typed), spec.choices);
+      return readChoice(flag, String(typed === true ? (spec.bare ?? typed) : typed), spec.choices);
     case "integer":
       return readInteger(flag, typed === true ? (spec.bare ?? typed) : typed, spec.least, spec.most);
+    case "text":
+      return String(typed);
     case "share":
       return readShare(flag, typed);
     case "size":

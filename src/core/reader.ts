@@ -13,6 +13,8 @@ export type ReadOptions = Settings & {
   readonly family?: string;
   /** Reads the text in this format. */
   readonly from?: string;
+  /** The end of the file's name, without its dot, for formats that the text alone does not tell apart. */
+  readonly extension?: string;
 };
 
 const MOST_NAMES = 1000;
@@ -59,6 +61,17 @@ export class PuzzleReader {
   }
 
   *read(chunk: Uint8Array | string, last: boolean): Generator<Reading> {
+    for (const reading of this.#read(chunk, last)) {
+      if (reading instanceof InputError) yield reading;
+      else {
+        const { puzzle, line } = reading;
+        const notation = this.#families.find(({ name }) => name === puzzle.family)?.notation;
+        yield attempt(() => ({ ...reading, puzzle: notation?.adapt?.(puzzle, this.#options) ?? puzzle }), line);
+      }
+    }
+  }
+
+  *#read(chunk: Uint8Array | string, last: boolean): Generator<Reading> {
     if (this.#stopped) return;
     try {
       const text = typeof chunk === "string" ? chunk : this.#decoder.decode(chunk, last);
@@ -99,7 +112,7 @@ export class PuzzleReader {
     const notes: string[] = [];
     const read = (): Reading => ({
       line: number,
-      puzzle: puzzleFromJson(parseJson(text, number), this.#families, notes),
+      puzzle: puzzleFromJson(parseJson(text, number), this.#families, notes, this.#options),
       notes,
     });
     yield attempt(read, number);
@@ -129,7 +142,7 @@ export class PuzzleReader {
     const passage = this.#passage.splice(0, this.#passage.length - keep);
     this.#passageSize = this.#passage.reduce((size, { text }) => size + text.length, 0);
     if (passage.length === 0) return [];
-    const scores = this.#families.map(({ notation }) => notation.recognise(passage));
+    const scores = this.#families.map(({ notation }) => notation.recognise(passage, this.#options));
     const best = Math.max(...scores);
     const tried = this.#options.from !== "json" && (best > 0 || this.#families.length === 1);
     const readings = tried ? this.#families[scores.indexOf(best)].notation.read(passage, this.#options) : [];

@@ -1,2 +1,3 @@
 export { marupekeVerifier } from "./marupeke.ts";
 export { morajaiVerifier } from "./morajai.ts";
+export { wangVerifier } from "./wang.ts";

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { attempt } from "../../core/errors.ts";
 import { formatPuzzle } from "../../index.ts";
 import { families, familyNamed } from "../../registry.ts";
 import { examples, jsonOption } from "../flags.ts";
@@ -8,9 +9,9 @@ async function list(name: string | undefined, { json }: { json?: boolean }): Pro
   for (const { notation } of name ? [familyNamed(name)] : families) {
     const width = Math.max(...notation.named.map((puzzle) => puzzle.name?.length ?? 0));
     for (const puzzle of notation.named) {
-      await (json
-        ? printJson(puzzle)
-        : print(`${puzzle.name?.padEnd(width)}  ${formatPuzzle(puzzle, notation.formats[0])}`));
+      const texts = notation.formats.map((format) => attempt(() => formatPuzzle(puzzle, format)));
+      const line = texts.find((text) => typeof text === "string" && !text.includes("\n")) ?? "";
+      await (json ? printJson(puzzle) : print(`${puzzle.name?.padEnd(width)}  ${line}`.trimEnd()));
     }
   }
 }

@@ -1,12 +1,10 @@
-import { extname } from "node:path";
 import type { Command } from "commander";
-import { InputError, LimitError } from "../../core/errors.ts";
-import { captioned, type Picture, sheet, toSvg } from "../../core/picture.ts";
-import { counted } from "../../core/words.ts";
+import { LimitError } from "../../core/errors.ts";
+import { captioned, type Picture } from "../../core/picture.ts";
 import { addFamilyOptions, budgetFrom, examples, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";
 import { type Task, tasksOf } from "../input.ts";
-import { complain, note, print } from "../output.ts";
-import { WholeFile } from "../whole-file.ts";
+import { complain } from "../output.ts";
+import { PictureFile } from "../picture-file.ts";
 import { describeFailure } from "./solve.ts";
 
 type Flags = PuzzleFlags & { readonly output?: string; readonly solved?: boolean };
@@ -21,22 +19,13 @@ function draw({ puzzle, family, place }: Task, flags: Flags): Picture {
 }
 
 async function render(inputs: string[], flags: Flags): Promise<void> {
-  const file = flags.output ?? "-";
-  const extension = file === "-" ? ".svg" : extname(file).toLowerCase();
-  if (extension !== ".svg" && extension !== ".pdf")
-    throw new InputError(`cannot draw ${file}: end its name in .svg or .pdf.`);
+  const file = new PictureFile(flags.output ?? "-");
   const tasks: Task[] = [];
   for await (const task of tasksOf(inputs, flags)) {
     if (tasks.push(task) > MOST_PICTURES)
       throw new LimitError(`one file holds at most ${MOST_PICTURES} puzzles. Split the input.`);
   }
-  const pictures = tasks.map((task) => draw(task, flags));
-  if (pictures.length === 0) return;
-  if (file === "-") return print(toSvg(sheet(pictures)).trimEnd());
-  const data =
-    extension === ".svg" ? toSvg(sheet(pictures)) : await (await import("../../print/pdf.ts")).toPdf(pictures);
-  new WholeFile(file).write(data).finish();
-  note(`Drew ${counted(pictures.length, "puzzle")} in ${file}.`);
+  await file.write(tasks.map((task) => draw(task, flags)));
 }
 
 export function addRender(program: Command): void {

@@ -1,0 +1,62 @@
+import type { Command } from "commander";
+import { withinBudget } from "../../core/budget.ts";
+import { InputError } from "../../core/errors.ts";
+import type { Analysis, Family } from "../../core/family.ts";
+import type { Picture } from "../../core/picture.ts";
+import { families } from "../../registry.ts";
+import { EXIT, raiseExit } from "../exit.ts";
+import {
+  budgetFrom,
+  examples,
+  jsonOption,
+  optionFrom,
+  type PuzzleFlags,
+  puzzleCommand,
+  timeoutOption,
+} from "../flags.ts";
+import { forEachPuzzle, printHeading } from "../input.ts";
+import { note, print, printJson } from "../output.ts";
+import { PictureFile } from "../picture-file.ts";
+
+type Flags = PuzzleFlags & { readonly output?: string };
+
+async function analyse(family: Family, analysis: Analysis, inputs: string[], flags: Flags): Promise<void> {
+  const file = flags.output === undefined ? undefined : new PictureFile(flags.output);
+  const pictures: Picture[] = [];
+  await forEachPuzzle(inputs, flags, async (task) => {
+    if (task.family !== family)
+      throw new InputError(`${analysis.name} is for ${family.title} puzzles, and this is ${task.family.title}.`);
+    const { report, text, picture } = withinBudget(
+      () => analysis.run(task.puzzle, flags, budgetFrom(flags)),
+      (reason) => {
+        raiseExit(EXIT.undecided);
+        return {
+          report: { status: "undecided", reason },
+          text: `Undecided: ${reason}. Allow more with --timeout.`,
+          picture: undefined,
+        };
+      },
+    );
+    if (!flags.json) await printHeading(task);
+    await (flags.json ? printJson(report) : print(text));
+    if (file && picture) pictures.push(picture);
+    else if (file) note(`${task.place}nothing was found to draw.`);
+  });
+  await file?.write(pictures);
+}
+
+/** A command for each analysis that a family offers. */
+export function addAnalyses(program: Command): void {
+  for (const family of families) {
+    for (const analysis of family.analyses ?? []) {
+      const command = puzzleCommand(program, analysis.name, analysis.description);
+      for (const spec of analysis.options) command.addOption(optionFrom(spec));
+      command
+        .option("-o, --output <file>", "draw what is found, as .svg or .pdf")
+        .addOption(timeoutOption())
+        .addOption(jsonOption())
+        .addHelpText("after", examples(...analysis.examples.map((line) => `${analysis.name} ${line}`)))
+        .action((inputs: string[], flags: Flags) => analyse(family, analysis, inputs, flags));
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import { extname } from "node:path";
+import { InputError } from "../core/errors.ts";
+import { type Picture, sheet, toSvg } from "../core/picture.ts";
+import { counted } from "../core/words.ts";
+import { note, print } from "./output.ts";
+import { WholeFile } from "./whole-file.ts";
+
+/** An SVG sheet, a PDF with a page for each picture, or with the name `-` an SVG on standard output. */
+export class PictureFile {
+  readonly #name: string;
+  readonly #file: WholeFile | undefined;
+
+  /** Refuses a bad name before any work is done. */
+  constructor(name: string) {
+    if (name !== "-" && !/^\.(svg|pdf)$/i.test(extname(name)))
+      throw new InputError(`cannot draw ${name}: end its name in .svg or .pdf.`);
+    [this.#name, this.#file] = [name, name === "-" ? undefined : new WholeFile(name)];
+  }
+
+  async write(pictures: readonly Picture[]): Promise<void> {
+    if (pictures.length === 0) return;
+    if (!this.#file) return print(toSvg(sheet(pictures)).trimEnd());
+    const data = /\.svg$/i.test(this.#name)
+      ? toSvg(sheet(pictures))
+      : await (await import("../print/pdf.ts")).toPdf(pictures);
+    this.#file.write(data).finish();
+    note(`Drew ${counted(pictures.length, "picture")} in ${this.#name}.`);
+  }
+}

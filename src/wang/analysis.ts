@@ -1,0 +1,154 @@
+import { Budget } from "../core/budget.ts";
+import { InputError } from "../core/errors.ts";
+import type { Analysis } from "../core/family.ts";
+import { type OptionSpec, readSettings } from "../core/options.ts";
+import { counted } from "../core/words.ts";
+import { tilesOf } from "./geometry.ts";
+import { periodPicture } from "./period-picture.ts";
+import { type Period, Protoset, patchCell, type Signature, signaturesUpTo } from "./periods.ts";
+import { MOST_SIDE, puzzleOf } from "./rules.ts";
+import { solutions } from "./solve.ts";
+import type { Sides, WangPuzzle } from "./types.ts";
+
+export interface PeriodOptions {
+  /** Default 4. */
+  readonly maxPeriod?: number;
+  /** Default 12. */
+  readonly maxArea?: number;
+  /** Also finds the largest square up to this side that the set tiles. */
+  readonly maxSquare?: number;
+}
+
+export interface Periods extends PeriodOptions {
+  /** The least number of columns after which some tiling of the plane repeats. */
+  readonly horizontal: number | null;
+  readonly vertical: number | null;
+  readonly lattices: readonly Signature[];
+  /** The smallest period found: its patch, as rows of indexes into `pieces`. */
+  readonly witness: { readonly signature: Signature; readonly rows: readonly (readonly number[])[] } | null;
+  readonly largestSquare?: number;
+}
+
+const OPTIONS: readonly OptionSpec[] = [
+  { name: "maxPeriod", kind: "integer", least: 1, most: 32, help: "the most columns or rows to a period (default: 4)" },
+  { name: "maxArea", kind: "integer", least: 1, most: 256, help: "the largest area of a lattice (default: 12)" },
+  {
+    name: "maxSquare",
+    kind: "integer",
+    least: 1,
+    most: MOST_SIDE,
+    help: "also find the largest square up to this side that the set tiles",
+  },
+];
+
+function leastPeriod(protoset: Protoset, most: number): Period | undefined {
+  for (let p = 1; p <= most; p++) {
+    const period = protoset.horizontalPeriod(p);
+    if (period) return period;
+  }
+  return undefined;
+}
+
+function transposedPeriod({ signature, tiles }: Period): Period {
+  const [w, H] = signature;
+  return {
+    signature: [H, w, 0],
+    tiles: tiles.map((_, cell) => tiles[patchCell(signature, Math.floor(cell / H), cell % H)]),
+  };
+}
+
+/** A set that tiles a square tiles every smaller one, so halving finds the largest. */
+function largestSquare(tiles: readonly Sides[], most: number, budget: Budget): number {
+  let [tiled, untiled] = [0, most + 1];
+  while (untiled - tiled > 1) {
+    const side = Math.min((tiled + untiled) >> 1, tiled + 4);
+    const [solution] = solutions(
+      puzzleOf({ width: side, height: side, pieces: tiles.map((sides) => ({ sides })) }),
+      budget,
+    );
+    [tiled, untiled] = solution ? [side, untiled] : [tiled, side];
+  }
+  return tiled;
+}
+
+/** How a puzzle's single tiles repeat, unlimited and unturned. Throws `OutOfBudget`. */
+export function periods(
+  { pieces }: Pick<WangPuzzle, "pieces">,
+  options: PeriodOptions = {},
+  budget = new Budget(),
+): Periods {
+  const { maxPeriod = 4, maxArea = 12, maxSquare }: PeriodOptions = readSettings(OPTIONS, { ...options });
+  const singles = [...pieces.keys()].filter((piece) => tilesOf(pieces[piece]).length === 1);
+  const different = [
+    ...new Map(singles.toReversed().map((piece) => [`${tilesOf(pieces[piece])[0].sides}`, piece])).values(),
+  ].sort((a, b) => a - b);
+  if (different.length === 0) throw new InputError("the puzzle has no single tiles, so it has no protoset to test.");
+  const protoset = new Protoset(
+    different.map((piece) => tilesOf(pieces[piece])[0].sides),
+    budget,
+  );
+  const [across, down] = [protoset, protoset.transposed].map((set) => leastPeriod(set, maxPeriod));
+  const lattices = signaturesUpTo(maxArea).flatMap((signature) =>
+    protoset.tilings(signature, 1).map((tiles) => ({ signature, tiles })),
+  );
+  const [smallest] = [lattices[0], across, down && transposedPeriod(down)]
+    .filter((period) => period !== undefined)
+    .sort((a, b) => a.tiles.length - b.tiles.length);
+  const rowsOf = ({ signature: [w, H], tiles }: Period): number[][] =>
+    Array.from({ length: H }, (_, y) => tiles.slice(y * w, (y + 1) * w).map((tile) => different[tile]));
+  return {
+    horizontal: across?.signature[0] ?? null,
+    vertical: down?.signature[0] ?? null,
+    lattices: lattices.map(({ signature }) => signature),
+    maxPeriod,
+    maxArea,
+    witness: smallest ? { signature: smallest.signature, rows: rowsOf(smallest) } : null,
+    ...(maxSquare ? { maxSquare, largestSquare: largestSquare(protoset.tiles, maxSquare, budget) } : {}),
+  };
+}
+
+function describe({
+  horizontal,
+  vertical,
+  lattices,
+  witness,
+  maxPeriod,
+  maxArea,
+  maxSquare,
+  largestSquare,
+}: Periods): string {
+  const named = (signature: Signature): string => `(${signature.join(",")})`;
+  const period = (p: number | null): string => `${p ?? `none up to ${maxPeriod}`}.`;
+  const square = `Largest square tiled: ${largestSquare}x${largestSquare}${largestSquare === maxSquare ? ", the largest tried" : ""}.`;
+  return [
+    `Horizontal period: ${period(horizontal)}`,
+    `Vertical period: ${period(vertical)}`,
+    `Lattices (w,H,q) up to area ${maxArea}: ${lattices.map(named).join(" ") || "none"}.`,
+    ...(maxSquare ? [square] : []),
+    ...(witness
+      ? [
+          `Smallest period: ${named(witness.signature)}, of ${counted(witness.rows.flat().length, "tile")}. Its pieces:`,
+          ...witness.rows.map((row) => row.map((piece) => `${piece}`.padStart(4)).join("")),
+        ]
+      : ["No period lies within these bounds. A longer one may."]),
+  ].join("\n");
+}
+
+export const periodAnalysis: Analysis<WangPuzzle> = {
+  name: "periods",
+  description: "tell how a set of Wang tiles repeats",
+  options: OPTIONS,
+  examples: ['"Culik 13" --max-area 16', "set.tiles --max-square 16 -o period.svg"],
+  run(puzzle, { maxPeriod, maxArea, maxSquare }, budget) {
+    const report = periods(puzzle, { maxPeriod, maxArea, maxSquare } as PeriodOptions, budget);
+    const { witness } = report;
+    const protoset = puzzle.pieces.map((piece) => tilesOf(piece)[0].sides);
+    return {
+      report,
+      text: describe(report),
+      picture: witness
+        ? periodPicture(protoset, { signature: witness.signature, tiles: witness.rows.flat() })
+        : undefined,
+    };
+  },
+};

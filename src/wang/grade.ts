@@ -1,0 +1,82 @@
+import { Budget, withinBudget } from "../core/budget.ts";
+import { fingerprintOf, type Grading, type Level, rounded } from "../core/grade.ts";
+import { counted, percent } from "../core/words.ts";
+import { canonicalForm } from "./canonical.ts";
+import { whyUnsolvable } from "./explain.ts";
+import { cellsOf } from "./geometry.ts";
+import { Model, type Tiling } from "./model.ts";
+import { opening } from "./opening.ts";
+import { type Measure, MOST_SHALLOW, measure, referenceOpening } from "./reference.ts";
+import { isTiling } from "./rules.ts";
+import { tilingsOf } from "./solve.ts";
+import type { WangGrade, WangPuzzle } from "./types.ts";
+
+/** The most suppositions that each level holds at once. */
+export const MOST_DEPTH: Readonly<Record<Level, number>> = { easy: 0, medium: 1, hard: MOST_SHALLOW, expert: Infinity };
+
+/** With more empty cells than this, the best single placement is sought in a sample, the smaller the more there are. */
+const MOST_GIVEN_TRIED = 36;
+/** The weight, in the complexity, of the effort that is left once that placement is given. */
+const WEIGHT_OF_REST = 0.25;
+
+export function levelOf(depth: number): Level {
+  return depth === 0 ? "easy" : depth === 1 ? "medium" : depth <= MOST_DEPTH.hard ? "hard" : "expert";
+}
+
+/** The least effort with one placement of the answer made for free. */
+function effortWithHelp(model: Model, answer: Tiling, { effort, depth }: Measure, budget: Budget): number {
+  if (depth === 0) return effort;
+  const position = referenceOpening(model, budget);
+  const then = position.now;
+  const open = cellsOf(model.puzzle).filter((cell) => position.isEmpty(cell));
+  const stride = open.length > MOST_GIVEN_TRIED ? Math.ceil((open.length / MOST_GIVEN_TRIED) ** 1.5) : 1;
+  return open.reduce((least, cell, k) => {
+    if (k % stride !== 0) return least;
+    position.undo(then);
+    position.place(cell, answer[cell]);
+    return Math.min(least, 1 + measure(position, answer).effort);
+  }, effort);
+}
+
+/** The grade, or why there is none. */
+export function gradeOf(puzzle: WangPuzzle, budget: Budget): WangGrade | string {
+  if (typeof opening(new Model(puzzle, budget), budget) === "string")
+    return `it has no solution: ${whyUnsolvable(puzzle, budget)}`;
+  const form = canonicalForm(puzzle, budget);
+  const model = new Model(form.puzzle, budget);
+  const [answer, second] = tilingsOf(model, budget);
+  if (!answer) return `it has no solution: ${whyUnsolvable(puzzle, budget)}`;
+  if (second) return "it has more than one solution";
+  if (isTiling(puzzle, puzzle.start ?? [])) return "it is already solved";
+  const whole = measure(referenceOpening(model, budget), answer, puzzle.mental ? MOST_DEPTH.medium : Infinity);
+  if (whole.stuck) return "it needs a guess, which Mental play does not allow";
+  const { effort, depth, forced, steps } = whole;
+  const rest = effortWithHelp(model, answer, whole, budget);
+  return {
+    level: levelOf(depth),
+    complexity: rounded((1 - WEIGHT_OF_REST) * Math.log2(effort) + WEIGHT_OF_REST * Math.log2(rest), 2),
+    fingerprint: fingerprintOf("wang", form.text),
+    effort,
+    forcedShare: rounded(forced / steps, 4),
+    guessDepth: depth,
+    oneGuessShare: rounded(1 - rest / effort, 4),
+  };
+}
+
+export function grade(puzzle: WangPuzzle, budget = new Budget()): Grading<WangGrade> {
+  return withinBudget(
+    (): Grading<WangGrade> => {
+      const found = gradeOf(puzzle, budget);
+      return typeof found === "string" ? { status: "improper", reason: found } : { status: "graded", grade: found };
+    },
+    (reason): Grading<WangGrade> => ({ status: "undecided", reason }),
+  );
+}
+
+export function describeGrade({ effort, forcedShare, guessDepth, oneGuessShare }: WangGrade): string[] {
+  const guessing = guessDepth === 0 ? "it never guesses" : `it guesses up to ${guessDepth} deep`;
+  return [
+    `The reference solver makes ${counted(effort, "placement")}. ${percent(forcedShare)} of its steps are forced, and ${guessing}.`,
+    ...(guessDepth > 0 ? [`${percent(oneGuessShare)} of that effort hangs on one guess.`] : []),
+  ];
+}

@@ -1,0 +1,60 @@
+import { InputError } from "../core/errors.ts";
+import type { Line } from "../core/text.ts";
+import { quoted } from "../core/words.ts";
+import { type Form, protosetOf, protosetTiles } from "./form.ts";
+
+/** Where a Python list of tuples or of four-letter strings starts. */
+export const SAGE_START = /\[\s*(?:[[(]\s*(?:-?\d|["'])|(["'])\w{4}\1)/;
+
+const TOKENS = /"[^"\n]*"|'[^'\n]*'|#.*|[[\]()]|[^\s,[\]()"'#]+/g;
+
+export function textOf(lines: readonly Line[]): string {
+  return lines.map(({ text }) => text.replace(/^(sage:|\.{3,4}:|>>>|\.{3} )/, "")).join("\n");
+}
+
+/** The tiles of the first list, each as the texts of its colours. Undefined if the list is not closed. */
+export function sageTiles(text: string): string[][] | undefined {
+  const tiles: string[][] = [];
+  const uncommented = text.replace(/^\s*#.*|(?<=[[,)\]])\s*#.*/gm, "");
+  let depth = 0;
+  for (const [token] of uncommented.slice(Math.max(0, uncommented.search(SAGE_START))).matchAll(TOKENS)) {
+    const word = token.replace(/^["']|["']$/g, "");
+    if (token === "[" || token === "(") {
+      if (++depth === 2) tiles.push([]);
+    } else if (token === "]" || token === ")") {
+      if (--depth === 0) return tiles;
+    } else if (depth > 1) tiles[tiles.length - 1].push(word);
+    else if (depth === 1) tiles.push([...word]);
+  }
+  return undefined;
+}
+
+export const sage: Form = {
+  name: "sage",
+  extensions: ["sage"],
+  holds: [],
+  read(lines) {
+    const tiles = sageTiles(textOf(lines));
+    if (!tiles) throw new InputError("the list of tiles is never closed. End it with ].");
+    const odd = tiles.findIndex((tile) => tile.length !== 4);
+    if (odd >= 0)
+      throw new InputError(
+        `a tile has 4 sides, and tile ${odd + 1}, ${quoted(tiles[odd].join(", "))}, has ${tiles[odd].length}.`,
+      );
+    // Integers keep their numbers, and other colours take the free ones in the order in which they come.
+    const isInteger = (name: string): boolean => /^(0|[1-9]\d{0,14})$/.test(name);
+    const names = new Set(tiles.flat());
+    let free = 0;
+    const numbers = new Map(
+      Array.from(names, (name) => {
+        while (names.has(`${free}`)) free++;
+        return [name, isInteger(name) ? Number(name) : free++];
+      }),
+    );
+    return protosetOf(tiles.map(([e, n, w, s]) => [n, e, s, w].map((name) => numbers.get(name) ?? 0)));
+  },
+  write: (puzzle, notes) =>
+    `[${protosetTiles(puzzle, notes)
+      .map(([n, e, s, w]) => `(${e}, ${n}, ${w}, ${s})`)
+      .join(", ")}]`,
+};
