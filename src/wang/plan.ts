@@ -123,7 +123,15 @@ export function randomPlan(
     colors[slot] = colors[facing(request, slot)] = palette[k % palette.length];
   const groups = randomGroups(request, random);
   if (!groups || (request.protoset && !own)) return undefined;
-  const wilds = new Set(random.shuffle([...colors.keys()]).slice(0, request.wildcards));
+  // A wildcard inside a linked piece would change nothing.
+  const groupAt = new Map(groups.flatMap((group, k) => group.map(({ x, y }) => [cellAt(request, x, y), k])));
+  const isInside = (slot: number): boolean =>
+    request.mode !== "rotation-only" &&
+    facing(request, slot) >> 2 !== slot >> 2 &&
+    groupAt.get(facing(request, slot) >> 2) === groupAt.get(slot >> 2);
+  const wilds = new Set(
+    random.shuffle([...colors.keys()].filter((slot) => !isInside(slot))).slice(0, request.wildcards),
+  );
   return {
     colors,
     groups,
