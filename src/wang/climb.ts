@@ -8,7 +8,6 @@ import { Model } from "./model.ts";
 import { freeEdges, type Plan, plainPuzzle, recolored } from "./plan.ts";
 import { type Measure, measure, referenceOpening } from "./reference.ts";
 import type { Request } from "./request.ts";
-import { turned } from "./transform.ts";
 
 /** All that one candidate is made with. */
 export interface Workbench {
@@ -25,18 +24,16 @@ const MOST_STEPS = 6_000_000;
 const MOST_STEPS_A_CELL_SQUARED = 100;
 const MOST_WITHOUT_GIVENS = 50;
 
-/** How the reference solver fares, on the puzzle as it lies or after some turns. */
-function trial({ request, level, budget }: Workbench, plan: Plan, turns = 0): Measure {
-  const { solution, ...plain } = plainPuzzle(request, plan);
-  let [puzzle, solved] = [plain, { ...plain, start: solution }] as (typeof plain)[];
-  for (let k = 0; k < turns; k++) [puzzle, solved] = [turned(puzzle), turned(solved)];
+/** How the reference solver fares. */
+function trial({ request, level, budget }: Workbench, plan: Plan): Measure {
+  const puzzle = plainPuzzle(request, plan);
   const allowance = new Budget({
     steps: MOST_STEPS + MOST_STEPS_A_CELL_SQUARED * (request.width * request.height) ** 2,
   });
   const outcome = withinBudget(
     () => {
       const model = new Model(puzzle, allowance);
-      return measure(referenceOpening(model, allowance), model.tilingOf(solved.start ?? []), MOST_DEPTH[level]);
+      return measure(referenceOpening(model, allowance), model.tilingOf(puzzle.solution), MOST_DEPTH[level]);
     },
     (): Measure => ({ effort: 0, depth: 0, steps: 0, forced: 0, stuck: cellsOf(request) }),
   );
@@ -68,7 +65,7 @@ export function withGivens(bench: Workbench, start: Plan): Plan | undefined {
   return plan.givens.length < plan.groups.length ? plan : undefined;
 }
 
-function changed(
+export function changed(
   { request, palette, random, budget }: Workbench,
   plan: Plan,
   edges: readonly number[],
@@ -93,24 +90,16 @@ function changed(
 
 /**
  * Recolours an edge or moves a given, and keeps the change if the puzzle gets no easier and still fits the request.
- * Without effort it stops as soon as the level is reached. With effort it is measured from two opposite corners, so
- * that it does not grow hard for one order of search alone.
+ * Without effort it stops as soon as the level is reached.
  */
 export function climbed(bench: Workbench, start: Plan, steps: number): Plan {
   const { request, budget } = bench;
   const [end, edges] = [budget.spent + steps, freeEdges(request)];
-  const heightOf = (plan: Plan, toBeat: number): { height: number; depth: number } => {
-    const { effort, depth, stuck } = trial(bench, plan);
-    const height = stuck ? 0 : effort;
-    if (request.effort === 0 || height < toBeat) return { height, depth };
-    const other = trial(bench, plan, 2);
-    return { height: other.stuck ? 0 : Math.min(height, other.effort), depth };
-  };
-  let [plan, best] = [start, heightOf(start, 0)];
+  let [plan, best] = [start, trial(bench, start)];
   while (budget.spent < end && (request.effort > 0 || (request.level && levelOf(best.depth) !== request.level))) {
     const next = changed(bench, plan, edges);
-    const reached = next && heightOf(next, best.height);
-    if (next && reached && reached.height > 0 && reached.height >= best.height) [plan, best] = [next, reached];
+    const reached = next && trial(bench, next);
+    if (next && reached && !reached.stuck && reached.effort >= best.effort) [plan, best] = [next, reached];
   }
   return plan;
 }

@@ -10,6 +10,7 @@ import { plainPuzzle, randomPlan } from "./plan.ts";
 import { OPTIONS, type Request, request } from "./request.ts";
 import { MOST_COLORS } from "./rules.ts";
 import { scrambled } from "./scramble.ts";
+import { steepened } from "./steepen.ts";
 import type { WangPuzzle } from "./types.ts";
 
 /** About a second. */
@@ -66,8 +67,9 @@ function candidate(request: Request, random: Random, budget: Budget): Candidate<
   if (periodicCells(request, sound, budget).length > 0) return { dropped: "period" };
   const proper = withGivens(bench, sound);
   if (!proper) return { dropped: "givens" };
+  const climb = request.effort > 0 && level === "expert" ? steepened : climbed;
   const puzzle = scrambled(
-    plainPuzzle(request, climbed(bench, proper, request.effort * STEPS_AN_EFFORT || CLIMB_STEPS)),
+    plainPuzzle(request, climb(bench, proper, request.effort * STEPS_AN_EFFORT || CLIMB_STEPS)),
     random,
   );
   if (!hasEveryFeature(request, puzzle)) return { dropped: "merged" };

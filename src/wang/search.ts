@@ -39,7 +39,7 @@ export function* explore(position: Position, reach = { depth: 0 }): Generator<vo
 }
 
 /** Knuth's estimate of the placements that `explore` makes. */
-function estimate(position: Position, dives: number, random: Random): number {
+export function estimate(position: Position, dives: number, random: Random): number {
   const then = position.now;
   let total = 0;
   for (let dive = 0; dive < dives; dive++) {

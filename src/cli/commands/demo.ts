@@ -10,13 +10,14 @@ const TOUR = [
   ["solve", "YYY/YYY/YYY:P"],
   ["count", "O.B/RVR/KWY:Y.OK"],
   ["generate", "marupeke", "--size", "8", "--level", "hard"],
+  ["generate", "wang", "--size", "3"],
   ["census", "--colors", "gray,black,white,pink,yellow", "--db", ":memory:"],
 ];
 
 export function addDemo(program: Command): void {
   program
     .command("demo")
-    .description("take a short tour: solve real boxes, make a puzzle and compute a census")
+    .description("take a short tour: solve real boxes, make puzzles and compute a census")
     .addHelpText("after", examples("demo"))
     .action(async () => {
       for (const words of TOUR) {
