@@ -11,6 +11,8 @@ export default defineConfig({
     workshop: "src/workshop/index.ts",
     "generate-worker": "src/workshop/worker.ts",
     cli: "src/cli/main.ts",
+    "graph-worker": "src/census/gpu/graph.ts",
+    "gpu-probe": "src/census/gpu/probe.ts",
     "census-worker": "src/census/worker.ts",
   },
   fixedExtension: false,

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { CENSUS_JOB } from "../src/census/census.ts";
+import { CENSUS_JOB } from "../src/census/job.ts";
 import { partsOf } from "../src/census/parts.ts";
 import { planJobs } from "../src/census/plan.ts";
 import { scopeOf } from "../src/census/request.ts";

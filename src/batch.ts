@@ -38,8 +38,8 @@ export interface Order {
   readonly seconds: number;
 }
 
-/** A candidate after verification, with the steps that it took; or why it was not finished in time. */
-export type Outcome = (Candidate & { readonly steps: number }) | { readonly late: string };
+/** A candidate after verification, with the steps and the time that it took; or why it was not finished in time. */
+export type Outcome = (Candidate & { readonly steps: number; readonly seconds: number }) | { readonly late: string };
 
 const DEFAULT_ATTEMPTS = 10_000;
 const MOST_COUNT = 10_000_000;
@@ -67,14 +67,14 @@ function readSeed(typed: string | number | undefined): string | number {
 export async function tryCandidate({ family, request, seed, seconds }: Order, k: number): Promise<Outcome> {
   const verifier = await verifierNamed(family);
   const own = k === 0 ? seed : `${seed}/${k}`;
-  const budget = new Budget({ seconds });
+  const [budget, started] = [new Budget({ seconds }), performance.now()];
   try {
     const candidate = generatorOf(family).candidate(request, new Random(own), budget);
-    const steps = budget.spent;
-    if ("dropped" in candidate) return { ...candidate, steps };
+    const cost = { steps: budget.spent, seconds: (performance.now() - started) / 1000 };
+    if ("dropped" in candidate) return { ...candidate, ...cost };
     const { verified, undecided, problems } = await verifier.verify(candidate.puzzle, {}, budget);
     if (undecided) return { late: problems[0] };
-    return verified ? { puzzle: { ...candidate.puzzle, seed: own }, steps } : { dropped: "unverified", steps };
+    return verified ? { puzzle: { ...candidate.puzzle, seed: own }, ...cost } : { dropped: "unverified", ...cost };
   } catch (error) {
     if (error instanceof OutOfBudget) return { late: error.message };
     throw error;
@@ -116,7 +116,7 @@ export class Batch {
   async *puzzles(outcomes: AsyncIterable<Outcome>): AsyncGenerator<GeneratedPuzzle> {
     const seen = new Set<string>();
     const progress = { puzzles: 0, candidates: 0, dropped: {} as Record<string, number> };
-    let streak = { candidates: 0, steps: 0, dropped: {} as Record<string, number>, since: performance.now() };
+    let streak = { candidates: 0, steps: 0, dropped: {} as Record<string, number>, seconds: 0 };
     for await (const outcome of outcomes) {
       if ("late" in outcome) throw new OutOfBudget(`${outcome.late}. Allow more with --timeout.`);
       progress.candidates++;
@@ -125,15 +125,16 @@ export class Batch {
         this.#onProgress?.({ ...progress });
         yield outcome.puzzle as GeneratedPuzzle;
         if (seen.size === this.count) return;
-        streak = { candidates: 0, steps: 0, dropped: {}, since: performance.now() };
+        streak = { candidates: 0, steps: 0, dropped: {}, seconds: 0 };
         continue;
       }
       const stage = "dropped" in outcome ? outcome.dropped : "duplicate";
       for (const { dropped } of [progress, streak]) dropped[stage] = (dropped[stage] ?? 0) + 1;
       this.#onProgress?.({ ...progress });
       streak.steps += outcome.steps;
+      streak.seconds += outcome.seconds;
       const isUnmet = ++streak.candidates >= this.#attempts || streak.steps > this.#patience;
-      if (!isUnmet && performance.now() - streak.since < 1000 * this.order.seconds) continue;
+      if (!isUnmet && streak.seconds < this.order.seconds) continue;
       const { report, mend } = describeDrops(this.order.family, streak.dropped);
       const tried = `${seen.size > 0 ? `after ${counted(seen.size, "puzzle")}, ` : ""}no puzzle fits in ${counted(streak.candidates, "attempt")}: ${report}`;
       if (isUnmet) throw new UnmetRequest(`${tried}. Allow more --attempts; or ${mend}.`);

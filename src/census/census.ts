@@ -1,17 +1,16 @@
 import { setImmediate } from "node:timers/promises";
-import { InputError } from "../core/errors.ts";
 import { readChoice } from "../core/options.ts";
+import { counted } from "../core/words.ts";
 import { safeMemory, threadCount } from "../jobs/machine.ts";
-import { type JobKind, runJobs } from "../jobs/runner.ts";
-import { ThreadPool } from "../jobs/threads.ts";
+import { type JobRunner, runJobs } from "../jobs/runner.ts";
 import { closeDatabase, IN_MEMORY, openDatabase } from "../store/database.ts";
-import { type CensusJob, METHODS } from "./job.ts";
+import { type Engine, openEngine, readEngine } from "./engine.ts";
+import { CENSUS_JOB, METHODS } from "./job.ts";
 import { type BoxTable, Ledger } from "./ledger.ts";
 import { partsOf } from "./parts.ts";
-import { type PlannedJob, planJobs, threadsThatFit } from "./plan.ts";
+import { type PlannedJob, planJobs, queueOrder, threadsThatFit } from "./plan.ts";
 import { type CensusRequest, scopeOf } from "./request.ts";
 import { ruledOutIn } from "./ruled-out.ts";
-import type { Findings } from "./tally.ts";
 
 export interface CensusProgress {
   readonly jobs: number;
@@ -19,9 +18,8 @@ export interface CensusProgress {
   readonly done: number;
   /** The share of this run's expected work that is done, from 0 to 1. */
   readonly share: number;
-  readonly threads: number;
-  /** Whether the memory limit is why there are no more threads. */
-  readonly heldBack: boolean;
+  /** Where the jobs run, in words. Empty if none is left to run. */
+  readonly runner: string;
 }
 
 export interface CensusOptions extends CensusRequest {
@@ -29,7 +27,9 @@ export interface CensusOptions extends CensusRequest {
   readonly stats?: boolean;
   /** Default: the faster one for each part. */
   readonly method?: "auto" | "backward" | "shared";
-  readonly engine?: "auto" | "cpu" | "gpu";
+  readonly engine?: Engine;
+  /** The URL of a Redis server whose workers do the jobs, each with its own engine, threads and memory. */
+  readonly redis?: string;
   /** Default: one for each core. */
   readonly threads?: number | string;
   /** In bytes. Default: 70% of what is free. */
@@ -41,64 +41,76 @@ export interface CensusOptions extends CensusRequest {
   readonly signal?: AbortSignal;
   /** Called before the first job and after each. */
   readonly onProgress?: (progress: CensusProgress) => void;
+  /** Told of a lost device, of workers and of outages. */
+  readonly onNote?: (text: string) => void;
 }
 
-export const CENSUS_JOB: JobKind<CensusJob, Findings> = { worker: "census-worker.js" };
+/** A census that the CPU finishes in less time is not worth the search for a GPU. In nanoseconds, as jobs' costs are. */
+const WORTH_A_GPU = 120e9;
+
+function costOf(jobs: Iterable<PlannedJob>): number {
+  return [...jobs].reduce((sum, { cost }) => sum + cost, 0);
+}
+
+async function openRunner(jobs: readonly PlannedJob[], memory: number, options: CensusOptions): Promise<JobRunner> {
+  const { redis, onNote = () => {} } = options;
+  if (redis !== undefined) return (await import("../jobs/queue.ts")).QueueRunner.open(redis, onNote);
+  const wanted = Math.min(threadCount(options.threads), jobs.length);
+  const threads = threadsThatFit(jobs, wanted, memory);
+  if (threads < wanted) onNote(`Using ${counted(threads, "thread")}, to keep within the memory limit.`);
+  const engine = readEngine(options.engine);
+  const isSmall = costOf(jobs.filter(({ method }) => method === "shared")) < WORTH_A_GPU;
+  return openEngine(engine === "auto" && isSmall ? "cpu" : engine, threads, onNote);
+}
 
 async function compute(
-  ledger: Ledger,
+  open: (fresh: boolean) => Promise<Ledger>,
   all: readonly PlannedJob[],
   memory: number,
   options: CensusOptions,
-): Promise<void> {
-  const finished = await ledger.finishedParts();
-  const left = new Map(all.filter(({ part }) => !finished.has(part)).map((job) => [job.part, job]));
-  const costLeft = (): number => [...left.values()].reduce((sum, { cost }) => sum + cost, 0);
-  const cost = costLeft();
-  const wanted = Math.min(threadCount(options.threads), left.size);
-  const threads = left.size > 0 ? threadsThatFit([...left.values()], wanted, memory) : 0;
+): Promise<Ledger> {
+  const finished = options.fresh ? new Set() : await (await open(false)).finishedParts();
+  const jobs = all.filter(({ part }) => !finished.has(part));
+  // A refusal must come before `fresh` forgets anything.
+  const runner = jobs.length > 0 ? await openRunner(jobs, memory, options) : undefined;
+  const left = new Set(options.redis === undefined ? jobs : queueOrder(jobs));
   const report = (): void => {
-    const share = left.size > 0 ? 1 - costLeft() / cost : 1;
-    options.onProgress?.({
-      jobs: all.length,
-      done: all.length - left.size,
-      share,
-      threads,
-      heldBack: threads < wanted,
-    });
+    const share = left.size > 0 ? 1 - costOf(left) / costOf(jobs) : 1;
+    options.onProgress?.({ jobs: all.length, done: all.length - left.size, share, runner: runner?.name ?? "" });
   };
-  report();
-  if (left.size === 0) return;
-  const pool = new ThreadPool(threads);
   try {
-    for await (const { input, output } of runJobs(pool, CENSUS_JOB, [...left.values()], options.signal)) {
+    const ledger = await open(options.fresh ?? false);
+    report();
+    for await (const { input, output } of runner ? runJobs(runner, CENSUS_JOB, [...left], options.signal) : []) {
       await ledger.record(input.part, output);
-      left.delete(input.part);
+      left.delete(input as PlannedJob);
       report();
     }
+    return ledger;
   } finally {
-    await pool.close();
+    await runner?.close();
   }
 }
 
 /** Computes the depth tables of Mora Jai boxes, and then gives them in id order. Throws `InputError`. */
 export async function* census(options: CensusOptions = {}): AsyncGenerator<BoxTable> {
   const scope = scopeOf(options);
-  if (readChoice("the engine", options.engine ?? "auto", ["auto", "cpu", "gpu"]) === "gpu") {
-    throw new InputError("this version has no GPU engine. Use --engine cpu or auto.");
-  }
   const method = readChoice("the method", options.method ?? "auto", ["auto", ...METHODS]);
-  const threads = threadCount(options.threads);
-  const memory = options.memory ?? safeMemory();
+  const engine = readEngine(options.engine);
+  threadCount(options.threads);
+  const memory = options.redis === undefined ? (options.memory ?? safeMemory()) : Infinity;
   const parts = partsOf(scope.palette);
-  const jobs = planJobs(scope, parts, method === "auto" ? undefined : method, memory);
-  // A refusal must come before `fresh` forgets anything.
-  if (options.fresh) threadsThatFit(jobs, threads, memory);
+  // The GPU works on a part's whole graph, as the shared method does, and so needs as much memory.
+  const jobs = planJobs(
+    scope,
+    parts,
+    engine === "gpu" && !options.redis ? "shared" : method === "auto" ? undefined : method,
+    memory,
+  );
 
   const database = openDatabase(options.db ?? IN_MEMORY);
   try {
-    const ledger = await Ledger.open(database, scope, options.fresh ?? false);
-    await compute(ledger, jobs, memory, options);
+    const ledger = await compute((fresh) => Ledger.open(database, scope, fresh), jobs, memory, options);
     const counters = options.stats ? parts.map(ruledOutIn) : undefined;
     for await (const table of ledger.tables()) {
       // A turn of the event loop lets a signal in, and lets the SQLite driver free its statements.

@@ -1,7 +1,8 @@
+import type { JobKind } from "../jobs/runner.ts";
 import { countColors } from "../morajai/obstacles.ts";
 import { CORNERS, goalsOf, PLACES, pack } from "../morajai/rules.ts";
 import { type Kernel, loadKernel } from "./kernel.ts";
-import { partOf, partsOf } from "./parts.ts";
+import { type Part, partOf, partsOf } from "./parts.ts";
 import type { Findings } from "./tally.ts";
 
 export const METHODS = ["backward", "shared"] as const;
@@ -16,6 +17,8 @@ export interface CensusJob {
   /** 0 lists no leaves. */
   readonly listBelow: number;
 }
+
+export const CENSUS_JOB: JobKind<CensusJob, Findings> = { worker: "census-worker.js" };
 
 /** A byte lane holds twice a depth, and 255 is kept for "unsolvable". The deepest state of all is at 84. */
 const DEPTHS = 127;
@@ -79,10 +82,15 @@ function searchBackward(kernel: Kernel, job: CensusJob, findings: Findings): voi
 }
 
 /** Boxes with the same colours are reached from much the same states, so they should share a batch. */
-function batchKey(box: number): number {
-  const goals = goalsOf(box);
-  const colors = goals.reduce((bits, goal) => bits | (1 << goal), 0);
-  return colors * 10_000 + Number(goals.sort().join(""));
+export function batchOrder(boxes: readonly number[]): number[] {
+  const keyOf = (box: number): number => {
+    const goals = goalsOf(box);
+    return goals.reduce((bits, goal) => bits | (1 << goal), 0) * 10_000 + Number(goals.sort().join(""));
+  };
+  return boxes
+    .map((box) => ({ box, key: keyOf(box) }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ box }) => box);
 }
 
 function relaxShared(kernel: Kernel, job: CensusJob, findings: Findings): void {
@@ -90,11 +98,7 @@ function relaxShared(kernel: Kernel, job: CensusJob, findings: Findings): void {
   kernel.findComponents();
   kernel.layOut();
   kernel.prepareRelaxation();
-  const boxes = job.boxes
-    .filter((box) => kernel.solvedCount(box) > 0)
-    .map((box) => ({ box, key: batchKey(box) }))
-    .sort((a, b) => a.key - b.key)
-    .map(({ box }) => box);
+  const boxes = batchOrder(job.boxes.filter((box) => kernel.solvedCount(box) > 0));
   for (let first = 0; first < boxes.length; first += kernel.LANES.value) {
     const batch = boxes.slice(first, first + kernel.LANES.value);
     for (const [lane, box] of batch.entries()) kernel.addBox(box, lane);
@@ -103,10 +107,20 @@ function relaxShared(kernel: Kernel, job: CensusJob, findings: Findings): void {
   }
 }
 
-export function runJob(job: CensusJob): Findings {
+export function partFor(job: CensusJob): Part {
+  return partsOf(job.palette).filter(({ id }) => id === job.part)[0];
+}
+
+/** This thread's kernel, with the states of a job's part numbered. */
+export function kernelFor(job: CensusJob): Kernel {
   const kernel = loadKernel();
   kernel.startPart();
-  for (const { state } of partsOf(job.palette).find(({ id }) => id === job.part)?.mixes ?? []) kernel.addMix(state);
+  for (const { state } of partFor(job).mixes) kernel.addMix(state);
+  return kernel;
+}
+
+export function runJob(job: CensusJob): Findings {
+  const kernel = kernelFor(job);
   const findings: Findings = { tallies: [], lists: [] };
   (job.method === "backward" ? searchBackward : relaxShared)(kernel, job, findings);
   return findings;

@@ -15,11 +15,15 @@ export interface Kernel {
   readonly SIDE_MASKS: Address;
   readonly TALLIES: Address;
   readonly TALLY_BYTES: Address;
+  readonly edgeStarts: Address;
+  readonly edges: Address;
+  readonly boxes: Address;
   readonly listStart: Address;
   readonly listEnd: Address;
   classify(): void;
   startPart(): void;
   addMix(state: number): void;
+  stateOfRank(rank: number): number;
   prepareBackward(palette: number): void;
   startBox(): void;
   addSolved(state: number): void;

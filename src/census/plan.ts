@@ -2,8 +2,8 @@ import { InputError } from "../core/errors.ts";
 import { Random } from "../core/random.ts";
 import { grouped } from "../core/words.ts";
 import type { CensusJob, Method } from "./job.ts";
-import type { Part } from "./parts.ts";
-import type { Scope } from "./request.ts";
+import { type Part, partsOf } from "./parts.ts";
+import { type Scope, scopeOf } from "./request.ts";
 import { ruledOutIn } from "./ruled-out.ts";
 
 export interface PlannedJob extends CensusJob {
@@ -67,6 +67,27 @@ export function planJobs(scope: Scope, parts: readonly Part[], method?: Method, 
   return parts
     .map((part) => planJob(scope, part, sample, method, memory - PROCESS_BYTES))
     .sort((a, b) => b.cost - a.cost);
+}
+
+/**
+ * A seeded random order for a queue, so that large and small jobs mix on each worker and the pace is steady. The
+ * dearest quarter goes early and the cheapest last, so that no worker starts a large job as the others run out.
+ */
+export function queueOrder(jobs: readonly PlannedJob[]): PlannedJob[] {
+  const byCost = jobs.toSorted((a, b) => b.cost - a.cost);
+  const [large, middling, small] = [0, 1, 3].map((from, k) =>
+    byCost.slice((from * jobs.length) >> 2, ([1, 3, 4][k] * jobs.length) >> 2),
+  );
+  const random = new Random("queue");
+  const early = random.shuffle([...large, ...random.shuffle(middling).splice(0, middling.length >> 1)]);
+  return [...early, ...middling, ...small];
+}
+
+/** What a thread needs for the largest job of the whole census, without lists. */
+export function largestJobBytes(): number {
+  const scope = scopeOf({});
+  const largest = partsOf(scope.palette).reduce((a, b) => (b.states > a.states ? b : a));
+  return planJobs(scope, [largest], "shared")[0].bytes;
 }
 
 /** As many of the threads as fit in `memory` bytes, if each should get the largest job. */

@@ -2,21 +2,24 @@ import { demandsOf, findObstacle, sourcesOf } from "../morajai/obstacles.ts";
 import { goalsOf } from "../morajai/rules.ts";
 import type { Part } from "./parts.ts";
 
-/** A counter of a part's states that the deductions from their colours rule out for a box. */
-export function ruledOutIn({ mixes }: Part): (box: number) => number {
+/** For a box, the indexes of a part's mixes that the deductions from their colours do not rule out. */
+export function hopefulMixes({ mixes }: Part): (box: number) => readonly number[] {
   const sources = mixes.map(({ counts }) => sourcesOf(counts));
-  const known = new Map<string, number>();
+  const known = new Map<string, readonly number[]>();
   return (box) => {
     const goals = goalsOf(box).sort();
-    let states = known.get(goals.join(""));
-    if (states === undefined) {
+    let hopeful = known.get(goals.join(""));
+    if (!hopeful) {
       const demands = demandsOf(goals);
-      states = mixes.reduce(
-        (sum, mix, k) => (findObstacle(demands, mix.counts, sources[k]) ? sum + mix.states : sum),
-        0,
-      );
-      known.set(goals.join(""), states);
+      hopeful = [...mixes.keys()].filter((k) => !findObstacle(demands, mixes[k].counts, sources[k]));
+      known.set(goals.join(""), hopeful);
     }
-    return states;
+    return hopeful;
   };
+}
+
+/** A counter of a part's states that those deductions rule out for a box. */
+export function ruledOutIn(part: Part): (box: number) => number {
+  const mixesOf = hopefulMixes(part);
+  return (box) => mixesOf(box).reduce((states, mix) => states - part.mixes[mix].states, part.states);
 }

@@ -73,3 +73,29 @@ export function jsonOption(each = "puzzle"): Option {
 export function budgetFrom({ timeout }: PuzzleFlags): Budget {
   return new Budget({ seconds: timeout });
 }
+
+/** `4G`, `1.5 GB` or `800M`. A bare number is megabytes. */
+function readMemory(typed: string): number {
+  const [, amount, unit = "M"] = /^(\d+(?:\.\d+)?)\s*(?:([KMGT])I?B?)?$/.exec(typed.trim().toUpperCase()) ?? [];
+  if (!amount) throw new InputError(`--memory must be a size such as 800M or 4G, not ${quoted(typed)}.`);
+  return Math.floor(Number(amount) * 1024 ** ("KMGT".indexOf(unit) + 1));
+}
+
+/** How much of this machine to use. */
+export function addMachineOptions(command: Command): Command {
+  return command
+    .option("--engine <name>", "cpu, gpu, or auto for a GPU if there is a real one (default: auto)")
+    .option("--threads <n>", "the most threads to use (default: one for each core)")
+    .option("--memory <size>", "the most memory to use, such as 4G (default: 70% of what is free)", readMemory);
+}
+
+export function redisOption(purpose: string): Option {
+  return new Option("--redis [url]", `${purpose} this Redis or Valkey server (alone: the URL in PUZZLEWRIGHT_REDIS)`);
+}
+
+/** A URL in the environment stays out of the list of processes, where other users could read its password. */
+export function readRedis(flag: unknown): string | undefined {
+  if (flag !== true) return flag as string | undefined;
+  if (process.env.PUZZLEWRIGHT_REDIS) return process.env.PUZZLEWRIGHT_REDIS;
+  throw new InputError("--redis needs a URL, after it or in PUZZLEWRIGHT_REDIS.");
+}

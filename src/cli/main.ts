@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../core/errors.ts";
+import { VERSION } from "../jobs/version.ts";
 import { addAnalyses } from "./commands/analyse.ts";
 import { addCensus } from "./commands/census.ts";
 import { addConvert } from "./commands/convert.ts";
@@ -14,6 +14,7 @@ import { addRender } from "./commands/render.ts";
 import { addRules } from "./commands/rules.ts";
 import { addSolve } from "./commands/solve.ts";
 import { addVerify } from "./commands/verify.ts";
+import { addWorker } from "./commands/worker.ts";
 import { EXIT, raiseExit } from "./exit.ts";
 import { examples } from "./flags.ts";
 import { complain } from "./output.ts";
@@ -28,6 +29,7 @@ const COMMANDS = [
   addRender,
   addAnalyses,
   addCensus,
+  addWorker,
   addList,
   addRules,
   addDemo,
@@ -35,7 +37,7 @@ const COMMANDS = [
 
 const program = new Command("puzzlewright")
   .description("A workshop for hard grid puzzles.")
-  .version(createRequire(import.meta.url)("puzzlewright/package.json").version)
+  .version(VERSION)
   .addHelpText(
     "after",
     examples(

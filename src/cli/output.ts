@@ -19,9 +19,12 @@ export function printJson(value: unknown): Promise<void> {
   return print(JSON.stringify(value));
 }
 
+/** A mistyped flag is repeated in its message, and it may hold a URL with a password. */
+const PASSWORD = /(\w:\/\/[^\s:/]*:)\S*@/g;
+
 /** Anything that is no result goes to standard error. */
 export function note(text: string): void {
-  process.stderr.write(`${printable(text)}\n`);
+  process.stderr.write(`${printable(text).replace(PASSWORD, "$1…@")}\n`);
 }
 
 export function complain(message: string): void {

@@ -3,9 +3,9 @@ import type { BoxTable } from "../census/ledger.ts";
 import { csvHeader, csvRows, Summary } from "../census/report.ts";
 import { scopeOf } from "../census/request.ts";
 import { InputError } from "../core/errors.ts";
-import { counted } from "../core/words.ts";
 import { defaultDatabaseFile, IN_MEMORY } from "../store/database.ts";
 import { EXIT, raiseExit } from "./exit.ts";
+import { readRedis } from "./flags.ts";
 import { note, print, printJson } from "./output.ts";
 import { duration, Progress } from "./progress.ts";
 import { WholeFile } from "./whole-file.ts";
@@ -20,18 +20,22 @@ class Narrator {
   last: CensusProgress | undefined;
 
   readonly onProgress = (progress: CensusProgress): void => {
-    const { jobs, done, share, threads, heldBack } = progress;
+    const { jobs, done, share, runner } = progress;
     if (!this.last) {
       if (done === jobs) note("This census is already in the database. --fresh computes it again.");
       else if (done > 0) note(`Resuming: ${done} of ${jobs} jobs are done.`);
-      if (heldBack) note(`Using ${counted(threads, "thread")}, to keep within the memory limit.`);
       if (done < jobs) this.#bar = new Progress("jobs", jobs, done);
     }
     this.last = progress;
     this.#bar?.update(done, share);
     if (done < jobs || !this.#bar) return;
     this.stop();
-    note(`Computed in ${duration(this.#bar.seconds)} on ${counted(threads, "thread")}, with WebAssembly SIMD.`);
+    note(`Computed in ${duration(this.#bar.seconds)} on ${runner}.`);
+  };
+
+  readonly onNote = (text: string): void => {
+    this.#bar?.clear();
+    note(text);
   };
 
   stop(): void {
@@ -72,7 +76,16 @@ export async function runCensus(flags: Flags): Promise<void> {
   const stop = (): void => interrupt.abort();
   process.once("SIGINT", stop).once("SIGTERM", stop);
   try {
-    const tables = census({ ...flags, boxes, db, signal: interrupt.signal, onProgress: narrator.onProgress });
+    const { onProgress, onNote } = narrator;
+    const tables = census({
+      ...flags,
+      boxes,
+      db,
+      redis: readRedis(flags.redis),
+      signal: interrupt.signal,
+      onProgress,
+      onNote,
+    });
     await printTables(tables, flags, states, file);
   } catch (error) {
     narrator.stop();

@@ -7,6 +7,7 @@ import { counted, printable } from "../core/words.ts";
 import { type BatchOptions, generateBatch } from "../workshop/generate.ts";
 import { describeGrade } from "./commands/grade.ts";
 import { EXIT, raiseExit } from "./exit.ts";
+import { readRedis } from "./flags.ts";
 import { onePuzzleOf } from "./input.ts";
 import { complain, note, print, printJson, terminalPaint } from "./output.ts";
 import { duration, Progress } from "./progress.ts";
@@ -40,8 +41,17 @@ export async function runGenerate(family: Family, { json, ...flags }: Flags): Pr
     if (progress.puzzles > last.puzzles) bar.update(progress.puzzles);
     last = progress;
   };
+  const onNote = (text: string): void => {
+    bar.clear();
+    note(text);
+  };
   try {
-    for await (const puzzle of generateBatch(family.name, { ...options, onProgress })) {
+    for await (const puzzle of generateBatch(family.name, {
+      ...options,
+      redis: readRedis(flags.redis),
+      onProgress,
+      onNote,
+    })) {
       if (process.stdout.isTTY) bar.clear();
       await (json ? printJson(puzzle) : print(describe(family, puzzle, last.puzzles)));
     }

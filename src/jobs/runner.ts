@@ -11,8 +11,12 @@ export interface JobKind<Input, Output> {
 
 /** Somewhere to run jobs. */
 export interface JobRunner {
-  /** How many jobs run at once. */
+  /** Where jobs run, to follow "on". */
+  readonly name: string;
+  /** How many jobs run at once. It may change as workers come and go. */
   readonly slots: number;
+  /** How long a job should take at least, for handing it over to cost little. Default 50. */
+  readonly jobMilliseconds?: number;
   run<Input, Output>(kind: JobKind<Input, Output>, input: Input): Promise<Output>;
   /** Ends whatever is still running. */
   close(): Promise<void>;
@@ -33,9 +37,9 @@ export async function* runJobs<Input, Output>(
   let underWay = 0;
   let wake = (): void => {};
   const onAbort = (): void => wake();
-  const startNext = (): void => {
+  const startNext = (): boolean => {
     const { done, value: input } = waiting.next();
-    if (done) return;
+    if (done) return false;
     underWay++;
     runner
       .run(kind, input)
@@ -44,10 +48,14 @@ export async function* runJobs<Input, Output>(
         (error) => finished.push({ error }),
       )
       .then(() => wake());
+    return true;
+  };
+  const fillSlots = (): void => {
+    while (underWay <= runner.slots && startNext());
   };
   signal?.addEventListener("abort", onAbort);
   try {
-    for (let slot = 0; slot <= runner.slots; slot++) startNext();
+    fillSlots();
     while (underWay > 0) {
       signal?.throwIfAborted();
       const result = finished.shift();
@@ -55,7 +63,7 @@ export async function* runJobs<Input, Output>(
       else if ("error" in result) throw result.error;
       else {
         underWay--;
-        startNext();
+        fillSlots();
         yield result;
       }
     }

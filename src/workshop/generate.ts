@@ -7,10 +7,14 @@ import type { CandidateJob } from "./worker.ts";
 export type BatchOptions = GenerateOptions & {
   /** Default: one for each core. */
   readonly threads?: number | string;
+  /** The URL of a Redis server whose workers do the jobs, in place of threads here. */
+  readonly redis?: string;
   readonly signal?: AbortSignal;
+  /** Told of workers and outages. */
+  readonly onNote?: (text: string) => void;
 };
 
-const CANDIDATE_JOB: JobKind<CandidateJob, Outcome[]> = { worker: "generate-worker.js" };
+export const CANDIDATE_JOB: JobKind<CandidateJob, Outcome[]> = { worker: "generate-worker.js" };
 /** Long enough that handing a job over costs little, and short enough that puzzles stream. */
 const JOB_MILLISECONDS = 50;
 
@@ -22,7 +26,10 @@ async function* outcomesOn(runner: JobRunner, order: Order, signal?: AbortSignal
   function* jobs(): Generator<CandidateJob> {
     for (let first = 0; ; ) {
       const pace = finished / runner.slots / (performance.now() - started);
-      const count = Math.max(1, Math.min(Math.floor(pace * JOB_MILLISECONDS) || 1, finished));
+      const count = Math.max(
+        1,
+        Math.min(Math.floor(pace * (runner.jobMilliseconds ?? JOB_MILLISECONDS)) || 1, finished),
+      );
       yield { order, first, count };
       first += count;
     }
@@ -38,16 +45,19 @@ async function* outcomesOn(runner: JobRunner, order: Order, signal?: AbortSignal
   }
 }
 
-/** The same puzzles as `generate` gives, made on all cores. */
+/** The same puzzles as `generate` gives, made on all cores or on a queue. */
 export async function* generateBatch(
   family: string,
-  { threads, signal, ...options }: BatchOptions = {},
+  { threads, redis, signal, onNote = () => {}, ...options }: BatchOptions = {},
 ): AsyncGenerator<GeneratedPuzzle> {
   const batch = new Batch(family, options);
-  const pool = new ThreadPool(threadCount(threads));
+  const runner =
+    redis === undefined
+      ? new ThreadPool(threadCount(threads))
+      : await (await import("../jobs/queue.ts")).QueueRunner.open(redis, onNote);
   try {
-    yield* batch.puzzles(outcomesOn(pool, batch.order, signal));
+    yield* batch.puzzles(outcomesOn(runner, batch.order, signal));
   } finally {
-    await pool.close();
+    await runner.close();
   }
 }

@@ -1,7 +1,7 @@
 export { addSolved, expand, prepareBackward, startBox } from "./backward";
-export { buildGraph, findComponents } from "./graph";
+export { boxes, buildGraph, edgeStarts, edges, findComponents } from "./graph";
 export { LANES, layOut } from "./layout";
 export { listEnd, listStart } from "./listing";
 export { SHUFFLES, SIDE_MASKS, TALLIES, TALLY_BYTES, UNSHUFFLES } from "./memory";
-export { addMix, classify, startPart } from "./ranking";
+export { addMix, classify, startPart, stateOfRank } from "./ranking";
 export { addBox, prepareRelaxation, relaxBatch, solvedCount } from "./relax";

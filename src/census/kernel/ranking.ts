@@ -156,3 +156,7 @@ export function tilesOfRank(rank: u32): v128 {
   }
   return tilesIn(blocks + first * BLOCK_BYTES, rank);
 }
+
+export function stateOfRank(rank: u32): u32 {
+  return numberOf(tilesOfRank(rank));
+}

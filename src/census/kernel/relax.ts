@@ -18,7 +18,7 @@ import {
 } from "./layout";
 import { addToList, clearList, openList } from "./listing";
 import { allocateFilled, setWord, TALLIES, TALLY_BYTES, word } from "./memory";
-import { numberOf, stateCount, tilesOfRank } from "./ranking";
+import { stateCount, stateOfRank } from "./ranking";
 
 const FAR: u8 = 255;
 
@@ -204,8 +204,7 @@ function tallyAndList(first: usize, end: usize, listBelow: u32): void {
       const count = load<u32>(counter);
       store<u32>(counter, count + 1);
       store<u8>(row + lane, FAR);
-      if (count < listBelow && !(value & 1))
-        addToList(counter, numberOf(tilesOfRank(word(ranks, u32(row - rows) / LANES))));
+      if (count < listBelow && !(value & 1)) addToList(counter, stateOfRank(word(ranks, u32(row - rows) / LANES)));
     }
   }
 }

@@ -1,22 +1,12 @@
 import { type Command, Option } from "commander";
-import { InputError } from "../../core/errors.ts";
-import { quoted } from "../../core/words.ts";
-import { examples, jsonOption } from "../flags.ts";
+import { addMachineOptions, examples, jsonOption, redisOption } from "../flags.ts";
 
 function readList(typed: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...typed.split(/[\s,;+]+/).filter(Boolean)];
 }
 
-/** `4G`, `1.5 GB` or `800M`. A bare number is megabytes. */
-function readMemory(typed: string): number {
-  const [, amount, unit = "M"] = /^(\d+(?:\.\d+)?)\s*(?:([KMGT])I?B?)?$/.exec(typed.trim().toUpperCase()) ?? [];
-  if (!amount) throw new InputError(`--memory must be a size such as 800M or 4G, not ${quoted(typed)}.`);
-  return Math.floor(Number(amount) * 1024 ** ("KMGT".indexOf(unit) + 1));
-}
-
 export function addCensus(program: Command): void {
-  program
-    .command("census")
+  addMachineOptions(program.command("census"))
     .description("count the states of Mora Jai boxes at each depth")
     .option("--boxes <ids>", "boxes by their goals' digits, such as 7777,6666, or all (default: all)", readList)
     .option("--colors <names>", "keep to the tiles and goals of a closed palette (default: all ten)", readList)
@@ -24,9 +14,7 @@ export function addCensus(program: Command): void {
     .option("--list-below <n>", "how few (default: 2,000)")
     .option("--stats", "add the share of states that their colours alone rule out")
     .option("--method <name>", "backward, shared, or auto for the faster (default: auto)")
-    .option("--engine <name>", "cpu or auto (default: auto)")
-    .option("--threads <n>", "the most threads to use (default: one for each core)")
-    .option("--memory <size>", "the most memory to use, such as 4G (default: 70% of what is free)", readMemory)
+    .addOption(redisOption("put the jobs on"))
     .option("--db <file>", "where finished jobs are kept, so that a run resumes (default: in your data folder)")
     .option("--fresh", "compute again what the database holds")
     .addOption(jsonOption("box"))

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { families } from "../../registry.ts";
-import { examples, jsonOption, optionFrom, timeoutOption } from "../flags.ts";
+import { examples, jsonOption, optionFrom, redisOption, timeoutOption } from "../flags.ts";
 
 export function addGenerate(program: Command): void {
   const generate = program.command("generate").description("make verified puzzles");
@@ -16,6 +16,7 @@ export function addGenerate(program: Command): void {
       .option("--seed <text>", "the same seed and options give the same puzzles (default: a random one)")
       .option("--attempts <n>", "the most candidates for one puzzle (default: 10,000, or fewer if they fail slowly)")
       .option("--threads <n>", "the most threads to use (default: one for each core)")
+      .addOption(redisOption("put the jobs on"))
       .addOption(timeoutOption())
       .addOption(jsonOption())
       .addHelpText("after", examples(...lines))

@@ -1,0 +1,72 @@
+import { hostname } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Job, Worker } from "bullmq";
+import { HEARTBEAT_MILLISECONDS, NoticeBoard, PREFIX, queueName, type Result, type Ticket } from "./notice-board.ts";
+import { connect } from "./redis.ts";
+import { VERSION } from "./version.ts";
+
+export interface Service {
+  readonly url: string;
+  readonly slots: number;
+  run(ticket: Ticket): Promise<unknown>;
+  onNote(text: string): void;
+  /** Ends the service. The jobs in hand go back on the queue when their locks run out. */
+  readonly signal: AbortSignal;
+}
+
+/** Jobs run off the event loop, which is therefore free to renew even a short lock. */
+const LOCK_MILLISECONDS = 10_000;
+const STALL_CHECK_MILLISECONDS = 2000;
+/** A job that has outlived this many workers probably kills them. */
+const MOST_STALLS = 5;
+
+/** Takes jobs from the queue until it is told to stop. Redis may go away and come back meanwhile. */
+export async function serveQueue({ url, slots, run, onNote, signal }: Service): Promise<void> {
+  const { redis, place } = await connect(url);
+  const name = `${hostname()}/${process.pid}`;
+  const board = new NoticeBoard(redis, { role: "worker", name, version: VERSION, slots });
+  const work = async ({ id = "", data }: Job<Ticket>): Promise<void> => {
+    if ((await board.posted([id])).length > 0) return;
+    const result: Result = await run(data).then(
+      (output) => ({ output }),
+      (error: Error) => ({ fault: `the worker ${name} could not do a job: ${error.message}` }),
+    );
+    // A job that was cut short has not failed. It must stay unfinished, so that another worker takes it.
+    await (signal.aborted ? new Promise(() => {}) : board.post(id, result));
+  };
+  const worker = new Worker<Ticket>(queueName(VERSION), work, {
+    connection: redis,
+    prefix: PREFIX,
+    concurrency: slots,
+    lockDuration: LOCK_MILLISECONDS,
+    stalledInterval: STALL_CHECK_MILLISECONDS,
+    maxStalledCount: MOST_STALLS,
+    runRetryDelay: HEARTBEAT_MILLISECONDS,
+    drainDelay: 2,
+  });
+  // Lost locks and connections mend themselves, and an outage is told once below.
+  worker.on("error", () => {});
+  let isUp = true;
+  for (const [event, up] of [
+    ["close", false],
+    ["ready", true],
+  ] as const) {
+    redis.on(event, () => {
+      if (up !== isUp && !signal.aborted)
+        onNote(up ? `Redis at ${place} is back.` : `Lost Redis at ${place}. Waiting for it to come back.`);
+      isUp = up;
+    });
+  }
+  onNote(`Worker ${name}, version ${VERSION}, takes jobs from ${place}.`);
+  const refusing = new Set<string>();
+  const stopped = new Promise<[]>((resolve) => signal.addEventListener("abort", () => resolve([])));
+  while (!signal.aborted) {
+    for (const { role, name: other, version } of await Promise.race([board.members().catch(() => []), stopped])) {
+      if (role !== "coordinator" || version === VERSION || refusing.size === refusing.add(other).size) continue;
+      onNote(`The coordinator ${other} refuses this worker: it is version ${version}, and this is ${VERSION}.`);
+    }
+    await Promise.race([sleep(HEARTBEAT_MILLISECONDS), stopped]);
+  }
+  await Promise.race([Promise.allSettled([board.leave(), worker.close(true)]), sleep(HEARTBEAT_MILLISECONDS)]);
+  redis.disconnect();
+}

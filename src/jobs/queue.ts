@@ -1,0 +1,164 @@
+import { createHash } from "node:crypto";
+import { hostname } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Queue } from "bullmq";
+import { InputError } from "../core/errors.ts";
+import { counted } from "../core/words.ts";
+import { HEARTBEAT_MILLISECONDS, NoticeBoard, PREFIX, queueName, type Ticket } from "./notice-board.ts";
+import { type Connection, connect } from "./redis.ts";
+import type { JobKind, JobRunner } from "./runner.ts";
+import { VERSION } from "./version.ts";
+
+interface Waiting {
+  readonly ticket: Ticket;
+  resolve(output: unknown): void;
+  reject(error: Error): void;
+}
+
+const POLL_MILLISECONDS = 40;
+const FEWEST_SLOTS = 4;
+const LONGEST_OUTAGE_MINUTES = 10;
+const FAREWELL_MILLISECONDS = 2000;
+
+/**
+ * Runs jobs on the workers of a BullMQ queue. A job's id is a hash of what it is, so adding it twice does nothing.
+ * Every job that is awaited is therefore simply added again each second, which mends whatever Redis has lost.
+ */
+export class QueueRunner implements JobRunner {
+  slots = FEWEST_SLOTS;
+  readonly name: string;
+  readonly jobMilliseconds = 1000;
+  readonly #connection: Connection;
+  readonly #queue: Queue<Ticket>;
+  readonly #board: NoticeBoard;
+  readonly #onNote: (text: string) => void;
+  readonly #waiting = new Map<string, Waiting>();
+  readonly #told = new Set<string>();
+  #outage: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  private constructor(connection: Connection, onNote: (text: string) => void) {
+    const { redis, place } = connection;
+    [this.#connection, this.#onNote, this.name] = [connection, onNote, `the workers of ${place}`];
+    this.#board = new NoticeBoard(redis, {
+      role: "coordinator",
+      name: `${hostname()}/${process.pid}`,
+      version: VERSION,
+      slots: 0,
+    });
+    this.#queue = new Queue<Ticket>(queueName(VERSION), {
+      connection: redis,
+      prefix: PREFIX,
+      defaultJobOptions: { removeOnComplete: true },
+    });
+    // The connection's own events tell of an outage, once.
+    this.#queue.on("error", () => {});
+    redis.on("close", () => this.#onOutage());
+    redis.on("ready", () => {
+      clearTimeout(this.#outage);
+      this.#outage = undefined;
+    });
+  }
+
+  static async open(url: string, onNote: (text: string) => void): Promise<QueueRunner> {
+    const runner = new QueueRunner(await connect(url), onNote);
+    await runner.#countWorkers();
+    void runner.#poll();
+    return runner;
+  }
+
+  run<Input, Output>({ worker }: JobKind<Input, Output>, input: Input): Promise<Output> {
+    const ticket = { worker, input };
+    const id = `job-${createHash("sha256").update(JSON.stringify(ticket)).digest("hex")}`;
+    return new Promise((resolve, reject) => {
+      this.#waiting.set(id, { ticket, resolve, reject });
+      this.#add([id]).catch(() => {});
+    });
+  }
+
+  /** Withdraws the jobs that no worker has started. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearTimeout(this.#outage);
+    const farewell = Promise.allSettled([
+      this.#board.leave(),
+      ...Array.from(this.#waiting.keys(), (id) => this.#queue.remove(id)),
+    ]);
+    await Promise.race([farewell, sleep(FAREWELL_MILLISECONDS, undefined, { ref: false })]);
+    this.#connection.redis.disconnect();
+  }
+
+  async #add(ids: readonly string[]): Promise<void> {
+    await this.#queue.addBulk(
+      ids.flatMap((jobId) =>
+        [this.#waiting.get(jobId)?.ticket ?? []].flat().map((data) => ({ name: data.worker, data, opts: { jobId } })),
+      ),
+    );
+  }
+
+  async #poll(): Promise<void> {
+    for (let mended = performance.now(); !this.#closed; await sleep(POLL_MILLISECONDS)) {
+      try {
+        for (const id of await this.#board.posted([...this.#waiting.keys()])) await this.#deliver(id);
+        if (this.#closed || performance.now() - mended < HEARTBEAT_MILLISECONDS) continue;
+        mended = performance.now();
+        await this.#mend();
+      } catch (error) {
+        // A server that is starting again refuses commands while it loads.
+        if (!this.#closed && !/LOADING|NOSCRIPT/.test((error as Error).message))
+          this.#fail(`Redis at ${this.#connection.place} refused a command: ${(error as Error).message}`);
+      }
+    }
+  }
+
+  async #deliver(id: string): Promise<void> {
+    const [result, waiting] = [await this.#board.take(id), this.#waiting.get(id)];
+    if (!result || !waiting) return;
+    this.#waiting.delete(id);
+    if ("fault" in result) waiting.reject(new InputError(result.fault));
+    else waiting.resolve(result.output);
+  }
+
+  async #mend(): Promise<void> {
+    await this.#countWorkers();
+    for (const { id = "", failedReason } of await this.#queue.getFailed()) {
+      if (!this.#waiting.has(id)) continue;
+      await this.#queue.remove(id);
+      this.#fail(`a job failed on the workers: ${failedReason}`);
+    }
+    if (!this.#closed) await this.#add([...this.#waiting.keys()]);
+  }
+
+  async #countWorkers(): Promise<void> {
+    const workers = (await this.#board.members()).filter(({ role }) => role === "worker");
+    const fitting = workers.filter(({ version }) => version === VERSION);
+    const slots = fitting.reduce((sum, worker) => sum + worker.slots, 0);
+    this.slots = Math.max(FEWEST_SLOTS, 2 * slots);
+    for (const { name, version } of workers.filter((worker) => !fitting.includes(worker))) {
+      this.#tellOnce(`The worker ${name} is refused: it is version ${version}, and this is ${VERSION}.`);
+    }
+    this.#tellOnce(
+      slots > 0
+        ? `Working with ${counted(fitting.length, "worker")}.`
+        : `Waiting for a worker. Start one with: puzzlewright worker --redis URL`,
+    );
+  }
+
+  #tellOnce(text: string): void {
+    if (this.#told.size < this.#told.add(text).size) this.#onNote(text);
+  }
+
+  #onOutage(): void {
+    if (this.#closed || this.#outage) return;
+    const { place } = this.#connection;
+    this.#onNote(`Lost Redis at ${place}. Waiting for it to come back.`);
+    this.#outage = setTimeout(
+      () => this.#fail(`Redis at ${place} has been away for ${LONGEST_OUTAGE_MINUTES} minutes`),
+      LONGEST_OUTAGE_MINUTES * 60_000,
+    );
+  }
+
+  #fail(reason: string): void {
+    for (const { reject } of this.#waiting.values()) reject(new InputError(`${reason.replace(/\.$/, "")}.`));
+  }
+}
