@@ -1,7 +1,9 @@
 import type { JobKind } from "../jobs/runner.ts";
 import { countColors } from "../morajai/obstacles.ts";
 import { CORNERS, goalsOf, PLACES, pack } from "../morajai/rules.ts";
+import { batchesOf } from "./batches.ts";
 import { type Kernel, loadKernel } from "./kernel.ts";
+import { halving } from "./mirror.ts";
 import { type Part, partOf, partsOf } from "./parts.ts";
 import type { Findings } from "./tally.ts";
 
@@ -81,26 +83,24 @@ function searchBackward(kernel: Kernel, job: CensusJob, findings: Findings): voi
   }
 }
 
-/** Boxes with the same colours are reached from much the same states, so they should share a batch. */
-export function batchOrder(boxes: readonly number[]): number[] {
-  const keyOf = (box: number): number => {
-    const goals = goalsOf(box);
-    return goals.reduce((bits, goal) => bits | (1 << goal), 0) * 10_000 + Number(goals.sort().join(""));
-  };
-  return boxes
-    .map((box) => ({ box, key: keyOf(box) }))
-    .sort((a, b) => a.key - b.key)
-    .map(({ box }) => box);
-}
+/** Rounds of 128 sampled rows, by which boxes are sorted into batches. */
+const SAMPLE_ROUNDS = 4;
 
 function relaxShared(kernel: Kernel, job: CensusJob, findings: Findings): void {
   kernel.buildGraph();
   kernel.findComponents();
   kernel.layOut();
+  const samples = Array.from({ length: SAMPLE_ROUNDS }, (_, round) => kernel.sampleReach(round, SAMPLE_ROUNDS) >>> 2);
+  const words = new Int32Array(kernel.memory.buffer);
+  const reachOf = (box: number): Int32Array =>
+    new Int32Array(4 * SAMPLE_ROUNDS).map((_, k) => words[samples[k >> 2] + 4 * box + (k & 3)]);
+  const batches = batchesOf(
+    job.boxes.filter((box) => kernel.solvedCount(box) > 0),
+    kernel.LANES.value,
+    reachOf,
+  );
   kernel.prepareRelaxation();
-  const boxes = batchOrder(job.boxes.filter((box) => kernel.solvedCount(box) > 0));
-  for (let first = 0; first < boxes.length; first += kernel.LANES.value) {
-    const batch = boxes.slice(first, first + kernel.LANES.value);
+  for (const batch of batches) {
     for (const [lane, box] of batch.entries()) kernel.addBox(box, lane);
     kernel.relaxBatch(job.listBelow);
     collect(kernel, batch, job.listBelow, findings);
@@ -122,6 +122,7 @@ export function kernelFor(job: CensusJob): Kernel {
 export function runJob(job: CensusJob): Findings {
   const kernel = kernelFor(job);
   const findings: Findings = { tallies: [], lists: [] };
-  (job.method === "backward" ? searchBackward : relaxShared)(kernel, job, findings);
-  return findings;
+  const { boxes, completed } = halving(job, partFor(job));
+  (job.method === "backward" ? searchBackward : relaxShared)(kernel, { ...job, boxes }, findings);
+  return completed(findings);
 }

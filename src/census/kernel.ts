@@ -31,6 +31,7 @@ export interface Kernel {
   buildGraph(): void;
   findComponents(): void;
   layOut(): void;
+  sampleReach(round: number, rounds: number): number;
   prepareRelaxation(): void;
   solvedCount(box: number): number;
   addBox(box: number, lane: number): void;

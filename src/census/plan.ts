@@ -2,6 +2,7 @@ import { InputError } from "../core/errors.ts";
 import { Random } from "../core/random.ts";
 import { grouped } from "../core/words.ts";
 import type { CensusJob, Method } from "./job.ts";
+import { halving } from "./mirror.ts";
 import { type Part, partsOf } from "./parts.ts";
 import { type Scope, scopeOf } from "./request.ts";
 import { ruledOutIn } from "./ruled-out.ts";
@@ -40,6 +41,7 @@ function planJob(
   room: number,
 ): PlannedJob {
   const { boxes, listBelow } = scope;
+  const searched = halving(scope, part).boxes.length / boxes.length;
   const ruledOut = ruledOutIn(part);
   const pairs = (sample.reduce((sum, box) => sum + part.states - ruledOut(box), 0) * boxes.length) / sample.length;
   const listed = Math.min(pairs / 4, boxes.length * LISTED_DEPTHS * listBelow);
@@ -48,13 +50,13 @@ function planJob(
   const backward: PlannedJob = {
     ...job,
     method: "backward",
-    cost: pairs * BACKWARD_NS_A_PAIR + boxes.length * part.states * BACKWARD_NS_A_STATE,
+    cost: searched * (pairs * BACKWARD_NS_A_PAIR + boxes.length * part.states * BACKWARD_NS_A_STATE),
     bytes: bytes + part.states / 2,
   };
   const shared: PlannedJob = {
     ...job,
     method: "shared",
-    cost: part.states * SHARED_NS_A_STATE + pairs * SHARED_NS_A_PAIR,
+    cost: part.states * SHARED_NS_A_STATE + searched * pairs * SHARED_NS_A_PAIR,
     bytes: bytes + part.states * SHARED_BYTES_A_STATE,
   };
   const backwardWins = backward.cost < shared.cost * (shared.bytes > room ? TOLERATED_SLOWDOWN : 1);

@@ -1,3 +1,4 @@
+import { lowestBit } from "../core/bits.ts";
 import type { Budget } from "../core/budget.ts";
 import { BLOCK, EMPTY, type Grid, gridFrom, isMark, opposite, type Shape } from "./grid.ts";
 
@@ -155,8 +156,7 @@ export class Board {
           holds = false;
           break;
         }
-        for (; effect !== 0; effect &= effect - 1)
-          this.#put(place + REACH[31 - Math.clz32(effect & -effect)] * step, opposite(mark));
+        for (; effect !== 0; effect &= effect - 1) this.#put(place + REACH[lowestBit(effect)] * step, opposite(mark));
       }
     }
     this.#budget.spend(at - start);

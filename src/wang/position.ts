@@ -1,3 +1,4 @@
+import { bitCount, lowestBit } from "../core/bits.ts";
 import type { Budget } from "../core/budget.ts";
 import { OFF_BOARD } from "./geometry.ts";
 import type { Model, Tiling } from "./model.ts";
@@ -9,16 +10,6 @@ import type { Model, Tiling } from "./model.ts";
 export type Finding = "full" | "open" | "cell" | "piece" | "no-face" | "no-place";
 
 const EMPTY = -1;
-
-function bitCount(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-function lowestBit(word: number): number {
-  return 31 - Math.clz32(word & -word);
-}
 
 /** A board being solved, with the faces that each empty cell still allows. Every change can be taken back. */
 export class Position {

@@ -1,5 +1,7 @@
 import { move, transferableSymbol, valueSymbol } from "piscina";
-import { batchOrder, type CensusJob, kernelFor, partFor } from "../job.ts";
+import { inColorOrder } from "../batches.ts";
+import { type CensusJob, kernelFor, partFor } from "../job.ts";
+import { halving } from "../mirror.ts";
 import { hopefulMixes } from "../ruled-out.ts";
 
 /** A part's press graph by rank, as a thread prepares it for the device. */
@@ -25,7 +27,10 @@ export default function prepareGraph(job: CensusJob): unknown {
   const solved = new Uint8Array(10_000);
   for (let row = 0; row < part.states; row++) solved[solves[row]] = 1;
   const mixesOf = hopefulMixes(part);
-  const boxes = batchOrder(job.boxes.filter((box) => solved[box])).map((box) => ({ box, mixes: mixesOf(box) }));
+  const boxes = inColorOrder(halving(job, part).boxes.filter((box) => solved[box])).map((box) => ({
+    box,
+    mixes: mixesOf(box),
+  }));
   const graph: Graph = { edgeStarts, edges, solves, boxes };
   return move({
     [transferableSymbol]: [edgeStarts.buffer, edges.buffer, solves.buffer],

@@ -1,4 +1,5 @@
 import { type CensusJob, kernelFor, partFor } from "../job.ts";
+import { halving } from "../mirror.ts";
 import type { Findings } from "../tally.ts";
 import type { Gpu } from "./device.ts";
 import type { Graph } from "./graph.ts";
@@ -73,5 +74,5 @@ export async function runOnGpu(gpu: Gpu, job: CensusJob, graph: Graph): Promise<
   // What the device reports is nearer to the cause than what was thrown.
   const [cause] = [...(await Promise.all(faults.map(() => gpu.device.popErrorScope()))), ...errors].filter(Boolean);
   if (cause) throw new Error(cause.message.split("\n")[0]);
-  return findings;
+  return halving(job, partFor(job)).completed(findings);
 }

@@ -4,4 +4,5 @@ export { LANES, layOut } from "./layout";
 export { listEnd, listStart } from "./listing";
 export { SHUFFLES, SIDE_MASKS, TALLIES, TALLY_BYTES, UNSHUFFLES } from "./memory";
 export { addMix, classify, startPart, stateOfRank } from "./ranking";
+export { sampleReach } from "./reach";
 export { addBox, prepareRelaxation, relaxBatch, solvedCount } from "./relax";

@@ -26,6 +26,16 @@ export let solvedRows: usize = 0;
 export let ranks: usize = 0;
 export let rows: usize = 0;
 
+export function componentOfRow(row: u32): u32 {
+  let first: u32 = 0;
+  for (let end = componentCount; end - first > 1; ) {
+    const middle = (first + end) >> 1;
+    if (word(firstRow, middle) <= row) first = middle;
+    else end = middle;
+  }
+  return first;
+}
+
 function innerDegree(state: u32): u32 {
   const own = word(components, state);
   let degree: u32 = 0;

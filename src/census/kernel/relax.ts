@@ -4,6 +4,7 @@
 // path runs through the state, so the even lanes that remain are the leaves. Between batches every lane is FAR.
 import { componentCount } from "./graph";
 import {
+  componentOfRow,
   entries,
   feeders,
   firstEntry,
@@ -44,16 +45,6 @@ function nextLive(from: u32): u32 {
     component = (component | 63) + 1;
   }
   return component;
-}
-
-function componentOfRow(row: u32): u32 {
-  let first: u32 = 0;
-  for (let end = componentCount; end - first > 1; ) {
-    const middle = (first + end) >> 1;
-    if (word(firstRow, middle) <= row) first = middle;
-    else end = middle;
-  }
-  return first;
 }
 
 export function solvedCount(box: u32): u32 {

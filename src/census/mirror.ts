@@ -1,0 +1,42 @@
+import { PINK, VIOLET, YELLOW } from "../morajai/colors.ts";
+import { goalsOf, PLACES, pack, unpack } from "../morajai/rules.ts";
+import type { Part } from "./parts.ts";
+import type { Scope } from "./request.ts";
+import type { Findings } from "./tally.ts";
+
+// Without pink, turning a box upside down and exchanging yellow with violet changes no depth. So a part's table for
+// a box is also the mirrored part's table for the mirrored box, and each part need only search one box of each pair.
+// Its job reports both. Over all parts, each pair of a part and a box is then reported exactly once.
+
+const exchanged = (color: number): number => (color === YELLOW ? VIOLET : color === VIOLET ? YELLOW : color);
+
+function mirroredBox(box: number): number {
+  return Number(goalsOf(box).map(exchanged).reverse().join(""));
+}
+
+function mirroredState(state: number): number {
+  const tiles = unpack(state);
+  return pack(PLACES.map((place) => exchanged(tiles[place + 6 - 6 * Math.floor(place / 3)])));
+}
+
+export interface Halving {
+  /** The boxes to search. */
+  readonly boxes: readonly number[];
+  /** Adds the findings of the boxes that were left out. */
+  completed(findings: Findings): Findings;
+}
+
+export function halving({ palette, boxes }: Scope, { mixes: [{ counts }] }: Part): Halving {
+  const hasMirror = counts[YELLOW] + counts[VIOLET] === 0 || (palette.includes(YELLOW) && palette.includes(VIOLET));
+  const asked = new Set(counts[PINK] === 0 && hasMirror ? boxes : []);
+  const isPaired = (box: number): boolean => asked.has(mirroredBox(box)) && mirroredBox(box) !== box;
+  const paired = <T extends { box: number }>(rows: readonly T[]): T[] =>
+    rows.filter(({ box }) => isPaired(box)).map((row) => ({ ...row, box: mirroredBox(row.box) }));
+  return {
+    boxes: asked.size === 0 ? boxes : boxes.filter((box) => !isPaired(box) || box < mirroredBox(box)),
+    completed: ({ tallies, lists }) => ({
+      tallies: [...tallies, ...paired(tallies)],
+      lists: [...lists, ...paired(lists).map((list) => ({ ...list, states: list.states.map(mirroredState) }))],
+    }),
+  };
+}
