@@ -13,8 +13,14 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 const place = { cwd: scratch, env: { ...process.env, HOME: scratch, XDG_DATA_HOME: scratch } };
 
-export function run(args, input = "") {
-  const result = spawnSync(process.execPath, [CLI, ...args], { ...place, input, encoding: "utf8", maxBuffer: 2 ** 28 });
+export function run(args, input = "", env = {}) {
+  const result = spawnSync(process.execPath, [CLI, ...args], {
+    ...place,
+    env: { ...place.env, ...env },
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
   return {
     ...result,
     get json() {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { partsOf } from "./parts.ts";
-import { planJobs, threadsThatFit } from "./plan.ts";
+import { planJobs, queueOrder, threadsThatFit } from "./plan.ts";
 import { scopeOf } from "./request.ts";
 
 const GB = 2 ** 30;
@@ -23,4 +23,12 @@ test("a slower method is taken if only it fits", () => {
   const request = { boxes: Array.from({ length: 12 }, (_, k) => 1111 * (k % 10) + (k > 9 ? 1 : 0)) };
   expect(() => threadsThatFit(plan(request), 1, GB)).toThrow(/needs/);
   expect(threadsThatFit(plan(request, GB), 1, GB)).toBe(1);
+});
+
+test("a queue gets every job once, in a mixed order that ends with the cheapest", () => {
+  const scope = scopeOf({ colors: ["235678"] });
+  const jobs = planJobs(scope, partsOf(scope.palette));
+  const order = queueOrder(jobs).map((job) => jobs.indexOf(job));
+  expect(order.toSorted((a, b) => a - b)).toEqual([...jobs.keys()]);
+  expect([order.indexOf(0) < 41, order.slice(0, 20).some((rank) => rank > 20), order.at(-1)]).toEqual([true, true, 80]);
 });

@@ -1,0 +1,158 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { setTimeout } from "node:timers/promises";
+import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { NoticeBoard, PREFIX, queueName } from "../src/jobs/notice-board.ts";
+import { connect } from "../src/jobs/redis.ts";
+import { VERSION } from "../src/jobs/version.ts";
+import { run, scratch, start } from "./command.ts";
+import { redisServer } from "./programs.ts";
+
+const PASSWORD = "hunter2secret";
+const REQUEST = ["census", "--colors", "23567", "--json", "--list-below", "30"];
+const program = redisServer();
+const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
+
+/** A server on a port of loopback that the system says is free. */
+async function listening() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return server;
+}
+
+describe.runIf(program)("against a real Redis", () => {
+  const children = [];
+  let [whole, port, url] = ["", 0, ""];
+
+  async function startRedis() {
+    const child = spawn(program, [
+      "--port",
+      `${port}`,
+      "--bind",
+      "127.0.0.1",
+      "--requirepass",
+      PASSWORD,
+      "--save",
+      "",
+      "--dir",
+      scratch,
+    ]);
+    children.push(child);
+    let log = "";
+    child.stdout.on("data", (chunk) => (log += chunk));
+    await until(() => expect(log).toContain("Ready to accept"));
+  }
+
+  function launch(args) {
+    const started = start([...args, "--redis", url]);
+    children.push(started.child);
+    return started;
+  }
+
+  const worker = () => launch(["worker", "--threads", "1", "--engine", "cpu"]);
+
+  async function withRedis(act) {
+    const { redis } = await connect(url);
+    return act(redis).finally(() => redis.disconnect());
+  }
+
+  /** Waits until some jobs are done and another is in hand. */
+  const underWay = () =>
+    withRedis((redis) =>
+      until(async () => {
+        const key = `${PREFIX}:${queueName(VERSION)}`;
+        expect([Number(await redis.get(`${key}:id`)) > 8, await redis.llen(`${key}:active`)]).toEqual([true, 1]);
+      }),
+    );
+
+  async function expectWhole({ ended }) {
+    const { status, stdout, stderr } = await ended;
+    expect([status, stdout === whole, stderr.includes(PASSWORD)]).toEqual([0, true, false]);
+    return stderr;
+  }
+
+  beforeAll(() => {
+    whole = run([...REQUEST, "--db", ":memory:"]).stdout;
+  }, 120_000);
+
+  beforeEach(async () => {
+    const free = await listening();
+    port = free.address().port;
+    url = `redis://:${PASSWORD}@127.0.0.1:${port}`;
+    await once(free.close(), "close");
+    await startRedis();
+  });
+
+  afterEach(() => {
+    for (const child of children.splice(0)) child.kill("SIGKILL");
+  });
+
+  test("a worker that is killed in mid-job loses nothing", async () => {
+    const [first, coordinator] = [worker(), launch([...REQUEST, "--db", "worker.db"])];
+    await underWay();
+    first.child.kill("SIGKILL");
+    worker();
+    await expectWhole(coordinator);
+  });
+
+  test("a coordinator that is killed resumes", async () => {
+    worker();
+    const first = launch([...REQUEST, "--db", "coordinator.db"]);
+    await underWay();
+    first.child.kill("SIGKILL");
+    await first.ended;
+    expect(await expectWhole(launch([...REQUEST, "--db", "coordinator.db"]))).toMatch(/Resuming: \d+ of 81/);
+  });
+
+  test("a Redis that restarts empty is filled again", async () => {
+    const [serving, coordinator] = [worker(), launch([...REQUEST, "--db", "redis.db"])];
+    await underWay();
+    children[0].kill("SIGKILL");
+    await setTimeout(1500);
+    await startRedis();
+    expect(await expectWhole(coordinator)).toContain("Lost Redis");
+    serving.child.kill("SIGTERM");
+    expect(await serving.ended).toMatchObject({ status: 0, stderr: expect.not.stringContaining(PASSWORD) });
+  });
+
+  test("generate gives the same puzzles, and a worker of another version is refused by name", async () => {
+    await withRedis((redis) =>
+      new NoticeBoard(redis, { role: "worker", name: "attic/7", version: "0.0.1", slots: 9 }).members(),
+    );
+    worker();
+    for (const family of ["marupeke", "wang"]) {
+      const args = ["generate", family, "--size", "4", "--count", "40", "--seed", "1", "--json"];
+      const { stdout, stderr } = await launch(args).ended;
+      expect(stdout).toBe(run(args).stdout);
+      if (family === "marupeke") expect(stderr).toContain("attic/7 is refused: it is version 0.0.1");
+    }
+  });
+
+  test("a worker's fault reaches the coordinator", async () => {
+    launch(["worker", "--engine", "cpu", "--memory", "100M"]);
+    expect(await launch([...REQUEST, "--db", ":memory:"]).ended).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/the worker .* could not do a job: .*memory/),
+    });
+  });
+
+  test("a wrong password, a silent or absent server and a bad URL each get one clear error, without the password", async () => {
+    const silent = await listening();
+    const closed = await listening();
+    const closedPort = closed.address().port;
+    await once(closed.close(), "close");
+    const cases = [
+      [["--redis", `redis://:${PASSWORD}x@127.0.0.1:${port}`], /another password/],
+      [["--redis", `redis://:${PASSWORD}@127.0.0.1:${silent.address().port}`], /does not answer/],
+      [["--redis", `redis://:${PASSWORD}@127.0.0.1:${closedPort}`], /ECONNREFUSED/],
+      [["--redis", `:${PASSWORD}@127.0.0.1`], /must be a URL/],
+      [[`--redsi=${url}`], /unknown option/],
+    ];
+    for (const [flags, message] of cases) {
+      const { status, stderr } = await start([...REQUEST, "--db", ":memory:", ...flags]).ended;
+      expect([status, stderr, stderr.includes(PASSWORD)]).toEqual([2, expect.stringMatching(message), false]);
+    }
+    silent.close();
+  });
+});
