@@ -60,33 +60,36 @@ async function tablesOf(scope, method, arrange = (parts) => parts) {
 }
 
 // Together these have every colour, and blue beside every colour that it can copy.
-describe.each(["0134", "0489", "138", "258", "678", "289", "357", "19", "5"])("over the palette %s", (colors) => {
-  const all = scopeOf({ colors: [colors], listBelow: LIST_BELOW });
-  const scope = { ...all, boxes: all.boxes.filter((_, k) => k % Math.ceil(all.boxes.length / 12) === 0) };
-  let expected = [];
-  beforeAll(() => {
-    const graph = wholeGraph(scope.palette);
-    expected = scope.boxes.map((box) => bruteForce(graph, box));
-  }, 120_000);
+describe.each(["0134", "0489", "138", "258", "678", "367", "048", "289", "357", "19", "5"])(
+  "over the palette %s",
+  (colors) => {
+    const all = scopeOf({ colors: [colors], listBelow: LIST_BELOW });
+    const scope = { ...all, boxes: all.boxes.filter((_, k) => colors.length < 4 || k % 21 === 0) };
+    let expected = [];
+    beforeAll(() => {
+      const graph = wholeGraph(scope.palette);
+      expected = scope.boxes.map((box) => bruteForce(graph, box));
+    }, 120_000);
 
-  test.each(METHODS)("the %s method matches brute force", async (method) => {
-    const tables = await tablesOf(scope, method);
-    const shown = ({ depths, leaves, listed }) => ({ depths, leaves, listed });
-    expect(tables.map(shown)).toEqual(expected.map(shown));
-  });
-
-  test("no solvable state is ruled out", () => {
-    scope.boxes.forEach((box, k) => {
-      const demands = demandsOf(goalsOf(box));
-      const mixes = new Map(
-        expected[k].solvableStates
-          .map((state) => countColors(unpack(state)))
-          .map((counts) => [counts.join(""), counts]),
-      );
-      expect([...mixes.values()].filter((counts) => findObstacle(demands, counts))).toEqual([]);
+    test.each(METHODS)("the %s method matches brute force", async (method) => {
+      const tables = await tablesOf(scope, method);
+      const shown = ({ depths, leaves, listed }) => ({ depths, leaves, listed });
+      expect(tables.map(shown)).toEqual(expected.map(shown));
     });
-  });
-});
+
+    test("no solvable state is ruled out", () => {
+      scope.boxes.forEach((box, k) => {
+        const demands = demandsOf(goalsOf(box));
+        const mixes = new Map(
+          expected[k].solvableStates
+            .map((state) => countColors(unpack(state)))
+            .map((counts) => [counts.join(""), counts]),
+        );
+        expect([...mixes.values()].filter((counts) => findObstacle(demands, counts))).toEqual([]);
+      });
+    });
+  },
+);
 
 test("the methods agree on a full part, and no solvable state of it is ruled out", () => {
   const scope = scopeOf({ boxes: [1049, 2222, 1255, 2562], list: true });

@@ -34,6 +34,10 @@ export class Budget {
     return this.#spent;
   }
 
+  get isLate(): boolean {
+    return performance.now() > this.#deadline;
+  }
+
   /** Counts steps, and throws `OutOfBudget` once a limit is passed. */
   spend(steps = 1): void {
     this.#spent += steps;
@@ -48,7 +52,7 @@ export class Budget {
 
   #poll(): void {
     if (this.#spent > this.#steps) throw new OutOfBudget(`the search used up its ${this.#steps} steps`);
-    if (performance.now() > this.#deadline) throw new OutOfBudget(`the search used up its ${this.#seconds} s`);
+    if (this.isLate) throw new OutOfBudget(`the search used up its ${this.#seconds} s`);
     this.#nextPoll = Math.min(this.#spent + STEPS_BETWEEN_POLLS, this.#steps + 1);
     this.#onProgress?.(this.#spent);
   }

@@ -22,6 +22,8 @@ export interface Notation<P extends Puzzle, Solution> {
   readonly named: readonly P[];
   /** The JSON fields that this family adds to the shared ones. */
   readonly fields: readonly string[];
+  /** Other words for them. Ignoring one would solve a different puzzle, so it is refused. */
+  readonly synonyms?: Readonly<Record<string, string>>;
   /** Checks those fields, and the claimed `solution`. */
   fromJson(value: Readonly<Record<string, unknown>>): P;
   /** Reads another program's JSON file, if the value is one that it knows. */

@@ -105,6 +105,10 @@ export function puzzleFromJson(
   checkFormat(value.format);
   const { notation } = familyOf(value, families);
   const unknown = unknownFields(value, [...SHARED_FIELDS, ...notation.fields]);
+  const [synonym, meant] =
+    Object.entries(notation.synonyms ?? {}).find(([word]) => unknown.some((field) => field.toLowerCase() === word)) ??
+    [];
+  if (synonym) throw new InputError(`there is no field ${quoted(synonym)}. Did you mean ${quoted(meant)}?`);
   if (unknown.length > 0) notes.push(`left out, as no part of a puzzle: ${listed(unknown.slice(0, 8).map(quoted))}.`);
   return { ...notation.fromJson(value), ...sharedFields(value) };
 }

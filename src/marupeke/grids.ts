@@ -31,12 +31,16 @@ const LONGEST_LINE = 40 * MOST_SIDE;
 /** Whether a line is mostly cell symbols, and so a mistyped row rather than a remark, next to a row of this width. */
 function isSlip({ fields, parting }: CutLine, neighbour: CutLine | undefined): boolean {
   const written = fields.filter(Boolean);
-  const symbols = written.filter(symbolOf);
+  const symbols = written.filter((field) => symbolOf(field) || field === "0");
   const sameWidth = fields.length === neighbour?.fields.length && parting === neighbour.parting;
   if (written.some((field) => field.length > 2)) return symbols.length > 1 && symbols.length >= fields.length / 2;
   if (parting === "pipes" || parting === "separators") return sameWidth || symbols.length > written.length / 2;
   const isWord = /^\p{L}[\p{Ll}\d]*[.:]?$/u.test(written.join("")) || /^#+\d+$/.test(written.join(""));
-  if (sameWidth) return symbols.length > written.length / 2 || (!isWord && symbols.length >= written.length / 2);
+  if (sameWidth)
+    return (
+      symbols.length > written.length / 2 ||
+      (!isWord && symbols.length >= (/[\p{L}\d]/u.test(written.join("")) ? written.length / 2 : 1))
+    );
   return !isWord && written.length > 2 && symbols.length > written.length * 0.7;
 }
 

@@ -1,6 +1,6 @@
 import { attempt, InputError } from "../core/errors.ts";
 import type { Notation, Reading } from "../core/family.ts";
-import { readChoice } from "../core/options.ts";
+import { readChoice, type Settings } from "../core/options.ts";
 import { cleanLine, type Line } from "../core/text.ts";
 import { quoted } from "../core/words.ts";
 import { certaintyOf, findGrids } from "./grids.ts";
@@ -76,6 +76,7 @@ export const notation: Notation<MarupekePuzzle, Rows> = {
   options: [],
   named: [],
   fields: ["rows"],
+  synonyms: { grid: "rows", blocks: "rows", clues: "rows" },
   fromJson: ({ rows, solution }) => ({
     ...puzzleOf(rowsFromJson("rows", rows)),
     ...(solution === undefined ? {} : { solution: rowsFromJson("solution", solution) }),
@@ -84,6 +85,11 @@ export const notation: Notation<MarupekePuzzle, Rows> = {
   continues,
   recognise: (passage) => findGrids(passage).reduce((most, found) => Math.max(most, certaintyOf(found)), 0),
   read,
-  format: ({ rows }, format) => WRITERS[readChoice("the format of a Marupeke puzzle", format, notation.formats)](rows),
+  format({ rows }: MarupekePuzzle, format: string, _: Settings, notes: string[]): string {
+    const chosen = readChoice("the format of a Marupeke puzzle", format, notation.formats);
+    if (rows.length === 1 && chosen !== "rows")
+      notes.push("this lone row would join a row that follows it. --to rows keeps them apart.");
+    return WRITERS[chosen](rows);
+  },
   readSolution,
 };

@@ -20,6 +20,19 @@ function settled({ lines, beside }: Found): readonly CutLine[] {
       lines[gap].number,
     );
   }
+  if (lines.length > 1 && lines.every(({ text }) => /^- \S{2,}$/.test(text)))
+    return lines.map((line) => ({ ...line, fields: line.fields.slice(1) }));
+  const uneven = lines.find(
+    (line) =>
+      line.parting === "spaces" &&
+      (/\S\S/.test(line.text.replace(/^\d+ /, "")) || lines.some(({ parting }) => parting === "none")),
+  );
+  if (uneven && lines.every(({ fields }) => fields.every((field) => symbolOf(field) !== "."))) {
+    throw new InputError(
+      "spaces between marks may be meant as empty cells, but they cannot be counted. Write a dot for each.",
+      uneven.number,
+    );
+  }
   const others = (line: CutLine): string => typed(lines.filter((other) => other.text !== line.text));
   const isDashed = (line: CutLine): boolean => /^-+$/.test(typed([line]));
   if (
@@ -42,7 +55,7 @@ function settled({ lines, beside }: Found): readonly CutLine[] {
         lines.length,
         "End a title with a colon, or write the row in capitals with # for a block.",
       );
-    if (/^-{3,}$/.test(line.text) && !rest.includes("-") && /[._]/.test(rest)) {
+    if (/^(-{3,}|_{3,})$/.test(line.text) && !rest.includes(line.text[0]) && /[-._]/.test(rest)) {
       throw twoReadings(
         line,
         "a ruled line next",
@@ -137,6 +150,9 @@ export function rowsOfGrid(found: Found): Rows {
 export function doubtsAbout({ lines, isHalf }: Found, rows: Rows): string[] {
   const size = `${rows[0].length}x${rows.length}`;
   if (isHalf) return [`read as a second ${size} grid. If the blank line above is a slip, remove it.`];
+  if (lines.length > 1 && lines.every(({ text }) => /^\S{2,}( \S{2,})+$/.test(text))) {
+    return [`read as one ${size} grid. If these are several grids side by side, put them one below another.`];
+  }
   const isAllBlank = (fields: readonly (string | undefined)[]): boolean => fields.every((field) => field === "");
   const isWide = rows[0].length > rows.length;
   const edges = [0, -1].map((at) => (isWide ? lines.map(({ fields }) => fields.at(at)) : (lines.at(at)?.fields ?? [])));

@@ -11,6 +11,7 @@ export interface Formula {
 /** The solver cannot be polled cheaply, so it runs in rounds of conflicts, and the budget is charged between them. */
 const FIRST_ROUND = 2000;
 const LONGEST_ROUND = 20_000;
+const LARGE_FORMULA = 20_000;
 
 export function toDimacs({ variables, clauses }: Formula, comments: readonly string[]): string {
   const lines = [...comments.map((text) => `c ${text}`), `p cnf ${variables} ${clauses.length}`];
@@ -28,7 +29,12 @@ export class Sat {
 
   load({ variables, clauses }: Formula): void {
     this.solver.ensureVars(variables);
-    this.solver.addClauses(clauses);
+    for (const clause of clauses) {
+      this.#budget.spend();
+      this.solver.addClause(clause);
+    }
+    // On a large formula even one round can outlast the time allowed.
+    if (clauses.length > LARGE_FORMULA) this.solver.setTerminate(() => this.#budget.isLate);
   }
 
   /** Throws `OutOfBudget`. */

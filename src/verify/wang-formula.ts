@@ -1,3 +1,4 @@
+import type { Budget } from "../core/budget.ts";
 import type { Side } from "../wang/types.ts";
 import type { Formula } from "./sat.ts";
 import type { Option, Rules } from "./wang-rules.ts";
@@ -12,13 +13,16 @@ class Builder implements Formula {
   variables: number;
   readonly clauses: number[][] = [];
 
-  constructor(variables: number) {
-    this.variables = variables;
+  readonly #budget: Budget;
+
+  constructor(variables: number, budget: Budget) {
+    [this.variables, this.#budget] = [variables, budget];
   }
 
   /** By pairs where they are few, and otherwise by a sequential counter. */
   atMost(most: number, literals: readonly number[]): void {
     if (most >= literals.length) return;
+    this.#budget.spend(most * literals.length);
     if (most === 1 && literals.length <= MOST_PAIRWISE) {
       for (const [k, one] of literals.entries())
         for (const other of literals.slice(0, k)) this.clauses.push([-one, -other]);
@@ -52,8 +56,13 @@ function borderOnlyColors(rules: Rules): Set<Side> {
 }
 
 /** Variable k + 1 is true where option k is chosen. Further ones give each inner edge its colour, and count. */
-export function formulaOf(rules: Rules, options: readonly Option[], givens: readonly number[]): Formula {
-  const formula = new Builder(options.length);
+export function formulaOf(
+  rules: Rules,
+  options: readonly Option[],
+  givens: readonly number[],
+  budget: Budget,
+): Formula {
+  const formula = new Builder(options.length, budget);
   const { clauses } = formula;
   const covering: number[][] = Array.from({ length: rules.cells }, () => []);
   const drawing: number[][] = rules.supplies.map(() => []);
@@ -61,6 +70,7 @@ export function formulaOf(rules: Rules, options: readonly Option[], givens: read
   const showing = new Map<number, Map<Side, number[]>[]>();
   const borderOnly = borderOnlyColors(rules);
   options.forEach(({ squares, supply }, k) => {
+    budget.spend();
     if (
       squares.some(({ sides, edges }) =>
         sides.some(

@@ -81,7 +81,7 @@ function verify(puzzle: WangPuzzle, _?: Settings, budget = new Budget()): Promis
     const options = rules.options(budget);
     const givens = givensOf(rules, options);
     const chosen = (): Option[] => options.filter((_, k) => sat.solver.value(k + 1));
-    sat.load(formulaOf(rules, options, givens));
+    sat.load(formulaOf(rules, options, givens, budget));
     // A claimed solution spares the search for a first one, and is checked all the same.
     const claimed = new Set(
       claim ? [] : puzzle.solution?.map(({ x, y, ...rest }) => `${x} ${y}|${rules.lookOf({ x, y, ...rest })}`),
@@ -121,7 +121,7 @@ function dimacs(puzzle: WangPuzzle): string {
   );
   const heading =
     "A Wang puzzle. These variables are placements, as piece@x,y and turns. The rest are edge colours and counters.";
-  return toDimacs(formulaOf(rules, options, givensOf(rules, options)), [heading, ...meanings]);
+  return toDimacs(formulaOf(rules, options, givensOf(rules, options), new Budget()), [heading, ...meanings]);
 }
 
 export const wangVerifier: Verifier<WangPuzzle> = { verify, dimacs };

@@ -98,7 +98,7 @@ test("effort makes a puzzle harder", async () => {
 
 test.each([
   [{ colors: 1 }, /Raise --colors/],
-  [{ colors: 2, attempts: 3 }, /3 had a short period.*raise --colors/],
+  [{ colors: 2, attempts: 3 }, /3 had a short period.*more --colors/],
   [{ mental: true, level: "hard" }, /Mental/],
   [{ walls: 41 }, /40 edges/],
   [{ size: 32 }, /verifier's limit/],

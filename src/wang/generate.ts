@@ -91,19 +91,19 @@ export const generator: PuzzleGenerator<WangPuzzle, Request> = {
   stages: {
     board: {
       fault: "found no board for the tiles or the groups",
-      mend: "lower --linked, or give a --protoset that tiles this board",
+      mend: "with --protoset, leave out --frame and --loop; with --linked, ask for fewer",
     },
     prototypes: { fault: "needed too many prototypes", mend: "raise --prototypes or lower --size" },
     period: {
       fault: "had a short period",
-      mend: "raise --colors or --prototypes, or lower --min-period and --min-area",
+      mend: "allow more --colors, or lower --min-period and --min-area",
     },
     givens: { fault: "needed too many givens", mend: "raise --colors or --level, or lower --wildcards" },
     merged: { fault: "lost a wildcard or a group among equal pieces", mend: "raise --colors or --prototypes" },
     solved: { fault: "started solved", mend: "ask for a larger --size" },
     level: {
       fault: "missed the level",
-      mend: "ask for a lower --level, a larger --size, or lower --min-period and --min-area",
+      mend: "ask for a lower --level, --rotations or a larger --size",
     },
   },
   patience: 10 * STEPS_AN_EFFORT,

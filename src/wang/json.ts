@@ -140,3 +140,15 @@ export function fromJson(fields: Fields): WangPuzzle {
     }),
   );
 }
+
+export const SYNONYMS = Object.fromEntries(
+  Object.entries({
+    rotations: "rotate rotatable rotated turn turns turnable",
+    loop: "torus toroidal wrap wraps topology periodic",
+    frame: "border boundary edge",
+    start: "given givens fixed placements clues",
+    pieces: "tiles protoset prototypes inventory wildcards",
+    links: "linked groups",
+    mode: "shuffle rotationonly rotation-only",
+  }).flatMap(([field, words]) => words.split(" ").map((word) => [word, field])),
+);

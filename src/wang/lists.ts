@@ -44,11 +44,31 @@ function sidesIn(line: Line): Side[] {
   return words.map((word) => (word === WILD ? WILD : Number(word)));
 }
 
-/** The lines from the first that is listed to the last. What lies between them cannot be a remark. */
-function listOf(lines: readonly Line[]): Line[] {
-  return lines
-    .slice(lines.findIndex(isListed), lines.findLastIndex(isListed) + 1)
-    .filter((line) => wordsOf(line).length > 0);
+export function hasFourWords(line: Line): boolean {
+  return wordsOf(line).length === 4;
+}
+
+/**
+ * The lines from the first that could be a tile to the last. What lies between them cannot be a remark. A heading that
+ * names the sides must name them in the format's order.
+ */
+function listOf(all: readonly Line[], order: string): Line[] {
+  const sidesNamed = (line: Line): string =>
+    hasFourWords(line) && wordsOf(line).every((word) => /^(n|north|e|east|s|south|w|west)$/i.test(word))
+      ? wordsOf(line)
+          .map((word) => word[0].toUpperCase())
+          .join(" ")
+      : "";
+  const heading = all.find((line) => sidesNamed(line) && sidesNamed(line) !== order);
+  if (heading)
+    throw new InputError(
+      `the heading says ${sidesNamed(heading)}, and this format's sides are ${order}. Reorder the columns, or use another --from.`,
+      heading.number,
+    );
+  const lines = all.filter((line) => wordsOf(line).length > 0 && !sidesNamed(line));
+  const couldBe = (line: Line): boolean =>
+    isListed(line) || (hasFourWords(line) && wordsOf(line).every((word) => word.length <= 2));
+  return lines.some(couldBe) ? lines.slice(lines.findIndex(couldBe), lines.findLastIndex(couldBe) + 1) : [...all];
 }
 
 const once = (tiles: readonly Sides[]): { sides: Sides; count: number }[] =>
@@ -59,7 +79,7 @@ export const pieces: Form = {
   extensions: ["pieces"],
   holds: ["counts", "rotations", "a frame", "wildcards"],
   read(lines, settings) {
-    const list = listOf(lines);
+    const list = listOf(lines, "N E S W");
     const own = sizeIn(list[0]);
     const tiles = list.slice(own ? 1 : 0).map((line) => sidesIn(line));
     const asked = sizeFrom(settings);
@@ -87,7 +107,7 @@ export const tetravex: Form = {
   extensions: ["tetravex"],
   holds: ["counts"],
   read(lines) {
-    const list = listOf(lines);
+    const list = listOf(lines, "N E S W");
     const width = wordsOf(list[0]).length;
     const tiles = list.flatMap((line) => {
       const words = wordsOf(line);
@@ -120,7 +140,7 @@ export const tiles: Form = {
   holds: ["wildcards"],
   read: (lines) =>
     protosetOf(
-      listOf(lines)
+      listOf(lines, "N S W E")
         .map((line) => sidesIn(line))
         .map(([n, s, w, e]) => [n, e, s, w]),
     ),

@@ -24,6 +24,20 @@ test.each([
   expect(read(text, options)).toEqual([TWO]);
 });
 
+test("each Sage list is a set, unless they are added", () => {
+  expect(read("A = [(1,0,3,2)]\n\nB = [(1,0,3,2)] + [(3,2,1,0)]\nC = [(3,2,1,0)]")).toEqual([
+    "0,1,2,3",
+    TWO,
+    "2,3,0,1",
+  ]);
+});
+
+test("a .tiles file of colour names is told that colours are numbers", () => {
+  expect(read("red blue red blue\nblue red blue red", { extension: "tiles" })).toEqual([
+    expect.stringContaining('"red" is no colour'),
+  ]);
+});
+
 test("Sage colours may be any text, and Tiled has three ways to write an id", () => {
   expect(read("[('red', 0, 'a#b', 'red')]")).toEqual(["0,1,1,2"]);
   expect(read(tsx('<wangset name="a"><wangtile tileid="0" wangid="0x14433221"/></wangset>'))).toEqual(["1,2,3,4"]);
@@ -47,6 +61,10 @@ test.each([
   ["2 1\n0 1 2 3\n2 3 0", /^3: a tile has 4 sides, and this line has 3/],
   ["2 1\n0 1 2 3\n2 3 O 1", /^3: "O" is no colour/],
   ["2 2\n0 1 2 3\n2 3 0 1", /2 pieces, and a 2x2 board takes 4/],
+  ["[[1, 0, 3, 2], [3, 2, 1, 0]]", /--from sage/],
+  ["# tiles: north south west east\nN,E,S,W\n0,1,2,3", /^2: the heading says N E S W/],
+  ["# tiles: north south west east\na b c d\n0 1 2 3", /^2: "a" is no colour/],
+  [json({ rotate: true }), /Did you mean "rotations"/],
   ["[(1, 0, 3, 2), (3, 2", /never closed/],
   [json({ pieces: [{ sides: [0, 1, 2, 3], cuont: 1 }] }), /Did you mean "count"/],
   [json({ pieces: [{ sides: [0, 1, 2] }] }), /four colours/],

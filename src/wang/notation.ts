@@ -6,10 +6,10 @@ import { cleanLine, type Line } from "../core/text.ts";
 import { quoted } from "../core/words.ts";
 import { CLASSICS } from "./classics.ts";
 import { cannotHold, type Form, onBoard, rulesBeyond } from "./form.ts";
-import { FIELDS, fromJson, readPlacement } from "./json.ts";
-import { isListed, pieces, sizeIn, TILES_HEADING, tetravex, tiles, wordsOf } from "./lists.ts";
+import { FIELDS, fromJson, readPlacement, SYNONYMS } from "./json.ts";
+import { hasFourWords, isListed, pieces, sizeIn, TILES_HEADING, tetravex, tiles, wordsOf } from "./lists.ts";
 import { LOOPS, MOST_PIECES, MOST_SIDE } from "./rules.ts";
-import { SAGE_START, sage, sageTiles, textOf } from "./sage.ts";
+import { SAGE_START, sage, sageLists, sageTiles, textOf } from "./sage.ts";
 import { fromTiledJson, tiled } from "./tiled.ts";
 import type { Placements, WangPuzzle } from "./types.ts";
 
@@ -35,7 +35,7 @@ function namedForm({ from, extension }: Settings): Form | undefined {
 function recognise(passage: readonly Line[], settings: Settings): number {
   if (evidentForm(passage)) return 0.8;
   const rows = passage.filter(isListed).map(wordsOf);
-  if (rows.length > 0 && namedForm(settings)) return 1;
+  if (namedForm(settings) && (rows.length > 0 || passage.filter(hasFourWords).length > 1)) return 1;
   const words = rows.flat();
   // A small square of the digits 0 to 3 is more likely another family's grid.
   if (rows.length > 1 && rows.length === rows[0].length && words.every((word) => /^[0-3]$/.test(word))) return 0.12;
@@ -48,11 +48,26 @@ function read(passage: readonly Line[], settings: Settings): Reading<WangPuzzle>
   const later = passage.findLastIndex(({ text }) => text === TILES_HEADING);
   if (later > 0 && passage.slice(0, later).some(isListed))
     return [...read(passage.slice(0, later), settings), ...read(passage.slice(later), settings)];
-  const [evident, first] = [evidentForm(passage), passage.find(isListed)];
+  const [evident, first] = [
+    evidentForm(passage),
+    passage.find(isListed) ?? (passage.filter(hasFourWords).length > 1 ? passage[0] : undefined),
+  ];
   const form = settings.from ? namedForm(settings) : (evident ?? namedForm(settings));
   if (!(form === sage || form === tiled ? evident : first)) return [];
   const line =
     (evident === sage || evident === tiled ? passage.find(({ text }) => /[[<]/.test(text)) : first)?.number ?? 1;
+  if (form === sage && namedForm(settings) !== sage && /^[\d\s,[\]]*$/.test(textOf(passage))) {
+    return [
+      new InputError(
+        "lists of numbers differ in the order of a tile's sides. If these are east, north, west, south, add --from sage.",
+        line,
+      ),
+    ];
+  }
+  if (form === sage)
+    return sageLists(textOf(passage)).map((text) =>
+      attempt(() => ({ line, puzzle: sage.read([{ number: line, text }], settings), notes: [] }), line),
+    );
   const choices =
     "--from pieces (north east south west), tetravex (the same, run together) or tiles (north south west east)";
   if (!form)
@@ -68,7 +83,7 @@ function continues(passage: readonly Line[], next: Line): boolean {
   const form = evidentForm(opening);
   if (form === tiled || /^<\?xml/.test(passage[0].text))
     return !passage[passage.length - 1].text.includes("</tileset>");
-  if (form === sage) return passage.length < 2 * MOST_PIECES && !sageTiles(textOf(passage));
+  if (form === sage) return passage.length < 2 * MOST_PIECES && !sageTiles(sageLists(textOf(passage)).at(-1) ?? "");
   const last = passage.findLast((line) => wordsOf(line).length > 0);
   if (!last || next.text === TILES_HEADING) return false;
   if (sizeIn(last)) return isTileLine(next);
@@ -107,6 +122,7 @@ export const notation: Notation<WangPuzzle, Placements> = {
   ],
   named: CLASSICS,
   fields: FIELDS,
+  synonyms: SYNONYMS,
   fromJson,
   fromForeignJson: (value, settings) =>
     "wangsets" in value || value.type === "tileset" ? fromTiledJson(value, settings) : undefined,

@@ -2,6 +2,7 @@ import { InputError } from "../core/errors.ts";
 import { EFFORT_OPTION, LEVEL_OPTION, UnmetRequest } from "../core/generator.ts";
 import type { Level } from "../core/grade.ts";
 import { flagOf, type OptionSpec, readSettings, type Settings, type Size } from "../core/options.ts";
+import { grouped } from "../core/words.ts";
 import { loopsAcross, loopsDown, tilesOf, WILD } from "./geometry.ts";
 import { LOOPS, MODES, MOST_COLORS, MOST_PIECES, MOST_SIDE } from "./rules.ts";
 import type { Loop, Mode, Sides, WangPuzzle } from "./types.ts";
@@ -106,7 +107,7 @@ function checkTogether(request: Request): void {
   const unmet = [
     mode !== "rotation-only" &&
       options > MOST_VERIFIED &&
-      "so many pieces on so large a board are past the verifier's limit. Lower --size or --prototypes",
+      `cells × pieces × turns come to ${grouped(options)}, past the verifier's limit of ${grouped(MOST_VERIFIED)}. Lower --size (to 26, or 18 with rotations) or --prototypes`,
     walls > edges && `the board has ${edges} edges for walls. Lower --walls`,
     wildcards > 4 * cells && `the pieces have at most ${4 * cells} sides. Lower --wildcards`,
     2 * linked > cells && `${linked} groups do not fit in ${cells} cells. Lower --linked`,

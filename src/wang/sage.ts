@@ -12,12 +12,27 @@ export function textOf(lines: readonly Line[]): string {
   return lines.map(({ text }) => text.replace(/^(sage:|\.{3,4}:|>>>|\.{3} )/, "")).join("\n");
 }
 
-/** The tiles of the first list, each as the texts of its colours. Undefined if the list is not closed. */
+/** The text of each list. Lists that are added together are one. */
+export function sageLists(text: string): string[] {
+  const joined = uncommented(text).replace(/,?\s*\]\s*\+\s*\[/g, ",");
+  const lists: string[] = [];
+  let [depth, start] = [0, 0];
+  for (const { 0: token, index } of joined.matchAll(TOKENS)) {
+    if (token === "[" && depth++ === 0) start = index;
+    if (token === "]" && depth > 0 && --depth === 0) lists.push(joined.slice(start, index + 1));
+  }
+  return [...lists, ...(depth > 0 ? [joined.slice(start)] : [])].filter((list) => list.search(SAGE_START) === 0);
+}
+
+function uncommented(text: string): string {
+  return text.replace(/^\s*#.*|(?<=[[,)\]])\s*#.*/gm, "");
+}
+
+/** The tiles of one list, each as the texts of its colours. Undefined if the list is not closed. */
 export function sageTiles(text: string): string[][] | undefined {
   const tiles: string[][] = [];
-  const uncommented = text.replace(/^\s*#.*|(?<=[[,)\]])\s*#.*/gm, "");
   let depth = 0;
-  for (const [token] of uncommented.slice(Math.max(0, uncommented.search(SAGE_START))).matchAll(TOKENS)) {
+  for (const [token] of text.matchAll(TOKENS)) {
     const word = token.replace(/^["']|["']$/g, "");
     if (token === "[" || token === "(") {
       if (++depth === 2) tiles.push([]);

@@ -1,16 +1,18 @@
 import { Budget, withinBudget } from "../core/budget.ts";
 import { Random } from "../core/random.ts";
 import { changed, type Workbench } from "./climb.ts";
+import { cellsOf } from "./geometry.ts";
 import { Model } from "./model.ts";
-import { freeEdges, type Plan, plainPuzzle } from "./plan.ts";
+import { facing, freeEdges, type Plan, plainPuzzle } from "./plan.ts";
 import { referenceOpening } from "./reference.ts";
 import { estimate } from "./search.ts";
 import { tilingsOf } from "./solve.ts";
 
 const DIVES = 600;
-const MOST_CHANGES = 3;
+const MOST_CHANGES = 4;
+const MOST_MENDS = 4;
 /** Grading and verifying take time in step with the tree, so its size is held to this share of the climb's steps. */
-const TREE_A_STEP = 1 / 40;
+const TREE_A_STEP = 1 / 20;
 
 /** How many pairs of sides could lie against each other. The more there are, the later a wrong start shows. */
 function pairsOf({ colors }: Plan): number {
@@ -23,24 +25,27 @@ function pairsOf({ colors }: Plan): number {
 /**
  * The climb for puzzles that may be as hard as they can. The reference solver would take too long over each, so a
  * few changes at a time are judged by an estimate of the search tree, and only a gain is tested for a second solution.
+ * One that turns up is usually a small swap, which a recoloured edge beside it breaks.
  */
 export function steepened(bench: Workbench, start: Plan, steps: number): Plan {
   const { request, random, budget } = bench;
   const [end, edges] = [budget.spent + steps, freeEdges(request)];
-  const treeOf = (model: Model): number => estimate(referenceOpening(model, budget), DIVES, new Random("tree"));
-  const isProper = (model: Model): boolean => {
+  const treeOf = (plan: Plan): number =>
+    estimate(referenceOpening(new Model(plainPuzzle(request, plan), budget), budget), DIVES, new Random("tree"));
+  /** The cells in which a second solution differs: none if there is none, and all if the search is too long. */
+  const rivalCells = (plan: Plan): number[] => {
     const allowance = new Budget({ steps: Math.ceil(steps / 2) });
-    const found = withinBudget(
+    const cells = withinBudget(
       () => {
-        const [, second] = tilingsOf(model, allowance);
-        return !second;
+        const [one, other] = tilingsOf(new Model(plainPuzzle(request, plan), allowance), allowance);
+        return cellsOf(request).filter((cell) => other && one[cell] !== other[cell]);
       },
-      () => false,
+      () => cellsOf(request),
     );
-    budget.spend(allowance.spent >> 1);
-    return found;
+    budget.spend(allowance.spent >> 2);
+    return cells;
   };
-  let [plan, tree] = [start, treeOf(new Model(plainPuzzle(request, start), budget))];
+  let [plan, tree] = [start, treeOf(start)];
   while (budget.spent < end) {
     let next = plan;
     for (let changes = 1 + random.below(MOST_CHANGES); changes > 0 && budget.spent < end; ) {
@@ -49,9 +54,17 @@ export function steepened(bench: Workbench, start: Plan, steps: number): Plan {
       next = tried;
       changes--;
     }
-    const model = new Model(plainPuzzle(request, next), budget);
-    const grown = treeOf(model);
-    if (grown > tree && grown <= steps * TREE_A_STEP && isProper(model)) [plan, tree] = [next, grown];
+    for (let mends = 0; mends <= MOST_MENDS && budget.spent < end; mends++) {
+      const grown = treeOf(next);
+      if (grown <= tree || grown > steps * TREE_A_STEP) break;
+      const cells = rivalCells(next);
+      if (cells.length === 0) [plan, tree] = [next, grown];
+      const beside = edges.filter((slot) => cells.includes(slot >> 2) || cells.includes(facing(request, slot) >> 2));
+      if (beside.length === 0) break;
+      let mended: Plan | undefined;
+      while (!mended && budget.spent < end) mended = changed(bench, next, beside);
+      next = mended ?? next;
+    }
   }
   return plan;
 }

@@ -36,7 +36,10 @@ async function repairOf({ family, puzzle, place }: Task, flags: Flags): Promise<
   const budget = budgetFrom(flags);
   const repair = withinBudget(
     () => family.repair?.(puzzle, budget) ?? "no change of its clues makes it proper",
-    (reason) => `${reason}. Allow more with --timeout`,
+    (reason) => {
+      raiseExit(EXIT.undecided);
+      return `${reason}. Allow more with --timeout`;
+    },
   );
   if (typeof repair !== "string" && (await verify(repair.puzzle, {}, budgetFrom(flags))).verified) return repair;
   note(`${place}no repair: ${typeof repair === "string" ? repair : "the one found could not be verified"}.`);
