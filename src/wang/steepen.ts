@@ -1,16 +1,18 @@
 import { Budget, withinBudget } from "../core/budget.ts";
 import { Random } from "../core/random.ts";
 import { changed, type Workbench } from "./climb.ts";
+import { flawless, periodicCells, surplusCells } from "./flaws.ts";
 import { cellsOf } from "./geometry.ts";
 import { Model } from "./model.ts";
-import { facing, freeEdges, type Plan, plainPuzzle } from "./plan.ts";
+import { facing, freeEdges, type Plan, plainPuzzle, recolored } from "./plan.ts";
 import { referenceOpening } from "./reference.ts";
 import { estimate } from "./search.ts";
 import { tilingsOf } from "./solve.ts";
 
 const DIVES = 600;
 const MOST_CHANGES = 4;
-const MOST_MENDS = 4;
+const MOST_MENDS = 6;
+const [NARROWING_SHARE, NARROWING_TRIES] = [0.5, 300];
 /** Grading and verifying take time in step with the tree, so its size is held to this share of the climb's steps. */
 const TREE_A_STEP = 1 / 20;
 
@@ -20,6 +22,29 @@ function pairsOf({ colors }: Plan): number {
   for (const [slot, color] of colors.entries())
     counts.set(2 * color + (slot & 1), (counts.get(2 * color + (slot & 1)) ?? 0) + 1);
   return [...counts.values()].reduce((pairs, count) => pairs + count * count, 0);
+}
+
+/** Takes one colour off all edges of one direction. The rest stay even, so no rare colour gives a solver a foothold. */
+function narrowed(
+  { request, palette, random, budget }: Workbench,
+  plan: Plan,
+  edges: readonly number[],
+): Plan | undefined {
+  const { colors } = plan;
+  const gone = random.pick(edges);
+  const along = edges.filter((slot) => (slot & 1) === (gone & 1));
+  const others = random.shuffle(
+    [...new Set(along.map((slot) => colors[slot]))].filter((color) => color !== colors[gone]),
+  );
+  if (others.length < 2) return undefined;
+  const evened = random
+    .shuffle(along)
+    .reduce((so, slot, k) => recolored(request, so, slot, others[k % others.length]), plan);
+  const next = flawless(request, evened, others, NARROWING_TRIES, random, budget);
+  const keepsColors = palette.every((color) => next.colors.includes(color) || !colors.includes(color));
+  return keepsColors && periodicCells(request, next, budget).length + surplusCells(request, next).length === 0
+    ? next
+    : undefined;
 }
 
 /**
@@ -47,8 +72,9 @@ export function steepened(bench: Workbench, start: Plan, steps: number): Plan {
   };
   let [plan, tree] = [start, treeOf(start)];
   while (budget.spent < end) {
-    let next = plan;
-    for (let changes = 1 + random.below(MOST_CHANGES); changes > 0 && budget.spent < end; ) {
+    const narrows = !request.protoset && !request.rotations && edges.length > 0 && random.fraction() < NARROWING_SHARE;
+    let next = (narrows && narrowed(bench, plan, edges)) || plan;
+    for (let changes = next === plan ? 1 + random.below(MOST_CHANGES) : 0; changes > 0 && budget.spent < end; ) {
       const tried = changed(bench, next, edges);
       if (!tried || (pairsOf(tried) < pairsOf(next) && random.fraction() < 0.9)) continue;
       next = tried;
