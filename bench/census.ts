@@ -1,12 +1,14 @@
 import { availableParallelism } from "node:os";
-import { CENSUS_JOB } from "../src/census/job.ts";
+import { CENSUS_JOB, runJob } from "../src/census/job.ts";
+import { Ledger } from "../src/census/ledger.ts";
 import { partsOf } from "../src/census/parts.ts";
 import { planJobs } from "../src/census/plan.ts";
 import { scopeOf } from "../src/census/request.ts";
 import { addTally, type Tally } from "../src/census/tally.ts";
 import { runJobs } from "../src/jobs/runner.ts";
 import { ThreadPool } from "../src/jobs/threads.ts";
-import { compile, mustAgree, type Row, type Run, runCommand, runProgram } from "./measure.ts";
+import { IN_MEMORY, openDatabase } from "../src/store/database.ts";
+import { compile, mustAgree, type Row, type Run, runCommand, runProgram, timed } from "./measure.ts";
 
 const THREADS = availableParallelism();
 /** The solvable pairs of the whole census, as published by Chandler Griscom. */
@@ -74,13 +76,65 @@ export async function* sampleOfParts(): AsyncGenerator<Row> {
   const theirs = runBaseline("0123456789", FIRST_PART, PART_STEP);
   const depths = [...totals.values()].sort((a, b) => a.box - b.box).map((tally) => tally.depths);
   mustAgree("the sample of parts", depths, theirs.depths);
-  const minutes = (seconds * ALL_PAIRS) / depths.flat().reduce((sum, states) => sum + states) / THREADS / 60;
+  const costOf = (some: typeof parts): number => planJobs(scope, some).reduce((sum, { cost }) => sum + cost, 0);
+  const shares = [
+    depths.flat().reduce((sum, states) => sum + states) / ALL_PAIRS,
+    costOf(parts) / costOf([...partsOf(scope.palette)]),
+  ];
+  const [byPairs, byCost] = shares.map((share) => Math.round(seconds / share / THREADS / 60));
   const peak = Math.round(process.resourceUsage().maxRSS / 1024);
   yield {
     what: `census of ${parts.length} full parts (CPU time)`,
     ours: seconds,
     baseline: "census.c",
     theirs: [...theirs.stderr.matchAll(/([\d.]+)s\b/g)].reduce((sum, [, time]) => sum + Number(time), 0),
-    remark: `peak ${peak} MB; all 162 project to ${Math.round(minutes)} min on ${THREADS} threads`,
+    remark: `peak ${peak} MB; all 162 project to ${byPairs} min by pairs and ${byCost} min by planned cost, on ${THREADS} threads`,
   };
+}
+
+export async function* scaling(): AsyncGenerator<Row> {
+  const [one, two] = ["1", "2"].map((threads) => runCensus("--colors", "235678", "--threads", threads));
+  const gain = `${(one.seconds / two.seconds).toFixed(2)} times as fast`;
+  yield {
+    what: "census over 235678 on two threads",
+    ours: two.seconds,
+    baseline: "one thread",
+    theirs: one.seconds,
+    remark: gain,
+  };
+
+  let first: number | undefined;
+  for (const palette of ["23578", "235678", "0235678"]) {
+    const { seconds, stdout, peak } = runCensus("--colors", palette);
+    const pairs = stdout
+      .trim()
+      .split("\n")
+      .reduce((sum, line) => sum + JSON.parse(line).solvable, 0);
+    const largest = Math.max(...partsOf(scopeOf({ colors: [palette] }).palette).map(({ states }) => states));
+    first ??= (1e9 * seconds) / pairs;
+    const remark = `${(pairs / 1e9).toFixed(1)} billion pairs; ${peak}; largest part ${(largest / 1e6).toFixed(2)} million states`;
+    yield {
+      what: `a solvable pair over ${palette}`,
+      ours: (1e9 * seconds) / pairs,
+      baseline: "five colours",
+      theirs: first,
+      unit: "ns",
+      remark,
+    };
+  }
+}
+
+/** No number of machines finishes before the dearest job does, nor faster than the coordinator stores results. */
+export async function* dearestJob(): AsyncGenerator<Row> {
+  const scope = scopeOf({});
+  const jobs = planJobs(scope, partsOf(scope.palette));
+  const started = performance.now();
+  const findings = runJob(jobs[0]);
+  const ours = (performance.now() - started) / 1000;
+  const ledger = await Ledger.open(openDatabase(IN_MEMORY), scope, false);
+  await ledger.record(jobs[1].part, findings);
+  const theirs = await timed(() => ledger.record(jobs[0].part, findings));
+  const share = jobs[0].cost / jobs.reduce((sum, { cost }) => sum + cost, 0);
+  const remark = `${(100 * share).toFixed(1)}% of the planned work; peak ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`;
+  yield { what: `the dearest job, part ${jobs[0].part}`, ours, baseline: "storing its result", theirs, remark };
 }

@@ -1,6 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import { grouped } from "../src/core/words.ts";
-import { oneBox, palettes, sampleOfParts } from "./census.ts";
+import { dearestJob, oneBox, palettes, sampleOfParts, scaling } from "./census.ts";
 import { generateMarupeke, marupekeSweep } from "./marupeke.ts";
 import type { Bench } from "./measure.ts";
 import { solveBoxes } from "./morajai.ts";
@@ -16,6 +16,8 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   morajai: solveBoxes,
   box: oneBox,
   palettes,
+  scaling,
+  job: dearestJob,
   parts: sampleOfParts,
 };
 

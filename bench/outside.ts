@@ -8,7 +8,7 @@ import { compile, type Run, runProgram } from "./measure.ts";
 
 // How hard a Wang puzzle is for solvers that know nothing of the reference solver.
 
-const SHUFFLES = 5;
+const SHUFFLES = 3;
 let rowscanProgram: string | undefined;
 
 export function median(values: readonly number[]): number {

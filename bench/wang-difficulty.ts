@@ -64,13 +64,13 @@ export async function* wangComplexity(): AsyncGenerator<Row> {
   for (const [k, [size, colors]] of classes.entries()) yield row(`40 of ${size}×${size} in ${colors} colours`, all[k]);
 }
 
-const PUZZLES = 15;
+const PUZZLES = 11;
 
 /** Puzzles with givens are left out, since rowscan.c knows none. */
 export async function* wangHardness(): AsyncGenerator<Row> {
   for (const colors of [5, 6]) {
     const plain: WangPuzzle[] = [];
-    for (let k = 0; plain.length < 2 * PUZZLES + 1; k++) {
+    for (let k = 0; plain.length < 3 * PUZZLES; k++) {
       const puzzle = planted(5, colors, new Random("plain", k));
       if (wang.count(puzzle, { limit: 2 }).solutions === 1) plain.push(puzzle);
     }
