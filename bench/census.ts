@@ -46,7 +46,9 @@ export async function* oneBox(): AsyncGenerator<Row> {
 
 export async function* palettes(): AsyncGenerator<Row> {
   for (const palette of ["235678", "023479"]) {
-    const [ours, theirs] = [runCensus("--colors", palette), runBaseline(palette)];
+    // The two take turns, so that a busy spell of the machine slows both.
+    const rounds = [0, 1, 2].map(() => [runCensus("--colors", palette), runBaseline(palette)] as const);
+    const [ours, theirs] = rounds.sort(([a, b], [c, d]) => a.seconds / b.seconds - c.seconds / d.seconds)[1];
     mustAgree(
       palette,
       ours.stdout

@@ -8,7 +8,6 @@ import { compile, type Run, runProgram } from "./measure.ts";
 
 // How hard a Wang puzzle is for solvers that know nothing of the reference solver.
 
-const SHUFFLES = 3;
 let rowscanProgram: string | undefined;
 
 export function median(values: readonly number[]): number {
@@ -32,13 +31,13 @@ export function fewestRowscanPlacements(puzzle: WangPuzzle): number {
 }
 
 /** CaDiCaL's conflicts to find the solution and to refute any other: the median over shuffled variables and clauses. */
-export async function satConflicts(puzzle: WangPuzzle): Promise<number> {
+export async function satConflicts(puzzle: WangPuzzle, shuffles: number): Promise<number> {
   const lines = (wangVerifier.dimacs?.(puzzle) ?? "").trim().split("\n");
   const placements = lines.filter((line) => /^c \d+ =/.test(line)).length;
   const variables = Number(lines.find((line) => line.startsWith("p "))?.split(" ")[2]);
   const clauses = lines.filter((line) => !/^[cp]/.test(line)).map((line) => line.split(" ").slice(0, -1).map(Number));
   const counts: number[] = [];
-  for (let shuffle = 0; shuffle < SHUFFLES; shuffle++) {
+  for (let shuffle = 0; shuffle < shuffles; shuffle++) {
     const random = new Random("encoding", shuffle);
     const names = random.shuffle(Array.from({ length: variables }, (_, k) => k + 1));
     const solver = await Cadical.create({ quiet: true });

@@ -16,9 +16,9 @@ async function make(options: Settings): Promise<Graded[]> {
   return puzzles as Graded[];
 }
 
-async function conflictsOf(puzzles: readonly WangPuzzle[]): Promise<number[]> {
+async function conflictsOf(puzzles: readonly WangPuzzle[], shuffles = 3): Promise<number[]> {
   const conflicts: number[] = [];
-  for (const puzzle of puzzles) conflicts.push(await satConflicts(puzzle));
+  for (const puzzle of puzzles) conflicts.push(await satConflicts(puzzle, shuffles));
   return conflicts;
 }
 
@@ -44,7 +44,7 @@ export async function* wangComplexity(): AsyncGenerator<Row> {
   const all: { complexity: number; conflicts: number; tiles: number }[][] = [];
   for (const [size, colors] of classes) {
     const puzzles = await make({ size, colors, count: 40 });
-    const conflicts = await conflictsOf(puzzles);
+    const conflicts = await conflictsOf(puzzles, 5);
     all.push(
       puzzles.map(({ grade, start = [] }, k) => ({
         complexity: grade.complexity,
