@@ -69,8 +69,9 @@ async function compute(
   memory: number,
   options: CensusOptions,
 ): Promise<Ledger> {
-  const finished = options.fresh ? new Set() : await (await open(false)).finishedParts();
-  const jobs = all.filter(({ part }) => !finished.has(part));
+  const stored = options.fresh ? undefined : await open(false);
+  const finished = await stored?.finishedParts();
+  const jobs = all.filter(({ part }) => !finished?.has(part));
   // A refusal must come before `fresh` forgets anything.
   const runner = jobs.length > 0 ? await openRunner(jobs, memory, options) : undefined;
   const left = new Set(options.redis === undefined ? jobs : queueOrder(jobs));
@@ -79,7 +80,7 @@ async function compute(
     options.onProgress?.({ jobs: all.length, done: all.length - left.size, share, runner: runner?.name ?? "" });
   };
   try {
-    const ledger = await open(options.fresh ?? false);
+    const ledger = stored ?? (await open(true));
     report();
     for await (const { input, output } of runner ? runJobs(runner, CENSUS_JOB, [...left], options.signal) : []) {
       await ledger.record(input.part, output);

@@ -21,5 +21,12 @@ export function hopefulMixes({ mixes }: Part): (box: number) => readonly number[
 /** A counter of a part's states that those deductions rule out for a box. */
 export function ruledOutIn(part: Part): (box: number) => number {
   const mixesOf = hopefulMixes(part);
-  return (box) => mixesOf(box).reduce((states, mix) => states - part.mixes[mix].states, part.states);
+  // Boxes with the same colours share one list, so each list is added up once.
+  const known = new Map<readonly number[], number>();
+  return (box) => {
+    const hopeful = mixesOf(box);
+    const states = known.get(hopeful) ?? hopeful.reduce((left, mix) => left - part.mixes[mix].states, part.states);
+    known.set(hopeful, states);
+    return states;
+  };
 }
