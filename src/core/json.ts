@@ -47,7 +47,7 @@ export function parseJson(source: string, firstLine = 1): unknown {
 }
 
 /** Refuses a field that looks like a slip for a known one, and returns the other unknown fields. */
-export function unknownFields(value: Fields, known: readonly string[]): string[] {
+function unknownFields(value: Fields, known: readonly string[]): string[] {
   const unknown = Object.keys(value).filter((field) => !known.includes(field));
   const slip = unknown.find((field) => nearMisses(field, known).some((meant) => !(meant in value) || field.length > 4));
   if (slip !== undefined) throw new InputError(`there is no field ${quoted(slip)}. ${suggestion(slip, known)}`);

@@ -1,4 +1,5 @@
-import { Budget, withinBudget } from "../core/budget.ts";
+import { firstAnswer } from "../core/answer.ts";
+import { Budget } from "../core/budget.ts";
 import { countUpTo } from "../core/counting.ts";
 import type { Answer, Count, CountOptions } from "../core/puzzle.ts";
 import { compareImages, SYMMETRIES } from "./canonical.ts";
@@ -17,14 +18,9 @@ export function* solutions({ rows }: MarupekePuzzle, budget = new Budget()): Gen
 }
 
 export function solve(puzzle: MarupekePuzzle, budget = new Budget()): Answer<Rows> {
-  return withinBudget(
-    (): Answer<Rows> => {
-      const [solution] = solutions(puzzle, budget);
-      return solution
-        ? { status: "solved", solution }
-        : { status: "unsolvable", reason: whyUnsolvable(puzzle, budget) };
-    },
-    (reason): Answer<Rows> => ({ status: "undecided", reason }),
+  return firstAnswer(
+    () => solutions(puzzle, budget),
+    () => whyUnsolvable(puzzle, budget),
   );
 }
 

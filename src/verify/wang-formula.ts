@@ -1,13 +1,10 @@
 import type { Budget } from "../core/budget.ts";
+import { pushTo } from "../core/lists.ts";
 import type { Side } from "../wang/types.ts";
 import type { Formula } from "./sat.ts";
 import type { Option, Rules } from "./wang-rules.ts";
 
 const MOST_PAIRWISE = 6;
-
-function pushTo<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
-  (lists.get(key) ?? lists.set(key, []).get(key))?.push(value);
-}
 
 class Builder implements Formula {
   variables: number;

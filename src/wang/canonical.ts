@@ -2,6 +2,7 @@ import { Budget } from "../core/budget.ts";
 import {
   cellAt,
   cellsOf,
+  inReadingOrder,
   keyOf,
   laid,
   neighbourOf,
@@ -32,7 +33,6 @@ interface Essence {
   readonly givens: readonly { readonly x: number; readonly y: number; readonly tiles: readonly Tile[] }[];
 }
 
-const inReadingOrder = (a: { x: number; y: number }, b: { x: number; y: number }): number => a.y - b.y || a.x - b.x;
 const inTextOrder = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 function essenceOf(puzzle: WangPuzzle): Essence {

@@ -1,5 +1,6 @@
 import type { Budget } from "../core/budget.ts";
 import { ClauseSolver, literalOf } from "../core/clause-solver.ts";
+import { pushTo } from "../core/lists.ts";
 import { cellsOf, OFF_BOARD, SIDES, WILD } from "./geometry.ts";
 import type { Tiling } from "./model.ts";
 import type { Position } from "./position.ts";
@@ -44,7 +45,7 @@ export function* tilingsByLearning(position: Position, budget: Budget): Generato
       const byColor = new Map<Side, number[]>();
       for (const [face, literal] of faces) {
         const color = model.faces[face].sides[side];
-        (byColor.get(color) ?? byColor.set(color, []).get(color))?.push(literal);
+        pushTo(byColor, color, literal);
       }
       return new Map(Array.from(byColor, ([color, literals]) => [color, clauses.any(literals)]));
     }),

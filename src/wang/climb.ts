@@ -2,10 +2,10 @@ import { Budget, withinBudget } from "../core/budget.ts";
 import type { Level } from "../core/grade.ts";
 import type { Random } from "../core/random.ts";
 import { periodicCells, surplusCells } from "./flaws.ts";
-import { cellAt, cellsOf } from "./geometry.ts";
+import { cellsOf } from "./geometry.ts";
 import { levelOf, MOST_DEPTH } from "./grade.ts";
 import { Model } from "./model.ts";
-import { freeEdges, type Plan, plainPuzzle, recolored } from "./plan.ts";
+import { freeEdges, groupsByCell, type Plan, plainPuzzle, recolored } from "./plan.ts";
 import { type Measure, measure, referenceOpening } from "./reference.ts";
 import type { Request } from "./request.ts";
 
@@ -44,7 +44,7 @@ function trial({ request, level, budget }: Workbench, plan: Plan): Measure {
 /** Adds givens until the puzzle is proper and no harder than the level, and takes back those that later ones made needless. */
 export function withGivens(bench: Workbench, start: Plan): Plan | undefined {
   const { request, random } = bench;
-  const groupAt = new Map(start.groups.flatMap((group, k) => group.map(({ x, y }) => [cellAt(request, x, y), k])));
+  const groupAt = groupsByCell(request, start.groups);
   // Without a given, every piece would be tried in every cell, which is too slow on a large board.
   let plan =
     start.groups.length > MOST_WITHOUT_GIVENS ? { ...start, givens: [random.below(start.groups.length)] } : start;

@@ -1,4 +1,5 @@
 import type { Budget } from "../core/budget.ts";
+import { pushTo } from "../core/lists.ts";
 import type { Random } from "../core/random.ts";
 import { cellAt, keyOf, loopsAcross, loopsDown, SIDES } from "./geometry.ts";
 import { Protoset, signaturesUpTo } from "./periods.ts";
@@ -45,7 +46,7 @@ export function surplusCells(request: Request, plan: Plan): number[] {
   const copies = new Map<string, number[]>();
   for (const group of groups) {
     const key = keyOf(tilesOfGroup(request, plan, group));
-    copies.set(key, [...(copies.get(key) ?? []), ...group.map(({ x, y }) => cellAt(request, x, y))]);
+    for (const { x, y } of group) pushTo(copies, key, cellAt(request, x, y));
   }
   return [...copies.values()]
     .sort((a, b) => b.length - a.length)

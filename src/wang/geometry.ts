@@ -47,6 +47,19 @@ export function neighbourOf(board: Board, cell: number, side: number): number {
   return cellAt(board, (cell % board.width) + DX[side], Math.floor(cell / board.width) + DY[side]);
 }
 
+/** Whether a side lies along the rectangle's outline, be that a loop's seam or not. */
+export function isBorder({ width, height }: Board, cell: number, side: number): boolean {
+  return neighbourOf({ width, height }, cell, side) === OFF_BOARD;
+}
+
+export function isSeam(board: Board, cell: number, side: number): boolean {
+  return isBorder(board, cell, side) && neighbourOf(board, cell, side) !== OFF_BOARD;
+}
+
+export function inReadingOrder(a: { x: number; y: number }, b: { x: number; y: number }): number {
+  return a.y - b.y || a.x - b.x;
+}
+
 export function cellsOf({ width, height }: Board): number[] {
   return Array.from({ length: width * height }, (_, cell) => cell);
 }
@@ -76,7 +89,7 @@ export function tilesOf(piece: Piece, turns = 0): Tile[] {
     y: x * sin + y * cos,
     sides: turnedSides(sides, turns),
   }));
-  return normalised(turned).sort((a, b) => a.y - b.y || a.x - b.x);
+  return normalised(turned).sort(inReadingOrder);
 }
 
 export function pieceOf(tiles: readonly Tile[]): Piece {

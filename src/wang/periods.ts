@@ -1,4 +1,5 @@
 import type { Budget } from "../core/budget.ts";
+import { pushTo } from "../core/lists.ts";
 import { matches, modulo, WILD } from "./geometry.ts";
 import type { Side, Sides } from "./types.ts";
 
@@ -74,7 +75,7 @@ export class Protoset {
     const byTop = new Map<string, number[][]>();
     for (const ring of rings) {
       const key = edge(ring, NORTH).includes(WILD) ? WILD : edge(ring, NORTH).join();
-      (byTop.get(key) ?? byTop.set(key, []).get(key))?.push(ring);
+      pushTo(byTop, key, ring);
     }
     const under = (ring: readonly number[]): number[][] => {
       const bottom = edge(ring, SOUTH);

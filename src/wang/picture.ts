@@ -1,5 +1,5 @@
 import { element, INK, label, type Picture } from "../core/picture.ts";
-import { cellsOf, DX, DY, extentOf, jointsOf, loopsAcross, loopsDown, pointOf, SIDES } from "./geometry.ts";
+import { cellsOf, DX, DY, extentOf, isBorder, isSeam, jointsOf, pointOf, SIDES } from "./geometry.ts";
 import { badgeOf, type Scene, sceneOf } from "./scene.ts";
 import { drawTile, edgePath, paperOf, symbolOf, TILE } from "./tile-picture.ts";
 import type { Placements, WangPuzzle } from "./types.ts";
@@ -48,7 +48,6 @@ function drawWall(color: number, x: number, y: number, side: number, isOutside: 
 }
 
 function drawBoard(puzzle: WangPuzzle, { cells, walls }: Scene): string {
-  const { width, height } = puzzle;
   const [grid, tiles, over]: string[][] = [[], [], []];
   for (const cell of cellsOf(puzzle)) {
     const point = pointOf(puzzle, cell);
@@ -62,16 +61,15 @@ function drawBoard(puzzle: WangPuzzle, { cells, walls }: Scene): string {
     if (point.y === 0) grid.push(label(`${point.x}`, x + TILE / 2, 10, 10, { fill: FAINT }));
     if (point.x === 0) grid.push(label(`${point.y}`, 10, y + TILE / 2, 10, { fill: FAINT }));
     for (const side of SIDES) {
-      const isBorder = [point.y === 0, point.x === width - 1, point.y === height - 1, point.x === 0][side];
-      const isSeam = isBorder && (side % 2 === 0 ? loopsDown(puzzle) : loopsAcross(puzzle));
+      const isOutside = isBorder(puzzle, cell, side);
       const pen = { fill: "none", stroke: INK, "stroke-width": 2.5 };
-      if (isSeam)
+      if (isSeam(puzzle, cell, side))
         over.push(
           element("path", { d: edgePath(x + 5 * DX[side], y + 5 * DY[side], side), ...pen, "stroke-dasharray": "6 6" }),
         );
-      else if (isBorder) grid.push(element("path", { d: edgePath(x, y, side), ...pen, "stroke-linecap": "square" }));
+      else if (isOutside) grid.push(element("path", { d: edgePath(x, y, side), ...pen, "stroke-linecap": "square" }));
       const color = walls[4 * cell + side];
-      if (color !== undefined && (isBorder || side % 3 === 0)) over.push(drawWall(color, x, y, side, isBorder));
+      if (color !== undefined && (isOutside || side % 3 === 0)) over.push(drawWall(color, x, y, side, isOutside));
     }
   }
   return [...grid, ...tiles, ...over].join("");

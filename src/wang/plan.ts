@@ -33,7 +33,7 @@ export interface Plan {
   readonly givens: readonly number[];
 }
 
-export const FRAME_COLOR = 0;
+const FRAME_COLOR = 0;
 
 /** The slot on the other side of an edge. On the border, that is the slot itself. */
 export function facing(request: Request, slot: number): number {
@@ -64,6 +64,11 @@ export function tilesOfGroup(request: Request, { colors, wilds }: Plan, group: P
     return { x, y, sides: SIDES.map((side) => (wilds.has(4 * cell + side) ? WILD : colors[4 * cell + side])) };
   });
   return tiles.length === 1 ? normalised(tiles) : tilesOf({ cells: tiles });
+}
+
+/** The index of each cell's group. */
+export function groupsByCell(request: Request, groups: Plan["groups"]): Map<number, number> {
+  return new Map(groups.flatMap((group, k) => group.map(({ x, y }) => [cellAt(request, x, y), k])));
 }
 
 /** Groups of two or three cells, then the other cells alone. A link's tiles need not touch. */
@@ -124,7 +129,7 @@ export function randomPlan(
   const groups = randomGroups(request, random);
   if (!groups || (request.protoset && !own)) return undefined;
   // A wildcard inside a linked piece would change nothing.
-  const groupAt = new Map(groups.flatMap((group, k) => group.map(({ x, y }) => [cellAt(request, x, y), k])));
+  const groupAt = groupsByCell(request, groups);
   const isInside = (slot: number): boolean =>
     request.mode !== "rotation-only" &&
     facing(request, slot) >> 2 !== slot >> 2 &&

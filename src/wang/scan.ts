@@ -1,4 +1,5 @@
 import type { Budget } from "../core/budget.ts";
+import { pushTo } from "../core/lists.ts";
 import type { Random } from "../core/random.ts";
 import { cellsOf, SIDES, WILD } from "./geometry.ts";
 import type { Tiling } from "./model.ts";
@@ -101,7 +102,7 @@ export class Scan {
         for (const key of keysOf(face, sides[0]).flatMap((first) =>
           keysOf(face, sides[1]).map((second) => (first << BITS) | second),
         )) {
-          (byKey.get(key) ?? byKey.set(key, []).get(key))?.push(face);
+          pushTo(byKey, key, face);
           budget.spend(4);
         }
       }

@@ -1,12 +1,10 @@
 import type { Random } from "../core/random.ts";
-import { cellsOf, pieceOf, pointOf, tilesOf } from "./geometry.ts";
+import { cellsOf, inReadingOrder, pieceOf, pointOf, tilesOf } from "./geometry.ts";
 import { cellsUnder } from "./play.ts";
 import { mayTurn, turningGroups } from "./rules.ts";
 import type { Placement, Placements, WangPuzzle } from "./types.ts";
 
 const PACKING_TRIES = 200;
-
-const inReadingOrder = (a: Placement, b: Placement): number => a.y - b.y || a.x - b.x;
 
 /** Lays the loose pieces anywhere, the large ones first. If they will not go in, they stay where they were. */
 function shuffledStart(puzzle: WangPuzzle, start: Placements, random: Random): Placements {

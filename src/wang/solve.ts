@@ -1,4 +1,5 @@
-import { Budget, withinBudget } from "../core/budget.ts";
+import { firstAnswer } from "../core/answer.ts";
+import { Budget } from "../core/budget.ts";
 import { countUpTo } from "../core/counting.ts";
 import { fingerprintOf } from "../core/grade.ts";
 import type { Answer, Count, CountOptions } from "../core/puzzle.ts";
@@ -25,14 +26,9 @@ export function* solutions(puzzle: WangPuzzle, budget = new Budget()): Generator
 }
 
 export function solve(puzzle: WangPuzzle, budget = new Budget()): Answer<Placements> {
-  return withinBudget(
-    (): Answer<Placements> => {
-      const [solution] = solutions(puzzle, budget);
-      return solution
-        ? { status: "solved", solution }
-        : { status: "unsolvable", reason: whyUnsolvable(puzzle, budget) };
-    },
-    (reason): Answer<Placements> => ({ status: "undecided", reason }),
+  return firstAnswer(
+    () => solutions(puzzle, budget),
+    () => whyUnsolvable(puzzle, budget),
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Settings } from "../core/options.ts";
 import { INK, type Paint } from "../core/picture.ts";
 import { colorsOf } from "./check.ts";
-import { cellsOf, extentOf, jointsOf, loopsAcross, loopsDown, pointOf, SIDES } from "./geometry.ts";
+import { cellsOf, extentOf, isSeam, jointsOf, pointOf, SIDES } from "./geometry.ts";
 import { badgeOf, type Scene, sceneOf } from "./scene.ts";
 import { paperOf } from "./tile-picture.ts";
 import type { Placements, Side, Sides, WangPuzzle } from "./types.ts";
@@ -80,11 +80,9 @@ function drawBoard(canvas: Canvas, puzzle: WangPuzzle, { cells, walls }: Scene, 
     if (x === 0) canvas.write(0, row + 2, `${y}`);
     if (marked.includes(cell)) canvas.write(column + 1, row + 3, "!");
     for (const side of SIDES) {
-      const isBorder = [y === 0, x === puzzle.width - 1, y === puzzle.height - 1, x === 0][side];
       const color = walls[4 * cell + side];
       if (color !== undefined) canvas.wall(column, row, side, color);
-      else if (isBorder && (side % 2 === 0 ? loopsDown(puzzle) : loopsAcross(puzzle)))
-        canvas.border(column, row, side, "╌╎");
+      else if (isSeam(puzzle, cell, side)) canvas.border(column, row, side, "╌╎");
     }
   }
   return canvas;

@@ -67,7 +67,7 @@ async function printAll(task: Task, flags: Flags, budget: Budget): Promise<boole
   }
 }
 
-export async function solveTask(task: Task, flags: Flags): Promise<void> {
+async function solveTask(task: Task, flags: Flags): Promise<void> {
   if (!flags.json) await printHeading(task);
   if (flags.all && (await printAll(task, flags, budgetFrom(flags)))) return;
   const budget = budgetFrom(flags);
