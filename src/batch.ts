@@ -1,3 +1,4 @@
+import { findWorkingChange } from "./core/advice.ts";
 import { Budget, OutOfBudget } from "./core/budget.ts";
 import { InputError } from "./core/errors.ts";
 import { type Candidate, EFFORT_OPTION, type Stage, UnmetRequest } from "./core/generator.ts";
@@ -58,9 +59,13 @@ export function readSeed(typed: string | number | undefined): string | number {
 }
 
 /** Candidate k has a seed of its own, and is candidate 0 of that seed. So a puzzle's seed makes it again. */
+function candidateSeed(seed: Order["seed"], k: number): Order["seed"] {
+  return k === 0 ? seed : `${seed}/${k}`;
+}
+
 export async function tryCandidate({ family, request, seed, seconds }: Order, k: number): Promise<Outcome> {
   const verifier = await verifierNamed(family);
-  const own = k === 0 ? seed : `${seed}/${k}`;
+  const own = candidateSeed(seed, k);
   const [budget, started] = [new Budget({ seconds }), performance.now()];
   try {
     const candidate = familyNamed(family).generator.candidate(request, new Random(own), budget);
@@ -90,6 +95,7 @@ export function describeDrops(family: string, dropped: BatchProgress["dropped"])
 export class Batch {
   readonly order: Order;
   readonly count: number;
+  readonly #settings: Settings;
   readonly #attempts: number;
   readonly #patience: number;
   readonly #onProgress: GenerateOptions["onProgress"];
@@ -101,6 +107,7 @@ export class Batch {
     this.#attempts = readInteger("--attempts", attempts ?? DEFAULT_ATTEMPTS, 1, Number.MAX_SAFE_INTEGER);
     this.#patience = attempts === undefined ? generator.patience : Infinity;
     this.#onProgress = onProgress;
+    this.#settings = settings;
     const request = generator.request(settings);
     const seconds = timeout ?? 60 + 5 * Number(readOption(EFFORT_OPTION, settings.effort ?? 0));
     this.order = { family: familyNamed(family).name, request, seed: readSeed(seed), seconds };
@@ -131,9 +138,19 @@ export class Batch {
       if (!isUnmet && streak.seconds < this.order.seconds) continue;
       const { report, mend } = describeDrops(this.order.family, streak.dropped);
       const tried = `${seen.size > 0 ? `after ${counted(seen.size, "puzzle")}, ` : ""}no puzzle fits in ${counted(streak.candidates, "attempt")}: ${report}`;
-      if (isUnmet) throw new UnmetRequest(`${tried}. Allow more --attempts; or ${mend}.`);
+      if (isUnmet) throw new UnmetRequest(`${tried}. ${this.#advise(seen.size)}`);
       throw new OutOfBudget(`${tried}. Allow more than ${this.order.seconds} s with --timeout; or ${mend}.`);
     }
+  }
+
+  /** A change that is known to work: a count that was reached, or other settings that made a puzzle on trial. */
+  #advise(made: number): string {
+    const { family, seed } = this.order;
+    const more = this.#patience === Infinity ? "More --attempts may do. " : "";
+    if (made > 0) return `${more}It works with --count ${made}.`;
+    const { generator } = familyNamed(family);
+    const change = findWorkingChange(generator, this.#settings, (k) => new Random(candidateSeed(seed, k)));
+    return change ? `${more}It works ${change}.` : "Allow more --attempts.";
   }
 }
 

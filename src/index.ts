@@ -10,7 +10,7 @@ import { families, familyNamed, verifierNamed } from "./registry.ts";
 export { type BatchProgress, type GeneratedPuzzle, type GenerateOptions, generate } from "./batch.ts";
 export { Budget, type BudgetLimits, OutOfBudget } from "./core/budget.ts";
 export { InputError, LimitError } from "./core/errors.ts";
-export type { Family, Hint, Reading, Verifier } from "./core/family.ts";
+export type { Family, Hint, Reading, Sketch, Verifier } from "./core/family.ts";
 export { UnmetRequest } from "./core/generator.ts";
 export type { Grade, Grading, Level } from "./core/grade.ts";
 export type { Settings } from "./core/options.ts";

@@ -63,9 +63,23 @@ export interface View<P extends Puzzle, Solution> {
   cutouts?(puzzle: P, solution: Solution): Picture[];
 }
 
+/** What to draw on the board while one text of a hint is shown. Cells are numbered row by row from 0. */
+export interface Sketch<Move> {
+  /** The cells that the text is about. */
+  readonly cells: readonly number[];
+  /** Moves that are drawn and not made, in their order. In a supposition, the first is the one supposed. */
+  readonly ghosts?: readonly Move[];
+  /** The cells where a supposition comes to its dead end. */
+  readonly deadEnd?: readonly number[];
+  /** The pieces that the text is about, for a family that has pieces. */
+  readonly pieces?: readonly number[];
+}
+
 export interface Hint<Move> {
-  /** From a nudge to the move itself. */
+  /** From a nudge, through the reasons, to the move itself. They are meant to be shown one at a time. */
   readonly texts: readonly string[];
+  /** One for each text. */
+  readonly sketches?: readonly Sketch<Move>[];
   readonly cells: readonly number[];
   readonly move: Move;
 }

@@ -28,7 +28,7 @@ export type Candidate<P extends Puzzle = Puzzle> =
 export interface Stage {
   /** What the dropped candidates were, to follow a number: "too easy". */
   readonly fault: string;
-  /** What to change if it drops them all: "ask for a lower --level". */
+  /** What would make it drop fewer, for a request that runs out of time: "ask for a lower --level". */
   readonly mend: string;
 }
 
@@ -42,6 +42,11 @@ export interface PuzzleGenerator<P extends Puzzle = Puzzle, Request = unknown> {
   readonly patience: number;
   /** Checks settings and fills in the defaults, as plain data. Throws `InputError` or `UnmetRequest`. */
   request(settings: Settings): Request;
+  /**
+   * Changes that might let an unmet request be met, the mildest first. A value of `undefined` leaves its option out.
+   * Each is tried before it is advised.
+   */
+  easier?(request: Request): Settings[];
   /** Depends on the request and the draws alone. Throws `OutOfBudget`. */
   candidate(request: Request, random: Random, budget: Budget): Candidate<P>;
 }

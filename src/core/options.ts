@@ -62,7 +62,7 @@ export function readSize(what: string, typed: unknown, most: number): Size {
 }
 
 /** "maxFilled" is `--max-filled`. */
-export function flagOf({ name }: OptionSpec): string {
+export function flagOf({ name }: Pick<OptionSpec, "name">): string {
   return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 

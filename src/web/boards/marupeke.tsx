@@ -80,10 +80,14 @@ export const marupekeView: FamilyView<MarupekePuzzle, MarupekeState, MarupekeMov
   motto: "Fill the grid with O and X, never three in a line.",
   controls: () => "Tap a cell for O, again for X, and again to clear it. In a hint, r2c3 is row 2, column 3.",
   keys: "Move with the arrows, and type O, X or Delete. P takes up the pencil.",
-  lesson: {
-    puzzle: "X#.O/..../X.O./...O",
-    text: "The first column has two X with a gap between them. An X there would make three in a line, so it must be O. Go on from there, and mind the diagonals.",
-  },
+  lessons: [
+    {
+      topic: "basics",
+      title: "The basics",
+      puzzle: "X#.O/..../X.O./...O",
+      text: "The first column has two X with a gap between them. An X there would make three in a line, so it must be O. Go on from there, and mind the diagonals.",
+    },
+  ],
   stateAfter({ rows }, solution, steps) {
     const done = new Set(steps.map(({ cells }) => cells[0]));
     return {

@@ -36,10 +36,14 @@ export const morajaiView: FamilyView<MoraJaiPuzzle, MoraJaiState, MoraJaiMove, P
   controls: () =>
     "Tap a tile to press it. When a corner matches, press the round button beside it. Light all four to win. A button beside the wrong colour resets the box.",
   keys: "Move with the arrows and Tab, and press with Enter, or type a tile's number: 1 to 9, row by row.",
-  lesson: {
-    puzzle: "Y../..Y/Y.Y:Y",
-    text: "Yellow swaps with the tile above it. Three corners are yellow already: raise the yellow tile on the right into the fourth. Then press the four round buttons.",
-  },
+  lessons: [
+    {
+      topic: "basics",
+      title: "The basics",
+      puzzle: "Y../..Y/Y.Y:Y",
+      text: "Yellow swaps with the tile above it. Three corners are yellow already: raise the yellow tile on the right into the fourth. Then press the four round buttons.",
+    },
+  ],
   stateAfter: ({ tiles }, solution, steps) => ({ tiles: replay(tiles, solution)[steps.length], lit: [] }),
   score(moves, { depth }) {
     const presses = counted(moves.filter((move) => "tile" in move).length, "press", "presses");

@@ -3,26 +3,35 @@ import { useMemo } from "preact/hooks";
 import { parsePuzzle } from "../../index.ts";
 import { familyNamed } from "../../registry.ts";
 import { VIEWS } from "../boards/views.ts";
+import { LessonLinks } from "../parts/lesson-links.tsx";
+import { Trouble } from "../parts/messages.tsx";
 import { Rules } from "../parts/preview.tsx";
 import { Table } from "../play/table.tsx";
 import type { PageProps } from "../site.ts";
 
-export function Learn({ path: [family = ""] }: PageProps): JSX.Element {
+export function Learn({ path: [family = "", topic] }: PageProps): JSX.Element {
   const { name, title } = familyNamed(family);
-  const { lesson, motto } = VIEWS[name];
-  const puzzle = useMemo(() => parsePuzzle(lesson.puzzle), []);
+  const { lessons, motto } = VIEWS[name];
+  const index = topic ? lessons.findIndex((lesson) => lesson.topic === topic) : 0;
+  const [lesson, next] = [lessons[index], lessons[index + 1]];
+  const puzzle = useMemo(() => lesson && parsePuzzle(lesson.puzzle), []);
+  if (!lesson) return <Trouble title="There is no such lesson">The link may be cut short.</Trouble>;
   return (
     <>
       <p class="eyebrow">How to play</p>
-      <h1>{title}</h1>
-      <p class="lead">
-        {motto} {lesson.text}
-      </p>
-      <Table puzzle={puzzle} isTrial>
-        <a class="button primary" href="#/">
+      <h1>{index === 0 ? title : `${title}: ${lesson.title}`}</h1>
+      <p class="lead">{index === 0 ? `${motto} ${lesson.text}` : lesson.text}</p>
+      <Table puzzle={puzzle} isTrial isLesson>
+        {next && (
+          <a class="button primary" href={`#/learn/${name}/${next.topic}`}>
+            Next: {next.title}
+          </a>
+        )}
+        <a class={next ? "button" : "button primary"} href="#/">
           Try today's puzzles
         </a>
       </Table>
+      <LessonLinks family={name} lessons={lessons.filter((other) => other !== lesson)} label="More lessons" />
       <h2>The rules</h2>
       <Rules family={name} />
     </>

@@ -4,10 +4,12 @@ import type { Puzzle } from "../../core/puzzle.ts";
 import { familyNamed } from "../../registry.ts";
 import { VIEWS } from "../boards/views.ts";
 import { Switch } from "../parts/controls.tsx";
+import { LessonLinks } from "../parts/lesson-links.tsx";
 import { Working } from "../parts/messages.tsx";
 import { useSetting } from "../storage.ts";
 import { useWork } from "../work.ts";
 import { useGame } from "./game.ts";
+import { HintPage } from "./hint-page.tsx";
 import { clock, describeResult, type Result } from "./results.ts";
 
 interface Props {
@@ -16,28 +18,30 @@ interface Props {
   readonly report?: object;
   /** A trial is not saved. */
   readonly isTrial?: boolean;
+  /** A lesson's page has its own links to the other lessons. */
+  readonly isLesson?: boolean;
   readonly onWin?: (result: Result) => void;
   /** What to offer after a win. */
   readonly children?: ComponentChildren;
 }
 
 /** A board with its clock, its history, its hints and its win. */
-export function Table({ puzzle, report = puzzle, isTrial, onWin, children }: Props): JSX.Element {
+export function Table({ puzzle, report = puzzle, isTrial, isLesson, onWin, children }: Props): JSX.Element {
   const [{ play }, view] = [familyNamed(puzzle.family), VIEWS[puzzle.family]];
   const game = useGame(puzzle, !isTrial);
   const { state, isWon } = game;
   const [checks, setChecks] = useSetting("checks", true);
   const [isSpoiled, setSpoiled] = useState(false);
-  const [told, setTold] = useState<{ state: unknown; count: number }>();
+  const [told, setTold] = useState<{ state: unknown; page: number }>();
   const [work, banner] = [useWork("hint"), useRef<HTMLDivElement>(null)];
-  const askHint = (count: number): void => {
-    setTold({ state, count });
+  const askHint = (page: number): void => {
+    setTold({ state, page });
     work.start(puzzle, state);
     game.countHint();
   };
   useEffect(() => {
     if (isSpoiled && !isWon) askHint(Infinity);
-    else if (told?.state !== state || told?.count === Infinity) work.clear();
+    else if (told?.state !== state || told?.page === Infinity) work.clear();
   }, [state, isSpoiled]);
   const result = { seconds: game.seconds, hints: game.hints, score: view.score?.(game.moves, { ...report }) };
   useEffect(() => {
@@ -62,14 +66,16 @@ export function Table({ puzzle, report = puzzle, isTrial, onWin, children }: Pro
   });
 
   const isAsked = told !== undefined && told.state === state;
-  const [hint, count] = [isAsked ? work.value : undefined, told?.count ?? 0];
-  const isWhole = hint && count >= hint.texts.length;
+  const hint = isAsked ? work.value : undefined;
+  const page = Math.min(told?.page ?? 0, hint ? hint.texts.length - 1 : 0);
+  const isWhole = hint && page === hint.texts.length - 1;
+  const sketch = hint ? (hint.sketches?.[page] ?? { cells: page > 0 ? hint.cells : [] }) : undefined;
+  const turnTo = (to: number): void => setTold({ state, page: to });
   const fault = useMemo(
     () => (checks || play.isFinal?.(puzzle) ? play.fault?.(puzzle, state) : undefined),
     [state, checks],
   );
-  const onHint = (): void =>
-    !hint ? askHint(1) : isWhole ? game.move(hint.move) : setTold({ state, count: count + 1 });
+  const onHint = (): void => (!hint ? askHint(0) : isWhole ? game.move(hint.move) : turnTo(page + 1));
   return (
     <div class="table">
       <div class={hint ? "felt hinting" : "felt"}>
@@ -89,7 +95,8 @@ export function Table({ puzzle, report = puzzle, isTrial, onWin, children }: Pro
           onMove={isWon ? undefined : game.move}
           onNotes={game.note}
           faulty={fault?.cells}
-          marked={count > 1 ? hint?.cells : undefined}
+          marked={sketch?.cells}
+          sketch={sketch}
           advised={isWhole ? hint.move : undefined}
         />
       </div>
@@ -123,13 +130,7 @@ export function Table({ puzzle, report = puzzle, isTrial, onWin, children }: Pro
             {view.score && game.restart && game.moves.length === 0 && (
               <p class="notice">That took you back to the start.</p>
             )}
-            {hint && (
-              <ol class="notice hints">
-                {hint.texts.slice(0, count).map((text) => (
-                  <li key={text}>{text}</li>
-                ))}
-              </ol>
-            )}
+            {hint && <HintPage texts={hint.texts} page={page} onTurn={turnTo} />}
             {hint === null && <p class="notice bad">This puzzle has no solution.</p>}
           </div>
           {isAsked && <Working work={work} doing="Thinking" />}
@@ -145,6 +146,13 @@ export function Table({ puzzle, report = puzzle, isTrial, onWin, children }: Pro
         <p class="faint small">
           {view.controls(puzzle)} <span class="keys">{view.keys}</span>
         </p>
+        {!isLesson && (
+          <LessonLinks
+            family={puzzle.family}
+            lessons={view.lessons.filter((lesson) => lesson.helpsWith?.(puzzle) ?? true)}
+            label="Lessons"
+          />
+        )}
       </div>
     </div>
   );
