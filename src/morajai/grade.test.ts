@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Budget } from "../core/budget.ts";
 import { generate, parsePuzzle } from "../index.ts";
+import { rateDifficulty } from "./difficulty.ts";
 import { morajai } from "./family.ts";
 import { GAME_BOXES } from "./game-boxes.ts";
 import { lossTest } from "./hazards.ts";
@@ -102,6 +103,27 @@ test("the game's boxes are mostly easy or medium, and their phases cover each pr
       morajai.phases(puzzle, solution).flatMap(({ first, length }) => solution.slice(first, first + length)),
     ).toEqual(solution);
   }
+});
+
+test.each([
+  { complexity: 2.5, depth: 1, stars: 1, minutes: 0.7 },
+  { complexity: 8.99, depth: 4, stars: 1, minutes: 3.1 },
+  { complexity: 9, depth: 4, stars: 2, minutes: 3.1 },
+  { complexity: 17, depth: 12, stars: 3, minutes: 9.8 },
+  { complexity: 21, depth: 16, stars: 4, minutes: 14.5 },
+  { complexity: 27, depth: 22, stars: 5, minutes: 23.5 },
+])("complexity $complexity at depth $depth is $stars stars and $minutes minutes", ({ stars, minutes, ...parts }) => {
+  expect(rateDifficulty(parts)).toEqual({ stars, minutes });
+});
+
+test("a stored grade without stars and minutes is timed, described and checked as a new one is", () => {
+  const puzzle = parsePuzzle("Trading Post");
+  const { grade } = morajai.grader.grade(puzzle);
+  const { stars, minutes, ...stored } = grade;
+  const checks = morajai.review.checks(puzzle, stored, morajai.solve(puzzle).solution, new Budget());
+  expect(morajai.review.minutes(puzzle, stored)).toBe(minutes);
+  expect(morajai.grader.describe(stored)).toEqual(morajai.grader.describe(grade));
+  expect(checks.find(({ name }) => name === "fairness")).toMatchObject({ figure: stars, warning: false });
 });
 
 describe("generate", () => {

@@ -4,6 +4,7 @@ import { counted, listed, percent } from "../core/words.ts";
 import { canonical } from "./canonical.ts";
 import { BLUE, GRAY } from "./colors.ts";
 import { complexityOf, levelOf, shapeOf } from "./complexity.ts";
+import { rateDifficulty } from "./difficulty.ts";
 import { dullestSolution } from "./dullest.ts";
 import { detoursOf, leastOver, trapsAlong } from "./hazards.ts";
 import type { Moment } from "./moments.ts";
@@ -46,6 +47,7 @@ function gradeLayers(
     level: levelOf(complexity),
     complexity,
     fingerprint: fingerprintOf("morajai", `${boxId(box)} ${start}`),
+    ...rateDifficulty({ complexity, depth: parts.depth }),
     tropes,
     repetitive: parts.repeats > MOST_REPEATS,
     ...parts,

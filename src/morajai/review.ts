@@ -1,7 +1,8 @@
 import type { Budget } from "../core/budget.ts";
 import { rounded } from "../core/grade.ts";
-import { type Check, commonestShare, type Review } from "../core/review.ts";
+import { type Check, commonestShare, fairnessCheck, type Review } from "../core/review.ts";
 import { counted, percent } from "../core/words.ts";
+import { rateDifficulty } from "./difficulty.ts";
 import { lossTest } from "./hazards.ts";
 import { effectOf, momentOf, momentsOf } from "./moments.ts";
 import { boxOf, PLACES, stateOf } from "./rules.ts";
@@ -38,12 +39,13 @@ function checks({ tiles, goals }: MoraJaiPuzzle, grade: MoraJaiGrade, solution: 
       text: `Of ${counted(openings.length, "opening press", "opening presses")}, ${losing} ${losing === 1 ? "is" : "are"} proven to lose.`,
       warning: losing >= 3 && losing === openings.length - 1,
     },
+    fairnessCheck(rateDifficulty(grade)),
   ];
 }
 
 export const review: Review<MoraJaiPuzzle, Presses> = {
   mode: ({ goals }) => (new Set(goals).size === 1 ? "One goal" : "Mixed goals"),
-  minutes: (_, { complexity, depth }: MoraJaiGrade) => 0.5 + 0.03 * complexity ** 2 + depth / 20,
+  minutes: (_, grade: MoraJaiGrade) => rateDifficulty(grade).minutes,
   checks,
   week: [
     { level: "easy", depth: "4-6", goals: "same" },

@@ -1,3 +1,4 @@
+import type { Difficulty } from "../core/difficulty.ts";
 import type { Grade } from "../core/grade.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 
@@ -30,22 +31,25 @@ export type Trope =
   | "trap";
 
 /** Where a puzzle has several shortest solutions, the parts describe the dullest. */
-export type MoraJaiGrade = Grade & {
-  readonly depth: number;
-  /** The number of shortest solutions. */
-  readonly solutions: number;
-  readonly tropes: readonly Trope[];
-  /** The share of presses that lie in a loop, a reprise or a conveyor. */
-  readonly repeats: number;
-  readonly repetitive: boolean;
-  /** The solution's length once repeats are folded. */
-  readonly novelty: number;
-  /** The different effects of its presses. Each role of blue is one. */
-  readonly mechanics: number;
-  /** The presses that must give up a matched corner. */
-  readonly detours: number;
-  /** The points of the solution at which some press is proven to lose for good. */
-  readonly traps: number;
-  /** The colours, gray aside, that are no goal and need be neither pressed nor copied. */
-  readonly idleColors: number;
-};
+export type MoraJaiGrade = Grade &
+  Difficulty & {
+    /** Never null: a box is always fair. */
+    readonly stars: number;
+    readonly depth: number;
+    /** The number of shortest solutions. */
+    readonly solutions: number;
+    readonly tropes: readonly Trope[];
+    /** The share of presses that lie in a loop, a reprise or a conveyor. */
+    readonly repeats: number;
+    readonly repetitive: boolean;
+    /** The solution's length once repeats are folded. */
+    readonly novelty: number;
+    /** The different effects of its presses. Each role of blue is one. */
+    readonly mechanics: number;
+    /** The presses that must give up a matched corner. */
+    readonly detours: number;
+    /** The points of the solution at which some press is proven to lose for good. */
+    readonly traps: number;
+    /** The colours, gray aside, that are no goal and need be neither pressed nor copied. */
+    readonly idleColors: number;
+  };
