@@ -85,3 +85,26 @@ export function levelByDefinition(rows: readonly string[]) {
   if (closeWith((put) => failsWithin(put, 2))) return "medium";
   return closeWith(follow) ? "hard" : "expert";
 }
+
+/** The fewest marks of the solution after which pairs and gaps finish, by trying every set in order of size. */
+export function keysByDefinition(rows: readonly string[], solution: readonly string[]) {
+  const [triples, answer] = [triplesOf(rows), solution.join("")];
+  const follow = (cells: string[]): string[] => {
+    for (const triple of triples) {
+      const [a, b] = triple.filter((cell) => cells[cell] !== ".");
+      const empty = triple.filter((cell) => cells[cell] === ".");
+      if (empty.length === 1 && cells[a] === cells[b]) return follow(cells.with(empty[0], other(cells[a])));
+    }
+    return cells;
+  };
+  const unlocks = (cells: string[], left: number, from: number): boolean =>
+    left === 0
+      ? !cells.includes(".")
+      : cells.some(
+          (symbol, cell) =>
+            cell >= from && symbol === "." && unlocks(follow(cells.with(cell, answer[cell])), left - 1, cell + 1),
+        );
+  let keys = 0;
+  while (!unlocks(follow([...rows.join("")]), keys, 0)) keys++;
+  return keys;
+}

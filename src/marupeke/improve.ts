@@ -4,7 +4,7 @@ import type { Random } from "../core/random.ts";
 import { nearestBrick } from "./brick.ts";
 import { type Clue, CluePicker, type Draft, markCount, positionOf } from "./clues.ts";
 import { Filling } from "./filling.ts";
-import { gradeProper } from "./grade.ts";
+import { makeForm, measureReasoning } from "./grade.ts";
 import { BLOCK, columnOf, rowOf, rowsOf, type Shape } from "./grid.ts";
 import type { Orbits } from "./orbits.ts";
 import type { Request } from "./request.ts";
@@ -85,7 +85,10 @@ function costOf(
   const tooEasy = request.level ? LEVELS.indexOf(level) - LEVELS.indexOf(picker.levelOf(draft.clues, level)) : 0;
   const lack = tooEasy + Math.max(0, marks - Math.floor(request.maxFilled * shape.places.length + 1e-9));
   if (request.aim === "clues" || lack > 0) return [lack, marks];
-  const { complexity } = gradeProper(rowsOf(shape, positionOf(shape, draft)), rowsOf(shape, draft.answer), budget);
+  const { complexity } = measureReasoning(
+    makeForm(rowsOf(shape, positionOf(shape, draft)), rowsOf(shape, draft.answer)),
+    budget,
+  );
   return [0, -complexity / POINTS_A_CLUE];
 }
 

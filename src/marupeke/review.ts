@@ -3,17 +3,14 @@ import { rounded } from "../core/grade.ts";
 import { type Check, commonestShare, type Review } from "../core/review.ts";
 import { counted, percent } from "../core/words.ts";
 import { deductions } from "./deduce.ts";
-import { gradeProper } from "./grade.ts";
+import { countEmpty, estimateMinutes } from "./difficulty.ts";
+import { makeForm, measureReasoning } from "./grade.ts";
 import { cellOf, gridOf, shapeOfRows } from "./grid.ts";
 import type { MarupekeGrade, MarupekePuzzle, Rows } from "./types.ts";
 
 const MOST_CELLS_TRIED = 3;
 /** Below this complexity a puzzle is too short for any guess to spoil it. */
 const WORTH_GUESSING = 25;
-
-function emptyCells(rows: Rows): number {
-  return rows.join("").replace(/[^.]/g, "").length;
-}
 
 /** The share of the complexity that vanishes if one mark is guessed, of those with the longest proofs. */
 function oneGuessShare(rows: Rows, solution: Rows, { complexity }: MarupekeGrade, budget: Budget): number {
@@ -24,7 +21,7 @@ function oneGuessShare(rows: Rows, solution: Rows, { complexity }: MarupekeGrade
     const cell = cellOf(shape, place);
     const [x, y] = [cell % shape.width, Math.floor(cell / shape.width)];
     const helped = rows.with(y, rows[y].slice(0, x) + solution[y][x] + rows[y].slice(x + 1));
-    return emptyCells(helped) > 0 ? gradeProper(helped, solution, budget).complexity : 0;
+    return countEmpty(helped) > 0 ? measureReasoning(makeForm(helped, solution), budget).complexity : 0;
   });
   return 1 - Math.min(complexity, ...rests) / complexity;
 }
@@ -64,8 +61,7 @@ function checks({ rows }: MarupekePuzzle, grade: MarupekeGrade, solution: Rows, 
 
 export const review: Review<MarupekePuzzle, Rows> = {
   mode: () => "Classic",
-  minutes: ({ rows }, { proofLength, scarcity }: MarupekeGrade) =>
-    (2.5 * emptyCells(rows) + 5 * scarcity + 10 * proofLength) / 60,
+  minutes: ({ rows }, grade: MarupekeGrade) => estimateMinutes(countEmpty(rows), grade),
   checks,
   week: [
     { level: "easy", size: 6 },

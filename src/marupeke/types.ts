@@ -1,3 +1,4 @@
+import type { Difficulty, Keys } from "../core/difficulty.ts";
 import type { Grade } from "../core/grade.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 
@@ -13,16 +14,18 @@ export interface MarupekePuzzle extends Puzzle<Rows> {
 
 export type Technique = "pair" | "gap" | "triangle" | "corner" | "chain" | "nested" | "search" | "choice";
 
-export type MarupekeGrade = Grade & {
-  /** How often a solver who always takes the simplest step uses each technique. */
-  readonly techniques: Readonly<Partial<Record<Technique, number>>>;
-  /** The summed length of the cheapest proofs where pairs and gaps run out. */
-  readonly proofLength: number;
-  /** The sum, over pairs and gaps, of 1 / the number of them open at the time. */
-  readonly scarcity: number;
-  /** The shares of all cells that are clues and blocks. */
-  readonly filled: number;
-  readonly blocks: number;
-  /** The share of open cells in which the answer agrees with the nearest brick pattern. */
-  readonly brick: number;
-};
+export type MarupekeGrade = Grade &
+  Difficulty &
+  Keys & {
+    /** How often a solver who always takes the simplest step uses each technique. */
+    readonly techniques: Readonly<Partial<Record<Technique, number>>>;
+    /** The summed length of the cheapest proofs where pairs and gaps run out. */
+    readonly proofLength: number;
+    /** The sum, over pairs and gaps, of 1 / the number of them open at the time. */
+    readonly scarcity: number;
+    /** The shares of all cells that are clues and blocks. */
+    readonly filled: number;
+    readonly blocks: number;
+    /** The share of open cells in which the answer agrees with the nearest brick pattern. */
+    readonly brick: number;
+  };
