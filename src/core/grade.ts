@@ -1,12 +1,13 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { withinBudget } from "./budget.ts";
+import type { Difficulty } from "./difficulty.ts";
 
 export const LEVELS = ["easy", "medium", "hard", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** A puzzle's difficulty. Each family adds the parts that its figure is made of. */
-export type Grade = {
+export type Grade = Difficulty & {
   readonly level: Level;
   /** A model of the effort, to compare puzzles of one family. */
   readonly complexity: number;

@@ -1,14 +1,19 @@
 import { Budget } from "../core/budget.ts";
+import { type Difficulty, describeKeys, type Keys, roundMinutes } from "../core/difficulty.ts";
 import { fingerprintOf, type Grading, gradingOf, type Level, rounded } from "../core/grade.ts";
 import { counted, percent } from "../core/words.ts";
 import { canonicalForm } from "./canonical.ts";
 import { whyUnsolvable } from "./explain.ts";
+import { FORK_SIZES } from "./forks.ts";
 import { cellsOf } from "./geometry.ts";
+import { findKeys } from "./keys.ts";
 import { Model, type Tiling } from "./model.ts";
+import { makeForcedMoves, openNeedBoard } from "./needs.ts";
 import { opening } from "./opening.ts";
 import { type Measure, MOST_SHALLOW, measure, referenceOpening } from "./reference.ts";
 import { isTiling } from "./rules.ts";
 import { tilingsOf } from "./solve.ts";
+import { rate } from "./stars.ts";
 import type { WangGrade, WangPuzzle } from "./types.ts";
 
 /** The most suppositions that each level holds at once. */
@@ -38,6 +43,22 @@ function effortWithHelp(model: Model, answer: Tiling, { effort, depth }: Measure
   }, effort);
 }
 
+/** The seconds of trial and error. People prune better than the reference solver, so its effort counts less than in full. */
+export function secondsByTrial(emptyCells: number, effort: number): number {
+  return 6 * emptyCells + 12 * effort ** 0.8;
+}
+
+/** Stars, minutes and keys. Where forks get stuck, the rest of the time is that of trial and error. */
+function gradeForPeople(model: Model, answer: Tiling, effort: number, budget: Budget): Difficulty & Keys {
+  const board = openNeedBoard(model, model.movesOf(), budget);
+  board.save();
+  const { stars, seconds } = rate(board, answer);
+  const rest = stars === null ? secondsByTrial(board.emptyCells, effort) : 0;
+  board.restore();
+  makeForcedMoves(board);
+  return { stars, minutes: roundMinutes((seconds + rest) / 60), ...findKeys(board, answer) };
+}
+
 /** The grade, or why there is none. */
 export function gradeOf(puzzle: WangPuzzle, budget: Budget): WangGrade | string {
   if (typeof opening(new Model(puzzle, budget), budget) === "string")
@@ -56,6 +77,7 @@ export function gradeOf(puzzle: WangPuzzle, budget: Budget): WangGrade | string 
     level: levelOf(depth),
     complexity: rounded((1 - WEIGHT_OF_REST) * Math.log2(effort) + WEIGHT_OF_REST * Math.log2(rest), 2),
     fingerprint: fingerprintOf("wang", form.text),
+    ...gradeForPeople(model, answer, effort, budget),
     effort,
     forcedShare: rounded(forced / steps, 4),
     guessDepth: depth,
@@ -67,9 +89,21 @@ export function grade(puzzle: WangPuzzle, budget = new Budget()): Grading<WangGr
   return gradingOf(() => gradeOf(puzzle, budget));
 }
 
-export function describeGrade({ effort, forcedShare, guessDepth, oneGuessShare }: WangGrade): string[] {
+function describeReasoning({ stars, keys, keysExact }: WangGrade): string {
+  if (stars === 1) return "Forced moves alone finish it.";
+  const size = FORK_SIZES[stars ?? 0];
+  const forks = size
+    ? `Its forks have up to ${size.width} options, and a wrong one fails within ${counted(size.depth, "forced move")}.`
+    : "Forks do not finish it, so it takes trial and error.";
+  return `${forks} It has ${describeKeys({ keys, keysExact })}.`;
+}
+
+/** A grade that was stored before there were stars has none to describe. */
+export function describeGrade(grade: WangGrade): string[] {
+  const { effort, forcedShare, guessDepth, oneGuessShare } = grade;
   const guessing = guessDepth === 0 ? "it never guesses" : `it guesses up to ${guessDepth} deep`;
   return [
+    ...(grade.stars === undefined ? [] : [describeReasoning(grade)]),
     `The reference solver makes ${counted(effort, "placement")}. ${percent(forcedShare)} of its steps are forced, and ${guessing}.`,
     ...(guessDepth > 0 ? [`${percent(oneGuessShare)} of that effort hangs on one guess.`] : []),
   ];

@@ -129,9 +129,14 @@ export class Model {
     return { cell: cellAt(puzzle, x + first.x, y + first.y), face };
   }
 
+  /** The moves of some placements, by default the givens. */
+  movesOf(placements: Placements = (this.puzzle.start ?? []).filter(({ fixed }) => fixed)): Move[] {
+    return placements.flatMap((placement) => this.moveOf(placement) ?? []);
+  }
+
   tilingOf(placements: Placements): Tiling {
     const tiling = new Int32Array(this.cells).fill(-1);
-    for (const move of placements.flatMap((placement) => this.moveOf(placement) ?? [])) {
+    for (const move of this.movesOf(placements)) {
       for (const { cell, face } of this.spread(move.cell, move.face)) tiling[cell] = face;
     }
     return tiling;

@@ -1,10 +1,11 @@
 import type { Budget } from "../core/budget.ts";
 import { rounded } from "../core/grade.ts";
-import { type Check, commonestShare, type Review } from "../core/review.ts";
+import { type Check, commonestShare, fairnessCheck, type Review } from "../core/review.ts";
 import { counted, percent } from "../core/words.ts";
 import { keyOf, SIDES, tilesOf, WILD } from "./geometry.ts";
+import { secondsByTrial } from "./grade.ts";
 import { Protoset, signaturesUpTo } from "./periods.ts";
-import { shown } from "./rules.ts";
+import { countsOf, shown } from "./rules.ts";
 import type { Placements, Sides, WangGrade, WangPuzzle } from "./types.ts";
 
 /** Pictures have this many colours that are far apart. */
@@ -12,13 +13,17 @@ const MOST_CLEAR_COLORS = 12;
 const MOST_CLEAR_TILES = 64;
 const LARGEST_SHORT_PERIOD = 4;
 
-function mode({ mode = "place", mental, loop = "none", rotations, pieces, links = [] }: WangPuzzle): string {
+function mode(puzzle: WangPuzzle): string {
+  const { mode = "place", mental, loop = "none", rotations, pieces, links = [], walls = [] } = puzzle;
   return [
     { place: "Place", shuffle: "Shuffle", "rotation-only": "Rotation Only" }[mode],
     mental && "Mental",
     (links.length > 0 || pieces.some((piece) => "cells" in piece)) && "Linked Tiles",
     loop !== "none" && "Loop",
     rotations && mode !== "rotation-only" && "Turning",
+    walls.length > 0 && "Walls",
+    pieces.some((piece) => tilesOf(piece).some(({ sides }) => sides.includes(WILD))) && "Wildcards",
+    countsOf(puzzle).includes(Infinity) && "Unlimited stock",
   ]
     .filter(Boolean)
     .join(", ");
@@ -88,13 +93,15 @@ function guess({ oneGuessShare, guessDepth }: WangGrade): Check {
 
 export const review: Review<WangPuzzle, Placements> = {
   mode,
-  // People prune better than the reference solver does, so its effort counts less than in full.
-  minutes: ({ width, height }, { effort }: WangGrade) => (6 * width * height + 12 * effort ** 0.8) / 60,
+  // A grade that was stored before there were stars has no minutes.
+  minutes: ({ width, height }, { minutes, effort }: WangGrade) =>
+    minutes ?? secondsByTrial(width * height, effort) / 60,
   checks: (puzzle, grade: WangGrade, solution, budget) => [
     clarity(puzzle),
     prototypes(puzzle, solution),
     repetition(puzzle, solution, budget),
     guess(grade),
+    fairnessCheck(grade),
   ],
   week: [
     { level: "easy", size: 3, frame: true },

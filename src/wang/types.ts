@@ -1,3 +1,4 @@
+import type { Keys } from "../core/difficulty.ts";
 import type { Grade } from "../core/grade.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 
@@ -56,13 +57,14 @@ export interface WangPuzzle extends Puzzle<Placements>, Board {
   readonly mental?: boolean;
 }
 
-export type WangGrade = Grade & {
-  /** The placements that the reference solver makes, those that it takes back included. */
-  readonly effort: number;
-  /** The share of its steps that are forced cells or forced pieces. */
-  readonly forcedShare: number;
-  /** How many suppositions it holds at once, at most. */
-  readonly guessDepth: number;
-  /** The share of the effort that vanishes when the best single placement is given. */
-  readonly oneGuessShare: number;
-};
+export type WangGrade = Grade &
+  Keys & {
+    /** The placements that the reference solver makes, those that it takes back included. */
+    readonly effort: number;
+    /** The share of its steps that are forced cells or forced pieces. */
+    readonly forcedShare: number;
+    /** How many suppositions it holds at once, at most. */
+    readonly guessDepth: number;
+    /** The share of the effort that vanishes when the best single placement is given. */
+    readonly oneGuessShare: number;
+  };

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { describeMinutes, describeStars } from "../../core/difficulty.ts";
 import type { WholeFamily } from "../../core/family.ts";
 import type { Grade } from "../../core/grade.ts";
 import { capitalised } from "../../core/words.ts";
@@ -9,7 +10,8 @@ import { printJson } from "../output.ts";
 
 export function describeGrade({ grader }: WholeFamily, grade: Grade): string {
   const parts = grader.describe(grade);
-  return [`${capitalised(grade.level)}, complexity ${grade.complexity}.`, ...parts].join("\n  ");
+  const forPeople = `${capitalised(describeStars(grade.stars))}, ${describeMinutes(grade.minutes)}.`;
+  return [`${forPeople} ${capitalised(grade.level)}, complexity ${grade.complexity}.`, ...parts].join("\n  ");
 }
 
 function gradeTask(task: Task, flags: PuzzleFlags): Promise<void> {
