@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { describeMinutes, describeStars, MAX_STARS } from "../../core/difficulty.ts";
 
 export function Switch({
   on,
@@ -94,4 +95,33 @@ export function Choices({
 
 export function LevelBadge({ level }: { level: string }): JSX.Element {
   return <span class={`badge ${level}`}>{level}</span>;
+}
+
+/** Any of these may be missing: what an earlier version stored has no stars, and its grades have no minutes. */
+export interface DifficultyProps {
+  readonly stars?: number | null;
+  readonly minutes?: number;
+  /** Shown only in place of missing stars. */
+  readonly level?: string;
+}
+
+/** Stars and minutes, which a screen reader says as "3 stars, about 12 minutes". A grade can be spread into it. */
+export function DifficultyBadge({ stars, minutes, level }: DifficultyProps): JSX.Element | null {
+  const isRated = stars === null || (typeof stars === "number" && stars >= 1 && stars <= MAX_STARS);
+  const isTimed = typeof minutes === "number" && minutes > 0;
+  const words = [isRated ? describeStars(stars) : level, isTimed && describeMinutes(minutes)].filter(Boolean);
+  if (words.length === 0) return null;
+  return (
+    <span class={`badge difficulty${stars === null ? " unfair" : ""}`} role="img" aria-label={words.join(", ")}>
+      {isRated && stars !== null ? (
+        <span class="stars">
+          {"★".repeat(stars)}
+          <span class="unearned">{"☆".repeat(MAX_STARS - stars)}</span>
+        </span>
+      ) : (
+        (isRated || level) && <span class="word">{words[0]}</span>
+      )}
+      {isTimed && <span>{Math.round(minutes) || "<1"} min</span>}
+    </span>
+  );
 }
