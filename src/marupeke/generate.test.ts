@@ -49,6 +49,37 @@ test("the share of blocks and a setter's layout are kept", async () => {
     expect(blocksOf(puzzle)).toEqual(blocksOf(layout));
 });
 
+test.each([1, 2, 3, 4, 5])("--stars %i is exact, and from 3 up takes two keys", async (stars) => {
+  for (const { grade } of await make({ stars, count: 3 })) {
+    expect(grade.stars).toBe(stars);
+    expect(grade.keys).toBeGreaterThanOrEqual(stars >= 3 ? 2 : 0);
+  }
+});
+
+test.each([
+  { level: "medium", size: 8, keys: 3 },
+  { level: "hard", size: 8, keys: 2, symmetry: "half-turn" },
+  { keys: 8 },
+  { keys: 3, effort: 1, count: 1 },
+])("%j has at least the keys asked", async (options) => {
+  for (const { grade } of await make({ count: 2, ...options })) {
+    expect(grade.keys).toBeGreaterThanOrEqual(options.keys);
+    expect(grade.level).toBe(options.level ?? "medium");
+  }
+});
+
+test.each([
+  [1, 2, {}],
+  [20, 30, {}],
+  [45, 60, { stars: 2 }],
+  [12, 13, { size: 10, level: "medium" }],
+])("%i to %i minutes are met, with %j", async (least, most, options) => {
+  for (const { grade } of await make({ minutes: `${least}-${most}`, count: 4, ...options })) {
+    expect(grade.minutes).toBeGreaterThanOrEqual(least);
+    expect(grade.minutes).toBeLessThanOrEqual(most);
+  }
+});
+
 test("effort finds fewer clues, or a higher complexity", async () => {
   const plain = await make({ level: "hard", count: 20 });
   const [sparse] = await make({ level: "hard", effort: 1 });
@@ -64,11 +95,16 @@ test("effort finds fewer clues, or a higher complexity", async () => {
 });
 
 test.each([
-  [{ size: 2, level: "hard" }, /larger --size/],
-  [{ size: "2x9", level: "medium" }, /--level easy/],
-  [{ size: 3, level: "expert" }, /10,000 attempts.*lower --level/],
-  [{ blocks: 0, attempts: 30 }, /30 attempts.*--max-brick|--blocks/],
-  [{ size: "3x1", count: 9 }, /after 2 puzzles.*lower --count/],
+  [{ size: 2, level: "hard" }, /works with --size 4\./],
+  [{ size: "2x9", level: "medium" }, /is easy\. It works with --size 4x11\./],
+  [{ size: 3, level: "expert" }, /10,000 attempts.*works with --size 5\./],
+  [{ blocks: 0, attempts: 30 }, /30 attempts.*works without --blocks/],
+  [{ size: "3x1", count: 9 }, /after 2 puzzles.*--count 2/],
+  [{ stars: 1, level: "hard" }, /1 star is easy.*works without --level/],
+  [{ level: "easy", keys: 2 }, /no keys\. It works without --keys/],
+  [{ size: "2x9", stars: 3 }, /is easy\. It works without --size/],
+  [{ size: 30, minutes: "1-2" }, /too far from --minutes\. It works without --size/],
+  [{ maxFilled: 0, maxBrick: 0.2 }, /works without --max-filled and without --max-brick/],
 ])("%j cannot be met, and says what to relax", async (options, message) => {
   await expect(make(options)).rejects.toThrow(UnmetRequest);
   await expect(make(options)).rejects.toThrow(message);
@@ -77,6 +113,8 @@ test.each([
 test.each([
   { size: 65 },
   { size: "ten" },
+  { stars: 6 },
+  { minutes: "30-20" },
   { blocks: 15 },
   { levle: "hard" },
   { size: "6x8", symmetry: "diagonal" },

@@ -1,14 +1,18 @@
+import { findWorkingChange } from "../core/advice.ts";
 import type { Budget } from "../core/budget.ts";
-import type { Candidate, PuzzleGenerator } from "../core/generator.ts";
-import type { Random } from "../core/random.ts";
+import { type Candidate, type PuzzleGenerator, UnmetRequest } from "../core/generator.ts";
+import type { Settings } from "../core/options.ts";
+import { Random } from "../core/random.ts";
 import { nearestBrick } from "./brick.ts";
 import { CluePicker, type Draft, markCount, positionOf } from "./clues.ts";
 import { Filling, freeFilling, layoutFilling } from "./filling.ts";
+import { findMiss, measureShortfall } from "./goal.ts";
 import { gradeProper } from "./grade.ts";
 import { BLOCK, EMPTY, type Grid, gridOf, rowsOf, shapeOf } from "./grid.ts";
 import { improved, type Workbench } from "./improve.ts";
+import { findObstacle, proposeChanges } from "./obstacles.ts";
 import { orbitsOf } from "./orbits.ts";
-import { isSmall, OPTIONS, type Request, request } from "./request.ts";
+import { isSmall, OPTIONS, type Request, readRequest } from "./request.ts";
 import { puzzleOf } from "./rules.ts";
 import type { MarupekePuzzle } from "./types.ts";
 
@@ -17,6 +21,9 @@ const STEPS_AN_EFFORT = 20_000_000;
 const SETTLING_MOVES_A_CELL = 200;
 /** What a draft with too many clues may spend on losing them, for each cell squared. */
 const RESCUE_STEPS = 60;
+/** What a draft may spend on reaching a goal, for each cell squared, and at the most. */
+const GOAL_STEPS = 1000;
+const MAX_GOAL_STEPS = STEPS_AN_EFFORT / 2;
 /** The reading-order fill makes about this share of blocks, and more is cut back. */
 const USUAL_BLOCKS = 0.18;
 /** Nested suppositions are seldom needed unless the cells are more tightly linked, on a small board most of all. */
@@ -37,7 +44,8 @@ function answerFor(bench: Workbench): Grid | undefined {
   return filling.settle(SETTLING_MOVES_A_CELL * shape.places.length, true, budget) ? filling.grid : undefined;
 }
 
-function candidate(request: Request, random: Random, budget: Budget): Candidate<MarupekePuzzle> {
+function candidate(asked: Request, random: Random, budget: Budget): Candidate<MarupekePuzzle> {
+  const request: Request = asked.plans ? { ...asked, ...random.pick(asked.plans) } : asked;
   const shape = shapeOf(request.width, request.height);
   const cells = shape.places.length;
   const orbits = orbitsOf(shape, request.symmetry);
@@ -60,22 +68,57 @@ function candidate(request: Request, random: Random, budget: Budget): Candidate<
   if (isCrowded()) return { dropped: "filled" };
   const last = draft.answer === answer ? picker : new CluePicker(shape, draft.answer, budget);
   if (request.level && last.levelOf(draft.clues, level) !== level) return { dropped: "level" };
+  if (request.goal) {
+    if (request.effort === 0) draft = improved(bench, draft, Math.min(GOAL_STEPS * cells ** 2, MAX_GOAL_STEPS));
+    const miss = findMiss(measureShortfall(shape, draft, request.goal, budget));
+    if (miss) return { dropped: miss };
+    if (isCrowded()) return { dropped: "filled" };
+    if (new CluePicker(shape, draft.answer, budget).levelOf(draft.clues, level) !== level) return { dropped: "level" };
+  }
 
   const [rows, solution] = [rowsOf(shape, positionOf(shape, draft)), rowsOf(shape, draft.answer)];
   return { puzzle: { ...puzzleOf(rows), solution, grade: gradeProper(rows, solution, budget) } };
 }
 
+/** Refuses a hopeless request at once, and names a change that has made a puzzle on trial. */
+function request(settings: Settings): Request {
+  const read = readRequest(settings);
+  const obstacle = findObstacle(read);
+  if (!obstacle) return read;
+  const onTrial: typeof generator = {
+    ...generator,
+    request: readRequest,
+    candidate(changed, random, budget) {
+      const remaining = findObstacle(changed);
+      if (remaining) throw new UnmetRequest(remaining);
+      return candidate(changed, random, budget);
+    },
+  };
+  const change = findWorkingChange(onTrial, settings, (k) => new Random(k));
+  throw new UnmetRequest(change ? `${obstacle}. It works ${change}.` : `${obstacle}.`);
+}
+
 export const generator: PuzzleGenerator<MarupekePuzzle, Request> = {
   options: OPTIONS,
-  examples: ["--level hard", "--size 12x8 --symmetry half-turn --count 20 --json", "--effort --seed 7"],
+  examples: [
+    "--stars 3",
+    "--level medium --size 8 --keys 2",
+    "--minutes 20-30 --count 10",
+    "--size 12x8 --symmetry half-turn --count 20 --json",
+    "--effort --seed 7",
+  ],
   stages: {
     blocks: { fault: "had too few blocks to be filled", mend: "raise --blocks" },
     brick: { fault: "had an answer too near the brick pattern", mend: "raise --max-brick, or use more blocks" },
     solved: { fault: "left nothing to deduce", mend: "use fewer blocks or a larger --size" },
     filled: { fault: "needed too many clues", mend: "raise --max-filled or --level, or add --effort" },
     level: { fault: "were too easy", mend: "ask for a lower --level, a larger --size or fewer blocks" },
+    stars: { fault: "had other stars", mend: "ask for other --stars, or leave --size out" },
+    keys: { fault: "had too few keys", mend: "ask for fewer --keys or a larger --size" },
+    minutes: { fault: "took too long or too short a time", mend: "widen --minutes, or leave --size out" },
   },
   patience: 10 * STEPS_AN_EFFORT,
   request,
+  easier: proposeChanges,
   candidate,
 };

@@ -4,8 +4,9 @@ import type { Random } from "../core/random.ts";
 import { nearestBrick } from "./brick.ts";
 import { type Clue, CluePicker, type Draft, markCount, positionOf } from "./clues.ts";
 import { Filling } from "./filling.ts";
+import { measureShortfall } from "./goal.ts";
 import { makeForm, measureReasoning } from "./grade.ts";
-import { BLOCK, columnOf, rowOf, rowsOf, type Shape } from "./grid.ts";
+import { BLOCK, columnOf, EMPTY, rowOf, rowsOf, type Shape } from "./grid.ts";
 import type { Orbits } from "./orbits.ts";
 import type { Request } from "./request.ts";
 
@@ -83,7 +84,12 @@ function costOf(
 ): [lack: number, cost: number] {
   const marks = markCount(draft.clues);
   const tooEasy = request.level ? LEVELS.indexOf(level) - LEVELS.indexOf(picker.levelOf(draft.clues, level)) : 0;
-  const lack = tooEasy + Math.max(0, marks - Math.floor(request.maxFilled * shape.places.length + 1e-9));
+  let lack = tooEasy + Math.max(0, marks - Math.floor(request.maxFilled * shape.places.length + 1e-9));
+  if (request.goal) {
+    if (!positionOf(shape, draft).includes(EMPTY)) return [Infinity, marks];
+    const { stars, keys, minutes } = measureShortfall(shape, draft, request.goal, budget);
+    lack += stars + keys + minutes;
+  }
   if (request.aim === "clues" || lack > 0) return [lack, marks];
   const { complexity } = measureReasoning(
     makeForm(rowsOf(shape, positionOf(shape, draft)), rowsOf(shape, draft.answer)),
@@ -111,6 +117,7 @@ export function improved(bench: Workbench, start: Draft, steps: number): Draft {
     [draft, lack, cost] = [next.draft, nextLack, nextCost];
     if ((lack - bestLack || cost - bestCost) < 0) [best, bestLack, bestCost] = [draft, lack, cost];
   }
-  if (request.aim === "complexity") return best;
+  // Thinning would change the figures that were sought.
+  if (request.aim === "complexity" || request.goal) return best;
   return { ...best, clues: new CluePicker(shape, best.answer, budget).thin([], best.clues, level) };
 }

@@ -1,16 +1,28 @@
+import { KEYS_OPTION, MINUTES_OPTION, readMinutes, STARS_OPTION } from "../core/difficulty.ts";
 import { InputError } from "../core/errors.ts";
-import { EFFORT_OPTION, LEVEL_OPTION, UnmetRequest } from "../core/generator.ts";
+import { EFFORT_OPTION, LEVEL_OPTION } from "../core/generator.ts";
 import type { Level } from "../core/grade.ts";
 import { type OptionSpec, readSettings, type Settings, type Size } from "../core/options.ts";
+import type { Goal } from "./goal.ts";
 import { BLOCK, gridOf, shapeOfRows } from "./grid.ts";
 import { orbitsOf, PATTERN_SYMMETRIES, type PatternSymmetry } from "./orbits.ts";
+import { choosePlans, DEFAULT_SIDE, type Plan } from "./plans.ts";
 import { MOST_SIDE, nameOf } from "./rules.ts";
 import type { MarupekePuzzle, Rows } from "./types.ts";
 
-export interface Request extends Size {
-  readonly level?: Level;
+export const MAX_FILLED = 0.25;
+export const MAX_BRICK = 0.75;
+
+interface Limits {
   readonly maxFilled: number;
   readonly maxBrick: number;
+}
+
+export interface Request extends Size, Limits {
+  readonly level?: Level;
+  readonly goal?: Goal;
+  /** For a goal: each candidate draws one of these, which then stands in for the fields of the same names. */
+  readonly plans?: readonly (Plan & Limits)[];
   readonly blocks?: number;
   /** The setter's blocks, on an otherwise empty board. */
   readonly layout?: Rows;
@@ -20,7 +32,15 @@ export interface Request extends Size {
 }
 
 export const OPTIONS: readonly OptionSpec[] = [
-  { name: "size", kind: "size", most: MOST_SIDE, help: "the board, as 10 or as width x height, 12x8 (default: 10)" },
+  {
+    name: "size",
+    kind: "size",
+    most: MOST_SIDE,
+    help: "the board, as 10 or as width x height, 12x8 (default: 10, or what --keys and --minutes need)",
+  },
+  STARS_OPTION,
+  { ...KEYS_OPTION, help: `${KEYS_OPTION.help} (default: 2 with --stars 3 or more, from 6x6 up)` },
+  MINUTES_OPTION,
   { ...LEVEL_OPTION, help: "the exact level (default: easy or medium; with --effort, up to hard)" },
   { name: "maxFilled", kind: "share", help: "the most clues, as a share of all cells (default: 0.25 from 6x6 up)" },
   {
@@ -45,7 +65,9 @@ export const OPTIONS: readonly OptionSpec[] = [
   },
 ];
 
-type Asked = Partial<Omit<Request, "layout"> & { size: Size; layout: MarupekePuzzle }>;
+type Asked = Partial<
+  Omit<Request, "layout"> & { size: Size; layout: MarupekePuzzle; stars: number; keys: number; minutes: string }
+>;
 
 function layoutOf({ layout, size, blocks }: Asked): Rows | undefined {
   if (!layout) return undefined;
@@ -76,49 +98,31 @@ function checkSymmetry({ width, height, symmetry, layout }: Request): void {
   );
 }
 
-/** Refuses what no number of attempts could meet. */
-function checkHope({ width, height, level = "easy", maxFilled, maxBrick }: Request): void {
-  const board = `a ${width}x${height} board`;
-  if (Math.max(width, height) < 3) {
-    throw new UnmetRequest(
-      `no three cells of ${board} lie in a line, so nothing on it can be deduced. Ask for a larger --size.`,
-    );
-  }
-  // With fewer than three rows, each row is a line by itself, and pairs and gaps do all that can be done.
-  if (Math.min(width, height) < 3 && level !== "easy") {
-    throw new UnmetRequest(
-      `every proper puzzle on ${board} is easy. Ask for --level easy, or a --size of 3 or more each way.`,
-    );
-  }
-  if (maxFilled * width * height < 1)
-    throw new UnmetRequest(`a puzzle needs a clue, and --max-filled ${maxFilled} allows ${board} none. Raise it.`);
-  if (maxBrick < 0.5)
-    throw new UnmetRequest(
-      "every answer agrees with some brick pattern on half its cells. Raise --max-brick above 0.5.",
-    );
-}
-
 /** Boards this small cannot keep to the usual limits on clues and on the brick pattern. */
 export function isSmall({ width, height }: Size): boolean {
   return Math.min(width, height) < 6;
 }
 
-export function request(settings: Settings): Request {
+/** The usual limits on clues and on the brick pattern, where the settings leave them open. */
+function chooseLimits(asked: Asked, size: Size): Limits {
+  const { maxFilled = isSmall(size) ? 1 : MAX_FILLED, maxBrick = isSmall(size) ? 1 : MAX_BRICK } = asked;
+  return { maxFilled, maxBrick };
+}
+
+/** Checks settings and fills in the defaults. Whether they can be met is another matter. */
+export function readRequest(settings: Settings): Request {
   const asked: Asked = readSettings(OPTIONS, settings);
   const layout = layoutOf(asked);
-  const { width, height } = layout ? shapeOfRows(layout) : (asked.size ?? { width: 10, height: 10 });
-  const isFree = isSmall({ width, height });
-  const {
-    level,
-    blocks,
-    maxFilled = isFree ? 1 : 0.25,
-    maxBrick = isFree ? 1 : 0.75,
-    symmetry = "none",
-    aim = "clues",
-  } = asked;
+  const given = layout ? shapeOfRows(layout) : asked.size;
+  const { width, height } = given ?? { width: DEFAULT_SIDE, height: DEFAULT_SIDE };
+  const { level, blocks, stars, keys, symmetry = "none", aim = "clues" } = asked;
   const effort = asked.effort ?? (asked.aim ? EFFORT_OPTION.bare : 0);
-  const checked = { width, height, level, maxFilled, maxBrick, blocks, layout, symmetry, effort, aim };
-  checkSymmetry(checked);
-  checkHope(checked);
-  return checked;
+  const limits = chooseLimits(asked, { width, height });
+  const plain = { width, height, level, ...limits, blocks, layout, symmetry, effort, aim };
+  checkSymmetry(plain);
+  if (!stars && !keys && asked.minutes === undefined) return plain;
+  const goal = { stars, keys, minutes: asked.minutes === undefined ? undefined : readMinutes(asked.minutes) };
+  // With fewer than three rows, every puzzle is easy.
+  const plans = choosePlans(goal, given && { width, height }, Math.min(width, height) < 3 ? "easy" : level);
+  return { ...plain, goal, plans: plans.map((plan) => ({ ...plan, ...chooseLimits(asked, plan) })) };
 }

@@ -1,6 +1,6 @@
 import type { Budget } from "../core/budget.ts";
 import { rounded } from "../core/grade.ts";
-import { type Check, commonestShare, type Review } from "../core/review.ts";
+import { type Check, commonestShare, fairnessCheck, type Review } from "../core/review.ts";
 import { counted, percent } from "../core/words.ts";
 import { deductions } from "./deduce.ts";
 import { countEmpty, estimateMinutes } from "./difficulty.ts";
@@ -56,6 +56,7 @@ function checks({ rows }: MarupekePuzzle, grade: MarupekeGrade, solution: Rows, 
       text: `One lucky mark takes away ${percent(guess)} of the complexity.`,
       warning: guess > 0.75 && grade.complexity > WORTH_GUESSING,
     },
+    fairnessCheck(grade),
   ];
 }
 
@@ -66,10 +67,10 @@ export const review: Review<MarupekePuzzle, Rows> = {
   week: [
     { level: "easy", size: 6 },
     { level: "easy", size: 8 },
-    { level: "medium", size: 8 },
-    { level: "medium", size: 9 },
-    { level: "hard", size: 8 },
-    { level: "hard", size: 10 },
-    { level: "expert", size: 8 },
+    { level: "medium", size: 8, keys: 2 },
+    { level: "medium", size: 9, keys: 3 },
+    { level: "hard", size: 8, stars: 3, keys: 2 },
+    { level: "hard", size: 10, stars: 4, keys: 3 },
+    { level: "expert", size: 8, keys: 3 },
   ],
 };
