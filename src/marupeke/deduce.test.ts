@@ -75,9 +75,7 @@ test("a step names its technique and its cells, the filled one first", () => {
     text: "Gap: r2c1 and r2c3 are both O, so r2c2, between them, is X.",
     cells: [4, 3, 5],
   });
-  expect(steps[1].text).toMatch(
-    /^Triangle: suppose that r3c1 is O\. Then .* are three X in a diagonal\. So r3c1 is X\.$/,
-  );
+  expect(steps[1].text).toMatch(/^Triangle: suppose that r3c1 is O\. .* are three X in a diagonal\. So r3c1 is X\.$/);
 });
 
 test("an ambiguous puzzle is explained with a choice, and is not graded", () => {

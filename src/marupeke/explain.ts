@@ -4,27 +4,11 @@ import type { Step } from "../core/puzzle.ts";
 import { Board } from "./board.ts";
 import { type Deduction, deductions } from "./deduce.ts";
 import { cellOf, EMPTY, gridOf, O, opposite, runThrough, type Shape, SYMBOLS, shapeOfRows, X } from "./grid.ts";
-import { causesOf, type Link, type Proof } from "./proof.ts";
+import { describeRun, narrateProof } from "./narrate.ts";
+import { causesOf, type Proof } from "./proof.ts";
 import { nameOf, namesOf } from "./rules.ts";
 import { firstFillings } from "./search.ts";
 import type { MarupekePuzzle, Rows } from "./types.ts";
-
-function inLine(shape: Shape, run: readonly number[], mark: number): string {
-  const step = run[1] - run[0];
-  const line = step === 1 ? "row" : step === shape.stride ? "column" : "diagonal";
-  return `${namesOf(shape, run)} are three ${SYMBOLS[mark]} in a ${line}`;
-}
-
-function linkWords(shape: Shape, { place, mark, from, lemma }: Link): string {
-  const reason = lemma
-    ? `were it ${SYMBOLS[lemma.mark]}, ${consequences(shape, lemma)}`
-    : `from ${namesOf(shape, from)}`;
-  return `${nameOf(shape, place)} is ${SYMBOLS[mark]} ${lemma ? `[${reason}]` : `(${reason})`}`;
-}
-
-function consequences(shape: Shape, { links, run, runMark }: Proof): string {
-  return [...links.map((link) => linkWords(shape, link)), `and then ${inLine(shape, run, runMark)}`].join(", ");
-}
 
 const TITLES = { triangle: "Triangle", chain: "Chain", nested: "Nested supposition" };
 
@@ -37,15 +21,17 @@ function wordsFor(shape: Shape, step: Deduction): string {
       return `Gap: ${namesOf(shape, step.from)} are both ${wrong}, so ${cell}, between them, is ${mark}.`;
     case "corner":
       return (
-        `Corner L: ${nameOf(shape, step.corner)} is the corner of a 3×3 without blocks, and three equal marks in an L ` +
+        `Corner L: ${nameOf(shape, step.corner)} is the corner of a 3×3 without blocks. Three equal marks in an L ` +
         `there always lead to a run. ${namesOf(shape, step.from)} are ${wrong}, so ${cell} is ${mark}.`
       );
     case "search":
-      return `Search: no short argument is open, but with ${wrong} in ${cell} every way of going on fails. So ${cell} is ${mark}.`;
+      return `Search: only trial and error is left. With ${wrong} in ${cell}, every way of going on fails. So ${cell} is ${mark}.`;
     case "choice":
       return `Choice: either mark in ${cell} leads to a solution, so the puzzle is not proper. Say that ${cell} is ${mark}.`;
-    default:
-      return `${TITLES[step.technique]}: suppose that ${cell} is ${wrong}. Then ${consequences(shape, step.proof)}. So ${cell} is ${mark}.`;
+    default: {
+      const sentences = narrateProof(shape, step.proof).map(({ text }) => text);
+      return `${TITLES[step.technique]}: suppose that ${cell} is ${wrong}. ${sentences.join(" ")} So ${cell} is ${mark}.`;
+    }
   }
 }
 
@@ -74,7 +60,7 @@ export function whyUnsolvable({ rows }: MarupekePuzzle, budget: Budget): string 
   const [shape, position] = [shapeOfRows(rows), gridOf(rows)];
   for (const place of shape.places) {
     const run = runThrough(shape, position, place);
-    if (run) return `the clues ${inLine(shape, run, position[place])}`;
+    if (run) return `the clues ${describeRun(shape, run, position[place])}`;
   }
   const board = new Board(shape, position, budget);
   board.load(position);

@@ -1,6 +1,6 @@
 import type { Board } from "./board.ts";
-import { type Reach, supposeNested } from "./closure.ts";
-import { opposite, runThrough } from "./grid.ts";
+import { failsNested, type Reach, supposeNested } from "./closure.ts";
+import { columnOf, EMPTY, type Grid, O, opposite, rowOf, runThrough, X } from "./grid.ts";
 
 /** A mark that follows from a supposition: by a pair or a gap, or because the other mark fails in its turn. */
 export interface Link {
@@ -69,6 +69,40 @@ export function nestedProof(board: Board, place: number, mark: number, reach: Re
   const lemmas = new Map<number, Proof>();
   supposeNested(board, place, mark, reach, (inner, wrong) => lemmas.set(inner, chainProof(board, inner, wrong)));
   return traced(board, start, lemmas);
+}
+
+/** The first supposition that fails, by a chain or else with others inside it, of those on these places. */
+function findLemma(board: Board, places: readonly number[]): Proof | undefined {
+  const trials = places
+    .filter((place) => board.grid[place] === EMPTY)
+    .flatMap((place) => [O, X].map((mark) => ({ place, mark })));
+  const plain = trials.find(({ place, mark }) => board.fails(place, mark));
+  if (plain) return chainProof(board, plain.place, plain.mark);
+  const nested = trials.find(({ place, mark }) => failsNested(board, place, mark, "near"));
+  return nested && nestedProof(board, nested.place, nested.mark, "near");
+}
+
+/**
+ * The proof against one mark of a position whose other marks are right, with at most `maxLemmas` suppositions on the
+ * way, the nearest first. Pairs and gaps that the position leaves open become links. The board must be empty.
+ */
+export function refuteMark(board: Board, position: Grid, place: number, maxLemmas: number): Proof | undefined {
+  const { shape } = board;
+  const distance = (other: number): number =>
+    (rowOf(shape, other) - rowOf(shape, place)) ** 2 + (columnOf(shape, other) - columnOf(shape, place)) ** 2;
+  const nearestFirst = maxLemmas > 0 ? shape.places.toSorted((a, b) => distance(a) - distance(b)) : [];
+  const lemmas = new Map<number, Proof>();
+  const last = board.load(position) - 1;
+  for (let holds = !runThrough(shape, board.grid, board.clash); holds; ) {
+    const lemma = lemmas.size < maxLemmas ? findLemma(board, nearestFirst) : undefined;
+    if (!lemma) return undefined;
+    lemmas.set(lemma.place, lemma);
+    holds = board.assume(lemma.place, opposite(lemma.mark));
+  }
+  const proof = traced(board, last, lemmas);
+  const known = new Set([...proof.run, ...proof.links.flatMap(({ from }) => from)]);
+  const premises = [...known].filter((other) => other !== place && position[other] !== EMPTY);
+  return { ...proof, place, mark: position[place], premises };
 }
 
 export function triangleProof(board: Board, place: number, mark: number): Proof | undefined {

@@ -12,6 +12,21 @@ export interface MarupekePuzzle extends Puzzle<Rows> {
   readonly rows: Rows;
 }
 
+export interface MarupekeState {
+  readonly rows: Rows;
+}
+
+/** Writes a mark in a cell, numbered row by row from 0, or with `.` rubs one out. */
+export interface MarupekeMove {
+  readonly cell: number;
+  readonly mark: Mark | ".";
+}
+
+/** A mark that a hint draws. Suppositions may nest, so each says whether it is supposed or forced. */
+export interface MarupekeGhost extends MarupekeMove {
+  readonly isSupposed?: boolean;
+}
+
 export type Technique = "pair" | "gap" | "triangle" | "corner" | "chain" | "nested" | "search" | "choice";
 
 export type MarupekeGrade = Grade &

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MarupekeMove, MarupekeState } from "../../marupeke/play.ts";
-import type { MarupekePuzzle, Rows } from "../../marupeke/types.ts";
+import "../style/marupeke.css";
+import type { MarupekeGhost, MarupekePuzzle, Rows } from "../../marupeke/types.ts";
 import { type Cell, CellGrid } from "./cell-grid.tsx";
 import { type BoardProps, cellClass, cellRemark, type FamilyView } from "./view.ts";
 
@@ -18,19 +19,28 @@ const PATHS: Readonly<Record<string, string>> = {
 export function marupekeCells(props: Props): Cell[] {
   const { puzzle, state, notes = {} } = props;
   const [width, givens] = [puzzle.rows[0].length, puzzle.rows.join("")];
+  const ghosts: readonly MarupekeGhost[] = props.sketch?.ghosts ?? [];
   return [...state.rows.join("")].map((symbol, cell) => {
-    const note = symbol === "." ? notes[cell] : undefined;
+    const turn = ghosts.findIndex((ghost) => ghost.cell === cell);
+    const ghost = turn < 0 ? undefined : ghosts[turn];
+    const note = symbol === "." && !ghost ? notes[cell] : undefined;
     const kind = symbol === "#" ? "block" : givens[cell] !== "." ? "given" : note ? "pencil" : "";
     const words = symbol === "#" ? kind : symbol === "." && !note ? "empty" : `${kind} ${note ?? symbol}`.trim();
-    const path = PATHS[note ?? symbol];
+    const role = ghost?.isSupposed ? "supposed" : "forced";
+    const path = PATHS[ghost?.mark ?? note ?? symbol];
     return {
-      label: `Row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}: ${words}${cellRemark(cell, props)}`,
+      label: `Row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}: ${words}${ghost ? `, ${role} ${ghost.mark}` : ""}${cellRemark(cell, props)}`,
       name: `r${Math.floor(cell / width) + 1}c${(cell % width) + 1}`,
-      class: `${kind} ${cellClass(cell, props)} ${cell === props.advised?.cell ? "ringed" : ""}`,
+      class: `${kind} ${ghost ? `sketched ${role}` : ""} ${cellClass(cell, props)} ${cell === props.advised?.cell ? "ringed" : ""}`,
       content: path && (
-        <svg viewBox="0 0 20 20" aria-hidden="true">
-          <path d={path} />
-        </svg>
+        <>
+          <svg viewBox="0 0 20 20" aria-hidden="true">
+            <path d={path} />
+          </svg>
+          {ghost && ghosts[0].isSupposed && (
+            <span class="turn" aria-hidden="true" data-turn={ghost.isSupposed ? "?" : turn} />
+          )}
+        </>
       ),
     };
   });
