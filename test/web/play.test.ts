@@ -108,8 +108,14 @@ describe.runIf(browser)("in Chromium", () => {
     expect([await label(2), await label(4)]).toEqual(["Row 1, column 3: pencil X", "Row 2, column 1: X"]);
     for (const name of ["Undo", "Undo", "Redo"]) await button(page, name).click();
     expect([await label(2), await label(4)]).toEqual(["Row 1, column 3: empty", "Row 2, column 1: X"]);
-    for (const name of ["Hint", "More", "More"]) await button(page, name).click();
-    expect(await page.locator(".hints").textContent()).toMatch(/mistake in row 2.*three X.*Rub out r2c1/);
+    for (const [name, text] of [
+      ["Hint", "mistake in row 2"],
+      ["More", "three X"],
+      ["More", "Rub out r2c1"],
+    ]) {
+      await button(page, name).click();
+      await page.locator(".hint-text", { hasText: text }).waitFor();
+    }
     await expectSound(page);
     await button(page, "Do it").click();
     expect(await label(4)).toBe("Row 2, column 1: empty");

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { MarupekeMove, MarupekeState } from "../../marupeke/play.ts";
 import "../style/marupeke.css";
 import type { MarupekeGhost, MarupekePuzzle, Rows } from "../../marupeke/types.ts";
@@ -16,10 +16,17 @@ const PATHS: Readonly<Record<string, string>> = {
   X: "M5.4 5.4l9.2 9.2m0-9.2l-9.2 9.2",
 };
 
+/** "?" for a supposed mark, "??" for one inside it, and numbers for the forced ones. Outside a supposition, nothing. */
+function labelTurns(ghosts: readonly MarupekeGhost[]): string[] {
+  let [supposed, forced] = [0, 0];
+  return ghosts.map(({ isSupposed }) => (isSupposed ? "?".repeat(++supposed) : supposed > 0 ? `${++forced}` : ""));
+}
+
 export function marupekeCells(props: Props): Cell[] {
   const { puzzle, state, notes = {} } = props;
   const [width, givens] = [puzzle.rows[0].length, puzzle.rows.join("")];
   const ghosts: readonly MarupekeGhost[] = props.sketch?.ghosts ?? [];
+  const turns = labelTurns(ghosts);
   return [...state.rows.join("")].map((symbol, cell) => {
     const turn = ghosts.findIndex((ghost) => ghost.cell === cell);
     const ghost = turn < 0 ? undefined : ghosts[turn];
@@ -37,9 +44,7 @@ export function marupekeCells(props: Props): Cell[] {
           <svg viewBox="0 0 20 20" aria-hidden="true">
             <path d={path} />
           </svg>
-          {ghost && ghosts[0].isSupposed && (
-            <span class="turn" aria-hidden="true" data-turn={ghost.isSupposed ? "?" : turn} />
-          )}
+          {turns[turn] && <span class="turn" aria-hidden="true" data-turn={turns[turn]} />}
         </>
       ),
     };
@@ -49,6 +54,11 @@ export function marupekeCells(props: Props): Cell[] {
 function Board(props: Props): JSX.Element {
   const { puzzle, state, onMove, notes = {}, onNotes } = props;
   const [isPencil, setPencil] = useState(false);
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    for (const cell of props.sketch?.cells ?? [])
+      frame.current?.querySelector(`[data-cell="${cell}"]`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [props.sketch]);
   const [width, symbols] = [puzzle.rows[0].length, state.rows.join("")];
   const write = (cell: number, mark: Symbol): void => {
     const { [cell]: note, ...others } = notes;
@@ -64,7 +74,7 @@ function Board(props: Props): JSX.Element {
     write(cell, NEXT[(isPencil && symbols[cell] === "." && notes[cell]) || symbols[cell]] ?? ".");
   return (
     <>
-      <div class={onMove ? "scroller" : undefined}>
+      <div ref={frame} class={onMove ? "scroller" : undefined}>
         <CellGrid
           label={`A Marupeke board, ${width} by ${puzzle.rows.length}`}
           class="marupeke"
@@ -85,10 +95,16 @@ function Board(props: Props): JSX.Element {
   );
 }
 
+/** A puzzle without a grade may need anything. */
+function needsSupposition({ grade }: MarupekePuzzle): boolean {
+  return grade?.level !== "easy";
+}
+
 export const marupekeView: FamilyView<MarupekePuzzle, MarupekeState, MarupekeMove, Rows> = {
   Board,
   motto: "Fill the grid with O and X, never three in a line.",
-  controls: () => "Tap a cell for O, again for X, and again to clear it. In a hint, r2c3 is row 2, column 3.",
+  controls: () =>
+    "Tap a cell for O, again for X, and again to clear it. In a hint, r2c3 is row 2, column 3; ? is a supposed mark, and numbers give the order of those that it forces.",
   keys: "Move with the arrows, and type O, X or Delete. P takes up the pencil.",
   lessons: [
     {
@@ -96,6 +112,20 @@ export const marupekeView: FamilyView<MarupekePuzzle, MarupekeState, MarupekeMov
       title: "The basics",
       puzzle: "X#.O/..../X.O./...O",
       text: "The first column has two X with a gap between them. An X there would make three in a line, so it must be O. Go on from there, and mind the diagonals.",
+    },
+    {
+      topic: "triangle",
+      title: "Triangles",
+      puzzle: "#XO#/X.../..../#O.X",
+      text: "No pair or gap is open here, so suppose a mark. An X in row 2, column 2 would force two O in column 3, right under the O at its top. So that cell is O. Press Hint to see it drawn.",
+      helpsWith: needsSupposition,
+    },
+    {
+      topic: "chain",
+      title: "Chains",
+      puzzle: "X..X./....O/O..##/....X/X..X.",
+      text: "A supposed mark may fail only after several steps. Pencil an O in row 3, column 2, and then each mark that it forces, until three lie in a line. So that cell is X. Press Hint to see it drawn.",
+      helpsWith: needsSupposition,
     },
   ],
   stateAfter({ rows }, solution, steps) {
