@@ -23,7 +23,7 @@ function read(hint, rows) {
     const [cells, { cells: outlined, ghosts = [], deadEnd }] = [cellsIn(text), hint.sketches[page]];
     expect(text.length, text).toBeLessThanOrEqual(MAX_PAGE);
     expect(outlined, text).toEqual(expect.arrayContaining(cells));
-    const [, supposed] = /(?:uppose (?:also )?that \w+ is|from your) ([OX])/.exec(text) ?? [];
+    const [, supposed] = /(?:uppose (?:also )?that \w+ is|that your) ([OX])/.exec(text) ?? [];
     const [, pair, forced] = /are ([OX]), so \w+ must be ([OX])/.exec(text) ?? [];
     const [, three] = /are three ([OX])/.exec(text) ?? [];
     const [, made] = /go back and make it ([OX])/.exec(text) ?? [];

@@ -120,7 +120,7 @@ function narrateMistake(shape: Shape, position: Grid, { place, proof }: Mistake)
   });
   if (proof.links.length === 0) return pages;
   const ghosts = [{ place, mark: proof.mark, isSupposed: true }];
-  return [{ text: `See what follows from your ${mark} in ${name}.`, places: [place], ghosts }, ...pages];
+  return [{ text: `Suppose that your ${mark} in ${name} is right.`, places: [place], ghosts }, ...pages];
 }
 
 function hintAtMistake(shape: Shape, clues: Grid, position: Grid, mistake: Mistake): Hint<MarupekeMove> {

@@ -14,7 +14,7 @@ test("clues and blocks stay, and marks can be rubbed out", () => {
 test("a hint starts with a mistake, even one that breaks no rule yet", () => {
   expect(play.hint(puzzle, after([4, "O"], [2, "X"]))).toMatchObject({
     move: { cell: 2, mark: "." },
-    texts: expect.arrayContaining(["There is a mistake in row 1.", "See what follows from your X in r1c3."]),
+    texts: expect.arrayContaining(["There is a mistake in row 1.", "Suppose that your X in r1c3 is right."]),
   });
   expect(play.hint(puzzle, after([2, "X"], [4, "X"]))).toMatchObject({
     move: { cell: 4, mark: "." },
