@@ -13,6 +13,21 @@ const { marupeke } = await built<typeof import("../src/marupeke/index.ts")>("mar
 
 const UNRULY = ["/usr/games/sgt-unruly", "/usr/bin/sgt-unruly"].find(existsSync);
 const SWEEP = 10_000;
+const ORDERED = 20;
+const ORDERS: readonly (readonly [settings: Settings, plain: Settings])[] = [
+  ...(["easy", "medium", "hard", "hard", "expert"] as const).map((level, k) => [{ stars: k + 1 }, { level }] as const),
+  ...[2, 3].map(
+    (keys) =>
+      [
+        { level: "medium", size: 8, keys },
+        { level: "medium", size: 8 },
+      ] as const,
+  ),
+  [{ minutes: "1-2" }, { level: "easy", size: 6 }],
+  [{ minutes: "5" }, { level: "medium", size: 8 }],
+  [{ minutes: "20-30" }, { level: "hard", size: 13 }],
+  [{ minutes: "45-60" }, { level: "expert", size: 13 }],
+];
 
 /** Seconds for each puzzle on one thread, dropped candidates and grading included. */
 function unverified(settings: Settings, count: number): { seconds: number; puzzles: MarupekePuzzle[] } {
@@ -94,6 +109,23 @@ export async function* generateMarupeke(): AsyncGenerator<Row> {
     ...againstPlain,
     remark: ["filled", "blocks", "brick"].map(range).join(", "),
   };
+  yield* generateToOrder();
+}
+
+/** Requests by stars, keys and minutes. The baseline is a plain request for the nearest level. */
+async function* generateToOrder(): AsyncGenerator<Row> {
+  const meanSeconds = async (settings: Settings): Promise<number> =>
+    (await timed(async () => {
+      for await (const _ of generate("marupeke", { ...settings, count: ORDERED, seed: 1 }));
+    })) / ORDERED;
+  const spell = (settings: Settings): string =>
+    Object.entries(settings)
+      .map(([name, value]) => `--${name} ${value}`)
+      .join(" ");
+  for (const [settings, plain] of ORDERS) {
+    const [ours, theirs] = [await meanSeconds(settings), await meanSeconds(plain)];
+    yield { what: `make and verify ${spell(settings)}`, ours, baseline: spell(plain), theirs };
+  }
 }
 
 /** Every size from 4 to 30 at every level. Each puzzle passes the SAT verifier, and a plain grader gives its level. */
