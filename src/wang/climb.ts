@@ -1,10 +1,13 @@
 import { Budget, withinBudget } from "../core/budget.ts";
+import { MAX_STARS } from "../core/difficulty.ts";
 import type { Level } from "../core/grade.ts";
 import type { Random } from "../core/random.ts";
 import { periodicCells, surplusCells } from "./flaws.ts";
+import { solveWithForks } from "./forks.ts";
 import { cellsOf } from "./geometry.ts";
 import { levelOf, MOST_DEPTH } from "./grade.ts";
 import { Model } from "./model.ts";
+import { openNeedBoard } from "./needs.ts";
 import { freeEdges, groupsByCell, type Plan, plainPuzzle, recolored } from "./plan.ts";
 import { type Measure, measure, referenceOpening } from "./reference.ts";
 import type { Request } from "./request.ts";
@@ -24,7 +27,7 @@ const MOST_STEPS = 6_000_000;
 const MOST_STEPS_A_CELL_SQUARED = 100;
 const MOST_WITHOUT_GIVENS = 50;
 
-/** How the reference solver fares. */
+/** How the reference solver fares. A Mental plan that is not fair counts as stuck. */
 function trial({ request, level, budget }: Workbench, plan: Plan): Measure {
   const puzzle = plainPuzzle(request, plan);
   const allowance = new Budget({
@@ -33,7 +36,12 @@ function trial({ request, level, budget }: Workbench, plan: Plan): Measure {
   const outcome = withinBudget(
     () => {
       const model = new Model(puzzle, allowance);
-      return measure(referenceOpening(model, allowance), model.tilingOf(puzzle.solution), MOST_DEPTH[level]);
+      const answer = model.tilingOf(puzzle.solution);
+      const measured = measure(referenceOpening(model, allowance), answer, MOST_DEPTH[level]);
+      if (!request.mental || measured.stuck) return measured;
+      const board = openNeedBoard(model, model.movesOf(), allowance);
+      const isFair = solveWithForks(board, answer, MAX_STARS);
+      return isFair ? measured : { ...measured, stuck: cellsOf(request).filter((cell) => board.isEmpty(cell)) };
     },
     (): Measure => ({ effort: 0, depth: 0, steps: 0, forced: 0, stuck: cellsOf(request) }),
   );

@@ -9,8 +9,11 @@ import type { Request } from "./request.ts";
 const MOST_COUNTED = 30;
 const TEMPERATURE = 0.35;
 
-/** The cells whose tiles take part in periods that are too short. On a loop only those smaller than the board count. */
-export function periodicCells(request: Request, plan: Plan, budget: Budget): number[] {
+/**
+ * The cells whose tiles take part in periods that are too short. On a loop only those smaller than the board count.
+ * The search may stop once it has found more than `tolerated`.
+ */
+export function periodicCells(request: Request, plan: Plan, budget: Budget, tolerated = Infinity): number[] {
   const { width, height, minPeriod, minArea, loop } = request;
   const tiles = trueTiles(plan);
   const keys = tiles.map(String);
@@ -26,7 +29,7 @@ export function periodicCells(request: Request, plan: Plan, budget: Budget): num
   const periodic: number[] = [];
   budget.spend(20 * tiles.length);
   for (const [set, bound] of ways) {
-    for (let p = 1; p < bound; p++) {
+    for (let p = 1; p < bound && periodic.length <= tolerated; p++) {
       const stackable = set.stackableRings(p);
       // A ring that nothing lies on leads into a cycle, and is on none.
       const lying = new Set([...stackable.values()].flat());
@@ -34,7 +37,8 @@ export function periodicCells(request: Request, plan: Plan, budget: Budget): num
     }
   }
   for (const signature of signaturesUpTo(Math.min(minArea, loop === "both" ? width * height : Infinity) - 1)) {
-    if (signature[0] >= ways[0][1]) periodic.push(...protoset.tilings(signature, MOST_COUNTED).map(([tile]) => tile));
+    if (signature[0] >= ways[0][1] && periodic.length <= tolerated)
+      periodic.push(...protoset.tilings(signature, MOST_COUNTED).map(([tile]) => tile));
   }
   return periodic.map((tile) => cells[tile]);
 }

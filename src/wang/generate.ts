@@ -2,11 +2,14 @@ import type { Budget } from "../core/budget.ts";
 import type { Candidate, PuzzleGenerator } from "../core/generator.ts";
 import type { Level } from "../core/grade.ts";
 import type { Random } from "../core/random.ts";
-import { climbed, withGivens } from "./climb.ts";
+import { Annealer, type Attempt } from "./anneal.ts";
+import { climbed, type Workbench, withGivens } from "./climb.ts";
+import { easier } from "./easier.ts";
 import { flawless, periodicCells, surplusCells } from "./flaws.ts";
 import { tilesOf, WILD } from "./geometry.ts";
+import { findUnmetWish, type Goal } from "./goal.ts";
 import { gradeOf, MOST_DEPTH } from "./grade.ts";
-import { plainPuzzle, randomPlan } from "./plan.ts";
+import { type Plan, plainPuzzle, randomPlan } from "./plan.ts";
 import { OPTIONS, type Request, request } from "./request.ts";
 import { MOST_COLORS } from "./rules.ts";
 import { scrambled } from "./scramble.ts";
@@ -20,6 +23,20 @@ const CLIMB_STEPS = 10_000_000;
 /** With more, short periods are too many to remove. */
 const MOST_RIVALS = 2.4;
 const RECOLORINGS_A_CELL = 60;
+/** A run of the annealer that has not met its goal by then seldom does, and a new board is the better bet. */
+const RUN_STEPS_A_CELL_SQUARED = 50_000;
+const MAX_RUN_STEPS = 60_000_000;
+const MAX_RUNS = 4;
+const MAX_STEPS_OF_RUNS = 100_000_000;
+const MAX_SMALL_CELLS = 25;
+/** By stars, the level whose number of colours suits them. */
+const LEVEL_FOR_PALETTE: Readonly<Record<number, Level>> = {
+  1: "easy",
+  2: "medium",
+  3: "hard",
+  4: "hard",
+  5: "expert",
+};
 
 /** How many of the other tiles fit a cell that has two neighbours, at each level, on a 5×5 with a free border. */
 const RIVALS: Readonly<Record<Level, number>> = { easy: 0.45, medium: 0.55, hard: 0.8, expert: 1.15 };
@@ -54,37 +71,85 @@ function hasEveryFeature({ wildcards, linked, mode }: Request, { pieces }: WangP
   return wild === wildcards && (mode === "rotation-only" || tiles.filter(({ length }) => length > 1).length === linked);
 }
 
-function candidate(request: Request, random: Random, budget: Budget): Candidate<WangPuzzle> {
-  const isOpen = !request.mental && (request.effort > 0 || request.colors !== undefined);
-  const level = request.level ?? (isOpen ? "expert" : "medium");
-  const palette = paletteFor(request, level, random);
-  const bench = { request, palette, level, random, budget };
+/** A solved board within the request's limits, as near to flawless as some tries for each piece make it. */
+function drawPlan({ request, palette, random, budget }: Workbench, triesAPiece: number): Plan | undefined {
   const drawn = randomPlan(request, palette, random, budget);
-  if (!drawn) return { dropped: "board" };
-  const tries = request.protoset ? 0 : RECOLORINGS_A_CELL * drawn.groups.length * (request.prototypes ? 4 : 1);
-  const sound = flawless(request, drawn, palette, tries, random, budget);
-  if (surplusCells(request, sound).length > 0) return { dropped: "prototypes" };
-  if (periodicCells(request, sound, budget).length > 0) return { dropped: "period" };
-  const proper = withGivens(bench, sound);
-  if (!proper) return { dropped: "givens" };
-  const climb = request.effort > 0 && level === "expert" ? steepened : climbed;
-  const puzzle = scrambled(
-    plainPuzzle(request, climb(bench, proper, request.effort * STEPS_AN_EFFORT || CLIMB_STEPS)),
-    random,
-  );
+  const tries = request.protoset ? 0 : triesAPiece * (drawn?.groups.length ?? 0) * (request.prototypes ? 4 : 1);
+  return drawn && flawless(request, drawn, palette, tries, random, budget);
+}
+
+function findFlaw({ request, budget }: Workbench, plan: Plan): string | undefined {
+  if (surplusCells(request, plan).length > 0) return "prototypes";
+  return periodicCells(request, plan, budget).length > 0 ? "period" : undefined;
+}
+
+function openWorkbench(request: Request, level: Level, random: Random, budget: Budget): Workbench {
+  return { request, palette: paletteFor(request, level, random), level, random, budget };
+}
+
+/** A plan of the level asked for, or as complex as the effort makes it; or the stage that dropped it. */
+function planForLevel(request: Request, random: Random, budget: Budget): Plan | string {
+  const bench = openWorkbench(request, request.level ?? (request.mental ? "medium" : "expert"), random, budget);
+  const sound = drawPlan(bench, RECOLORINGS_A_CELL);
+  if (!sound) return "board";
+  const proper = findFlaw(bench, sound) ?? withGivens(bench, sound) ?? "givens";
+  if (typeof proper === "string") return proper;
+  const climb = request.effort > 0 && bench.level === "expert" ? steepened : climbed;
+  return climb(bench, proper, request.effort * STEPS_AN_EFFORT || CLIMB_STEPS);
+}
+
+/** One run of the annealer from a new board. Effort goes into more keys, one at a time. */
+function annealOnce(request: Request, goal: Goal, random: Random, budget: Budget): Attempt | string {
+  const bench = openWorkbench(request, LEVEL_FOR_PALETTE[goal.stars], random, budget);
+  const cells = request.width * request.height;
+  // On a small board the annealer removes short periods better than `flawless` does.
+  const drawn = drawPlan(bench, cells > MAX_SMALL_CELLS || request.prototypes ? RECOLORINGS_A_CELL : 0);
+  if (!drawn) return "board";
+  const flaw = findFlaw(bench, drawn);
+  if (flaw && request.protoset) return flaw;
+  const annealer = new Annealer(request, bench.palette, random, budget);
+  const steps =
+    (Math.min(MAX_RUN_STEPS, RUN_STEPS_A_CELL_SQUARED * cells ** 2) * Math.max(1, goal.keys - 3)) /
+    (request.protoset ? 16 : 1);
+  let best = annealer.anneal(annealer.addGivens(drawn, goal.stars), goal, steps);
+  const end = budget.spent + request.effort * STEPS_AN_EFFORT;
+  for (let keys = goal.keys + 1; best?.shortfall === 0 && goal.stars > 1 && budget.spent < end; keys++) {
+    const harder = annealer.anneal(best.plan, { ...goal, keys }, end - budget.spent);
+    if (harder?.shortfall === 0) best = harder;
+  }
+  return best ?? flaw ?? "givens";
+}
+
+/** Where the stars were not asked for, the rules may not allow the usual ones, and the best of a few runs will do. */
+function planForGoal(request: Request, goal: Goal, random: Random, budget: Budget): Plan | string {
+  const [runs, end] = [request.wishes.stars === undefined ? MAX_RUNS : 1, budget.spent + MAX_STEPS_OF_RUNS];
+  let best = annealOnce(request, goal, random, budget);
+  for (let run = 1; run < runs && budget.spent < end && typeof best !== "string" && best.shortfall > 0; run++) {
+    const next = annealOnce(request, goal, random, budget);
+    if (typeof next !== "string" && next.shortfall < best.shortfall) best = next;
+  }
+  return typeof best === "string" ? best : best.plan;
+}
+
+function candidate(request: Request, random: Random, budget: Budget): Candidate<WangPuzzle> {
+  const { goal, wishes, level } = request;
+  const plan = goal ? planForGoal(request, goal, random, budget) : planForLevel(request, random, budget);
+  if (typeof plan === "string") return { dropped: plan };
+  const puzzle = scrambled(plainPuzzle(request, plan), random);
   if (!hasEveryFeature(request, puzzle)) return { dropped: "merged" };
   const grade = gradeOf(puzzle, budget);
   if (typeof grade === "string") return { dropped: "solved" };
-  if ((request.level ?? grade.level) !== grade.level || grade.guessDepth > MOST_DEPTH[level])
-    return { dropped: "level" };
-  return { puzzle: { ...puzzle, grade } };
+  if ((level ?? grade.level) !== grade.level) return { dropped: "level" };
+  const unmet = findUnmetWish(goal && wishes.stars ? goal : wishes, grade);
+  return unmet ? { dropped: unmet } : { puzzle: { ...puzzle, grade } };
 }
 
 export const generator: PuzzleGenerator<WangPuzzle, Request> = {
   options: OPTIONS,
   examples: [
     "--size 4x4",
-    "--size 6x6 --frame --rotations --level hard --json",
+    "--stars 5 --keys 4",
+    "--size 6x6 --frame --rotations --minutes 20-30 --json",
     "--mode rotation-only --loop --linked 3",
     "--level expert --effort",
   ],
@@ -98,15 +163,19 @@ export const generator: PuzzleGenerator<WangPuzzle, Request> = {
       fault: "had a short period",
       mend: "allow more --colors, or lower --min-period and --min-area",
     },
-    givens: { fault: "needed too many givens", mend: "raise --colors or --level, or lower --wildcards" },
+    givens: { fault: "needed too many givens", mend: "raise --colors, or lower --wildcards" },
     merged: { fault: "lost a wildcard or a group among equal pieces", mend: "raise --colors or --prototypes" },
-    solved: { fault: "started solved", mend: "ask for a larger --size" },
+    solved: { fault: "were not proper", mend: "ask for a larger --size" },
     level: {
       fault: "missed the level",
-      mend: "ask for a lower --level, --rotations or a larger --size",
+      mend: "ask for a lower --level or a larger --size",
     },
+    stars: { fault: "missed the stars", mend: "ask for fewer --stars" },
+    keys: { fault: "had too few keys", mend: "ask for fewer --keys" },
+    minutes: { fault: "missed the minutes", mend: "widen --minutes" },
   },
-  patience: 10 * STEPS_AN_EFFORT,
+  patience: 15 * STEPS_AN_EFFORT,
   request,
+  easier,
   candidate,
 };

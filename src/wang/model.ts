@@ -65,10 +65,11 @@ export class Model {
   /** By face: the faces of all parts of its form. */
   readonly #partFaces: readonly (readonly number[])[];
 
-  constructor(puzzle: WangPuzzle, budget: Budget) {
+  /** Given `stocks`, it takes only the board and the rules from the puzzle. */
+  constructor(puzzle: WangPuzzle, budget: Budget, stocks = stocksOf(puzzle)) {
     this.puzzle = puzzle;
     this.cells = puzzle.width * puzzle.height;
-    this.stocks = stocksOf(puzzle);
+    this.stocks = stocks;
     this.walls = wallColors(puzzle);
     this.neighbours = new Int32Array(4 * this.cells).map((_, at) => neighbourOf(puzzle, at >> 2, at & 3));
     this.slack = this.stocks.reduce((area, { count, forms }) => area + count * forms[0].length, -this.cells);

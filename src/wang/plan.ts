@@ -149,9 +149,30 @@ export function randomPlan(
   };
 }
 
+/** A plan's board, walls and rules, as a puzzle without pieces. */
+export function rulesOfPlan(request: Request, plan: Plan): WangPuzzle {
+  const { width, height, loop, mode, rotations, mental, frame } = request;
+  const walls = plan.walls.map((slot) => ({
+    ...pointOf(request, slot >> 2),
+    side: SIDE_LETTERS[slot & 3],
+    color: plan.colors[slot],
+  }));
+  return puzzleOf({
+    width,
+    height,
+    ...(loop === "none" ? {} : { loop }),
+    ...(mode === "place" ? {} : { mode }),
+    ...(rotations ? { rotations } : {}),
+    ...(mental ? { mental } : {}),
+    ...(frame ? { frame: FRAME_COLOR } : {}),
+    pieces: [],
+    ...(walls.length > 0 ? { walls } : {}),
+  });
+}
+
 /** The puzzle of a plan, with its pieces listed as they lie, and its start solved. */
 export function plainPuzzle(request: Request, plan: Plan): WangPuzzle & { solution: readonly Placement[] } {
-  const { width, height, loop, mode, rotations, mental, frame, inventory, protoset } = request;
+  const { mode, rotations, inventory, protoset } = request;
   const pieces: { piece: Piece; count: number }[] = [];
   const ways = new Map<string, { piece: number; turns: number }>();
   const wayOf = (tiles: readonly Tile[]): { piece: number; turns: number } => {
@@ -177,25 +198,13 @@ export function plainPuzzle(request: Request, plan: Plan): WangPuzzle & { soluti
       else if (mode !== "place") start.push(placement);
     }
   });
-  const walls = plan.walls.map((slot) => ({
-    ...pointOf(request, slot >> 2),
-    side: SIDE_LETTERS[slot & 3],
-    color: plan.colors[slot],
-  }));
-  const puzzle = puzzleOf({
-    width,
-    height,
-    ...(loop === "none" ? {} : { loop }),
-    ...(mode === "place" ? {} : { mode }),
-    ...(rotations ? { rotations } : {}),
-    ...(mental ? { mental } : {}),
-    ...(frame ? { frame: FRAME_COLOR } : {}),
+  return {
+    ...rulesOfPlan(request, plan),
     pieces: pieces.map(({ piece, count }) =>
       mode === "place" && inventory === "finite" ? { ...piece, count } : piece,
     ),
-    ...(walls.length > 0 ? { walls } : {}),
     ...(start.length > 0 ? { start } : {}),
     ...(links.length > 0 ? { links } : {}),
-  });
-  return { ...puzzle, solution };
+    solution,
+  };
 }

@@ -1,9 +1,11 @@
+import { KEYS_OPTION, MINUTES_OPTION, readMinutes, STARS_OPTION } from "../core/difficulty.ts";
 import { InputError } from "../core/errors.ts";
 import { EFFORT_OPTION, LEVEL_OPTION, UnmetRequest } from "../core/generator.ts";
 import type { Level } from "../core/grade.ts";
 import { flagOf, type OptionSpec, readSettings, type Settings, type Size } from "../core/options.ts";
 import { grouped } from "../core/words.ts";
 import { loopsAcross, loopsDown, tilesOf, WILD } from "./geometry.ts";
+import { chooseGoal, type Goal, type Wishes } from "./goal.ts";
 import { LOOPS, MODES, MOST_COLORS, MOST_PIECES, MOST_SIDE } from "./rules.ts";
 import type { Loop, Mode, Sides, WangPuzzle } from "./types.ts";
 
@@ -20,6 +22,10 @@ export interface Request extends Size {
   readonly mental: boolean;
   readonly linked: number;
   readonly level?: Level;
+  /** What was asked for with `stars`, `keys` and `minutes`. */
+  readonly wishes: Wishes;
+  /** The fair puzzle to anneal toward. Without it, the puzzle is made for its level or its complexity. */
+  readonly goal?: Goal;
   readonly effort: number;
   readonly minPeriod: number;
   readonly minArea: number;
@@ -38,9 +44,17 @@ const whole = (name: string, least: number, most: number, help: string): OptionS
 });
 
 export const OPTIONS: readonly OptionSpec[] = [
-  { name: "size", kind: "size", most: MOST_SIDE, help: "the board, as 5 or as width x height, 6x4 (default: 5x5)" },
-  { ...LEVEL_OPTION, help: "the exact level (default: up to medium; with --colors or --effort, any)" },
-  whole("colors", 1, MOST_COLORS, "the most colours, the frame's included (default: as suits the level)"),
+  {
+    name: "size",
+    kind: "size",
+    most: MOST_SIDE,
+    help: "the board, as 5 or as width x height, 6x4 (default: 5x5, or as suits --minutes)",
+  },
+  { ...STARS_OPTION, help: `${STARS_OPTION.help} (default: 3 where the rules allow)` },
+  MINUTES_OPTION,
+  { ...KEYS_OPTION, help: `${KEYS_OPTION.help} (default: one fewer than the stars)` },
+  { ...LEVEL_OPTION, help: "the exact level for a solver; the puzzle need not be fair" },
+  whole("colors", 1, MOST_COLORS, "the most colours, the frame's included (default: as suits the difficulty)"),
   whole("prototypes", 1, MOST_PIECES, "the most different pieces"),
   { name: "loop", kind: "choice", choices: LOOPS, bare: "both", help: "the borders that join (alone: both)" },
   { name: "rotations", kind: "flag", help: "let pieces turn" },
@@ -62,7 +76,15 @@ export const OPTIONS: readonly OptionSpec[] = [
   { name: "protoset", kind: "puzzle", help: "take the tiles from this set" },
 ];
 
-type Asked = Partial<Omit<Request, "protoset"> & { size: Size; protoset: WangPuzzle }>;
+type Asked = Partial<
+  Omit<Request, "protoset" | "wishes" | "goal"> & {
+    size: Size;
+    protoset: WangPuzzle;
+    stars: number;
+    keys: number;
+    minutes: string;
+  }
+>;
 
 function protosetFrom(asked: Asked): Sides[] | undefined {
   if (!asked.protoset) return undefined;
@@ -94,6 +116,7 @@ function checkTogether(request: Request): void {
     prototypes,
     minPeriod,
     minArea,
+    wishes,
   } = request;
   const cells = width * height;
   const border = (loopsAcross(request) ? 0 : 2 * height) + (loopsDown(request) ? 0 : 2 * width);
@@ -102,29 +125,41 @@ function checkTogether(request: Request): void {
     throw new InputError("a board that loops both ways has no border for --frame. Keep one.");
   if (inventory === "unlimited" && mode !== "place")
     throw new InputError(`in --mode ${mode} the board holds every piece, so --inventory cannot be unlimited.`);
+  const needsGuesses = level === "hard" || level === "expert";
+  if (needsGuesses && wishes.stars !== undefined)
+    throw new InputError(
+      `--level ${level} asks for a puzzle that needs guesses, and --stars for one that needs none. Keep one.`,
+    );
+  if ((wishes.stars === 1 || level === "easy") && (wishes.keys || (wishes.stars ?? 1) > 1))
+    throw new InputError(
+      `forced moves alone finish a puzzle of ${level === "easy" ? "--level easy" : "--stars 1"}, so it has one star and no keys. Keep one.`,
+    );
   const options =
     cells * Math.min(cells, prototypes ?? request.protoset?.length ?? cells) * (request.rotations ? 4 : 1);
   const unmet = [
     mode !== "rotation-only" &&
       options > MOST_VERIFIED &&
       `cells × pieces × turns come to ${grouped(options)}, past the verifier's limit of ${grouped(MOST_VERIFIED)}. Lower --size (to 26, or 18 with rotations) or --prototypes`,
-    walls > edges && `the board has ${edges} edges for walls. Lower --walls`,
-    wildcards > 4 * cells && `the pieces have at most ${4 * cells} sides. Lower --wildcards`,
-    2 * linked > cells && `${linked} groups do not fit in ${cells} cells. Lower --linked`,
-    mental &&
-      (level === "hard" || level === "expert") &&
-      `a ${level} puzzle needs guesses, which Mental play forbids. Ask for --level medium`,
+    walls > edges && `the board has ${edges} edges for walls. Lower --walls to ${edges} or fewer`,
+    wildcards > 4 * cells && `the pieces have at most ${4 * cells} sides. Lower --wildcards to ${cells >> 1} or fewer`,
+    2 * linked > cells &&
+      `${linked} groups do not fit in ${cells} cells. Lower --linked to ${Math.floor(cells / 3)} or fewer`,
+    mental && needsGuesses && `a ${level} puzzle needs guesses, which Mental play forbids. Ask for --level medium`,
     Math.min(colors ?? 2, prototypes ?? 2) === 1 &&
       cells > 1 &&
       Math.max(minPeriod, minArea) > 1 &&
-      `one ${colors === 1 ? "colour" : "prototype"} repeats in every cell. Raise ${colors === 1 ? "--colors" : "--prototypes"}`,
+      `one ${colors === 1 ? "colour" : "prototype"} repeats in every cell. Raise ${colors === 1 ? "--colors" : "--prototypes"}, or leave it out to let it choose itself`,
   ].find(Boolean);
   if (unmet) throw new UnmetRequest(`${unmet}.`);
 }
 
 export function request(settings: Settings): Request {
   const asked: Asked = readSettings(OPTIONS, settings);
-  const { size = { width: 5, height: 5 }, ...rest } = asked;
+  const { size: askedSize, stars, keys, minutes, ...rest } = asked;
+  const { level, effort } = rest;
+  const wishes = { stars, keys, minutes: minutes === undefined ? undefined : readMinutes(minutes) };
+  const isFair = (stars ?? keys ?? minutes) === undefined ? !level && !effort : level !== "hard" && level !== "expert";
+  const { goal, size } = chooseGoal(level === "easy" ? { ...wishes, stars: 1 } : wishes, askedSize);
   const defaults = {
     loop: "none",
     rotations: false,
@@ -136,7 +171,17 @@ export function request(settings: Settings): Request {
     mental: false,
     linked: 0,
   } as const;
-  const checked = { ...size, ...defaults, effort: 0, minPeriod: 3, minArea: 5, ...rest, protoset: protosetFrom(asked) };
+  const checked = {
+    ...size,
+    ...defaults,
+    effort: 0,
+    minPeriod: 3,
+    minArea: 5,
+    ...rest,
+    wishes,
+    goal: isFair ? goal : undefined,
+    protoset: protosetFrom(asked),
+  };
   checkTogether(checked);
   return checked;
 }

@@ -11,7 +11,7 @@ export interface Stock {
   readonly members: readonly { readonly index: number; readonly turns: number }[];
 }
 
-function distinct(forms: readonly (readonly Tile[])[]): (readonly Tile[])[] {
+export function distinctForms(forms: readonly (readonly Tile[])[]): (readonly Tile[])[] {
   const keys = forms.map(keyOf);
   return forms.filter((_, k) => keys.indexOf(keys[k]) === k);
 }
@@ -28,7 +28,7 @@ function trayStocks(puzzle: WangPuzzle): Stock[] {
       same.stock.members.push({ index, turns: -same.form & 3 });
       return;
     }
-    const forms = distinct((puzzle.rotations ? [0, 1, 2, 3] : [0]).map((turns) => tilesOf(piece, turns)));
+    const forms = distinctForms((puzzle.rotations ? [0, 1, 2, 3] : [0]).map((turns) => tilesOf(piece, turns)));
     const stock = { count: counts[index], forms, members: [{ index, turns: 0 }] };
     stocks.push(stock);
     for (const [form, tiles] of forms.entries()) known.set(keyOf(tiles), { stock, form });
@@ -47,7 +47,7 @@ function turningStocks(puzzle: WangPuzzle): Stock[] {
     );
     return {
       count: Infinity,
-      forms: distinct(forms),
+      forms: distinctForms(forms),
       members: group.map((index) => ({ index, turns: start[index].turns ?? 0 })),
     };
   });
