@@ -36,6 +36,7 @@ export async function runGenerate(family: Family, { json, ...flags }: Flags): Pr
   const options = await withPuzzles(family, flags);
   const bar = new Progress("puzzles", readInteger("--count", flags.count ?? 1, 1, Number.MAX_SAFE_INTEGER));
   let last: BatchProgress = { puzzles: 0, candidates: 0, dropped: {} };
+  let unfair = 0;
   const onProgress = (progress: BatchProgress): void => {
     if (progress.puzzles > last.puzzles) bar.update(progress.puzzles);
     last = progress;
@@ -51,6 +52,7 @@ export async function runGenerate(family: Family, { json, ...flags }: Flags): Pr
       onProgress,
       onNote,
     })) {
+      if (puzzle.grade.stars === null) unfair++;
       if (process.stdout.isTTY) bar.clear();
       await (json ? printJson(puzzle) : print(describeMade(puzzle, last.puzzles)));
     }
@@ -58,6 +60,8 @@ export async function runGenerate(family: Family, { json, ...flags }: Flags): Pr
     const { report } = describeDrops(family.name, last.dropped);
     const drops = report ? ` Of ${counted(last.candidates, "candidate")}, ${report}.` : "";
     note(`Made and verified ${counted(last.puzzles, "puzzle")} in ${duration(bar.seconds)}.${drops}`);
+    const which = last.puzzles === 1 ? "It is" : `${unfair} of them ${unfair === 1 ? "is" : "are"}`;
+    if (unfair > 0) note(`${which} not fair: a person needs trial and error. For puzzles to reason out, use --stars.`);
   } finally {
     bar.stop();
   }

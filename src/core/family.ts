@@ -69,10 +69,12 @@ export interface Sketch<Move> {
   readonly cells: readonly number[];
   /** Moves that are drawn and not made, in their order. In a supposition, the first is the one supposed. */
   readonly ghosts?: readonly Move[];
-  /** The cells where a supposition comes to its dead end. */
+  /** The cells where a supposition comes to its dead end. It is empty where `pieces` have no place. */
   readonly deadEnd?: readonly number[];
   /** The pieces that the text is about, for a family that has pieces. */
   readonly pieces?: readonly number[];
+  /** The cells whose contents the reasoning does not rest on. */
+  readonly faded?: readonly number[];
 }
 
 export interface Hint<Move> {

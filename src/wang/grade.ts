@@ -3,7 +3,6 @@ import { type Difficulty, describeKeys, type Keys, roundMinutes } from "../core/
 import { fingerprintOf, type Grading, gradingOf, type Level, rounded } from "../core/grade.ts";
 import { counted, percent } from "../core/words.ts";
 import { canonicalForm } from "./canonical.ts";
-import { whyUnsolvable } from "./explain.ts";
 import { FORK_SIZES } from "./forks.ts";
 import { cellsOf } from "./geometry.ts";
 import { findKeys } from "./keys.ts";
@@ -15,6 +14,7 @@ import { isTiling } from "./rules.ts";
 import { tilingsOf } from "./solve.ts";
 import { rate } from "./stars.ts";
 import type { WangGrade, WangPuzzle } from "./types.ts";
+import { whyUnsolvable } from "./unsolvable.ts";
 
 /** The most suppositions that each level holds at once. */
 export const MOST_DEPTH: Readonly<Record<Level, number>> = { easy: 0, medium: 1, hard: MOST_SHALLOW, expert: Infinity };

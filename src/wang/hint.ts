@@ -1,56 +1,62 @@
 import { Budget } from "../core/budget.ts";
 import type { Hint } from "../core/family.ts";
-import { pieceWords, placementFor, stepOf } from "./explain.ts";
-import { cellAt, nameOf } from "./geometry.ts";
-import { Model, type Tiling } from "./model.ts";
+import { listCellsInvolved } from "./explain.ts";
+import { cellsOf, nameOf } from "./geometry.ts";
+import { instruct } from "./instruct.ts";
+import { findMistake, isRight, type Mistake } from "./mistake.ts";
+import { Model } from "./model.ts";
+import { Narrator, type Page } from "./narrator.ts";
+import { type NeedBoard, openNeedBoard } from "./needs.ts";
 import { cellsUnder, isFinished, type WangMove, type WangState } from "./play.ts";
-import { type Deduction, deductions, referenceOpening } from "./reference.ts";
-import { countsOf, usesTray } from "./rules.ts";
+import { listReasons, type Reason } from "./reasons.ts";
+import { usesTray } from "./rules.ts";
 import { tilingsOf } from "./solve.ts";
-import type { Placement, Placements, WangPuzzle } from "./types.ts";
+import type { WangPuzzle } from "./types.ts";
 
-const NUDGES: Readonly<Record<Deduction["technique"], string>> = {
-  "forced-cell": "Only one thing fits",
-  "forced-piece": "A piece that must be used has one place left,",
-  supposition: "Try what could go",
-  guess: "It takes a guess that is followed to its end. Few things fit",
-  choice: "This puzzle has more than one solution. You may choose what goes",
+const NUDGES: Readonly<Record<Reason["technique"], string>> = {
+  "forced-cell": "There is a forced move.",
+  "forced-piece": "There is a forced move.",
+  supposition: "Nothing is forced, but there is a fork.",
+  guess: "Nothing is forced, and no fork is small enough.",
+  choice: "This puzzle has more than one solution.",
 };
 
-function isRight(model: Model, answer: Tiling, placement: Placement): boolean {
-  const move = model.moveOf(placement);
-  return move !== undefined && answer[move.cell] === move.face;
+/** `faded` are the cells whose tiles the pages do not rest on. */
+function bindPages(
+  pages: readonly Page[],
+  faded: readonly number[],
+  cells: readonly number[],
+  move: WangMove,
+): Hint<WangMove> {
+  const sketches = pages.map(({ text, ...sketch }) => (faded.length > 0 ? { ...sketch, faded } : sketch));
+  return { texts: pages.map(({ text }) => text), sketches, cells, move };
 }
 
-function mistake(puzzle: WangPuzzle, wrong: Placement): Hint<WangMove> {
+function nudge(board: NeedBoard, narrator: Narrator, { technique, need, counts }: Reason): Page {
+  const { puzzle, cells } = board.model;
+  const lead = counts.length > 0 ? "Nothing is forced until you count sides." : NUDGES[technique];
+  const legend = usesTray(puzzle) ? "" : " The bright tiles are right, and the faded ones are not settled.";
+  if (need < cells) return { text: `${lead} Look at ${nameOf(puzzle, need)}.${legend}`, cells: [need] };
+  const piece = narrator.pieceFor(need);
+  return { text: `${lead} Look for a place for piece ${piece}.${legend}`, cells: [], pieces: [piece] };
+}
+
+function mendMistake(
+  puzzle: WangPuzzle,
+  { placements, failed }: WangState,
+  { wrong, right, pages }: Mistake,
+): Hint<WangMove> {
   const cells = cellsUnder(puzzle, wrong);
-  const name = nameOf(puzzle, cells[0]);
-  const texts = [
-    "A piece on the board is wrong.",
-    `No solution has ${pieceWords(wrong)} in ${name} with the rest.`,
-    `${wrong.fixed ? "Unlock" : "Lift"} the piece in ${name}.`,
-  ];
-  return { texts, cells, move: wrong.fixed ? { lock: cells[0] } : { lift: cells[0] } };
-}
-
-/** The move that brings about a placement: a turn, a piece from the tray, or one that lies wrongly elsewhere. */
-function moveTo(model: Model, answer: Tiling, board: Placements, place: Placement): [move: WangMove, words: string] {
-  const { puzzle } = model;
-  const name = nameOf(puzzle, cellsUnder(puzzle, place)[0]);
-  if (model.isTurning) {
-    const [now] = board.filter(({ x, y }) => x === place.x && y === place.y);
-    const by = ((place.turns ?? 0) - (now.turns ?? 0)) & 3;
-    return [
-      { turn: cellAt(puzzle, place.x, place.y), by },
-      `Turn the tile in ${name} ${["", "right", "half round", "left"][by]}.`,
-    ];
-  }
-  const copies = board.filter(({ piece }) => piece === place.piece);
-  const source =
-    copies.length < countsOf(puzzle)[place.piece] ? undefined : copies.find((copy) => !isRight(model, answer, copy));
-  if (!source) return [{ place }, `Put ${pieceWords(place)} in ${name}.`];
-  const [from] = cellsUnder(puzzle, source);
-  return [{ place, from }, `Move the piece in ${nameOf(puzzle, from)} to ${name}, as ${pieceWords(place)}.`];
+  const piece = `${puzzle.mode === "rotation-only" ? "tile" : "piece"} in ${nameOf(puzzle, cells[0])}`;
+  const [move, text]: [WangMove, string] = failed
+    ? [{ restart: true }, "That move was final. Restart."]
+    : wrong.fixed
+      ? [{ lock: cells[0] }, `Unlock the ${piece}.`]
+      : [{ lift: cells[0] }, `Send the ${piece} to the tray.`];
+  const faded = placements
+    .filter((one) => one !== wrong && !right.includes(one))
+    .flatMap((one) => cellsUnder(puzzle, one));
+  return bindPages([{ text: `The ${piece} is wrong.`, cells }, ...pages, { text, cells }], faded, cells, move);
 }
 
 /**
@@ -63,22 +69,30 @@ export function hint(puzzle: WangPuzzle, state: WangState, budget = new Budget()
   const known = state.placements.filter(({ fixed }) => fixed || usesTray(puzzle));
   const [answer] = tilingsOf(model, budget, known);
   if (!answer) {
-    const [other] = tilingsOf(model, budget);
-    if (!other) return undefined;
-    if (state.failed)
-      return { texts: ["A final placement was wrong.", "Start again."], cells: [], move: { restart: true } };
-    const [wrong] = known.filter((placement) => !isRight(model, other, placement));
-    return mistake(puzzle, wrong);
+    const mistake = findMistake(model, known, budget);
+    return mistake && mendMistake(puzzle, state, mistake);
   }
   const right = state.placements.filter((placement) => isRight(model, answer, placement));
   const [shown, placements] = [model.tilingOf(right), model.placementsOf(answer, right)];
-  const position = referenceOpening(model, budget, known);
-  for (const step of deductions(position, answer)) {
-    if (shown[step.cell] === step.face) continue;
-    const place = placementFor(model, step, placements);
-    const { text, cells } = stepOf(position, step, place);
-    const [move, words] = moveTo(model, answer, state.placements, place);
-    return { texts: [`${NUDGES[step.technique]} in ${nameOf(puzzle, step.cell)}.`, text, words], cells, move };
+  const board = openNeedBoard(model, model.movesOf(known), budget);
+  const narrator = new Narrator(board, placements);
+  for (const reason of listReasons(board, answer, placements)) {
+    if (board.isPartOf(reason.right, shown)) continue;
+    const [filled, pages] = [narrator.cellsOf(reason.right), narrator.tell(reason).flat()];
+    const target = placements[model.isTurning ? reason.need : filled[0]];
+    if (!target) break;
+    const misplaced = state.placements.filter((placement) => !right.includes(placement));
+    const { move, text, source } = instruct(model, state.placements, misplaced, target);
+    const { ghosts, pieces } = pages[pages.length - 1];
+    // A piece that only turns is shown as it lies, so that the turns can be counted on it.
+    const last = { text, cells: [...new Set([...filled, ...source])], ghosts: "turn" in move ? [] : ghosts, pieces };
+    const faded = usesTray(puzzle) ? [] : cellsOf(puzzle).filter((cell) => board.isEmpty(cell));
+    return bindPages(
+      [nudge(board, narrator, reason), ...pages, last],
+      faded,
+      listCellsInvolved(board, filled, pages),
+      move,
+    );
   }
   return undefined;
 }

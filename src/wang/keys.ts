@@ -7,14 +7,24 @@ const MAX_SEARCH_STEPS = 40_000_000;
 /** Sets of this size and more are searched only while that is cheap. */
 const FIRST_OPTIONAL_SIZE = 4;
 const MAX_OPTIONAL_STEPS = 12_000_000;
+/** Pruning seldom saves more than this factor. A search that could not end even so gets only a glance. */
+const PRUNING_GAIN = 4;
+const GLANCE_STEPS = 500_000;
 
 /** The placements of the answer that are not on the board. */
-export function listMissing(board: NeedBoard, answer: Tiling): Option[] {
+function listMissing(board: NeedBoard, answer: Tiling): Option[] {
   const missing: Option[] = [];
   answer.forEach((face, cell) => {
     if (board.isEmpty(cell) && board.model.faces[face].part === 0) missing.push(board.optionAt(cell, face));
   });
   return missing;
+}
+
+function allowSteps(board: NeedBoard, candidates: number, size: number): number {
+  let sets = 1;
+  for (let k = 0; k < size; k++) sets *= (candidates - k) / (k + 1);
+  const steps = size < FIRST_OPTIONAL_SIZE ? MAX_SEARCH_STEPS : MAX_OPTIONAL_STEPS;
+  return sets * board.stepsToPlace > PRUNING_GAIN * steps ? GLANCE_STEPS : steps;
 }
 
 /**
@@ -23,7 +33,8 @@ export function listMissing(board: NeedBoard, answer: Tiling): Option[] {
  * one forces can do no better, and is passed over.
  */
 export function countKeySets(board: NeedBoard, answer: Tiling, size: number, enough: number): number | undefined {
-  const end = board.budget.spent + (size < FIRST_OPTIONAL_SIZE ? MAX_SEARCH_STEPS : MAX_OPTIONAL_STEPS);
+  const missing = listMissing(board, answer);
+  const end = board.budget.spent + allowSteps(board, missing.length, size);
   let [found, isCutShort] = [0, false];
   const extend = (candidates: readonly Option[], left: number): void => {
     let waiting = candidates;
@@ -44,7 +55,7 @@ export function countKeySets(board: NeedBoard, answer: Tiling, size: number, eno
       board.restore();
     }
   };
-  extend(listMissing(board, answer), size);
+  extend(missing, size);
   return isCutShort && found === 0 ? undefined : found;
 }
 

@@ -20,8 +20,12 @@ export class NeedBoard {
   readonly model: Model;
   readonly budget: Budget;
   readonly needs: number;
+  /** What a placement costs the budget. */
+  readonly stepsToPlace: number;
   /** By cell, the faces that remain, laid out as in the model. */
   readonly #domains: Int32Array;
+  /** By cell, the face that was laid last. It is stale where the cell is empty. */
+  readonly #laid: Int32Array;
   /** Four tables in one array, which is copied to save a position. The fields below are where each starts. */
   readonly #tallies: Int32Array;
   readonly #wantedAt: number;
@@ -38,7 +42,9 @@ export class NeedBoard {
     [this.model, this.budget, this.needs] = [model, budget, cells + stocks.length];
     [this.#wantedAt, this.#copiesAt] = [this.needs, 2 * this.needs];
     this.#emptyAt = this.#copiesAt + stocks.length;
+    this.stepsToPlace = 4 + ((cells + model.faces.length) >> 3);
     this.#domains = model.domains.slice();
+    this.#laid = new Int32Array(cells);
     this.#tallies = new Int32Array(this.#emptyAt + 1).fill(1, this.#wantedAt, this.#wantedAt + cells);
     this.#tallies[this.#emptyAt] = cells;
     stocks.forEach(({ count }, stock) => {
@@ -69,6 +75,22 @@ export class NeedBoard {
     return this.wanted(cell) > 0;
   }
 
+  /** The face that a cell shows, or `NONE`. */
+  faceIn(cell: number): number {
+    return this.isEmpty(cell) ? NONE : this.#laid[cell];
+  }
+
+  /** The faces that an empty cell may still show. */
+  facesAt(cell: number): number[] {
+    const { words, firstFace } = this.model;
+    const faces: number[] = [];
+    for (let word = 0; word < words; word++) {
+      for (let bits = this.#domains[cell * words + word]; bits !== 0; bits &= bits - 1)
+        faces.push(firstFace[cell] + 32 * word + lowestBit(bits));
+    }
+    return faces;
+  }
+
   /** The option that shows a face in a cell. */
   optionAt(cell: number, face: number): Option {
     const { part } = this.model.faces[face];
@@ -92,15 +114,9 @@ export class NeedBoard {
   }
 
   optionsOf(need: Need): Option[] {
-    const { cells, words, firstFace, stockFaces, stocks } = this.model;
+    const { cells, stockFaces, stocks } = this.model;
+    if (need < cells) return this.facesAt(need).map((face) => this.optionAt(need, face));
     const options: Option[] = [];
-    if (need < cells) {
-      for (let word = 0; word < words; word++) {
-        for (let bits = this.#domains[need * words + word]; bits !== 0; bits &= bits - 1)
-          options.push(this.optionAt(need, firstFace[need] + 32 * word + lowestBit(bits)));
-      }
-      return options;
-    }
     const [first, count] = [stockFaces[need - cells], this.#tallies[need]];
     for (let face = first; face < first + stocks[need - cells].forms.length; face++) {
       for (let cell = 0; cell < cells && options.length < count; cell++)
@@ -143,6 +159,7 @@ export class NeedBoard {
       const cell = part === 0 ? anchor : this.#partCell(anchor, anchorFace, part);
       const face = part === 0 ? anchorFace : this.#partFace(anchorFace, part);
       tallies[this.#wantedAt + cell] = 0;
+      this.#laid[cell] = face;
       for (let word = 0; word < words; word++) this.#keep(cell, word, 0);
       for (let side = 0; side < 4; side++) {
         const [beyond, row] = [neighbours[4 * cell + side], acceptsAt[4 * face + side]];
@@ -153,10 +170,10 @@ export class NeedBoard {
     tallies[this.#emptyAt] -= tiles.length;
     if (slack === 0) tallies[this.#wantedAt + cells + stock]--;
     if (--tallies[this.#copiesAt + stock] === 0) this.#removeFaces(stockFaces[stock], stockFaces[stock + 1]);
-    this.budget.spend(4 + ((cells + faces.length) >> 3));
+    this.budget.spend(this.stepsToPlace);
   }
 
-  /** Rules out an open option. */
+  /** Rules out an option. */
   exclude(option: Option): void {
     const { cell, face } = this.moveOf(option);
     const bit = face - this.model.firstFace[cell];

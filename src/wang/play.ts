@@ -11,6 +11,8 @@ export interface WangState {
   readonly placements: Placements;
   /** In Mental play: a final placement was wrong. */
   readonly failed?: true;
+  /** The cells of that placement. */
+  readonly failedAt?: readonly number[];
 }
 
 /** Cells are numbered row by row from 0. */
@@ -155,10 +157,13 @@ export function move(puzzle: WangPuzzle, state: WangState, made: WangMove): Wang
   const placements = state.failed ? undefined : moved(puzzle, state.placements, made);
   if (!placements) return state;
   const final = placements.filter(({ fixed }) => fixed);
-  if (!puzzle.mental || final.every((placement) => state.placements.includes(placement))) return { placements };
+  const fresh = final.filter((placement) => !state.placements.includes(placement));
+  if (!puzzle.mental || fresh.length === 0) return { placements };
   const budget = new Budget();
   const [tiling] = tilingsOf(new Model(puzzle, budget), budget, final);
-  return tiling ? { placements } : { placements, failed: true };
+  return tiling
+    ? { placements }
+    : { placements, failed: true, failedAt: fresh.flatMap((one) => cellsUnder(puzzle, one)) };
 }
 
 export function isFinished(puzzle: WangPuzzle, { placements, failed }: WangState): boolean {
@@ -166,11 +171,11 @@ export function isFinished(puzzle: WangPuzzle, { placements, failed }: WangState
 }
 
 /** Without a tray the pieces start out of order, so a side that does not match is no mistake of the player's yet. */
-export function fault(puzzle: WangPuzzle, { placements, failed }: WangState): Fault | undefined {
+export function fault(puzzle: WangPuzzle, { placements, failed, failedAt = [] }: WangState): Fault | undefined {
   if (failed)
     return {
-      text: "That placement was wrong, and it was final. Restart to try again.",
-      cells: placements.slice(-1).flatMap((last) => cellsUnder(puzzle, last)),
+      text: `That ${usesTray(puzzle) ? "placement" : "lock"} was wrong, and it was final. Restart to try again.`,
+      cells: failedAt,
     };
   const chosen = placements.filter(({ fixed }) => fixed || usesTray(puzzle));
   const cells = [...new Set(mismatches(puzzle, chosen).map((at) => at >> 2))];

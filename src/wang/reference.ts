@@ -2,35 +2,31 @@ import type { Budget } from "../core/budget.ts";
 import { cellsOf } from "./geometry.ts";
 import type { Model, Move, Tiling } from "./model.ts";
 import { keepBorderColorsOut, opening } from "./opening.ts";
-import type { Finding, Position } from "./position.ts";
+import type { Position } from "./position.ts";
 import { explore } from "./search.ts";
-import type { Placements } from "./types.ts";
 
 // The reference solver, which reasons as a person does: forced cells, forced pieces, suppositions that fail at once,
 // and only then guesses. It knows the answer, so it tries just the wrong faces, and luck plays no part in its effort.
 // Complexity is defined by this solver: a change here changes every grade.
 
 /** A wrong move that was ruled out. */
-export interface Trial extends Move {
+interface Trial {
   /** The placements that showed it wrong. */
   readonly effort: number;
   /** The suppositions held at once: 1 if forced moves alone refute it. */
   readonly depth: number;
-  /** For those: the cell left without a face, or the face whose piece has no place. */
-  readonly end?: { readonly cell: number } | { readonly face: number };
 }
 
-export interface Deduction extends Move {
-  /** A `choice` is no deduction: another face there leads to a tiling too. */
-  readonly technique: "forced-cell" | "forced-piece" | "supposition" | "guess" | "choice";
+interface Deduction extends Move {
   /** What was ruled out since the last step. */
   readonly trials: readonly Trial[];
+  /** A tiling with another face there, if the move is a mere choice. */
   readonly rival?: Tiling;
 }
 
 /** Mental play is defined without the count of border colours, which takes pencil and paper. */
-export function referenceOpening(model: Model, budget: Budget, placements?: Placements): Position {
-  const position = opening(model, budget, placements);
+export function referenceOpening(model: Model, budget: Budget): Position {
+  const position = opening(model, budget);
   if (typeof position === "string") throw new RangeError(`The puzzle has no solution: ${position}.`);
   if (!model.puzzle.mental) keepBorderColorsOut(position);
   return position;
@@ -40,14 +36,14 @@ export function referenceOpening(model: Model, budget: Budget, placements?: Plac
 export const MOST_SHALLOW = 3;
 
 /** Whether the position fails with at most `spare` further suppositions, each in the cell that has fewest faces. */
-function failsWithin(position: Position, spare: number, last: { finding: Finding }): boolean {
-  last.finding = position.settle();
-  if (last.finding !== "open") return last.finding !== "full";
+function failsWithin(position: Position, spare: number): boolean {
+  const finding = position.settle();
+  if (finding !== "open") return finding !== "full";
   const [{ cell }, then] = [position, position.now];
   for (let face = position.face; spare > 0; face = position.nextFace(cell, face)) {
     if (face < 0) return true;
     position.place(cell, face);
-    const fails = failsWithin(position, spare - 1, last);
+    const fails = failsWithin(position, spare - 1);
     position.undo(then);
     if (!fails) break;
   }
@@ -55,13 +51,11 @@ function failsWithin(position: Position, spare: number, last: { finding: Finding
 }
 
 function refutation(position: Position, cell: number, face: number, depth: number): Trial | undefined {
-  const [then, before, last] = [position.now, position.placements, { finding: "open" as Finding }];
+  const [then, before] = [position.now, position.placements];
   position.place(cell, face);
-  const fails = failsWithin(position, depth - 1, last);
+  const fails = failsWithin(position, depth - 1);
   position.undo(then);
-  if (!fails) return undefined;
-  const end = depth > 1 ? undefined : last.finding === "no-face" ? { cell: position.cell } : { face: position.face };
-  return { cell, face, effort: position.placements - before, depth, end };
+  return fails ? { effort: position.placements - before, depth } : undefined;
 }
 
 /**
@@ -94,26 +88,24 @@ function guess(position: Position, cell: number, answer: Tiling, trials: Trial[]
     position.place(cell, face);
     const rival = explore(position, reach).next().done ? undefined : position.tiling;
     position.undo(then);
-    if (rival) return { technique: "choice", cell, face: answer[cell], trials, rival };
-    trials.push({ cell, face, effort: position.placements - before, depth: Math.max(reach.depth, MOST_SHALLOW) + 1 });
+    if (rival) return { cell, face: answer[cell], trials, rival };
+    trials.push({ effort: position.placements - before, depth: Math.max(reach.depth, MOST_SHALLOW) + 1 });
   }
-  return { technique: "guess", cell, face: answer[cell], trials };
+  return { cell, face: answer[cell], trials };
 }
 
 /**
  * The steps to an answer. Each is given before it is made. It stops early where a step would need more suppositions
  * than `mostDepth` allows.
  */
-export function* deductions(position: Position, answer: Tiling, mostDepth = Infinity): Generator<Deduction> {
+function* deductions(position: Position, answer: Tiling, mostDepth = Infinity): Generator<Deduction> {
   for (let finding = position.look(); finding !== "full"; finding = position.look()) {
     const trials = finding === "open" ? suppose(position, answer, Math.min(mostDepth, MOST_SHALLOW)) : [];
     const isOpen = finding === "open" && position.look() === "open";
     if (isOpen && mostDepth <= MOST_SHALLOW) return;
-    const supposed = trials.some(({ depth }) => depth > 1) ? "guess" : "supposition";
-    const technique = trials.length > 0 ? supposed : finding === "cell" ? "forced-cell" : "forced-piece";
     const step: Deduction = isOpen
       ? guess(position, position.cell, answer, trials)
-      : { technique, cell: position.cell, face: position.face, trials };
+      : { cell: position.cell, face: position.face, trials };
     yield step;
     position.place(step.cell, step.face);
   }

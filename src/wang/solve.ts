@@ -3,7 +3,6 @@ import { Budget } from "../core/budget.ts";
 import { countUpTo } from "../core/counting.ts";
 import { fingerprintOf } from "../core/grade.ts";
 import type { Answer, Count, CountOptions } from "../core/puzzle.ts";
-import { whyUnsolvable } from "./explain.ts";
 import { cellsOf, jointsOf, turnedSides } from "./geometry.ts";
 import { Model, type Tiling } from "./model.ts";
 import { keepBorderColorsOut, opening } from "./opening.ts";
@@ -11,6 +10,7 @@ import type { Position } from "./position.ts";
 import { tilings } from "./search.ts";
 import { type Motion, motionsOf } from "./turning.ts";
 import type { Placements, WangPuzzle } from "./types.ts";
+import { whyUnsolvable } from "./unsolvable.ts";
 
 export function* tilingsOf(model: Model, budget: Budget, placements?: Placements): Generator<Tiling> {
   const position = opening(model, budget, placements);

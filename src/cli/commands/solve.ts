@@ -41,7 +41,9 @@ function stepsOf({ puzzle, family, place }: Task, solution: unknown, flags: Flag
 
 function describeSteps(steps: readonly Step[], phases: readonly Phase[] | undefined): string {
   const width = String(steps.length).length + 2;
-  const lines = steps.map(({ text }, k) => `${`${k + 1}.`.padStart(width)} ${text}`);
+  const lines = steps.map(
+    ({ text }, k) => `${`${k + 1}.`.padStart(width)} ${text.replaceAll("\n", `\n${" ".repeat(width + 3)}`)}`,
+  );
   const told = phases?.flatMap(({ text, first, length, fresh }) => [
     `\n${text}`,
     ...lines.slice(first, first + fresh),
