@@ -1,3 +1,4 @@
+import type { MoraJaiGrade } from "../src/morajai/types.ts";
 import { medianRun, mustAgree, type Row, runCommand, runProgram } from "./measure.ts";
 
 const DEEPEST = "O.B/RVR/KWY:Y.OK";
@@ -20,6 +21,27 @@ export async function* solveBoxes(): AsyncGenerator<Row> {
   yield againstPlainSearch("solve the 71 game boxes", runCommand(["list", "morajai", "--json"]).stdout, 5);
   yield againstPlainSearch("solve the 84-press box", DEEPEST, 5);
   yield againstPlainSearch("the worst unsolvable box known", WORST_UNSOLVABLE, 1);
+}
+
+function timeGenerating(flag: string, value: string, count: number, fits = (_: MoraJaiGrade): boolean => true): Row {
+  const made = runCommand([
+    "generate",
+    "morajai",
+    flag,
+    value,
+    ...`--count ${count} --threads 1 --seed 1 --json`.split(" "),
+  ]);
+  const grades = made.stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).grade);
+  mustAgree(`puzzles of ${flag} ${value}`, grades.filter(fits).length, count);
+  return {
+    what: `a Mora Jai puzzle of ${flag} ${value}, on one thread`,
+    ours: made.seconds / count,
+    baseline: "verifying it",
+    theirs: runCommand(["verify", "-"], made.stdout).seconds / count,
+  };
 }
 
 /** The baseline is `verify` of the same puzzles, which is a part of making them. */
@@ -49,31 +71,16 @@ export async function* mineAndGenerate(): AsyncGenerator<Row> {
     theirs: checked.seconds,
     remark,
   };
-  for (const [flag, value, count] of [
-    ["--depth", "12", 100],
-    ["--level", "expert", 10],
-    ["--depth", "40", 3],
-  ] as const) {
-    const made = runCommand([
-      "generate",
-      "morajai",
-      flag,
-      value,
-      "--count",
-      `${count}`,
-      "--threads",
-      "1",
-      "--seed",
-      "1",
-      "--json",
-    ]);
-    mustAgree(`puzzles of ${flag} ${value}`, made.stdout.trim().split("\n").length, count);
-    const theirs = runCommand(["verify", "-"], made.stdout).seconds / count;
-    yield {
-      what: `a Mora Jai puzzle of ${flag} ${value}, on one thread`,
-      ours: made.seconds / count,
-      baseline: "verifying it",
-      theirs,
-    };
-  }
+  yield timeGenerating("--depth", "12", 100);
+  yield timeGenerating("--level", "expert", 10);
+  yield timeGenerating("--depth", "40", 3);
+  for (const stars of [1, 2, 3, 4, 5])
+    yield timeGenerating("--stars", `${stars}`, stars < 4 ? 100 : 20, (grade) => grade.stars === stars);
+  for (const [least, most] of [
+    [1, 2],
+    [4, 6],
+    [20, 30],
+    [40, 60],
+  ])
+    yield timeGenerating("--minutes", `${least}-${most}`, 10, ({ minutes }) => minutes >= least && minutes <= most);
 }

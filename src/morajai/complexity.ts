@@ -14,6 +14,8 @@ const FRESH_MOVES = 8;
 const GRINDING = 0.88;
 /** Even a press that is folded into a repeat has to be made. */
 const LEAST_WORTH = 0.25;
+/** Eight colours do something, and blue can copy each. */
+const MAX_MECHANICS = 16;
 const MECHANIC_WEIGHT = 1.5;
 const DETOUR_WEIGHT = 1.5;
 const TRAP_WEIGHT = 3;
@@ -49,6 +51,23 @@ export function complexityOf(parts: Shape & Pick<MoraJaiGrade, "detours" | "trap
   const worth =
     novelty + MECHANIC_WEIGHT * mechanics + DETOUR_WEIGHT * Math.sqrt(detours) + (TRAP_WEIGHT * traps) / depth;
   return rounded((worth * (1 - REPEATS_WEIGHT * repeats)) / (1 + DOUBLING_WEIGHT * Math.log2(solutions)), 2);
+}
+
+/** Bounds on the complexity of any box of this depth, from the least and the most that each part can be. */
+export function boundComplexity(depth: number): [least: number, most: number] {
+  const solutions = Math.min(9 ** depth, Number.MAX_SAFE_INTEGER);
+  // The shortest repeat is one press made three times.
+  const dullest = {
+    repeats: depth < 3 ? 0 : 1,
+    novelty: 1 + LEAST_WORTH * (depth - 1),
+    mechanics: 1,
+    detours: 0,
+    traps: 0,
+    solutions,
+  };
+  const mechanics = Math.min(depth, MAX_MECHANICS);
+  const richest = { repeats: 0, novelty: depth, mechanics, detours: depth - 1, traps: depth, solutions: 1 };
+  return [complexityOf({ depth, ...dullest }), complexityOf({ depth, ...richest })];
 }
 
 export function levelOf(complexity: number): Level {

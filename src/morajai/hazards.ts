@@ -20,12 +20,14 @@ export function leastOver(layers: Layers, costOf: (moment: Moment) => number): n
   return [...costs.values()][0];
 }
 
+export function givesUpCorner({ before, after }: Moment, goals: readonly number[]): boolean {
+  return CORNERS.some((corner, k) => before[corner] === goals[k] && after[corner] !== goals[k]);
+}
+
 /** How many presses must give up a matched corner, whichever shortest solution is taken. */
 export function detoursOf(layers: Layers, box: number): number {
   const goals = goalsOf(box);
-  return leastOver(layers, ({ before, after }) =>
-    Number(CORNERS.some((corner, k) => before[corner] === goals[k] && after[corner] !== goals[k])),
-  );
+  return leastOver(layers, (moment) => Number(givesUpCorner(moment, goals)));
 }
 
 /** A quick test that is true only of states from which the box cannot be won. `winning` are some from which it can. */
