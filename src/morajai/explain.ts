@@ -8,7 +8,7 @@ import type { Color, MoraJaiPuzzle, Presses } from "./types.ts";
 
 type Tiles = readonly Color[];
 
-export const ROWS = ["top", "middle", "bottom"];
+const ROWS = ["top", "middle", "bottom"];
 
 function recoloring(before: Tiles, after: Tiles, settings: Settings): string {
   const changed = PLACES.filter((place) => before[place] !== after[place]);
@@ -29,7 +29,7 @@ function effect(acting: Color, place: number, before: Tiles, after: Tiles, setti
   return `it swaps with the ${before[other]} tile ${other === 8 - place ? "opposite" : other < place ? "above" : "below"}`;
 }
 
-export function matchedCorners(tiles: Tiles, goals: Tiles): number {
+function matchedCorners(tiles: Tiles, goals: Tiles): number {
   return CORNERS.filter((corner, k) => tiles[corner] === goals[k]).length;
 }
 

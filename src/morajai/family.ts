@@ -7,12 +7,12 @@ import { notation } from "./notation.ts";
 import { shownNumber } from "./numbering.ts";
 import { phases } from "./phases.ts";
 import { picture } from "./picture.ts";
-import { type MoraJaiMove, type MoraJaiState, play } from "./play.ts";
+import { play } from "./play.ts";
 import { review } from "./review.ts";
 import { RULES } from "./rules.ts";
 import { count, solutions, solve } from "./solve.ts";
 import { solutionLine, textPicture } from "./text-picture.ts";
-import type { MoraJaiPuzzle, Presses } from "./types.ts";
+import type { MoraJaiMove, MoraJaiPuzzle, MoraJaiState, Presses } from "./types.ts";
 
 type MoraJaiFamily = Family<MoraJaiPuzzle, Presses, MoraJaiState, MoraJaiMove>;
 

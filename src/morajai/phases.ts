@@ -2,8 +2,9 @@ import type { Settings } from "../core/options.ts";
 import type { Phase } from "../core/puzzle.ts";
 import { counted, listed } from "../core/words.ts";
 import { type Moment, momentsOf } from "./moments.ts";
+import { countPressesToSettle } from "./purpose.ts";
 import { type Repeat, repeatsOf } from "./repeats.ts";
-import { boxOf, CORNER_NAMES, CORNERS, goalsOf, stateOf } from "./rules.ts";
+import { boxOf, CORNER_NAMES, goalsOf, stateOf } from "./rules.ts";
 import { solutionLine } from "./text-picture.ts";
 import { TROPES, tropesIn } from "./tropes.ts";
 import type { MoraJaiPuzzle, Presses } from "./types.ts";
@@ -34,18 +35,16 @@ function describeFold({ trope, first, end, fresh, source = 0 }: Repeat): string 
 export function phases({ tiles, goals }: MoraJaiPuzzle, solution: Presses, settings: Settings = {}): Phase[] {
   const moments = momentsOf(stateOf(tiles), solution);
   const folds = foldsOf(moments);
-  const settling = goalsOf(boxOf(goals)).map((goal, k) =>
-    moments.findLastIndex(({ before }) => before[CORNERS[k]] !== goal),
-  );
+  const settling = countPressesToSettle(moments, goalsOf(boxOf(goals)));
   const told: Phase[] = [];
   for (let first = 0, end = 0; first < moments.length; first = end) {
     const fold = folds.find((repeat) => repeat.first === first);
-    const cuts = [...folds.map((repeat) => repeat.first), ...settling.map((last) => last + 1)];
+    const cuts = [...folds.map((repeat) => repeat.first), ...settling];
     const isCut = (at: number): boolean =>
       at > first &&
       (folds.some((repeat) => repeat.first === at) || Math.min(at - first, moments.length - at) >= SHORTEST_PHASE);
     end = fold?.end ?? Math.min(moments.length, ...cuts.filter(isCut));
-    const corners = CORNER_NAMES.filter((_, k) => settling[k] >= first && settling[k] < end);
+    const corners = CORNER_NAMES.filter((_, k) => settling[k] > first && settling[k] <= end);
     const aim = corners.length > 0 ? `Settle the ${listed(corners)} corner${corners.length > 1 ? "s" : ""}` : "Prepare";
     const tropes = tropesIn(moments.slice(first, end), []).map((trope) => `a ${trope}`);
     const title = fold ? describeFold(fold) : `${aim}${tropes.length > 0 ? `, with ${listed(tropes)}` : ""}`;

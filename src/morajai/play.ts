@@ -1,20 +1,9 @@
 import { Budget } from "../core/budget.ts";
-import type { Fault, Hint, Play } from "../core/family.ts";
-import { counted } from "../core/words.ts";
-import { explain, matchedCorners, ROWS } from "./explain.ts";
+import type { Fault, Play } from "../core/family.ts";
 import { lossTest } from "./hazards.ts";
-import { boxOf, CORNER_NAMES, CORNERS, press, stateOf } from "./rules.ts";
-import { firstSolution } from "./solve.ts";
-import type { Color, MoraJaiPuzzle } from "./types.ts";
-
-export interface MoraJaiState {
-  readonly tiles: readonly Color[];
-  /** Which outer buttons are lit, in the order of the goals. */
-  readonly lit: readonly boolean[];
-}
-
-/** A press of tile 1 to 9, or of outer button 1 to 4, clockwise from the top left. */
-export type MoraJaiMove = { readonly tile: number } | { readonly button: number };
+import { hint } from "./hint.ts";
+import { boxOf, CORNERS, press, stateOf } from "./rules.ts";
+import type { Color, MoraJaiMove, MoraJaiPuzzle, MoraJaiState } from "./types.ts";
 
 function start({ tiles }: MoraJaiPuzzle): MoraJaiState {
   return { tiles, lit: CORNERS.map(() => false) };
@@ -40,27 +29,6 @@ const LOST = "The box can no longer be won from here.";
 
 function fault({ goals }: MoraJaiPuzzle, { tiles }: MoraJaiState): Fault | undefined {
   return lossTest(boxOf(goals), new Budget())(stateOf(tiles)) ? { text: LOST, cells: [] } : undefined;
-}
-
-function buttonHint(nudge: string, k: number, purpose = ""): Hint<MoraJaiMove> {
-  const texts = [nudge, `Press the ${CORNER_NAMES[k]} outer button${purpose}.`];
-  return { texts, cells: [CORNERS[k]], move: { button: k + 1 } };
-}
-
-function hint(puzzle: MoraJaiPuzzle, state: MoraJaiState, budget = new Budget()): Hint<MoraJaiMove> | undefined {
-  const { tiles, lit } = state;
-  if (isFinished(puzzle, state)) return undefined;
-  if (matchedCorners(tiles, puzzle.goals) === 4) return buttonHint("All four corners match.", lit.indexOf(false));
-  const solution = firstSolution({ ...puzzle, tiles }, budget);
-  if (!solution) {
-    const fromStart = firstSolution(puzzle, budget);
-    const wrong = CORNERS.findIndex((corner, k) => tiles[corner] !== puzzle.goals[k]);
-    return fromStart && buttonHint(LOST, wrong, " to start again");
-  }
-  const [{ text, cells }] = explain({ ...puzzle, tiles }, solution);
-  const nudge = `Try a tile that is ${tiles[solution[0] - 1]}. The end is ${counted(solution.length, "press", "presses")} away.`;
-  const row = `It is in the ${ROWS[Math.floor((solution[0] - 1) / 3)]} row.`;
-  return { texts: [nudge, row, text], cells, move: { tile: solution[0] } };
 }
 
 export const play: Play<MoraJaiPuzzle, MoraJaiState, MoraJaiMove> = { start, move, isFinished, fault, hint };

@@ -53,3 +53,12 @@ export type MoraJaiGrade = Grade &
     /** The colours, gray aside, that are no goal and need be neither pressed nor copied. */
     readonly idleColors: number;
   };
+
+export interface MoraJaiState {
+  readonly tiles: readonly Color[];
+  /** Which outer buttons are lit, in the order of the goals. */
+  readonly lit: readonly boolean[];
+}
+
+/** A press of tile 1 to 9, or of outer button 1 to 4, clockwise from the top left. */
+export type MoraJaiMove = { readonly tile: number } | { readonly button: number };

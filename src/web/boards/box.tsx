@@ -1,17 +1,24 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { lettersOf } from "../../morajai/letters.ts";
-import { CORNER_NAMES } from "../../morajai/rules.ts";
+import { PLACE_NAMES } from "../../morajai/place-words.ts";
+import { CORNER_NAMES, press } from "../../morajai/rules.ts";
 import { SWATCHES } from "../../morajai/swatches.ts";
 import type { Color } from "../../morajai/types.ts";
+import { PressArrows } from "./box-arrows.tsx";
 import { CellGrid } from "./cell-grid.tsx";
+import { type BoardProps, cellClass, cellRemark } from "./view.ts";
+import "../style/morajai.css";
 
-interface Props {
+interface Props extends Pick<BoardProps, "marked" | "sketch"> {
   readonly tiles: readonly Color[];
   readonly goals: readonly Color[];
   readonly lit?: readonly boolean[];
   /** 0 to 8 are the tiles, and 9 to 12 the outer buttons. */
   readonly ringed?: number;
+  /** The tile, from 0 to 8, whose press is drawn and not made. */
+  readonly foreseen?: number;
+  readonly isNumbered?: boolean;
   readonly onPress?: (spot: number) => void;
   readonly onKey?: (key: string) => boolean;
   readonly isStill?: boolean;
@@ -24,10 +31,23 @@ export function swatch(color: Color): Record<string, string> {
   return { color: SWATCHES[color][0], background: SWATCHES[color][1] };
 }
 
+function abbreviate(color: Color): string {
+  return color === "gray" ? "•" : lettersOf([color]);
+}
+
+/** A colour in a small square. The words beside it, or its tile's label, name it for a screen reader. */
+export function Chip({ color }: { color: Color }): JSX.Element {
+  return (
+    <span class="color-chip" style={swatch(color)} aria-hidden="true">
+      {abbreviate(color)}
+    </span>
+  );
+}
+
 export function Face({ color }: { color: Color }): JSX.Element {
   return (
     <>
-      <b>{color === "gray" ? "•" : lettersOf([color])}</b>
+      <b>{abbreviate(color)}</b>
       <small>{color}</small>
     </>
   );
@@ -53,7 +73,18 @@ function animate(cells: readonly HTMLElement[], before: readonly Color[], after:
 }
 
 /** A Mora Jai box. Every colour is named as well as shown. */
-export function Box({ tiles, goals, lit = [], ringed, onPress, onKey, isStill }: Props): JSX.Element {
+export function Box({
+  tiles,
+  goals,
+  lit = [],
+  ringed,
+  foreseen,
+  isNumbered,
+  onPress,
+  onKey,
+  isStill,
+  ...highlights
+}: Props): JSX.Element {
   const [frame, shown] = [useRef<HTMLDivElement>(null), useRef(tiles)];
   useLayoutEffect(() => {
     const moves = frame.current && !isStill && !matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -61,12 +92,23 @@ export function Box({ tiles, goals, lit = [], ringed, onPress, onKey, isStill }:
     shown.current = tiles;
   }, [tiles]);
   const ring = (spot: number): string => (spot === ringed ? "ringed" : "");
-  const cells = tiles.map((color, place) => ({
-    label: `Tile ${place + 1}: ${color}${place === ringed ? ", chosen" : ""}`,
-    class: ring(place),
-    style: swatch(color),
-    content: <Face color={color} />,
-  }));
+  const after = foreseen === undefined ? tiles : press(tiles, foreseen + 1);
+  const cells = tiles.map((color, place) => {
+    const changes = after[place] !== color;
+    const remark = `${place === ringed ? ", chosen" : cellRemark(place, highlights)}${changes ? `, will be ${after[place]}` : ""}`;
+    return {
+      label: `Tile ${place + 1}, ${PLACE_NAMES[place]}: ${color}${remark}`,
+      class: ring(place) || cellClass(place, highlights),
+      style: swatch(color),
+      content: (
+        <>
+          <Face color={color} />
+          {isNumbered && <span class="tile-number">{place + 1}</span>}
+          {changes && <Chip color={after[place]} />}
+        </>
+      ),
+    };
+  });
   return (
     <div class="box" ref={frame}>
       <CellGrid
@@ -77,6 +119,7 @@ export function Box({ tiles, goals, lit = [], ringed, onPress, onKey, isStill }:
         onPress={onPress}
         onKey={onKey}
       />
+      {foreseen !== undefined && <PressArrows tiles={tiles} place={foreseen} />}
       {goals.map((color, k) => {
         const look = {
           class: `goal ${lit[k] ? "lit" : ""} ${ring(FIRST_BUTTON + k)}`,

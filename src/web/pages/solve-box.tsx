@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../core/words.ts";
-import { explain } from "../../morajai/explain.ts";
 import { GAME_BOXES } from "../../morajai/game-boxes.ts";
-import { type MoraJaiMove, play } from "../../morajai/play.ts";
-import { CORNER_NAMES } from "../../morajai/rules.ts";
-import type { MoraJaiPuzzle, Presses } from "../../morajai/types.ts";
+import { momentOf } from "../../morajai/moments.ts";
+import { describeEffect, PLACE_NAMES } from "../../morajai/place-words.ts";
+import { play } from "../../morajai/play.ts";
+import { CORNER_NAMES, stateOf } from "../../morajai/rules.ts";
+import type { MoraJaiMove, MoraJaiPuzzle, Presses } from "../../morajai/types.ts";
 import { Box } from "../boards/box.tsx";
 import { spotOf } from "../boards/morajai.tsx";
 import { morajaiEditor } from "../editors/morajai.tsx";
@@ -14,18 +15,6 @@ import { Select } from "../parts/controls.tsx";
 import { Problem, Working } from "../parts/messages.tsx";
 import { useSetting } from "../storage.ts";
 import { useWork } from "../work.ts";
-
-const PLACE_NAMES = [
-  "top left",
-  "top middle",
-  "top right",
-  "middle left",
-  "centre",
-  "middle right",
-  "bottom left",
-  "bottom middle",
-  "bottom right",
-];
 
 /** How far a player has followed a solution. It is kept, since their real box stays half pressed. */
 interface Place {
@@ -48,6 +37,7 @@ function Reveal({
     .slice(0, done)
     .reduce((state, move) => play.move(puzzle, state, move), play.start(puzzle));
   const move = moves.at(done);
+  const moment = move && "tile" in move ? momentOf(stateOf(tiles), move.tile - 1) : undefined;
   const order = !move
     ? "The box opens."
     : "tile" in move
@@ -55,7 +45,7 @@ function Reveal({
       : `Press the ${CORNER_NAMES[move.button - 1]} outer button.`;
   return (
     <>
-      <Box tiles={tiles} goals={puzzle.goals} lit={lit} ringed={move && spotOf(move)} />
+      <Box tiles={tiles} goals={puzzle.goals} lit={lit} ringed={move && spotOf(move)} foreseen={moment?.place} />
       <div class="order" role="status">
         <p class="eyebrow">
           {done < solution.length
@@ -65,7 +55,7 @@ function Reveal({
               : counted(solution.length, "press", "presses")}
         </p>
         <p class="lead">{order}</p>
-        <p class="faint small">{explain(puzzle, solution)[done]?.text.replace(/^[^:]*: /, "Then ")}</p>
+        <p class="faint small">{moment && `Then ${describeEffect(moment)}.`}</p>
       </div>
       <div class="row tools">
         <button type="button" disabled={done === 0} onClick={() => setDone(done - 1)}>
