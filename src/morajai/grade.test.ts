@@ -4,6 +4,7 @@ import { generate, parsePuzzle } from "../index.ts";
 import { rateDifficulty } from "./difficulty.ts";
 import { morajai } from "./family.ts";
 import { GAME_BOXES } from "./game-boxes.ts";
+import { RATED_GAME_BOXES } from "./game-ratings.ts";
 import { lossTest } from "./hazards.ts";
 import { momentOf, momentsOf } from "./moments.ts";
 import { boxOf, CORNERS, colorsOf, PLACES, replay, stateOf } from "./rules.ts";
@@ -114,6 +115,11 @@ test.each([
   { complexity: 27, depth: 22, stars: 5, minutes: 23.5 },
 ])("complexity $complexity at depth $depth is $stars stars and $minutes minutes", ({ stars, minutes, ...parts }) => {
   expect(rateDifficulty(parts)).toEqual({ stars, minutes });
+});
+
+test("the ratings that are kept for the game's boxes are the grader's", () => {
+  for (const { puzzle, ...rating } of RATED_GAME_BOXES)
+    expect(morajai.grader.grade(puzzle).grade, puzzle.name).toMatchObject(rating);
 });
 
 test("a stored grade without stars and minutes is timed, described and checked as a new one is", () => {

@@ -1,22 +1,42 @@
 import type { JSX } from "preact";
 import challenges from "../../../data/challenges.jsonl?raw";
 import { plainName } from "../../core/names.ts";
-import { GAME_BOXES } from "../../morajai/game-boxes.ts";
-import type { MoraJaiPuzzle } from "../../morajai/types.ts";
-import { BoxLinks } from "../parts/box-links.tsx";
-import { Choices, Field } from "../parts/controls.tsx";
+import { RATED_GAME_BOXES, type RatedBox } from "../../morajai/game-ratings.ts";
+import { playLink } from "../link.ts";
+import { Choices, DifficultyBadge, Field } from "../parts/controls.tsx";
+import { Preview } from "../parts/preview.tsx";
 import type { PageProps } from "../site.ts";
 import { useSetting } from "../storage.ts";
 
-const CHALLENGES: readonly MoraJaiPuzzle[] = challenges
+const CHALLENGES: readonly RatedBox[] = challenges
   .trim()
   .split("\n")
   .reverse()
-  .map((line, k) => ({ ...JSON.parse(line), name: `Challenge ${k + 1}` }));
+  .map((line) => JSON.parse(line))
+  .map((puzzle, k) => ({ ...puzzle.grade, puzzle: { ...puzzle, name: `Challenge ${k + 1}` } }));
+
+function Shelf({ boxes }: { boxes: readonly RatedBox[] }): JSX.Element {
+  return (
+    <ul class="shelf rated">
+      {boxes.map(({ puzzle, stars, minutes, depth }) => (
+        <li key={puzzle.name}>
+          <a class="card" href={playLink(puzzle)}>
+            <div aria-hidden="true">
+              <Preview puzzle={puzzle} />
+            </div>
+            <span>{puzzle.name}</span>
+            <DifficultyBadge stars={stars} minutes={minutes} />
+            <small class="faint">par {depth}</small>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 export function Boxes({ path: [shelf] }: PageProps): JSX.Element {
   const [typed, setTyped] = useSetting("room", "");
-  const rooms = GAME_BOXES.filter(({ name = "" }) =>
+  const rooms = RATED_GAME_BOXES.filter(({ puzzle: { name = "" } }) =>
     typed.split(" ").every((word) => plainName(name).includes(plainName(word))),
   );
   return (
@@ -36,15 +56,16 @@ export function Boxes({ path: [shelf] }: PageProps): JSX.Element {
           <p class="lead">
             Mined from the census of every box for being clever rather than long. They get harder as they go.
           </p>
-          <BoxLinks puzzles={CHALLENGES} />
+          <Shelf boxes={CHALLENGES} />
         </>
       ) : (
         <>
           <p class="lead">
-            The {GAME_BOXES.length} boxes of Blue Prince, by room. The names may spoil places that you have not found.
+            The {RATED_GAME_BOXES.length} boxes of Blue Prince, by room. The names may spoil places that you have not
+            found.
           </p>
           <Field label="Find a room" type="search" value={typed} onChange={setTyped} />
-          {rooms.length > 0 ? <BoxLinks puzzles={rooms} /> : <p role="status">No room has that in its name.</p>}
+          {rooms.length > 0 ? <Shelf boxes={rooms} /> : <p role="status">No room has that in its name.</p>}
         </>
       )}
     </>
