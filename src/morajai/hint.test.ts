@@ -17,7 +17,7 @@ const PLACES = [
   "bottom right",
 ];
 const CORNERS = ["top left", "top right", "bottom right", "bottom left"];
-const MAX_LETTERS = 210;
+const MAX_LETTERS = 200;
 const MAX_MOVES = 100;
 
 const BOXES = GAME_BOXES.filter((_, k) => k % 2 === 0);
@@ -56,7 +56,7 @@ test("the words alone win in the fewest presses, and what they promise comes tru
     expect(turns.length).toBe(presses + CORNERS.length);
     turns.slice(0, presses).forEach(({ texts: [aim, , order], tiles }, k) => {
       const staysFrom = (turn, corner) => turns.slice(turn).every((later) => matches(puzzle, later.tiles, corner));
-      const [, left, aimed, wait = left] = /^(\d+) press(?:es)? to go\. (.*?)(?: first, in (\d+) \w+)?\.$/.exec(aim);
+      const [, left, aimed, wait = left] = /^(\d+) press(?:es)? to go\. (.*?)(?:, which takes (\d+))?\.$/.exec(aim);
       expect(Number(left), aim).toBe(presses - k);
       for (const corner of cornersIn(aimed)) expect(staysFrom(k + Number(wait), corner), aim).toBe(true);
       for (const corner of cornersIn(/That settles (.*)/.exec(order)?.[1]))
@@ -95,7 +95,7 @@ test.each([
     box: "O.O/.../O.W:OO.O",
     tile: 1,
     why: "3 corners must be orange, but no more than 2 tiles can ever be",
-    deadEnd: [0, 2, 6],
+    deadEnd: [0],
   },
   { box: ".../.../Y..:...Y", tile: 7, why: "no presses from here make the bottom left corner yellow", deadEnd: [6] },
   { box: ".../Y../...:.", tile: 4, why: "no tile does anything any more", deadEnd: [0] },
@@ -110,7 +110,7 @@ test("a hint goes from the aim, by the colour, to the press, and draws each", ()
   const puzzle = parsePuzzle("B../.V./...:...B");
   expect(play.hint(puzzle, play.start(puzzle))).toMatchObject({
     texts: [
-      "2 presses to go. Aim for the top left corner first, in 1 press.",
+      "2 presses to go. First settle the top left corner, which takes 1.",
       "Try blue. Copying the violet centre, it swaps with the tile below it.",
       "Press the blue tile at the top left, which acts as violet. It swaps with the gray tile below. That settles the top left corner.",
     ],

@@ -28,7 +28,7 @@ function tellAim(moments: readonly Moment[], goals: readonly number[]): Page {
   const left = `${counted(moments.length, "press", "presses")} to go.`;
   if (soonest === moments.length)
     return { text: `${left} ${soonest > 1 ? "The last" : "It"} settles ${corners}.`, cells };
-  return { text: `${left} Aim for ${corners} first, in ${counted(soonest, "press", "presses")}.`, cells };
+  return { text: `${left} First settle ${corners}, which takes ${soonest}.`, cells };
 }
 
 /** Names the colour to press, and recalls its rule. */

@@ -36,13 +36,17 @@ function findBlockedCorners(start: number, goals: readonly number[], budget: Bud
 /** Why a state that is known to be lost is so, as a clause, with the corners to blame. */
 export function explainLoss(box: number, state: number, budget: Budget): Remark {
   const [tiles, goals] = [unpack(state), goalsOf(box)];
+  const isUnmatched = (corner: number, k: number): boolean => tiles[corner] !== goals[k];
   const obstacle = findObstacle(demandsOf(goals), countColors(tiles));
   if (obstacle)
-    return { text: describeObstacle(obstacle), cells: CORNERS.filter((_, k) => obstacle.colors.includes(goals[k])) };
+    return {
+      text: describeObstacle(obstacle),
+      cells: CORNERS.filter((corner, k) => isUnmatched(corner, k) && obstacle.colors.includes(goals[k])),
+    };
   if (PLACES.every((place) => pressed(state, tiles, place) === state))
     return {
       text: "no tile does anything any more",
-      cells: CORNERS.filter((corner, k) => tiles[corner] !== goals[k]),
+      cells: CORNERS.filter(isUnmatched),
     };
   const cells = findBlockedCorners(state, goals, budget);
   if (!cells) return { text: "no presses from here make all four corners match at once", cells: CORNERS };

@@ -36,7 +36,7 @@ function findNextPress([first, second]: readonly Moment[]): Remark | undefined {
   if (first.before[second.place] === first.after[second.place]) return undefined;
   const color = COLORS[second.before[second.place]];
   const isSameTile = followTile(first.place, [first]) === second.place;
-  return { text: isSameTile ? "You will press it again." : `That sets up the next press, on ${color}.`, cells: [] };
+  return { text: isSameTile ? "You will press it again." : `Then ${color} is ready to press.`, cells: [] };
 }
 
 /** The first press moves or recolours a tile that goes on to settle a corner. The soonest of them is named. */
@@ -49,7 +49,10 @@ function findDelivery(moments: readonly Moment[], goals: readonly number[]): Rem
   });
   if (deliveries.length === 0) return undefined;
   const [{ from, k }] = deliveries.sort((a, b) => a.presses - b.presses);
-  const tile = from === first.place ? "It" : capitalised(nameTile(first.before, from));
+  // After the words for a swap, the other tile has just been named.
+  const isSwap = cycleOf(first.acting, first.place).length === 2;
+  const tile =
+    from === first.place ? "The pressed tile" : isSwap ? "That tile" : capitalised(nameTile(first.before, from));
   const color = first.before[from] === goals[k] ? "" : `, as ${COLORS[goals[k]]}`;
   return { text: `${tile} will end in ${nameCorners([CORNERS[k]])}${color}.`, cells: [from, CORNERS[k]] };
 }

@@ -65,6 +65,8 @@ describe.runIf(browser)("in Chromium", () => {
       const target = page.getByRole("button", { name: corner ? `The ${corner} button` : `, ${place}: ${color}` });
       expect(await target.getAttribute("class")).toContain("ringed");
       if (moves === 0) await expectSound(page);
+      const [box, dock] = await Promise.all([".felt .box", ".dock"].map((part) => page.locator(part).boundingBox()));
+      expect(box.y + box.height, "the hint does not cover the box").toBeLessThanOrEqual(dock.y);
       const drawn = await readTiles([".color-chip", "b"]);
       await target.tap();
       expect(await readTiles(["b"])).toEqual(drawn);
@@ -79,6 +81,12 @@ describe.runIf(browser)("in Chromium", () => {
     expect(await page.locator(".dead-end").getAttribute("aria-label")).toBe("Tile 7, bottom left: gray, dead end");
     await page.getByText("What the colours do").tap();
     expect(await page.locator(".color-key li b").allTextContents()).toEqual(["Gray", "Yellow"]);
+    await expectSound(page);
+  });
+
+  test("the Boxes page shows stars and minutes", async () => {
+    const page = await visit(`${server.url}#/boxes/challenges`, SCREENS.phone);
+    expect(await page.locator(".difficulty").last().getAttribute("aria-label")).toBe("5 stars, about 52 minutes");
     await expectSound(page);
   });
 
