@@ -34,6 +34,9 @@ const NUDGES: Readonly<Record<Technique, string>> = {
   choice: "This puzzle has more than one solution. You may choose a mark",
 };
 
+/** A mark that was guessed far ahead of the rest has a long proof. Past this many pages, the verdict comes first. */
+const MAX_SUSPENSE = 20;
+
 function drawPage(shape: Shape, { places, ghosts, deadEnd }: Page): Sketch<MarupekeGhost> {
   const toCell = (place: number): number => cellOf(shape, place);
   return {
@@ -120,7 +123,12 @@ function narrateMistake(shape: Shape, position: Grid, { place, proof }: Mistake)
   });
   if (proof.links.length === 0) return pages;
   const ghosts = [{ place, mark: proof.mark, isSupposed: true }];
-  return [{ text: `Suppose that your ${mark} in ${name} is right.`, places: [place], ghosts }, ...pages];
+  const opening = { text: `Suppose that your ${mark} in ${name} is right.`, places: [place], ghosts };
+  const verdict = {
+    text: `Your ${mark} in ${name} is wrong. The reason is long, and you may skip it.`,
+    places: [place],
+  };
+  return [...(pages.length > MAX_SUSPENSE ? [verdict] : []), opening, ...pages];
 }
 
 function hintAtMistake(shape: Shape, clues: Grid, position: Grid, mistake: Mistake): Hint<MarupekeMove> {

@@ -31,6 +31,8 @@ export const DEFAULT_SIDE = 10;
 const MIN_SIDE = 4;
 /** Smaller boards have few puzzles of 5 stars, and few that need two keys. */
 const ROOMY_SIDE = 6;
+/** Puzzles of 5 stars are slow to make on larger boards. */
+const MAX_EXPERT_SIDE = 24;
 /** From this many stars up, a puzzle needs two keys unless the request says otherwise. */
 const STARS_FOR_TWO_KEYS = 3;
 /** Plans that fit nearly as well as the best one are tried too. It is the logarithm of a ratio. */
@@ -54,7 +56,7 @@ function listPlans(goal: Goal, size?: Size, level?: Level): { plan: Plan; misfit
       const minutes = Math.max(minutesACell * cells, USUAL[0].minutesACell * cells + MINUTES_A_KEY * keys);
       const crowding =
         keys > 1 ? Math.max(0, Math.log((CELLS_A_KEY * keys * Math.max(1, keys / MAX_CLOSE_KEYS)) / cells)) : 0;
-      const rarity = stars === 5 && !isRoomy ? 2 * TOLERANCE : 0;
+      const rarity = stars === 5 && (!isRoomy || width > MAX_EXPERT_SIDE) ? 2 * TOLERANCE : 0;
       return {
         plan: { width, height, level: LEVEL_BY_STARS[stars], goal: { ...goal, keys }, minutes },
         misfit: crowding + rarity + (goal.minutes ? distanceFromRange(minutes, goal.minutes) : 0),
