@@ -16,6 +16,7 @@ export default defineConfig({
     "mine-worker": "src/census/mine/assay.ts",
     catalog: "src/workshop/catalog/index.ts",
     "examine-worker": "src/workshop/examine-worker.ts",
+    "regrade-worker": "src/workshop/regrade-worker.ts",
     "daily-worker": "src/workshop/daily-worker.ts",
     "census-worker": "src/census/worker.ts",
   },

@@ -20,7 +20,10 @@ export interface Review<P extends Puzzle = Puzzle, Solution = unknown> {
   minutes(puzzle: P, grade: Grade): number;
   /** Clarity, prototypes, repetition, guess and fairness. Throws `OutOfBudget`. */
   checks(puzzle: P, grade: Grade, solution: Solution, budget: Budget): Check[];
-  /** The generator's settings for Monday to Sunday. Each names a level. */
+  /**
+   * The generator's settings for Monday to Sunday. An accepted puzzle may take a day instead if it is fair and fits all
+   * that the day names of `level`, `stars` (exactly) and `keys` (at least).
+   */
   readonly week: readonly Settings[];
 }
 

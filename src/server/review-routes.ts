@@ -3,8 +3,9 @@ import { dayAfter, readDay } from "../core/days.ts";
 import type { Catalog } from "../workshop/catalog/catalog.ts";
 import { competitionSet } from "../workshop/catalog/competition.ts";
 import { STATUSES } from "../workshop/catalog/entry.ts";
+import { ORDERS } from "../workshop/catalog/stars.ts";
 import { type Api, bodyOf, checked } from "./api.ts";
-import { Dossier, Entry, FamilyName, failures, json, Limit, Step } from "./schemas.ts";
+import { Decided, Dossier, Entry, FamilyName, failures, json, Limit, Stars, Step } from "./schemas.ts";
 
 const STEPS = {
   accept: "Accept a verified puzzle. One that was made for a day is published on it",
@@ -19,12 +20,18 @@ const Page = z.object({
   after: z.string().optional().describe("The last id of the page before"),
   limit: Limit,
 });
-const List = Page.extend({ status: z.enum(STATUSES).optional() });
+const List = Page.extend({
+  status: z.enum(STATUSES).optional(),
+  stars: Stars,
+  keys: z.string().optional().describe("The fewest keys"),
+});
 const Days = z.object({ from: z.string().default("today"), days: z.coerce.number().int().min(1).max(366).default(28) });
 const Budget = z.object({
   minutes: z.string().optional(),
   count: z.string().optional(),
   family: FamilyName.optional(),
+  stars: Stars,
+  order: z.enum(ORDERS).optional().describe("Default: level"),
   seed: z.string().optional(),
 });
 const params = z.object({ id: z.string() });
@@ -73,7 +80,7 @@ export function addReviewRoutes(api: Api, catalog: Catalog): void {
   );
   for (const [step, summary] of Object.entries(STEPS)) {
     api.route(
-      guarded("post", `puzzles/{id}/${step}`, summary, { params, body: json(Step, "Who and why") }, Entry),
+      guarded("post", `puzzles/{id}/${step}`, summary, { params, body: json(Step, "Who and why") }, Decided),
       async (context) =>
         catalog[step as keyof typeof STEPS](context.req.param().id, checked(Step, await bodyOf(context))),
     );

@@ -24,7 +24,17 @@ export const Puzzle = z
   .describe("Puzzle JSON. Each family adds its own fields")
   .openapi("Puzzle");
 
+export const Stars = z.string().optional().describe("A number from 1 to 5, a range such as 2-4, `fair` or `unfair`");
+
 const figures = {
+  stars: z
+    .number()
+    .int()
+    .nullable()
+    .optional()
+    .describe("From 1 to 5, or null if it is not fair. Missing from an old entry that was too slow to grade again"),
+  keys: z.number().int().optional().describe("The fewest breakthroughs that it takes, in the families that have keys"),
+  keysExact: z.boolean().optional().describe("False if `keys` is only a lower bound"),
   level: z.enum(LEVELS),
   mode: z.string(),
   minutes: z.number().describe("A model of the time to solve"),
@@ -59,6 +69,10 @@ export const Entry = z
   .object({ id: z.string(), family: FamilyName, status: z.enum(STATUSES), private: z.boolean(), puzzle: Puzzle })
   .extend(z.object({ day: Day, book: z.string(), ...figures, problems: Texts }).partial().shape)
   .openapi("Entry");
+
+export const Decided = Entry.extend({
+  warning: z.string().optional().describe("Set if the step put a puzzle that is not fair on the calendar"),
+});
 
 export const Dossier = Entry.extend({
   checks: z.array(z.object({ name: z.string(), figure: z.number(), text: z.string(), warning: z.boolean() })),

@@ -73,6 +73,10 @@ export const MIGRATIONS: readonly string[] = [
      why TEXT NOT NULL
    ) STRICT;
    CREATE INDEX decision_by_entry ON decision (entry);`,
+  // SQL cannot grade a puzzle, so each entry starts as outdated, and the catalog grades it when it is read.
+  `ALTER TABLE entry ADD COLUMN stars INTEGER NOT NULL DEFAULT -1;
+   ALTER TABLE entry ADD COLUMN keys INTEGER;
+   CREATE INDEX entry_by_stars ON entry (stars, number, private, status, family, level, keys);`,
 ];
 
 /** The tables after the last migration. */
@@ -108,6 +112,9 @@ export interface Schema {
     /** The puzzle as it came, with its claims. This and the next are JSON. */
     submitted: string;
     examination: string | null;
+    /** From 1 to 5, or one of the catalog's `STARS_COLUMN`. */
+    stars: Generated<number>;
+    keys: number | null;
   };
   decision: { number: Generated<number>; entry: string; status: string; who: string; at: string; why: string };
 }

@@ -12,13 +12,13 @@ export interface DailyJob {
 
 const MOST_TRIES = 16;
 
-/** The first puzzle that draws no warning, or failing that the last one tried. Null if none could be made. */
+/** The first puzzle that draws no warning, or failing that the last fair one. Null if none could be made. */
 export default async function makeDaily({ family, settings, seed }: DailyJob): Promise<Passed | null> {
   let last: Passed | null = null;
   try {
     for await (const puzzle of generate(family, { ...settings, seed, count: MOST_TRIES })) {
       const examination = await examine({ puzzle });
-      if (examination.outcome !== "verified") continue;
+      if (examination.outcome !== "verified" || examination.puzzle.grade.stars === null) continue;
       last = examination;
       if (!last.checks.some(({ warning }) => warning)) break;
     }

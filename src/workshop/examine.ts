@@ -1,6 +1,7 @@
 import { Budget, OutOfBudget } from "../core/budget.ts";
 import { claimsOf, withoutFields } from "../core/claims.ts";
-import { type Grade, rounded } from "../core/grade.ts";
+import { type Keys, roundMinutes } from "../core/difficulty.ts";
+import type { Grade } from "../core/grade.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import type { Check } from "../core/review.ts";
 import { listed } from "../core/words.ts";
@@ -10,7 +11,7 @@ import { familyNamed, verifierNamed } from "../registry.ts";
 /** A verified puzzle, with a solution and a grade that were worked out here. */
 export interface Passed {
   readonly outcome: "verified";
-  readonly puzzle: Puzzle & { readonly grade: Grade };
+  readonly puzzle: Puzzle & { readonly grade: Grade & Partial<Keys> };
   readonly mode: string;
   readonly minutes: number;
   readonly checks: readonly Check[];
@@ -41,6 +42,14 @@ function namedTwinOf(puzzle: Puzzle, budget: Budget): string | undefined {
   return forms.get(formOf(puzzle));
 }
 
+/** The parts of a claimed grade that are untrue. One that is missing is not, and nor is a lower bound that holds. */
+function findMisgraded(claimed: Partial<Grade & Keys>, worked: Grade & Partial<Keys>): string[] {
+  const isBound = claimed.keysExact === false && (claimed.keys ?? 0) <= (worked.keys ?? -1);
+  return (["level", "stars", "keys", "complexity", "fingerprint"] as const)
+    .filter((part) => claimed[part] !== undefined && claimed[part] !== worked[part] && !(part === "keys" && isBound))
+    .map((part) => (part === "stars" || part === "keys" ? `number of ${part}` : part));
+}
+
 /** How the claims that a puzzle came with differ from what was worked out. */
 async function claimsCheck(claimed: Puzzle, worked: Passed["puzzle"], budget: Budget): Promise<Check> {
   const isSame = (field: string): boolean =>
@@ -48,19 +57,27 @@ async function claimsCheck(claimed: Puzzle, worked: Passed["puzzle"], budget: Bu
   const fields = claimsOf(familyNamed(claimed.family)).filter((field) => field !== "grade");
   const differs = fields.some((field) => field in claimed && !isSame(field));
   const problems = differs ? (await (await verifierNamed(claimed.family)).verify(claimed, {}, budget)).problems : [];
-  const misgraded = (["level", "complexity", "fingerprint"] as const).filter(
-    (part) => claimed.grade?.[part] !== undefined && claimed.grade[part] !== worked.grade[part],
-  );
+  const misgraded = findMisgraded(claimed.grade ?? {}, worked.grade);
   const faults = [...problems, ...(misgraded.length > 0 ? [`its grade has another ${listed(misgraded)}`] : [])];
   const text = faults.length > 0 ? `Its claims were replaced, since ${listed(faults)}.` : "It claimed nothing untrue.";
   return { name: "claims", figure: faults.length, text, warning: faults.length > 0 };
 }
 
+/** The mode, the time and the checks of a graded puzzle. `bare` is the same puzzle without its claims. */
+export function measureFigures(
+  bare: Puzzle,
+  { grade, solution }: Passed["puzzle"],
+  budget: Budget,
+): Pick<Passed, "mode" | "minutes" | "checks"> {
+  const { review } = familyNamed(bare.family);
+  const minutes = roundMinutes(review.minutes(bare, grade));
+  const text = `About ${minutes} min to solve, by a model that no human timings back.`;
+  const time: Check = { name: "time", figure: minutes, text, warning: minutes > LONGEST_MINUTES };
+  return { mode: review.mode(bare), minutes, checks: [...review.checks(bare, grade, solution, budget), time] };
+}
+
 async function examineWithin(claimed: Puzzle, budget: Budget): Promise<Examination> {
-  const [{ solve, grader, view, review }, verifier] = [
-    familyNamed(claimed.family),
-    await verifierNamed(claimed.family),
-  ];
+  const [{ solve, grader, view }, verifier] = [familyNamed(claimed.family), await verifierNamed(claimed.family)];
   const bare = withoutFields(claimed, claimsOf(familyNamed(claimed.family)));
   const answer = solve(bare, budget);
   if (answer.status === "undecided") throw new OutOfBudget(answer.reason);
@@ -70,19 +87,12 @@ async function examineWithin(claimed: Puzzle, budget: Budget): Promise<Examinati
   const grading = grader.grade(bare, budget);
   if (grading.status !== "graded") return { outcome: grading.status, problems: [grading.reason] };
   const puzzle = { ...solved, grade: grading.grade };
-  const minutes = Math.max(0.5, rounded(review.minutes(bare, puzzle.grade), 1));
-  const text = `About ${minutes} min to solve, by a model that no human timings back.`;
-  const checks: Check[] = [
-    ...review.checks(bare, puzzle.grade, puzzle.solution, budget),
-    { name: "time", figure: minutes, text, warning: minutes > LONGEST_MINUTES },
-    await claimsCheck(claimed, puzzle, budget),
-  ];
+  const { checks, ...figures } = measureFigures(bare, puzzle, budget);
   return {
     outcome: "verified",
     puzzle,
-    mode: review.mode(bare),
-    minutes,
-    checks,
+    ...figures,
+    checks: [...checks, await claimsCheck(claimed, puzzle, budget)],
     namedTwin: namedTwinOf(bare, budget),
   };
 }

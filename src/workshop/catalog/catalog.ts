@@ -1,5 +1,7 @@
+import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { dayOf, readDay } from "../../core/days.ts";
+import { KEYS_OPTION } from "../../core/difficulty.ts";
 import { InputError } from "../../core/errors.ts";
 import { LEVELS } from "../../core/grade.ts";
 import { puzzleFromJson } from "../../core/json.ts";
@@ -17,8 +19,10 @@ import {
 } from "../../store/database.ts";
 import { EXAMINE_JOB, examine } from "../examine.ts";
 import { type Arrival, Desk, rowOf } from "./desk.ts";
-import { type Decision, type Dossier, type Entry, Refusal, type Signature, STATUSES } from "./entry.ts";
-import { entryOf, examinationOf, publishedRows } from "./rows.ts";
+import { type Decided, type Decision, type Dossier, type Entry, Refusal, type Signature, STATUSES } from "./entry.ts";
+import { Regrader, type Upgrade } from "./regrader.ts";
+import { entryOf, examinationOf, publishedRows, type Row, STARS_COLUMN, whereRated } from "./rows.ts";
+import { ALL_STARS, readStars } from "./stars.ts";
 import { duplicateCheck, twinsOf } from "./twins.ts";
 
 export interface CatalogOptions {
@@ -26,6 +30,8 @@ export interface CatalogOptions {
   readonly mustExist?: boolean;
   /** Default: the system's. */
   readonly clock?: () => Date;
+  /** Told now and then while entries from an earlier version are graded again. */
+  readonly onNote?: (text: string) => void;
 }
 
 export interface WorkOptions {
@@ -39,6 +45,10 @@ export interface ListQuery {
   readonly status?: string | readonly string[];
   readonly family?: string;
   readonly level?: string;
+  /** A number, a range such as `2-4`, `fair` or `unfair`. */
+  readonly stars?: number | string;
+  /** The fewest keys. */
+  readonly keys?: number | string;
   readonly book?: string;
   /** Private submissions that are not accepted are left out, unless this asks for them too, or alone. */
   readonly private?: "too" | "only";
@@ -48,23 +58,51 @@ export interface ListQuery {
   readonly limit?: number | string;
 }
 
-/** The puzzles that a setter curates, in a SQLite file. Any number of processes may have it open. */
+/** The bounds on grading an old entry that someone waits to read. */
+const MAX_READING_SECONDS = 10;
+const MAX_READING_THREADS = 4;
+const DEFAULT_SECONDS = 60;
+
+function warnOfUnfair(entry: Entry): Decided {
+  if (entry.status !== "published" || typeof entry.stars === "number") return entry;
+  const fault = entry.stars === null ? "is not fair: it takes trial and error" : "has no stars, so it may not be fair";
+  return { ...entry, warning: `${entry.id} ${fault}. It is on the calendar for ${entry.day} all the same.` };
+}
+
+/**
+ * The puzzles that a setter curates, in a SQLite file. Any number of processes may have it open. An entry that was
+ * stored before there were stars is graded again when it is first read.
+ */
 export class Catalog {
   /** @internal */
   readonly database: Database;
+  /** @internal */
+  readonly regrader: Regrader;
   readonly #clock: () => Date;
+  readonly #onNote: CatalogOptions["onNote"];
+  /** The regraders of `upgrade` and `check` that are at work. */
+  readonly #upgrades = new Set<Regrader>();
 
   /** Throws `InputError` for a file that it cannot use, and leaves that file as it was. */
-  constructor(file = defaultDatabaseFile(), { mustExist, clock = () => new Date() }: CatalogOptions = {}) {
+  constructor(file = defaultDatabaseFile(), { mustExist, clock = () => new Date(), onNote }: CatalogOptions = {}) {
     [this.database, this.#clock] = [mustExist ? openExistingDatabase(file) : openDatabase(file), clock];
+    const threads = Math.min(MAX_READING_THREADS, availableParallelism());
+    this.regrader = new Regrader(this.database, { threads, seconds: MAX_READING_SECONDS, onNote });
+    this.#onNote = onNote;
   }
 
   get today(): string {
     return dayOf(this.#clock());
   }
 
-  close(): Promise<void> {
-    return this.database.destroy();
+  async close(): Promise<void> {
+    await Promise.all([this.regrader, ...this.#upgrades].map((regrader) => regrader.close()));
+    await this.database.destroy();
+  }
+
+  /** Gives stars to every entry that lacks them, now and not as each is read. Closing the catalog stops it. */
+  upgrade(options: WorkOptions = {}): Promise<Upgrade> {
+    return this.#withRegrader(options, (regrader) => regrader.regradeAll());
   }
 
   /** @internal */
@@ -106,9 +144,12 @@ export class Catalog {
     }
   }
 
-  /** As `show`, but a puzzle that the second implementation has not decided is tried again first. */
+  /** As `show`, but a puzzle that the second implementation has not decided, or that lacks stars, is tried again first. */
   async check(id: string, { timeout }: WorkOptions = {}): Promise<Dossier> {
-    const { status, puzzle } = await this.get(id);
+    const row = await rowOf(this.database, id);
+    const { status, puzzle } = entryOf(row);
+    if (row.level !== null && row.stars < STARS_COLUMN.unfair)
+      await this.#withRegrader({ threads: 1, timeout }, (regrader) => regrader.regrade([row]));
     if (status === "submitted") {
       const examination = await examine({ puzzle, seconds: timeout });
       await this.atDesk((desk) => desk.settle(id, examination));
@@ -117,12 +158,12 @@ export class Catalog {
   }
 
   async get(id: string): Promise<Entry> {
-    return entryOf(await rowOf(this.database, id));
+    return entryOf(await this.#readRow(id));
   }
 
   async show(id: string): Promise<Dossier> {
-    const row = await rowOf(this.database, id);
-    const [examination, twins] = [examinationOf(row), await twinsOf(this.database, row)];
+    const row = await this.#readRow(id);
+    const [examination, twins] = [examinationOf(row), await twinsOf(this.database, row, this.regrader)];
     const checks = examination?.outcome === "verified" ? [...examination.checks, duplicateCheck(twins)] : [];
     return { ...entryOf(row), checks, twins, history: await this.history(row.id) };
   }
@@ -133,7 +174,17 @@ export class Catalog {
   }
 
   /** A page of entries, the oldest first. */
-  async list({ status, family, level, book, private: privacy, after, limit = 50 }: ListQuery = {}): Promise<Entry[]> {
+  async list({
+    status,
+    family,
+    level,
+    stars,
+    keys,
+    book,
+    private: privacy,
+    after,
+    limit = 50,
+  }: ListQuery = {}): Promise<Entry[]> {
     let query = this.database.selectFrom("entry").select("number");
     if (status)
       query = query.where(
@@ -143,13 +194,18 @@ export class Catalog {
       );
     if (family) query = query.where("family", "=", familyNamed(family).name);
     if (level) query = query.where("level", "=", readChoice("the level", level, LEVELS));
+    if (stars !== undefined || keys !== undefined)
+      query = whereRated(
+        query,
+        stars === undefined ? [null, ...ALL_STARS] : readStars(stars),
+        readInteger("the keys", keys ?? 0, 0, KEYS_OPTION.most),
+      );
     if (book) query = query.where("status", "=", "reserved").where("book", "=", book);
     if (privacy !== "too") query = query.where("private", "=", privacy ? 1 : 0);
     if (after) query = query.where("number", ">", (await rowOf(this.database, after)).number);
     const page = query.orderBy("number").limit(readInteger("the limit", limit, 1, 10_000));
-    return (
-      await this.database.selectFrom("entry").selectAll().where("number", "in", page).orderBy("number").execute()
-    ).map(entryOf);
+    const rows = this.database.selectFrom("entry").selectAll().where("number", "in", page).orderBy("number");
+    return (await this.regrader.read(rows)).map(entryOf);
   }
 
   /** What is published on some days, and what was made for them and waits to be accepted. */
@@ -157,7 +213,7 @@ export class Catalog {
     const waiting = this.database.selectFrom("entry").selectAll().where("status", "=", "verified");
     const rows = await Promise.all(
       [publishedRows(this.database), waiting].map((query) =>
-        query.where("day", ">=", first).where("day", "<=", last).execute(),
+        this.regrader.read(query.where("day", ">=", first).where("day", "<=", last)),
       ),
     );
     return rows
@@ -167,7 +223,7 @@ export class Catalog {
   }
 
   /** Each of these five throws `Refusal` if the entry's status forbids it, and gives the entry as it then is. */
-  accept(id: string, signature: Signature & { readonly duplicate?: boolean }): Promise<Entry> {
+  accept(id: string, signature: Signature & { readonly duplicate?: boolean }): Promise<Decided> {
     return this.#decide(id, (desk) => desk.accept(id, signature, signature.duplicate));
   }
 
@@ -178,7 +234,7 @@ export class Catalog {
   schedule(
     id: string,
     signature: Signature & { readonly date?: string; readonly replace?: boolean; readonly backdate?: boolean },
-  ): Promise<Entry> {
+  ): Promise<Decided> {
     const { date, replace, backdate } = signature;
     return this.#decide(id, (desk) => {
       const day = date === undefined ? date : readDay("the date", date, this.today);
@@ -199,8 +255,25 @@ export class Catalog {
     return this.#decide(id, (desk) => desk.retract(id, signature));
   }
 
-  async #decide(id: string, step: (desk: Desk) => Promise<void>): Promise<Entry> {
+  async #decide(id: string, step: (desk: Desk) => Promise<void>): Promise<Decided> {
     await this.atDesk(step);
-    return this.get(id);
+    return warnOfUnfair(await this.get(id));
+  }
+
+  async #readRow(id: string): Promise<Row> {
+    const [row] = await this.regrader.read({ execute: async () => [await rowOf(this.database, id)] });
+    return row;
+  }
+
+  async #withRegrader(options: WorkOptions, work: (regrader: Regrader) => Promise<Upgrade>): Promise<Upgrade> {
+    const { threads, timeout: seconds = DEFAULT_SECONDS } = options;
+    const regrader = new Regrader(this.database, { threads, seconds, onNote: this.#onNote });
+    this.#upgrades.add(regrader);
+    try {
+      return await work(regrader);
+    } finally {
+      this.#upgrades.delete(regrader);
+      await regrader.close();
+    }
   }
 }

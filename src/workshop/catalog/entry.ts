@@ -37,9 +37,20 @@ export interface Entry {
   readonly level?: Level;
   readonly mode?: string;
   readonly minutes?: number;
+  /** Null if it is not fair. Missing from a verified entry only if an upgrade had to skip it. */
+  readonly stars?: number | null;
+  /** For the families that have keys. */
+  readonly keys?: number;
+  readonly keysExact?: boolean;
   /** Why it is not verified. */
   readonly problems?: readonly string[];
   readonly puzzle: Puzzle;
+}
+
+/** An entry after a step. */
+export interface Decided extends Entry {
+  /** Set if the step put a puzzle on the calendar that filling would not have. */
+  readonly warning?: string;
 }
 
 export interface Decision {

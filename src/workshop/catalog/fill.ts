@@ -1,13 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { dayAfter, readDay, weekdayOf } from "../../core/days.ts";
-import { readInteger } from "../../core/options.ts";
+import { readInteger, type Settings } from "../../core/options.ts";
 import { openRunner } from "../../jobs/open-runner.ts";
 import { type JobKind, runInOrder } from "../../jobs/runner.ts";
 import { families, familyNamed } from "../../registry.ts";
 import type { DailyJob } from "../daily-worker.ts";
 import type { Passed } from "../examine.ts";
-import type { Catalog } from "./catalog.ts";
-import type { Dossier, Signature } from "./entry.ts";
+import type { Catalog, ListQuery } from "./catalog.ts";
+import type { Dossier, Entry, Signature } from "./entry.ts";
 
 export interface FillOptions extends Signature {
   readonly days: number | string;
@@ -29,7 +29,13 @@ export interface Slot {
 const DAILY_JOB: JobKind<DailyJob, Passed | null> = { worker: "daily-worker.js" };
 export const MOST_DAYS = 3660;
 
-/** Gives each free day an accepted puzzle of its weekday's level, or else makes one for it. */
+/** The oldest accepted puzzle that is fair, and fits all that a day's settings name of level, stars and keys. */
+async function findStock(catalog: Catalog, family: string, settings: Settings): Promise<Entry | undefined> {
+  const { level, stars = "fair", keys } = settings as Pick<ListQuery, "level" | "stars" | "keys">;
+  return (await catalog.list({ status: "accepted", family, level, stars, keys, limit: 1 })).at(0);
+}
+
+/** Gives each free day a fair, accepted puzzle that fits its weekday, or else makes one for it. */
 export async function* fill(catalog: Catalog, options: FillOptions): AsyncGenerator<Slot> {
   const { by, auto } = options;
   const first = readDay("the first day", options.from ?? "today", catalog.today);
@@ -39,8 +45,8 @@ export async function* fill(catalog: Catalog, options: FillOptions): AsyncGenera
   const held = await catalog.calendar(first, days[days.length - 1]);
   const settled = async (day: string, id: string): Promise<Slot> => {
     const entry = await catalog.show(id);
-    if (!auto || entry.status !== "verified" || entry.checks.some(({ warning }) => warning))
-      return { day, family: entry.family, entry };
+    const isClean = typeof entry.stars === "number" && !entry.checks.some(({ warning }) => warning);
+    if (!auto || entry.status !== "verified" || !isClean) return { day, family: entry.family, entry };
     await catalog.accept(id, { by, why: "automatically, for having no warning" });
     return { day, family: entry.family, entry: await catalog.show(id) };
   };
@@ -50,12 +56,10 @@ export async function* fill(catalog: Catalog, options: FillOptions): AsyncGenera
       const settings = review.week[weekdayOf(day)];
       const holders = held.filter((entry) => entry.day === day && entry.family === family);
       if (holders.some(({ status }) => status === "published")) continue;
-      const [stock] =
-        holders.length > 0
-          ? []
-          : await catalog.list({ status: "accepted", family, level: String(settings.level), limit: 1 });
+      const stock = holders.length > 0 ? undefined : await findStock(catalog, family, settings);
       if (stock) await catalog.schedule(stock.id, { by, date: day, backdate: true });
-      if (holders[0] ?? stock) yield settled(day, (holders[0] ?? stock).id);
+      const holder = stock ?? holders.at(0);
+      if (holder) yield settled(day, holder.id);
       else jobs.push({ day, family, settings, seed: randomBytes(16).toString("hex") });
     }
   }

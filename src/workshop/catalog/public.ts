@@ -15,14 +15,18 @@ export interface PublicPuzzle {
   readonly level: Level;
   readonly mode: string;
   readonly minutes: number;
+  /** Null if it is not fair. Missing if an upgrade had to skip it, and from a site that an earlier version wrote. */
+  readonly stars?: number | null;
+  readonly keys?: number;
+  readonly keysExact?: boolean;
   /** Without its seed, from which later puzzles might follow, and without its solution. */
   readonly puzzle: Puzzle;
 }
 
 function publicPuzzle(row: Row): PublicPuzzle {
-  const { id, day, family, level, mode, minutes, puzzle } = entryOf(row);
+  const { id, day, family, stars, minutes, keys, keysExact, level, mode, puzzle } = entryOf(row);
   const shown = withoutFields(puzzle, ["seed", "solution"]);
-  return { id, date: day, family, level, mode, minutes, puzzle: shown } as PublicPuzzle;
+  return { id, date: day, family, stars, minutes, keys, keysExact, level, mode, puzzle: shown } as PublicPuzzle;
 }
 
 /** The catalog as the public sees it on one day. The server's open routes and the static site read nothing else. */
@@ -37,13 +41,15 @@ export class PublicView {
   }
 
   async get(id: string): Promise<PublicPuzzle | undefined> {
-    const row = await this.#catalog.database.selectFrom("entry").selectAll().where("id", "=", id).executeTakeFirst();
-    return row && isPublic(row, this.#through) ? publicPuzzle(row) : undefined;
+    const query = this.#catalog.database.selectFrom("entry").selectAll().where("id", "=", id);
+    // Only a public entry is graded again, or the wait would tell that a hidden one exists.
+    const execute = async (): Promise<Row[]> => (await query.execute()).filter((row) => isPublic(row, this.#through));
+    return (await this.#catalog.regrader.read({ execute })).map(publicPuzzle).at(0);
   }
 
   /** In the order of the families. */
   async on(day: string): Promise<PublicPuzzle[]> {
-    const rows = await this.#rows.where("day", "=", day).execute();
+    const rows = await this.#catalog.regrader.read(this.#rows.where("day", "=", day));
     return families.flatMap(({ name }) => rows.filter(({ family }) => family === name).map(publicPuzzle));
   }
 
@@ -54,7 +60,8 @@ export class PublicView {
       query = query
         .where("day", "<=", after.date)
         .where((row) => row.or([row("day", "<", after.date), row("family", "<", after.family)]));
-    return (await query.orderBy("day", "desc").orderBy("family", "desc").limit(limit).execute()).map(publicPuzzle);
+    const page = query.orderBy("day", "desc").orderBy("family", "desc").limit(limit);
+    return (await this.#catalog.regrader.read(page)).map(publicPuzzle);
   }
 
   /** The days that have a puzzle, in order. */

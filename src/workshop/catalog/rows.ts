@@ -3,10 +3,38 @@ import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
 import type { Level } from "../../core/grade.ts";
 import type { Database } from "../../store/database.ts";
 import type { Schema } from "../../store/migrations.ts";
-import type { Examination } from "../examine.ts";
+import type { Examination, Passed } from "../examine.ts";
 import type { Entry, Status } from "./entry.ts";
 
 export type Row = Selectable<Schema["entry"]>;
+
+/** What the column `stars` holds in place of a number of stars. */
+export const STARS_COLUMN = {
+  unfair: 0,
+  /** It is not verified, or it was stored before there were stars and has not been read since. */
+  outdated: -1,
+  /** Grading it again ran out of time, or its seal is broken. */
+  skipped: -2,
+} as const;
+
+/** Whether a row is verified and waits to be graded again. */
+export function isOutdated({ stars, level }: Row): boolean {
+  return stars === STARS_COLUMN.outdated && level !== null;
+}
+
+/** Narrows a query by stars and keys. It keeps the outdated rows, since they may fit once they are graded again. */
+export function whereRated<Output>(
+  query: SelectQueryBuilder<Schema, "entry", Output>,
+  stars: readonly (number | null)[],
+  keys = 0,
+): SelectQueryBuilder<Schema, "entry", Output> {
+  const rated = query
+    .where("stars", "in", [STARS_COLUMN.outdated, ...stars.map((count) => count ?? STARS_COLUMN.unfair)])
+    .where("level", "is not", null);
+  return keys > 0
+    ? rated.where((row) => row.or([row("keys", ">=", keys), row("stars", "=", STARS_COLUMN.outdated)]))
+    : rated;
+}
 
 /** Without the letters that look like digits. */
 const ID_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -33,14 +61,27 @@ export function isSealed(row: Row): boolean {
 export function columnsOf(examination: Examination): Partial<Row> {
   if (examination.outcome !== "verified") return { examination: JSON.stringify(examination) };
   const { puzzle, mode, minutes } = examination;
-  const { fingerprint, level } = puzzle.grade;
+  const { fingerprint, level, stars, keys = null } = puzzle.grade;
   return {
     examination: JSON.stringify(examination),
     fingerprint,
     level,
     mode,
     minutes,
+    stars: stars ?? STARS_COLUMN.unfair,
+    keys,
     seal: hashOf(JSON.stringify(puzzle)),
+  };
+}
+
+function readFigures(row: Row, { puzzle, mode, minutes }: Passed): Partial<Entry> {
+  const { stars, keys, keysExact } = puzzle.grade;
+  return {
+    ...(stars !== undefined && { stars }),
+    minutes,
+    ...(keys !== undefined && { keys, keysExact }),
+    level: row.level as Level,
+    mode,
   };
 }
 
@@ -54,7 +95,7 @@ export function entryOf(row: Row): Entry {
     day: row.day ?? undefined,
     book: row.book ?? undefined,
     ...(examination?.outcome === "verified"
-      ? { level: row.level as Level, mode: examination.mode, minutes: examination.minutes, puzzle: examination.puzzle }
+      ? { ...readFigures(row, examination), puzzle: examination.puzzle }
       : { problems: examination?.problems, puzzle: JSON.parse(row.submitted) }),
   };
 }

@@ -4,6 +4,7 @@ import { listed, quoted } from "../../core/words.ts";
 import { familyNamed } from "../../registry.ts";
 import type { Database } from "../../store/database.ts";
 import { TAKEN, type Twin } from "./entry.ts";
+import type { Regrader } from "./regrader.ts";
 import { entryOf, examinationOf, type Row } from "./rows.ts";
 
 const MOST_TWINS = 20;
@@ -15,17 +16,17 @@ export function describeTwin(twin: Twin): string {
 }
 
 /** The other entries with a row's fingerprint, the accepted first, and the named puzzle that it is a copy of. */
-export async function twinsOf(database: Database, row: Row): Promise<Twin[]> {
+export async function twinsOf(database: Database, row: Row, regrader?: Regrader): Promise<Twin[]> {
   const examination = examinationOf(row);
   if (examination?.outcome !== "verified") return [];
-  const rows = await database
+  const query = database
     .selectFrom("entry")
     .selectAll()
     .where("fingerprint", "=", row.fingerprint)
     .where("id", "<>", row.id)
     .orderBy((query) => query("status", "in", TAKEN), "desc")
-    .limit(MOST_TWINS)
-    .execute();
+    .limit(MOST_TWINS);
+  const rows = await (regrader ? regrader.read(query) : query.execute());
   return [...(examination.namedTwin ? [namedTwin(row.family, examination.namedTwin)] : []), ...rows.map(entryOf)];
 }
 
