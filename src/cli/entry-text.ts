@@ -1,6 +1,7 @@
 import { dayAfter, weekdayName } from "../core/days.ts";
+import { describeStars } from "../core/difficulty.ts";
 import type { Grade } from "../core/grade.ts";
-import { capitalised, printable, shortened } from "../core/words.ts";
+import { capitalised, counted, printable, shortened } from "../core/words.ts";
 import { families, familyNamed } from "../registry.ts";
 import type { Dossier, Entry } from "../workshop/catalog/entry.ts";
 import { describeGrade } from "./commands/grade.ts";
@@ -13,15 +14,22 @@ function standing({ status, day, book, private: isPrivate }: Entry, today: strin
     .join(" ");
 }
 
+/** "3 stars" or "not fair", and "unrated" for an old entry that could not be graded again. */
+export function describeRating({ stars, level }: Pick<Entry, "stars" | "level">): string {
+  return stars !== undefined ? describeStars(stars) : level ? "unrated" : "-";
+}
+
 export function entryLine(entry: Entry, today: string): string {
-  const { id, family, level = "-", mode = "", minutes, puzzle } = entry;
+  const { id, family, level = "", mode = "", minutes, keys, keysExact, puzzle } = entry;
   const credit = [puzzle.name, puzzle.author && `by ${puzzle.author}`].filter(Boolean).join(" ");
   const columns = [
     id,
     standing(entry, today).padEnd(23),
     familyNamed(family).title.padEnd(8),
-    level.padEnd(6),
+    describeRating(entry).padEnd(8),
     (minutes ? `${minutes} min` : "").padStart(8),
+    (keys ? (keysExact ? counted(keys, "key") : `${keys}+ keys`) : "").padEnd(7),
+    level.padEnd(6),
     mode,
     shortened(credit, 60),
   ];
@@ -41,12 +49,16 @@ export function checkLines({ problems = [], checks }: Dossier, showsAll: boolean
 export function describeDossier(dossier: Dossier, today: string): string {
   const { puzzle, level, history } = dossier;
   const family = familyNamed(puzzle.family);
+  const describe = (grade: Grade): string =>
+    dossier.stars === undefined
+      ? `${capitalised(grade.level)}, complexity ${grade.complexity}. It has no stars yet: \`catalog upgrade\` tries again, or says why.`
+      : describeGrade(family, grade);
   return [
     entryLine(dossier, today),
     "",
     family.view.text(puzzle, level ? puzzle.solution : undefined, terminalPaint(), { withPuzzle: true }),
     "",
-    ...(level ? [describeGrade(family, puzzle.grade as Grade), ""] : []),
+    ...(level ? [describe(puzzle.grade as Grade), ""] : []),
     ...checkLines(dossier, true),
     "",
     ...history.map(({ status, who, at, why }) =>
@@ -56,13 +68,16 @@ export function describeDossier(dossier: Dossier, today: string): string {
 }
 
 export function describeCalendar(entries: readonly Entry[], first: string, days: number): string {
+  const describe = (entry: Entry): string =>
+    `${entry.id} ${describeRating(entry)}, ${Math.ceil(entry.minutes ?? 0)} min${entry.status === "published" ? "" : ", waits"}`;
+  const width = entries.reduce((most, entry) => Math.max(most, describe(entry).length), 28);
   const row = (head: string, cells: readonly string[]): string =>
-    [head.padEnd(14), ...cells.map((cell) => cell.padEnd(28))].join("  ").trimEnd();
+    [head.padEnd(14), ...cells.map((cell) => cell.padEnd(width))].join("  ").trimEnd();
   const rows = Array.from({ length: days }, (_, k) => dayAfter(first, k)).map((day) => {
     const cells = families.map(({ name }) => {
       const held = entries.filter((entry) => entry.day === day && entry.family === name);
       const entry = held.find(({ status }) => status === "published") ?? held[0];
-      return entry ? `${entry.id} ${entry.level}${entry.status === "published" ? "" : ", waits"}` : "-";
+      return entry ? describe(entry) : "-";
     });
     return row(`${weekdayName(day).slice(0, 3)} ${day}`, cells);
   });

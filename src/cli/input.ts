@@ -64,6 +64,7 @@ function readArguments(inputs: readonly string[], options: ReadOptions): Reading
 async function* readCatalog(ids: readonly string[], { db, publishing }: ReadOptions): AsyncGenerator<Reading> {
   const catalog = new (await import("../workshop/catalog/catalog.ts")).Catalog(db as string | undefined, {
     mustExist: true,
+    onNote: note,
   });
   try {
     for (const id of ids) {

@@ -1,5 +1,4 @@
 import { InputError, LimitError } from "../core/errors.ts";
-import { LEVELS } from "../core/grade.ts";
 import { readChoice, readInteger } from "../core/options.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { counted, listed, quoted } from "../core/words.ts";
@@ -8,6 +7,7 @@ import { runInOrder } from "../jobs/runner.ts";
 import { printBook } from "../print/book/book.ts";
 import { PAPERS, Pages, type Paper } from "../print/book/pages.ts";
 import { missingLetters } from "../print/pdf.ts";
+import { compareBy, ORDERS } from "../workshop/catalog/stars.ts";
 import { EXAMINE_JOB, type Passed } from "../workshop/examine.ts";
 import { EXIT, raiseExit } from "./exit.ts";
 import type { PuzzleFlags } from "./flags.ts";
@@ -16,7 +16,7 @@ import { complain, note } from "./output.ts";
 import { WholeFile } from "./whole-file.ts";
 
 type Flags = PuzzleFlags & { readonly output: string; readonly sort?: boolean; readonly answers: boolean } & Partial<
-    Record<"reserved" | "title" | "author" | "paper" | "gutter" | "perPage" | "threads", string>
+    Record<"reserved" | "order" | "title" | "author" | "paper" | "gutter" | "perPage" | "threads", string>
   >;
 
 const MOST_PUZZLES = 1000;
@@ -26,7 +26,10 @@ async function puzzlesOf(inputs: readonly string[], flags: Flags): Promise<{ puz
     throw new InputError("name the puzzles, or give --reserved.");
   const puzzles: { puzzle: Puzzle; place: string }[] = [];
   if (flags.reserved !== undefined) {
-    const catalog = new (await import("../workshop/catalog/catalog.ts")).Catalog(flags.db, { mustExist: true });
+    const catalog = new (await import("../workshop/catalog/catalog.ts")).Catalog(flags.db, {
+      mustExist: true,
+      onNote: note,
+    });
     const entries = await catalog
       .list({ book: flags.reserved.trim() || " ", limit: MOST_PUZZLES + 1 })
       .finally(() => catalog.close());
@@ -73,19 +76,31 @@ export async function runBook(inputs: readonly string[], flags: Flags): Promise<
   const paper = readChoice("--paper", (flags.paper ?? "a4").replace("×", "x"), Object.keys(PAPERS) as Paper[]);
   const perPage = readInteger("--per-page", flags.perPage ?? (PAPERS[paper][0] > 500 ? 2 : 1), 1, 12);
   const gutter = readInteger("--gutter", flags.gutter?.replace(/ ?mm$/, "") ?? 8, 0, 40);
+  const isSorted = flags.sort || flags.order !== undefined || inputs.length === 0;
+  const order = isSorted ? readChoice("--order", flags.order ?? "stars", ORDERS) : undefined;
   const file = new WholeFile(output);
   const read = await puzzlesOf(inputs, flags);
   const puzzles = process.exitCode ? [] : await verified(read, flags);
   if (process.exitCode) return note("No book was written.");
-  const rank = ({ puzzle }: Passed): number => LEVELS.indexOf(puzzle.grade.level);
-  if (flags.sort || inputs.length === 0) puzzles.sort((a, b) => rank(a) - rank(b) || a.minutes - b.minutes);
+  if (order) puzzles.sort((a, b) => compareBy(order)(a.puzzle.grade, b.puzzle.grade));
+  const unfair = puzzles.flatMap(({ puzzle }, k) => (puzzle.grade.stars === null ? k + 1 : []));
+  if (unfair.length > 0)
+    note(
+      `note: ${counted(unfair.length, "puzzle is", "puzzles are")} not fair, from number ${unfair[0]} on. The book says so.`,
+    );
   const pages = new Pages(paper, gutter, { Title: title, ...(author && { Author: author }) });
   const missing = missingLetters(
     [title, author, ...puzzles.flatMap(({ puzzle }) => [puzzle.name, puzzle.author])].join(""),
   );
   if (missing.length > 0)
     note(`note: the PDF's font lacks ${listed(missing.slice(0, 8))}, so boxes stand in their place.`);
-  const { pdf, tiny } = await printBook(pages, puzzles, { title, author, perPage, hasAnswers: flags.answers });
+  const { pdf, tiny } = await printBook(pages, puzzles, {
+    title,
+    author,
+    perPage,
+    hasSections: order === "stars",
+    hasAnswers: flags.answers,
+  });
   file.write(pdf).finish();
   if (tiny.length > 0)
     note(

@@ -7,7 +7,7 @@ import { counted, quoted } from "../core/words.ts";
 import { familyNamed } from "../registry.ts";
 import { Catalog, type ListQuery } from "../workshop/catalog/catalog.ts";
 import { competitionSet, type SetOptions } from "../workshop/catalog/competition.ts";
-import { type Dossier, type Entry, Refusal } from "../workshop/catalog/entry.ts";
+import { type Decided, type Dossier, type Entry, Refusal } from "../workshop/catalog/entry.ts";
 import { fill, MOST_DAYS } from "../workshop/catalog/fill.ts";
 import { checkLines, describeCalendar, describeDossier, entryLine } from "./entry-text.ts";
 import { EXIT, raiseExit } from "./exit.ts";
@@ -26,7 +26,8 @@ type Action = (catalog: Catalog, words: readonly string[], flags: Flags) => Prom
 
 const PAGE = 500;
 
-function printEntry(catalog: Catalog, entry: Entry | Dossier, { json }: Flags, showsAll = false): Promise<void> {
+function printEntry(catalog: Catalog, entry: Decided | Dossier, { json }: Flags, showsAll = false): Promise<void> {
+  if ("warning" in entry) note(`warning: ${entry.warning}`);
   return json
     ? printJson(entry)
     : print([entryLine(entry, catalog.today), ...("checks" in entry ? checkLines(entry, showsAll) : [])].join("\n"));
@@ -93,6 +94,12 @@ async function fillDays(catalog: Catalog, days: string, flags: Flags): Promise<v
   const advice =
     waiting > 0 ? ` ${counted(waiting, "waits", "wait")} for \`catalog accept ID\`, which puts it on its day.` : "";
   note(published + waiting === 0 ? "No day was filled." : `Scheduled ${counted(published, "puzzle")}.${advice}`);
+  const first = readDay("--date", flags.date ?? "today", catalog.today);
+  const unfair = (await catalog.calendar(first, dayAfter(first, readInteger("--fill", days, 1, MOST_DAYS) - 1))).filter(
+    ({ stars, status, day = "" }) => stars === null && status === "published" && day > catalog.today,
+  );
+  for (const { id, day } of unfair)
+    note(`warning: ${id} is scheduled for ${day}, and is not fair. Retract it and fill again for one that is.`);
 }
 
 export const ACTIONS = {
@@ -164,7 +171,11 @@ export const ACTIONS = {
       throw new Refusal(
         `puzzles are reserved as ${quoted(taken.book)} already. Choose another name, or free them with \`catalog accept\`.`,
       );
-    const { entries, minutes, lacks } = await competitionSet(catalog, flags);
+    const { entries, minutes, lacks } = await competitionSet(catalog, {
+      ...flags,
+      // Programs that read the JSON count on its order by level.
+      order: flags.order ?? (flags.json ? "level" : "stars"),
+    });
     if (entries.length === 0)
       throw new Refusal("no accepted puzzle fits. A set takes those that are neither published nor reserved.");
     for (const entry of entries) {
@@ -175,6 +186,16 @@ export const ACTIONS = {
       );
     }
     note([`${counted(entries.length, "puzzle")}, about ${minutes} minutes by the model.`, ...lacks].join(" "));
+  },
+  async upgrade(catalog, _, flags) {
+    const { upgraded, skipped } = await catalog.upgrade(flags);
+    for (const { id, why } of skipped) complain(`${id} keeps its old figures: ${why}.`);
+    if (skipped.length > 0) raiseExit(EXIT.undecided);
+    note(
+      upgraded + skipped.length === 0
+        ? "Every entry is up to date."
+        : `Upgraded ${counted(upgraded, "entry", "entries")}.`,
+    );
   },
   async export(catalog, _, { output = "-" }) {
     const { exportCatalog } = await import("../workshop/catalog/transfer.ts");
@@ -214,7 +235,7 @@ export async function runCatalog(
   flags: Partial<Flags>,
 ): Promise<void> {
   const mayCreate = flags.db === undefined || name === "add" || name === "import" || flags.fill !== undefined;
-  const catalog = new Catalog(flags.db, { mustExist: !mayCreate });
+  const catalog = new Catalog(flags.db, { mustExist: !mayCreate, onNote: note });
   try {
     await (ACTIONS[name] as Action)(catalog, words, { ...flags, by: flags.by?.trim() || userName() });
   } finally {

@@ -1,8 +1,10 @@
 import { dirname, join } from "node:path";
+import { describeMinutes } from "../core/difficulty.ts";
 import { familyNamed } from "../registry.ts";
 import { PortInUse, type ServeOptions } from "../server/serve.ts";
 import { defaultDatabaseFile } from "../store/database.ts";
 import { Catalog, fill, PublicView } from "../workshop/catalog/index.ts";
+import { describeRating } from "./entry-text.ts";
 import { note, print, terminalPaint } from "./output.ts";
 import { startServer, untilStopped } from "./run-serve.ts";
 
@@ -10,16 +12,17 @@ const SIGNATURE = { by: "the demo", why: "to have something to show" };
 
 /** Makes today's puzzles in a database of its own, beside the user's, prints them, and serves them. */
 export async function runDemo(flags: Omit<ServeOptions, "onFault">): Promise<void> {
-  const catalog = new Catalog(join(dirname(defaultDatabaseFile()), "demo.db"));
+  const catalog = new Catalog(join(dirname(defaultDatabaseFile()), "demo.db"), { onNote: note });
   try {
     note("Making and verifying today's puzzles, in a demo database apart from your catalog.");
     for await (const { entry } of fill(catalog, { ...SIGNATURE, days: 1, auto: true })) {
       if (entry?.status === "verified") await catalog.accept(entry.id, { ...SIGNATURE, duplicate: true });
     }
-    for (const { puzzle, date, level, mode } of await new PublicView(catalog).on(catalog.today)) {
+    for (const daily of await new PublicView(catalog).on(catalog.today)) {
+      const { puzzle, date, mode } = daily;
       const { title, view } = familyNamed(puzzle.family);
       await print(
-        `\n${title} for ${date}: ${level}, ${mode}\n\n${view.text(puzzle, undefined, terminalPaint(), {})}\n`,
+        `\n${title} for ${date}: ${describeRating(daily)}, ${describeMinutes(daily.minutes)}, ${mode}\n\n${view.text(puzzle, undefined, terminalPaint(), {})}\n`,
       );
     }
     const server = await startServer(catalog, flags).catch((error) =>

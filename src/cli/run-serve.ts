@@ -21,9 +21,12 @@ export async function untilStopped(server: Server): Promise<void> {
 }
 
 export async function runServe(flags: Omit<ServeOptions, "onFault"> & { db?: string }): Promise<void> {
-  const catalog = new Catalog(flags.db);
+  const catalog = new Catalog(flags.db, { onNote: note });
   try {
-    await untilStopped(await startServer(catalog, flags));
+    const server = await startServer(catalog, flags);
+    // Requests grade the old entries that they need. This grades the rest meanwhile, until the catalog closes.
+    catalog.upgrade({ threads: 1, timeout: flags.timeout }).catch((error) => complain(`upgrading failed: ${error}`));
+    await untilStopped(server);
   } finally {
     await catalog.close();
   }

@@ -11,7 +11,8 @@ export function addBook(program: Command): void {
     .option("--gutter <mm>", "extra margin at the spine, in millimetres (default: 8)")
     .option("--per-page <n>", "puzzles on a page, up to 12 (default: 2 on a4 and letter, otherwise 1)")
     .option("--no-answers", "leave the answers out, as for a competition")
-    .option("--sort", "order the puzzles by level, then by time (default with --reserved)")
+    .option("--sort", "order the puzzles by stars, then by time (default with --reserved)")
+    .option("--order <by>", "sort by stars or by level")
     .addOption(threadsOption())
     .addOption(timeoutOption())
     .addHelpText(

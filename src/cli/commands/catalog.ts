@@ -35,6 +35,7 @@ export function addCatalog(program: Command): void {
       .option("--by <name>", "who decides (default: your user name)")
       .addOption(new Option("--why <text>", "the reason, kept with the decision").makeOptionMandatory(isNeeded));
   const family = (): Option => new Option("--family <name>", "only this family");
+  const stars = (): Option => new Option("--stars <n>", "only these: 1 to 5, a range such as 2-4, fair or unfair");
   const id = "pz-3k9x0m2v7c";
 
   finish(
@@ -50,12 +51,15 @@ export function addCatalog(program: Command): void {
     step("list", "list puzzles, the oldest first")
       .option("--status <name>", STATUSES.join(", "))
       .addOption(family())
+      .addOption(stars())
+      .option("--keys <n>", "only those with at least this many keys")
       .option("--level <name>", "only this level")
       .option("--book <name>", "only those reserved for this book")
       .option("--private", "only the private submissions, which are otherwise left out")
       .option("--limit <n>", "how many (default: 50, or all with --json or in a pipe)")
       .option("--after <id>", "start after this one"),
     "--status verified",
+    "--stars 3-5 --keys 2",
     "--private",
   );
   finish(step("show <id...>", "show puzzles with their checks and history"), id);
@@ -80,7 +84,7 @@ export function addCatalog(program: Command): void {
       .option("--date <day>", "the day, or the first day (default: the first free one, or today)")
       .option("--replace", "take the day from the puzzle that has it")
       .option("--backdate", "allow a past day, on which the puzzle is public at once")
-      .option("--fill <days>", "give each free day an accepted puzzle of its weekday's level, or make one")
+      .option("--fill <days>", "give each free day a fair, accepted puzzle that fits its weekday, or make one")
       .option("--auto", "with --fill: accept those that have no warning")
       .option("--days <n>", "how many days the calendar shows (default: 14)")
       .addOption(family())
@@ -105,10 +109,21 @@ export function addCatalog(program: Command): void {
       .option("--minutes <n>", "the time budget (default: 60)")
       .option("--count <n>", "how many puzzles (default: as many as fill the time)")
       .addOption(family())
+      .addOption(stars())
+      .option("--order <by>", "stars or level, and then time (default: stars, or level with --json)")
       .option("--seed <text>", "another seed gives another pick")
       .option("--reserve <name>", "reserve them under this name"),
     "--minutes 90",
-    "--minutes 45 --json | puzzlewright book - -o round.pdf",
+    "--minutes 45 --stars 2-4 --json | puzzlewright book - --sort -o round.pdf",
+  );
+  finish(
+    catalog
+      .command("upgrade")
+      .description("give stars to all entries from an earlier version now, and not as each is read")
+      .addOption(threadsOption())
+      .addOption(timeoutOption()),
+    "",
+    "--timeout 600",
   );
   finish(
     catalog

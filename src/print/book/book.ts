@@ -1,21 +1,26 @@
 import { buffer } from "node:stream/consumers";
-import { LEVELS } from "../../core/grade.ts";
+import { describeMinutes, MAX_STARS } from "../../core/difficulty.ts";
 import type { Picture } from "../../core/picture.ts";
-import { capitalised, counted, listed } from "../../core/words.ts";
+import { counted, listed } from "../../core/words.ts";
 import { families, familyNamed } from "../../registry.ts";
 import type { Passed } from "../../workshop/examine.ts";
 import { type Area, cellsOf, type Pages } from "./pages.ts";
+import { drawStars, listSections, writeContents } from "./sections.ts";
 
 export interface BookOptions {
   readonly title: string;
   readonly author?: string;
   readonly perPage: number;
   readonly hasAnswers: boolean;
+  /** The puzzles are in the order of their stars, so each number of stars is a section. */
+  readonly hasSections?: boolean;
 }
 
 interface Plate {
   readonly heading: string;
   readonly aside?: string;
+  /** What the footer of a page adds to the title, if the page has this plate. */
+  readonly section?: string;
   readonly layouts: readonly Picture[];
 }
 
@@ -26,7 +31,7 @@ const LARGEST_ANSWER = 0.6;
 const SMALLEST_READABLE = 0.3;
 const PIECE_GAP = 8;
 
-function titlePage(pages: Pages, puzzles: readonly Passed[], { title, author }: BookOptions): void {
+function titlePage(pages: Pages, puzzles: readonly Passed[], { title, author, hasSections }: BookOptions): void {
   const area = pages.turn();
   const below = pages.write(
     title,
@@ -42,24 +47,27 @@ function titlePage(pages: Pages, puzzles: readonly Passed[], { title, author }: 
   const kinds = families
     .filter(({ name }) => puzzles.some(({ puzzle }) => puzzle.family === name))
     .map((family) => family.title);
-  const levels = LEVELS.flatMap((level) => {
-    const count = puzzles.filter(({ puzzle }) => puzzle.grade.level === level).length;
-    return count > 0 ? `${count} ${level}` : [];
-  });
+  const minutes = puzzles.reduce((sum, passed) => sum + passed.minutes, 0);
+  const time = minutes < 120 ? describeMinutes(minutes) : `about ${Math.round(minutes / 60)} hours`;
   const y = pages.write(
-    `${counted(puzzles.length, "puzzle")}: ${listed(kinds)}`,
-    { ...area, y: area.y + area.height * 0.8 },
+    `${counted(puzzles.length, "puzzle")}, ${time}: ${listed(kinds)}`,
+    { ...area, y: area.y + area.height * 0.7 },
     { size: 11, align: "center" },
   );
-  pages.write(listed(levels), { ...area, y: y + 6 }, { size: 9.5, align: "center" });
+  writeContents(pages, listSections(puzzles), { ...area, y: y + 10 }, hasSections);
 }
 
 function rulesPages(pages: Pages, puzzles: readonly Passed[], footer: string): void {
   const sections = [
     ...families.filter(({ name }) => puzzles.some(({ puzzle }) => puzzle.family === name)),
     {
-      title: "Levels",
-      rules: [`The levels are ${listed(LEVELS)}. They and the times come from a model, so yours may differ.`],
+      title: "Stars and times",
+      rules: [
+        `Stars, from ${drawStars(1)} to ${drawStars(MAX_STARS)}, tell how hard the reasoning is. They and the times come from a model, so yours may differ.`,
+        ...(puzzles.some(({ puzzle }) => puzzle.grade.stars === null)
+          ? [`A puzzle marked “${drawStars(null)}” has no stars, since small steps of reasoning do not finish it.`]
+          : []),
+      ],
     },
   ];
   const body = { size: 9.5 };
@@ -86,9 +94,10 @@ function platePages(
 ): number[] {
   const scales: number[] = [];
   for (let first = 0; first < plates.length; first += perPage) {
-    let area = first === 0 ? pages.turnToRight(footer) : pages.turn(footer);
-    if (first === 0 && heading) area = below(area, pages.write(heading, area, { size: 16, bold: true }) + 10);
     const some = plates.slice(first, first + perPage);
+    const foot = [footer, ...new Set(some.flatMap(({ section }) => section ?? []))].join(" · ");
+    let area = first === 0 ? pages.turnToRight(foot) : pages.turn(foot);
+    if (first === 0 && heading) area = below(area, pages.write(heading, area, { size: 16, bold: true }) + 10);
     const cells = cellsOf(area, perPage);
     for (const [k, { heading, aside, layouts }] of some.entries()) {
       const size = cells[k].width < 200 ? 9 : 11;
@@ -159,13 +168,14 @@ export async function printBook(
   const plates = shown.map(({ puzzle, view, number, title: family, mode, minutes }) => ({
     heading: `${number}. ${puzzle.name || family}`,
     aside: [
-      capitalised(puzzle.grade.level),
+      drawStars(puzzle.grade.stars),
+      minutes < 0.5 ? "under 1 min" : `about ${Math.round(minutes)} min`,
       mode,
-      `about ${Math.ceil(minutes)} min`,
       puzzle.author && `by ${puzzle.author}`,
     ]
       .filter(Boolean)
       .join(" · "),
+    section: options.hasSections ? drawStars(puzzle.grade.stars) : undefined,
     layouts: [false, true].map((wide) => view.picture(puzzle, undefined, { wide })),
   }));
   const scales = platePages(pages, plates, perPage, LARGEST_PUZZLE, title);
