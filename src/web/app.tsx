@@ -126,7 +126,7 @@ export function App(): JSX.Element {
       </main>
       <footer>
         <p>
-          Marupeke is by Naoki Inaba, Wang tiles by Hao Wang, and Mora Jai boxes are from Blue Prince. Levels and times
+          Marupeke is by Naoki Inaba, Wang tiles by Hao Wang, and Mora Jai boxes are from Blue Prince. Stars and times
           come from a model.
         </p>
         {site?.takesSubmissions && <a href="#/review">Review desk</a>}

@@ -20,6 +20,8 @@ export interface Appraisal {
   readonly grade?: Grade;
 }
 
+const MAX_BADGE_SECONDS = 5;
+
 function budgetFor({ family }: Puzzle, tell: Tell): Budget {
   return new Budget({
     seconds: 60,
@@ -34,6 +36,13 @@ export const TASKS = {
 
   hint: (tell: Tell, puzzle: Puzzle, state: unknown): Hint<unknown> | null =>
     familyNamed(puzzle.family).play.hint(puzzle, state, budgetFor(puzzle, tell)) ?? null,
+
+  /** For a badge, which is not worth a long search on a player's phone. */
+  grade(_: Tell, puzzle: Puzzle): Grade | undefined {
+    const { grader, stepsInLittleMemory: steps } = familyNamed(puzzle.family);
+    const grading = grader.grade(puzzle, new Budget({ seconds: MAX_BADGE_SECONDS, steps }));
+    return grading.status === "graded" ? grading.grade : undefined;
+  },
 
   async appraise(tell: Tell, draft: Puzzle): Promise<Appraisal> {
     const family = familyNamed(draft.family);

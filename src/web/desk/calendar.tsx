@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { dayAfter, dayOf } from "../../core/days.ts";
 import { families } from "../../registry.ts";
 import type { Entry } from "../../workshop/catalog/entry.ts";
+import { compareBy } from "../../workshop/catalog/stars.ts";
 import { useLoaded } from "../loaded.ts";
-import { Field, LevelBadge, Select } from "../parts/controls.tsx";
+import { DifficultyBadge, describeDifficulty, Field, Select } from "../parts/controls.tsx";
 import { PuzzleFigure } from "../parts/drawing.tsx";
 import { Problem, Waiting } from "../parts/messages.tsx";
 import { creditOf } from "../parts/preview.tsx";
@@ -36,7 +37,7 @@ function SlotEditor({
   );
   const [picked, setPicked] = useState("");
   const [why, setWhy] = useState("");
-  const stock = value?.entries ?? [];
+  const stock = (value?.entries ?? []).toSorted(compareBy("stars"));
   const choice = stock.find(({ id }) => id === picked) ?? stock.at(0);
   const isTaken = holder?.status === "published";
   return (
@@ -65,10 +66,13 @@ function SlotEditor({
               onChange={setPicked}
               choices={stock.map((entry) => [
                 entry.id,
-                `${entry.level}, ${entry.mode}: ${creditOf(entry.puzzle) || entry.id}`,
+                `${describeDifficulty(entry)}, ${entry.mode}: ${creditOf(entry.puzzle) || entry.id}`,
               ])}
             />
             <PuzzleFigure puzzle={choice.puzzle} />
+            {choice.stars === null && (
+              <p class="notice warning">⚠ This puzzle is not fair: it takes trial and error.</p>
+            )}
             <button
               type="button"
               class="primary"
@@ -115,7 +119,7 @@ export function Calendar({ reviewer }: { reviewer: Reviewer }): JSX.Element {
             <b>{longDate(day, { weekday: "short", day: "numeric", month: "short" })}</b>
             {families.map(({ name: family, title }) => {
               const [holder, isOpen] = [holderOf({ day, family }), slot?.day === day && slot.family === family];
-              const standing = !holder ? "free" : holder.status === "published" ? holder.level : "waits";
+              const standing = !holder ? "free" : holder.status === "published" ? describeDifficulty(holder) : "waits";
               return (
                 <button
                   key={family}
@@ -124,7 +128,12 @@ export function Calendar({ reviewer }: { reviewer: Reviewer }): JSX.Element {
                   aria-label={`${title} on ${day}: ${standing}`}
                   onClick={() => setSlot(isOpen ? undefined : { day, family })}
                 >
-                  {title} <LevelBadge level={standing ?? ""} />
+                  {title}{" "}
+                  {holder?.status === "published" ? (
+                    <DifficultyBadge {...holder} />
+                  ) : (
+                    <span class="badge">{standing}</span>
+                  )}
                 </button>
               );
             })}

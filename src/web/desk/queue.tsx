@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { describeKeys } from "../../core/difficulty.ts";
 import { capitalised } from "../../core/words.ts";
 import type { Dossier, Twin } from "../../workshop/catalog/entry.ts";
 import { useLoaded } from "../loaded.ts";
-import { Field, LevelBadge } from "../parts/controls.tsx";
+import { DifficultyBadge, Field } from "../parts/controls.tsx";
 import { PuzzleFigure } from "../parts/drawing.tsx";
 import { Problem, Waiting } from "../parts/messages.tsx";
 import { Table } from "../play/table.tsx";
@@ -17,7 +18,7 @@ function twinCaption(twin: Twin): string {
 }
 
 function Case({ reviewer, dossier }: { reviewer: Reviewer; dossier: Dossier }): JSX.Element {
-  const { id, puzzle, level, mode, day, checks, twins, problems = [] } = dossier;
+  const { id, puzzle, level, keys, keysExact = true, mode, day, checks, twins, problems = [] } = dossier;
   const [why, setWhy] = useState("");
   const [shows, setShows] = useState<"table" | "solution">();
   const [outcome, setOutcome] = useState<string>();
@@ -39,10 +40,19 @@ function Case({ reviewer, dossier }: { reviewer: Reviewer; dossier: Dossier }): 
   return (
     <article class="card case">
       <h2>
-        {titleOf(dossier)} {level && <LevelBadge level={level} />}
+        {titleOf(dossier)} <DifficultyBadge {...dossier} />
       </h2>
       <p class="faint small">
-        {[id, mode, dossier.private && "private", day && `made for ${day}`].filter(Boolean).join(" · ")}
+        {[
+          id,
+          keys && describeKeys({ keys, keysExact }),
+          level,
+          mode,
+          dossier.private && "private",
+          day && `made for ${day}`,
+        ]
+          .filter(Boolean)
+          .join(" · ")}
       </p>
       <div class="split even">
         <div class="pair">

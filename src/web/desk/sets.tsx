@@ -4,20 +4,33 @@ import { counted } from "../../core/words.ts";
 import type { CompetitionSet } from "../../workshop/catalog/competition.ts";
 import { playLink } from "../link.ts";
 import { useLoaded } from "../loaded.ts";
-import { Field, LevelBadge } from "../parts/controls.tsx";
+import { DifficultyBadge, Field, Select } from "../parts/controls.tsx";
 import { Problem } from "../parts/messages.tsx";
 import { Preview } from "../parts/preview.tsx";
 import { titleOf } from "./entry-name.ts";
 import { ask, type Reviewer, useSteps } from "./reviewer.ts";
 
+const STAR_CHOICES: readonly (readonly [string, string])[] = [
+  ["", "Any"],
+  ["fair", "Any that is fair"],
+  ...["1", "2", "3", "4", "5", "1-2", "1-3", "2-4", "3-5", "4-5"].map(
+    (stars) => [stars, stars.replace("-", " to ")] as const,
+  ),
+];
+
 export function Sets({ reviewer }: { reviewer: Reviewer }): JSX.Element {
   const [minutes, setMinutes] = useState("60");
-  const [asked, setAsked] = useState({ minutes, seed: "0" });
+  const [stars, setStars] = useState("");
+  const [asked, setAsked] = useState({ minutes, stars, seed: "0" });
   const [book, setBook] = useState("");
   const [reserved, setReserved] = useState<CompetitionSet>();
   const steps = useSteps(reviewer);
   const { value: set, error } = useLoaded(
-    () => ask<CompetitionSet>(reviewer, `set?${new URLSearchParams(asked)}`),
+    () =>
+      ask<CompetitionSet>(
+        reviewer,
+        `set?${new URLSearchParams(Object.entries({ ...asked, order: "stars" }).filter(([name, value]) => value || name !== "stars"))}`,
+      ),
     [asked],
   );
   const reserve = async (): Promise<void> => {
@@ -30,10 +43,11 @@ export function Sets({ reviewer }: { reviewer: Reviewer }): JSX.Element {
         class="row ends"
         onSubmit={(event) => {
           event.preventDefault();
-          setAsked({ minutes, seed: `${Number(asked.seed) + 1}` });
+          setAsked({ minutes, stars, seed: `${Number(asked.seed) + 1}` });
         }}
       >
         <Field label="Minutes" type="number" min={1} value={minutes} onChange={setMinutes} />
+        <Select label="Stars" value={stars} onChange={setStars} choices={STAR_CHOICES} />
         <button type="submit" class="primary">
           Pick a set
         </button>
@@ -53,7 +67,7 @@ export function Sets({ reviewer }: { reviewer: Reviewer }): JSX.Element {
               <Preview puzzle={entry.puzzle} />
               <span>{titleOf(entry)}</span>
               <small>
-                <LevelBadge level={entry.level ?? ""} /> {entry.minutes} min
+                <DifficultyBadge {...entry} />
               </small>
             </a>
           </li>

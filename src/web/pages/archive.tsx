@@ -1,9 +1,57 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { dayAfter, weekdayOf } from "../../core/days.ts";
+import { families } from "../../registry.ts";
+import type { Site } from "../../workshop/site.ts";
+import { useLoaded } from "../loaded.ts";
+import { DifficultyBadge, describeDifficulty } from "../parts/controls.tsx";
+import { Waiting } from "../parts/messages.tsx";
 import { resultsOn } from "../play/results.ts";
-import { longDate, type PageProps } from "../site.ts";
+import { loadDay, longDate, type PageProps } from "../site.ts";
 
-function Month({ month, published }: { month: string; published: ReadonlySet<string> }): JSX.Element {
+/** A row for each day. One that cannot be loaded, as when offline, stays empty. */
+function StarTable({ site, days }: { site: Site; days: readonly string[] }): JSX.Element {
+  const { value } = useLoaded(() => Promise.all(days.map((day) => loadDay(site, day).catch(() => []))), [days.join()]);
+  if (!value) return <Waiting />;
+  return (
+    <table class="star-table">
+      <thead>
+        <tr>
+          <th scope="col">Day</th>
+          {families.map(({ name, title }) => (
+            <th key={name} scope="col">
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {days.map((day, k) => (
+          <tr key={day}>
+            <th scope="row">{Number(day.slice(-2))}</th>
+            {families.map(({ name, title }) => {
+              const daily = value[k]?.find(({ family }) => family === name);
+              return (
+                <td key={name}>
+                  {daily && (
+                    <a href={`#/daily/${day}/${name}`} aria-label={`${title} of ${day}: ${describeDifficulty(daily)}`}>
+                      <DifficultyBadge {...daily} />
+                    </a>
+                  )}
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Month({ site, month, isLatest }: { site: Site; month: string; isLatest: boolean }): JSX.Element {
+  // Each day is a request, so a month's stars are loaded only when it is opened.
+  const [isOpen, setOpen] = useState(isLatest);
+  const published = new Set(site.days.filter((day) => day.startsWith(month)));
   const first = `${month}-01`;
   const days = Array.from({ length: 31 }, (_, k) => dayAfter(first, k)).filter((day) => day.startsWith(month));
   return (
@@ -32,12 +80,17 @@ function Month({ month, published }: { month: string; published: ReadonlySet<str
           );
         })}
       </div>
+      <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>Stars and minutes</summary>
+        {isOpen && <StarTable site={site} days={[...published].reverse()} />}
+      </details>
     </section>
   );
 }
 
-export function Archive({ site: { days } }: PageProps): JSX.Element {
-  const [months, published] = [[...new Set(days.map((day) => day.slice(0, 7)))].reverse(), new Set(days)];
+export function Archive({ site }: PageProps): JSX.Element {
+  const { days } = site;
+  const months = [...new Set(days.map((day) => day.slice(0, 7)))].reverse();
   return (
     <>
       <h1>Archive</h1>
@@ -47,8 +100,8 @@ export function Archive({ site: { days } }: PageProps): JSX.Element {
           : "Nothing is published yet."}
       </p>
       <div class="months">
-        {months.map((month) => (
-          <Month key={month} month={month} published={published} />
+        {months.map((month, k) => (
+          <Month key={month} site={site} month={month} isLatest={k === 0} />
         ))}
       </div>
     </>

@@ -5,7 +5,7 @@ import { familyNamed } from "../../registry.ts";
 import type { Site } from "../../workshop/site.ts";
 import { packPuzzle, playLink, unpackPuzzle } from "../link.ts";
 import { useLoaded } from "../loaded.ts";
-import { LevelBadge } from "../parts/controls.tsx";
+import { DifficultyBadge, type DifficultyProps } from "../parts/controls.tsx";
 import { CopyButton, Problem, sentence, Trouble, Waiting, Working } from "../parts/messages.tsx";
 import { creditOf, Rules } from "../parts/preview.tsx";
 import { recordWin, shareText } from "../play/results.ts";
@@ -17,20 +17,20 @@ function PlayPage({
   site,
   puzzle,
   eyebrow,
-  level,
+  difficulty,
   children,
 }: {
   site: Site;
   puzzle: Puzzle;
   eyebrow: string;
-  level?: string;
+  difficulty?: DifficultyProps;
   children: ComponentChildren;
 }): JSX.Element {
   return (
     <>
       <p class="eyebrow">{eyebrow}</p>
       <h1>
-        {familyNamed(puzzle.family).title} {level && <LevelBadge level={level} />}
+        {familyNamed(puzzle.family).title} <DifficultyBadge {...difficulty} />
       </h1>
       {creditOf(puzzle) && <p class="credit">{creditOf(puzzle)}</p>}
       {children}
@@ -58,7 +58,7 @@ export function DailyPlay({ site, path: [day, family] }: PageProps): JSX.Element
       </Trouble>
     );
   return (
-    <PlayPage site={site} puzzle={daily.puzzle} eyebrow={longDate(day)} level={daily.level}>
+    <PlayPage site={site} puzzle={daily.puzzle} eyebrow={longDate(day)} difficulty={daily}>
       <Table
         puzzle={daily.puzzle}
         onWin={(result) => {
@@ -78,7 +78,10 @@ export function DailyPlay({ site, path: [day, family] }: PageProps): JSX.Element
 export function LinkedPlay({ site, path: [packed = ""] }: PageProps): JSX.Element {
   const puzzle = useMemo(() => unpackPuzzle(packed), []);
   const work = useWork("solve");
+  const grading = useWork("grade");
   useEffect(() => puzzle && work.start(puzzle), []);
+  // A link holds no grade, since anyone could forge one.
+  useEffect(() => (puzzle && work.value?.status === "solved" ? grading.start(puzzle) : undefined), [work.value]);
   if (!puzzle)
     return (
       <Trouble title="This link is damaged">
@@ -87,7 +90,7 @@ export function LinkedPlay({ site, path: [packed = ""] }: PageProps): JSX.Elemen
     );
   const answer = work.value;
   return (
-    <PlayPage site={site} puzzle={puzzle} eyebrow="Free play">
+    <PlayPage site={site} puzzle={puzzle} eyebrow="Free play" difficulty={grading.value}>
       <Table
         puzzle={puzzle}
         report={answer?.status === "solved" ? familyNamed(puzzle.family).view.report(answer.solution, {}) : {}}

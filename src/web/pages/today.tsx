@@ -5,7 +5,7 @@ import { families, familyNamed } from "../../registry.ts";
 import type { PublicPuzzle } from "../../workshop/catalog/public.ts";
 import { VIEWS } from "../boards/views.ts";
 import { useLoaded } from "../loaded.ts";
-import { LevelBadge } from "../parts/controls.tsx";
+import { DifficultyBadge } from "../parts/controls.tsx";
 import { CopyButton, Problem, Trouble, Waiting } from "../parts/messages.tsx";
 import { creditOf, Preview } from "../parts/preview.tsx";
 import { isBegun } from "../play/game.ts";
@@ -13,7 +13,7 @@ import { areResultsDamaged, describeResult, type Result, resultsOn, shareText, s
 import { loadDay, longDate, type PageProps } from "../site.ts";
 
 function DailyCard({ daily, result }: { daily: PublicPuzzle; result?: Result }): JSX.Element {
-  const { date, family, level, mode, minutes, puzzle } = daily;
+  const { date, family, stars, minutes, level, mode, puzzle } = daily;
   const { title } = familyNamed(family);
   const verb = result ? "See" : isBegun(puzzle) ? "Continue" : "Play";
   return (
@@ -21,13 +21,11 @@ function DailyCard({ daily, result }: { daily: PublicPuzzle; result?: Result }):
       <Preview puzzle={puzzle} />
       <div>
         <h2>
-          {title} <LevelBadge level={level} />
+          {title} <DifficultyBadge stars={stars} minutes={minutes} level={level} />
         </h2>
         {creditOf(puzzle) && <p class="credit">{creditOf(puzzle)}</p>}
         <p>{VIEWS[family].motto}</p>
-        <p class={result ? "done small" : "faint small"}>
-          {result ? `✓ Solved: ${describeResult(result)}` : `${mode} · about ${Math.ceil(minutes)} min`}
-        </p>
+        <p class={result ? "done small" : "faint small"}>{result ? `✓ Solved: ${describeResult(result)}` : mode}</p>
         <div class="row">
           <a
             class={`button ${result ? "" : "primary"}`}

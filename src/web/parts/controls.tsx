@@ -93,10 +93,6 @@ export function Choices({
   );
 }
 
-export function LevelBadge({ level }: { level: string }): JSX.Element {
-  return <span class={`badge ${level}`}>{level}</span>;
-}
-
 /** Any of these may be missing: what an earlier version stored has no stars, and its grades have no minutes. */
 export interface DifficultyProps {
   readonly stars?: number | null;
@@ -105,23 +101,33 @@ export interface DifficultyProps {
   readonly level?: string;
 }
 
-/** Stars and minutes, which a screen reader says as "3 stars, about 12 minutes". A grade can be spread into it. */
+/** "3 stars, about 12 minutes", or as much of that as is known. */
+export function describeDifficulty({ stars, minutes, level }: DifficultyProps): string {
+  return [isRated(stars) ? describeStars(stars) : level, minutes && describeMinutes(minutes)]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function isRated(stars: DifficultyProps["stars"]): stars is number | null {
+  return stars === null || (typeof stars === "number" && stars >= 1 && stars <= MAX_STARS);
+}
+
+/** Stars and minutes, which a screen reader says in words. A grade or an entry can be spread into it. */
 export function DifficultyBadge({ stars, minutes, level }: DifficultyProps): JSX.Element | null {
-  const isRated = stars === null || (typeof stars === "number" && stars >= 1 && stars <= MAX_STARS);
-  const isTimed = typeof minutes === "number" && minutes > 0;
-  const words = [isRated ? describeStars(stars) : level, isTimed && describeMinutes(minutes)].filter(Boolean);
-  if (words.length === 0) return null;
+  const label = describeDifficulty({ stars, minutes, level });
+  if (!label) return null;
+  const word = stars === null ? describeStars(stars) : level;
   return (
-    <span class={`badge difficulty${stars === null ? " unfair" : ""}`} role="img" aria-label={words.join(", ")}>
-      {isRated && stars !== null ? (
+    <span class={`badge difficulty${stars === null ? " unfair" : ""}`} role="img" aria-label={label}>
+      {isRated(stars) && stars !== null ? (
         <span class="stars">
           {"★".repeat(stars)}
           <span class="unearned">{"☆".repeat(MAX_STARS - stars)}</span>
         </span>
       ) : (
-        (isRated || level) && <span class="word">{words[0]}</span>
+        word && <span class="word">{word}</span>
       )}
-      {isTimed && <span>{Math.round(minutes) || "<1"} min</span>}
+      {minutes ? <span>{Math.round(minutes) || "<1"} min</span> : null}
     </span>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Puzzle, Step } from "../../core/puzzle.ts";
 import { familyNamed } from "../../registry.ts";
 import { VIEWS } from "../boards/views.ts";
-import { Field, LevelBadge } from "../parts/controls.tsx";
+import { DifficultyBadge, Field } from "../parts/controls.tsx";
 import { sentence } from "../parts/messages.tsx";
 import type { Appraisal } from "../tasks.ts";
 
@@ -51,14 +51,17 @@ export function VerdictPanel({ puzzle, appraisal }: { puzzle: Puzzle; appraisal:
       <div class={`card ${verdict.verified ? "won" : "unfit"}`} role="status">
         <h2>
           {verdict.verified ? "Proper" : verdict.undecided ? "Undecided" : "Not proper"}{" "}
-          {grade && <LevelBadge level={grade.level} />}
+          {grade && <DifficultyBadge {...grade} />}
         </h2>
         {verdict.problems.map((problem) => (
           <p key={problem}>{sentence(problem)}</p>
         ))}
         {verdict.verified && (
           <p>
-            A second solver has verified it. {grade ? `Complexity ${grade.complexity}.` : "Grading it ran out of time."}
+            A second solver has verified it.{" "}
+            {grade
+              ? `Its level is ${grade.level}, and its complexity ${grade.complexity}.`
+              : "Grading it ran out of time."}
           </p>
         )}
         {grade && <p class="small">{familyNamed(puzzle.family).grader.describe(grade).join(" ")}</p>}
