@@ -69,7 +69,7 @@ export function describeDossier(dossier: Dossier, today: string): string {
 
 export function describeCalendar(entries: readonly Entry[], first: string, days: number): string {
   const describe = (entry: Entry): string =>
-    `${entry.id} ${describeRating(entry)}, ${Math.ceil(entry.minutes ?? 0)} min${entry.status === "published" ? "" : ", waits"}`;
+    `${entry.id} ${describeRating(entry)}, ${Math.round(entry.minutes ?? 0) || "<1"} min${entry.status === "published" ? "" : ", waits"}`;
   const width = entries.reduce((most, entry) => Math.max(most, describe(entry).length), 28);
   const row = (head: string, cells: readonly string[]): string =>
     [head.padEnd(14), ...cells.map((cell) => cell.padEnd(width))].join("  ").trimEnd();

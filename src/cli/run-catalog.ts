@@ -83,7 +83,7 @@ async function fillDays(catalog: Catalog, days: string, flags: Flags): Promise<v
   let [published, waiting] = [0, 0];
   for await (const { day, family, entry } of fill(catalog, { ...flags, days, from: flags.date })) {
     if (!entry) {
-      complain(`no ${familyNamed(family).title} puzzle could be made for ${day}. Run the command again.`);
+      complain(`no fair ${familyNamed(family).title} puzzle could be made for ${day}. Run the command again.`);
       raiseExit(EXIT.no);
       continue;
     }

@@ -15,7 +15,8 @@ export async function runDemo(flags: Omit<ServeOptions, "onFault">): Promise<voi
   const catalog = new Catalog(join(dirname(defaultDatabaseFile()), "demo.db"), { onNote: note });
   try {
     note("Making and verifying today's puzzles, in a demo database apart from your catalog.");
-    for await (const { entry } of fill(catalog, { ...SIGNATURE, days: 1, auto: true })) {
+    for await (const { family, entry } of fill(catalog, { ...SIGNATURE, days: 1, auto: true })) {
+      if (!entry) note(`No fair ${familyNamed(family).title} puzzle could be made. Start again for another try.`);
       if (entry?.status === "verified") await catalog.accept(entry.id, { ...SIGNATURE, duplicate: true });
     }
     for (const daily of await new PublicView(catalog).on(catalog.today)) {

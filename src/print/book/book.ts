@@ -49,12 +49,13 @@ function titlePage(pages: Pages, puzzles: readonly Passed[], { title, author, ha
     .map((family) => family.title);
   const minutes = puzzles.reduce((sum, passed) => sum + passed.minutes, 0);
   const time = minutes < 120 ? describeMinutes(minutes) : `about ${Math.round(minutes / 60)} hours`;
-  const y = pages.write(
-    `${counted(puzzles.length, "puzzle")}, ${time}: ${listed(kinds)}`,
-    { ...area, y: area.y + area.height * 0.7 },
-    { size: 11, align: "center" },
+  let y = pages.write(listed(kinds), { ...area, y: area.y + area.height * 0.7 }, { size: 11, align: "center" });
+  y = pages.write(
+    `${counted(puzzles.length, "puzzle")}, ${time}`,
+    { ...area, y: y + 4 },
+    { size: 9.5, align: "center" },
   );
-  writeContents(pages, listSections(puzzles), { ...area, y: y + 10 }, hasSections);
+  writeContents(pages, listSections(puzzles), { ...area, y: y + 12 }, hasSections);
 }
 
 function rulesPages(pages: Pages, puzzles: readonly Passed[], footer: string): void {

@@ -39,7 +39,6 @@ export class Regrader {
   #turn: Promise<unknown> = Promise.resolve();
   #pool: ThreadPool | undefined;
   #nextNote: number | undefined;
-  #graded = 0;
   #closed = false;
 
   constructor(database: Database, options: RegraderOptions) {
@@ -125,8 +124,6 @@ export class Regrader {
       });
     } catch (error) {
       return `grading it failed: ${(error as Error).message}`;
-    } finally {
-      this.#graded++;
     }
   }
 
@@ -161,7 +158,7 @@ export class Regrader {
       .executeTakeFirstOrThrow();
     if (left > 0)
       onNote(
-        `Giving stars to entries from an earlier version: ${this.#graded} graded, and ${counted(left, "entry has", "entries have")} none yet. Stopping loses nothing.`,
+        `Giving stars to entries from an earlier version: ${counted(left, "has", "have")} none yet. Stopping loses nothing.`,
       );
   }
 }
