@@ -57,6 +57,32 @@ test.runIf(hasPoppler()).each([
   }
 });
 
+test.runIf(hasPoppler())("a sorted book rises in stars, lists its sections, and marks what is not fair", () => {
+  const hard = run([
+    "generate",
+    "wang",
+    "--size",
+    "4",
+    "--level",
+    "hard",
+    "--count",
+    "3",
+    "--seed",
+    "1",
+    "--json",
+  ]).json;
+  const unfair = JSON.stringify(hard.find(({ grade }) => grade.stars === null));
+  const { stderr } = run(["book", "-", "-o", "sorted.pdf", "--sort", "--per-page", "1"], `${unfair}\n${puzzles}`);
+  expect(stderr).toMatch(/1 puzzle is not fair, from number 6 on/);
+  const text = poppler("pdftotext", "-layout", "sorted.pdf", "-");
+  const headings = text.match(/([★☆]{5}|Trial and error)(?= · (about|under) )/g);
+  const stars = headings.slice(0, -1).map((heading) => heading.replaceAll("☆", "").length);
+  expect(stars).toHaveLength(5);
+  expect(stars).toEqual(stars.toSorted());
+  expect(headings.at(-1)).toBe("Trial and error");
+  expect(text.split("\f")[0]).toMatch(/[★☆]{5} +Puzzles? 1[\s\S]*Trial and error +Puzzle 6/);
+});
+
 test("one improper or unreadable puzzle stops the book", () => {
   expect(run(["book", "-", "-o", "bad.pdf"], `${puzzles}\n\n..../..../..../....`)).toMatchObject({
     status: 1,

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { Random } from "../src/core/random.ts";
 import { familyNamed, generate, parsePuzzle } from "../src/index.ts";
 import { GAME_BOXES, morajai, puzzleOf } from "../src/morajai/index.ts";
@@ -54,6 +54,16 @@ describe("a puzzle's path", () => {
       warning: true,
       text: expect.stringMatching(/depth of 40.*level/),
     });
+  });
+
+  test.each([
+    ["wrong stars", { stars: 5 }, /another number of stars/],
+    ["a claim that it is not fair", { stars: null }, /another number of stars/],
+    ["wrong keys", { keys: 3 }, /another number of keys/],
+    ["no stars or keys", { stars: undefined, keys: undefined, minutes: undefined }, /nothing untrue/],
+  ])("a grade with %s", async (_, claimed, says) => {
+    const [{ checks }] = await all(opened().add([{ ...small[0], grade: { ...small[0].grade, ...claimed } }], ANN));
+    expect(checks.find(({ name }) => name === "claims").text).toMatch(says);
   });
 
   test("days are taken in turn, replaced and freed, and each decision is kept", async () => {
@@ -119,6 +129,67 @@ describe("a puzzle's path", () => {
     expect(await statusOf(catalog, receipt)).toEqual({ id, status: "rejected", duplicates: [] });
     await catalog.schedule(first, { ...ANN, date: "today" });
     expect((await statusOf(catalog, receipt)).duplicates).toEqual([first]);
+  });
+});
+
+describe("stars", async () => {
+  const marupeke = familyNamed("marupeke");
+  const medium = await made("marupeke", { size: 8, level: "medium", count: 30 });
+  const [oneKey, twoKeys] = [1, 2].map((keys) => medium.find(({ grade }) => grade.keys === keys));
+  const unfair = (await made("wang", { size: 4, level: "hard", count: 3 })).find(({ grade }) => grade.stars === null);
+  async function stocked() {
+    const catalog = opened();
+    const ids = await added(catalog, [unfair, oneKey, twoKeys, small[0]]);
+    for (const id of ids) await catalog.accept(id, ANN);
+    return { catalog, ids: { unfair: ids[0], oneKey: ids[1], twoKeys: ids[2], easy: ids[3] } };
+  }
+  function setWeek({ review }, settings) {
+    const { week } = review;
+    review.week = Array(7).fill(settings);
+    onTestFinished(() => void Object.assign(review, { week }));
+  }
+
+  test("narrow a list", async () => {
+    const { catalog, ids } = await stocked();
+    const listed = async (query) => (await catalog.list(query)).map(({ id }) => id);
+    expect(await listed({ stars: 1 })).toEqual([ids.easy]);
+    expect(await listed({ stars: "2-5" })).toEqual([ids.oneKey, ids.twoKeys]);
+    expect(await listed({ stars: "fair", keys: 2 })).toEqual([ids.twoKeys]);
+    expect(await listed({ stars: "unfair" })).toEqual([ids.unfair]);
+    for (const stars of [0, 6, "4-2", "", "many"]) await expect(catalog.list({ stars })).rejects.toThrow(/from 1 to 5/);
+  });
+
+  test("narrow and order a set", async () => {
+    const { catalog } = await stocked();
+    const whole = await competitionSet(catalog, { minutes: 600, order: "stars" });
+    expect(whole.entries.map(({ stars }) => stars)).toEqual([1, 2, 2, null]);
+    expect(whole.lacks).toContain("1 puzzle is not fair.");
+    const narrow = await competitionSet(catalog, { minutes: 600, stars: "2-3" });
+    expect(narrow.entries.map(({ stars }) => stars)).toEqual([2, 2]);
+    expect(narrow.lacks).toContain("It has no 3-star puzzle.");
+  });
+
+  test.each([
+    [{ level: "medium", keys: 2 }, "twoKeys"],
+    [{ level: "medium" }, "oneKey"],
+    [{ stars: 1 }, "easy"],
+  ])("a day that names %o takes the stock that fits", async (settings, name) => {
+    const { catalog, ids } = await stocked();
+    setWeek(marupeke, settings);
+    const [{ entry }] = await all(fill(catalog, { ...ANN, days: 1, family: "marupeke" }));
+    expect(entry.id).toBe(ids[name]);
+  });
+
+  test("a puzzle that is not fair is never filled in, and is scheduled by hand with a warning", async () => {
+    const { catalog, ids } = await stocked();
+    setWeek(familyNamed("wang"), { size: 3 });
+    const [{ entry }] = await all(fill(catalog, { ...ANN, days: 1, family: "wang" }));
+    expect(entry).toMatchObject({ status: "verified", stars: expect.any(Number) });
+    expect(await catalog.schedule(ids.unfair, ANN)).toMatchObject({
+      status: "published",
+      warning: expect.stringMatching(/not fair/),
+    });
+    expect(await catalog.schedule(ids.easy, ANN)).not.toHaveProperty("warning");
   });
 });
 

@@ -51,6 +51,21 @@ async function fileServer(folder) {
 }
 
 describe.runIf(browser)("in Chromium", () => {
+  test("a day shows stars and minutes, says if a puzzle is not fair, and copes with having no stars", async () => {
+    const page = await visit(server.url);
+    const [first] = (await server.call("daily/today")).body.puzzles;
+    const puzzles = [
+      { ...first, id: "rated", stars: 3, minutes: 12.2 },
+      { ...first, id: "unfair", stars: null, minutes: 30 },
+      { ...first, id: "old", stars: undefined, level: "hard", minutes: 0.4 },
+    ];
+    await page.route("**/api/daily/*", (route) => route.fulfill({ json: { puzzles } }));
+    await page.reload();
+    for (const name of ["3 stars, about 12 minutes", "not fair, about 30 minutes", "hard, under a minute"])
+      await page.getByRole("img", { name, exact: true }).waitFor();
+    await expectSound(page);
+  });
+
   test("Today loads under 120 kB of compressed script, under the setter's title", async () => {
     const page = await visit(server.url);
     await page.locator(".daily").nth(2).waitFor();
