@@ -128,7 +128,7 @@ describe.each(families)("$name keeps the family contract", async (family) => {
     expect(week).toHaveLength(7);
     for (const [puzzle] of week) {
       const checks = family.review.checks(puzzle, puzzle.grade, puzzle.solution, new Budget());
-      expect(checks.map(({ name }) => name)).toEqual(["clarity", "prototypes", "repetition", "guess"]);
+      expect(checks.map(({ name }) => name)).toEqual(["clarity", "prototypes", "repetition", "guess", "fairness"]);
       expect(checks.every(({ figure, text }) => Number.isFinite(figure) && text.endsWith("."))).toBe(true);
       expect(family.review.minutes(puzzle, puzzle.grade)).toBeGreaterThan(0);
       expect(family.review.mode(puzzle)).toMatch(/^[A-Z]/);

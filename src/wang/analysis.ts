@@ -6,6 +6,7 @@ import { counted } from "../core/words.ts";
 import { tilesOf } from "./geometry.ts";
 import { periodPicture } from "./period-picture.ts";
 import { type Period, Protoset, patchCell, type Signature, signaturesUpTo } from "./periods.ts";
+import { findTurnedSolution, listPrototypes, listPrototypesAsSolved, type Prototype } from "./protoset.ts";
 import { MOST_SIDE, mayTurn, puzzleOf } from "./rules.ts";
 import { solutions } from "./solve.ts";
 import type { Sides, WangPuzzle } from "./types.ts";
@@ -24,8 +25,14 @@ export interface Periods extends PeriodOptions {
   readonly horizontal: number | null;
   readonly vertical: number | null;
   readonly lattices: readonly Signature[];
-  /** The smallest period found: its patch, as rows of indexes into `pieces`. */
-  readonly witness: { readonly signature: Signature; readonly rows: readonly (readonly number[])[] } | null;
+  /** The smallest period found: its patch, as rows of indexes into `pieces`, and with `asSolved` their turns. */
+  readonly witness: {
+    readonly signature: Signature;
+    readonly rows: readonly (readonly number[])[];
+    readonly turns?: readonly (readonly number[])[];
+  } | null;
+  /** Set if the tiles were taken as they lie in the solution. */
+  readonly asSolved?: true;
   readonly largestSquare?: number;
 }
 
@@ -71,22 +78,27 @@ function largestSquare(tiles: readonly Sides[], most: number, budget: Budget): n
   return tiled;
 }
 
-/** How a puzzle's single tiles repeat, unlimited and unturned. Throws `OutOfBudget`. */
-export function periods(
-  { pieces }: Pick<WangPuzzle, "pieces">,
-  options: PeriodOptions = {},
-  budget = new Budget(),
-): Periods {
+type Subject = Pick<WangPuzzle, "pieces"> | WangPuzzle;
+
+function choosePrototypes(subject: Subject): { prototypes: Prototype[]; asSolved: boolean } {
+  const solution = "width" in subject && findTurnedSolution(subject);
+  return solution
+    ? { prototypes: listPrototypesAsSolved(subject, solution), asSolved: true }
+    : { prototypes: listPrototypes(subject.pieces), asSolved: false };
+}
+
+/**
+ * How a puzzle's single tiles repeat, unlimited and unturned. If they may turn and the puzzle carries its solution,
+ * they are taken as they lie there. Throws `OutOfBudget`.
+ */
+export function periods(subject: Subject, options: PeriodOptions = {}, budget = new Budget()): Periods {
   const { maxPeriod = 4, maxArea = 12, maxSquare }: PeriodOptions = readSettings(OPTIONS, { ...options });
-  if (!Array.isArray(pieces))
+  if (!Array.isArray(subject.pieces))
     throw new InputError("periods takes a puzzle, or { pieces: [{ sides: [n, e, s, w] }, …] }.");
-  const singles = [...pieces.keys()].filter((piece) => tilesOf(pieces[piece]).length === 1);
-  const different = [
-    ...new Map(singles.toReversed().map((piece) => [`${tilesOf(pieces[piece])[0].sides}`, piece])).values(),
-  ].sort((a, b) => a - b);
-  if (different.length === 0) throw new InputError("the puzzle has no single tiles, so it has no protoset to test.");
+  const { prototypes, asSolved } = choosePrototypes(subject);
+  if (prototypes.length === 0) throw new InputError("the puzzle has no single tiles, so it has no protoset to test.");
   const protoset = new Protoset(
-    different.map((piece) => tilesOf(pieces[piece])[0].sides),
+    prototypes.map(({ sides }) => sides),
     budget,
   );
   const [across, down] = [protoset, protoset.transposed].map((set) => leastPeriod(set, maxPeriod));
@@ -96,15 +108,22 @@ export function periods(
   const [smallest] = [lattices[0], across, down && transposedPeriod(down)]
     .filter((period) => period !== undefined)
     .sort((a, b) => a.tiles.length - b.tiles.length);
-  const rowsOf = ({ signature: [w, H], tiles }: Period): number[][] =>
-    Array.from({ length: H }, (_, y) => tiles.slice(y * w, (y + 1) * w).map((tile) => different[tile]));
+  const rowsOf = ({ signature: [w, H], tiles }: Period, field: "piece" | "turns"): number[][] =>
+    Array.from({ length: H }, (_, y) => tiles.slice(y * w, (y + 1) * w).map((tile) => prototypes[tile][field]));
   return {
     horizontal: across?.signature[0] ?? null,
     vertical: down?.signature[0] ?? null,
     lattices: lattices.map(({ signature }) => signature),
     maxPeriod,
     maxArea,
-    witness: smallest ? { signature: smallest.signature, rows: rowsOf(smallest) } : null,
+    witness: smallest
+      ? {
+          signature: smallest.signature,
+          rows: rowsOf(smallest, "piece"),
+          ...(asSolved ? { turns: rowsOf(smallest, "turns") } : {}),
+        }
+      : null,
+    ...(asSolved ? { asSolved } : {}),
     ...(maxSquare ? { maxSquare, largestSquare: largestSquare(protoset.tiles, maxSquare, budget) } : {}),
   };
 }
@@ -130,8 +149,14 @@ function describe({
     ...(maxSquare ? [square] : []),
     ...(witness
       ? [
-          `Smallest period: ${named(witness.signature)}, of ${counted(witness.rows.flat().length, "tile")}. Its pieces:`,
-          ...witness.rows.map((row) => row.map((piece) => `${piece}`.padStart(4)).join("")),
+          `Smallest period: ${named(witness.signature)}, of ${counted(witness.rows.flat().length, "tile")}. Its pieces${witness.turns ? ", each with its quarter turns" : ""}:`,
+          ...witness.rows.map((row, y) =>
+            row
+              .map((piece, x) =>
+                witness.turns ? `${piece}r${witness.turns[y][x]}`.padStart(6) : `${piece}`.padStart(4),
+              )
+              .join(""),
+          ),
         ]
       : largestSquare !== maxSquare
         ? ["So the set does not tile the plane, and has no period."]
@@ -148,16 +173,16 @@ export const periodAnalysis: Analysis<WangPuzzle> = {
   examples: ['"Culik 13" --max-area 16', "set.tiles --max-square 16 -o period.svg"],
   run(puzzle, { maxPeriod, maxArea, maxSquare }, budget) {
     const report = periods(puzzle, { maxPeriod, maxArea, maxSquare } as PeriodOptions, budget);
-    const { witness } = report;
-    const protoset = puzzle.pieces.map((piece) => tilesOf(piece)[0].sides);
+    const { witness, asSolved } = report;
+    const turns = witness?.turns?.flat() ?? [];
+    const patch = witness?.rows.flat().map((piece, k) => tilesOf(puzzle.pieces[piece], turns[k])[0].sides) ?? [];
+    const taken = asSolved
+      ? "as they lie in the solution, and turn no further"
+      : "unturned, though this puzzle lets them turn";
     return {
       report,
-      text:
-        (mayTurn(puzzle) ? "The tiles are taken unturned, though this puzzle lets them turn.\n" : "") +
-        describe(report),
-      picture: witness
-        ? periodPicture(protoset, { signature: witness.signature, tiles: witness.rows.flat() })
-        : undefined,
+      text: (mayTurn(puzzle) ? `The tiles are taken ${taken}.\n` : "") + describe(report),
+      picture: witness ? periodPicture(patch, { signature: witness.signature, tiles: [...patch.keys()] }) : undefined,
     };
   },
 };

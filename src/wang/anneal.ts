@@ -2,7 +2,7 @@ import type { Budget } from "../core/budget.ts";
 import { distanceFromRange, roundMinutes } from "../core/difficulty.ts";
 import type { Random } from "../core/random.ts";
 import { periodicCells, surplusCells } from "./flaws.ts";
-import { solveWithForks } from "./forks.ts";
+import { countForks, solveWithForks } from "./forks.ts";
 import type { Goal } from "./goal.ts";
 import { countKeySets } from "./keys.ts";
 import type { Tiling } from "./model.ts";
@@ -22,6 +22,7 @@ const COST = {
   stuck: 3,
   stuckShare: 4,
   tooEasy: 1.5,
+  firstForks: 0.4,
   lastKey: 0.5,
   otherKey: 2,
   keySets: 0.4,
@@ -46,14 +47,25 @@ export interface Attempt {
  * Counting stops once the cost is known to pass the ceiling.
  */
 function costOfKeys(board: NeedBoard, answer: Tiling, keys: number, ceiling: number): number {
+  // Where forced moves finish, the slope is toward fewer of them at the start.
+  const openings = board.listForcedMoves().length;
   makeForcedMoves(board);
   for (let size = board.emptyCells === 0 ? 0 : 1; size < keys; size++) {
     const floor = COST.lastKey + COST.otherKey * (keys - 1 - size);
     const bearable = Math.min(MAX_KEY_SETS_COUNTED, Math.floor(Math.exp((ceiling - floor) / COST.keySets)));
-    const sets = size === 0 ? 1 : countKeySets(board, answer, size, bearable + 1);
+    const sets = size === 0 ? openings ** 2 : countKeySets(board, answer, size, bearable + 1);
     if (sets !== 0) return floor + COST.keySets * Math.log(sets ?? 1);
   }
   return 0;
+}
+
+/** The forks of some stars where forced moves first stop; if they never stop, the cells. Fewer is nearer to none. */
+function countFirstForks(board: NeedBoard, answer: Tiling, stars: number): number {
+  board.save();
+  makeForcedMoves(board);
+  const forks = board.emptyCells > 0 ? countForks(board, answer, stars) : board.model.cells;
+  board.restore();
+  return forks;
 }
 
 /** Simulated annealing, at a fixed temperature, of a solved board toward a fair puzzle. A fair puzzle needs no search. */
@@ -141,6 +153,7 @@ export class Annealer {
     let cost = flaws + (isTooEasy ? COST.tooEasy : 0);
     if (cost > ceiling) return refused;
     board.restore();
+    if (isTooEasy && goal.stars > 2) cost += COST.firstForks * Math.log(countFirstForks(board, answer, goal.stars - 1));
     board.save();
     cost += costOfKeys(board, answer, goal.keys, ceiling - cost);
     board.restore();

@@ -111,6 +111,10 @@ function* findForks(
   }
 }
 
+export function countForks(board: NeedBoard, answer: Tiling, stars: number): number {
+  return [...findForks(board, answer, FORK_SIZES[stars], refute)].length;
+}
+
 /** The placements that a fork's proof supposes. */
 export function proofLength({ refutations }: Fork): number {
   return refutations.reduce((sum, { chain }) => sum + 1 + chain.length, 0);

@@ -1,6 +1,5 @@
 import type { Budget } from "../core/budget.ts";
 import type { Candidate, PuzzleGenerator } from "../core/generator.ts";
-import type { Level } from "../core/grade.ts";
 import type { Random } from "../core/random.ts";
 import { Annealer, type Attempt } from "./anneal.ts";
 import { climbed, type Workbench, withGivens } from "./climb.ts";
@@ -8,10 +7,10 @@ import { easier } from "./easier.ts";
 import { flawless, periodicCells, surplusCells } from "./flaws.ts";
 import { tilesOf, WILD } from "./geometry.ts";
 import { findUnmetWish, type Goal } from "./goal.ts";
-import { gradeOf, MOST_DEPTH } from "./grade.ts";
+import { gradeOf } from "./grade.ts";
+import { paletteForLevel, paletteForStars } from "./palette.ts";
 import { type Plan, plainPuzzle, randomPlan } from "./plan.ts";
 import { OPTIONS, type Request, request } from "./request.ts";
-import { MOST_COLORS } from "./rules.ts";
 import { scrambled } from "./scramble.ts";
 import { steepened } from "./steepen.ts";
 import type { WangPuzzle } from "./types.ts";
@@ -20,8 +19,6 @@ import type { WangPuzzle } from "./types.ts";
 const STEPS_AN_EFFORT = 20_000_000;
 /** What a candidate that is too easy may spend on reaching its level. */
 const CLIMB_STEPS = 10_000_000;
-/** With more, short periods are too many to remove. */
-const MOST_RIVALS = 2.4;
 const RECOLORINGS_A_CELL = 60;
 /** A run of the annealer that has not met its goal by then seldom does, and a new board is the better bet. */
 const RUN_STEPS_A_CELL_SQUARED = 50_000;
@@ -29,37 +26,6 @@ const MAX_RUN_STEPS = 60_000_000;
 const MAX_RUNS = 4;
 const MAX_STEPS_OF_RUNS = 100_000_000;
 const MAX_SMALL_CELLS = 25;
-/** By stars, the level whose number of colours suits them. */
-const LEVEL_FOR_PALETTE: Readonly<Record<number, Level>> = {
-  1: "easy",
-  2: "medium",
-  3: "hard",
-  4: "hard",
-  5: "expert",
-};
-
-/** How many of the other tiles fit a cell that has two neighbours, at each level, on a 5×5 with a free border. */
-const RIVALS: Readonly<Record<Level, number>> = { easy: 0.45, medium: 0.55, hard: 0.8, expert: 1.15 };
-
-/** With N tiles, R orientations and k colours, N·R/k² tiles fit such a cell. Rules that narrow the search leave room for more. */
-function paletteFor(request: Request, level: Level, random: Random): number[] {
-  const { width, height, rotations, mode, frame, loop, prototypes = Infinity, colors } = request;
-  const [tiles, isTurning] = [Math.min(width * height, prototypes), mode === "rotation-only"];
-  const narrowing =
-    level === "easy"
-      ? 1
-      : (frame ? (rotations && level !== "medium" ? 1.4 : 2.4) : 1) *
-        (isTurning ? 1.7 : 1) *
-        (loop === "none" ? 1 : 1.2);
-  const scale = isTurning ? 1 : (25 / tiles) ** (level === "easy" || level === "medium" ? 0.5 : 0.25);
-  const rivals =
-    Math.min(MOST_RIVALS, RIVALS[level] * narrowing * Math.min(scale, 1.3)) * (0.8 + 0.4 * random.fraction());
-  const suited = Math.sqrt((tiles * (rotations && !isTurning ? 4 : 1)) / rivals);
-  const count =
-    colors ?? Math.min(MOST_COLORS, Math.max(3, Math.round(suited)) + (frame && MOST_DEPTH[level] < 2 ? 1 : 0));
-  // The frame's colour is kept off the inside, unless there are too few others or the puzzle is to need guesses.
-  return Array.from({ length: count }, (_, color) => color).slice(frame && count > 3 && MOST_DEPTH[level] < 2 ? 1 : 0);
-}
 
 /** Equal pieces are listed once, which can hide a wildcard or a group that was asked for. */
 function hasEveryFeature({ wildcards, linked, mode }: Request, { pieces }: WangPuzzle): boolean {
@@ -72,35 +38,35 @@ function hasEveryFeature({ wildcards, linked, mode }: Request, { pieces }: WangP
 }
 
 /** A solved board within the request's limits, as near to flawless as some tries for each piece make it. */
-function drawPlan({ request, palette, random, budget }: Workbench, triesAPiece: number): Plan | undefined {
+function drawPlan(
+  { request, palette, random, budget }: Omit<Workbench, "level">,
+  triesAPiece: number,
+): Plan | undefined {
   const drawn = randomPlan(request, palette, random, budget);
   const tries = request.protoset ? 0 : triesAPiece * (drawn?.groups.length ?? 0) * (request.prototypes ? 4 : 1);
   return drawn && flawless(request, drawn, palette, tries, random, budget);
 }
 
-function findFlaw({ request, budget }: Workbench, plan: Plan): string | undefined {
+function findFlaw({ request, budget }: Omit<Workbench, "level">, plan: Plan): string | undefined {
   if (surplusCells(request, plan).length > 0) return "prototypes";
   return periodicCells(request, plan, budget).length > 0 ? "period" : undefined;
 }
 
-function openWorkbench(request: Request, level: Level, random: Random, budget: Budget): Workbench {
-  return { request, palette: paletteFor(request, level, random), level, random, budget };
-}
-
 /** A plan of the level asked for, or as complex as the effort makes it; or the stage that dropped it. */
 function planForLevel(request: Request, random: Random, budget: Budget): Plan | string {
-  const bench = openWorkbench(request, request.level ?? (request.mental ? "medium" : "expert"), random, budget);
+  const level = request.level ?? (request.mental ? "medium" : "expert");
+  const bench = { request, palette: paletteForLevel(request, level, random), level, random, budget };
   const sound = drawPlan(bench, RECOLORINGS_A_CELL);
   if (!sound) return "board";
   const proper = findFlaw(bench, sound) ?? withGivens(bench, sound) ?? "givens";
   if (typeof proper === "string") return proper;
-  const climb = request.effort > 0 && bench.level === "expert" ? steepened : climbed;
+  const climb = request.effort > 0 && level === "expert" ? steepened : climbed;
   return climb(bench, proper, request.effort * STEPS_AN_EFFORT || CLIMB_STEPS);
 }
 
 /** One run of the annealer from a new board. Effort goes into more keys, one at a time. */
 function annealOnce(request: Request, goal: Goal, random: Random, budget: Budget): Attempt | string {
-  const bench = openWorkbench(request, LEVEL_FOR_PALETTE[goal.stars], random, budget);
+  const bench = { request, palette: paletteForStars(request, goal.stars, random), random, budget };
   const cells = request.width * request.height;
   // On a small board the annealer removes short periods better than `flawless` does.
   const drawn = drawPlan(bench, cells > MAX_SMALL_CELLS || request.prototypes ? RECOLORINGS_A_CELL : 0);

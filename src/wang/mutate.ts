@@ -73,8 +73,10 @@ export function mutate(
   const cell = random.below(plan.colors.length / 4);
   const sides = Array.from({ length: 1 + random.below(2) }, () => random.below(4));
   // Half the time a colour is drawn as often as it occurs, since a few common colours make more pieces fit.
+  // A tile that only turns fits in more ways if it repeats a colour of its own.
   const drawColor = (): number => {
-    const common = random.pick(plan.colors);
+    const common =
+      request.mode === "rotation-only" ? plan.colors[4 * cell + random.below(4)] : random.pick(plan.colors);
     return random.below(2) === 0 && palette.includes(common) ? common : random.pick(palette);
   };
   return paint(

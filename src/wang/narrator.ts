@@ -137,7 +137,7 @@ export class Narrator {
     const { model } = this.#board;
     const tiles = this.#tilesOf(option);
     const turn = describeTurn(model, tiles.find(({ cell }) => cell === need) ?? tiles[0]);
-    if (model.isTurning) return turn ? `the turn with ${turn}` : "the one look that it has";
+    if (model.isTurning) return `the turn with ${turn}`;
     return `piece ${placements[0].piece}${turn && ` (${turn})`}`;
   }
 
@@ -171,7 +171,10 @@ export class Narrator {
     if (need < model.cells) {
       if (model.isTurning && model.stocks[model.faces[this.#board.moveOf(option).face].stock].forms.length === 1)
         return `the tile in ${nameOf(model.puzzle, need)} looks the same in every turn.`;
-      const fit = this.#describeFit(need, `only ${this.#describePiece(option, placements, need)} fits`);
+      const fit = this.#describeFit(
+        need,
+        `only ${model.isTurning ? "one turn" : this.#describePiece(option, placements, need)} fits`,
+      );
       if (cells.length === 1) return `${fit}.`;
       return model.isTurning
         ? `${fit}. That also settles ${nameCells(
@@ -231,7 +234,7 @@ export class Narrator {
     const text =
       technique === "choice"
         ? `${name} can be filled in more than one way, so the puzzle is not proper. Take ${option}.`
-        : `No short argument is left, only trial and error. ${name} has ${this.#board.optionCount(need)} options, and a search rules out all but ${option}.`;
+        : `No short argument is left, only trial and error. ${name} has ${this.#board.optionCount(need)} options, and a search leaves only ${option}.`;
     return { ...this.#sketch(right, placements), text };
   }
 }

@@ -2,7 +2,7 @@ import { counted, listed } from "../core/words.ts";
 import type { Count } from "./counting.ts";
 import { nameOf, SIDES } from "./geometry.ts";
 import type { Model, Move } from "./model.ts";
-import type { Board, Side } from "./types.ts";
+import type { Board, Side, Tile } from "./types.ts";
 
 const ON_SIDE = ["on top", "on the right", "at the bottom", "on the left"];
 const SIDE_NAMES = ["top", "right", "bottom", "left"];
@@ -33,17 +33,20 @@ export function describeTurn(model: Model, { cell, face }: Move): string {
     (form) => form !== tiles && form.every(({ x, y }, part) => x === tiles[part].x && y === tiles[part].y),
   );
   const parts = model.spread(cell, face).sort((a, b) => Number(b.cell === cell) - Number(a.cell === cell));
-  const words = parts.flatMap((move) => {
+  const clues = parts.flatMap((move) => {
     const { part, sides } = model.faces[move.face];
     const isNamed = model.isTurning ? move.cell !== cell : parts.length > 1;
-    return SIDES.flatMap((side) => {
-      const before = rivals.length;
-      rivals = rivals.filter((form) => form[part].sides[side] === sides[side]);
-      return rivals.length === before
-        ? []
-        : describeSide(sides[side], side) + (isNamed ? ` in ${nameOf(model.puzzle, move.cell)}` : "");
-    });
+    return SIDES.map((side) => ({
+      words: describeSide(sides[side], side) + (isNamed ? ` in ${nameOf(model.puzzle, move.cell)}` : ""),
+      spares: (form: readonly Tile[]): boolean => form[part].sides[side] === sides[side],
+    }));
   });
+  const words: string[] = [];
+  while (rivals.length > 0) {
+    const best = clues.reduce((a, b) => (rivals.filter(b.spares).length < rivals.filter(a.spares).length ? b : a));
+    words.push(best.words);
+    rivals = rivals.filter(best.spares);
+  }
   return listed(words);
 }
 

@@ -2,7 +2,7 @@ import type { Budget } from "../core/budget.ts";
 import { rounded } from "../core/grade.ts";
 import { type Check, commonestShare, fairnessCheck, type Review } from "../core/review.ts";
 import { counted, percent } from "../core/words.ts";
-import { keyOf, SIDES, tilesOf, WILD } from "./geometry.ts";
+import { keyOf, SIDES, tilesOf, WILD, wallColors } from "./geometry.ts";
 import { secondsByTrial } from "./grade.ts";
 import { Protoset, signaturesUpTo } from "./periods.ts";
 import { countsOf, shown } from "./rules.ts";
@@ -14,14 +14,14 @@ const MOST_CLEAR_TILES = 64;
 const LARGEST_SHORT_PERIOD = 4;
 
 function mode(puzzle: WangPuzzle): string {
-  const { mode = "place", mental, loop = "none", rotations, pieces, links = [], walls = [] } = puzzle;
+  const { mode = "place", mental, loop = "none", rotations, pieces, links = [] } = puzzle;
   return [
     { place: "Place", shuffle: "Shuffle", "rotation-only": "Rotation Only" }[mode],
     mental && "Mental",
     (links.length > 0 || pieces.some((piece) => "cells" in piece)) && "Linked Tiles",
     loop !== "none" && "Loop",
     rotations && mode !== "rotation-only" && "Turning",
-    walls.length > 0 && "Walls",
+    wallColors(puzzle).some((color) => color !== undefined) && "Walls",
     pieces.some((piece) => tilesOf(piece).some(({ sides }) => sides.includes(WILD))) && "Wildcards",
     countsOf(puzzle).includes(Infinity) && "Unlimited stock",
   ]
@@ -104,12 +104,12 @@ export const review: Review<WangPuzzle, Placements> = {
     fairnessCheck(grade),
   ],
   week: [
-    { level: "easy", size: 3, frame: true },
-    { level: "easy", size: 4, mode: "rotation-only" },
-    { level: "medium", size: 3, mode: "shuffle", rotations: true },
-    { level: "medium", size: 4, linked: 3 },
-    { level: "medium", size: 4, mental: true, walls: 3 },
-    { level: "medium", size: 4, loop: "both", wildcards: 2 },
-    { level: "hard", size: 4 },
+    { stars: 1, size: 4, frame: true },
+    { stars: 2, keys: 1, size: 4, mode: "rotation-only" },
+    { stars: 2, keys: 2, size: 4, mode: "shuffle", rotations: true },
+    { stars: 3, keys: 2, size: 5, linked: 3 },
+    { stars: 3, keys: 2, size: 4, mental: true, walls: 3 },
+    { stars: 4, keys: 3, size: 5, loop: "both", wildcards: 2 },
+    { stars: 5, keys: 4, size: 5 },
   ],
 };

@@ -91,9 +91,6 @@ export function Box({
     if (moves) animate([...(frame.current?.querySelectorAll<HTMLElement>(".cell") ?? [])], shown.current, tiles);
     shown.current = tiles;
   }, [tiles]);
-  useLayoutEffect(() => {
-    if (highlights.sketch) frame.current?.scrollIntoView({ block: "nearest" });
-  }, [highlights.sketch]);
   const ring = (spot: number): string => (spot === ringed ? "ringed" : "");
   const after = foreseen === undefined ? tiles : press(tiles, foreseen + 1);
   const cells = tiles.map((color, place) => {

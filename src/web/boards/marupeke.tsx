@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { MarupekeMove, MarupekeState } from "../../marupeke/play.ts";
 import "../style/marupeke.css";
 import type { MarupekeGhost, MarupekePuzzle, Rows } from "../../marupeke/types.ts";
@@ -54,11 +54,6 @@ export function marupekeCells(props: Props): Cell[] {
 function Board(props: Props): JSX.Element {
   const { puzzle, state, onMove, notes = {}, onNotes } = props;
   const [isPencil, setPencil] = useState(false);
-  const frame = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    for (const cell of props.sketch?.cells ?? [])
-      frame.current?.querySelector(`[data-cell="${cell}"]`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [props.sketch]);
   const [width, symbols] = [puzzle.rows[0].length, state.rows.join("")];
   const write = (cell: number, mark: Symbol): void => {
     const { [cell]: note, ...others } = notes;
@@ -74,7 +69,7 @@ function Board(props: Props): JSX.Element {
     write(cell, NEXT[(isPencil && symbols[cell] === "." && notes[cell]) || symbols[cell]] ?? ".");
   return (
     <>
-      <div ref={frame} class={onMove ? "scroller" : undefined}>
+      <div class={onMove ? "scroller" : undefined}>
         <CellGrid
           label={`A Marupeke board, ${width} by ${puzzle.rows.length}`}
           class="marupeke"

@@ -21,20 +21,45 @@ export interface BoardArt {
   readonly rim: number;
 }
 
-/** The tiles, the walls, and across each seam of a loop a ghost of the tiles that lie on its far side. */
-export function boardArt(puzzle: WangPuzzle, cells: readonly (ShownTile | undefined)[]): BoardArt {
+/** What a hint changes in the picture. */
+export interface Overlay {
+  /** By cell, the tiles that are drawn and not laid. */
+  readonly supposed: readonly (ShownTile | undefined)[];
+  readonly faded: readonly number[];
+}
+
+const GHOST_SCALE = 0.86;
+
+function drawWithBadge({ sides, joined, link, piece, isGiven }: ShownTile, x: number, y: number): string {
+  return drawTile(sides, x, y, joined) + drawBadge(`${link ?? piece}`, x + TILE / 2, y + TILE / 2, isGiven);
+}
+
+/** A tile that is a little too small for its cell, inside a dashed line. */
+function drawGhost(tile: ShownTile, x: number, y: number): string {
+  const margin = (TILE * (1 - GHOST_SCALE)) / 2;
+  const transform = `translate(${x + margin} ${y + margin}) scale(${GHOST_SCALE})`;
+  return (
+    element("rect", { x: x + 1, y: y + 1, width: TILE - 2, height: TILE - 2, class: "ghost-plate" }) +
+    element("g", { transform }, drawWithBadge(tile, 0, 0))
+  );
+}
+
+/** The tiles, the walls, and across each seam of a loop an echo of the tiles that lie on its far side. */
+export function boardArt(
+  puzzle: WangPuzzle,
+  cells: readonly (ShownTile | undefined)[],
+  { supposed, faded }: Overlay,
+): BoardArt {
   const { width, height } = puzzle;
   const walls = wallColors(puzzle);
-  const [under, tiles, ghosts, over]: string[][] = [[], [], [], []];
+  const [under, tiles, echoes, over]: string[][] = [[], [], [], []];
   for (const cell of cellsOf(puzzle)) {
     const [point, tile] = [pointOf(puzzle, cell), cells[cell]];
     const [x, y] = [point.x * TILE, point.y * TILE];
     under.push(element("rect", { x, y, width: TILE, height: TILE, class: "socket" }));
-    if (tile)
-      tiles.push(
-        drawTile(tile.sides, x, y, tile.joined),
-        drawBadge(`${tile.link ?? tile.piece}`, x + TILE / 2, y + TILE / 2, tile.isGiven),
-      );
+    const ghost = supposed[cell];
+    if (ghost) tiles.push(drawGhost(ghost, x, y));
+    else if (tile) tiles.push(element("g", faded.includes(cell) ? { class: "faded" } : {}, drawWithBadge(tile, x, y)));
     for (const side of SIDES) {
       const [isOutside, color] = [isBorder(puzzle, cell, side), walls[4 * cell + side]];
       if (color !== undefined && (isOutside || side % 3 === 0)) over.push(drawWall(color, x, y, side, isOutside));
@@ -52,8 +77,9 @@ export function boardArt(puzzle: WangPuzzle, cells: readonly (ShownTile | undefi
     ]),
   ].flat();
   for (const [x, y] of beyond.filter(([x, y]) => cellAt(puzzle, x, y) !== OFF_BOARD)) {
-    const tile = cells[cellAt(puzzle, x, y)];
-    ghosts.push(
+    const cell = cellAt(puzzle, x, y);
+    const tile = supposed[cell] ?? (faded.includes(cell) ? undefined : cells[cell]);
+    echoes.push(
       tile
         ? drawTile(tile.sides, x * TILE, y * TILE)
         : element("rect", { x: x * TILE, y: y * TILE, width: TILE, height: TILE, class: "socket" }),
@@ -61,5 +87,5 @@ export function boardArt(puzzle: WangPuzzle, cells: readonly (ShownTile | undefi
   }
   const rim =
     loopsAcross(puzzle) || loopsDown(puzzle) ? 0.42 * TILE : walls.some((color) => color !== undefined) ? 21 : 3;
-  return { markup: [element("g", { class: "ghosts" }, ...ghosts, ""), ...under, ...tiles, ...over].join(""), rim };
+  return { markup: [element("g", { class: "echoes" }, ...echoes, ""), ...under, ...tiles, ...over].join(""), rim };
 }

@@ -6,6 +6,7 @@ import { countsOf, mayTurn, usesTray } from "../../wang/rules.ts";
 import { type ShownTile, sceneOf } from "../../wang/scene.ts";
 import { TILE } from "../../wang/tile-picture.ts";
 import type { Placement, WangPuzzle } from "../../wang/types.ts";
+import "../style/wang.css";
 import { Art } from "../parts/drawing.tsx";
 import { CellGrid } from "./cell-grid.tsx";
 import { useDrag } from "./drag.ts";
@@ -25,14 +26,24 @@ function tileInWords({ piece, link, isGiven, sides }: ShownTile, isLocked: boole
 }
 
 export function Board(props: Props): JSX.Element {
-  const { puzzle, state, onMove } = props;
+  const { puzzle, state, onMove, sketch } = props;
   const [held, setHeld] = useState<{ hand: Hand; state: WangState }>();
   const [isLocking, setLocking] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const hand = held?.state === state ? held.hand : undefined;
   const hold = (next?: Hand): void => setHeld(next && { hand: next, state });
   const { cells } = sceneOf(puzzle, state.placements);
-  const [{ markup, rim }, walls] = [boardArt(puzzle, cells), wallColors(puzzle)];
+  const ghosts = (sketch?.ghosts ?? []).flatMap((ghost) => ("place" in ghost ? ghost.place : []));
+  const supposed = sceneOf(puzzle, ghosts).cells;
+  const isLit = (piece: number): boolean => sketch?.pieces?.includes(piece) ?? false;
+  const litClass = sketch?.deadEnd ? "named placeless" : "named";
+  /** In Shuffle, the pieces that a hint names lie among the faded ones. */
+  const holdsLit = (cell: number): boolean =>
+    !usesTray(puzzle) && !supposed[cell] && (sketch?.faded?.includes(cell) ?? false) && isLit(cells[cell]?.piece ?? -1);
+  const faded = (sketch?.faded ?? []).filter(
+    (cell) => !holdsLit(cell) && !(props.advised && sketch?.cells.includes(cell)),
+  );
+  const [{ markup, rim }, walls] = [boardArt(puzzle, cells, { supposed, faded }), wallColors(puzzle)];
   const lying = new Map<number, [Placement, grip: number]>(
     state.placements.flatMap((one) => laid(puzzle, one).map(({ cell }, grip) => [cell, [one, grip]])),
   );
@@ -101,11 +112,12 @@ export function Board(props: Props): JSX.Element {
     const words = [
       ...(tile ? tileInWords(tile, isLocked) : ["empty"]),
       ...sidesInWords(walls.slice(4 * cell, 4 * cell + 4), " wall"),
+      ...(supposed[cell] ? ["supposed", ...tileInWords(supposed[cell], false)] : []),
     ];
     return {
       label: `${nameOf(puzzle, cell)}: ${words.join(", ")}${isHeld ? ", picked up" : ""}${cellRemark(cell, props)}`,
-      name: nameOf(puzzle, cell),
-      class: `${cellClass(cell, props)} ${isHeld ? "held" : ""} ${isLocked ? "locked" : ""} ${handOn(cell) ? "loose" : ""}`,
+      content: (sketch || props.marked?.includes(cell)) && <span class="cell-name">{nameOf(puzzle, cell)}</span>,
+      class: `${cellClass(cell, props)} ${isHeld ? "held" : ""} ${isLocked ? "locked" : ""} ${handOn(cell) ? "loose" : ""} ${holdsLit(cell) ? litClass : ""}`,
     };
   });
   const verbs = usesTray(puzzle) ? (puzzle.mental ? [] : ["lift", "lock"]) : ["lock"];
@@ -172,12 +184,14 @@ export function Board(props: Props): JSX.Element {
                   `${all.length > 1 ? `at ${x},${y} ` : ""}${sidesInWords(sides).join(", ")}`,
               );
               const count = left[piece] === Infinity ? "∞" : left[piece];
+              const isSpent = left[piece] <= ghosts.filter((ghost) => ghost.piece === piece).length;
               return (
                 <button
                   key={piece}
                   type="button"
+                  class={isLit(piece) ? litClass : isSpent ? "spent" : undefined}
                   aria-pressed={load === hand}
-                  aria-label={`Piece ${piece}: ${words.join("; ")}. ${count} left`}
+                  aria-label={`Piece ${piece}: ${words.join("; ")}. ${count} left${isLit(piece) ? ", in the hint" : ""}`}
                   onClick={(event) => onTray(event, piece)}
                   onKeyDown={(event) => onKey(event.key.toLowerCase())}
                   onPointerDown={(event) => drag.begin(event, load)}

@@ -5,6 +5,7 @@ import { sceneOf } from "../../wang/scene.ts";
 import type { Placements, WangPuzzle } from "../../wang/types.ts";
 import type { FamilyView } from "./view.ts";
 import { Board } from "./wang-board.tsx";
+import { LESSONS } from "./wang-lessons.ts";
 
 function controls(puzzle: WangPuzzle): string {
   const rules = sceneOf(puzzle, undefined).legend.join(" ").replace("numbered in [ ]", "with a black label");
@@ -17,15 +18,7 @@ export const wangView: FamilyView<WangPuzzle, WangState, WangMove, Placements> =
   motto: "Lay the tiles so that touching sides match.",
   controls,
   keys: "Move with the arrows and act with Enter. R turns, L locks, and Delete lifts.",
-  lessons: [
-    {
-      topic: "basics",
-      title: "The basics",
-      puzzle:
-        '{"family":"wang","width":2,"height":2,"frame":0,"pieces":[{"sides":[3,0,0,4],"count":1},{"sides":[0,1,2,0],"count":1},{"sides":[2,4,0,0],"count":1},{"sides":[0,0,3,1],"count":1}]}',
-      text: "The wall all round is 0. So the piece with 0 at its top and on its left can only go in the top left corner. Then match the sides that it shows.",
-    },
-  ],
+  lessons: LESSONS,
   stateAfter(puzzle, solution, steps) {
     const done = new Set([
       ...steps.map(({ cells }) => cells[0]),

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { COLORS } from "../../morajai/colors.ts";
+import { PLACE_NAMES } from "../../morajai/place-words.ts";
 import { boxOf, CORNER_NAMES, puzzleOf, stateOf } from "../../morajai/rules.ts";
 import type { Color, MoraJaiPuzzle } from "../../morajai/types.ts";
 import { Box, Face, FIRST_BUTTON, swatch } from "../boards/box.tsx";
@@ -31,7 +32,11 @@ function Canvas({ puzzle: { tiles, goals }, onChange }: EditorProps<MoraJaiPuzzl
     if (!on) emit([...tiles, ...goals.map(() => goals[0])]);
   };
   const what =
-    spot < FIRST_BUTTON ? `tile ${spot + 1}` : isMixed ? `${CORNER_NAMES[spot - FIRST_BUTTON]} goal` : "the goals";
+    spot < FIRST_BUTTON
+      ? `the ${PLACE_NAMES[spot]} tile`
+      : isMixed
+        ? `${CORNER_NAMES[spot - FIRST_BUTTON]} goal`
+        : "the goals";
   return (
     <>
       <Box tiles={tiles} goals={goals} ringed={spot} onPress={choose} isStill />

@@ -127,7 +127,7 @@ function Explorer({
       <div class="across">
         <h3>The deepest states of {box}</h3>
         {states.length > 0 ? (
-          <BoxLinks puzzles={states} />
+          <BoxLinks boxes={states.map((puzzle) => ({ puzzle }))} />
         ) : (
           <p>The atlas keeps states from depth 15 up, and this box has none so deep.</p>
         )}

@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import challenges from "../../../data/challenges.jsonl?raw";
 import { plainName } from "../../core/names.ts";
 import { RATED_GAME_BOXES, type RatedBox } from "../../morajai/game-ratings.ts";
-import { playLink } from "../link.ts";
-import { Choices, DifficultyBadge, Field } from "../parts/controls.tsx";
-import { Preview } from "../parts/preview.tsx";
+import { BoxLinks } from "../parts/box-links.tsx";
+import { Choices, Field } from "../parts/controls.tsx";
 import type { PageProps } from "../site.ts";
 import { useSetting } from "../storage.ts";
 
@@ -14,25 +13,6 @@ const CHALLENGES: readonly RatedBox[] = challenges
   .reverse()
   .map((line) => JSON.parse(line))
   .map((puzzle, k) => ({ ...puzzle.grade, puzzle: { ...puzzle, name: `Challenge ${k + 1}` } }));
-
-function Shelf({ boxes }: { boxes: readonly RatedBox[] }): JSX.Element {
-  return (
-    <ul class="shelf rated">
-      {boxes.map(({ puzzle, stars, minutes, depth }) => (
-        <li key={puzzle.name}>
-          <a class="card" href={playLink(puzzle)}>
-            <div aria-hidden="true">
-              <Preview puzzle={puzzle} />
-            </div>
-            <span>{puzzle.name}</span>
-            <DifficultyBadge stars={stars} minutes={minutes} />
-            <small class="faint">par {depth}</small>
-          </a>
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 export function Boxes({ path: [shelf] }: PageProps): JSX.Element {
   const [typed, setTyped] = useSetting("room", "");
@@ -56,7 +36,7 @@ export function Boxes({ path: [shelf] }: PageProps): JSX.Element {
           <p class="lead">
             Mined from the census of every box for being clever rather than long. They get harder as they go.
           </p>
-          <Shelf boxes={CHALLENGES} />
+          <BoxLinks boxes={CHALLENGES} />
         </>
       ) : (
         <>
@@ -65,7 +45,7 @@ export function Boxes({ path: [shelf] }: PageProps): JSX.Element {
             found.
           </p>
           <Field label="Find a room" type="search" value={typed} onChange={setTyped} />
-          {rooms.length > 0 ? <Shelf boxes={rooms} /> : <p role="status">No room has that in its name.</p>}
+          {rooms.length > 0 ? <BoxLinks boxes={rooms} /> : <p role="status">No room has that in its name.</p>}
         </>
       )}
     </>

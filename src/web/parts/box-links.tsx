@@ -1,20 +1,28 @@
 import type { JSX } from "preact";
+import type { Difficulty } from "../../core/difficulty.ts";
 import type { MoraJaiPuzzle } from "../../morajai/types.ts";
 import { playLink } from "../link.ts";
+import { DifficultyBadge } from "./controls.tsx";
 import { Preview } from "./preview.tsx";
 
+interface Box extends Partial<Difficulty> {
+  readonly puzzle: MoraJaiPuzzle;
+  readonly depth?: number;
+}
+
 /** Boxes that open in the simulator. */
-export function BoxLinks({ puzzles }: { puzzles: readonly MoraJaiPuzzle[] }): JSX.Element {
+export function BoxLinks({ boxes }: { boxes: readonly Box[] }): JSX.Element {
   return (
-    <ul class="shelf">
-      {puzzles.map((puzzle) => (
+    <ul class={boxes[0]?.stars ? "shelf rated" : "shelf"}>
+      {boxes.map(({ puzzle, stars, minutes, depth = puzzle.depth }) => (
         <li key={puzzle.name}>
           <a class="card" href={playLink(puzzle)}>
             <div aria-hidden="true">
               <Preview puzzle={puzzle} />
             </div>
             <span>{puzzle.name}</span>
-            {puzzle.depth && <small class="faint">par {puzzle.depth}</small>}
+            {stars && <DifficultyBadge stars={stars} minutes={minutes} />}
+            {depth && <small class="faint">par {depth}</small>}
           </a>
         </li>
       ))}

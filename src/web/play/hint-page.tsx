@@ -12,7 +12,7 @@ export function HintPage({ texts, page, onTurn }: Props): JSX.Element {
   return (
     <div class="notice hints">
       <p class="hint-text">{texts[page]}</p>
-      <div class="hint-pager">
+      <div class="hint-pager" hidden={last === 0}>
         <button type="button" class="quiet" disabled={page === 0} onClick={() => onTurn(page - 1)}>
           Back
         </button>

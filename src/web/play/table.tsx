@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { familyNamed } from "../../registry.ts";
 import { VIEWS } from "../boards/views.ts";
@@ -9,6 +9,7 @@ import { Working } from "../parts/messages.tsx";
 import { useSetting } from "../storage.ts";
 import { useWork } from "../work.ts";
 import { useGame } from "./game.ts";
+import { useHintInView } from "./hint-in-view.ts";
 import { HintPage } from "./hint-page.tsx";
 import { clock, describeResult, type Result } from "./results.ts";
 
@@ -39,7 +40,8 @@ export function Table({ puzzle, report = puzzle, isTrial, isLesson, onWin, child
     work.start(puzzle, state);
     game.countHint();
   };
-  useEffect(() => {
+  // A plain effect would come late enough to cancel a hint that is asked for right after a move.
+  useLayoutEffect(() => {
     if (isSpoiled && !isWon) askHint(Infinity);
     else if (told?.state !== state || told?.page === Infinity) work.clear();
   }, [state, isSpoiled]);
@@ -71,6 +73,7 @@ export function Table({ puzzle, report = puzzle, isTrial, isLesson, onWin, child
   const isWhole = hint && page === hint.texts.length - 1;
   const sketch = hint ? (hint.sketches?.[page] ?? { cells: page > 0 ? hint.cells : [] }) : undefined;
   const turnTo = (to: number): void => setTold({ state, page: to });
+  const [felt, dock] = useHintInView(hint, page);
   const fault = useMemo(
     () => (checks || play.isFinal?.(puzzle) ? play.fault?.(puzzle, state) : undefined),
     [state, checks],
@@ -78,7 +81,7 @@ export function Table({ puzzle, report = puzzle, isTrial, isLesson, onWin, child
   const onHint = (): void => (!hint ? askHint(0) : isWhole ? game.move(hint.move) : turnTo(page + 1));
   return (
     <div class="table">
-      <div class={hint ? "felt hinting" : "felt"}>
+      <div class={hint ? "felt hinting" : "felt"} ref={felt}>
         {play.isFinal?.(puzzle) && (
           <p class="notice small warning">Mental: there is no undo, and one wrong piece ends the attempt.</p>
         )}
@@ -101,7 +104,7 @@ export function Table({ puzzle, report = puzzle, isTrial, isLesson, onWin, child
         />
       </div>
       <div class="aside">
-        <div class="dock">
+        <div class="dock" ref={dock}>
           {isWon && (
             <div class="card won" ref={banner} tabIndex={-1}>
               <p role="status">
@@ -125,7 +128,7 @@ export function Table({ puzzle, report = puzzle, isTrial, isLesson, onWin, child
             </button>
           </div>
           <div aria-live="polite">
-            {fault && <p class="notice bad">{fault.text}</p>}
+            {fault && !hint && <p class="notice bad">{fault.text}</p>}
             {game.remark && <p class="notice">{game.remark}</p>}
             {view.score && game.restart && game.moves.length === 0 && (
               <p class="notice">That took you back to the start.</p>
