@@ -10,11 +10,14 @@ import { mineAndGenerate, solveBoxes } from "./morajai.ts";
 import { survey } from "./survey.ts";
 import { wangSpeed } from "./wang.ts";
 import { wangComplexity, wangHardness } from "./wang-difficulty.ts";
+import { wangFair, wangRulePairs } from "./wang-fair.ts";
 
 const BENCHES: Readonly<Record<string, Bench>> = {
   marupeke: generateMarupeke,
   sweep: marupekeSweep,
   wang: wangSpeed,
+  fair: wangFair,
+  pairs: wangRulePairs,
   complexity: wangComplexity,
   hardness: wangHardness,
   morajai: solveBoxes,
@@ -30,7 +33,7 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   parts: sampleOfParts,
 };
 
-const HEADLINES = ["marupeke", "wang", "morajai", "mine", "box", "palettes", "catalog", "browser"];
+const HEADLINES = ["marupeke", "wang", "fair", "morajai", "mine", "box", "palettes", "catalog", "browser"];
 
 function shown(value: number, unit: string | undefined): string {
   const short = (number: number): number => Number(number.toPrecision(3));

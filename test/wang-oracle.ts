@@ -17,7 +17,7 @@ function cellAt({ width, height, loop }, x, y) {
   return atX < 0 || atY < 0 || atX >= width || atY >= height ? -1 : atY * width + atX;
 }
 
-function lay(puzzle, { piece, x, y, turns = 0 }) {
+export function lay(puzzle, { piece, x, y, turns = 0 }) {
   let tiles = puzzle.pieces[piece].cells ?? [{ x: 0, y: 0, sides: puzzle.pieces[piece].sides }];
   for (const _ of range(turns))
     tiles = tiles.map((t) => ({ x: -t.y, y: t.x, sides: [t.sides[3], ...t.sides.slice(0, 3)] }));

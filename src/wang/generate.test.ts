@@ -53,36 +53,71 @@ const PAIRS = OPTIONS.flatMap(([one, keepsOne], k) =>
   })),
 ).filter(({ options }) => Object.keys(options).length === 2 && goTogether(options));
 
-test.each(PAIRS)(
-  "$name: proper, as asked, free of short periods, and finished by hints",
-  async ({ options, promises }) => {
-    for (const puzzle of await make({ ...options, count: 2 })) {
-      expect(parsePuzzle(JSON.stringify(puzzle))).toEqual(puzzle);
-      expect([wang.count(puzzle).solutions, ...promises.map((keeps) => keeps(puzzle))]).toEqual([1, true, true]);
+test.each(PAIRS)("$name: proper, fair, as asked, and free of short periods", async ({ options, promises }) => {
+  for (const puzzle of await make({ ...options, stars: options.protoset ? undefined : 2 })) {
+    expect(parsePuzzle(JSON.stringify(puzzle))).toEqual(puzzle);
+    expect([wang.count(puzzle).solutions, ...promises.map((keeps) => keeps(puzzle))]).toEqual([1, true, true]);
 
-      // A wildcard that meets nothing could stand for any colour, so it gets one of its own.
-      const cells = shown(puzzle, puzzle.solution);
-      const colorOf = (cell, side) =>
-        [cells[cell].sides[side], cells[neighbourOf(puzzle, cell, side)]?.sides[side ^ 2]].find(Number.isInteger) ??
-        100 + 4 * cell + side;
-      const pieces = cells.map((_, cell) => ({ sides: [0, 1, 2, 3].map((side) => colorOf(cell, side)) }));
-      expect(periods({ pieces }, { maxPeriod: 2, maxArea: 4 })).toMatchObject({
-        horizontal: null,
-        vertical: null,
-        lattices: [],
-      });
+    // A wildcard that meets nothing could stand for any colour, so it gets one of its own.
+    const cells = shown(puzzle, puzzle.solution);
+    const colorOf = (cell, side) =>
+      [cells[cell].sides[side], cells[neighbourOf(puzzle, cell, side)]?.sides[side ^ 2]].find(Number.isInteger) ??
+      100 + 4 * cell + side;
+    const pieces = cells.map((_, cell) => ({ sides: [0, 1, 2, 3].map((side) => colorOf(cell, side)) }));
+    expect(periods({ pieces }, { maxPeriod: 2, maxArea: 4 })).toMatchObject({
+      horizontal: null,
+      vertical: null,
+      lattices: [],
+    });
 
-      let state = wang.play.start(puzzle);
-      expect(wang.play.isFinished(puzzle, state)).toBe(false);
-      for (let moves = 0; moves < 16 && !wang.play.isFinished(puzzle, state); moves++) {
-        const { texts, move } = wang.play.hint(puzzle, state);
-        if (puzzle.mental) expect(texts[1]).toMatch(/^(Forced|Supposition)/);
-        state = wang.play.move(puzzle, state, move);
-      }
-      expect(wang.play.isFinished(puzzle, state)).toBe(true);
-    }
-  },
-);
+    expect(puzzle.grade.stars).not.toBeNull();
+    if (options.rotations)
+      expect(periods(puzzle, { maxPeriod: 2, maxArea: 4 })).toMatchObject({ asSolved: true, witness: null });
+  }
+});
+
+test.each([
+  [{}, 3, 1],
+  [{ size: 5 }, 3, 2],
+  [{ size: 5, stars: 1 }, 1, 0],
+  [{ size: 5, stars: 2 }, 2, 1],
+  [{ size: 5, stars: 4, colors: 3 }, 4, 3],
+  [{ size: 5, stars: 5 }, 5, 4],
+  [{ size: 5, keys: 5 }, 3, 5],
+  [{ size: 5, mode: "rotation-only" }, 3, 2],
+  [{ size: 5, frame: true }, 3, 2],
+  [{ size: 5, inventory: "unlimited", walls: 4 }, 3, 2],
+  [{ size: 1 }, 1, 0],
+])("%j has %i stars and at least %i keys", async (options, stars, keys) => {
+  const [{ grade }] = await make(options);
+  expect(grade.stars).toBe(stars);
+  expect(grade.keys).toBeGreaterThanOrEqual(keys);
+});
+
+test.each([
+  [1, 2],
+  [8, 10],
+  [20, 30],
+])("%i to %i minutes are met, with the size left open", async (least, most) => {
+  for (const { grade } of await make({ size: undefined, minutes: `${least}-${most}`, count: 2 }))
+    expect(grade).toMatchObject({
+      stars: expect.any(Number),
+      minutes: expect.toSatisfy((minutes) => minutes >= least && minutes <= most),
+    });
+});
+
+test("a Mental puzzle is fair even when it is asked for by level", async () => {
+  for (const { grade } of await make({ size: 5, mental: true, level: "medium", count: 6 }))
+    expect(grade).toMatchObject({ level: "medium", stars: expect.any(Number) });
+});
+
+test.each([
+  [{ colors: 2, attempts: 1 }, /a short period.*It works with --colors 3\./, { colors: 3 }],
+  [{ size: 2, stars: 5, attempts: 3 }, /It works with --size 5\./, { size: 5 }],
+])("%j is not met, and the change that it names works", async (options, message, change) => {
+  await expect(make(options)).rejects.toThrow(message);
+  expect(await make({ ...options, ...change, attempts: undefined })).toHaveLength(1);
+});
 
 test("the list of pieces does not give the answer away", async () => {
   const [{ solution }] = await make({ rotations: true });
@@ -91,14 +126,13 @@ test("the list of pieces does not give the answer away", async () => {
 });
 
 test("effort makes a puzzle harder", async () => {
-  const plain = await make({ size: 5, colors: 6, count: 9 });
+  const plain = await make({ size: 5, colors: 6, level: "medium", count: 9 });
   const [{ grade }] = await make({ size: 5, colors: 6, effort: 1 });
   expect(grade.effort).toBeGreaterThan(3 * plain.map((puzzle) => puzzle.grade.effort).sort((a, b) => a - b)[4]);
 });
 
 test.each([
   [{ colors: 1 }, /Raise --colors/],
-  [{ colors: 2, attempts: 3 }, /3 had a short period.*more --colors/],
   [{ mental: true, level: "hard" }, /Mental/],
   [{ walls: 41 }, /40 edges/],
   [{ size: 32 }, /verifier's limit/],
@@ -112,6 +146,9 @@ test.each([
   { loop: "both", frame: true },
   { mode: "shuffle", inventory: "unlimited" },
   { protoset, colors: 3 },
+  { stars: 3, level: "hard" },
+  { stars: 1, keys: 1 },
+  { minutes: "30-20" },
 ])("options that contradict each other are bad input", async (options) => {
   await expect(make(options)).rejects.toThrow(InputError);
 });

@@ -112,8 +112,8 @@ test("every rule moves the complexity", async () => {
 
 test("a board that one placement unlocks scores below an equally costly one that none does", async () => {
   const grades = [
-    ...(await make({ count: 30, size: 3 })),
-    ...(await make({ count: 15, size: 6, mode: "rotation-only" })),
+    ...(await make({ count: 30, size: 3, level: "medium" })),
+    ...(await make({ count: 15, size: 6, mode: "rotation-only", level: "medium" })),
   ].map(({ grade }) => grade);
   const pairs = grades.flatMap((a) =>
     grades

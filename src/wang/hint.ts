@@ -35,7 +35,7 @@ function bindPages(
 function nudge(board: NeedBoard, narrator: Narrator, { technique, need, counts }: Reason): Page {
   const { puzzle, cells } = board.model;
   const lead = counts.length > 0 ? "Nothing is forced until you count sides." : NUDGES[technique];
-  const legend = usesTray(puzzle) ? "" : " The bright tiles are right, and the faded ones are not settled.";
+  const legend = usesTray(puzzle) ? "" : " Faded tiles are not settled yet.";
   if (need < cells) return { text: `${lead} Look at ${nameOf(puzzle, need)}.${legend}`, cells: [need] };
   const piece = narrator.pieceFor(need);
   return { text: `${lead} Look for a place for piece ${piece}.${legend}`, cells: [], pieces: [piece] };

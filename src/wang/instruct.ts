@@ -1,6 +1,7 @@
+import { capitalised } from "../core/words.ts";
 import { cellAt, keyOf, nameOf, SIDES, tilesOf } from "./geometry.ts";
 import type { Model } from "./model.ts";
-import { describeWhere } from "./phrases.ts";
+import { describeWhere, nameCells } from "./phrases.ts";
 import { cellsUnder, type WangMove } from "./play.ts";
 import { countsOf, usesTray } from "./rules.ts";
 import type { Placement, Placements, WangPuzzle } from "./types.ts";
@@ -51,7 +52,8 @@ export function instruct(
   const piece = isInTray
     ? `piece ${target.piece}${usesTray(puzzle) ? "" : " from the tray"}`
     : `the piece in ${nameOf(puzzle, source[0])}`;
-  const where = describeWhere(puzzle, cells);
-  const text = by === 0 ? `Put ${piece} ${where}.` : `Give ${piece} ${TURNS[by]}, and put it ${where}.`;
+  const [verb, where] = isInTray ? ["put", describeWhere(puzzle, cells)] : ["move", `to ${nameCells(puzzle, cells)}`];
+  const text =
+    by === 0 ? `${capitalised(verb)} ${piece} ${where}.` : `Give ${piece} ${TURNS[by]}, and ${verb} it ${where}.`;
   return { move: isInTray ? { place } : { place, from: source[0] }, text, source };
 }

@@ -75,7 +75,7 @@ test.each([
   [{ width: 2, pieces: [{ sides: [0, 0, 0, 0], count: 1 }] }, "the pieces cover 1 cell, and the board has 2"],
   [
     { width: 2, pieces: [{ sides: [0, 1, 0, 2] }], start: [{ piece: 0, x: 0, y: 0, fixed: true }] },
-    "(1,0) needs 1 to the west, and no piece that is left fits",
+    "(1,0) needs 1 on the left, and no piece that is left fits",
   ],
   [
     { width: 1, pieces: [{ sides: [0, 1, 0, 2] }], frame: 0, start: [{ piece: 0, x: 0, y: 0, fixed: true }] },

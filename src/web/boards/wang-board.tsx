@@ -40,9 +40,11 @@ export function Board(props: Props): JSX.Element {
   /** In Shuffle, the pieces that a hint names lie among the faded ones. */
   const holdsLit = (cell: number): boolean =>
     !usesTray(puzzle) && !supposed[cell] && (sketch?.faded?.includes(cell) ?? false) && isLit(cells[cell]?.piece ?? -1);
-  const faded = (sketch?.faded ?? []).filter(
-    (cell) => !holdsLit(cell) && !(props.advised && sketch?.cells.includes(cell)),
-  );
+  // The tile in a cell of which a hint speaks stays clear if it is the one to turn or to move.
+  const isSubject = (cell: number): boolean =>
+    (puzzle.mode === "rotation-only" || props.advised !== undefined) &&
+    [...(sketch?.cells ?? []), ...(sketch?.deadEnd ?? [])].includes(cell);
+  const faded = (sketch?.faded ?? []).filter((cell) => !isSubject(cell));
   const [{ markup, rim }, walls] = [boardArt(puzzle, cells, { supposed, faded }), wallColors(puzzle)];
   const lying = new Map<number, [Placement, grip: number]>(
     state.placements.flatMap((one) => laid(puzzle, one).map(({ cell }, grip) => [cell, [one, grip]])),
@@ -158,7 +160,8 @@ export function Board(props: Props): JSX.Element {
       )}
       {onMove && !onlyTurns && (
         <>
-          <div class="row centred hand">
+          {/* While a hint gives its reasons, idle buttons make room for the tray. */}
+          <div class="row centred hand" hidden={sketch && !props.advised && !hand}>
             {hand?.from !== undefined && turns && <PieceArt puzzle={puzzle} {...hand} />}
             {turns && (
               <button type="button" disabled={!hand} onClick={turnHand}>

@@ -1,8 +1,8 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** From the least important to the most: the pieces that a hint names, the whole board, and the cells that it is about. */
-const SUBJECTS = [".named", ".cells, .box", ".marked, .dead-end"];
+/** From the least important to the most: the tray, the pieces that a hint names, the whole board, and the cells that it is about. */
+const SUBJECTS = [".tray", ".named", ".cells, .box", ".marked, .dead-end"];
 const CLEARANCE = 8;
 
 /**
@@ -16,7 +16,7 @@ export function useHintInView(
   const [felt, dock] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   useLayoutEffect(() => {
     if (!hint || !felt.current || !dock.current) return;
-    const covered = getComputedStyle(dock.current).position === "sticky" ? dock.current.offsetHeight : 0;
+    const covered = getComputedStyle(dock.current).position === "fixed" ? dock.current.offsetHeight : 0;
     for (const selector of SUBJECTS) {
       for (const element of felt.current.querySelectorAll<HTMLElement>(selector)) {
         element.style.scrollMargin = `${CLEARANCE}px ${CLEARANCE}px ${covered + CLEARANCE}px`;
