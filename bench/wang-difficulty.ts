@@ -34,7 +34,10 @@ export async function* wangComplexity(): AsyncGenerator<Row> {
   ];
   const all: { complexity: number; conflicts: number; tiles: number }[][] = [];
   for (const [size, colors] of classes) {
-    const puzzles = await make({ size, colors, count: 40 });
+    const puzzles = [
+      ...(await make({ size, colors, count: 20 })),
+      ...(await make({ size, colors, count: 20, level: "hard" })),
+    ];
     const conflicts = await conflictsOf(puzzles, 5);
     all.push(
       puzzles.map(({ grade, start = [] }, k) => ({
@@ -73,11 +76,9 @@ export async function* wangHardness(): AsyncGenerator<Row> {
       return `${found.length} of ${puzzles.length}`;
     };
     const off = { minPeriod: 1, minArea: 1 };
-    const ways = { effort: { effort: true }, "effort, no period filter": { effort: true, ...off }, "no effort": {} };
+    const ways = { effort: { effort: true }, "effort, no period filter": { effort: true, ...off } };
     for (const [name, options] of Object.entries(ways)) {
-      const puzzles = (await make({ colors, count: "effort" in options ? PUZZLES : 3 * PUZZLES, ...options })).filter(
-        ({ start }) => !start,
-      );
+      const puzzles = (await make({ colors, count: PUZZLES, ...options })).filter(({ start }) => !start);
       const [what, baseline] = [`5×5 in ${colors} colours, ${name}`, "planted"];
       const remark = `short periods in ${repeating(puzzles)}, against ${repeating(plain)}`;
       yield { what, ours: median(await conflictsOf(puzzles)), baseline, theirs: theirs[0], unit: "conflicts", remark };

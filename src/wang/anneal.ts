@@ -1,7 +1,7 @@
 import type { Budget } from "../core/budget.ts";
 import { distanceFromRange, roundMinutes } from "../core/difficulty.ts";
 import type { Random } from "../core/random.ts";
-import { periodicCells, surplusCells } from "./flaws.ts";
+import { countLostFeatures, periodicCells, surplusCells } from "./flaws.ts";
 import { countForks, solveWithForks } from "./forks.ts";
 import type { Goal } from "./goal.ts";
 import { countKeySets } from "./keys.ts";
@@ -143,6 +143,7 @@ export class Annealer {
     if (flaws > ceiling || plan.givens.length === plan.groups.length) return refused;
     const tolerated = ((ceiling - flaws) / COST.period) ** (1 / PERIOD_POWER);
     flaws += COST.period * periodicCells(this.#request, plan, this.#budget, tolerated).length ** PERIOD_POWER;
+    if (flaws <= ceiling) flaws += countLostFeatures(this.#request, plan);
     if (flaws > ceiling) return refused;
 
     const { board, answer, model } = this.#open(plan);

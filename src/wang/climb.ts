@@ -27,7 +27,7 @@ const MOST_STEPS = 6_000_000;
 const MOST_STEPS_A_CELL_SQUARED = 100;
 const MOST_WITHOUT_GIVENS = 50;
 
-/** How the reference solver fares. A Mental plan that is not fair counts as stuck. */
+/** How the reference solver fares. Where the puzzle has to be fair, a plan that is not counts as stuck. */
 function trial({ request, level, budget }: Workbench, plan: Plan): Measure {
   const puzzle = plainPuzzle(request, plan);
   const allowance = new Budget({
@@ -38,7 +38,7 @@ function trial({ request, level, budget }: Workbench, plan: Plan): Measure {
       const model = new Model(puzzle, allowance);
       const answer = model.tilingOf(puzzle.solution);
       const measured = measure(referenceOpening(model, allowance), answer, MOST_DEPTH[level]);
-      if (!request.mental || measured.stuck) return measured;
+      if (!(request.mental || request.goal) || measured.stuck) return measured;
       const board = openNeedBoard(model, model.movesOf(), allowance);
       const isFair = solveWithForks(board, answer, MAX_STARS);
       return isFair ? measured : { ...measured, stuck: cellsOf(request).filter((cell) => board.isEmpty(cell)) };
@@ -53,6 +53,8 @@ function trial({ request, level, budget }: Workbench, plan: Plan): Measure {
 export function withGivens(bench: Workbench, start: Plan): Plan | undefined {
   const { request, random } = bench;
   const groupAt = groupsByCell(request, start.groups);
+  // As the last resort for a fair puzzle, any number will do.
+  const mostGivens = request.goal ? Infinity : start.groups.length / 2;
   // Without a given, every piece would be tried in every cell, which is too slow on a large board.
   let plan =
     start.groups.length > MOST_WITHOUT_GIVENS ? { ...start, givens: [random.below(start.groups.length)] } : start;
@@ -60,7 +62,7 @@ export function withGivens(bench: Workbench, start: Plan): Plan | undefined {
     const groups = [...new Set(stuck.map((cell) => groupAt.get(cell) ?? 0))].filter(
       (group) => !plan.givens.includes(group),
     );
-    if (groups.length === 0 || plan.givens.length > plan.groups.length / 2) return undefined;
+    if (groups.length === 0 || plan.givens.length > mostGivens) return undefined;
     plan = {
       ...plan,
       givens: [...plan.givens, ...random.shuffle(groups).slice(0, 1 + Math.floor(groups.length / 50))],

@@ -1,9 +1,9 @@
 import type { Budget } from "../core/budget.ts";
 import { pushTo } from "../core/lists.ts";
 import type { Random } from "../core/random.ts";
-import { cellAt, keyOf, loopsAcross, loopsDown, SIDES } from "./geometry.ts";
+import { cellAt, keyOf, loopsAcross, loopsDown, SIDES, tilesOf, WILD } from "./geometry.ts";
 import { Protoset, signaturesUpTo } from "./periods.ts";
-import { facing, freeEdges, type Plan, recolored, tilesOfGroup, trueTiles } from "./plan.ts";
+import { facing, freeEdges, type Plan, plainPuzzle, recolored, tilesOfGroup, trueTiles } from "./plan.ts";
 import type { Request } from "./request.ts";
 
 const MOST_COUNTED = 30;
@@ -56,6 +56,16 @@ export function surplusCells(request: Request, plan: Plan): number[] {
     .sort((a, b) => b.length - a.length)
     .slice(request.prototypes)
     .flat();
+}
+
+/** Equal pieces are listed once, which can hide wildcards and groups that were asked for. */
+export function countLostFeatures(request: Request, plan: Plan): number {
+  const { wildcards, linked, mode } = request;
+  if (wildcards < 2 && linked < 2) return 0;
+  const pieces = plainPuzzle(request, plan).pieces.map((piece) => tilesOf(piece));
+  const wilds = pieces.flat().flatMap(({ sides }) => sides.filter((side) => side === WILD)).length;
+  const groups = mode === "rotation-only" ? linked : pieces.filter(({ length }) => length > 1).length;
+  return wildcards - wilds + linked - groups;
 }
 
 /**

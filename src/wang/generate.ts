@@ -4,8 +4,7 @@ import type { Random } from "../core/random.ts";
 import { Annealer, type Attempt } from "./anneal.ts";
 import { climbed, type Workbench, withGivens } from "./climb.ts";
 import { easier } from "./easier.ts";
-import { flawless, periodicCells, surplusCells } from "./flaws.ts";
-import { tilesOf, WILD } from "./geometry.ts";
+import { countLostFeatures, flawless, periodicCells, surplusCells } from "./flaws.ts";
 import { findUnmetWish, type Goal } from "./goal.ts";
 import { gradeOf } from "./grade.ts";
 import { paletteForLevel, paletteForStars } from "./palette.ts";
@@ -26,16 +25,9 @@ const MAX_RUN_STEPS = 60_000_000;
 const MAX_RUNS = 4;
 const MAX_STEPS_OF_RUNS = 100_000_000;
 const MAX_SMALL_CELLS = 25;
-
-/** Equal pieces are listed once, which can hide a wildcard or a group that was asked for. */
-function hasEveryFeature({ wildcards, linked, mode }: Request, { pieces }: WangPuzzle): boolean {
-  const tiles = pieces.map((piece) => tilesOf(piece));
-  const wild = tiles
-    .flat()
-    .flatMap(({ sides }) => sides)
-    .filter((side) => side === WILD).length;
-  return wild === wildcards && (mode === "rotation-only" || tiles.filter(({ length }) => length > 1).length === linked);
-}
+/** A larger board has the usual stars at once or hardly ever, so unless they are asked for it gets one short run. */
+const MAX_MEDIUM_CELLS = 100;
+const LARGE_RUN_STEPS = 15_000_000;
 
 /** A solved board within the request's limits, as near to flawless as some tries for each piece make it. */
 function drawPlan(
@@ -54,7 +46,7 @@ function findFlaw({ request, budget }: Omit<Workbench, "level">, plan: Plan): st
 
 /** A plan of the level asked for, or as complex as the effort makes it; or the stage that dropped it. */
 function planForLevel(request: Request, random: Random, budget: Budget): Plan | string {
-  const level = request.level ?? (request.mental ? "medium" : "expert");
+  const level = request.level ?? (request.mental || request.goal ? "medium" : "expert");
   const bench = { request, palette: paletteForLevel(request, level, random), level, random, budget };
   const sound = drawPlan(bench, RECOLORINGS_A_CELL);
   if (!sound) return "board";
@@ -62,6 +54,13 @@ function planForLevel(request: Request, random: Random, budget: Budget): Plan | 
   if (typeof proper === "string") return proper;
   const climb = request.effort > 0 && level === "expert" ? steepened : climbed;
   return climb(bench, proper, request.effort * STEPS_AN_EFFORT || CLIMB_STEPS);
+}
+
+/** Many keys take longer. A protoset leaves only givens and walls to move, which is soon done. */
+function allowRunSteps({ width, height, protoset, wishes }: Request, { keys }: Goal): number {
+  const cells = width * height;
+  if (cells > MAX_MEDIUM_CELLS && wishes.stars === undefined) return LARGE_RUN_STEPS;
+  return (Math.min(MAX_RUN_STEPS, RUN_STEPS_A_CELL_SQUARED * cells ** 2) * Math.max(1, keys - 3)) / (protoset ? 16 : 1);
 }
 
 /** One run of the annealer from a new board. Effort goes into more keys, one at a time. */
@@ -74,10 +73,7 @@ function annealOnce(request: Request, goal: Goal, random: Random, budget: Budget
   const flaw = findFlaw(bench, drawn);
   if (flaw && request.protoset) return flaw;
   const annealer = new Annealer(request, bench.palette, random, budget);
-  const steps =
-    (Math.min(MAX_RUN_STEPS, RUN_STEPS_A_CELL_SQUARED * cells ** 2) * Math.max(1, goal.keys - 3)) /
-    (request.protoset ? 16 : 1);
-  let best = annealer.anneal(annealer.addGivens(drawn, goal.stars), goal, steps);
+  let best = annealer.anneal(annealer.addGivens(drawn, goal.stars), goal, allowRunSteps(request, goal));
   const end = budget.spent + request.effort * STEPS_AN_EFFORT;
   for (let keys = goal.keys + 1; best?.shortfall === 0 && goal.stars > 1 && budget.spent < end; keys++) {
     const harder = annealer.anneal(best.plan, { ...goal, keys }, end - budget.spent);
@@ -86,23 +82,31 @@ function annealOnce(request: Request, goal: Goal, random: Random, budget: Budget
   return best ?? flaw ?? "givens";
 }
 
-/** Where the stars were not asked for, the rules may not allow the usual ones, and the best of a few runs will do. */
+/**
+ * Where the stars were not asked for, the rules may not allow the usual ones, and the best of a few runs will do. If
+ * annealing finds nothing at all, a plain board is made fair with givens.
+ */
 function planForGoal(request: Request, goal: Goal, random: Random, budget: Budget): Plan | string {
-  const [runs, end] = [request.wishes.stars === undefined ? MAX_RUNS : 1, budget.spent + MAX_STEPS_OF_RUNS];
+  const isOpen = request.wishes.stars === undefined;
+  const [runs, end] = [
+    isOpen && request.width * request.height <= MAX_MEDIUM_CELLS ? MAX_RUNS : 1,
+    budget.spent + MAX_STEPS_OF_RUNS,
+  ];
   let best = annealOnce(request, goal, random, budget);
   for (let run = 1; run < runs && budget.spent < end && typeof best !== "string" && best.shortfall > 0; run++) {
     const next = annealOnce(request, goal, random, budget);
     if (typeof next !== "string" && next.shortfall < best.shortfall) best = next;
   }
-  return typeof best === "string" ? best : best.plan;
+  if (typeof best !== "string") return best.plan;
+  return isOpen ? planForLevel(request, random, budget) : best;
 }
 
 function candidate(request: Request, random: Random, budget: Budget): Candidate<WangPuzzle> {
   const { goal, wishes, level } = request;
   const plan = goal ? planForGoal(request, goal, random, budget) : planForLevel(request, random, budget);
   if (typeof plan === "string") return { dropped: plan };
+  if (countLostFeatures(request, plan) > 0) return { dropped: "merged" };
   const puzzle = scrambled(plainPuzzle(request, plan), random);
-  if (!hasEveryFeature(request, puzzle)) return { dropped: "merged" };
   const grade = gradeOf(puzzle, budget);
   if (typeof grade === "string") return { dropped: "solved" };
   if ((level ?? grade.level) !== grade.level) return { dropped: "level" };

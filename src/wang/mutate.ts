@@ -1,6 +1,6 @@
 import type { Budget } from "../core/budget.ts";
 import type { Random } from "../core/random.ts";
-import { SIDES } from "./geometry.ts";
+import { cellAt, OFF_BOARD, SIDES } from "./geometry.ts";
 import { facing, type Plan } from "./plan.ts";
 import type { Request } from "./request.ts";
 
@@ -9,6 +9,8 @@ const WALL_SHARE = 1 / 16;
 const COPY_SHARE = 1 / 4;
 /** A tile is copied from the most similar of this many. */
 const COPY_RIVALS = 6;
+/** How many cells from a given count as near it. */
+const NEAR = 2;
 
 function isFree(request: Request, slot: number): boolean {
   return !request.frame || facing(request, slot) !== slot;
@@ -57,6 +59,16 @@ function copyTile(request: Request, plan: Plan, random: Random): Plan | undefine
   );
 }
 
+/** In Rotation Only, forced moves sweep the board once they start, so its forks lie near a given. */
+function drawCell(request: Request, plan: Plan, random: Random): number {
+  const anywhere = random.below(plan.colors.length / 4);
+  if (request.mode !== "rotation-only" || plan.givens.length === 0 || random.below(4) === 0) return anywhere;
+  const [{ x, y }] = plan.groups[random.pick(plan.givens)];
+  const offset = (): number => random.below(2 * NEAR + 1) - NEAR;
+  const near = cellAt(request, x + offset(), y + offset());
+  return near === OFF_BOARD ? anywhere : near;
+}
+
 /** A plan one random move away, or undefined if the move that was drawn cannot be made. */
 export function mutate(
   request: Request,
@@ -70,7 +82,7 @@ export function mutate(
     return moveWall(request, plan, random);
   if (request.protoset || random.fraction() < GIVEN_SHARE) return changeGivens(plan, random);
   if (random.fraction() < COPY_SHARE) return copyTile(request, plan, random);
-  const cell = random.below(plan.colors.length / 4);
+  const cell = drawCell(request, plan, random);
   const sides = Array.from({ length: 1 + random.below(2) }, () => random.below(4));
   // Half the time a colour is drawn as often as it occurs, since a few common colours make more pieces fit.
   // A tile that only turns fits in more ways if it repeats a colour of its own.

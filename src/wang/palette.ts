@@ -34,11 +34,16 @@ export function paletteForLevel(request: Request, level: Level, random: Random):
 const RIVALS_BY_STARS: Readonly<Record<number, number>> = { 1: 0.45, 2: 0.6, 3: 0.8, 4: 0.9, 5: 1.1 };
 /** Tiles that stay in their cells are ambiguous only if they have few colours. */
 const TURNING_RIVALS = 1.5;
+/** More tiles than this need so many colours against short periods that none are ambiguous anyway. */
+const MAX_AMBIGUOUS_TILES = 100;
 
 export function paletteForStars(request: Request, stars: number, random: Random): number[] {
   const { width, height, rotations, mode, frame, prototypes = Infinity, colors } = request;
   const [tiles, isTurning] = [Math.min(width * height, prototypes), mode === "rotation-only"];
-  const rivals = RIVALS_BY_STARS[stars] * (isTurning ? TURNING_RIVALS : 1) * (0.8 + 0.4 * random.fraction());
+  const rivals =
+    RIVALS_BY_STARS[stars] *
+    (isTurning && tiles <= MAX_AMBIGUOUS_TILES ? TURNING_RIVALS : 1) *
+    (0.8 + 0.4 * random.fraction());
   const suited = Math.max(3, Math.round(Math.sqrt((tiles * (rotations && !isTurning ? 4 : 1)) / rivals)));
   // The frame's colour is so common that, among few others, it makes short periods.
   const length = colors ?? Math.min(MOST_COLORS, suited + (frame && suited < 6 ? 1 : 0));
