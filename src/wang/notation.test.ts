@@ -42,7 +42,7 @@ test("Sage colours may be any text, and Tiled has three ways to write an id", ()
   expect(read("[('red', 0, 'a#b', 'red')]")).toEqual(["0,1,1,2"]);
   expect(read(tsx('<wangset name="a"><wangtile tileid="0" wangid="0x14433221"/></wangset>'))).toEqual(["1,2,3,4"]);
   expect(read('{"type":"tileset","wangsets":[{"name":"a","wangtiles":[{"wangid":[1,0,0,0,3,0,4,0]}]}]}')).toEqual([
-    "1,*,3,4",
+    "1,0,3,4",
   ]);
   const two = tsx(
     ["a", "b &amp; c"]

@@ -4,7 +4,6 @@ import type { Settings } from "../core/options.ts";
 import { listed, quoted } from "../core/words.ts";
 import { colorsOf } from "./check.ts";
 import { cannotHold, type Form, protosetOf, protosetTiles } from "./form.ts";
-import { WILD } from "./geometry.ts";
 import { textOf } from "./sage.ts";
 import { paperOf } from "./tile-picture.ts";
 import type { Sides, WangPuzzle } from "./types.ts";
@@ -27,14 +26,14 @@ function slotsOf(id: unknown): number[] {
 }
 
 function edgesOf({ ids }: TiledSet): Sides[] {
-  return ids.map(slotsOf).map((slots) => [0, 2, 4, 6].map((slot) => slots[slot] || WILD));
+  return ids.map(slotsOf).map((slots) => [0, 2, 4, 6].map((slot) => slots[slot]));
 }
 
 function chosen(sets: readonly TiledSet[], { wangSet }: Settings): WangPuzzle {
   const usable = sets.filter((set) =>
     edgesOf(set)
       .flat()
-      .some((side) => side !== WILD),
+      .some((side) => side !== 0),
   );
   const fitting = usable.filter(({ name }) => wangSet === undefined || name === wangSet);
   if (usable.length === 0)
@@ -80,7 +79,7 @@ function attribute(tag: string, name: string): string {
 export const tiled: Form = {
   name: "tiled",
   extensions: ["tsx"],
-  holds: ["wildcards"],
+  holds: [],
   // Two attributes of two flat tags are all that is needed, which does not warrant loading an XML parser at each start.
   read(lines, settings) {
     const text = textOf(lines).replace(/<!--[\s\S]*?(-->|$)/g, "");
@@ -98,10 +97,8 @@ export const tiled: Form = {
     const shift = colors.has(0) ? 1 : 0;
     const highest = Math.max(1, ...colors) + shift;
     if (highest > MOST_TILED_COLORS) throw cannotHold("tiled", [`colours above ${MOST_TILED_COLORS}`]);
-    if (shift) notes.push("each colour is one higher, since 0 is Tiled's wildcard.");
-    const ids = protosetTiles(puzzle, notes).map((sides) =>
-      sides.map((side) => `${side === WILD ? 0 : side + shift},0`),
-    );
+    if (shift) notes.push("each colour is one higher, since 0 is an unmarked side in Tiled.");
+    const ids = protosetTiles(puzzle, notes).map((sides) => sides.map((side) => `${Number(side) + shift},0`));
     return [
       '<?xml version="1.0" encoding="UTF-8"?>',
       `<tileset version="1.10" name="wang" tilewidth="32" tileheight="32" tilecount="${ids.length}" columns="0">`,
