@@ -1,16 +1,18 @@
-const FAMILIES = "marupeke|wang|morajai";
-const PORTABLE = `^src/((core|${FAMILIES}|verify)/|(registry|batch|index)\\.ts)`;
+const PORTABLE = "^src/((core|families|verify)/|(registry|batch/batch|index)\\.ts)";
 
 // Each layer may import itself and the ones before it.
 const LAYERS = [
   "core/",
-  `(${FAMILIES})/`,
+  "families/",
   "verify/",
-  "(registry|batch|index)\\.ts",
+  "(registry|batch/batch|index)\\.ts",
   "jobs/",
   "store/",
+  "batch/(?!batch)",
   "census/",
-  "workshop/",
+  "catalog/",
+  "workers/",
+  "site/",
   "print/",
   "server/",
   "cli/",
@@ -28,20 +30,20 @@ module.exports = {
     {
       name: "a-family-stands-alone",
       severity: "error",
-      from: { path: `^src/(${FAMILIES})/` },
-      to: { path: `^src/(${FAMILIES})/`, pathNot: "^src/$1/" },
+      from: { path: "^src/families/([^/]+)/" },
+      to: { path: "^src/families/([^/]+)/", pathNot: "^src/families/$1/" },
     },
     {
       name: "verify-shares-only-types",
       severity: "error",
       from: { path: "^src/verify/" },
-      to: { path: `^src/(${FAMILIES})/`, dependencyTypesNot: ["type-only"] },
+      to: { path: "^src/families/([^/]+)/", dependencyTypesNot: ["type-only"] },
     },
     {
       name: "only-the-registry-names-families",
       severity: "error",
-      from: { path: "^src/(jobs|store|workshop|print|server|cli)/" },
-      to: { path: `^src/(${FAMILIES})/` },
+      from: { path: "^src/(batch|jobs|store|catalog|workers|site|print|server|cli)/" },
+      to: { path: "^src/families/([^/]+)/" },
     },
     { name: "runs-in-a-browser", severity: "error", from: { path: PORTABLE }, to: { dependencyTypes: ["core"] } },
     { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },

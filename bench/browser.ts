@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { parsePuzzle } from "../src/index.ts";
-import { playLink } from "../src/web/link.ts";
+import { playLink } from "../src/web/state/link.ts";
 import type { Row } from "./measure.ts";
 import { scratchFolder, startServer } from "./server.ts";
 

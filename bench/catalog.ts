@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
+import { Catalog } from "../src/catalog/catalog.ts";
 import { generate } from "../src/index.ts";
-import { Catalog } from "../src/workshop/catalog/catalog.ts";
 import { mustAgree, type Row, timed } from "./measure.ts";
 import { scratchFolder, startServer } from "./server.ts";
 import { median } from "./statistics.ts";

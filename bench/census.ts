@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
-import { CENSUS_JOB, runJob } from "../src/census/job.ts";
+import { CENSUS_JOB, runJob } from "../src/census/cpu/job.ts";
 import { Ledger } from "../src/census/ledger.ts";
-import { partsOf } from "../src/census/parts.ts";
-import { planJobs } from "../src/census/plan.ts";
+import { partsOf } from "../src/census/plan/parts.ts";
+import { planJobs } from "../src/census/plan/plan.ts";
 import { scopeOf } from "../src/census/request.ts";
 import { addTally, type Tally } from "../src/census/tally.ts";
 import { runJobs } from "../src/jobs/runner.ts";

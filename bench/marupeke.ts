@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
-import { Budget } from "../src/core/budget.ts";
-import { LEVELS } from "../src/core/grade.ts";
-import type { Settings } from "../src/core/options.ts";
-import { Random } from "../src/core/random.ts";
-import type { MarupekePuzzle } from "../src/marupeke/types.ts";
+import { LEVELS } from "../src/core/contract/grade.ts";
+import type { Settings } from "../src/core/contract/options.ts";
+import { Budget } from "../src/core/search/budget.ts";
+import { Random } from "../src/core/search/random.ts";
+import type { MarupekePuzzle } from "../src/families/marupeke/types.ts";
 import { levelByDefinition } from "../test/marupeke-oracle.ts";
 import { plainPuzzle } from "./baseline/marupeke.ts";
 import { built, mustAgree, type Row, runCommand, runProgram, timed } from "./measure.ts";
 
 const { generate, verify } = await built<typeof import("../src/index.ts")>("index.js");
-const { marupeke } = await built<typeof import("../src/marupeke/index.ts")>("marupeke.js");
+const { marupeke } = await built<typeof import("../src/families/marupeke/index.ts")>("marupeke.js");
 
 const UNRULY = ["/usr/games/sgt-unruly", "/usr/bin/sgt-unruly"].find(existsSync);
 const SWEEP = 10_000;

@@ -1,4 +1,4 @@
-import type { MoraJaiGrade } from "../src/morajai/types.ts";
+import type { MoraJaiGrade } from "../src/families/morajai/types.ts";
 import { medianRun, mustAgree, type Row, runCommand, runProgram } from "./measure.ts";
 
 const DEEPEST = "O.B/RVR/KWY:Y.OK";

@@ -1,9 +1,9 @@
 import { Cadical } from "cadical-wasm";
-import { Random } from "../src/core/random.ts";
-import { wangVerifier } from "../src/verify/wang.ts";
-import { tilesOf } from "../src/wang/geometry.ts";
-import { orientations } from "../src/wang/transform.ts";
-import type { WangPuzzle } from "../src/wang/types.ts";
+import { Random } from "../src/core/search/random.ts";
+import { tilesOf } from "../src/families/wang/geometry.ts";
+import { orientations } from "../src/families/wang/symmetry/transform.ts";
+import type { WangPuzzle } from "../src/families/wang/types.ts";
+import { wangVerifier } from "../src/verify/wang/verifier.ts";
 import { compile, type Run, runProgram } from "./measure.ts";
 import { median } from "./statistics.ts";
 

@@ -1,13 +1,13 @@
-import type { Settings } from "../src/core/options.ts";
-import { Random } from "../src/core/random.ts";
-import type { WangGrade, WangPuzzle } from "../src/wang/types.ts";
+import type { Settings } from "../src/core/contract/options.ts";
+import { Random } from "../src/core/search/random.ts";
+import type { WangGrade, WangPuzzle } from "../src/families/wang/types.ts";
 import { planted } from "./baseline/planted.ts";
 import { built, type Row } from "./measure.ts";
 import { fewestRowscanPlacements, satConflicts } from "./outside.ts";
 import { median, rankCorrelation } from "./statistics.ts";
 
-const { generateBatch } = await built<typeof import("../src/workshop/index.ts")>("workshop.js");
-const { periods, wang } = await built<typeof import("../src/wang/index.ts")>("wang.js");
+const { generateBatch } = await built<typeof import("../src/batch/index.ts")>("workshop.js");
+const { periods, wang } = await built<typeof import("../src/families/wang/index.ts")>("wang.js");
 
 type Graded = WangPuzzle & { readonly grade: WangGrade };
 

@@ -1,5 +1,5 @@
-import type { Settings } from "../src/core/options.ts";
-import type { WangGrade } from "../src/wang/types.ts";
+import type { Settings } from "../src/core/contract/options.ts";
+import type { WangGrade } from "../src/families/wang/types.ts";
 import { built, mustAgree, type Row, timed } from "./measure.ts";
 
 const { generate, UnmetRequest } = await built<typeof import("../src/index.ts")>("index.js");

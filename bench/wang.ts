@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
-import { Random } from "../src/core/random.ts";
-import type { WangPuzzle } from "../src/wang/types.ts";
+import { Random } from "../src/core/search/random.ts";
+import type { WangPuzzle } from "../src/families/wang/types.ts";
 import { planted } from "./baseline/planted.ts";
 import { medianRun, mustAgree, type Row, runCommand, runProgram } from "./measure.ts";
 import { rowscan } from "./outside.ts";

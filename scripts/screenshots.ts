@@ -4,7 +4,7 @@ import { type BrowserContextOptions, chromium, type Page } from "playwright-core
 import { runCommand } from "../bench/measure.ts";
 import { scratchFolder, startServer } from "../bench/server.ts";
 import { generate } from "../src/index.ts";
-import { playLink } from "../src/web/link.ts";
+import { playLink } from "../src/web/state/link.ts";
 
 const db = join(scratchFolder(), "pictures.db");
 runCommand(["catalog", "schedule", "--fill", "1", "--auto", "--db", db]);

@@ -1,21 +1,21 @@
-import type { Budget } from "./core/budget.ts";
+import type { Reading } from "./core/contract/family.ts";
+import type { Settings } from "./core/contract/options.ts";
+import type { Puzzle, Verdict } from "./core/contract/puzzle.ts";
 import { InputError } from "./core/errors.ts";
-import type { Reading } from "./core/family.ts";
-import type { Settings } from "./core/options.ts";
 import { toSvg } from "./core/picture.ts";
-import type { Puzzle, Verdict } from "./core/puzzle.ts";
-import { PuzzleReader, type ReadOptions } from "./core/reader.ts";
+import { PuzzleReader, type ReadOptions } from "./core/reading/reader.ts";
+import type { Budget } from "./core/search/budget.ts";
 import { families, familyNamed, verifierNamed } from "./registry.ts";
 
-export { type BatchProgress, type GeneratedPuzzle, type GenerateOptions, generate } from "./batch.ts";
-export { Budget, type BudgetLimits, OutOfBudget } from "./core/budget.ts";
+export { type BatchProgress, type GeneratedPuzzle, type GenerateOptions, generate } from "./batch/batch.ts";
+export type { Family, Hint, Reading, Sketch, Verifier } from "./core/contract/family.ts";
+export { UnmetRequest } from "./core/contract/generator.ts";
+export type { Grade, Grading, Level } from "./core/contract/grade.ts";
+export type { Settings } from "./core/contract/options.ts";
+export type { Answer, Count, CountOptions, Phase, Puzzle, Step, Verdict } from "./core/contract/puzzle.ts";
 export { InputError, LimitError } from "./core/errors.ts";
-export type { Family, Hint, Reading, Sketch, Verifier } from "./core/family.ts";
-export { UnmetRequest } from "./core/generator.ts";
-export type { Grade, Grading, Level } from "./core/grade.ts";
-export type { Settings } from "./core/options.ts";
-export type { Answer, Count, CountOptions, Phase, Puzzle, Step, Verdict } from "./core/puzzle.ts";
-export type { ReadOptions } from "./core/reader.ts";
+export type { ReadOptions } from "./core/reading/reader.ts";
+export { Budget, type BudgetLimits, OutOfBudget } from "./core/search/budget.ts";
 export { families, familyNamed } from "./registry.ts";
 
 /** Every puzzle in a text or a file's bytes, with an `InputError` in the place of each that cannot be read. */

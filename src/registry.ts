@@ -1,11 +1,11 @@
+import type { Verifier, WholeFamily } from "./core/contract/family.ts";
 import { InputError } from "./core/errors.ts";
-import type { Verifier, WholeFamily } from "./core/family.ts";
-import { plainName } from "./core/names.ts";
+import { plainName } from "./core/reading/names.ts";
 import { suggestion } from "./core/spelling.ts";
 import { quoted } from "./core/words.ts";
-import { marupeke } from "./marupeke/family.ts";
-import { morajai } from "./morajai/family.ts";
-import { wang } from "./wang/family.ts";
+import { marupeke } from "./families/marupeke/family.ts";
+import { morajai } from "./families/morajai/family.ts";
+import { wang } from "./families/wang/family.ts";
 
 interface Entry {
   readonly family: WholeFamily;
@@ -14,9 +14,9 @@ interface Entry {
 }
 
 const ENTRIES: readonly Entry[] = [
-  { family: marupeke, verifier: async () => (await import("./verify/marupeke.ts")).marupekeVerifier },
-  { family: wang, verifier: async () => (await import("./verify/wang.ts")).wangVerifier },
-  { family: morajai, verifier: async () => (await import("./verify/morajai.ts")).morajaiVerifier },
+  { family: marupeke, verifier: async () => (await import("./verify/marupeke/verifier.ts")).marupekeVerifier },
+  { family: wang, verifier: async () => (await import("./verify/wang/verifier.ts")).wangVerifier },
+  { family: morajai, verifier: async () => (await import("./verify/morajai/verifier.ts")).morajaiVerifier },
 ];
 
 export const families: readonly WholeFamily[] = ENTRIES.map(({ family }) => family);

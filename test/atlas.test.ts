@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { unpackAtlas } from "../src/census/atlas/file.ts";
 import { atlas, census } from "../src/census/index.ts";
-import { morajai, puzzleOf } from "../src/morajai/index.ts";
+import { morajai, puzzleOf } from "../src/families/morajai/index.ts";
 import { run, scratch } from "./command.ts";
 
 const { tables } = await atlas();

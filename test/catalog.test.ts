@@ -1,9 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { Random } from "../src/core/random.ts";
-import { familyNamed, generate, parsePuzzle } from "../src/index.ts";
-import { GAME_BOXES, morajai, puzzleOf } from "../src/morajai/index.ts";
 import {
   Catalog,
   competitionSet,
@@ -12,8 +9,11 @@ import {
   importCatalog,
   PublicView,
   Refusal,
-} from "../src/workshop/catalog/index.ts";
-import { statusOf, submit } from "../src/workshop/catalog/submissions.ts";
+} from "../src/catalog/index.ts";
+import { statusOf, submit } from "../src/catalog/submissions.ts";
+import { Random } from "../src/core/search/random.ts";
+import { GAME_BOXES, morajai, puzzleOf } from "../src/families/morajai/index.ts";
+import { familyNamed, generate, parsePuzzle } from "../src/index.ts";
 import { run, scratch } from "./command.ts";
 
 const ANN = { by: "Ann" };

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { LEVELS } from "../src/core/contract/grade.ts";
 import { attempt } from "../src/core/errors.ts";
-import { LEVELS } from "../src/core/grade.ts";
 import { noPaint } from "../src/core/picture.ts";
 import {
   Budget,

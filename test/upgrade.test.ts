@@ -3,8 +3,8 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test } from "vitest";
-import { Catalog, competitionSet, importCatalog, PublicView } from "../src/workshop/catalog/index.ts";
-import { isSealed } from "../src/workshop/catalog/rows.ts";
+import { Catalog, competitionSet, importCatalog, PublicView } from "../src/catalog/index.ts";
+import { isSealed } from "../src/catalog/rows.ts";
 import { run, scratch, serve, start } from "./command.ts";
 
 const ANN = { by: "Ann" };

@@ -1,5 +1,5 @@
 // Random puzzles under every mix of rules, and their solutions by trying everything.
-import type { Random } from "../src/core/random.ts";
+import type { Random } from "../src/core/search/random.ts";
 
 const STEPS = [
   [0, -1],

@@ -1,5 +1,5 @@
 // The published way to make a Marupeke puzzle, written plainly: fill, remove marks at random, keep a sparse result.
-import type { Random } from "../../src/core/random.ts";
+import type { Random } from "../../src/core/search/random.ts";
 
 type Cells = string[][];
 

@@ -1,6 +1,6 @@
-import type { Random } from "../../src/core/random.ts";
-import { puzzleOf } from "../../src/wang/rules.ts";
-import type { WangPuzzle } from "../../src/wang/types.ts";
+import type { Random } from "../../src/core/search/random.ts";
+import { puzzleOf } from "../../src/families/wang/rules.ts";
+import type { WangPuzzle } from "../../src/families/wang/types.ts";
 
 /**
  * The plain way to make an edge-matching puzzle: colour every edge of a square at random, and cut it into tiles.

@@ -1,17 +1,17 @@
 import { setImmediate } from "node:timers/promises";
+import { readChoice } from "../core/contract/options.ts";
 import { InputError } from "../core/errors.ts";
-import { readChoice } from "../core/options.ts";
 import { counted } from "../core/words.ts";
 import { safeMemory, threadCount } from "../jobs/machine.ts";
 import { type JobRunner, runJobs } from "../jobs/runner.ts";
 import { IN_MEMORY, openDatabase } from "../store/database.ts";
+import { CENSUS_JOB, METHODS } from "./cpu/job.ts";
 import { type Engine, openEngine, readEngine } from "./engine.ts";
-import { CENSUS_JOB, METHODS } from "./job.ts";
 import { Ledger } from "./ledger.ts";
-import { partsOf } from "./parts.ts";
-import { type PlannedJob, planJobs, queueOrder, threadsThatFit } from "./plan.ts";
+import { partsOf } from "./plan/parts.ts";
+import { type PlannedJob, planJobs, queueOrder, threadsThatFit } from "./plan/plan.ts";
+import { ruledOutIn } from "./plan/ruled-out.ts";
 import { type CensusRequest, scopeOf } from "./request.ts";
-import { ruledOutIn } from "./ruled-out.ts";
 import type { BoxTable } from "./table.ts";
 
 export interface CensusProgress {

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { readChoice } from "../core/options.ts";
+import { readChoice } from "../core/contract/options.ts";
 import { builtFile } from "../jobs/built-file.ts";
 import type { JobRunner } from "../jobs/runner.ts";
 import { ThreadPool } from "../jobs/threads.ts";

@@ -1,4 +1,4 @@
-import { boxId } from "../morajai/rules.ts";
+import { boxId } from "../families/morajai/rules.ts";
 import { CensusRun } from "../store/census-run.ts";
 import type { Database } from "../store/database.ts";
 import type { Scope } from "./request.ts";

@@ -1,8 +1,8 @@
 import { counted, grouped, percent } from "../core/words.ts";
-import { COLORS } from "../morajai/colors.ts";
-import { lettersOf } from "../morajai/letters.ts";
-import { notation } from "../morajai/notation.ts";
-import { goalsOf, puzzleOf } from "../morajai/rules.ts";
+import { COLORS } from "../families/morajai/colors.ts";
+import { lettersOf } from "../families/morajai/notation/letters.ts";
+import { notation } from "../families/morajai/notation/notation.ts";
+import { goalsOf, puzzleOf } from "../families/morajai/rules.ts";
 import { describeExtreme, extremesOf } from "./extremes.ts";
 import { type BoxTable, boxName } from "./table.ts";
 import { addTally, type Tally } from "./tally.ts";

@@ -1,9 +1,9 @@
+import { readInteger } from "../core/contract/options.ts";
 import { InputError } from "../core/errors.ts";
-import { readInteger } from "../core/options.ts";
 import { listed, quoted } from "../core/words.ts";
-import { boxesFor } from "../morajai/choice.ts";
-import { BLACK, COLORS, GRAY, RED, readColor, WHITE } from "../morajai/colors.ts";
-import { boxId, GREATEST_DEPTH, goalsOf } from "../morajai/rules.ts";
+import { BLACK, COLORS, GRAY, RED, readColor, WHITE } from "../families/morajai/colors.ts";
+import { boxesFor } from "../families/morajai/notation/box-choice.ts";
+import { boxId, GREATEST_DEPTH, goalsOf } from "../families/morajai/rules.ts";
 
 /** What to compute. */
 export interface CensusRequest {

@@ -1,5 +1,5 @@
-import { COLORS } from "../morajai/colors.ts";
-import { boxId, goalsOf } from "../morajai/rules.ts";
+import { COLORS } from "../families/morajai/colors.ts";
+import { boxId, goalsOf } from "../families/morajai/rules.ts";
 
 /** The census of one box. */
 export interface BoxTable {

@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
-import { Budget } from "../core/budget.ts";
+import type { Family } from "../core/contract/family.ts";
+import { flagOf, itemsOf, type OptionSpec, readOption } from "../core/contract/options.ts";
 import { InputError } from "../core/errors.ts";
-import type { Family } from "../core/family.ts";
-import { flagOf, itemsOf, type OptionSpec, readOption } from "../core/options.ts";
-import type { ReadOptions } from "../core/reader.ts";
+import type { ReadOptions } from "../core/reading/reader.ts";
+import { Budget } from "../core/search/budget.ts";
 import { listed, quoted } from "../core/words.ts";
 import { families } from "../registry.ts";
 

@@ -1,13 +1,13 @@
 import { createReadStream, type Stats, statSync } from "node:fs";
 import { extname } from "node:path";
+import { ID_PATTERN } from "../catalog/entry.ts";
+import type { Reading, WholeFamily } from "../core/contract/family.ts";
+import type { Puzzle } from "../core/contract/puzzle.ts";
 import { InputError, LimitError } from "../core/errors.ts";
-import type { Reading, WholeFamily } from "../core/family.ts";
-import type { Puzzle } from "../core/puzzle.ts";
-import { PuzzleReader, type ReadOptions } from "../core/reader.ts";
-import { ByteDecoder, MOST_TEXT } from "../core/text.ts";
+import { PuzzleReader, type ReadOptions } from "../core/reading/reader.ts";
+import { ByteDecoder, MOST_TEXT } from "../core/reading/text.ts";
 import { printable } from "../core/words.ts";
 import { families, familyNamed } from "../registry.ts";
-import { ID_PATTERN } from "../workshop/catalog/entry.ts";
 import { EXIT, raiseExit } from "./exit.ts";
 import type { PuzzleFlags } from "./flags.ts";
 import { causeOf, complain, note, print, printJson } from "./output.ts";
@@ -62,7 +62,7 @@ function readArguments(inputs: readonly string[], options: ReadOptions): Reading
 
 /** With `options.publishing`, a private or discarded puzzle is refused. */
 async function* readCatalog(ids: readonly string[], { db, publishing }: ReadOptions): AsyncGenerator<Reading> {
-  const catalog = new (await import("../workshop/catalog/catalog.ts")).Catalog(db as string | undefined, {
+  const catalog = new (await import("../catalog/catalog.ts")).Catalog(db as string | undefined, {
     mustExist: true,
     onNote: note,
   });

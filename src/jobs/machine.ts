@@ -1,5 +1,5 @@
 import { availableParallelism, freemem, totalmem } from "node:os";
-import { readInteger } from "../core/options.ts";
+import { readInteger } from "../core/contract/options.ts";
 
 const MOST_THREADS = 256;
 const SAFE_SHARE = 0.7;

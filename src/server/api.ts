@@ -2,8 +2,8 @@ import { OpenAPIHono, type RouteConfig, type z } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { InputError } from "../core/errors.ts";
-import { parseJson } from "../core/json.ts";
-import { ByteDecoder } from "../core/text.ts";
+import { parseJson } from "../core/reading/json.ts";
+import { ByteDecoder } from "../core/reading/text.ts";
 
 /** One answer for all that is unknown, private or not yet public, so that they cannot be told apart. */
 export function notFound(): HTTPException {

@@ -1,7 +1,7 @@
+import type { Catalog } from "../catalog/catalog.ts";
+import { EXAMINE_JOB, type Examination } from "../catalog/examine.ts";
+import { UnknownEntry } from "../catalog/transitions.ts";
 import { ThreadPool } from "../jobs/threads.ts";
-import type { Catalog } from "../workshop/catalog/catalog.ts";
-import { UnknownEntry } from "../workshop/catalog/desk.ts";
-import { EXAMINE_JOB, type Examination } from "../workshop/examine.ts";
 import { TooManyRequests } from "./rate-limit.ts";
 
 const MOST_WAITING = 64;

@@ -1,8 +1,8 @@
 import { z } from "@hono/zod-openapi";
+import type { Catalog } from "../catalog/catalog.ts";
+import { PublicView } from "../catalog/public.ts";
 import { isDay } from "../core/days.ts";
-import type { Catalog } from "../workshop/catalog/catalog.ts";
-import { PublicView } from "../workshop/catalog/public.ts";
-import { type SiteOptions, siteOf } from "../workshop/site.ts";
+import { type SiteOptions, siteOf } from "../site/site.ts";
 import { type Api, checked } from "./api.ts";
 import { FamilyName, failures, json, Limit, PublicPuzzle, Site } from "./schemas.ts";
 

@@ -1,9 +1,9 @@
 import { type RouteConfig, z } from "@hono/zod-openapi";
+import type { Catalog } from "../catalog/catalog.ts";
+import { competitionSet } from "../catalog/competition.ts";
+import { STATUSES } from "../catalog/entry.ts";
+import { ORDERS } from "../catalog/stars.ts";
 import { dayAfter, readDay } from "../core/days.ts";
-import type { Catalog } from "../workshop/catalog/catalog.ts";
-import { competitionSet } from "../workshop/catalog/competition.ts";
-import { STATUSES } from "../workshop/catalog/entry.ts";
-import { ORDERS } from "../workshop/catalog/stars.ts";
 import { type Api, bodyOf, checked } from "./api.ts";
 import { Decided, Dossier, Entry, FamilyName, failures, json, Limit, Stars, Step } from "./schemas.ts";
 

@@ -1,8 +1,8 @@
 import { z } from "@hono/zod-openapi";
-import { LEVELS } from "../core/grade.ts";
-import { FORMAT } from "../core/puzzle.ts";
+import { STATUSES } from "../catalog/entry.ts";
+import { LEVELS } from "../core/contract/grade.ts";
+import { FORMAT } from "../core/contract/puzzle.ts";
 import { families } from "../registry.ts";
-import { STATUSES } from "../workshop/catalog/entry.ts";
 
 export const MOST_NAME = 200;
 const MOST_REASON = 2000;

@@ -4,11 +4,11 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { availableParallelism } from "node:os";
 import { getRequestListener } from "@hono/node-server";
+import type { Catalog } from "../catalog/catalog.ts";
+import { readInteger } from "../core/contract/options.ts";
 import { InputError } from "../core/errors.ts";
-import { readInteger } from "../core/options.ts";
 import { threadCount } from "../jobs/machine.ts";
-import type { Catalog } from "../workshop/catalog/catalog.ts";
-import type { SiteOptions } from "../workshop/site.ts";
+import type { SiteOptions } from "../site/site.ts";
 import { createApp } from "./app.ts";
 import { Examiner } from "./examiner.ts";
 

@@ -1,12 +1,12 @@
 import { z } from "@hono/zod-openapi";
 import type { Context } from "hono";
+import type { Catalog } from "../catalog/catalog.ts";
+import { statusOf, submit, withdraw } from "../catalog/submissions.ts";
+import type { Puzzle } from "../core/contract/puzzle.ts";
 import { InputError, LimitError } from "../core/errors.ts";
-import { isRecord, puzzleFromJson } from "../core/json.ts";
-import type { Puzzle } from "../core/puzzle.ts";
+import { isRecord, puzzleFromJson } from "../core/reading/json.ts";
 import { parsePuzzle } from "../index.ts";
 import { families } from "../registry.ts";
-import type { Catalog } from "../workshop/catalog/catalog.ts";
-import { statusOf, submit, withdraw } from "../workshop/catalog/submissions.ts";
 import { type Api, bodyOf, checked } from "./api.ts";
 import type { Examiner } from "./examiner.ts";
 import { failures, json, MOST_NAME, Submission, SubmissionStatus } from "./schemas.ts";

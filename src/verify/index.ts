@@ -1,3 +1,3 @@
-export { marupekeVerifier } from "./marupeke.ts";
-export { morajaiVerifier } from "./morajai.ts";
-export { wangVerifier } from "./wang.ts";
+export { marupekeVerifier } from "./marupeke/verifier.ts";
+export { morajaiVerifier } from "./morajai/verifier.ts";
+export { wangVerifier } from "./wang/verifier.ts";

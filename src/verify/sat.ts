@@ -1,6 +1,6 @@
 import { Cadical, loadCadical } from "cadical-wasm";
-import { type Budget, withinBudget } from "../core/budget.ts";
-import type { Verdict } from "../core/puzzle.ts";
+import type { Verdict } from "../core/contract/puzzle.ts";
+import { type Budget, withinBudget } from "../core/search/budget.ts";
 
 /** Clauses over variables from 1, where -v is the negation of v. */
 export interface Formula {

@@ -1,14 +1,14 @@
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
-import type { Site } from "../workshop/site.ts";
-import { useLoaded } from "./loaded.ts";
+import type { Site } from "../site/site.ts";
 import { Archive } from "./pages/archive.tsx";
 import { Learn } from "./pages/learn.tsx";
 import { DailyPlay, LinkedPlay } from "./pages/play.tsx";
 import { Today } from "./pages/today.tsx";
 import { Trouble, Waiting } from "./parts/messages.tsx";
-import { loadSite, type PageProps } from "./site.ts";
-import { useSetting } from "./storage.ts";
+import { useLoaded } from "./state/loaded.ts";
+import { loadSite, type PageProps } from "./state/site.ts";
+import { useSetting } from "./state/storage.ts";
 
 type Page = ComponentType<PageProps>;
 

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { marupeke } from "../../src/families/marupeke/family.ts";
 import { parsePuzzle } from "../../src/index.ts";
-import { marupeke } from "../../src/marupeke/family.ts";
 import { serve } from "../command.ts";
 import { browser, button, expectSound, linkTo, SCREENS, visit } from "./browser.ts";
 

@@ -1,8 +1,8 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { COLORS } from "../../src/families/morajai/colors.ts";
+import { press } from "../../src/families/morajai/rules.ts";
 import { generate, parsePuzzle } from "../../src/index.ts";
-import { COLORS } from "../../src/morajai/colors.ts";
-import { press } from "../../src/morajai/rules.ts";
-import { MORAJAI_LESSONS } from "../../src/web/boards/morajai-lessons.ts";
+import { MORAJAI_LESSONS } from "../../src/web/families/morajai/lessons.ts";
 import { serve } from "../command.ts";
 import { browser, button, expectSound, linkTo, SCREENS, visit } from "./browser.ts";
 

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { laid } from "../../src/families/wang/geometry.ts";
 import { familyNamed, generate, parsePuzzle } from "../../src/index.ts";
-import { laid } from "../../src/wang/geometry.ts";
 import { serve } from "../command.ts";
 import { browser, button, expectSound, linkTo, SCREENS, visit } from "./browser.ts";
 

@@ -1,6 +1,6 @@
 import { counted, grouped, listed, percent } from "../../core/words.ts";
-import { imageOfBox, NEAR_SYMMETRIES } from "../../morajai/canonical.ts";
-import { boxId } from "../../morajai/rules.ts";
+import { boxId } from "../../families/morajai/rules.ts";
+import { imageOfBox, NEAR_SYMMETRIES } from "../../families/morajai/symmetry/canonical.ts";
 import { type BoxTable, boxName } from "../table.ts";
 
 // What the tables say, in sentences, for the terminal, the report and the web app alike.

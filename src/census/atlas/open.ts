@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { InputError } from "../../core/errors.ts";
 import { listed, quoted } from "../../core/words.ts";
+import { COLORS } from "../../families/morajai/colors.ts";
+import { boxId } from "../../families/morajai/rules.ts";
 import { dataFile } from "../../jobs/built-file.ts";
-import { COLORS } from "../../morajai/colors.ts";
-import { boxId } from "../../morajai/rules.ts";
 import { type CensusRequest, scopeOf } from "../request.ts";
 import type { BoxTable } from "../table.ts";
 import { unpackAtlas } from "./file.ts";

@@ -2,7 +2,7 @@ import { InputError } from "../../core/errors.ts";
 import { storedRuns } from "../../store/census-run.ts";
 import { openExistingDatabase } from "../../store/database.ts";
 import { tablesFrom } from "../ledger.ts";
-import { partsOf } from "../parts.ts";
+import { partsOf } from "../plan/parts.ts";
 import { type CensusRequest, scopeOf } from "../request.ts";
 import type { BoxTable } from "../table.ts";
 

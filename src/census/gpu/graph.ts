@@ -1,8 +1,8 @@
 import { move, transferableSymbol, valueSymbol } from "piscina";
-import { inColorOrder } from "../batches.ts";
-import { type CensusJob, kernelFor, partFor } from "../job.ts";
-import { halving } from "../mirror.ts";
-import { hopefulMixes } from "../ruled-out.ts";
+import { type CensusJob, kernelFor, partFor } from "../cpu/job.ts";
+import { inColorOrder } from "../plan/batches.ts";
+import { halving } from "../plan/mirror.ts";
+import { hopefulMixes } from "../plan/ruled-out.ts";
 
 /** A part's press graph by rank, as a thread prepares it for the device. */
 export interface Graph {
@@ -15,7 +15,7 @@ export interface Graph {
   readonly boxes: readonly { readonly box: number; readonly mixes: readonly number[] }[];
 }
 
-export default function prepareGraph(job: CensusJob): unknown {
+export function prepareGraph(job: CensusJob): unknown {
   const part = partFor(job);
   const kernel = kernelFor(job);
   kernel.buildGraph();

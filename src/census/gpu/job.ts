@@ -1,5 +1,5 @@
-import { type CensusJob, kernelFor, partFor } from "../job.ts";
-import { halving } from "../mirror.ts";
+import { type CensusJob, kernelFor, partFor } from "../cpu/job.ts";
+import { halving } from "../plan/mirror.ts";
 import type { Findings } from "../tally.ts";
 import type { Gpu } from "./device.ts";
 import type { Graph } from "./graph.ts";

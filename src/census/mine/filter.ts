@@ -1,14 +1,14 @@
+import { LEVEL_OPTION, UnmetRequest } from "../../core/contract/generator.ts";
+import type { Level } from "../../core/contract/grade.ts";
+import { itemsOf, type OptionSpec, readChoice, readSettings, type Settings } from "../../core/contract/options.ts";
 import { InputError } from "../../core/errors.ts";
-import { LEVEL_OPTION, UnmetRequest } from "../../core/generator.ts";
-import type { Level } from "../../core/grade.ts";
-import { itemsOf, type OptionSpec, readChoice, readSettings, type Settings } from "../../core/options.ts";
-import { boxesFor, GOALS_HELP, readColors } from "../../morajai/choice.ts";
-import { BLUE, COLORS, GREEN, PINK, RED, WHITE } from "../../morajai/colors.ts";
-import { MOST_READ } from "../../morajai/dullest.ts";
-import { MOST_REPEATS } from "../../morajai/grade.ts";
-import { GREATEST_DEPTH, unpack } from "../../morajai/rules.ts";
-import { TROPES } from "../../morajai/tropes.ts";
-import type { MoraJaiGrade, Trope } from "../../morajai/types.ts";
+import { BLUE, COLORS, GREEN, PINK, RED, WHITE } from "../../families/morajai/colors.ts";
+import { MOST_READ } from "../../families/morajai/grade/dullest.ts";
+import { MOST_REPEATS } from "../../families/morajai/grade/grade.ts";
+import { TROPES } from "../../families/morajai/grade/tropes.ts";
+import { boxesFor, GOALS_HELP, readColors } from "../../families/morajai/notation/box-choice.ts";
+import { GREATEST_DEPTH, unpack } from "../../families/morajai/rules.ts";
+import type { MoraJaiGrade, Trope } from "../../families/morajai/types.ts";
 
 /** A state of a box, from the census. */
 export interface Leaf {

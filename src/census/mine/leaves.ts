@@ -1,10 +1,10 @@
-import type { Random } from "../../core/random.ts";
+import type { Random } from "../../core/search/random.ts";
+import { BLACK, GRAY, RED, WHITE } from "../../families/morajai/colors.ts";
 import { safeMemory } from "../../jobs/machine.ts";
 import { type JobRunner, runJobs } from "../../jobs/runner.ts";
-import { BLACK, GRAY, RED, WHITE } from "../../morajai/colors.ts";
-import { CENSUS_JOB } from "../job.ts";
-import { partsOf } from "../parts.ts";
-import { planJobs } from "../plan.ts";
+import { CENSUS_JOB } from "../cpu/job.ts";
+import { partsOf } from "../plan/parts.ts";
+import { planJobs } from "../plan/plan.ts";
 import type { BoxTable } from "../table.ts";
 import { type Filter, type Leaf, startFits } from "./filter.ts";
 

@@ -1,13 +1,13 @@
-import { readSeed } from "../../batch.ts";
-import { UnmetRequest } from "../../core/generator.ts";
-import { readInteger, type Settings } from "../../core/options.ts";
-import { Random } from "../../core/random.ts";
+import { readSeed } from "../../batch/batch.ts";
+import { UnmetRequest } from "../../core/contract/generator.ts";
+import { readInteger, type Settings } from "../../core/contract/options.ts";
+import { Random } from "../../core/search/random.ts";
 import { counted, grouped, listed } from "../../core/words.ts";
 import { openRunner, type RunnerOptions } from "../../jobs/open-runner.ts";
 import { type JobRunner, runInOrder } from "../../jobs/runner.ts";
 import { atlas } from "../atlas/open.ts";
-import { ASSAY_JOB, type Find, type Mined } from "./assay.ts";
 import { type Filter, failedFlag, filterOf, type Leaf } from "./filter.ts";
+import { ASSAY_JOB, type Find, type Mined } from "./grade-leaves.ts";
 import { freshLeaves, inHopefulOrder, lotsOfBoxes, sampledLeaves } from "./leaves.ts";
 import { variedPick } from "./variety.ts";
 

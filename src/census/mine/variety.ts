@@ -1,5 +1,5 @@
-import { symmetries } from "../../morajai/canonical.ts";
-import type { Find } from "./assay.ts";
+import { symmetries } from "../../families/morajai/symmetry/canonical.ts";
+import type { Find } from "./grade-leaves.ts";
 
 /** Starts that differ in no more tiles than this are near copies, whatever their goals. */
 const NEAR_TILES = 2;

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { withinBudget } from "../../core/budget.ts";
+import type { Analysis, Family } from "../../core/contract/family.ts";
 import { InputError } from "../../core/errors.ts";
-import type { Analysis, Family } from "../../core/family.ts";
 import type { Picture } from "../../core/picture.ts";
+import { withinBudget } from "../../core/search/budget.ts";
 import { families } from "../../registry.ts";
 import { EXIT, raiseExit } from "../exit.ts";
 import {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import { readChoice } from "../../core/contract/options.ts";
 import { InputError } from "../../core/errors.ts";
-import { readChoice } from "../../core/options.ts";
 import { formatPuzzle } from "../../index.ts";
 import { families } from "../../registry.ts";
 import { examples, formatsByFamily, type PuzzleFlags, puzzleCommand } from "../flags.ts";

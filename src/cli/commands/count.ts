@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { readInteger } from "../../core/options.ts";
-import { type CountOptions, DEFAULT_COUNT_LIMIT } from "../../core/puzzle.ts";
+import { readInteger } from "../../core/contract/options.ts";
+import { type CountOptions, DEFAULT_COUNT_LIMIT } from "../../core/contract/puzzle.ts";
 import { counted, grouped } from "../../core/words.ts";
 import { EXIT, raiseExit } from "../exit.ts";
 import { budgetFrom, examples, jsonOption, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { describeMinutes, describeStars } from "../../core/difficulty.ts";
-import type { WholeFamily } from "../../core/family.ts";
-import type { Grade } from "../../core/grade.ts";
+import { describeMinutes, describeStars } from "../../core/contract/difficulty.ts";
+import type { WholeFamily } from "../../core/contract/family.ts";
+import type { Grade } from "../../core/contract/grade.ts";
 import { capitalised } from "../../core/words.ts";
 import { EXIT, raiseExit } from "../exit.ts";
 import { budgetFrom, examples, jsonOption, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";

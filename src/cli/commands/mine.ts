@@ -11,7 +11,7 @@ import { note, print, printJson } from "../output.ts";
 async function runMine({ json, ...flags }: MineOptions & { readonly json?: boolean }): Promise<void> {
   const [{ mine }, { describeMade }, { duration, Progress }] = await Promise.all([
     import("../../census/mine/mine.ts"),
-    import("../run-generate.ts"),
+    import("./generate/run.ts"),
     import("../progress.ts"),
   ]);
   const bar = new Progress("leaves", 1);
@@ -49,7 +49,7 @@ async function printChallenges({
 }): Promise<void> {
   if (Object.keys(others).length > 0)
     throw new InputError("--challenges prints a fixed set, so it takes no option but --json.");
-  const { describeMade } = await import("../run-generate.ts");
+  const { describeMade } = await import("./generate/run.ts");
   const lines = readFileSync(dataFile("challenges.jsonl"), "utf8").trim().split(/\r?\n/);
   for (const [k, line] of lines.entries()) await print(json ? line : describeMade(JSON.parse(line), k + 1));
 }

@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { isDay, readDay } from "../../core/days.ts";
 import { InputError } from "../../core/errors.ts";
 import { counted } from "../../core/words.ts";
-import type { Site } from "../../workshop/site.ts";
+import type { Site } from "../../site/site.ts";
 import { addSiteOptions, dbOption, examples } from "../flags.ts";
 import { note } from "../output.ts";
 
@@ -25,8 +25,8 @@ function earlierSite(folder: string): Partial<Site> {
 
 async function publish(flags: Flags): Promise<void> {
   const [{ Catalog, PublicView }, { siteFiles }, { writeFolder }] = await Promise.all([
-    import("../../workshop/catalog/index.ts"),
-    import("../../workshop/site.ts"),
+    import("../../catalog/index.ts"),
+    import("../../site/site.ts"),
     import("../whole-folder.ts"),
   ]);
   const catalog = new Catalog(flags.db, { mustExist: flags.db !== undefined, onNote: note });

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { type Budget, OutOfBudget, withinBudget } from "../../core/budget.ts";
-import type { Answer, Phase, Step } from "../../core/puzzle.ts";
+import type { Answer, Phase, Step } from "../../core/contract/puzzle.ts";
+import { type Budget, OutOfBudget, withinBudget } from "../../core/search/budget.ts";
 import { EXIT, raiseExit } from "../exit.ts";
 import {
   addFamilyOptions,

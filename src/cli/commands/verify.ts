@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { withinBudget } from "../../core/budget.ts";
+import type { Repair } from "../../core/contract/family.ts";
+import type { Verdict } from "../../core/contract/puzzle.ts";
 import { InputError } from "../../core/errors.ts";
-import type { Repair } from "../../core/family.ts";
-import type { Verdict } from "../../core/puzzle.ts";
+import { withinBudget } from "../../core/search/budget.ts";
 import { capitalised, counted, listed } from "../../core/words.ts";
 import { formatPuzzle, verify } from "../../index.ts";
 import { verifierNamed } from "../../registry.ts";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { InputError } from "../../core/errors.ts";
-import type { WorkerOptions } from "../../workshop/serve-jobs.ts";
+import type { WorkerOptions } from "../../workers/serve-jobs.ts";
 import { addMachineOptions, examples, readRedis, redisOption } from "../flags.ts";
 import { note } from "../output.ts";
 
@@ -9,7 +9,7 @@ async function work(flags: Partial<WorkerOptions>): Promise<void> {
   if (!redis) throw new InputError("a worker needs --redis URL, or that URL in PUZZLEWRIGHT_REDIS.");
   const interrupt = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interrupt.abort());
-  const { serveJobs } = await import("../../workshop/serve-jobs.ts");
+  const { serveJobs } = await import("../../workers/serve-jobs.ts");
   await serveJobs({ ...flags, redis, signal: interrupt.signal, onNote: note });
   note("Stopped. Other workers will take the jobs that were in hand.");
   // While Redis is away, the queue's own connection would go on trying to reach it.

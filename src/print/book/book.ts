@@ -1,9 +1,9 @@
 import { buffer } from "node:stream/consumers";
-import { describeMinutes, MAX_STARS } from "../../core/difficulty.ts";
+import type { Passed } from "../../catalog/examine.ts";
+import { describeMinutes, MAX_STARS } from "../../core/contract/difficulty.ts";
 import type { Picture } from "../../core/picture.ts";
 import { counted, listed } from "../../core/words.ts";
 import { families, familyNamed } from "../../registry.ts";
-import type { Passed } from "../../workshop/examine.ts";
 import { type Area, cellsOf, type Pages } from "./pages.ts";
 import { drawStars, listSections, writeContents } from "./sections.ts";
 

@@ -1,6 +1,6 @@
-import { MAX_STARS } from "../../core/difficulty.ts";
+import type { Passed } from "../../catalog/examine.ts";
+import { MAX_STARS } from "../../core/contract/difficulty.ts";
 import { counted } from "../../core/words.ts";
-import type { Passed } from "../../workshop/examine.ts";
 import type { Area, Pages } from "./pages.ts";
 
 /** The puzzles of a book that have the same stars. */

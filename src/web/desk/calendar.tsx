@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Entry } from "../../catalog/entry.ts";
+import { compareBy } from "../../catalog/stars.ts";
 import { dayAfter, dayOf } from "../../core/days.ts";
 import { families } from "../../registry.ts";
-import type { Entry } from "../../workshop/catalog/entry.ts";
-import { compareBy } from "../../workshop/catalog/stars.ts";
-import { useLoaded } from "../loaded.ts";
 import { DifficultyBadge, describeDifficulty, Field, Select } from "../parts/controls.tsx";
 import { PuzzleFigure } from "../parts/drawing.tsx";
 import { Problem, Waiting } from "../parts/messages.tsx";
 import { creditOf } from "../parts/preview.tsx";
-import { longDate } from "../site.ts";
+import { useLoaded } from "../state/loaded.ts";
+import { longDate } from "../state/site.ts";
 import { titleOf } from "./entry-name.ts";
 import { ask, type Reviewer, type Steps, useSteps } from "./reviewer.ts";
 

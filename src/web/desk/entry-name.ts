@@ -1,5 +1,5 @@
+import type { Entry } from "../../catalog/entry.ts";
 import { familyNamed } from "../../registry.ts";
-import type { Entry } from "../../workshop/catalog/entry.ts";
 import { creditOf } from "../parts/preview.tsx";
 
 export function titleOf({ family, puzzle }: Entry): string {

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { describeKeys } from "../../core/difficulty.ts";
+import type { Dossier, Twin } from "../../catalog/entry.ts";
+import { describeKeys } from "../../core/contract/difficulty.ts";
 import { capitalised } from "../../core/words.ts";
-import type { Dossier, Twin } from "../../workshop/catalog/entry.ts";
-import { useLoaded } from "../loaded.ts";
 import { DifficultyBadge, Field } from "../parts/controls.tsx";
 import { PuzzleFigure } from "../parts/drawing.tsx";
 import { Problem, Waiting } from "../parts/messages.tsx";
 import { Table } from "../play/table.tsx";
+import { useLoaded } from "../state/loaded.ts";
 import { titleOf } from "./entry-name.ts";
 import { ask, type Reviewer, useSteps } from "./reviewer.ts";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { request } from "../site.ts";
+import { request } from "../state/site.ts";
 
 /** A reviewer who has given the token. */
 export interface Reviewer {

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { CompetitionSet } from "../../catalog/competition.ts";
 import { counted } from "../../core/words.ts";
-import type { CompetitionSet } from "../../workshop/catalog/competition.ts";
-import { playLink } from "../link.ts";
-import { useLoaded } from "../loaded.ts";
 import { DifficultyBadge, Field, Select } from "../parts/controls.tsx";
 import { Problem } from "../parts/messages.tsx";
 import { Preview } from "../parts/preview.tsx";
+import { playLink } from "../state/link.ts";
+import { useLoaded } from "../state/loaded.ts";
 import { titleOf } from "./entry-name.ts";
 import { ask, type Reviewer, useSteps } from "./reviewer.ts";
 

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { dayAfter, weekdayOf } from "../../core/days.ts";
 import { families } from "../../registry.ts";
-import type { Site } from "../../workshop/site.ts";
-import { useLoaded } from "../loaded.ts";
+import type { Site } from "../../site/site.ts";
 import { DifficultyBadge, describeDifficulty } from "../parts/controls.tsx";
 import { Waiting } from "../parts/messages.tsx";
-import { resultsOn } from "../play/results.ts";
-import { loadDay, longDate, type PageProps } from "../site.ts";
+import { useLoaded } from "../state/loaded.ts";
+import { resultsOn } from "../state/results.ts";
+import { loadDay, longDate, type PageProps } from "../state/site.ts";
 
 /** A row for each day. One that cannot be loaded, as when offline, stays empty. */
 function StarTable({ site, days }: { site: Site; days: readonly string[] }): JSX.Element {

@@ -5,13 +5,13 @@ import { describeComparison, describeSpread, describeSymmetries } from "../../ce
 import { extremesOf } from "../../census/extremes.ts";
 import { type BoxTable, boxName } from "../../census/table.ts";
 import { capitalised, counted, grouped } from "../../core/words.ts";
-import { COLORS } from "../../morajai/colors.ts";
-import { CORNER_NAMES, puzzleOf } from "../../morajai/rules.ts";
+import { COLORS } from "../../families/morajai/colors.ts";
+import { CORNER_NAMES, puzzleOf } from "../../families/morajai/rules.ts";
 import { type Chart, depthChart, drawChart, gapChart, spreadCharts } from "../../print/charts.ts";
-import { useLoaded } from "../loaded.ts";
 import { BoxLinks } from "../parts/box-links.tsx";
 import { Field, Select, Switch } from "../parts/controls.tsx";
 import { Trouble, Waiting } from "../parts/messages.tsx";
+import { useLoaded } from "../state/loaded.ts";
 
 const STATES = COLORS.length ** 9;
 const DEEPEST_SHOWN = 6;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import challenges from "../../../data/challenges.jsonl?raw";
-import { plainName } from "../../core/names.ts";
-import { RATED_GAME_BOXES, type RatedBox } from "../../morajai/game-ratings.ts";
+import { plainName } from "../../core/reading/names.ts";
+import { RATED_GAME_BOXES, type RatedBox } from "../../families/morajai/game-ratings.ts";
 import { BoxLinks } from "../parts/box-links.tsx";
 import { Choices, Field } from "../parts/controls.tsx";
-import type { PageProps } from "../site.ts";
-import { useSetting } from "../storage.ts";
+import type { PageProps } from "../state/site.ts";
+import { useSetting } from "../state/storage.ts";
 
 const CHALLENGES: readonly RatedBox[] = challenges
   .trim()

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { parsePuzzle } from "../../index.ts";
 import { familyNamed } from "../../registry.ts";
-import { VIEWS } from "../boards/views.ts";
+import { VIEWS } from "../families/views.ts";
 import { LessonLinks } from "../parts/lesson-links.tsx";
 import { Trouble } from "../parts/messages.tsx";
 import { Rules } from "../parts/preview.tsx";
 import { Table } from "../play/table.tsx";
-import type { PageProps } from "../site.ts";
+import type { PageProps } from "../state/site.ts";
 
 export function Learn({ path: [family = "", topic] }: PageProps): JSX.Element {
   const { name, title } = familyNamed(family);

@@ -1,17 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Puzzle } from "../../core/puzzle.ts";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { familyNamed } from "../../registry.ts";
-import type { Site } from "../../workshop/site.ts";
-import { packPuzzle, playLink, unpackPuzzle } from "../link.ts";
-import { useLoaded } from "../loaded.ts";
+import type { Site } from "../../site/site.ts";
 import { DifficultyBadge, type DifficultyProps } from "../parts/controls.tsx";
 import { CopyButton, Problem, sentence, Trouble, Waiting, Working } from "../parts/messages.tsx";
 import { creditOf, Rules } from "../parts/preview.tsx";
-import { recordWin, shareText } from "../play/results.ts";
 import { Table } from "../play/table.tsx";
-import { addressOf, loadDay, longDate, type PageProps } from "../site.ts";
-import { useWork } from "../work.ts";
+import { packPuzzle, playLink, unpackPuzzle } from "../state/link.ts";
+import { useLoaded } from "../state/loaded.ts";
+import { recordWin, shareText } from "../state/results.ts";
+import { addressOf, loadDay, longDate, type PageProps } from "../state/site.ts";
+import { useWork } from "../work/work.ts";
 
 function PlayPage({
   site,

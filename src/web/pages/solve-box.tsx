@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../core/words.ts";
-import { GAME_BOXES } from "../../morajai/game-boxes.ts";
-import { momentOf } from "../../morajai/moments.ts";
-import { describeEffect, PLACE_NAMES } from "../../morajai/place-words.ts";
-import { play } from "../../morajai/play.ts";
-import { CORNER_NAMES, stateOf } from "../../morajai/rules.ts";
-import type { MoraJaiMove, MoraJaiPuzzle, Presses } from "../../morajai/types.ts";
-import { Box } from "../boards/box.tsx";
-import { spotOf } from "../boards/morajai.tsx";
-import { morajaiEditor } from "../editors/morajai.tsx";
-import { playLink } from "../link.ts";
+import { describeEffect, PLACE_NAMES } from "../../families/morajai/explain/place-words.ts";
+import { GAME_BOXES } from "../../families/morajai/game-boxes.ts";
+import { momentOf } from "../../families/morajai/grade/press-trace.ts";
+import { play } from "../../families/morajai/play.ts";
+import { CORNER_NAMES, stateOf } from "../../families/morajai/rules.ts";
+import type { MoraJaiMove, MoraJaiPuzzle, Presses } from "../../families/morajai/types.ts";
+import { Box } from "../families/morajai/box.tsx";
+import { morajaiEditor } from "../families/morajai/editor.tsx";
+import { spotOf } from "../families/morajai/view.tsx";
 import { Select } from "../parts/controls.tsx";
 import { Problem, Working } from "../parts/messages.tsx";
-import { useSetting } from "../storage.ts";
-import { useWork } from "../work.ts";
+import { playLink } from "../state/link.ts";
+import { useSetting } from "../state/storage.ts";
+import { useWork } from "../work/work.ts";
 
 /** How far a player has followed a solution. It is kept, since their real box stays half pressed. */
 interface Place {

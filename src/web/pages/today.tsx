@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
+import type { PublicPuzzle } from "../../catalog/public.ts";
 import { dayOf } from "../../core/days.ts";
 import { counted } from "../../core/words.ts";
 import { families, familyNamed } from "../../registry.ts";
-import type { PublicPuzzle } from "../../workshop/catalog/public.ts";
-import { VIEWS } from "../boards/views.ts";
-import { useLoaded } from "../loaded.ts";
+import { VIEWS } from "../families/views.ts";
 import { DifficultyBadge } from "../parts/controls.tsx";
 import { CopyButton, Problem, Trouble, Waiting } from "../parts/messages.tsx";
 import { creditOf, Preview } from "../parts/preview.tsx";
-import { isBegun } from "../play/game.ts";
-import { areResultsDamaged, describeResult, type Result, resultsOn, shareText, streak } from "../play/results.ts";
-import { loadDay, longDate, type PageProps } from "../site.ts";
+import { isBegun } from "../state/game.ts";
+import { useLoaded } from "../state/loaded.ts";
+import { areResultsDamaged, describeResult, type Result, resultsOn, shareText, streak } from "../state/results.ts";
+import { loadDay, longDate, type PageProps } from "../state/site.ts";
 
 function DailyCard({ daily, result }: { daily: PublicPuzzle; result?: Result }): JSX.Element {
   const { date, family, stars, minutes, level, mode, puzzle } = daily;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Difficulty } from "../../core/difficulty.ts";
-import type { MoraJaiPuzzle } from "../../morajai/types.ts";
-import { playLink } from "../link.ts";
+import type { Difficulty } from "../../core/contract/difficulty.ts";
+import type { MoraJaiPuzzle } from "../../families/morajai/types.ts";
+import { playLink } from "../state/link.ts";
 import { DifficultyBadge } from "./controls.tsx";
 import { Preview } from "./preview.tsx";
 

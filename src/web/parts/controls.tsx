@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { describeMinutes, describeStars, MAX_STARS } from "../../core/difficulty.ts";
+import { describeMinutes, describeStars, MAX_STARS } from "../../core/contract/difficulty.ts";
 
 export function Switch({
   on,

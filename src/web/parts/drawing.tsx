@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { type Picture, toSvg } from "../../core/picture.ts";
-import type { Puzzle } from "../../core/puzzle.ts";
 import { familyNamed } from "../../registry.ts";
 
 /** A picture of the library's, as an image, in which nothing can run. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Lesson } from "../boards/view.ts";
+import type { Lesson } from "../families/view.ts";
 
 interface Props {
   readonly family: string;

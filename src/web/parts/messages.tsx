@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../core/words.ts";
-import type { WorkState } from "../work.ts";
+import type { WorkState } from "../work/work.ts";
 
 export function Waiting(): JSX.Element {
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Puzzle } from "../../core/puzzle.ts";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { familyNamed } from "../../registry.ts";
-import { VIEWS } from "../boards/views.ts";
+import { VIEWS } from "../families/views.ts";
 
 /** A puzzle's board as it starts. */
 export function Preview({ puzzle }: { puzzle: Puzzle }): JSX.Element {

@@ -1,17 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Puzzle } from "../../core/puzzle.ts";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { familyNamed } from "../../registry.ts";
-import { VIEWS } from "../boards/views.ts";
+import { VIEWS } from "../families/views.ts";
 import { Switch } from "../parts/controls.tsx";
 import { LessonLinks } from "../parts/lesson-links.tsx";
 import { Working } from "../parts/messages.tsx";
-import { useSetting } from "../storage.ts";
-import { useWork } from "../work.ts";
-import { useGame } from "./game.ts";
+import { useGame } from "../state/game.ts";
+import { clock, describeResult, type Result } from "../state/results.ts";
+import { useSetting } from "../state/storage.ts";
+import { useWork } from "../work/work.ts";
 import { useHintInView } from "./hint-in-view.ts";
 import { HintPage } from "./hint-page.tsx";
-import { clock, describeResult, type Result } from "./results.ts";
 
 interface Props {
   readonly puzzle: Puzzle;

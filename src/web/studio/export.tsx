@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { attempt } from "../../core/errors.ts";
-import type { Puzzle } from "../../core/puzzle.ts";
 import { formatPuzzle, renderSvg } from "../../index.ts";
 import { familyNamed } from "../../registry.ts";
-import type { Site } from "../../workshop/site.ts";
-import { playLink } from "../link.ts";
+import type { Site } from "../../site/site.ts";
 import { CopyButton } from "../parts/messages.tsx";
-import { addressOf } from "../site.ts";
+import { playLink } from "../state/link.ts";
+import { addressOf } from "../state/site.ts";
 
 function download(name: string, text: string): void {
   const link = Object.assign(document.createElement("a"), {

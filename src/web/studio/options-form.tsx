@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { flagOf, type OptionSpec, readOption, type Settings } from "../../core/contract/options.ts";
 import { attempt, InputError } from "../../core/errors.ts";
-import { flagOf, type OptionSpec, readOption, type Settings } from "../../core/options.ts";
 import { capitalised } from "../../core/words.ts";
 import { parsePuzzle } from "../../index.ts";
 import { Field, Select, Switch } from "../parts/controls.tsx";

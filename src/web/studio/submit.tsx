@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Puzzle } from "../../core/puzzle.ts";
+import type { SubmissionStatus } from "../../catalog/submissions.ts";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { familyNamed } from "../../registry.ts";
-import type { SubmissionStatus } from "../../workshop/catalog/submissions.ts";
-import { useLoaded } from "../loaded.ts";
 import { Field, Switch } from "../parts/controls.tsx";
 import { Problem, sentence } from "../parts/messages.tsx";
-import { request } from "../site.ts";
-import { useSetting } from "../storage.ts";
+import { useLoaded } from "../state/loaded.ts";
+import { request } from "../state/site.ts";
+import { useSetting } from "../state/storage.ts";
 
 interface Receipt {
   readonly receipt: string;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Puzzle, Step } from "../../core/puzzle.ts";
+import type { Puzzle, Step } from "../../core/contract/puzzle.ts";
 import { familyNamed } from "../../registry.ts";
-import { VIEWS } from "../boards/views.ts";
+import { VIEWS } from "../families/views.ts";
 import { DifficultyBadge, Field } from "../parts/controls.tsx";
 import { sentence } from "../parts/messages.tsx";
-import type { Appraisal } from "../tasks.ts";
+import type { Appraisal } from "../work/tasks.ts";
 
 function Steps({
   puzzle,

@@ -1,0 +1,164 @@
+import { findWorkingChange } from "../core/contract/advice.ts";
+import { type Candidate, EFFORT_OPTION, type Stage, UnmetRequest } from "../core/contract/generator.ts";
+import type { Grade } from "../core/contract/grade.ts";
+import { readInteger, readOption, type Settings } from "../core/contract/options.ts";
+import type { Puzzle } from "../core/contract/puzzle.ts";
+import { InputError } from "../core/errors.ts";
+import { Budget, OutOfBudget } from "../core/search/budget.ts";
+import { Random } from "../core/search/random.ts";
+import { counted, grouped, listed } from "../core/words.ts";
+import { familyNamed, verifierNamed } from "../registry.ts";
+
+export type GeneratedPuzzle = Puzzle & { readonly grade: Grade; readonly seed: string | number };
+
+export interface BatchProgress {
+  readonly puzzles: number;
+  readonly candidates: number;
+  /** How many candidates each stage has dropped. */
+  readonly dropped: Readonly<Record<string, number>>;
+}
+
+/** The family's own options, such as `size` and `level`, are given beside these. */
+export type GenerateOptions = Settings & {
+  /** Default 1. */
+  readonly count?: number | string;
+  /** Default: a random one. */
+  readonly seed?: string | number;
+  /** The most candidates for one puzzle. Default: 10,000, or fewer if they are slow to fail. */
+  readonly attempts?: number | string;
+  /** The most seconds for one puzzle. Default: 60, and more with effort. */
+  readonly timeout?: number;
+  readonly onProgress?: (progress: BatchProgress) => void;
+};
+
+/** All that a candidate depends on, but for its number. It is plain data, so it can go to any thread. */
+export interface Order {
+  readonly family: string;
+  readonly request: unknown;
+  readonly seed: string | number;
+  readonly seconds: number;
+}
+
+/** A candidate after verification, with the steps and the time that it took; or why it was not finished in time. */
+export type Outcome = (Candidate & { readonly steps: number; readonly seconds: number }) | { readonly late: string };
+
+const DEFAULT_ATTEMPTS = 10_000;
+const MOST_COUNT = 10_000_000;
+const SHARED_STAGES: Readonly<Record<string, Stage>> = {
+  unverified: { fault: "were not confirmed by the second implementation", mend: "ask for a smaller or easier puzzle" },
+  duplicate: { fault: "were isomorphic to an earlier puzzle", mend: "ask for a lower --count or a larger --size" },
+};
+
+export function readSeed(typed: string | number | undefined): string | number {
+  if (typed === undefined)
+    return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join("");
+  const text = String(typed).trim();
+  if (text === "" || text.length > 200)
+    throw new InputError("--seed must be a number or a text of up to 200 characters.");
+  return /^(0|[1-9]\d{0,14})$/.test(text) ? Number(text) : text;
+}
+
+/** Candidate k has a seed of its own, and is candidate 0 of that seed. So a puzzle's seed makes it again. */
+function candidateSeed(seed: Order["seed"], k: number): Order["seed"] {
+  return k === 0 ? seed : `${seed}/${k}`;
+}
+
+export async function tryCandidate({ family, request, seed, seconds }: Order, k: number): Promise<Outcome> {
+  const verifier = await verifierNamed(family);
+  const own = candidateSeed(seed, k);
+  const [budget, started] = [new Budget({ seconds }), performance.now()];
+  try {
+    const candidate = familyNamed(family).generator.candidate(request, new Random(own), budget);
+    const cost = { steps: budget.spent, seconds: (performance.now() - started) / 1000 };
+    if ("dropped" in candidate) return { ...candidate, ...cost };
+    const { verified, undecided, problems } = await verifier.verify(candidate.puzzle, {}, budget);
+    if (undecided) return { late: problems[0] };
+    return verified ? { puzzle: { ...candidate.puzzle, seed: own }, ...cost } : { dropped: "unverified", ...cost };
+  } catch (error) {
+    if (error instanceof OutOfBudget) return { late: error.message };
+    throw error;
+  }
+}
+
+/** "12 were too easy and 3 needed too many clues", the commonest first. */
+export function describeDrops(family: string, dropped: BatchProgress["dropped"]): { report: string; mend: string } {
+  const stages = { ...familyNamed(family).generator.stages, ...SHARED_STAGES };
+  const ranked = Object.entries(dropped).sort(([, a], [, b]) => b - a);
+  const mends = ranked.filter(([, count]) => count * 5 >= ranked[0][1]).map(([stage]) => stages[stage].mend);
+  return {
+    report: listed(ranked.map(([stage, count]) => `${grouped(count)} ${stages[stage].fault}`)),
+    mend: mends.join("; or "),
+  };
+}
+
+/** Turns the outcomes of candidates 0, 1, 2… into puzzles. Where they were worked out makes no difference. */
+export class Batch {
+  readonly order: Order;
+  readonly count: number;
+  readonly #settings: Settings;
+  readonly #attempts: number;
+  readonly #patience: number;
+  readonly #onProgress: GenerateOptions["onProgress"];
+
+  /** Throws `InputError` or `UnmetRequest`. */
+  constructor(family: string, { count = 1, seed, attempts, timeout, onProgress, ...settings }: GenerateOptions) {
+    const { generator } = familyNamed(family);
+    this.count = readInteger("--count", count, 1, MOST_COUNT);
+    this.#attempts = readInteger("--attempts", attempts ?? DEFAULT_ATTEMPTS, 1, Number.MAX_SAFE_INTEGER);
+    this.#patience = attempts === undefined ? generator.patience : Infinity;
+    this.#onProgress = onProgress;
+    this.#settings = settings;
+    const request = generator.request(settings);
+    const seconds = timeout ?? 60 + 5 * Number(readOption(EFFORT_OPTION, settings.effort ?? 0));
+    this.order = { family: familyNamed(family).name, request, seed: readSeed(seed), seconds };
+  }
+
+  /** Throws `UnmetRequest` when too many candidates in a row are dropped, and `OutOfBudget` when time runs out. */
+  async *puzzles(outcomes: AsyncIterable<Outcome>): AsyncGenerator<GeneratedPuzzle> {
+    const seen = new Set<string>();
+    const progress = { puzzles: 0, candidates: 0, dropped: {} as Record<string, number> };
+    let streak = { candidates: 0, steps: 0, dropped: {} as Record<string, number>, seconds: 0 };
+    for await (const outcome of outcomes) {
+      if ("late" in outcome) throw new OutOfBudget(`${outcome.late}. Allow more with --timeout.`);
+      progress.candidates++;
+      if ("puzzle" in outcome && !seen.has(outcome.puzzle.grade.fingerprint)) {
+        progress.puzzles = seen.add(outcome.puzzle.grade.fingerprint).size;
+        this.#onProgress?.({ ...progress });
+        yield outcome.puzzle as GeneratedPuzzle;
+        if (seen.size === this.count) return;
+        streak = { candidates: 0, steps: 0, dropped: {}, seconds: 0 };
+        continue;
+      }
+      const stage = "dropped" in outcome ? outcome.dropped : "duplicate";
+      for (const { dropped } of [progress, streak]) dropped[stage] = (dropped[stage] ?? 0) + 1;
+      this.#onProgress?.({ ...progress });
+      streak.steps += outcome.steps;
+      streak.seconds += outcome.seconds;
+      const isUnmet = ++streak.candidates >= this.#attempts || streak.steps > this.#patience;
+      if (!isUnmet && streak.seconds < this.order.seconds) continue;
+      const { report, mend } = describeDrops(this.order.family, streak.dropped);
+      const tried = `${seen.size > 0 ? `after ${counted(seen.size, "puzzle")}, ` : ""}no puzzle fits in ${counted(streak.candidates, "attempt")}: ${report}`;
+      if (isUnmet) throw new UnmetRequest(`${tried}. ${this.#advise(seen.size)}`);
+      throw new OutOfBudget(`${tried}. Allow more than ${this.order.seconds} s with --timeout; or ${mend}.`);
+    }
+  }
+
+  /** A change that is known to work: a count that was reached, or other settings that made a puzzle on trial. */
+  #advise(made: number): string {
+    const { family, seed } = this.order;
+    const more = this.#patience === Infinity ? "More --attempts may do. " : "";
+    if (made > 0) return `${more}It works with --count ${made}.`;
+    const { generator } = familyNamed(family);
+    const change = findWorkingChange(generator, this.#settings, (k) => new Random(candidateSeed(seed, k)));
+    return change ? `${more}It works ${change}.` : "Allow more --attempts.";
+  }
+}
+
+/** Verified puzzles, no two of them isomorphic, made on this thread. Throws as `Batch` does. */
+export async function* generate(family: string, options: GenerateOptions = {}): AsyncGenerator<GeneratedPuzzle> {
+  const batch = new Batch(family, options);
+  async function* outcomes(): AsyncGenerator<Outcome> {
+    for (let k = 0; ; k++) yield await tryCandidate(batch.order, k);
+  }
+  yield* batch.puzzles(outcomes());
+}

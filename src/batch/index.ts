@@ -1,0 +1,1 @@
+export { type BatchOptions, generateBatch } from "./parallel.ts";

@@ -1,0 +1,273 @@
+import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
+import { KEYS_OPTION } from "../core/contract/difficulty.ts";
+import { LEVELS } from "../core/contract/grade.ts";
+import { readChoice, readInteger } from "../core/contract/options.ts";
+import type { Puzzle } from "../core/contract/puzzle.ts";
+import { dayOf, readDay } from "../core/days.ts";
+import { InputError } from "../core/errors.ts";
+import { puzzleFromJson } from "../core/reading/json.ts";
+import { openRunner } from "../jobs/open-runner.ts";
+import { runInOrder } from "../jobs/runner.ts";
+import { families, familyNamed } from "../registry.ts";
+import { type Database, defaultDatabaseFile, openDatabase, openExistingDatabase, writing } from "../store/database.ts";
+import { duplicateCheck, twinsOf } from "./duplicates.ts";
+import { type Decided, type Decision, type Dossier, type Entry, Refusal, type Signature, STATUSES } from "./entry.ts";
+import { EXAMINE_JOB, examine } from "./examine.ts";
+import { Regrader, type Upgrade } from "./regrader.ts";
+import { entryOf, examinationOf, publishedRows, type Row, STARS_COLUMN, whereRated } from "./rows.ts";
+import { ALL_STARS, readStars } from "./stars.ts";
+import { type Arrival, Desk, rowOf } from "./transitions.ts";
+
+export interface CatalogOptions {
+  /** Refuses to make a new database. */
+  readonly mustExist?: boolean;
+  /** Default: the system's. */
+  readonly clock?: () => Date;
+  /** Told now and then while entries from an earlier version are graded again. */
+  readonly onNote?: (text: string) => void;
+}
+
+export interface WorkOptions {
+  /** Default: one for each core. */
+  readonly threads?: number | string;
+  /** The most seconds for one puzzle. Default 60. */
+  readonly timeout?: number;
+}
+
+export interface ListQuery {
+  readonly status?: string | readonly string[];
+  readonly family?: string;
+  readonly level?: string;
+  /** A number, a range such as `2-4`, `fair` or `unfair`. */
+  readonly stars?: number | string;
+  /** The fewest keys. */
+  readonly keys?: number | string;
+  readonly book?: string;
+  /** Private submissions that are not accepted are left out, unless this asks for them too, or alone. */
+  readonly private?: "too" | "only";
+  /** The id that the page before ended with. */
+  readonly after?: string;
+  /** Default 50. */
+  readonly limit?: number | string;
+}
+
+/** The bounds on grading an old entry that someone waits to read. */
+const MAX_READING_SECONDS = 10;
+const MAX_READING_THREADS = 4;
+const DEFAULT_SECONDS = 60;
+
+function warnOfUnfair(entry: Entry): Decided {
+  if (entry.status !== "published" || typeof entry.stars === "number") return entry;
+  const fault = entry.stars === null ? "is not fair: it takes trial and error" : "has no stars, so it may not be fair";
+  return { ...entry, warning: `${entry.id} ${fault}. It is on the calendar for ${entry.day} all the same.` };
+}
+
+/**
+ * The puzzles that a setter curates, in a SQLite file. Any number of processes may have it open. An entry that was
+ * stored before there were stars is graded again when it is first read.
+ */
+export class Catalog {
+  /** @internal */
+  readonly database: Database;
+  /** @internal */
+  readonly regrader: Regrader;
+  readonly #clock: () => Date;
+  readonly #onNote: CatalogOptions["onNote"];
+  /** The regraders of `upgrade` and `check` that are at work. */
+  readonly #upgrades = new Set<Regrader>();
+
+  /** Throws `InputError` for a file that it cannot use, and leaves that file as it was. */
+  constructor(file = defaultDatabaseFile(), { mustExist, clock = () => new Date(), onNote }: CatalogOptions = {}) {
+    [this.database, this.#clock] = [mustExist ? openExistingDatabase(file) : openDatabase(file), clock];
+    const threads = Math.min(MAX_READING_THREADS, availableParallelism());
+    this.regrader = new Regrader(this.database, { threads, seconds: MAX_READING_SECONDS, onNote });
+    this.#onNote = onNote;
+  }
+
+  get today(): string {
+    return dayOf(this.#clock());
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.regrader, ...this.#upgrades].map((regrader) => regrader.close()));
+    await this.database.destroy();
+  }
+
+  /** Gives stars to every entry that lacks them, now and not as each is read. Closing the catalog stops it. */
+  upgrade(options: WorkOptions = {}): Promise<Upgrade> {
+    return this.#withRegrader(options, (regrader) => regrader.regradeAll());
+  }
+
+  /** @internal */
+  async atDesk<T>(work: (desk: Desk, transaction: Database) => Promise<T>): Promise<T> {
+    // The SQLite driver frees its statements only when the event loop turns.
+    await setImmediate();
+    return writing(this.database, (transaction) => work(new Desk(transaction, this.#clock()), transaction));
+  }
+
+  /** Verifies, grades, checks and stores puzzles, in order. One that was added before, just so, is not added again. */
+  async *add(
+    puzzles: Iterable<Puzzle> | AsyncIterable<Puzzle>,
+    options: Omit<Arrival, "day"> & WorkOptions,
+  ): AsyncGenerator<Dossier & { readonly isNew: boolean }> {
+    async function* jobs(): AsyncGenerator<{ puzzle: Puzzle; seconds?: number }> {
+      for await (const puzzle of puzzles) yield { puzzle: puzzleFromJson(puzzle, families), seconds: options.timeout };
+    }
+    const runner = await openRunner(options);
+    try {
+      for await (const { input, output } of runInOrder(runner, EXAMINE_JOB, jobs())) {
+        const [id, isNew] = await this.atDesk(async (desk, transaction) => {
+          const same = await transaction
+            .selectFrom("entry")
+            .select("id")
+            .where("fingerprint", "=", output.outcome === "verified" ? output.puzzle.grade.fingerprint : "")
+            .where("submitted", "=", JSON.stringify(input.puzzle))
+            .where("private", "=", options.private ? 1 : 0)
+            .executeTakeFirst();
+          const id =
+            same?.id ??
+            (await desk.submit(input.puzzle, { by: options.by, why: options.why, private: options.private }));
+          await desk.settle(id, output);
+          return [id, !same] as const;
+        });
+        yield { ...(await this.show(id)), isNew };
+      }
+    } finally {
+      await runner.close();
+    }
+  }
+
+  /** As `show`, but a puzzle that the second implementation has not decided, or that lacks stars, is tried again first. */
+  async check(id: string, { timeout }: WorkOptions = {}): Promise<Dossier> {
+    const row = await rowOf(this.database, id);
+    const { status, puzzle } = entryOf(row);
+    if (row.level !== null && row.stars < STARS_COLUMN.unfair)
+      await this.#withRegrader({ threads: 1, timeout }, (regrader) => regrader.regrade([row]));
+    if (status === "submitted") {
+      const examination = await examine({ puzzle, seconds: timeout });
+      await this.atDesk((desk) => desk.settle(id, examination));
+    }
+    return this.show(id);
+  }
+
+  async get(id: string): Promise<Entry> {
+    return entryOf(await this.#readRow(id));
+  }
+
+  async show(id: string): Promise<Dossier> {
+    const row = await this.#readRow(id);
+    const [examination, twins] = [examinationOf(row), await twinsOf(this.database, row, this.regrader)];
+    const checks = examination?.outcome === "verified" ? [...examination.checks, duplicateCheck(twins)] : [];
+    return { ...entryOf(row), checks, twins, history: await this.history(row.id) };
+  }
+
+  async history(id: string): Promise<Decision[]> {
+    const query = this.database.selectFrom("decision").select(["status", "who", "at", "why"]);
+    return (await query.where("entry", "=", id).orderBy("number").execute()) as Decision[];
+  }
+
+  /** A page of entries, the oldest first. */
+  async list({
+    status,
+    family,
+    level,
+    stars,
+    keys,
+    book,
+    private: privacy,
+    after,
+    limit = 50,
+  }: ListQuery = {}): Promise<Entry[]> {
+    let query = this.database.selectFrom("entry").select("number");
+    if (status)
+      query = query.where(
+        "status",
+        "in",
+        [status].flat().map((one) => readChoice("the status", one, STATUSES)),
+      );
+    if (family) query = query.where("family", "=", familyNamed(family).name);
+    if (level) query = query.where("level", "=", readChoice("the level", level, LEVELS));
+    if (stars !== undefined || keys !== undefined)
+      query = whereRated(
+        query,
+        stars === undefined ? [null, ...ALL_STARS] : readStars(stars),
+        readInteger("the keys", keys ?? 0, 0, KEYS_OPTION.most),
+      );
+    if (book) query = query.where("status", "=", "reserved").where("book", "=", book);
+    if (privacy !== "too") query = query.where("private", "=", privacy ? 1 : 0);
+    if (after) query = query.where("number", ">", (await rowOf(this.database, after)).number);
+    const page = query.orderBy("number").limit(readInteger("the limit", limit, 1, 10_000));
+    const rows = this.database.selectFrom("entry").selectAll().where("number", "in", page).orderBy("number");
+    return (await this.regrader.read(rows)).map(entryOf);
+  }
+
+  /** What is published on some days, and what was made for them and waits to be accepted. */
+  async calendar(first: string, last: string): Promise<Entry[]> {
+    const waiting = this.database.selectFrom("entry").selectAll().where("status", "=", "verified");
+    const rows = await Promise.all(
+      [publishedRows(this.database), waiting].map((query) =>
+        this.regrader.read(query.where("day", ">=", first).where("day", "<=", last)),
+      ),
+    );
+    return rows
+      .flat()
+      .map(entryOf)
+      .sort((a, b) => `${a.day} ${a.family}`.localeCompare(`${b.day} ${b.family}`));
+  }
+
+  /** Each of these five throws `Refusal` if the entry's status forbids it, and gives the entry as it then is. */
+  accept(id: string, signature: Signature & { readonly duplicate?: boolean }): Promise<Decided> {
+    return this.#decide(id, (desk) => desk.accept(id, signature, signature.duplicate));
+  }
+
+  reject(id: string, signature: Signature): Promise<Entry> {
+    return this.#decide(id, (desk) => desk.reject(id, signature));
+  }
+
+  schedule(
+    id: string,
+    signature: Signature & { readonly date?: string; readonly replace?: boolean; readonly backdate?: boolean },
+  ): Promise<Decided> {
+    const { date, replace, backdate } = signature;
+    return this.#decide(id, (desk) => {
+      const day = date === undefined ? date : readDay("the date", date, this.today);
+      if (day && day < this.today && !backdate)
+        throw new Refusal(`${day} is past, so the puzzle would be public at once. Backdate it, if that is meant.`);
+      return desk.schedule(id, signature, day, replace);
+    });
+  }
+
+  reserve(id: string, signature: Signature & { readonly book?: string }): Promise<Entry> {
+    return this.#decide(id, (desk) => {
+      if (!signature.book?.trim()) throw new InputError("name the book that it is reserved for.");
+      return desk.reserve(id, signature, signature.book.trim());
+    });
+  }
+
+  retract(id: string, signature: Signature): Promise<Entry> {
+    return this.#decide(id, (desk) => desk.retract(id, signature));
+  }
+
+  async #decide(id: string, step: (desk: Desk) => Promise<void>): Promise<Decided> {
+    await this.atDesk(step);
+    return warnOfUnfair(await this.get(id));
+  }
+
+  async #readRow(id: string): Promise<Row> {
+    const [row] = await this.regrader.read({ execute: async () => [await rowOf(this.database, id)] });
+    return row;
+  }
+
+  async #withRegrader(options: WorkOptions, work: (regrader: Regrader) => Promise<Upgrade>): Promise<Upgrade> {
+    const { threads, timeout: seconds = DEFAULT_SECONDS } = options;
+    const regrader = new Regrader(this.database, { threads, seconds, onNote: this.#onNote });
+    this.#upgrades.add(regrader);
+    try {
+      return await work(regrader);
+    } finally {
+      this.#upgrades.delete(regrader);
+      await regrader.close();
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import type { Puzzle } from "../core/contract/puzzle.ts";
+import type { Check } from "../core/contract/review.ts";
+import { listed, quoted } from "../core/words.ts";
+import { familyNamed } from "../registry.ts";
+import type { Database } from "../store/database.ts";
+import { TAKEN, type Twin } from "./entry.ts";
+import type { Regrader } from "./regrader.ts";
+import { entryOf, examinationOf, type Row } from "./rows.ts";
+
+const MOST_TWINS = 20;
+
+export function describeTwin(twin: Twin): string {
+  return twin.id === undefined
+    ? `${quoted(twin.puzzle.name)}, which is known by name`
+    : `${twin.id} (${twin.status === "published" ? `on the calendar for ${twin.day}` : twin.status})`;
+}
+
+/** The other entries with a row's fingerprint, the accepted first, and the named puzzle that it is a copy of. */
+export async function twinsOf(database: Database, row: Row, regrader?: Regrader): Promise<Twin[]> {
+  const examination = examinationOf(row);
+  if (examination?.outcome !== "verified") return [];
+  const query = database
+    .selectFrom("entry")
+    .selectAll()
+    .where("fingerprint", "=", row.fingerprint)
+    .where("id", "<>", row.id)
+    .orderBy((query) => query("status", "in", TAKEN), "desc")
+    .limit(MOST_TWINS);
+  const rows = await (regrader ? regrader.read(query) : query.execute());
+  return [...(examination.namedTwin ? [namedTwin(row.family, examination.namedTwin)] : []), ...rows.map(entryOf)];
+}
+
+function namedTwin(family: string, name: string): Twin {
+  return { puzzle: familyNamed(family).notation.named.find((puzzle) => puzzle.name === name) as Puzzle };
+}
+
+export function duplicateCheck(twins: readonly Twin[]): Check {
+  const text =
+    twins.length > 0
+      ? `It is isomorphic to ${listed(twins.map(describeTwin))}.`
+      : "Nothing in the catalog, and no named puzzle, is isomorphic to it.";
+  return { name: "duplicate", figure: twins.length, text, warning: twins.length > 0 };
+}

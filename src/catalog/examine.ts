@@ -1,0 +1,108 @@
+import { claimsOf, withoutFields } from "../core/contract/claims.ts";
+import { type Keys, roundMinutes } from "../core/contract/difficulty.ts";
+import type { Grade } from "../core/contract/grade.ts";
+import type { Puzzle } from "../core/contract/puzzle.ts";
+import type { Check } from "../core/contract/review.ts";
+import { Budget, OutOfBudget } from "../core/search/budget.ts";
+import { listed } from "../core/words.ts";
+import type { JobKind } from "../jobs/runner.ts";
+import { familyNamed, verifierNamed } from "../registry.ts";
+
+/** A verified puzzle, with a solution and a grade that were worked out here. */
+export interface Passed {
+  readonly outcome: "verified";
+  readonly puzzle: Puzzle & { readonly grade: Grade & Partial<Keys> };
+  readonly mode: string;
+  readonly minutes: number;
+  readonly checks: readonly Check[];
+  /** The name of the known puzzle that it is isomorphic to. */
+  readonly namedTwin?: string;
+}
+
+export type Examination = Passed | { readonly outcome: "improper" | "undecided"; readonly problems: readonly string[] };
+
+export interface ExamineJob {
+  readonly puzzle: Puzzle;
+  /** Default 60. */
+  readonly seconds?: number;
+}
+
+export const EXAMINE_JOB: JobKind<ExamineJob, Examination> = { worker: "examine-worker.js" };
+
+const LONGEST_MINUTES = 90;
+
+/** By family: the canonical form of each named puzzle, and its name. */
+const namedForms = new Map<string, Map<string, string | undefined>>();
+
+function namedTwinOf(puzzle: Puzzle, budget: Budget): string | undefined {
+  const { notation, canonical } = familyNamed(puzzle.family);
+  const formOf = (one: Puzzle): string => JSON.stringify(canonical(one, budget));
+  const forms = namedForms.get(puzzle.family) ?? new Map(notation.named.map((named) => [formOf(named), named.name]));
+  namedForms.set(puzzle.family, forms);
+  return forms.get(formOf(puzzle));
+}
+
+/** The parts of a claimed grade that are untrue. One that is missing is not, and nor is a lower bound that holds. */
+function findMisgraded(claimed: Partial<Grade & Keys>, worked: Grade & Partial<Keys>): string[] {
+  const isBound = claimed.keysExact === false && (claimed.keys ?? 0) <= (worked.keys ?? -1);
+  return (["level", "stars", "keys", "complexity", "fingerprint"] as const)
+    .filter((part) => claimed[part] !== undefined && claimed[part] !== worked[part] && !(part === "keys" && isBound))
+    .map((part) => (part === "stars" || part === "keys" ? `number of ${part}` : part));
+}
+
+/** How the claims that a puzzle came with differ from what was worked out. */
+async function claimsCheck(claimed: Puzzle, worked: Passed["puzzle"], budget: Budget): Promise<Check> {
+  const isSame = (field: string): boolean =>
+    JSON.stringify(claimed[field as "solution"]) === JSON.stringify(worked[field as "solution"]);
+  const fields = claimsOf(familyNamed(claimed.family)).filter((field) => field !== "grade");
+  const differs = fields.some((field) => field in claimed && !isSame(field));
+  const problems = differs ? (await (await verifierNamed(claimed.family)).verify(claimed, {}, budget)).problems : [];
+  const misgraded = findMisgraded(claimed.grade ?? {}, worked.grade);
+  const faults = [...problems, ...(misgraded.length > 0 ? [`its grade has another ${listed(misgraded)}`] : [])];
+  const text = faults.length > 0 ? `Its claims were replaced, since ${listed(faults)}.` : "It claimed nothing untrue.";
+  return { name: "claims", figure: faults.length, text, warning: faults.length > 0 };
+}
+
+/** The mode, the time and the checks of a graded puzzle. `bare` is the same puzzle without its claims. */
+export function measureFigures(
+  bare: Puzzle,
+  { grade, solution }: Passed["puzzle"],
+  budget: Budget,
+): Pick<Passed, "mode" | "minutes" | "checks"> {
+  const { review } = familyNamed(bare.family);
+  const minutes = roundMinutes(review.minutes(bare, grade));
+  const text = `About ${minutes} min to solve, by a model that no human timings back.`;
+  const time: Check = { name: "time", figure: minutes, text, warning: minutes > LONGEST_MINUTES };
+  return { mode: review.mode(bare), minutes, checks: [...review.checks(bare, grade, solution, budget), time] };
+}
+
+async function examineWithin(claimed: Puzzle, budget: Budget): Promise<Examination> {
+  const [{ solve, grader, view }, verifier] = [familyNamed(claimed.family), await verifierNamed(claimed.family)];
+  const bare = withoutFields(claimed, claimsOf(familyNamed(claimed.family)));
+  const answer = solve(bare, budget);
+  if (answer.status === "undecided") throw new OutOfBudget(answer.reason);
+  const solved = answer.status === "solved" ? { ...bare, ...view.report(answer.solution, {}) } : bare;
+  const { verified, undecided, problems } = await verifier.verify(solved, {}, budget);
+  if (!verified) return { outcome: undecided ? "undecided" : "improper", problems };
+  const grading = grader.grade(bare, budget);
+  if (grading.status !== "graded") return { outcome: grading.status, problems: [grading.reason] };
+  const puzzle = { ...solved, grade: grading.grade };
+  const { checks, ...figures } = measureFigures(bare, puzzle, budget);
+  return {
+    outcome: "verified",
+    puzzle,
+    ...figures,
+    checks: [...checks, await claimsCheck(claimed, puzzle, budget)],
+    namedTwin: namedTwinOf(bare, budget),
+  };
+}
+
+/** Solves, verifies, grades and checks a puzzle, and trusts none of its claims. */
+export async function examine({ puzzle, seconds }: ExamineJob): Promise<Examination> {
+  try {
+    return await examineWithin(puzzle, new Budget({ seconds }));
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+    return { outcome: "undecided", problems: [error.message] };
+  }
+}

@@ -1,0 +1,83 @@
+import { randomBytes } from "node:crypto";
+import { readInteger, type Settings } from "../core/contract/options.ts";
+import { dayAfter, readDay, weekdayOf } from "../core/days.ts";
+import { openRunner } from "../jobs/open-runner.ts";
+import { type JobKind, runInOrder } from "../jobs/runner.ts";
+import { families, familyNamed } from "../registry.ts";
+import type { Catalog, ListQuery } from "./catalog.ts";
+import type { DailyJob } from "./daily-job.ts";
+import type { Dossier, Entry, Signature } from "./entry.ts";
+import type { Passed } from "./examine.ts";
+
+export interface FillOptions extends Signature {
+  readonly days: number | string;
+  /** The first day. Default: today. */
+  readonly from?: string;
+  readonly family?: string;
+  /** Accepts, and so publishes, each puzzle that has no warning. */
+  readonly auto?: boolean;
+  readonly threads?: number | string;
+}
+
+/** What a family has on a day. Without an entry, no puzzle could be made. */
+export interface Slot {
+  readonly day: string;
+  readonly family: string;
+  readonly entry?: Dossier;
+}
+
+const DAILY_JOB: JobKind<DailyJob, Passed | null> = { worker: "daily-worker.js" };
+export const MOST_DAYS = 3660;
+
+/** The oldest accepted puzzle that is fair, and fits all that a day's settings name of level, stars and keys. */
+async function findStock(catalog: Catalog, family: string, settings: Settings): Promise<Entry | undefined> {
+  const { level, stars = "fair", keys } = settings as Pick<ListQuery, "level" | "stars" | "keys">;
+  return (await catalog.list({ status: "accepted", family, level, stars, keys, limit: 1 })).at(0);
+}
+
+/** Gives each free day a fair, accepted puzzle that fits its weekday, or else makes one for it. */
+export async function* fill(catalog: Catalog, options: FillOptions): AsyncGenerator<Slot> {
+  const { by, auto } = options;
+  const first = readDay("the first day", options.from ?? "today", catalog.today);
+  const days = Array.from({ length: readInteger("the number of days", options.days, 1, MOST_DAYS) }, (_, k) =>
+    dayAfter(first, k),
+  );
+  const held = await catalog.calendar(first, days[days.length - 1]);
+  const settled = async (day: string, id: string): Promise<Slot> => {
+    const entry = await catalog.show(id);
+    const isClean = typeof entry.stars === "number" && !entry.checks.some(({ warning }) => warning);
+    if (!auto || entry.status !== "verified" || !isClean) return { day, family: entry.family, entry };
+    await catalog.accept(id, { by, why: "automatically, for having no warning" });
+    return { day, family: entry.family, entry: await catalog.show(id) };
+  };
+  const jobs: (DailyJob & { day: string })[] = [];
+  for (const day of days) {
+    for (const { name: family, review } of options.family ? [familyNamed(options.family)] : families) {
+      const settings = review.week[weekdayOf(day)];
+      const holders = held.filter((entry) => entry.day === day && entry.family === family);
+      if (holders.some(({ status }) => status === "published")) continue;
+      const stock = holders.length > 0 ? undefined : await findStock(catalog, family, settings);
+      if (stock) await catalog.schedule(stock.id, { by, date: day, backdate: true });
+      const holder = stock ?? holders.at(0);
+      if (holder) yield settled(day, holder.id);
+      else jobs.push({ day, family, settings, seed: randomBytes(16).toString("hex") });
+    }
+  }
+  if (jobs.length === 0) return;
+  const runner = await openRunner(options);
+  try {
+    for await (const { input, output } of runInOrder(runner, DAILY_JOB, jobs)) {
+      const { day, family } = input;
+      const id =
+        output &&
+        (await catalog.atDesk(async (desk) => {
+          const made = await desk.submit(output.puzzle, { by, why: `made for ${day}`, day });
+          await desk.settle(made, output);
+          return made;
+        }));
+      yield id ? settled(day, id) : { day, family };
+    }
+  } finally {
+    await runner.close();
+  }
+}

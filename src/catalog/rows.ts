@@ -1,0 +1,114 @@
+import { createHash, randomInt } from "node:crypto";
+import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
+import type { Level } from "../core/contract/grade.ts";
+import type { Database } from "../store/database.ts";
+import type { Schema } from "../store/migrations.ts";
+import type { Entry, Status } from "./entry.ts";
+import type { Examination, Passed } from "./examine.ts";
+
+export type Row = Selectable<Schema["entry"]>;
+
+/** What the column `stars` holds in place of a number of stars. */
+export const STARS_COLUMN = {
+  unfair: 0,
+  /** It is not verified, or it was stored before there were stars and has not been read since. */
+  outdated: -1,
+  /** Grading it again ran out of time, or its seal is broken. */
+  skipped: -2,
+} as const;
+
+/** Whether a row is verified and waits to be graded again. */
+export function isOutdated({ stars, level }: Row): boolean {
+  return stars === STARS_COLUMN.outdated && level !== null;
+}
+
+/** Narrows a query by stars and keys. It keeps the outdated rows, since they may fit once they are graded again. */
+export function whereRated<Output>(
+  query: SelectQueryBuilder<Schema, "entry", Output>,
+  stars: readonly (number | null)[],
+  keys = 0,
+): SelectQueryBuilder<Schema, "entry", Output> {
+  const rated = query
+    .where("stars", "in", [STARS_COLUMN.outdated, ...stars.map((count) => count ?? STARS_COLUMN.unfair)])
+    .where("level", "is not", null);
+  return keys > 0
+    ? rated.where((row) => row.or([row("keys", ">=", keys), row("stars", "=", STARS_COLUMN.outdated)]))
+    : rated;
+}
+
+/** Without the letters that look like digits. */
+const ID_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz";
+
+/** Random, so that an id tells nothing of how many others there are. */
+export function newId(): string {
+  return `pz-${Array.from({ length: 10 }, () => ID_LETTERS[randomInt(ID_LETTERS.length)]).join("")}`;
+}
+
+export function hashOf(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}
+
+export function examinationOf({ examination }: Row): Examination | undefined {
+  return examination === null ? undefined : JSON.parse(examination);
+}
+
+/** Whether the puzzle that the row gives out is the very one that the second implementation passed. */
+export function isSealed(row: Row): boolean {
+  const examination = examinationOf(row);
+  return examination?.outcome === "verified" && hashOf(JSON.stringify(examination.puzzle)) === row.seal;
+}
+
+export function columnsOf(examination: Examination): Partial<Row> {
+  if (examination.outcome !== "verified") return { examination: JSON.stringify(examination) };
+  const { puzzle, mode, minutes } = examination;
+  const { fingerprint, level, stars, keys = null } = puzzle.grade;
+  return {
+    examination: JSON.stringify(examination),
+    fingerprint,
+    level,
+    mode,
+    minutes,
+    stars: stars ?? STARS_COLUMN.unfair,
+    keys,
+    seal: hashOf(JSON.stringify(puzzle)),
+  };
+}
+
+function readFigures(row: Row, { puzzle, mode, minutes }: Passed): Partial<Entry> {
+  const { stars, keys, keysExact } = puzzle.grade;
+  return {
+    ...(stars !== undefined && { stars }),
+    minutes,
+    ...(keys !== undefined && { keys, keysExact }),
+    level: row.level as Level,
+    mode,
+  };
+}
+
+export function entryOf(row: Row): Entry {
+  const examination = examinationOf(row);
+  return {
+    id: row.id,
+    family: row.family,
+    status: row.status as Status,
+    private: row.private === 1,
+    day: row.day ?? undefined,
+    book: row.book ?? undefined,
+    ...(examination?.outcome === "verified"
+      ? { ...readFigures(row, examination), puzzle: examination.puzzle }
+      : { problems: examination?.problems, puzzle: JSON.parse(row.submitted) }),
+  };
+}
+
+export type RowQuery = SelectQueryBuilder<Schema, "entry", Row>;
+
+/** The status is a literal and the index is named, since SQLite would otherwise sort every published row. */
+export function publishedRows(database: Database): RowQuery {
+  const table = sql<Schema["entry"]>`(SELECT * FROM entry INDEXED BY entry_by_day WHERE status = 'published')`;
+  return database.selectFrom(table.as("entry")).selectAll() as unknown as RowQuery;
+}
+
+/** The puzzle that a family has on a day. */
+export function holderOf(database: Database, family: string, day: string): Promise<Row | undefined> {
+  return publishedRows(database).where("day", "=", day).where("family", "=", family).executeTakeFirst();
+}

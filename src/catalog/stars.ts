@@ -1,0 +1,37 @@
+import { MAX_STARS } from "../core/contract/difficulty.ts";
+import { LEVELS, type Level } from "../core/contract/grade.ts";
+import { InputError } from "../core/errors.ts";
+import { quoted } from "../core/words.ts";
+
+// Choosing and ordering puzzles by their stars.
+
+export const ORDERS = ["stars", "level"] as const;
+export type Order = (typeof ORDERS)[number];
+
+export const ALL_STARS: readonly number[] = Array.from({ length: MAX_STARS }, (_, k) => k + 1);
+
+interface Ranked {
+  readonly stars?: number | null;
+  readonly level?: Level;
+  readonly minutes?: number;
+}
+
+/** Reads `3`, `2-4`, `fair` or `unfair` as a list of stars. Null stands for a puzzle that is not fair. */
+export function readStars(typed: number | string | null): readonly (number | null)[] {
+  const text = String(typed).trim().toLowerCase();
+  if (text === "fair") return ALL_STARS;
+  if (["unfair", "not fair", "null"].includes(text)) return [null];
+  const [, least, most = least] = /^(\d+)(?:\s*(?:[-–]|\.\.)\s*(\d+))?$/.exec(text) ?? [];
+  if (!(Number(least) >= 1 && Number(least) <= Number(most) && Number(most) <= MAX_STARS))
+    throw new InputError(
+      `the stars must be from 1 to ${MAX_STARS}, a range such as 2-4, fair or unfair, not ${quoted(text)}.`,
+    );
+  return ALL_STARS.slice(Number(least) - 1, Number(most));
+}
+
+/** The easiest first, and then the quickest. Puzzles without stars come last. */
+export function compareBy(order: Order): (a: Ranked, b: Ranked) => number {
+  const rank = ({ stars, level = "easy" }: Ranked): number =>
+    order === "level" ? LEVELS.indexOf(level) : (stars ?? MAX_STARS + 1);
+  return (a, b) => rank(a) - rank(b) || (a.minutes ?? 0) - (b.minutes ?? 0);
+}

@@ -1,0 +1,81 @@
+import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
+import { COLORS } from "../../families/morajai/colors.ts";
+import { cycleOf, PLACES, SIDES } from "../../families/morajai/rules.ts";
+import { builtFile } from "../../jobs/built-file.ts";
+
+type Address = { readonly value: number };
+
+/** What the AssemblyScript in kernel/ exports. Addresses over 2 GiB arrive negative, so read them with `>>> 0`. */
+export interface Kernel {
+  readonly memory: WebAssembly.Memory;
+  readonly LANES: Address;
+  readonly SHUFFLES: Address;
+  readonly UNSHUFFLES: Address;
+  readonly SIDE_MASKS: Address;
+  readonly TALLIES: Address;
+  readonly TALLY_BYTES: Address;
+  readonly PICKS: Address;
+  readonly PICK_BYTES: Address;
+  readonly edgeStarts: Address;
+  readonly edges: Address;
+  readonly boxes: Address;
+  readonly listStart: Address;
+  readonly listEnd: Address;
+  classify(): void;
+  startPart(): void;
+  addMix(state: number): void;
+  stateOfRank(rank: number): number;
+  prepareBackward(palette: number): void;
+  startBox(): void;
+  addSolved(state: number): void;
+  startPicks(lane: number, salt: number): void;
+  expand(depth: number, listBelow: number, sampleFrom: number): number;
+  buildGraph(): void;
+  findComponents(): void;
+  layOut(): void;
+  sampleReach(round: number, rounds: number): number;
+  prepareRelaxation(): void;
+  solvedCount(box: number): number;
+  addBox(box: number, lane: number): void;
+  relaxBatch(listBelow: number, sampleFrom: number): void;
+}
+
+const VECTOR = 16;
+
+function writeRules(kernel: Kernel): void {
+  const bytes = new Uint8Array(kernel.memory.buffer);
+  for (const place of PLACES) {
+    for (const side of SIDES[place]) bytes[kernel.SIDE_MASKS.value + place * VECTOR + side] = 255;
+  }
+  COLORS.forEach((_, color) => {
+    const entry = (table: Address, place: number): Uint8Array =>
+      bytes.subarray(table.value + (color * 16 + place) * VECTOR).subarray(0, VECTOR);
+    const identity = Array.from({ length: VECTOR }, (_, lane) => lane);
+    for (const place of PLACES)
+      for (const table of [kernel.SHUFFLES, kernel.UNSHUFFLES]) entry(table, place).set(identity);
+    for (const place of PLACES) {
+      const cycle = cycleOf(color, place);
+      const after = (from: number): number => cycle[(cycle.indexOf(from) + 1) % cycle.length];
+      const landing = cycle.includes(place) ? after(place) : place;
+      for (const from of cycle) {
+        entry(kernel.SHUFFLES, place)[after(from)] = from;
+        entry(kernel.UNSHUFFLES, landing)[from] = after(from);
+      }
+    }
+  });
+}
+
+let loaded: Kernel | undefined;
+
+/** This thread's kernel. Its memory is kept from job to job, and grows to fit the largest. */
+export function loadKernel(): Kernel {
+  if (loaded) return loaded;
+  // V8 cannot move a running function to its optimising compiler, and the kernel's calls last for seconds.
+  setFlagsFromString("--no-liftoff");
+  const module = new WebAssembly.Module(readFileSync(builtFile("census.wasm")));
+  loaded = new WebAssembly.Instance(module).exports as unknown as Kernel;
+  loaded.classify();
+  writeRules(loaded);
+  return loaded;
+}

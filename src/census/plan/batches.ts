@@ -1,0 +1,55 @@
+import { bitCount } from "../../core/search/bits.ts";
+import { goalsOf } from "../../families/morajai/rules.ts";
+
+/** Boxes with the same colours are reached from much the same states, so they belong together. */
+export function inColorOrder(boxes: readonly number[]): number[] {
+  const keyOf = (box: number): number => {
+    const goals = goalsOf(box);
+    return goals.reduce((bits, goal) => bits | (1 << goal), 0) * 10_000 + Number(goals.sort().join(""));
+  };
+  return boxes
+    .map((box) => ({ box, key: keyOf(box) }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ box }) => box);
+}
+
+/**
+ * Cuts boxes into batches with few idle lanes. A row is swept if it reaches any box of the batch, and its lanes for
+ * the others are wasted. `reachOf` has a bit for each sampled row that reaches a box. Each batch starts from the box
+ * that most rows reach, and takes in turn those that waste least.
+ */
+export function batchesOf(boxes: readonly number[], lanes: number, reachOf: (box: number) => Int32Array): number[][] {
+  const alike = new Map<string, { reach: Int32Array; size: number; boxes: number[] }>();
+  for (const box of inColorOrder(boxes)) {
+    const reach = reachOf(box);
+    const group = alike.get(`${reach}`) ?? {
+      reach,
+      size: reach.reduce((sum, word) => sum + bitCount(word), 0),
+      boxes: [],
+    };
+    alike.set(`${reach}`, group);
+    group.boxes.push(box);
+  }
+  const groups = [...alike.values()].sort((a, b) => b.size - a.size);
+  const batches: number[][] = [];
+  while (groups.length > 0) {
+    const batch: number[] = [];
+    const swept = groups[0].reach.slice();
+    for (let best = 0; batch.length < lanes && groups.length > 0; ) {
+      batch.push(...groups[best].boxes.splice(0, lanes - batch.length));
+      for (const [k, word] of groups[best].reach.entries()) swept[k] |= word;
+      if (groups[best].boxes.length === 0) groups.splice(best, 1);
+      best = 0;
+      // A row that is added is swept for all lanes, and one that is shared fills a lane that would be idle.
+      for (let k = 0, least = Infinity; k < groups.length && -groups[k].size < least && batch.length < lanes; k++) {
+        const { reach, size } = groups[k];
+        let added = 0;
+        for (let word = 0; word < reach.length; word++) added += bitCount(reach[word] & ~swept[word]);
+        const waste = lanes * added - size;
+        if (waste < least) [best, least] = [k, waste];
+      }
+    }
+    batches.push(batch);
+  }
+  return batches;
+}

@@ -1,0 +1,32 @@
+import { goalsOf } from "../../families/morajai/rules.ts";
+import { demandsOf, findObstacle, sourcesOf } from "../../families/morajai/solve/obstacles.ts";
+import type { Part } from "./parts.ts";
+
+/** For a box, the indexes of a part's mixes that the deductions from their colours do not rule out. */
+export function hopefulMixes({ mixes }: Part): (box: number) => readonly number[] {
+  const sources = mixes.map(({ counts }) => sourcesOf(counts));
+  const known = new Map<string, readonly number[]>();
+  return (box) => {
+    const goals = goalsOf(box).sort();
+    let hopeful = known.get(goals.join(""));
+    if (!hopeful) {
+      const demands = demandsOf(goals);
+      hopeful = [...mixes.keys()].filter((k) => !findObstacle(demands, mixes[k].counts, sources[k]));
+      known.set(goals.join(""), hopeful);
+    }
+    return hopeful;
+  };
+}
+
+/** A counter of a part's states that those deductions rule out for a box. */
+export function ruledOutIn(part: Part): (box: number) => number {
+  const mixesOf = hopefulMixes(part);
+  // Boxes with the same colours share one list, so each list is added up once.
+  const known = new Map<readonly number[], number>();
+  return (box) => {
+    const hopeful = mixesOf(box);
+    const states = known.get(hopeful) ?? hopeful.reduce((left, mix) => left - part.mixes[mix].states, part.states);
+    known.set(hopeful, states);
+    return states;
+  };
+}

@@ -1,1 +1,0 @@
-export { runJob as default } from "./job.ts";

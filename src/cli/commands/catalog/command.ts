@@ -1,0 +1,139 @@
+import { type Command, Option } from "commander";
+import { STATUSES } from "../../../catalog/entry.ts";
+import { dbOption, examples, jsonOption, puzzleCommand, threadsOption, timeoutOption } from "../../flags.ts";
+import type { ACTIONS } from "./run.ts";
+
+export function addCatalog(program: Command): void {
+  const catalog = program
+    .command("catalog")
+    .description("curate puzzles: verify, review, accept and schedule them")
+    .addHelpText(
+      "after",
+      examples(
+        "generate wang --count 5 --json | puzzlewright catalog add -",
+        "catalog list --status verified",
+        "catalog schedule --fill 30 --auto",
+      ),
+    );
+  const finish = (command: Command, ...lines: string[]): Command => {
+    if (!command.options.some(({ long }) => long === "--db")) command.addOption(dbOption());
+    return command
+      .addHelpText("after", examples(...lines.map((line) => `catalog ${command.name()} ${line}`.trimEnd())))
+      .action(async () => {
+        const words = [command.processedArgs[0] ?? []].flat();
+        return (await import("./run.ts")).runCatalog(command.name() as keyof typeof ACTIONS, words, command.opts());
+      });
+  };
+  const step = (usage: string, description: string): Command =>
+    catalog.command(usage).description(description).addOption(jsonOption());
+  const signed = (command: Command, isNeeded = false): Command =>
+    command
+      .option("--by <name>", "who decides (default: your user name)")
+      .addOption(new Option("--why <text>", "the reason, kept with the decision").makeOptionMandatory(isNeeded));
+  const family = (): Option => new Option("--family <name>", "only this family");
+  const stars = (): Option => new Option("--stars <n>", "only these: 1 to 5, a range such as 2-4, fair or unfair");
+  const id = "pz-3k9x0m2v7c";
+
+  finish(
+    signed(puzzleCommand(catalog, "add", "verify, grade, check and store puzzles"))
+      .option("--private", "keep them out of every list, set and book until they are accepted")
+      .addOption(threadsOption())
+      .addOption(timeoutOption())
+      .addOption(jsonOption()),
+    "puzzles.jsonl",
+    "entry.txt --private",
+  );
+  finish(
+    step("list", "list puzzles, the oldest first")
+      .option("--status <name>", STATUSES.join(", "))
+      .addOption(family())
+      .addOption(stars())
+      .option("--keys <n>", "only those with at least this many keys")
+      .option("--level <name>", "only this level")
+      .option("--book <name>", "only those reserved for this book")
+      .option("--private", "only the private submissions, which are otherwise left out")
+      .option("--limit <n>", "how many (default: 50, or all with --json or in a pipe)")
+      .option("--after <id>", "start after this one"),
+    "--status verified",
+    "--stars 3-5 --keys 2",
+    "--private",
+  );
+  finish(step("show <id...>", "show puzzles with their checks and history"), id);
+  finish(
+    step(
+      "check [id...]",
+      "give the review checks, by default of all that waits; verify again what is undecided",
+    ).addOption(timeoutOption()),
+    "",
+    `${id} --timeout 600`,
+  );
+  finish(
+    signed(step("accept <id...>", "accept verified puzzles, or free reserved ones")).option(
+      "--duplicate",
+      "even if an isomorphic one is accepted or known by name",
+    ),
+    id,
+  );
+  finish(signed(step("reject <id...>", "reject puzzles"), true), `${id} --why "one guess solves it"`);
+  finish(
+    signed(step("schedule [id...]", "publish accepted puzzles on days, fill the coming days, or show the calendar"))
+      .option("--date <day>", "the day, or the first day (default: the first free one, or today)")
+      .option("--replace", "take the day from the puzzle that has it")
+      .option("--backdate", "allow a past day, on which the puzzle is public at once")
+      .option("--fill <days>", "give each free day a fair, accepted puzzle that fits its weekday, or make one")
+      .option("--auto", "with --fill: accept those that have no warning")
+      .option("--days <n>", "how many days the calendar shows (default: 14)")
+      .addOption(family())
+      .addOption(threadsOption()),
+    "",
+    "--fill 30 --auto",
+    `${id} --date 2027-01-01 --replace`,
+  );
+  finish(
+    signed(step("reserve <id...>", "keep accepted puzzles for a book, so that scheduling skips them")).requiredOption(
+      "--book <name>",
+      "what for",
+    ),
+    `${id} --book winter`,
+  );
+  finish(
+    signed(step("retract <id...>", "take back accepted, reserved or published puzzles"), true),
+    `${id} --why "the author asked"`,
+  );
+  finish(
+    signed(step("set", "pick accepted puzzles for a competition"))
+      .option("--minutes <n>", "the time budget (default: 60)")
+      .option("--count <n>", "how many puzzles (default: as many as fill the time)")
+      .addOption(family())
+      .addOption(stars())
+      .option("--order <by>", "stars or level, and then time (default: stars, or level with --json)")
+      .option("--seed <text>", "another seed gives another pick")
+      .option("--reserve <name>", "reserve them under this name"),
+    "--minutes 90",
+    "--minutes 45 --stars 2-4 --json | puzzlewright book - --sort -o round.pdf",
+  );
+  finish(
+    catalog
+      .command("upgrade")
+      .description("give stars to all entries from an earlier version now, and not as each is read")
+      .addOption(threadsOption())
+      .addOption(timeoutOption()),
+    "",
+    "--timeout 600",
+  );
+  finish(
+    catalog
+      .command("export")
+      .description("write the whole catalog, private puzzles included, as JSON Lines")
+      .option("-o, --output <file>", "default: standard output"),
+    "-o backup.jsonl",
+  );
+  finish(
+    catalog
+      .command("import <file>")
+      .description("verify and add the entries of an export, all or none")
+      .addOption(threadsOption())
+      .addOption(timeoutOption()),
+    "backup.jsonl --db new.db",
+  );
+}

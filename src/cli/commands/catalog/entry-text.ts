@@ -1,0 +1,91 @@
+import type { Dossier, Entry } from "../../../catalog/entry.ts";
+import { describeStars } from "../../../core/contract/difficulty.ts";
+import type { Grade } from "../../../core/contract/grade.ts";
+import { dayAfter, weekdayName } from "../../../core/days.ts";
+import { capitalised, counted, printable, shortened } from "../../../core/words.ts";
+import { families, familyNamed } from "../../../registry.ts";
+import { terminalPaint } from "../../output.ts";
+import { describeGrade } from "../grade.ts";
+
+function standing({ status, day, book, private: isPrivate }: Entry, today: string): string {
+  if (status === "published") return `${(day ?? "") > today ? "scheduled" : status} ${day}`;
+  return [status, book ? `for ${shortened(book, 24)}` : day && `for ${day}`, isPrivate && "(private)"]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** "3 stars" or "not fair", and "unrated" for an old entry that could not be graded again. */
+export function describeRating({ stars, level }: Pick<Entry, "stars" | "level">): string {
+  return stars !== undefined ? describeStars(stars) : level ? "unrated" : "-";
+}
+
+export function entryLine(entry: Entry, today: string): string {
+  const { id, family, level = "", mode = "", minutes, keys, keysExact, puzzle } = entry;
+  const credit = [puzzle.name, puzzle.author && `by ${puzzle.author}`].filter(Boolean).join(" ");
+  const columns = [
+    id,
+    standing(entry, today).padEnd(23),
+    familyNamed(family).title.padEnd(8),
+    describeRating(entry).padEnd(8),
+    (minutes ? `${minutes} min` : "").padStart(8),
+    (keys ? (keysExact ? counted(keys, "key") : `${keys}+ keys`) : "").padEnd(7),
+    level.padEnd(6),
+    mode,
+    shortened(credit, 60),
+  ];
+  return columns.join("  ").trimEnd();
+}
+
+/** The problems, and the warnings or all of the checks, a line each. */
+export function checkLines({ problems = [], checks }: Dossier, showsAll: boolean): string[] {
+  return [
+    ...problems.map((problem) => `  ✗ ${capitalised(problem)}.`),
+    ...checks
+      .filter(({ warning }) => warning || showsAll)
+      .map(({ name, text, warning }) => `  ${warning ? "!" : "✓"} ${name.padEnd(10)}  ${text}`),
+  ].map(printable);
+}
+
+export function describeDossier(dossier: Dossier, today: string): string {
+  const { puzzle, level, history } = dossier;
+  const family = familyNamed(puzzle.family);
+  const describe = (grade: Grade): string =>
+    dossier.stars === undefined
+      ? `${capitalised(grade.level)}, complexity ${grade.complexity}. It has no stars yet: \`catalog upgrade\` tries again, or says why.`
+      : describeGrade(family, grade);
+  return [
+    entryLine(dossier, today),
+    "",
+    family.view.text(puzzle, level ? puzzle.solution : undefined, terminalPaint(), { withPuzzle: true }),
+    "",
+    ...(level ? [describe(puzzle.grade as Grade), ""] : []),
+    ...checkLines(dossier, true),
+    "",
+    ...history.map(({ status, who, at, why }) =>
+      printable(`${at.slice(0, 16).replace("T", " ")} UTC  ${status} by ${who}${why && `: ${why}`}`),
+    ),
+  ].join("\n");
+}
+
+export function describeCalendar(entries: readonly Entry[], first: string, days: number): string {
+  const describe = (entry: Entry): string =>
+    `${entry.id} ${describeRating(entry)}, ${Math.round(entry.minutes ?? 0) || "<1"} min${entry.status === "published" ? "" : ", waits"}`;
+  const width = entries.reduce((most, entry) => Math.max(most, describe(entry).length), 28);
+  const row = (head: string, cells: readonly string[]): string =>
+    [head.padEnd(14), ...cells.map((cell) => cell.padEnd(width))].join("  ").trimEnd();
+  const rows = Array.from({ length: days }, (_, k) => dayAfter(first, k)).map((day) => {
+    const cells = families.map(({ name }) => {
+      const held = entries.filter((entry) => entry.day === day && entry.family === name);
+      const entry = held.find(({ status }) => status === "published") ?? held[0];
+      return entry ? describe(entry) : "-";
+    });
+    return row(`${weekdayName(day).slice(0, 3)} ${day}`, cells);
+  });
+  return [
+    row(
+      "",
+      families.map(({ title }) => title),
+    ),
+    ...rows,
+  ].join("\n");
+}

@@ -1,0 +1,244 @@
+import { userInfo } from "node:os";
+import { Catalog, type ListQuery } from "../../../catalog/catalog.ts";
+import { competitionSet, type SetOptions } from "../../../catalog/competition.ts";
+import { type Decided, type Dossier, type Entry, Refusal } from "../../../catalog/entry.ts";
+import { fill, MOST_DAYS } from "../../../catalog/fill.ts";
+import { readInteger } from "../../../core/contract/options.ts";
+import type { Puzzle } from "../../../core/contract/puzzle.ts";
+import { dayAfter, readDay } from "../../../core/days.ts";
+import { InputError } from "../../../core/errors.ts";
+import { counted, quoted } from "../../../core/words.ts";
+import { familyNamed } from "../../../registry.ts";
+import { EXIT, raiseExit } from "../../exit.ts";
+import type { PuzzleFlags } from "../../flags.ts";
+import { linesOf, tasksOf } from "../../input.ts";
+import { complain, note, print, printJson } from "../../output.ts";
+import { WholeFile } from "../../whole-file.ts";
+import { checkLines, describeCalendar, describeDossier, entryLine } from "./entry-text.ts";
+
+type Flags = PuzzleFlags &
+  Omit<ListQuery, "private"> &
+  SetOptions &
+  Partial<Record<"db" | "why" | "date" | "fill" | "days" | "reserve" | "output" | "threads", string>> &
+  Partial<Record<"private" | "duplicate" | "replace" | "backdate" | "auto", boolean>> & { readonly by: string };
+
+type Action = (catalog: Catalog, words: readonly string[], flags: Flags) => Promise<void>;
+
+const PAGE = 500;
+
+function printEntry(catalog: Catalog, entry: Decided | Dossier, { json }: Flags, showsAll = false): Promise<void> {
+  if ("warning" in entry) note(`warning: ${entry.warning}`);
+  return json
+    ? printJson(entry)
+    : print([entryLine(entry, catalog.today), ...("checks" in entry ? checkLines(entry, showsAll) : [])].join("\n"));
+}
+
+function exitFor({ problems, status }: Entry): void {
+  if (problems) raiseExit(status === "submitted" ? EXIT.undecided : EXIT.no);
+}
+
+async function* everyEntry(catalog: Catalog, query: ListQuery): AsyncGenerator<Entry> {
+  for (let page = await catalog.list({ ...query, limit: PAGE }); page.length > 0; ) {
+    yield* page;
+    page = await catalog.list({ ...query, limit: PAGE, after: page[page.length - 1].id });
+  }
+}
+
+/** Takes a step for each id. One that is refused or unknown is reported, and the rest still follow. */
+async function forEachId(ids: readonly string[], { json }: Flags, step: (id: string) => Promise<void>): Promise<void> {
+  for (const id of ids) {
+    await step(id).catch(async (error) => {
+      if (!(error instanceof Refusal || error instanceof InputError)) throw error;
+      complain(
+        error.message
+          .replace("Allow a duplicate", "Add --duplicate")
+          .replace("Replace it", "Add --replace")
+          .replace("Backdate it", "Add --backdate"),
+      );
+      if (json) await printJson({ id, error: error.message });
+      raiseExit(error instanceof Refusal ? EXIT.no : EXIT.badInput);
+    });
+  }
+}
+
+function deciding(step: "accept" | "reject" | "reserve" | "retract"): Action {
+  return (catalog, ids, flags) =>
+    forEachId(ids, flags, async (id) => printEntry(catalog, await catalog[step](id, flags), flags));
+}
+
+async function scheduleOne(catalog: Catalog, id: string, flags: Flags): Promise<void> {
+  const asked = flags.date === undefined ? undefined : readDay("--date", flags.date, catalog.today);
+  const [before, held] = [await catalog.get(id), asked ? await catalog.calendar(asked, asked) : []];
+  const entry = await catalog.schedule(id, flags);
+  const displaced = held.find(
+    (other) => other.family === entry.family && other.status === "published" && other.id !== entry.id,
+  );
+  if (displaced) note(`It replaces ${displaced.id}, which is now ${(await catalog.get(displaced.id)).status}.`);
+  if (before.day && before.day !== entry.day)
+    note(`${before.day} now has no ${familyNamed(entry.family).title} puzzle.`);
+  await printEntry(catalog, entry, flags);
+}
+
+async function fillDays(catalog: Catalog, days: string, flags: Flags): Promise<void> {
+  let [published, waiting] = [0, 0];
+  for await (const { day, family, entry } of fill(catalog, { ...flags, days, from: flags.date })) {
+    if (!entry) {
+      complain(`no fair ${familyNamed(family).title} puzzle could be made for ${day}. Run the command again.`);
+      raiseExit(EXIT.no);
+      continue;
+    }
+    await printEntry(catalog, entry, flags);
+    if (entry.status === "published") published++;
+    else waiting++;
+  }
+  const advice =
+    waiting > 0 ? ` ${counted(waiting, "waits", "wait")} for \`catalog accept ID\`, which puts it on its day.` : "";
+  note(published + waiting === 0 ? "No day was filled." : `Scheduled ${counted(published, "puzzle")}.${advice}`);
+  const first = readDay("--date", flags.date ?? "today", catalog.today);
+  const unfair = (await catalog.calendar(first, dayAfter(first, readInteger("--fill", days, 1, MOST_DAYS) - 1))).filter(
+    ({ stars, status, day = "" }) => stars === null && status === "published" && day > catalog.today,
+  );
+  for (const { id, day } of unfair)
+    note(`warning: ${id} is scheduled for ${day}, and is not fair. Retract it and fill again for one that is.`);
+}
+
+export const ACTIONS = {
+  async add(catalog, inputs, flags) {
+    async function* puzzles(): AsyncGenerator<Puzzle> {
+      for await (const { puzzle } of tasksOf(inputs, flags)) yield puzzle;
+    }
+    for await (const { isNew, ...dossier } of catalog.add(puzzles(), flags)) {
+      if (!isNew) note(`${dossier.id} was in the catalog already.`);
+      await printEntry(catalog, dossier, flags);
+      exitFor(dossier);
+    }
+  },
+  async list(catalog, _, flags) {
+    const usual = process.stdout.isTTY && !flags.json ? 50 : Number.MAX_SAFE_INTEGER;
+    const limit = readInteger("--limit", flags.limit ?? usual, 1, Number.MAX_SAFE_INTEGER);
+    let [shown, last] = [0, ""];
+    for await (const entry of everyEntry(catalog, { ...flags, private: flags.private ? "only" : undefined })) {
+      if (shown++ === limit) return note(`There are more: add --after ${last}.`);
+      await printEntry(catalog, entry, flags);
+      last = entry.id;
+    }
+    if (shown === 0)
+      note(`No puzzle fits.${flags.private ? "" : " Private submissions are listed only with --private."}`);
+  },
+  show: (catalog, ids, flags) =>
+    forEachId(ids, flags, async (id) => {
+      const dossier = await catalog.show(id);
+      await (flags.json
+        ? printJson(dossier)
+        : print(`${id === ids[0] ? "" : "\n"}${describeDossier(dossier, catalog.today)}`));
+    }),
+  async check(catalog, asked, flags) {
+    const ids = [...asked];
+    if (asked.length === 0)
+      for await (const { id } of everyEntry(catalog, { status: ["submitted", "verified"], private: "too" }))
+        ids.push(id);
+    if (ids.length === 0) note("Nothing waits for review.");
+    await forEachId(ids, flags, async (id) => {
+      const dossier = await catalog.check(id, flags);
+      await printEntry(catalog, dossier, flags, true);
+      exitFor(dossier);
+    });
+  },
+  accept: deciding("accept"),
+  reject: deciding("reject"),
+  reserve: deciding("reserve"),
+  retract: deciding("retract"),
+  async schedule(catalog, ids, flags) {
+    if (flags.fill !== undefined && (ids.length > 0 || flags.replace))
+      throw new InputError("--fill takes no ids and replaces nothing. Keep one.");
+    if (flags.auto && flags.fill === undefined) throw new InputError("--auto goes with --fill DAYS.");
+    if (flags.fill !== undefined) return fillDays(catalog, flags.fill, flags);
+    if (ids.length > 0) return forEachId(ids, flags, (id) => scheduleOne(catalog, id, flags));
+    const [first, days] = [
+      readDay("--date", flags.date ?? "today", catalog.today),
+      readInteger("--days", flags.days ?? 14, 1, MOST_DAYS),
+    ];
+    const name = flags.family && familyNamed(flags.family).name;
+    const entries = (await catalog.calendar(first, dayAfter(first, days - 1))).filter(
+      ({ family }) => !name || family === name,
+    );
+    if (!flags.json) await print(describeCalendar(entries, first, days));
+    else for (const entry of entries) await printJson(entry);
+  },
+  async set(catalog, _, flags) {
+    const [taken] = flags.reserve ? await catalog.list({ book: flags.reserve.trim(), limit: 1 }) : [];
+    if (taken)
+      throw new Refusal(
+        `puzzles are reserved as ${quoted(taken.book)} already. Choose another name, or free them with \`catalog accept\`.`,
+      );
+    const { entries, minutes, lacks } = await competitionSet(catalog, {
+      ...flags,
+      // Programs that read the JSON count on its order by level.
+      order: flags.order ?? (flags.json ? "level" : "stars"),
+    });
+    if (entries.length === 0)
+      throw new Refusal("no accepted puzzle fits. A set takes those that are neither published nor reserved.");
+    for (const entry of entries) {
+      await printEntry(
+        catalog,
+        flags.reserve === undefined ? entry : await catalog.reserve(entry.id, { ...flags, book: flags.reserve }),
+        flags,
+      );
+    }
+    note([`${counted(entries.length, "puzzle")}, about ${minutes} minutes by the model.`, ...lacks].join(" "));
+  },
+  async upgrade(catalog, _, flags) {
+    const { upgraded, skipped } = await catalog.upgrade(flags);
+    for (const { id, why } of skipped) complain(`${id} keeps its old figures: ${why}.`);
+    if (skipped.length > 0) raiseExit(EXIT.undecided);
+    note(
+      upgraded + skipped.length === 0
+        ? "Every entry is up to date."
+        : `Upgraded ${counted(upgraded, "entry", "entries")}.`,
+    );
+  },
+  async export(catalog, _, { output = "-" }) {
+    const { exportCatalog } = await import("../../../catalog/transfer.ts");
+    const file = output === "-" ? undefined : new WholeFile(output);
+    let count = 0;
+    for await (const line of exportCatalog(catalog)) {
+      await (file ? file.write(`${line}\n`) : print(line));
+      count++;
+    }
+    file?.finish();
+    note(`Exported ${counted(count, "entry", "entries")}.`);
+  },
+  async import(catalog, [file], flags) {
+    const { importCatalog } = await import("../../../catalog/transfer.ts");
+    const { added, present } = await importCatalog(catalog, linesOf(file), flags).catch((error) => {
+      throw error instanceof InputError
+        ? new InputError(`${file}${error.line ? `:${error.line}` : ""}: ${error.message} Nothing was imported.`)
+        : error;
+    });
+    note(
+      `Imported ${counted(added, "entry", "entries")}.${present > 0 ? ` ${counted(present, "was", "were")} there already.` : ""}`,
+    );
+  },
+} satisfies Record<string, Action>;
+
+function userName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    return "the setter";
+  }
+}
+
+export async function runCatalog(
+  name: keyof typeof ACTIONS,
+  words: readonly string[],
+  flags: Partial<Flags>,
+): Promise<void> {
+  const mayCreate = flags.db === undefined || name === "add" || name === "import" || flags.fill !== undefined;
+  const catalog = new Catalog(flags.db, { mustExist: !mayCreate, onNote: note });
+  try {
+    await (ACTIONS[name] as Action)(catalog, words, { ...flags, by: flags.by?.trim() || userName() });
+  } finally {
+    await catalog.close();
+  }
+}

@@ -1,0 +1,30 @@
+import { type Command, Option } from "commander";
+import { addMachineOptions, examples, jsonOption, readList, redisOption } from "../../flags.ts";
+
+export function addCensus(program: Command): void {
+  addMachineOptions(program.command("census"))
+    .description("count the states of Mora Jai boxes at each depth")
+    .option("--boxes <ids>", "boxes by their goals' digits, such as 7777,6666, or all (default: all)", readList)
+    .option("--colors <names>", "keep to the tiles and goals of a closed palette (default: all ten)", readList)
+    .option("--list", "list the leaves at each depth that has few")
+    .option("--list-below <n>", "how few (default: 2,000)")
+    .option("--sample [depth]", "draw one leaf at each depth from this one up, on the CPU (alone: 15)")
+    .option("--stats", "add the share of states that their colours alone rule out")
+    .option("--method <name>", "backward, shared, or auto for the faster (default: auto)")
+    .addOption(redisOption("put the jobs on"))
+    .option("--db <file>", "where finished jobs are kept, so that a run resumes (default: in your data folder)")
+    .option("--fresh", "compute again what the database holds")
+    .option("--atlas <file>", "sample, and write the data file that `atlas` and `mine` ship with")
+    .addOption(jsonOption("box"))
+    .addOption(new Option("--csv [file]", "write a row for each box and depth, to a file or standard output"))
+    .addHelpText(
+      "after",
+      "\nDigits: 0 gray, 1 red, 2 green, 3 black, 4 white, 5 pink, 6 violet, 7 yellow, 8 blue, 9 orange.\n" +
+        examples(
+          "census --boxes 7777 --list",
+          "census --colors gray,white,blue,orange",
+          "census --boxes all --csv census.csv",
+        ),
+    )
+    .action(async (flags) => (await import("./run.ts")).runCensus(flags));
+}

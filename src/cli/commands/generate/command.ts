@@ -1,0 +1,25 @@
+import type { Command } from "commander";
+import { families } from "../../../registry.ts";
+import { examples, jsonOption, optionFrom, redisOption, threadsOption, timeoutOption } from "../../flags.ts";
+
+export function addGenerate(program: Command): void {
+  const generate = program.command("generate").description("make verified puzzles");
+  const firstExamples: string[] = [];
+  for (const family of families) {
+    const command = generate.command(family.name).description(`make verified ${family.title} puzzles`);
+    const lines = family.generator.examples.map((flags) => `generate ${family.name} ${flags}`);
+    firstExamples.push(lines[0], `generate ${family.name} --help`);
+    for (const spec of family.generator.options) command.addOption(optionFrom(spec));
+    command
+      .option("--count <n>", "how many, no two of them isomorphic (default: 1)")
+      .option("--seed <text>", "the same seed and options give the same puzzles (default: a random one)")
+      .option("--attempts <n>", "the most candidates for one puzzle (default: 10,000, or fewer if they fail slowly)")
+      .addOption(threadsOption())
+      .addOption(redisOption("put the jobs on"))
+      .addOption(timeoutOption())
+      .addOption(jsonOption())
+      .addHelpText("after", examples(...lines))
+      .action(async (flags) => (await import("./run.ts")).runGenerate(family, flags));
+  }
+  generate.addHelpText("after", examples(...firstExamples));
+}

@@ -1,0 +1,62 @@
+import { InputError } from "../errors.ts";
+import { Budget, withinBudget } from "../search/budget.ts";
+import type { Random } from "../search/random.ts";
+import { listed } from "../words.ts";
+import { type PuzzleGenerator, UnmetRequest } from "./generator.ts";
+import { flagOf, type Settings } from "./options.ts";
+
+/** A trial of one change may spend this share of the generator's patience. */
+const TRIAL_SHARE = 0.2;
+const MAX_TRIALS = 8;
+const MAX_CANDIDATES = 2000;
+
+function makesPuzzle(generator: PuzzleGenerator, settings: Settings, randomFor: (k: number) => Random): boolean {
+  const budget = new Budget({ steps: TRIAL_SHARE * generator.patience });
+  const search = (): boolean => {
+    const request = generator.request(settings);
+    for (let k = 0; k < MAX_CANDIDATES; k++)
+      if ("puzzle" in generator.candidate(request, randomFor(k), budget)) return true;
+    return false;
+  };
+  try {
+    return withinBudget(search, () => false);
+  } catch (error) {
+    if (error instanceof UnmetRequest || error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** "with --stars 2 and without --colors". */
+function describeChange(change: Settings): string {
+  const phrases = Object.entries(change).map(([name, value]) =>
+    value === undefined
+      ? `without ${flagOf({ name })}`
+      : `with ${flagOf({ name })}${value === true ? "" : ` ${value}`}`,
+  );
+  return listed(phrases);
+}
+
+/**
+ * Tries changes to a request that was not met, and describes the first that makes a puzzle. The generator's own
+ * proposals come first. The last resort is to leave out every option that they touch, and then every option.
+ */
+export function findWorkingChange(
+  generator: PuzzleGenerator,
+  settings: Settings,
+  randomFor: (k: number) => Random,
+): string | undefined {
+  const isNew = ([name, value]: [string, unknown]): boolean => `${settings[name]}` !== `${value}`;
+  const proposed = generator.easier?.(generator.request(settings)) ?? [];
+  const leaveOut = (names: string[]): Settings => Object.fromEntries(names.map((name) => [name, undefined]));
+  const novel = (changes: Settings[]): Settings[] =>
+    changes
+      .map((change) => Object.entries(change).filter(isNew))
+      .filter((entries) => entries.length > 0)
+      .map((entries) => Object.fromEntries(entries));
+  const changes = [
+    ...novel(proposed).slice(0, MAX_TRIALS),
+    ...novel([leaveOut(proposed.flatMap(Object.keys)), leaveOut(Object.keys(settings))]),
+  ];
+  const working = changes.find((change) => makesPuzzle(generator, { ...settings, ...change }, randomFor));
+  return working && describeChange(working);
+}

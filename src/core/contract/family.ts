@@ -1,0 +1,169 @@
+import type { InputError } from "../errors.ts";
+import type { Paint, Picture } from "../picture.ts";
+import type { Line } from "../reading/text.ts";
+import type { Budget } from "../search/budget.ts";
+import type { PuzzleGenerator } from "./generator.ts";
+import type { Grade, Grading } from "./grade.ts";
+import type { OptionSpec, Settings } from "./options.ts";
+import type { Answer, Count, CountOptions, Phase, Puzzle, Step, Verdict } from "./puzzle.ts";
+import type { Review } from "./review.ts";
+
+/** One puzzle of an input, or the reason that it cannot be read. */
+export type Reading<P extends Puzzle = Puzzle> =
+  { readonly line: number; readonly puzzle: P; readonly notes: readonly string[] } | InputError;
+
+/** How a family's puzzles are read and written. The shared reader has already cleaned and split the text. */
+export interface Notation<P extends Puzzle, Solution> {
+  /** The names that `--from` and `--to` take, besides `json`. The first is the usual one. */
+  readonly formats: readonly string[];
+  /** One puzzle in the usual format, for help and messages. */
+  readonly example: string;
+  readonly options: readonly OptionSpec[];
+  /** Puzzles that can be asked for by name. */
+  readonly named: readonly P[];
+  /** The JSON fields that this family adds to the shared ones. */
+  readonly fields: readonly string[];
+  /** Those of them that are claims rather than rules. */
+  readonly claims?: readonly string[];
+  /** Other words for them. Ignoring one would solve a different puzzle, so it is refused. */
+  readonly synonyms?: Readonly<Record<string, string>>;
+  /** Checks those fields, and the claimed `solution`. */
+  fromJson(value: Readonly<Record<string, unknown>>): P;
+  /** Reads another program's JSON file, if the value is one that it knows. */
+  fromForeignJson?(value: Readonly<Record<string, unknown>>, settings: Settings): P | undefined;
+  /** Applies the notation's options to a puzzle, however that was read. */
+  adapt?(puzzle: P, settings: Settings): P;
+  /** Whether a line is a whole puzzle, so that a file of them can be streamed. */
+  standsAlone(text: string): boolean;
+  /** Whether `next` belongs to the unfinished puzzle in a passage, though a blank line parts them. */
+  continues(passage: readonly Line[], next: Line): boolean;
+  /** How sure the family is that a passage is its own: 0 for prose, up to 1. */
+  recognise(passage: readonly Line[], settings: Settings): number;
+  /** The puzzles in a passage, passing over titles and remarks. `settings.from` may name the format. */
+  read(passage: readonly Line[], settings: Settings): Reading<P>[];
+  /** Adds to `notes` what a reader of the text could mistake. */
+  format(puzzle: P, format: string, settings: Settings, notes: string[]): string;
+  readSolution(text: string, settings: Settings): Solution;
+}
+
+/** How puzzles and solutions are shown. */
+export interface View<P extends Puzzle, Solution> {
+  /** Options for how solutions are shown and typed. */
+  readonly options: readonly OptionSpec[];
+  /** What `count` counts, in the singular. */
+  readonly counts: string;
+  /** The fields that stand for a solution in JSON output. */
+  report(solution: Solution, settings: Settings): { readonly solution: Solution };
+  solutionLine(solution: Solution, settings: Settings): string;
+  /** `settings.marked` may list cells to set apart. With `settings.withPuzzle`, a solution comes with its puzzle. */
+  text(puzzle: P, solution: Solution | undefined, paint: Paint, settings: Settings): string;
+  /** With `settings.compact`, a solution is drawn to be read at its puzzle's size. `wide` asks for a flatter layout. */
+  picture(puzzle: P, solution: Solution | undefined, settings: Settings): Picture;
+  /** Pieces for a solver on paper to cut out, at the scale of the puzzle's picture. */
+  cutouts?(puzzle: P, solution: Solution): Picture[];
+}
+
+/** What to draw on the board while one text of a hint is shown. Cells are numbered row by row from 0. */
+export interface Sketch<Move> {
+  /** The cells that the text is about. */
+  readonly cells: readonly number[];
+  /** Moves that are drawn and not made, in their order. In a supposition, the first is the one supposed. */
+  readonly ghosts?: readonly Move[];
+  /** The cells where a supposition comes to its dead end. It is empty where `pieces` have no place. */
+  readonly deadEnd?: readonly number[];
+  /** The pieces that the text is about, for a family that has pieces. */
+  readonly pieces?: readonly number[];
+  /** The cells whose contents the reasoning does not rest on. */
+  readonly faded?: readonly number[];
+}
+
+export interface Hint<Move> {
+  /** From a nudge, through the reasons, to the move itself. They are meant to be shown one at a time. */
+  readonly texts: readonly string[];
+  /** One for each text. */
+  readonly sketches?: readonly Sketch<Move>[];
+  readonly cells: readonly number[];
+  readonly move: Move;
+}
+
+/** What is plainly wrong with a position, to someone who does not know the solution. */
+export interface Fault {
+  readonly text: string;
+  readonly cells: readonly number[];
+}
+
+/** Play as pure functions. States and moves are JSON data, so a game is saved as its moves. */
+export interface Play<P extends Puzzle, State, Move> {
+  start(puzzle: P): State;
+  move(puzzle: P, state: State, move: Move): State;
+  isFinished(puzzle: P, state: State): boolean;
+  /** Whether moves may not be taken back. */
+  isFinal?(puzzle: P): boolean;
+  fault?(puzzle: P, state: State): Fault | undefined;
+  /** Undefined when the puzzle is finished or cannot be won from its start. Throws `OutOfBudget`. */
+  hint(puzzle: P, state: State, budget?: Budget): Hint<Move> | undefined;
+}
+
+export interface Grader<P extends Puzzle> {
+  grade(puzzle: P, budget?: Budget): Grading;
+  /** The parts of one of its own grades, in sentences. */
+  describe(grade: Grade): string[];
+}
+
+/** A proper puzzle near to a draft. */
+export interface Repair<P extends Puzzle = Puzzle> {
+  readonly puzzle: P;
+  readonly changes: readonly string[];
+}
+
+/** A question that only one family can answer. Each becomes a command. */
+export interface Analysis<P extends Puzzle = Puzzle> {
+  readonly name: string;
+  readonly description: string;
+  readonly options: readonly OptionSpec[];
+  /** Arguments for the command's help. */
+  readonly examples: readonly string[];
+  /** `report` is JSON data, and `text` says the same. Throws `OutOfBudget`. */
+  run(puzzle: P, settings: Settings, budget: Budget): { report: unknown; text: string; picture?: Picture };
+}
+
+/** Everything that the rest of the project knows about a kind of puzzle. */
+export interface Family<P extends Puzzle = Puzzle, Solution = unknown, State = unknown, Move = unknown> {
+  readonly name: string;
+  readonly title: string;
+  /** The rules in words, a paragraph each. */
+  readonly rules: readonly string[];
+  readonly notation: Notation<P, Solution>;
+  readonly view: View<P, Solution>;
+  readonly play: Play<P, State, Move>;
+  solve(puzzle: P, budget?: Budget): Answer<Solution>;
+  /** Every solution that `count` counts, in a fixed order. Throws `OutOfBudget`. */
+  solutions(puzzle: P, budget?: Budget): Iterable<Solution>;
+  count(puzzle: P, options?: CountOptions, budget?: Budget): Count;
+  /** The steps that lead to a solution which `solve` gave. Throws `OutOfBudget`. */
+  explain(puzzle: P, solution: Solution, settings?: Settings, budget?: Budget): Step[];
+  /** Those steps in groups, for a family whose solutions are long and repeat themselves. */
+  phases?(puzzle: P, solution: Solution, settings?: Settings): Phase[];
+  /** The puzzle's images under its family's symmetries, itself first, without names or claims. */
+  symmetries(puzzle: P): P[];
+  /** The same puzzle for all that are isomorphic, and for no others. */
+  canonical(puzzle: P, budget?: Budget): P;
+  /** For a family whose searches grow in memory: a budget of steps that keeps one within what a phone has. */
+  readonly stepsInLittleMemory?: number;
+  readonly grader?: Grader<P>;
+  readonly generator?: PuzzleGenerator<P>;
+  readonly review?: Review<P, Solution>;
+  readonly analyses?: readonly Analysis<P>[];
+  /** Undefined if it finds no proper puzzle. Throws `OutOfBudget`. */
+  repair?(puzzle: P, budget?: Budget): Repair<P> | undefined;
+}
+
+/** A family with all that the registry asks of one. */
+export type WholeFamily = Family & Required<Pick<Family, "grader" | "generator" | "review">>;
+
+/** A second implementation of a family's rules, which checks a puzzle and the claims that it carries. */
+export interface Verifier<P extends Puzzle = Puzzle> {
+  verify(puzzle: P, settings?: Settings, budget?: Budget): Promise<Verdict>;
+  /** The puzzle as a SAT formula, where the verifier uses one. */
+  dimacs?(puzzle: P): string;
+}

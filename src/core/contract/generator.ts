@@ -1,0 +1,52 @@
+import type { Budget } from "../search/budget.ts";
+import type { Random } from "../search/random.ts";
+import { type Grade, LEVELS } from "./grade.ts";
+import type { OptionSpec, Settings } from "./options.ts";
+import type { Puzzle } from "./puzzle.ts";
+
+/** No puzzle fits a request. The message says what to relax. */
+export class UnmetRequest extends Error {
+  override name = "UnmetRequest";
+}
+
+export const LEVEL_OPTION = { name: "level", kind: "choice", choices: LEVELS, help: "the exact level" } as const;
+
+export const EFFORT_OPTION = {
+  name: "effort",
+  kind: "integer",
+  least: 0,
+  most: 100_000,
+  bare: 3,
+  help: "keep improving each puzzle for n units of steps, each about a second (default: 0; alone: 3)",
+} as const;
+
+/** A proper puzzle with its solution and grade, or the name of the stage that dropped it. */
+export type Candidate<P extends Puzzle = Puzzle> =
+  { readonly puzzle: P & { readonly grade: Grade } } | { readonly dropped: string };
+
+/** A test that a candidate may fail. */
+export interface Stage {
+  /** What the dropped candidates were, to follow a number: "too easy". */
+  readonly fault: string;
+  /** What would make it drop fewer, for a request that runs out of time: "ask for a lower --level". */
+  readonly mend: string;
+}
+
+/** Makes a family's puzzles, a candidate at a time. */
+export interface PuzzleGenerator<P extends Puzzle = Puzzle, Request = unknown> {
+  readonly options: readonly OptionSpec[];
+  /** Options for the command's help. */
+  readonly examples: readonly string[];
+  readonly stages: Readonly<Record<string, Stage>>;
+  /** The steps that dropped candidates may spend in a row before a request counts as unmet: some seconds' worth. */
+  readonly patience: number;
+  /** Checks settings and fills in the defaults, as plain data. Throws `InputError` or `UnmetRequest`. */
+  request(settings: Settings): Request;
+  /**
+   * Changes that might let an unmet request be met, the mildest first. A value of `undefined` leaves its option out.
+   * Each is tried before it is advised.
+   */
+  easier?(request: Request): Settings[];
+  /** Depends on the request and the draws alone. Throws `OutOfBudget`. */
+  candidate(request: Request, random: Random, budget: Budget): Candidate<P>;
+}

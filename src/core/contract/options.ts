@@ -1,0 +1,107 @@
+import { InputError, LimitError } from "../errors.ts";
+import { suggestion } from "../spelling.ts";
+import { grouped, quoted } from "../words.ts";
+
+/** One option of a family, as data, so that flags and forms can be made from it. `bare` is its value if given alone. */
+export type OptionSpec = { readonly name: string; readonly help: string } & (
+  | { readonly kind: "flag" }
+  | { readonly kind: "choice"; readonly choices: readonly string[]; readonly bare?: string }
+  | { readonly kind: "integer"; readonly least: number; readonly most: number; readonly bare?: number }
+  | { readonly kind: "share" }
+  | { readonly kind: "text" }
+  | { readonly kind: "size"; readonly most: number }
+  | { readonly kind: "puzzle" }
+);
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Values for options, by their camelCase names. An option that is left out takes its default. */
+export type Settings = Readonly<Record<string, unknown>>;
+
+export function readChoice<T extends string>(what: string, typed: string, choices: readonly T[]): T {
+  const choice = choices.find((word) => word === typed.trim().toLowerCase());
+  if (choice === undefined) throw new InputError(`${what} cannot be ${quoted(typed)}. ${suggestion(typed, choices)}`);
+  return choice;
+}
+
+/** The items of a list, however they are separated. */
+export function itemsOf(typed: string): string[] {
+  return typed.split(/[\s,;+]+/).filter(Boolean);
+}
+
+/** A whole number within bounds, given as such or typed as `2000`, `2,000` or `2e3`. */
+export function readInteger(what: string, typed: unknown, least: number, most: number): number {
+  const text = String(typed).trim();
+  const value = /^(\d+(e\d+)?|\d{1,3}([,_]\d{3})+)$/i.test(text) ? Number(text.replace(/[,_]/g, "")) : Number.NaN;
+  if (value >= least && value <= most) return value;
+  throw new InputError(`${what} must be a whole number from ${least} to ${grouped(most)}, not ${quoted(typed)}.`);
+}
+
+/** From 0 to 1, given as such or typed as `0.25`, `0,25` or `25%`. */
+function readShare(what: string, typed: unknown): number {
+  const [, digits, isPercent] = /^(\d*[.,]?\d+) ?(%)?$/.exec(String(typed).trim()) ?? [];
+  const share = Number(digits?.replace(",", ".")) / (isPercent ? 100 : 1);
+  if (share <= 1) return share;
+  throw new InputError(`${what} must be a share from 0 to 1, such as 0.25 or 25%, not ${quoted(typed)}.`);
+}
+
+/** `10` for a square, or `12x8` for width and height. */
+export function readSize(what: string, typed: unknown, most: number): Size {
+  const given = typed as Partial<Size> | null;
+  const text = given?.width === undefined ? String(typed).trim() : `${given.width}x${given.height}`;
+  const [, across, down = across] = /^(\d+)(?: ?[x×*] ?(\d+))?$/i.exec(text) ?? [];
+  const [width, height] = [Number(across), Number(down)];
+  if (!(width > 0 && height > 0))
+    throw new InputError(`${what} must be like 10 or 12x8 (width x height), not ${quoted(typed)}.`);
+  if (Math.max(width, height) > most)
+    throw new LimitError(`${what} ${quoted(text)} is past the limit of ${most}x${most}.`);
+  return { width, height };
+}
+
+/** "maxFilled" is `--max-filled`. */
+export function flagOf({ name }: Pick<OptionSpec, "name">): string {
+  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+/** An option's value, as a program gives it or as a person types it. */
+export function readOption(spec: OptionSpec, typed: unknown): unknown {
+  const flag = flagOf(spec);
+  switch (spec.kind) {
+    case "flag":
+      if (typeof typed === "boolean") return typed;
+      throw new InputError(`${flag} must be true or false, not ${quoted(typed)}.`);
+    case "choice":
+      return readChoice(flag, String(typed === true ? (spec.bare ?? typed) : typed), spec.choices);
+    case "integer":
+      return readInteger(flag, typed === true ? (spec.bare ?? typed) : typed, spec.least, spec.most);
+    case "text":
+      return String(typed);
+    case "share":
+      return readShare(flag, typed);
+    case "size":
+      return readSize(flag, typed, spec.most);
+    case "puzzle":
+      if (typeof typed === "object" && typed !== null && "family" in typed) return typed;
+      throw new InputError(`${flag} must be a puzzle, such as parsePuzzle gives.`);
+  }
+}
+
+/** Checks each setting that is given. One that no option describes is refused: it would be ignored otherwise. */
+export function readSettings(specs: readonly OptionSpec[], settings: Settings): Settings {
+  const given = Object.entries(settings).filter(([, typed]) => typed !== undefined);
+  return Object.fromEntries(
+    given.map(([name, typed]) => {
+      const spec = specs.find((one) => one.name === name);
+      if (spec) return [name, readOption(spec, typed)];
+      throw new InputError(
+        `there is no option ${quoted(name)}. ${suggestion(
+          name,
+          specs.map((one) => one.name),
+        )}`,
+      );
+    }),
+  );
+}

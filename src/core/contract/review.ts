@@ -1,0 +1,48 @@
+import type { Budget } from "../search/budget.ts";
+import { type Difficulty, describeKeys, describeStars, type Keys } from "./difficulty.ts";
+import type { Grade } from "./grade.ts";
+import type { Settings } from "./options.ts";
+import type { Puzzle } from "./puzzle.ts";
+
+/** One thing for a reviewer to weigh. A warning bars nothing but automatic acceptance. */
+export interface Check {
+  readonly name: "clarity" | "prototypes" | "repetition" | "guess" | "fairness" | "time" | "claims" | "duplicate";
+  readonly figure: number;
+  readonly text: string;
+  readonly warning: boolean;
+}
+
+/** What curating needs to know about a family. Its functions take a proper puzzle, with its own grade and solution. */
+export interface Review<P extends Puzzle = Puzzle, Solution = unknown> {
+  /** The kind of play, for variety in a set. */
+  mode(puzzle: P): string;
+  /** A model of a practised solver's time. */
+  minutes(puzzle: P, grade: Grade): number;
+  /** Clarity, prototypes, repetition, guess and fairness. Throws `OutOfBudget`. */
+  checks(puzzle: P, grade: Grade, solution: Solution, budget: Budget): Check[];
+  /**
+   * The generator's settings for Monday to Sunday. An accepted puzzle may take a day instead if it is fair and fits all
+   * that the day names of `level`, `stars` (exactly) and `keys` (at least).
+   */
+  readonly week: readonly Settings[];
+}
+
+/** From this many stars up, a puzzle should take more than one breakthrough. */
+const STARS_FOR_TWO_KEYS = 3;
+
+/** Warns of a puzzle that takes trial and error, and of a hard one that a single key unlocks. The figure is its stars. */
+export function fairnessCheck({ stars, keys, keysExact = true }: Difficulty & Partial<Keys>): Check {
+  const check = { name: "fairness", figure: stars ?? 0 } as const;
+  if (stars === null) return { ...check, text: "It is not fair: it takes trial and error.", warning: true };
+  const fair = `It is fair, at ${describeStars(stars)}`;
+  if (keys === 1 && keysExact && stars >= STARS_FOR_TWO_KEYS)
+    return { ...check, text: `${fair}, but one key unlocks it.`, warning: true };
+  return { ...check, text: keys ? `${fair} and ${describeKeys({ keys, keysExact })}.` : `${fair}.`, warning: false };
+}
+
+/** The share of the items that the commonest one makes up. */
+export function commonestShare(items: readonly unknown[]): number {
+  const counts = new Map<unknown, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return Math.max(0, ...counts.values()) / Math.max(1, items.length);
+}

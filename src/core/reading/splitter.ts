@@ -1,0 +1,118 @@
+import { InputError, LimitError } from "../errors.ts";
+import { isFence, type Line, MOST_TEXT } from "./text.ts";
+
+/** A line of text, the source of one JSON object, or a fault between the objects of an array. */
+export type Piece = (Line & { readonly kind: "line" | "json" }) | InputError;
+
+const OBJECT_TOKENS = /"(?:[^"\\\n]|\\.)*"?|\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|\n(?=\{)|[{}]/g;
+const BETWEEN_OBJECTS = /(?:[\s,]|\/\/[^\n]*\n|\/\*[^*]*\*\/)*/y;
+const ARRAY_OF_OBJECTS = /[^\S\n]*\[(?:\s|\/\/[^\n]*\n|\/\*[^*]*\*\/)*([{\]]|\/[^\n]*$|$)/y;
+const OBJECT = /[^\S\n]*,?[^\S\n]*(?=\{)/y;
+
+export function tooMuchText(line: number): LimitError {
+  return new LimitError("the text of one puzzle is past the limit of 1 MB. Put a blank line between puzzles.", line);
+}
+
+/**
+ * Cuts a stream of text into lines and JSON objects, holding no more than one of them at a time.
+ * Objects may stand in an array, on lines of their own, or among lines of text.
+ */
+export class Splitter {
+  #text = "";
+  #at = 0;
+  #line = 1;
+  #afterReturn = false;
+  /** The line of the array's `[`, while inside one. */
+  #arrayLine = 0;
+
+  *split(more: string, last: boolean): Generator<Piece> {
+    const fresh = this.#afterReturn && more.startsWith("\n") ? more.slice(1) : more;
+    if (more) this.#afterReturn = more.endsWith("\r");
+    this.#text = this.#text.slice(this.#at) + fresh.replace(/\r+\n|\r/g, "\n").replace(/\ufeff/g, "");
+    this.#at = 0;
+    while (this.#at < this.#text.length) {
+      const piece = this.#arrayLine ? this.#nextInArray(last) : this.#next(last);
+      if (piece === "wait") break;
+      if (piece) yield piece;
+    }
+    if (this.#text.length - this.#at > MOST_TEXT) throw tooMuchText(this.#line);
+    if (last && this.#arrayLine) {
+      yield new InputError(
+        "the JSON array is never closed, so the file may be cut short. End it with ].",
+        this.#arrayLine,
+      );
+    }
+  }
+
+  #match(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.#at;
+    return pattern.exec(this.#text);
+  }
+
+  #take(length: number): Line {
+    const taken = { number: this.#line, text: this.#text.slice(this.#at, this.#at + length) };
+    if (length > MOST_TEXT) throw tooMuchText(this.#line);
+    this.#at += length;
+    for (let at = taken.text.indexOf("\n"); at >= 0; at = taken.text.indexOf("\n", at + 1)) this.#line++;
+    return taken;
+  }
+
+  #next(last: boolean): Piece | "wait" | undefined {
+    const object = this.#match(OBJECT);
+    if (object) {
+      this.#take(object[0].length);
+      return this.#object(last);
+    }
+    const array = this.#match(ARRAY_OF_OBJECTS);
+    if (array && (array[1] === "{" || array[1] === "]")) {
+      this.#arrayLine = this.#take(array[0].length - 1).number;
+      return undefined;
+    }
+    const end = this.#text.indexOf("\n", this.#at);
+    if ((array || end < 0) && !last) return "wait";
+    const { number, text } = this.#take((end < 0 ? this.#text.length : end + 1) - this.#at);
+    return { kind: "line", number, text: text.replace("\n", "") };
+  }
+
+  #nextInArray(last: boolean): Piece | "wait" | undefined {
+    this.#take(this.#match(BETWEEN_OBJECTS)?.[0].length ?? 0);
+    const next = this.#text[this.#at];
+    if (next === undefined) return "wait";
+    if (next === "{") return this.#object(last);
+    if (next === "]") {
+      this.#take(1);
+      this.#arrayLine = 0;
+      return undefined;
+    }
+    const length = this.#match(/[^{\]]*/y)?.[0].length ?? 0;
+    if (this.#at + length === this.#text.length && !last) return "wait";
+    return new InputError("each puzzle in a JSON array must be an object, in { }.", this.#take(length).number);
+  }
+
+  #object(last: boolean): Piece | "wait" {
+    const end = this.#objectEnd(last) ?? (last ? this.#text.length : undefined);
+    return end === undefined ? "wait" : { kind: "json", ...this.#take(end - this.#at) };
+  }
+
+  /** Where the object closes, or where the next puzzle starts if it never does, so that one bad line costs no other. */
+  #objectEnd(last: boolean): number | undefined {
+    const text = this.#text;
+    let depth = 0;
+    for (let token = this.#match(OBJECT_TOKENS); token; token = OBJECT_TOKENS.exec(text)) {
+      if (token[0] === "{") depth++;
+      if (token[0] === "}" && --depth === 0) return token.index + 1;
+      if (token[0] !== "\n") continue;
+      const end = text.indexOf("\n", token.index + 1);
+      if (end < 0 && !last) return undefined;
+      const isPuzzle = /"(family|format)"/.test(text.slice(token.index, end < 0 ? undefined : end));
+      if (isPuzzle || !/[[,:]\s*$/.test(text.slice(Math.max(this.#at, token.index - 80), token.index)))
+        return token.index;
+    }
+    return undefined;
+  }
+}
+
+/** Whether a line between JSON objects is plainly no puzzle: blank, a fence, a comment or a heading. */
+export function isAside(text: string): boolean {
+  return isFence(text) || /^\s*($|,\s*$|#|\/[/*])/.test(text);
+}

@@ -1,0 +1,167 @@
+import type { Hint, Sketch } from "../../../core/contract/family.ts";
+import { Budget } from "../../../core/search/budget.ts";
+import {
+  BLOCK,
+  cellOf,
+  EMPTY,
+  type Grid,
+  gridOf,
+  isMark,
+  opposite,
+  rowOf,
+  type Shape,
+  SYMBOLS,
+  shapeOfRows,
+} from "../grid.ts";
+import { nameOf } from "../rules.ts";
+import { Board } from "../solve/board.ts";
+import { type Deduction, deductions } from "../solve/deduce.ts";
+import { chainProof, type Proof } from "../solve/proof.ts";
+import { firstFillings } from "../solve/search.ts";
+import type { Mark, MarupekeGhost, MarupekeMove, MarupekePuzzle, MarupekeState, Technique } from "../types.ts";
+import { stepOf } from "./explain.ts";
+import { findMistake, type Mistake } from "./mistake.ts";
+import { describeForce, narrateProof, type Page } from "./narrate.ts";
+
+const NUDGES: Readonly<Record<Technique, string>> = {
+  pair: "Two equal marks side by side force a cell",
+  gap: "Two equal marks with a gap between them force a cell",
+  triangle: "One mark would force two more, and so three in a line. Try a cell",
+  corner: "Three equal marks in an L can lead to three in a line. Try a cell",
+  chain: "Suppose a mark and follow what it forces. Try a cell",
+  nested: "This takes a supposition inside a supposition. Try a cell",
+  search: "Only trial and error is left. Try a cell",
+  choice: "This puzzle has more than one solution. You may choose a mark",
+};
+
+/** A mark that was guessed far ahead of the rest has a long proof. Past this many pages, the verdict comes first. */
+const MAX_SUSPENSE = 20;
+
+function drawPage(shape: Shape, { places, ghosts, deadEnd }: Page): Sketch<MarupekeGhost> {
+  const toCell = (place: number): number => cellOf(shape, place);
+  return {
+    cells: places.map(toCell),
+    ...(ghosts && {
+      ghosts: ghosts.map(({ place, mark, ...rest }) => ({ cell: toCell(place), mark: SYMBOLS[mark] as Mark, ...rest })),
+    }),
+    ...(deadEnd && { deadEnd: deadEnd.map(toCell) }),
+  };
+}
+
+function bindPages(
+  shape: Shape,
+  pages: readonly Page[],
+  cells: readonly number[],
+  mark: MarupekeMove["mark"],
+): Hint<MarupekeMove> {
+  const sketches = pages.map((page) => drawPage(shape, page));
+  return { texts: pages.map(({ text }) => text), sketches, cells, move: { cell: cells[0], mark } };
+}
+
+/** A page that points at the row of a place, and at no cell of it in particular. */
+function pointAtRow(shape: Shape, position: Grid, place: number, lead: string): Page {
+  const row = rowOf(shape, place);
+  const places = shape.places.filter((other) => rowOf(shape, other) === row && position[other] !== BLOCK);
+  return { text: `${lead} in row ${row + 1}.`, places };
+}
+
+function narrateSupposition(shape: Shape, proof: Proof): Page[] {
+  const { place, mark } = proof;
+  const text = `Suppose that ${nameOf(shape, place)} is ${SYMBOLS[mark]}.`;
+  return [{ text, places: [place], ghosts: [{ place, mark, isSupposed: true }] }, ...narrateProof(shape, proof)];
+}
+
+function narrateStep(shape: Shape, position: Grid, step: Deduction, budget: Budget): Page[] {
+  const { place, mark } = step;
+  const [name, wrong] = [nameOf(shape, place), opposite(mark)];
+  switch (step.technique) {
+    case "pair":
+    case "gap":
+      return [{ text: `${describeForce(shape, step)}.`, places: [place, ...step.from], ghosts: [{ place, mark }] }];
+    case "corner": {
+      // An explanation cites the pattern, but a hint does not expect the player to know it.
+      const board = new Board(shape, position, budget);
+      board.load(position);
+      return narrateSupposition(shape, chainProof(board, place, wrong));
+    }
+    case "search":
+      return [
+        {
+          text: `By trial and error, every way of going on from ${SYMBOLS[wrong]} in ${name} fails. There are too many to show.`,
+          places: [place],
+          ghosts: [{ place, mark: wrong, isSupposed: true }],
+        },
+      ];
+    case "choice":
+      return [{ text: `Either mark in ${name} leads to a solution.`, places: [place] }];
+    default:
+      return narrateSupposition(shape, step.proof);
+  }
+}
+
+function hintAtStep(shape: Shape, position: Grid, step: Deduction, budget: Budget): Hint<MarupekeMove> {
+  const { place, mark, technique } = step;
+  const name = nameOf(shape, place);
+  const conclusion = "length" in step ? `So ${name} cannot be ${SYMBOLS[opposite(mark)]}. ` : "";
+  const pages = [
+    pointAtRow(shape, position, place, NUDGES[technique]),
+    ...narrateStep(shape, position, step, budget),
+    { text: `${conclusion}Write ${SYMBOLS[mark]} in ${name}.`, places: [place], ghosts: [{ place, mark }] },
+  ];
+  return bindPages(shape, pages, stepOf(shape, step).cells, SYMBOLS[mark] as Mark);
+}
+
+/** The proof against a wrong mark passes over the player's other wrong marks, and says so where it draws on one. */
+function narrateMistake(shape: Shape, position: Grid, { place, proof }: Mistake): Page[] {
+  const [name, mark] = [nameOf(shape, place), SYMBOLS[position[place]]];
+  if (!proof)
+    return [{ text: `Only trial and error shows it: every way of going on from ${name} fails.`, places: [place] }];
+  const pages = narrateProof(shape, proof).map((page) => {
+    const newest = page.ghosts?.at(-1);
+    const isCovered = newest && !page.deadEnd && position[newest.place] === opposite(newest.mark);
+    return isCovered ? { ...page, text: `${page.text} Ignore your own mark there.` } : page;
+  });
+  if (proof.links.length === 0) return pages;
+  const ghosts = [{ place, mark: proof.mark, isSupposed: true }];
+  const opening = { text: `Suppose that your ${mark} in ${name} is right.`, places: [place], ghosts };
+  const verdict = {
+    text: `Your ${mark} in ${name} is wrong. The reason is long, and you may skip it.`,
+    places: [place],
+  };
+  return [...(pages.length > MAX_SUSPENSE ? [verdict] : []), opening, ...pages];
+}
+
+function hintAtMistake(shape: Shape, clues: Grid, position: Grid, mistake: Mistake): Hint<MarupekeMove> {
+  const { place, proof } = mistake;
+  const [name, premises] = [nameOf(shape, place), proof?.premises ?? []];
+  const trusted = premises.filter((other) => !isMark(clues[other]));
+  const vouching = `That also used your outlined ${trusted.length > 1 ? "marks, but they are" : "mark, but it is"} right.`;
+  const pages = [
+    pointAtRow(shape, position, place, "There is a mistake"),
+    ...narrateMistake(shape, position, mistake),
+    ...(trusted.length > 0 ? [{ text: vouching, places: trusted }] : []),
+    { text: `So the ${SYMBOLS[position[place]]} in ${name} is wrong. Rub out ${name}.`, places: [place] },
+  ];
+  return bindPages(
+    shape,
+    pages,
+    [place, ...premises].map((other) => cellOf(shape, other)),
+    ".",
+  );
+}
+
+export function hint(
+  puzzle: MarupekePuzzle,
+  { rows }: MarupekeState,
+  budget = new Budget(),
+): Hint<MarupekeMove> | undefined {
+  const [shape, position, clues] = [shapeOfRows(rows), gridOf(rows), gridOf(puzzle.rows)];
+  const [answer, second] = firstFillings(shape, position, budget);
+  if (!answer) {
+    const mistake = findMistake(shape, clues, position, budget);
+    return mistake && hintAtMistake(shape, clues, position, mistake);
+  }
+  if (!position.includes(EMPTY)) return undefined;
+  const [step] = deductions(shape, position, answer, !second, budget);
+  return hintAtStep(shape, position, step, budget);
+}

@@ -1,0 +1,40 @@
+import type { Family } from "../../core/contract/family.ts";
+import { explain } from "./explain/explain.ts";
+import { generator } from "./generate/generate.ts";
+import { describeGrade, grade } from "./grade/grade.ts";
+import { review } from "./grade/review.ts";
+import { notation } from "./notation/notation.ts";
+import { type MarupekeMove, type MarupekeState, play } from "./play.ts";
+import { picture } from "./render/picture.ts";
+import { textPicture } from "./render/text-picture.ts";
+import { RULES } from "./rules.ts";
+import { repair } from "./solve/repair.ts";
+import { count, solutions, solve } from "./solve/solve.ts";
+import { canonical, symmetries } from "./symmetry/canonical.ts";
+import type { MarupekePuzzle, Rows } from "./types.ts";
+
+export const marupeke = {
+  name: "marupeke",
+  title: "Marupeke",
+  rules: RULES,
+  notation,
+  view: {
+    options: [],
+    counts: "solution",
+    report: (solution) => ({ solution }),
+    solutionLine: (solution) => solution.join("/"),
+    text: textPicture,
+    picture,
+  },
+  play,
+  solve,
+  solutions,
+  count,
+  explain,
+  symmetries,
+  canonical,
+  grader: { grade, describe: describeGrade },
+  generator,
+  review,
+  repair,
+} satisfies Family<MarupekePuzzle, Rows, MarupekeState, MarupekeMove>;

@@ -1,0 +1,123 @@
+import { LEVELS, type Level } from "../../../core/contract/grade.ts";
+import type { Budget } from "../../../core/search/budget.ts";
+import type { Random } from "../../../core/search/random.ts";
+import { nearestBrick } from "../grade/brick.ts";
+import { makeForm, measureReasoning } from "../grade/grade.ts";
+import { BLOCK, columnOf, EMPTY, rowOf, rowsOf, type Shape } from "../grid.ts";
+import { type Clue, CluePicker, type Draft, markCount, positionOf } from "./clues.ts";
+import { Filling } from "./filling.ts";
+import { measureShortfall } from "./goal.ts";
+import type { Orbits } from "./orbits.ts";
+import type { Request } from "./request.ts";
+
+/** All that one candidate is made with. */
+export interface Workbench {
+  readonly request: Request;
+  readonly shape: Shape;
+  readonly orbits: Orbits;
+  /** The highest level that the clues may need. */
+  readonly level: Level;
+  readonly random: Random;
+  readonly budget: Budget;
+}
+
+/** The shares of blocks that published puzzles keep to, without the few that have almost none. */
+const FEWEST_BLOCKS = 0.1;
+const MOST_BLOCKS = 0.24;
+
+const SETTLING_MOVES = 40;
+/** After a change, only clues this near to it are tested again. */
+const NEARBY = 4;
+/** In clues. For the complexity, one counts as this many points. */
+const TEMPERATURE = 0.2;
+const POINTS_A_CLUE = 8;
+
+/** Flips, blocks or opens one cell, and mends the runs that this makes. */
+function changedFilling(
+  { request, shape, orbits, random, budget }: Workbench,
+  draft: Draft,
+  place: number,
+): Filling | undefined {
+  const filling = new Filling(shape, orbits, draft.answer, random);
+  const blocks = filling.blocks;
+  if (draft.answer[place] === BLOCK) {
+    if (request.layout) return undefined;
+    filling.open(place);
+  } else if (request.layout || random.fraction() < 0.6) filling.flip(place);
+  else filling.block(place);
+  const share = filling.blocks / shape.places.length;
+  if (request.blocks !== undefined || share < FEWEST_BLOCKS || share > MOST_BLOCKS) filling.resize(blocks);
+  if (request.blocks !== undefined && filling.blocks !== blocks) return undefined;
+  const settled = filling.settle(SETTLING_MOVES, !request.layout, budget);
+  return settled && nearestBrick(shape, filling.grid).share <= request.maxBrick ? filling : undefined;
+}
+
+/** A draft that differs around one cell: in its answer and blocks, or in its clues alone. */
+function neighbour(bench: Workbench, draft: Draft): { draft: Draft; picker: CluePicker } | undefined {
+  const { shape, orbits, level, random, budget } = bench;
+  budget.spend(shape.places.length);
+  const movesClue = random.fraction() < 0.3;
+  const place = movesClue ? random.pick(draft.clues)[0] : random.pick(shape.places);
+  const answer = movesClue ? draft.answer : changedFilling(bench, draft, place)?.grid;
+  if (!answer) return undefined;
+  const isNear = (clue: Clue): boolean =>
+    clue.some(
+      (other) =>
+        Math.abs(rowOf(shape, other) - rowOf(shape, place)) <= NEARBY &&
+        Math.abs(columnOf(shape, other) - columnOf(shape, place)) <= NEARBY,
+    );
+  const kept = draft.clues.filter(([first]) => answer[first] !== BLOCK && !(movesClue && first === place));
+  const everyClue = random.shuffle([...shape.places]).map((other) => orbits[other]);
+  const picker = new CluePicker(shape, answer, budget);
+  const added = picker.take(kept, everyClue, level, 2);
+  if (!added) return undefined;
+  const far = kept.filter((clue) => !isNear(clue));
+  const near = picker.thin(far, [...random.shuffle(kept.filter(isNear)), ...added], level);
+  return { draft: { answer, clues: [...far, ...near] }, picker };
+}
+
+/** What a draft lacks of the request, and then how far it is from the aim. Both are in clues; less is better. */
+function costOf(
+  { request, shape, level, budget }: Workbench,
+  draft: Draft,
+  picker: CluePicker,
+): [lack: number, cost: number] {
+  const marks = markCount(draft.clues);
+  const tooEasy = request.level ? LEVELS.indexOf(level) - LEVELS.indexOf(picker.levelOf(draft.clues, level)) : 0;
+  let lack = tooEasy + Math.max(0, marks - Math.floor(request.maxFilled * shape.places.length + 1e-9));
+  if (request.goal) {
+    if (!positionOf(shape, draft).includes(EMPTY)) return [Infinity, marks];
+    const { stars, keys, minutes } = measureShortfall(shape, draft, request.goal, budget);
+    lack += stars + keys + minutes;
+  }
+  if (request.aim === "clues" || lack > 0) return [lack, marks];
+  const { complexity } = measureReasoning(
+    makeForm(rowsOf(shape, positionOf(shape, draft)), rowsOf(shape, draft.answer)),
+    budget,
+  );
+  return [0, -complexity / POINTS_A_CLUE];
+}
+
+/**
+ * Anneals over blocks, filling and clues for some steps, and returns the best draft met. Without effort it stops as
+ * soon as the request is met.
+ */
+export function improved(bench: Workbench, start: Draft, steps: number): Draft {
+  const { request, shape, orbits, level, random, budget } = bench;
+  const end = budget.spent + steps;
+  let [draft, best] = [start, start];
+  let [lack, cost] = costOf(bench, start, new CluePicker(shape, start.answer, budget));
+  let [bestLack, bestCost] = [lack, cost];
+  while (budget.spent < end && (request.effort > 0 || bestLack > 0)) {
+    const next = neighbour(bench, draft);
+    if (!next || next.draft.clues.length === 0) continue;
+    const [nextLack, nextCost] = costOf(bench, next.draft, next.picker);
+    const loss = (nextLack - lack || nextCost - cost) / orbits[shape.places[1]].length;
+    if (loss > 0 && random.fraction() >= Math.exp(-loss / TEMPERATURE)) continue;
+    [draft, lack, cost] = [next.draft, nextLack, nextCost];
+    if ((lack - bestLack || cost - bestCost) < 0) [best, bestLack, bestCost] = [draft, lack, cost];
+  }
+  // Thinning would change the figures that were sought.
+  if (request.aim === "complexity" || request.goal) return best;
+  return { ...best, clues: new CluePicker(shape, best.answer, budget).thin([], best.clues, level) };
+}

@@ -1,0 +1,173 @@
+import type { Budget } from "../../../core/search/budget.ts";
+import type { Random } from "../../../core/search/random.ts";
+import { brickMark, nearestBrick } from "../grade/brick.ts";
+import {
+  BLOCK,
+  columnOf,
+  EMPTY,
+  type Grid,
+  gridFrom,
+  O,
+  opposite,
+  rowOf,
+  runsWith,
+  type Shape,
+  shapeOf,
+  X,
+} from "../grid.ts";
+import { Search } from "../solve/search.ts";
+import type { Orbits } from "./orbits.ts";
+
+/** The first rows and columns of a fill have too few neighbours to need blocks, so they are made and cut off. */
+const MARGIN = 3;
+/** The chance of taking a move that adds one run. */
+const NOISE = 0.2;
+const BLOCK_MOVE_SHARE = 0.2;
+
+/** Fills in reading order with a random legal mark, and a block where neither fits. It never backtracks. */
+export function freeFilling(shape: Shape, random: Random): Grid {
+  const larger = shapeOf(shape.width + MARGIN + 1, shape.height + MARGIN);
+  const grid = gridFrom(larger, () => EMPTY);
+  for (const place of larger.places) {
+    const mark = random.fraction() < 0.5 ? O : X;
+    if (runsWith(larger, grid, place, mark) === 0) grid[place] = mark;
+    else grid[place] = runsWith(larger, grid, place, opposite(mark)) === 0 ? opposite(mark) : BLOCK;
+  }
+  return gridFrom(
+    shape,
+    (place) => grid[larger.places[(rowOf(shape, place) + MARGIN) * larger.width + columnOf(shape, place) + MARGIN]],
+  );
+}
+
+/** A filling of the setter's layout. Cells are turned against the nearest brick pattern while that is too near. */
+export function layoutFilling(shape: Shape, layout: Grid, maxBrick: number, random: Random, budget: Budget): Grid {
+  const search = new Search(shape, layout, budget);
+  const turned = layout.slice();
+  search.prefer(freeFilling(shape, random));
+  search.completes(turned);
+  let answer = search.filling;
+  let brick = nearestBrick(shape, answer);
+  for (const place of random.shuffle(shape.places.filter((place) => layout[place] === EMPTY))) {
+    if (brick.share <= maxBrick) break;
+    if (answer[place] !== brickMark(brick.form, columnOf(shape, place), rowOf(shape, place))) continue;
+    search.prefer(answer);
+    budget.spend(shape.places.length);
+    if (!search.allows(turned, place, opposite(answer[place]))) continue;
+    const next = search.filling;
+    const nextBrick = nearestBrick(shape, next);
+    if (nextBrick.share > brick.share) continue;
+    [answer, brick] = [next, nextBrick];
+    turned[place] = answer[place];
+  }
+  return answer;
+}
+
+/** A full grid under repair. Changes may make runs of three, which `settle` then works off. */
+export class Filling {
+  readonly grid: Grid;
+  readonly #shape: Shape;
+  readonly #orbits: Orbits;
+  readonly #random: Random;
+  /** One place of each blocked orbit. */
+  readonly #blocked: number[] = [];
+  /** Every run passes through one of these. */
+  readonly #suspects: number[] = [];
+
+  /** Takes a grid without runs, and blocks the whole orbit of each of its blocks. */
+  constructor(shape: Shape, orbits: Orbits, grid: Grid, random: Random) {
+    [this.#shape, this.#orbits, this.#random, this.grid] = [shape, orbits, random, grid.slice()];
+    for (const place of shape.places) {
+      if (orbits[place][0] === place && orbits[place].some((member) => grid[member] === BLOCK)) this.block(place);
+    }
+  }
+
+  get blocks(): number {
+    return this.#blocked.reduce((sum, place) => sum + this.#orbits[place].length, 0);
+  }
+
+  block(place: number): void {
+    this.#blocked.push(this.#orbits[place][0]);
+    for (const member of this.#orbits[place]) this.grid[member] = BLOCK;
+  }
+
+  open(place: number): void {
+    this.#blocked.splice(this.#blocked.indexOf(this.#orbits[place][0]), 1);
+    for (const member of this.#orbits[place]) {
+      const lead = this.#runs(member, X) - this.#runs(member, O) || this.#random.fraction() - 0.5;
+      this.grid[member] = lead > 0 ? O : X;
+      this.#suspects.push(member);
+    }
+  }
+
+  flip(place: number): void {
+    this.grid[place] = opposite(this.grid[place]);
+    this.#suspects.push(place);
+  }
+
+  /** Opens or blocks random orbits, to come as near to a number of blocks as their sizes allow. */
+  resize(wanted: number): void {
+    let blocks = this.blocks;
+    while (blocks > wanted) {
+      const place = this.#random.pick(this.#blocked);
+      blocks -= this.#orbits[place].length;
+      this.open(place);
+    }
+    for (const place of blocks < wanted ? this.#random.shuffle([...this.#shape.places]) : []) {
+      const size = this.#orbits[place].length;
+      if (this.grid[place] === BLOCK || blocks + size / 2 >= wanted) continue;
+      blocks += size;
+      this.block(place);
+    }
+  }
+
+  /**
+   * A random walk that only touches cells in runs: it flips one, or moves a block onto it, and takes a worse grid
+   * now and then. The number of blocks stays. False if runs remain after `moves` tries.
+   */
+  settle(moves: number, blocksMove: boolean, budget: Budget): boolean {
+    const [grid, suspects, random] = [this.grid, this.#suspects, this.#random];
+    for (let left = moves; suspects.length > 0; ) {
+      const at = random.below(suspects.length);
+      const suspect = suspects[at];
+      budget.spend(2);
+      if (this.#runs(suspect, grid[suspect]) === 0) {
+        suspects[at] = suspects[suspects.length - 1];
+        suspects.pop();
+        continue;
+      }
+      if (left-- === 0) return false;
+      const place = this.#memberOfRun(suspect);
+      if (blocksMove && this.#blocked.length > 0 && random.fraction() < BLOCK_MOVE_SHARE) this.#tryBlock(place);
+      else if (this.#accepts(this.#runs(place, opposite(grid[place])) - this.#runs(place, grid[place])))
+        this.flip(place);
+    }
+    return true;
+  }
+
+  #tryBlock(place: number): void {
+    const freed = this.#random.pick(this.#blocked);
+    const [from, to] = [this.#orbits[freed], this.#orbits[place]];
+    if (from.length !== to.length) return;
+    const added = from.reduce((sum, member) => sum + Math.min(this.#runs(member, O), this.#runs(member, X)), 0);
+    if (!this.#accepts(to.reduce((sum, member) => sum - this.#runs(member, this.grid[member]), added))) return;
+    this.block(place);
+    this.open(freed);
+  }
+
+  #accepts(addedRuns: number): boolean {
+    return addedRuns <= 0 || this.#random.fraction() < NOISE ** addedRuns;
+  }
+
+  #memberOfRun(place: number): number {
+    const { triples } = this.#shape;
+    const mark = this.grid[place];
+    for (let k = this.#random.below(triples.length); ; k = (k + 1) % triples.length) {
+      const [a, b] = [place + triples[k][0], place + triples[k][1]];
+      if (this.grid[a] === mark && this.grid[b] === mark) return this.#random.pick([place, a, b]);
+    }
+  }
+
+  #runs(place: number, mark: number): number {
+    return mark === BLOCK ? 0 : runsWith(this.#shape, this.grid, place, mark);
+  }
+}

@@ -1,0 +1,124 @@
+import { findWorkingChange } from "../../../core/contract/advice.ts";
+import { type Candidate, type PuzzleGenerator, UnmetRequest } from "../../../core/contract/generator.ts";
+import type { Settings } from "../../../core/contract/options.ts";
+import type { Budget } from "../../../core/search/budget.ts";
+import { Random } from "../../../core/search/random.ts";
+import { nearestBrick } from "../grade/brick.ts";
+import { gradeProper } from "../grade/grade.ts";
+import { BLOCK, EMPTY, type Grid, gridOf, rowsOf, shapeOf } from "../grid.ts";
+import { puzzleOf } from "../rules.ts";
+import type { MarupekePuzzle } from "../types.ts";
+import { improved, type Workbench } from "./anneal.ts";
+import { CluePicker, type Draft, markCount, positionOf } from "./clues.ts";
+import { Filling, freeFilling, layoutFilling } from "./filling.ts";
+import { findMiss, measureShortfall } from "./goal.ts";
+import { findObstacle, proposeChanges } from "./obstacles.ts";
+import { orbitsOf } from "./orbits.ts";
+import { isSmall, OPTIONS, type Request, readRequest } from "./request.ts";
+
+/** About a second. */
+const STEPS_AN_EFFORT = 20_000_000;
+const SETTLING_MOVES_A_CELL = 200;
+/** What a draft with too many clues may spend on losing them, for each cell squared. */
+const RESCUE_STEPS = 60;
+/** What a draft may spend on reaching a goal, for each cell squared, and at the most. */
+const GOAL_STEPS = 1000;
+const MAX_GOAL_STEPS = STEPS_AN_EFFORT / 2;
+/** The reading-order fill makes about this share of blocks, and more is cut back. */
+const USUAL_BLOCKS = 0.18;
+/** Nested suppositions are seldom needed unless the cells are more tightly linked, on a small board most of all. */
+const EXPERT_BLOCKS = 0.12;
+
+function blocksWanted({ request, shape, random }: Workbench, made: number): number {
+  const cells = shape.places.length;
+  if (request.blocks !== undefined) return Math.round(request.blocks * cells);
+  if (request.level !== "expert") return Math.min(made, Math.round(USUAL_BLOCKS * cells));
+  return Math.round(EXPERT_BLOCKS * cells * (isSmall(shape) ? random.fraction() : 1));
+}
+
+function answerFor(bench: Workbench): Grid | undefined {
+  const { request, shape, orbits, random, budget } = bench;
+  if (request.layout) return layoutFilling(shape, gridOf(request.layout), request.maxBrick, random, budget);
+  const filling = new Filling(shape, orbits, freeFilling(shape, random), random);
+  filling.resize(blocksWanted(bench, filling.blocks));
+  return filling.settle(SETTLING_MOVES_A_CELL * shape.places.length, true, budget) ? filling.grid : undefined;
+}
+
+function candidate(asked: Request, random: Random, budget: Budget): Candidate<MarupekePuzzle> {
+  const request: Request = asked.plans ? { ...asked, ...random.pick(asked.plans) } : asked;
+  const shape = shapeOf(request.width, request.height);
+  const cells = shape.places.length;
+  const orbits = orbitsOf(shape, request.symmetry);
+  const level = request.level ?? (request.effort > 0 ? "hard" : "medium");
+  const bench = { request, shape, orbits, level, random, budget };
+  budget.spend(4 * cells);
+  const answer = answerFor(bench);
+  if (!answer) return { dropped: "blocks" };
+  if (nearestBrick(shape, answer).share > request.maxBrick) return { dropped: "brick" };
+
+  // A clue that pairs and gaps deduce from the ones before it would be thinned away anyhow, at greater cost.
+  const picker = new CluePicker(shape, answer, budget);
+  const offered = random.shuffle(shape.places.filter((place) => answer[place] !== BLOCK)).map((place) => orbits[place]);
+  let draft: Draft = { answer, clues: picker.thin([], picker.take([], offered, "easy") ?? [], level) };
+  if (!positionOf(shape, draft).includes(EMPTY)) return { dropped: "solved" };
+
+  const isCrowded = (): boolean => markCount(draft.clues) / cells > request.maxFilled;
+  if (request.effort > 0) draft = improved(bench, draft, request.effort * STEPS_AN_EFFORT);
+  else if (isCrowded()) draft = improved(bench, draft, RESCUE_STEPS * cells ** 2);
+  if (isCrowded()) return { dropped: "filled" };
+  const last = draft.answer === answer ? picker : new CluePicker(shape, draft.answer, budget);
+  if (request.level && last.levelOf(draft.clues, level) !== level) return { dropped: "level" };
+  if (request.goal) {
+    if (request.effort === 0) draft = improved(bench, draft, Math.min(GOAL_STEPS * cells ** 2, MAX_GOAL_STEPS));
+    const miss = findMiss(measureShortfall(shape, draft, request.goal, budget));
+    if (miss) return { dropped: miss };
+    if (isCrowded()) return { dropped: "filled" };
+    if (new CluePicker(shape, draft.answer, budget).levelOf(draft.clues, level) !== level) return { dropped: "level" };
+  }
+
+  const [rows, solution] = [rowsOf(shape, positionOf(shape, draft)), rowsOf(shape, draft.answer)];
+  return { puzzle: { ...puzzleOf(rows), solution, grade: gradeProper(rows, solution, budget) } };
+}
+
+/** Refuses a hopeless request at once, and names a change that has made a puzzle on trial. */
+function request(settings: Settings): Request {
+  const read = readRequest(settings);
+  const obstacle = findObstacle(read);
+  if (!obstacle) return read;
+  const onTrial: typeof generator = {
+    ...generator,
+    request: readRequest,
+    candidate(changed, random, budget) {
+      const remaining = findObstacle(changed);
+      if (remaining) throw new UnmetRequest(remaining);
+      return candidate(changed, random, budget);
+    },
+  };
+  const change = findWorkingChange(onTrial, settings, (k) => new Random(k));
+  throw new UnmetRequest(change ? `${obstacle}. It works ${change}.` : `${obstacle}.`);
+}
+
+export const generator: PuzzleGenerator<MarupekePuzzle, Request> = {
+  options: OPTIONS,
+  examples: [
+    "--stars 3",
+    "--level medium --size 8 --keys 2",
+    "--minutes 20-30 --count 10",
+    "--size 12x8 --symmetry half-turn --count 20 --json",
+    "--effort --seed 7",
+  ],
+  stages: {
+    blocks: { fault: "had too few blocks to be filled", mend: "raise --blocks" },
+    brick: { fault: "had an answer too near the brick pattern", mend: "raise --max-brick, or use more blocks" },
+    solved: { fault: "left nothing to deduce", mend: "use fewer blocks or a larger --size" },
+    filled: { fault: "needed too many clues", mend: "raise --max-filled or --level, or add --effort" },
+    level: { fault: "were too easy", mend: "ask for a lower --level, a larger --size or fewer blocks" },
+    stars: { fault: "had other stars", mend: "ask for other --stars, or leave --size out" },
+    keys: { fault: "had too few keys", mend: "ask for fewer --keys or a larger --size" },
+    minutes: { fault: "took too long or too short a time", mend: "widen --minutes, or leave --size out" },
+  },
+  patience: 10 * STEPS_AN_EFFORT,
+  request,
+  easier: proposeChanges,
+  candidate,
+};

@@ -1,0 +1,76 @@
+import { rounded } from "../../../core/contract/grade.ts";
+import { type Check, commonestShare, fairnessCheck, type Review } from "../../../core/contract/review.ts";
+import type { Budget } from "../../../core/search/budget.ts";
+import { counted, percent } from "../../../core/words.ts";
+import { cellOf, gridOf, shapeOfRows } from "../grid.ts";
+import { deductions } from "../solve/deduce.ts";
+import type { MarupekeGrade, MarupekePuzzle, Rows } from "../types.ts";
+import { countEmpty, estimateMinutes } from "./difficulty.ts";
+import { makeForm, measureReasoning } from "./grade.ts";
+
+const MOST_CELLS_TRIED = 3;
+/** Below this complexity a puzzle is too short for any guess to spoil it. */
+const WORTH_GUESSING = 25;
+
+/** The share of the complexity that vanishes if one mark is guessed, of those with the longest proofs. */
+function oneGuessShare(rows: Rows, solution: Rows, { complexity }: MarupekeGrade, budget: Budget): number {
+  const shape = shapeOfRows(rows);
+  const steps = [...deductions(shape, gridOf(rows), gridOf(solution), true, budget)];
+  const hardest = steps.flatMap((step) => ("length" in step ? step : [])).sort((a, b) => b.length - a.length);
+  const rests = hardest.slice(0, MOST_CELLS_TRIED).map(({ place }) => {
+    const cell = cellOf(shape, place);
+    const [x, y] = [cell % shape.width, Math.floor(cell / shape.width)];
+    const helped = rows.with(y, rows[y].slice(0, x) + solution[y][x] + rows[y].slice(x + 1));
+    return countEmpty(helped) > 0 ? measureReasoning(makeForm(helped, solution), budget).complexity : 0;
+  });
+  return 1 - Math.min(complexity, ...rests) / complexity;
+}
+
+function checks({ rows }: MarupekePuzzle, grade: MarupekeGrade, solution: Rows, budget: Budget): Check[] {
+  const clues = [...rows.join("").replace(/[.#]/g, "")];
+  const [side, crowding] = [Math.max(rows.length, rows[0].length), rounded(grade.filled + grade.blocks, 2)];
+  const [lead, guess] = [commonestShare(clues), oneGuessShare(rows, solution, grade, budget)];
+  const isLarge = Math.min(rows.length, rows[0].length) >= 6;
+  return [
+    {
+      name: "clarity",
+      figure: crowding,
+      text: `Clues and blocks fill ${percent(crowding)} of the board, whose longer side has ${counted(side, "cell")}.`,
+      warning: (isLarge && crowding > 0.5) || side > 20,
+    },
+    {
+      name: "prototypes",
+      figure: rounded(lead, 2),
+      text: `The commoner mark makes up ${percent(lead)} of the ${counted(clues.length, "clue")}.`,
+      warning: clues.length >= 8 && lead > 0.85,
+    },
+    {
+      name: "repetition",
+      figure: grade.brick,
+      text: `The answer agrees with a brick pattern on ${percent(grade.brick)} of its cells.`,
+      warning: isLarge && grade.brick > 0.8,
+    },
+    {
+      name: "guess",
+      figure: rounded(guess, 2),
+      text: `One lucky mark takes away ${percent(guess)} of the complexity.`,
+      warning: guess > 0.75 && grade.complexity > WORTH_GUESSING,
+    },
+    fairnessCheck(grade),
+  ];
+}
+
+export const review: Review<MarupekePuzzle, Rows> = {
+  mode: () => "Classic",
+  minutes: ({ rows }, grade: MarupekeGrade) => estimateMinutes(countEmpty(rows), grade),
+  checks,
+  week: [
+    { level: "easy", size: 6 },
+    { level: "easy", size: 8 },
+    { level: "medium", size: 8, keys: 2 },
+    { level: "medium", size: 9, keys: 3 },
+    { level: "hard", size: 8, stars: 3, keys: 2 },
+    { level: "hard", size: 10, stars: 4, keys: 3 },
+    { level: "expert", size: 8, keys: 3 },
+  ],
+};

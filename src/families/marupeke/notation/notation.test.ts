@@ -1,0 +1,111 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { noPaint } from "../../../core/picture.ts";
+import { formatPuzzle, InputError, parsePuzzle, readPuzzles } from "../../../index.ts";
+import { marupeke } from "../family.ts";
+import { puzzleOf } from "../rules.ts";
+
+const CLEAN = "..../.O.O/.X../..O#";
+const read = (text) =>
+  readPuzzles(text).map((one) =>
+    one instanceof InputError ? `${one.line}: ${one.message}` : one.puzzle.rows.join("/"),
+  );
+
+test.each([
+  "....\n.O.O\n.X..\n..O#",
+  "Monday\n======\n\n    ....\n    .O.O\n    .X..\n    ..O#\n\nNo. 12, by A. Setter",
+  "Monday's puzzle\n---------------\n....\n.O.O\n.X..\n..O#\n-----\nHave fun.",
+  "# Box\n\n```\n----\n-o-o\n-x--\n--ob\n```\n\n---\n\n###",
+  "Box\n....\n.O.O\n.X..\n..O#\n#12",
+  "Title\n....\n\n.O.O\n\n.X..\n\n..O#\nA remark",
+  "….\n.O.O\n.X..\n..O#   <- the block is here",
+  "\t....\n\t.O.O\n\t.X..\n\t..O#\t",
+  "⬜⬜⬜⬜\n⬜⭕️⬜⭕️\n⬜❌⬜⬜\n⬜⬜⭕️⬛",
+  "・　・　・　・\n・　Ｏ　・　Ｏ\n・　Ｘ　・　・\n・　・　Ｏ　＃",
+  "| | | | |\n|-|-|-|-|\n| |O| |O|\n| |X| | |\n| | |O|B|",
+  "| | A | B | C | D |\n|:-:|:-:|:-:|:-:|:-:|\n| 1 | | | | |\n| 2 | | **O** | | O |\n| 3 | | X | | |\n| 4 | | | O | \\# |",
+  "+-+-+-+-+\n| | | | |\n+-+-+-+-+\n| |O| |O|\n+-+-+-+-+\n| |X| | |\n+-+-+-+-+\n| | |O|#|\n+-+-+-+-+",
+  "┌────┐\n│....│\n│.O.O│\n│.X..│\n│..O#│\n└────┘",
+  'sep=;\n"";"";"";""\n"";"O";"";"O"\n"";"X";"";""\n"";"";"O";"#"',
+  "Monday,,,\n,,,\n,O,,O\n,X,,\n,,O,#",
+  "Monday,,,,,\n,,,,,\n,.,.,.,.,\n,.,O,.,O,\n,.,X,.,.,\n,.,.,O,#,\n,,,,,",
+  '["....", ".O.O", ".X..", "..O#"]',
+  '[\n  "....",\n  ".O.O",\n  ".X..",\n  "..O#"\n]',
+  "[['.','.','.','.'],\n ['.','O','.','O'],\n ['.','X','.','.'],\n ['.','.','O','#']]",
+  ".... .O.O .X.. ..O#",
+  "- ....\n- .O.O\n- .X..\n- ..O#",
+  "Monday: .... / .O.O / .X.. / ..O#  # an easy one",
+  '{"family":"Marupeke","rows":["____","_ o _ o",["","x","",""],"--oB"]}',
+  marupeke.view.text(puzzleOf(CLEAN.split("/")), undefined, noPaint, {}),
+])("%j reads like the clean grid", (text) => {
+  expect(read(text)).toEqual([CLEAN]);
+});
+
+test.each([
+  ["....\n.O.O\n.X.\n..O#", /^3: row 3 has 3 cells, and row 1 has 4/],
+  ["....\n\n.O.O\n\n.X.\n\n..O#", /^5: row 3 has 3 cells/],
+  [".Z..\n.O.O\n.X..\n..O#", /^1: "Z" in row 1, column 2/],
+  ["....\nZZ.Z\n.X..\n..O#", /^2: "Z" in row 2/],
+  ["....\n.O.O\n.X..\n..O#Z", /^4: "Z" in row 4/],
+  ["....\n.0.0\n.X..\n..O#", /^2: .*digit zero/],
+  [",,,\n,O,,O\n,X,,\n,,XX,#", /^4: "XX" in row 4/],
+  ["..../.O.O/.Y../..O#", /"Y" in row 3/],
+  ["....\n.O.O\n.X..\n\n..O#", /^5: .*stray blank line/],
+  ["....\n\n.O.O\n.X..\n..O#", /^3: .*stray blank line/],
+  [".....\n..O..\n\n.X...\n.....\n#....", /^4: .*stray blank line/],
+  ["0.00\n.O.O\n.X..\n..O#", /^1: .*digit zero/],
+  ["....\n.O.O\n.X..\n***#", /^4: "\*" in row 4/],
+  ["O OX\nXO O\n XOO\nOO X", /^1: spaces/],
+  ["....\n.O.O\n.X..\n..O#\n____", /^5: .*ruled line/],
+  ["0000\n0101\n0200\n0023", /digits/],
+  ["0,0,0\n0,1,2\n0,3,0", /digits/],
+  ["Box\n...\nO.O\n.O.", /^1: "Box" could be a row of a grid with 4 rows, or a title to one with 3/],
+  ["...\nO.O\n.O.\n---", /^4: .*ruled line/],
+  ["Monday,,,\n,,,\n,,,\n,O,,O\n,X,,\n,,O,#", /^2: .*spacer/],
+  [`${".".repeat(65)}\n`.repeat(3), /limit of 64x64/],
+  ['{"family":"marupeke","rows":[]}', /no cells/],
+  ['{"family":"marupeke","row":["OO."]}', /Did you mean "rows"/],
+])("%j gets one error that names the cause", (text, message) => {
+  expect(read(text)).toEqual([expect.stringMatching(message)]);
+});
+
+test("grids part at headings, rules and blank lines, and a bad one costs no other", () => {
+  expect(read("Grid 1\nOO.\n..#\nGrid 2\nX..\n.Z.\n\nO.\n.X\n-------\n..\n#.\n\nOO./\nXX./")).toEqual([
+    "OO./..#",
+    expect.stringMatching(/^6: "Z"/),
+    "O./.X",
+    "../#.",
+    "OO.",
+    "XX.",
+  ]);
+});
+
+test("wide grids of one width follow each other, and a doubtful reading is noted", () => {
+  expect(read("OO...\n.....\n\n".repeat(5))).toEqual(Array(5).fill("OO.../....."));
+  expect(readPuzzles("....\n.O.O\n\n.X..\n..O#")[1].notes).toEqual([expect.stringContaining("second 4x2 grid")]);
+  expect(readPuzzles("O,,,\n,X,,\n,,#,")[0].notes).toEqual([expect.stringContaining("blank column")]);
+});
+
+test("a grid and a box are told apart", () => {
+  expect(readPuzzles("O.B/.../B.O\n\nO.B/.../B.O:Y\n\nO.B\n...\nB.O\n:O").map(({ puzzle }) => puzzle.family)).toEqual([
+    "marupeke",
+    "morajai",
+    "morajai",
+  ]);
+});
+
+test("any grid reads back from every notation", () => {
+  const grids = fc.nat(4).chain((extra) =>
+    fc.array(fc.string({ unit: fc.constantFrom(..."..OX#"), minLength: extra + 1, maxLength: extra + 1 }), {
+      minLength: 1,
+      maxLength: 5,
+    }),
+  );
+  fc.assert(
+    fc.property(grids, fc.constantFrom(...marupeke.notation.formats), (rows, format) => {
+      fc.pre(rows.join() !== "#");
+      expect(parsePuzzle(formatPuzzle(puzzleOf(rows), format)).rows).toEqual(rows);
+    }),
+    { numRuns: 5000 },
+  );
+});

@@ -1,0 +1,44 @@
+import type { Settings } from "../../../core/contract/options.ts";
+import type { Paint } from "../../../core/picture.ts";
+import type { MarupekePuzzle, Rows } from "../types.ts";
+
+const [FAINT, ANSWER] = ["#8a888f", "#4a90e8"];
+const WIDEST_PAIR = 100;
+const BETWEEN = "    ";
+
+/** With numbered rows and columns. Marks that are no clues are coloured, and marked cells are in brackets. */
+function lines(shown: Rows, clues: Rows, paint: Paint, marked: ReadonlySet<unknown>): string[] {
+  const width = shown[0].length;
+  const margin = String(shown.length).length;
+  const cell = (symbol: string, x: number, y: number): string => {
+    const ink = symbol === "." ? paint(symbol, FAINT) : clues[y][x] === "." ? paint(symbol, ANSWER) : symbol;
+    return marked.has(y * width + x) ? `[${ink}]` : ` ${ink} `;
+  };
+  const header = Array.from({ length: width }, (_, x) => `${x + 1} `.padStart(3)).join("");
+  return [
+    paint(`${" ".repeat(margin + 1)}${header}`, FAINT),
+    ...shown.map(
+      (row, y) =>
+        `${paint(String(y + 1).padStart(margin), FAINT)} ${[...row].map((symbol, x) => cell(symbol, x, y)).join("")}`,
+    ),
+  ];
+}
+
+/** The puzzle, and with a solution that too: beside it if there is room, or else below. */
+export function textPicture(
+  { rows }: MarupekePuzzle,
+  solution: Rows | undefined,
+  paint: Paint,
+  { marked }: Settings,
+): string {
+  const cells = new Set(Array.isArray(marked) ? marked : []);
+  const puzzle = lines(rows, rows, paint, solution ? new Set() : cells);
+  const solved = solution ? lines(solution, rows, paint, cells) : [];
+  const fits = 2 * (3 * rows[0].length + 3) + BETWEEN.length <= WIDEST_PAIR;
+  const all = !solution
+    ? puzzle
+    : fits
+      ? puzzle.map((line, y) => line + BETWEEN + solved[y])
+      : [...puzzle, "", ...solved];
+  return all.map((line) => line.trimEnd()).join("\n");
+}

@@ -1,0 +1,133 @@
+import type { Repair } from "../../../core/contract/family.ts";
+import { Budget } from "../../../core/search/budget.ts";
+import { Random } from "../../../core/search/random.ts";
+import {
+  BLOCK,
+  EMPTY,
+  type Grid,
+  gridFrom,
+  gridOf,
+  isMark,
+  O,
+  opposite,
+  rowsOf,
+  type Shape,
+  SYMBOLS,
+  shapeOfRows,
+  X,
+} from "../grid.ts";
+import { nameOf, puzzleOf } from "../rules.ts";
+import type { MarupekePuzzle } from "../types.ts";
+import { Search } from "./search.ts";
+
+/** After the first proposal, better ones are sought for this many steps and tries. */
+const STEPS = 30_000_000;
+const TRIES = 60;
+
+/** Works on positions that share a draft's blocks. */
+class Mender {
+  readonly #shape: Shape;
+  readonly #draft: Grid;
+  readonly #search: Search;
+  readonly #budget: Budget;
+  readonly #random = new Random("repair");
+
+  constructor(shape: Shape, draft: Grid, budget: Budget) {
+    [this.#shape, this.#draft, this.#budget] = [shape, draft, budget];
+    this.#search = new Search(
+      shape,
+      gridFrom(shape, (place) => (draft[place] === BLOCK ? BLOCK : EMPTY)),
+      budget,
+    );
+  }
+
+  changes(position: Grid): number[] {
+    return this.#shape.places.filter((place) => position[place] !== this.#draft[place]);
+  }
+
+  isProper(position: Grid): boolean {
+    return (
+      position.includes(EMPTY) &&
+      this.#search.completes(position) &&
+      !this.#search.rival(position, this.#search.filling)
+    );
+  }
+
+  /** Each position that differs from the draft in one cell. */
+  *oneChangeAway(): Generator<Grid> {
+    for (const place of this.#shape.places.filter((place) => this.#draft[place] !== BLOCK)) {
+      for (const value of [EMPTY, O, X]) if (value !== this.#draft[place]) yield this.#draft.with(place, value);
+    }
+  }
+
+  /** Picks an answer that keeps many clues, turns the rest to fit it, adds clues against its rivals, and takes back what it can. */
+  proposal(): Grid | undefined {
+    const answer = this.#nearAnswer();
+    const position = gridFrom(this.#shape, (place) => (this.#draft[place] === EMPTY ? EMPTY : answer[place]));
+    for (let rival = this.#search.rival(position, answer); rival; rival = this.#search.rival(position, answer)) {
+      const other = rival;
+      const place = this.#random.pick(this.#shape.places.filter((place) => other[place] !== answer[place]));
+      position[place] = answer[place];
+    }
+    const erase = (place: number): boolean => {
+      position[place] = EMPTY;
+      if (!this.#search.allows(position, place, opposite(answer[place]))) return true;
+      position[place] = answer[place];
+      return false;
+    };
+    for (const place of this.changes(position)) if (this.#draft[place] === EMPTY) erase(place);
+    const marked = this.#shape.places.filter((place) => isMark(position[place]));
+    return position.includes(EMPTY) || marked.some(erase) ? position : undefined;
+  }
+
+  #nearAnswer(): Grid {
+    const [search, draft] = [this.#search, this.#draft];
+    search.prefer(
+      gridFrom(this.#shape, (place) => (draft[place] === EMPTY ? this.#random.pick([O, X]) : draft[place])),
+    );
+    if (search.completes(draft)) return search.filling;
+    const kept = gridFrom(this.#shape, () => EMPTY);
+    search.completes(kept);
+    let answer = search.filling;
+    for (const place of this.#random.shuffle(this.#shape.places.filter((place) => isMark(draft[place])))) {
+      this.#budget.spend();
+      if (answer[place] !== draft[place] && search.allows(kept, place, draft[place])) answer = search.filling;
+      if (answer[place] === draft[place]) kept[place] = draft[place];
+    }
+    return answer;
+  }
+}
+
+/** The fewest changes of marks that a bounded search finds to make a draft proper. Blocks stay. */
+export function repair(
+  { rows, name, author }: MarupekePuzzle,
+  budget = new Budget(),
+): Repair<MarupekePuzzle> | undefined {
+  const [shape, draft] = [shapeOfRows(rows), gridOf(rows)];
+  const mender = new Mender(shape, draft, budget);
+  let best = mender.isProper(draft) ? draft : mender.proposal();
+  if (!best) return undefined;
+  let fewest = mender.changes(best).length;
+  const end = budget.spent + STEPS;
+  for (let tries = 0; tries < TRIES && fewest > 1 && budget.spent < end; tries++) {
+    const next: Grid = mender.proposal() ?? best;
+    if (mender.changes(next).length < fewest) [best, fewest] = [next, mender.changes(next).length];
+  }
+  for (const next of mender.oneChangeAway()) {
+    if (fewest <= 1 || budget.spent > end + STEPS) break;
+    if (mender.isProper(next)) [best, fewest] = [next, 1];
+  }
+  const mended = best;
+  const changes = mender.changes(mended).map((place) => {
+    const [cell, was, now] = [nameOf(shape, place), SYMBOLS[draft[place]], SYMBOLS[mended[place]]];
+    return was === "."
+      ? `add ${now} in ${cell}`
+      : now === "."
+        ? `remove the ${was} in ${cell}`
+        : `change ${cell} from ${was} to ${now}`;
+  });
+  return {
+    puzzle: { ...puzzleOf(rowsOf(shape, mended)), ...(name ? { name } : {}), ...(author ? { author } : {}) },
+    changes,
+  };
+}

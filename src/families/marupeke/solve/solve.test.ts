@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { bruteForce } from "../../../../test/marupeke-oracle.ts";
+import { marupeke } from "../family.ts";
+import { puzzleOf } from "../rules.ts";
+
+const open = (size) => puzzleOf(Array(size).fill(".".repeat(size)));
+const of = (text) => puzzleOf(text.split("/"));
+
+test("the solver and brute force agree on every 3×3 position", () => {
+  const differing = [];
+  for (let code = 0; code < 4 ** 9; code++) {
+    const rows = [0, 6, 12].map((y) => [0, 2, 4].map((x) => ".OX#"[(code >> (y + x)) & 3]).join(""));
+    const ours = Array.from(marupeke.solutions(puzzleOf(rows)), (solution) => solution.join(""));
+    if (ours.sort().join() !== bruteForce(rows).join()) differing.push(rows);
+  }
+  expect(differing).toEqual([]);
+});
+
+test("open boards have their known numbers of fillings", () => {
+  expect([1, 2, 3, 4, 5, 16, 64].map((size) => marupeke.count(open(size)).solutions)).toEqual([2, 16, 32, 18, 8, 8, 8]);
+});
+
+test("counting stops at its limit, and can count turned solutions once", () => {
+  expect(marupeke.count(open(3), { limit: 5 })).toEqual({ solutions: 5, exact: false });
+  expect([2, 5].map((size) => marupeke.count(open(size), { upToSymmetry: true }).solutions)).toEqual([4, 1]);
+  expect(marupeke.count(of("OO.."), { upToSymmetry: true }).solutions).toBe(2);
+});
+
+test.each([
+  ["..O/.O./O..", "the clues r1c3, r2c2 and r3c1 are three O in a diagonal"],
+  ["OO.XX", "r1c3 can be neither X (with r1c4 and r1c5) nor O (with r1c1 and r1c2)"],
+  ["..O/X../.X.", /either mark in r\dc\d|complete search/],
+])("%s is unsolvable for a reason", (text, reason) => {
+  expect(marupeke.solve(of(text))).toEqual({
+    status: "unsolvable",
+    reason: expect.stringMatching(reason instanceof RegExp ? reason : reason.replace(/[()]/g, "\\$&")),
+  });
+});

@@ -1,0 +1,83 @@
+import type { Hint, Sketch } from "../../../core/contract/family.ts";
+import { Budget } from "../../../core/search/budget.ts";
+import { capitalised, counted } from "../../../core/words.ts";
+import { COLORS } from "../colors.ts";
+import { type Moment, momentsOf } from "../grade/press-trace.ts";
+import { boxOf, CENTRE, CORNER_NAMES, CORNERS, goalsOf, PLACES, stateOf } from "../rules.ts";
+import { firstSolution } from "../solve/solve.ts";
+import type { MoraJaiMove, MoraJaiPuzzle, MoraJaiState } from "../types.ts";
+import { COLOR_RULES } from "./color-rules.ts";
+import { explain } from "./explain.ts";
+import { explainLoss } from "./loss.ts";
+import { describeEffect, nameCorners, nameTile } from "./place-words.ts";
+import { countPressesToSettle, findPurpose } from "./purpose.ts";
+
+/** One text of a hint, with its drawing. */
+type Page = Sketch<MoraJaiMove> & { readonly text: string };
+
+function bind(pages: readonly Page[], cells: readonly number[], move: MoraJaiMove): Hint<MoraJaiMove> {
+  return { texts: pages.map(({ text }) => text), sketches: pages.map(({ text, ...sketch }) => sketch), cells, move };
+}
+
+/** Names the corners that the solution settles first. */
+function tellAim(moments: readonly Moment[], goals: readonly number[]): Page {
+  const presses = countPressesToSettle(moments, goals);
+  const soonest = Math.min(...presses.filter((count) => count > 0));
+  const cells = CORNERS.filter((_, k) => presses[k] === soonest);
+  const corners = cells.length === CORNERS.length ? "all four corners" : nameCorners(cells);
+  const left = `${counted(moments.length, "press", "presses")} to go.`;
+  if (soonest === moments.length)
+    return { text: `${left} ${soonest > 1 ? "The last" : "It"} settles ${corners}.`, cells };
+  return { text: `${left} First settle ${corners}, which takes ${soonest}.`, cells };
+}
+
+/** Names the colour to press, and recalls its rule. */
+function tellColor({ place, acting, copies, before }: Moment): Page {
+  const [own, role] = [COLORS[before[place]], COLORS[acting]];
+  const cells = PLACES.filter((other) => before[other] === before[place]);
+  if (!copies) return { text: `Try ${own}. It ${COLOR_RULES[own]}.`, cells };
+  const rule = COLOR_RULES[role].replaceAll(role, own);
+  return { text: `Try blue. Copying the ${role} centre, it ${rule}.`, cells: [...cells, CENTRE] };
+}
+
+function tellPress(moments: readonly Moment[], goals: readonly number[]): Page {
+  const [first] = moments;
+  const purpose = findPurpose(moments, goals);
+  const role = first.copies ? `, which acts as ${COLORS[first.acting]}` : "";
+  const order = `Press ${nameTile(first.before, first.place)}${role}. ${capitalised(describeEffect(first))}.`;
+  return {
+    text: purpose ? `${order} ${purpose.text}` : order,
+    cells: [...new Set([first.place, ...(purpose?.cells ?? [])])],
+    ghosts: [{ tile: first.place + 1 }],
+  };
+}
+
+function tellButton(k: number): string {
+  return `Press the round button at the ${CORNER_NAMES[k]}`;
+}
+
+function hintRestart({ goals }: MoraJaiPuzzle, { tiles }: MoraJaiState, budget: Budget): Hint<MoraJaiMove> {
+  const { text, cells } = explainLoss(boxOf(goals), stateOf(tiles), budget);
+  const wrong = CORNERS.findIndex((corner, k) => tiles[corner] !== goals[k]);
+  const pages = [
+    { text: `The box can no longer be won: ${text}. Undo, or start again.`, cells: [], deadEnd: cells },
+    { text: `${tellButton(wrong)} to start again. A button resets the box when its corner does not match.`, cells: [] },
+  ];
+  return bind(pages, [CORNERS[wrong]], { button: wrong + 1 });
+}
+
+/** The first press of a shortest solution, or a button. The last text says what to do without the others. */
+export function hint(puzzle: MoraJaiPuzzle, state: MoraJaiState, budget = new Budget()): Hint<MoraJaiMove> | undefined {
+  const dark = state.lit.indexOf(false);
+  if (dark < 0) return undefined;
+  const rest = { ...puzzle, tiles: state.tiles };
+  const solution = firstSolution(rest, budget);
+  if (!solution) return firstSolution(puzzle, budget) && hintRestart(puzzle, state, budget);
+  if (solution.length === 0) {
+    const text = `All four corners match. ${tellButton(dark)} to light it.`;
+    return bind([{ text, cells: [] }], [CORNERS[dark]], { button: dark + 1 });
+  }
+  const [moments, goals] = [momentsOf(stateOf(state.tiles), solution), goalsOf(boxOf(puzzle.goals))];
+  const pages = [tellAim(moments, goals), tellColor(moments[0]), tellPress(moments, goals)];
+  return bind(pages, explain(rest, solution.slice(0, 1))[0].cells, { tile: solution[0] });
+}

@@ -1,0 +1,51 @@
+import type { Family } from "../../core/contract/family.ts";
+import { explain } from "./explain/explain.ts";
+import { phases } from "./explain/phases.ts";
+import { generator } from "./generate/generate.ts";
+import { describeGrade, grade } from "./grade/grade.ts";
+import { review } from "./grade/review.ts";
+import { notation } from "./notation/notation.ts";
+import { shownNumber } from "./notation/numbering.ts";
+import { play } from "./play.ts";
+import { picture } from "./render/picture.ts";
+import { solutionLine, textPicture } from "./render/text-picture.ts";
+import { RULES } from "./rules.ts";
+import { count, solutions, solve } from "./solve/solve.ts";
+import { canonical, symmetries } from "./symmetry/canonical.ts";
+import type { MoraJaiMove, MoraJaiPuzzle, MoraJaiState, Presses } from "./types.ts";
+
+type MoraJaiFamily = Family<MoraJaiPuzzle, Presses, MoraJaiState, MoraJaiMove>;
+
+const family = {
+  name: "morajai",
+  title: "Mora Jai",
+  rules: RULES,
+  notation,
+  view: {
+    options: [{ name: "numpad", kind: "flag", help: "number the tiles as on a keypad, where 7 is the top left" }],
+    counts: "shortest solution",
+    report: (solution, settings) => ({
+      solution: solution.map((tile) => shownNumber(tile, settings)),
+      depth: solution.length,
+      ...(settings.numpad ? { numbering: "numpad" } : {}),
+    }),
+    solutionLine,
+    text: textPicture,
+    picture,
+  },
+  play,
+  solve,
+  solutions,
+  count,
+  explain,
+  phases,
+  symmetries,
+  canonical,
+  stepsInLittleMemory: 3_200_000,
+  grader: { grade, describe: describeGrade },
+  generator,
+  review,
+} satisfies MoraJaiFamily;
+
+/** Its type has the whole contract, the optional parts that it lacks included. */
+export const morajai: typeof family & MoraJaiFamily = family;

@@ -1,0 +1,59 @@
+import { rounded } from "../../../core/contract/grade.ts";
+import { type Check, commonestShare, fairnessCheck, type Review } from "../../../core/contract/review.ts";
+import type { Budget } from "../../../core/search/budget.ts";
+import { counted, percent } from "../../../core/words.ts";
+import { boxOf, PLACES, stateOf } from "../rules.ts";
+import type { MoraJaiGrade, MoraJaiPuzzle, Presses } from "../types.ts";
+import { rateDifficulty } from "./difficulty.ts";
+import { lossTest } from "./hazards.ts";
+import { effectOf, momentOf, momentsOf } from "./press-trace.ts";
+
+function checks({ tiles, goals }: MoraJaiPuzzle, grade: MoraJaiGrade, solution: Presses, budget: Budget): Check[] {
+  const start = stateOf(tiles);
+  const colors = new Set([...tiles, ...goals]).size;
+  const lead = commonestShare(momentsOf(start, solution).map(effectOf));
+  const openings = [...new Set(PLACES.map((place) => momentOf(start, place).state))].filter((state) => state !== start);
+  const losing = openings.filter(lossTest(boxOf(goals), budget)).length;
+  return [
+    {
+      name: "clarity",
+      figure: colors,
+      text: `It shows ${counted(colors, "colour")}, each with a rule to keep in mind.`,
+      warning: colors > 8,
+    },
+    {
+      name: "prototypes",
+      figure: rounded(lead, 2),
+      text: `One effect makes up ${percent(lead)} of the presses, and ${counted(grade.idleColors, "colour is", "colours are")} not needed.`,
+      warning: grade.idleColors > 2 || (grade.depth >= 8 && lead > 0.75),
+    },
+    {
+      name: "repetition",
+      figure: grade.repeats,
+      text: `Repeats cover ${percent(grade.repeats)} of the dullest shortest solution.`,
+      warning: grade.repeats > 0.5,
+    },
+    {
+      name: "guess",
+      figure: rounded(losing / openings.length, 2),
+      text: `Of ${counted(openings.length, "opening press", "opening presses")}, ${losing} ${losing === 1 ? "is" : "are"} proven to lose.`,
+      warning: losing >= 3 && losing === openings.length - 1,
+    },
+    fairnessCheck(rateDifficulty(grade)),
+  ];
+}
+
+export const review: Review<MoraJaiPuzzle, Presses> = {
+  mode: ({ goals }) => (new Set(goals).size === 1 ? "One goal" : "Mixed goals"),
+  minutes: (_, grade: MoraJaiGrade) => rateDifficulty(grade).minutes,
+  checks,
+  week: [
+    { level: "easy", depth: "4-6", goals: "same" },
+    { level: "easy", depth: "6-8" },
+    { level: "medium", depth: "8-10", goals: "same" },
+    { level: "medium", depth: "9-11" },
+    { level: "medium", depth: "11-13" },
+    { level: "hard", depth: "14-16" },
+    { level: "hard", depth: "16-18" },
+  ],
+};

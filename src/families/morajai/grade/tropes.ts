@@ -1,0 +1,81 @@
+import { BLACK, BLUE, GREEN, ORANGE, PINK, RED, VIOLET, WHITE, YELLOW } from "../colors.ts";
+import { CENTRE, cycleOf, PLACES, recolors } from "../rules.ts";
+import { countColors } from "../solve/obstacles.ts";
+import type { Trope } from "../types.ts";
+import type { Moment } from "./press-trace.ts";
+import type { Repeat } from "./repeats.ts";
+
+/** Each trope, and what a solution that has it does. */
+export const TROPES: Readonly<Record<Trope, string>> = {
+  loop: "makes a round of presses three or more times over",
+  reprise: "plays five or more earlier presses again",
+  conveyor: "ferries tiles a step at a time by row shifts and vertical swaps",
+  shuttle: "cycles the middle column with green to change the centre",
+  carousel: "turns tiles round and round with pink",
+  grind: "only moves tiles about for 16 presses or more",
+  flood: "spreads a colour",
+  conversion: "turns a white tile black, and then red or blue",
+  mimic: "makes blue play several roles",
+  detour: "gives up a matched corner",
+  trap: "passes presses that lose for good",
+};
+
+const SHORTEST_CAROUSEL = 6;
+const SHORTEST_GRIND = 16;
+
+/** The longest runs of presses that all pass a test. */
+function runsOf(moments: readonly Moment[], holds: (moment: Moment) => boolean): Moment[][] {
+  const runs: Moment[][] = [[]];
+  for (const moment of moments) {
+    if (holds(moment)) runs[runs.length - 1].push(moment);
+    else runs.push([]);
+  }
+  return runs.filter((run) => run.length > 0);
+}
+
+function hasShuttle(moments: readonly Moment[]): boolean {
+  const swaps = runsOf(moments, ({ place, acting }) => place % 3 === 1 && [GREEN, VIOLET, YELLOW].includes(acting));
+  const trips = swaps.filter(
+    (run) =>
+      run.some(({ acting }) => acting === GREEN) && run.some(({ before, after }) => before[CENTRE] !== after[CENTRE]),
+  );
+  return trips.flat().length >= 4;
+}
+
+function hasFlood(moments: readonly Moment[]): boolean {
+  const gains = countColors([]);
+  return moments.some(({ acting, before, after }) => {
+    if (acting !== ORANGE && acting !== WHITE) return false;
+    for (const color of before) gains[color]--;
+    for (const color of after) gains[color]++;
+    return gains.some((gain) => gain >= 3);
+  });
+}
+
+function hasConversion(moments: readonly Moment[]): boolean {
+  let wereWhite = PLACES.map(() => false);
+  return moments.some(({ acting, place, before, after }) => {
+    if (acting === RED && PLACES.some((other) => wereWhite[other] && before[other] === BLACK)) return true;
+    const cycle = cycleOf(acting, place);
+    wereWhite = PLACES.map((to) => {
+      const from = cycle.includes(to) ? (cycle.at(cycle.indexOf(to) - 1) ?? to) : to;
+      return after[to] === BLACK && (wereWhite[from] || before[from] === WHITE);
+    });
+    return false;
+  });
+}
+
+/** The tropes that show in the presses themselves. Detours and traps need the box's other states too. */
+export function tropesIn(moments: readonly Moment[], repeats: readonly Repeat[]): Trope[] {
+  const roles = new Set(moments.filter(({ copies, acting }) => copies && acting !== BLUE).map(({ acting }) => acting));
+  const found: Partial<Record<Trope, boolean>> = {
+    shuttle: hasShuttle(moments),
+    carousel: runsOf(moments, ({ acting }) => acting === PINK).some((run) => run.length >= SHORTEST_CAROUSEL),
+    grind: runsOf(moments, ({ acting }) => !recolors(acting)).some((run) => run.length >= SHORTEST_GRIND),
+    flood: hasFlood(moments),
+    conversion: hasConversion(moments),
+    mimic: roles.size >= 3,
+  };
+  for (const { trope } of repeats) found[trope] = true;
+  return (Object.keys(TROPES) as Trope[]).filter((trope) => found[trope]);
+}

@@ -1,0 +1,30 @@
+import type { Settings } from "../../../core/contract/options.ts";
+import { InputError } from "../../../core/errors.ts";
+import { counted } from "../../../core/words.ts";
+import { pack, puzzleOf } from "../rules.ts";
+import type { MoraJaiPuzzle } from "../types.ts";
+
+/** One way to write a box. `texts` are consecutive lines, each of which `fits`. */
+export interface Form {
+  readonly name: string;
+  /** Whether a line is part of a box in this form, perhaps with a slip, rather than a title or a remark. */
+  fits(text: string, insideBox: boolean): boolean;
+  /** How sure it is that the lines are meant as a box, from 0 to 1. */
+  certainty(texts: readonly string[]): number;
+  /** Whether the box ends here, whatever follows. */
+  isWhole(texts: readonly string[]): boolean;
+  /** Whether the box goes on with `next` after a blank line. */
+  awaits(texts: readonly string[], next: string): boolean;
+  parse(texts: readonly string[], settings: Settings, notes: string[]): MoraJaiPuzzle;
+  format(puzzle: MoraJaiPuzzle, settings: Settings, notes: string[]): string;
+}
+
+/** Nine tiles, and either four goals in clockwise order or one for all four corners. */
+export function puzzleFromDigits(tiles: readonly number[], goals: readonly number[]): MoraJaiPuzzle {
+  if (tiles.length !== 9)
+    throw new InputError(`the box has ${counted(tiles.length, "tile")}. It needs 9, in 3 rows of 3.`);
+  if (goals.length !== 1 && goals.length !== 4) {
+    throw new InputError(`the box has ${counted(goals.length, "goal")}. Give 4, or 1 for all four corners.`);
+  }
+  return puzzleOf(Number(goals.join("").repeat(4 / goals.length)), pack(tiles));
+}

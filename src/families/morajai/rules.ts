@@ -1,0 +1,162 @@
+import { FORMAT } from "../../core/contract/puzzle.ts";
+import { BLACK, BLUE, COLORS, digitOf, GRAY, GREEN, ORANGE, PINK, RED, VIOLET, WHITE, YELLOW } from "./colors.ts";
+import type { Color, MoraJaiPuzzle } from "./types.ts";
+
+// Inside the family a state is a decimal number, a place is a tile's number less one, and place p is the digit
+// worth 10^p. A box is the number whose four digits are its goals.
+
+export const CENTRE = 4;
+export const PLACES = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+/** Clockwise from the top left, like the goals. */
+export const CORNERS = [0, 2, 8, 6];
+export const CORNER_NAMES = ["top left", "top right", "bottom right", "bottom left"];
+/** The census shows that no state of any box is deeper. */
+export const GREATEST_DEPTH = 84;
+const WORTH = Int32Array.from(PLACES, (place) => 10 ** place);
+
+/** Each place's neighbours, diagonals too, in clockwise order. */
+const RINGS = [
+  [1, 4, 3],
+  [2, 5, 4, 3, 0],
+  [5, 4, 1],
+  [0, 1, 4, 7, 6],
+  [0, 1, 2, 5, 8, 7, 6, 3],
+  [2, 8, 7, 4, 1],
+  [3, 4, 7],
+  [4, 5, 8, 6, 3],
+  [5, 7, 4],
+];
+
+/** Places next to each other along a side differ by an odd number. */
+export const SIDES = RINGS.map((ring, place) => ring.filter((other) => (other + place) % 2 === 1));
+
+/** The tiles that a colour's press moves: each goes to the next place in the list, and the last to the first. */
+export function cycleOf(color: number, place: number): readonly number[] {
+  const rowStart = place - (place % 3);
+  if (color === GREEN && place !== CENTRE) return [place, 8 - place];
+  if (color === YELLOW && place > 2) return [place, place - 3];
+  if (color === VIOLET && place < 6) return [place, place + 3];
+  if (color === BLACK) return [rowStart, rowStart + 1, rowStart + 2];
+  return color === PINK ? RINGS[place] : [];
+}
+
+const CYCLES = COLORS.flatMap((_, color) => PLACES.map((place) => Int8Array.from(cycleOf(color, place))));
+
+export function unpack(state: number, tiles: Uint8Array = new Uint8Array(9)): Uint8Array {
+  for (let place = 0, rest = state; place < 9; place++, rest = (rest / 10) | 0) tiles[place] = rest % 10;
+  return tiles;
+}
+
+export function pack(tiles: ArrayLike<number>): number {
+  return PLACES.reduce((state, place) => state + tiles[place] * WORTH[place], 0);
+}
+
+export function stateOf(tiles: readonly Color[]): number {
+  return pack(tiles.map(digitOf));
+}
+
+export function colorsOf(state: number): Color[] {
+  return Array.from(unpack(state), (digit) => COLORS[digit]);
+}
+
+export function boxOf(goals: readonly Color[]): number {
+  return goals.reduce((box, goal) => box * 10 + digitOf(goal), 0);
+}
+
+export function boxId(box: number): string {
+  return String(box).padStart(4, "0");
+}
+
+export function goalsOf(box: number): number[] {
+  return [...boxId(box)].map(Number);
+}
+
+export function puzzleOf(box: number, state: number): MoraJaiPuzzle {
+  if (!(box < 10 ** 4 && state < 10 ** 9))
+    throw new RangeError(`A box has four digits and a state nine, not ${box} and ${state}.`);
+  return { format: FORMAT, family: "morajai", tiles: colorsOf(state), goals: goalsOf(box).map((goal) => COLORS[goal]) };
+}
+
+/** The one box that these tiles solve. */
+export function boxSolvedBy(tiles: Uint8Array): number {
+  return tiles[0] * 1000 + tiles[2] * 100 + tiles[8] * 10 + tiles[6];
+}
+
+/** The colour whose rule a press follows. Blue with a blue centre stays blue, which does nothing. */
+export function actingColor(tiles: Uint8Array, place: number): number {
+  return tiles[place] === BLUE ? tiles[CENTRE] : tiles[place];
+}
+
+export function recolors(acting: number): boolean {
+  return acting === RED || acting === WHITE || acting === ORANGE;
+}
+
+/** The commonest colour beside a place, or -1 on a tie. */
+function commonest(tiles: Uint8Array, place: number): number {
+  let most = 0;
+  let winner = -1;
+  for (const side of SIDES[place]) {
+    let count = 0;
+    for (const other of SIDES[place]) if (tiles[other] === tiles[side]) count++;
+    if (count > most) winner = tiles[side];
+    else if (count === most && tiles[side] !== winner) winner = -1;
+    most = Math.max(most, count);
+  }
+  return winner;
+}
+
+/** The state after a press. `tiles` is `state` unpacked, and is left alone so that nine presses can share it. */
+export function pressed(state: number, tiles: Uint8Array, place: number): number {
+  const own = tiles[place];
+  const acting = actingColor(tiles, place);
+  let next = state;
+  if (acting === RED) {
+    for (let other = 0; other < 9; other++) {
+      if (tiles[other] === WHITE) next += (BLACK - WHITE) * WORTH[other];
+      else if (tiles[other] === BLACK) next += (own - BLACK) * WORTH[other];
+    }
+  } else if (acting === WHITE) {
+    next += (GRAY - own) * WORTH[place];
+    for (const side of SIDES[place]) {
+      if (tiles[side] === GRAY) next += (own - GRAY) * WORTH[side];
+      else if (tiles[side] === own) next += (GRAY - own) * WORTH[side];
+    }
+  } else if (acting === ORANGE) {
+    const winner = commonest(tiles, place);
+    if (winner >= 0) next += (winner - own) * WORTH[place];
+  } else {
+    const cycle = CYCLES[acting * 9 + place];
+    for (let to = 0, from = cycle.length - 1; to < cycle.length; from = to++) {
+      next += (tiles[cycle[from]] - tiles[cycle[to]]) * WORTH[cycle[to]];
+    }
+  }
+  return next;
+}
+
+/** The nine tiles after pressing tile 1 to 9. */
+export function press(tiles: readonly Color[], tile: number): Color[] {
+  if (!PLACES.includes(tile - 1)) throw new RangeError(`There is no tile ${tile}: they are numbered 1 to 9.`);
+  const state = stateOf(tiles);
+  return colorsOf(pressed(state, unpack(state), tile - 1));
+}
+
+/** The tiles at the start and after each press. */
+export function replay(tiles: readonly Color[], presses: readonly number[]): (readonly Color[])[] {
+  const boards = [tiles];
+  for (const tile of presses) boards.push(press(boards[boards.length - 1], tile));
+  return boards;
+}
+
+export const RULES = [
+  "Press tiles until each of the four corner tiles has the colour of the goal beside it. A tile acts by its colour.",
+  "Gray does nothing.",
+  "Red turns every white tile black and, at the same time, every black tile red.",
+  "Green swaps with the tile opposite, through the centre.",
+  "Black moves its row one step right. The last tile comes round to the front.",
+  "White turns gray. Gray tiles that share a side with it turn white, and white ones turn gray.",
+  "Pink turns all the tiles around it, diagonals too, one step clockwise.",
+  "Violet swaps with the tile below it, and yellow with the tile above it.",
+  "Orange takes the commonest colour among the tiles that share a side with it. A tie does nothing.",
+  "Blue acts as the centre tile's colour would, but at its own place and as blue: copying red it turns black tiles " +
+    "blue, and copying white it spreads and clears blue. It does nothing if the centre is blue.",
+];

@@ -1,0 +1,85 @@
+import { BLACK, PINK, RED, VIOLET, WHITE, YELLOW } from "../colors.ts";
+import { boxOf, CORNERS, goalsOf, PLACES, pack, puzzleOf, stateOf, unpack } from "../rules.ts";
+import type { MoraJaiPuzzle } from "../types.ts";
+
+/** Every symmetry here is its own inverse. */
+export interface Symmetry {
+  readonly name: string;
+  /** When it is exact, in words. */
+  readonly condition: string;
+  /** Where each place goes. */
+  readonly places: readonly number[];
+  /** Whether it turns the box upside down, so that yellow and violet exchange. */
+  readonly upends: boolean;
+}
+
+const IDENTITY: Symmetry = { name: "The identity", condition: "always", places: PLACES, upends: false };
+export const TOP_BOTTOM: Symmetry = {
+  name: "The top-bottom mirror, with yellow and violet exchanged,",
+  condition: "no tile is pink",
+  places: [6, 7, 8, 3, 4, 5, 0, 1, 2],
+  upends: true,
+};
+const HALF_TURN: Symmetry = {
+  name: "The half turn, with yellow and violet exchanged,",
+  condition: "black cannot occur",
+  places: [8, 7, 6, 5, 4, 3, 2, 1, 0],
+  upends: true,
+};
+const LEFT_RIGHT: Symmetry = {
+  name: "The left-right mirror",
+  condition: "no tile is pink and black cannot occur",
+  places: [2, 1, 0, 5, 4, 3, 8, 7, 6],
+  upends: false,
+};
+export const NEAR_SYMMETRIES = [TOP_BOTTOM, HALF_TURN, LEFT_RIGHT];
+
+function imageOfColor({ upends }: Symmetry, color: number): number {
+  return upends && (color === YELLOW || color === VIOLET) ? YELLOW + VIOLET - color : color;
+}
+
+export function imageOfBox(symmetry: Symmetry, box: number): number {
+  const goals = goalsOf(box);
+  return Number(
+    CORNERS.map((corner) => imageOfColor(symmetry, goals[CORNERS.indexOf(symmetry.places[corner])])).join(""),
+  );
+}
+
+export function imageOfState(symmetry: Symmetry, state: number): number {
+  const tiles = unpack(state);
+  return pack(symmetry.places.map((place) => imageOfColor(symmetry, tiles[place])));
+}
+
+/** Pink turns clockwise, which a mirror breaks. Black moves right, which an exchange of left and right breaks. */
+function exactSymmetries(tiles: Uint8Array): Symmetry[] {
+  const noPink = !tiles.includes(PINK);
+  const noBlack = !tiles.includes(BLACK) && !(tiles.includes(RED) && tiles.includes(WHITE));
+  const holds = [true, noPink, noBlack, noPink && noBlack];
+  return [IDENTITY, ...NEAR_SYMMETRIES].filter((_, k) => holds[k]);
+}
+
+function images(puzzle: MoraJaiPuzzle): { symmetry: Symmetry; box: number; state: number }[] {
+  const [box, state] = [boxOf(puzzle.goals), stateOf(puzzle.tiles)];
+  return exactSymmetries(unpack(state)).map((symmetry) => ({
+    symmetry,
+    box: imageOfBox(symmetry, box),
+    state: imageOfState(symmetry, state),
+  }));
+}
+
+export function symmetries(puzzle: MoraJaiPuzzle): MoraJaiPuzzle[] {
+  return images(puzzle).map(({ box, state }) => puzzleOf(box, state));
+}
+
+export function canonical(puzzle: MoraJaiPuzzle): MoraJaiPuzzle {
+  const [least] = images(puzzle).sort((a, b) => a.box - b.box || a.state - b.state);
+  return puzzleOf(least.box, least.state);
+}
+
+/** For each symmetry that leaves the puzzle as it is, the places that it leaves where they are. */
+export function stillPlaces(puzzle: MoraJaiPuzzle): number[][] {
+  const all = images(puzzle);
+  return all
+    .filter(({ box, state }) => box === all[0].box && state === all[0].state)
+    .map(({ symmetry }) => PLACES.filter((place) => symmetry.places[place] === place));
+}

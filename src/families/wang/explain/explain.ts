@@ -1,0 +1,43 @@
+import type { Settings } from "../../../core/contract/options.ts";
+import type { Step } from "../../../core/contract/puzzle.ts";
+import { Budget } from "../../../core/search/budget.ts";
+import { OFF_BOARD, SIDES } from "../geometry.ts";
+import { type NeedBoard, openNeedBoard } from "../grade/needs.ts";
+import { Model } from "../solve/model.ts";
+import type { Placements, WangPuzzle } from "../types.ts";
+import { Narrator, type Page } from "./narrator.ts";
+import { listReasons, type Reason } from "./reasons.ts";
+
+const TITLES: Readonly<Record<Reason["technique"], string>> = {
+  "forced-cell": "Forced cell",
+  "forced-piece": "Forced piece",
+  supposition: "Fork",
+  guess: "Guess",
+  choice: "Choice",
+};
+
+/** The cells that a step fills, then the filled ones beside them and those that its trials touch. */
+export function listCellsInvolved(board: NeedBoard, filled: readonly number[], pages: readonly Page[]): number[] {
+  const around = filled
+    .flatMap((cell) => SIDES.map((side) => board.model.neighbours[4 * cell + side]))
+    .filter((cell) => cell !== OFF_BOARD && !board.isEmpty(cell));
+  return [...new Set([...filled, ...around, ...pages.flatMap(({ cells, deadEnd = [] }) => [...cells, ...deadEnd])])];
+}
+
+/** A fork's text has a line for each wrong option. */
+export function explain(puzzle: WangPuzzle, solution: Placements, _?: Settings, budget = new Budget()): Step[] {
+  const model = new Model(puzzle, budget);
+  const [board, answer] = [openNeedBoard(model, model.movesOf(), budget), model.tilingOf(solution)];
+  const placements = model.placementsOf(answer, solution);
+  const narrator = new Narrator(board, placements);
+  return Array.from(listReasons(board, answer, placements), (reason) => {
+    const paragraphs = narrator.tell(reason);
+    const lines = paragraphs.map((pages) => pages.map(({ text }) => text).join(" "));
+    const isCounted = reason.counts.length > 0;
+    return {
+      technique: isCounted ? "counting" : reason.technique,
+      text: `${isCounted ? "Counting" : TITLES[reason.technique]}: ${lines.join("\n")}`,
+      cells: listCellsInvolved(board, narrator.cellsOf(reason.right), paragraphs.flat()),
+    };
+  });
+}

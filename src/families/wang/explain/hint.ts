@@ -1,0 +1,98 @@
+import type { Hint } from "../../../core/contract/family.ts";
+import { Budget } from "../../../core/search/budget.ts";
+import { cellsOf, nameOf } from "../geometry.ts";
+import { type NeedBoard, openNeedBoard } from "../grade/needs.ts";
+import { cellsUnder, isFinished, type WangMove, type WangState } from "../play.ts";
+import { usesTray } from "../rules.ts";
+import { Model } from "../solve/model.ts";
+import { tilingsOf } from "../solve/solve.ts";
+import type { WangPuzzle } from "../types.ts";
+import { listCellsInvolved } from "./explain.ts";
+import { instruct } from "./instruct.ts";
+import { findMistake, isRight, type Mistake } from "./mistake.ts";
+import { Narrator, type Page } from "./narrator.ts";
+import { listReasons, type Reason } from "./reasons.ts";
+
+const NUDGES: Readonly<Record<Reason["technique"], string>> = {
+  "forced-cell": "There is a forced move.",
+  "forced-piece": "There is a forced move.",
+  supposition: "Nothing is forced, but there is a fork.",
+  guess: "Nothing is forced, and no fork is small enough.",
+  choice: "This puzzle has more than one solution.",
+};
+
+/** `faded` are the cells whose tiles the pages do not rest on. */
+function bindPages(
+  pages: readonly Page[],
+  faded: readonly number[],
+  cells: readonly number[],
+  move: WangMove,
+): Hint<WangMove> {
+  const sketches = pages.map(({ text, ...sketch }) => (faded.length > 0 ? { ...sketch, faded } : sketch));
+  return { texts: pages.map(({ text }) => text), sketches, cells, move };
+}
+
+function nudge(board: NeedBoard, narrator: Narrator, { technique, need, counts }: Reason): Page {
+  const { puzzle, cells } = board.model;
+  const lead = counts.length > 0 ? "Nothing is forced until you count sides." : NUDGES[technique];
+  const legend = usesTray(puzzle) ? "" : " Faded tiles are not settled yet.";
+  if (need < cells) return { text: `${lead} Look at ${nameOf(puzzle, need)}.${legend}`, cells: [need] };
+  const piece = narrator.pieceFor(need);
+  return { text: `${lead} Look for a place for piece ${piece}.${legend}`, cells: [], pieces: [piece] };
+}
+
+function mendMistake(
+  puzzle: WangPuzzle,
+  { placements, failed }: WangState,
+  { wrong, right, pages }: Mistake,
+): Hint<WangMove> {
+  const cells = cellsUnder(puzzle, wrong);
+  const piece = `${puzzle.mode === "rotation-only" ? "tile" : "piece"} in ${nameOf(puzzle, cells[0])}`;
+  const [move, text]: [WangMove, string] = failed
+    ? [{ restart: true }, "That move was final. Restart."]
+    : wrong.fixed
+      ? [{ lock: cells[0] }, `Unlock the ${piece}.`]
+      : [{ lift: cells[0] }, `Send the ${piece} to the tray.`];
+  const faded = placements
+    .filter((one) => one !== wrong && !right.includes(one))
+    .flatMap((one) => cellsUnder(puzzle, one));
+  return bindPages([{ text: `The ${piece} is wrong.`, cells }, ...pages, { text, cells }], faded, cells, move);
+}
+
+/**
+ * With a tray, the player has chosen all that lies on the board, and the next step follows from it. In the other
+ * modes only givens and locked pieces are known, and the hint is the first step that the board does not show yet.
+ */
+export function hint(puzzle: WangPuzzle, state: WangState, budget = new Budget()): Hint<WangMove> | undefined {
+  if (isFinished(puzzle, state)) return undefined;
+  const model = new Model(puzzle, budget);
+  const known = state.placements.filter(({ fixed }) => fixed || usesTray(puzzle));
+  const [answer] = tilingsOf(model, budget, known);
+  if (!answer) {
+    const mistake = findMistake(model, known, budget);
+    return mistake && mendMistake(puzzle, state, mistake);
+  }
+  const right = state.placements.filter((placement) => isRight(model, answer, placement));
+  const [shown, placements] = [model.tilingOf(right), model.placementsOf(answer, right)];
+  const board = openNeedBoard(model, model.movesOf(known), budget);
+  const narrator = new Narrator(board, placements);
+  for (const reason of listReasons(board, answer, placements)) {
+    if (board.isPartOf(reason.right, shown)) continue;
+    const [filled, pages] = [narrator.cellsOf(reason.right), narrator.tell(reason).flat()];
+    const target = placements[model.isTurning ? reason.need : filled[0]];
+    if (!target) break;
+    const misplaced = state.placements.filter((placement) => !right.includes(placement));
+    const { move, text, source } = instruct(model, state.placements, misplaced, target);
+    const { ghosts, pieces } = pages[pages.length - 1];
+    // A piece that only turns is shown as it lies, so that the turns can be counted on it.
+    const last = { text, cells: [...new Set([...filled, ...source])], ghosts: "turn" in move ? [] : ghosts, pieces };
+    const faded = usesTray(puzzle) ? [] : cellsOf(puzzle).filter((cell) => board.isEmpty(cell));
+    return bindPages(
+      [nudge(board, narrator, reason), ...pages, last],
+      faded,
+      listCellsInvolved(board, filled, pages),
+      move,
+    );
+  }
+  return undefined;
+}

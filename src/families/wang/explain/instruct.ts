@@ -1,0 +1,59 @@
+import { capitalised } from "../../../core/words.ts";
+import { cellAt, keyOf, nameOf, SIDES, tilesOf } from "../geometry.ts";
+import { cellsUnder, type WangMove } from "../play.ts";
+import { countsOf, usesTray } from "../rules.ts";
+import type { Model } from "../solve/model.ts";
+import type { Placement, Placements, WangPuzzle } from "../types.ts";
+import { describeWhere, nameCells } from "./phrases.ts";
+
+/** A move, and words that are enough to make it. */
+export interface Instruction {
+  readonly move: WangMove;
+  readonly text: string;
+  /** The cells of the piece to pick up, if it is on the board. */
+  readonly source: readonly number[];
+}
+
+const TURNS = ["", "one quarter turn clockwise", "two quarter turns", "three quarter turns clockwise"];
+
+/** The fewest quarter turns that make a piece, as it lies, look as it does in a placement. */
+function countTurns({ pieces }: WangPuzzle, from: number, { piece, turns }: Placement): number {
+  const look = keyOf(tilesOf(pieces[piece], turns));
+  return SIDES.findIndex((by) => keyOf(tilesOf(pieces[piece], (from + by) & 3)) === look);
+}
+
+function turnInPlace(puzzle: WangPuzzle, { x, y }: Placement, by: number): Instruction {
+  const cell = cellAt(puzzle, x, y);
+  return { move: { turn: cell, by }, text: `Give the tile in ${nameOf(puzzle, cell)} ${TURNS[by]}.`, source: [cell] };
+}
+
+/**
+ * How to bring about a placement: by a turn, from the tray, or with one of the `misplaced` pieces of the `board`.
+ * Turns are counted from how the piece lies now.
+ */
+export function instruct(
+  { puzzle, isTurning }: Model,
+  board: Placements,
+  misplaced: Placements,
+  target: Placement,
+): Instruction {
+  const copies = misplaced.filter(({ piece }) => piece === target.piece);
+  const cells = cellsUnder(puzzle, target);
+  const inPlace = cells.length === 1 && copies.find(({ x, y }) => x === target.x && y === target.y);
+  if (inPlace) {
+    // A link may need more turns than one of its tiles shows.
+    const from = inPlace.turns ?? 0;
+    return turnInPlace(puzzle, target, isTurning ? ((target.turns ?? 0) - from) & 3 : countTurns(puzzle, from, target));
+  }
+  const isInTray = board.filter(({ piece }) => piece === target.piece).length < countsOf(puzzle)[target.piece];
+  const from = isInTray ? 0 : (copies[0].turns ?? 0);
+  const by = countTurns(puzzle, from, target);
+  const [place, source] = [{ ...target, turns: (from + by) & 3 }, isInTray ? [] : cellsUnder(puzzle, copies[0])];
+  const piece = isInTray
+    ? `piece ${target.piece}${usesTray(puzzle) ? "" : " from the tray"}`
+    : `the piece in ${nameOf(puzzle, source[0])}`;
+  const [verb, where] = isInTray ? ["put", describeWhere(puzzle, cells)] : ["move", `to ${nameCells(puzzle, cells)}`];
+  const text =
+    by === 0 ? `${capitalised(verb)} ${piece} ${where}.` : `Give ${piece} ${TURNS[by]}, and ${verb} it ${where}.`;
+  return { move: isInTray ? { place } : { place, from: source[0] }, text, source };
+}

@@ -1,0 +1,81 @@
+import { cellsOf } from "../geometry.ts";
+import { type Fork, findSmallestForks } from "../grade/forks.ts";
+import { type NeedBoard, NONE } from "../grade/needs.ts";
+import type { Tiling } from "../solve/model.ts";
+import { tilingsOf } from "../solve/solve.ts";
+import type { Placement } from "../types.ts";
+import { type Count, listCounts, withCounts } from "./side-counts.ts";
+
+/** Why a placement is right. A forced move is a fork without wrong options. */
+export interface Reason extends Fork {
+  /** A `guess` rests on a search. A `choice` is no deduction: another option leads to a tiling too. */
+  readonly technique: "forced-cell" | "forced-piece" | "supposition" | "guess" | "choice";
+  /** The counts of sides that it rests on. */
+  readonly counts: readonly Count[];
+}
+
+/** The answer's placements by cell, as `Model.placementsOf` gives them. */
+export type PlacementsByCell = readonly (Placement | undefined)[];
+
+function findForcedMove(board: NeedBoard): Reason | undefined {
+  const need = board.findForcedNeed();
+  if (need === NONE) return undefined;
+  const technique = need < board.model.cells ? "forced-cell" : "forced-piece";
+  return { technique, need, right: board.optionsOf(need)[0], refutations: [], counts: [] };
+}
+
+function findSmallestFork(board: NeedBoard, answer: Tiling): Reason | undefined {
+  const found = findSmallestForks(board, answer);
+  return found && { ...found.forks[0], technique: "supposition", counts: [] };
+}
+
+/** A forced move, or else a fork, that holds once sides are counted. Each count that it can do without is dropped. */
+function findByCounting(board: NeedBoard, answer: Tiling): Reason | undefined {
+  const all = listCounts(board);
+  for (const find of all.length > 0 ? [findForcedMove, findSmallestFork] : []) {
+    const attempt = (counts: readonly Count[]): Reason | undefined => {
+      const reason = withCounts(board, counts, () => find(board, answer));
+      return reason && { ...reason, counts };
+    };
+    const reason = attempt(all);
+    if (reason)
+      return all.reduce((least, count) => attempt(least.counts.filter((other) => other !== count)) ?? least, reason);
+  }
+  return undefined;
+}
+
+/** Another tiling that has all that is on the board. */
+function findRival(board: NeedBoard, answer: Tiling, placements: PlacementsByCell): Tiling | undefined {
+  const laid = placements.flatMap((placement, cell) => (placement && !board.isEmpty(cell) ? placement : []));
+  for (const tiling of tilingsOf(board.model, board.budget, laid))
+    if (tiling.some((face, cell) => face !== answer[cell])) return tiling;
+  return undefined;
+}
+
+/**
+ * The reasons that lead from a board to an answer, always the simplest at hand: a forced move, the smallest fork, a
+ * count of sides, and last trial and error. Each is given before its placement is made.
+ */
+export function* listReasons(board: NeedBoard, answer: Tiling, placements: PlacementsByCell): Generator<Reason> {
+  let isUnique = false;
+  const giveUp = (): Reason => {
+    const rival = isUnique ? undefined : findRival(board, answer, placements);
+    isUnique = !rival;
+    const need = cellsOf(board.model.puzzle)
+      .filter((cell) => board.isEmpty(cell) && rival?.[cell] !== answer[cell])
+      .reduce((best, cell) => (board.optionCount(cell) < board.optionCount(best) ? cell : best));
+    return {
+      technique: rival ? "choice" : "guess",
+      need,
+      right: board.optionAt(need, answer[need]),
+      refutations: [],
+      counts: [],
+    };
+  };
+  while (board.emptyCells > 0) {
+    const reason =
+      findForcedMove(board) ?? findSmallestFork(board, answer) ?? findByCounting(board, answer) ?? giveUp();
+    yield reason;
+    board.place(reason.right);
+  }
+}

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { Budget } from "../../../core/search/budget.ts";
+import { Random } from "../../../core/search/random.ts";
+import { plainPuzzle, randomPlan } from "../generate/plan.ts";
+import { request } from "../generate/request.ts";
+import { openNeedBoard } from "../grade/needs.ts";
+import { Model } from "../solve/model.ts";
+import { listCounts } from "./side-counts.ts";
+
+test("no count of sides rules out a placement of a solution", () => {
+  const [random, budget, kinds] = [new Random(process.env.TEST_SEED ?? 1), new Budget(), new Set()];
+  for (let k = 0; k < 600; k++) {
+    const asked = request({
+      size: random.pick(["2x2", "3x2", "3x3", "1x4"]),
+      rotations: random.below(2) === 0,
+      ...random.pick([
+        {},
+        { frame: true },
+        { loop: "x" },
+        { loop: "both" },
+        { walls: 3 },
+        { linked: 1 },
+        { wildcards: 1 },
+      ]),
+    });
+    const puzzle = plainPuzzle(asked, randomPlan(asked, [0, 1, 2, 3, 4, 5], random, budget));
+    const model = new Model(puzzle, budget);
+    const board = openNeedBoard(model, model.movesOf(puzzle.solution.filter(() => random.below(4) === 0)), budget);
+    for (const { kind, excluded } of listCounts(board)) {
+      expect(excluded.filter((option) => board.isPartOf(option, model.tilingOf(puzzle.solution)))).toEqual([]);
+      kinds.add(kind);
+    }
+  }
+  expect(kinds).toEqual(new Set(["no-partner", "border"]));
+});

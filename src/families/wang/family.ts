@@ -1,0 +1,43 @@
+import type { Family } from "../../core/contract/family.ts";
+import { explain } from "./explain/explain.ts";
+import { hint } from "./explain/hint.ts";
+import { generator } from "./generate/generate.ts";
+import { describeGrade, grade } from "./grade/grade.ts";
+import { review } from "./grade/review.ts";
+import { notation, solutionLine } from "./notation/notation.ts";
+import { periodAnalysis } from "./periods/analysis.ts";
+import { fault, isFinished, move, start, type WangMove, type WangState } from "./play.ts";
+import { cutouts } from "./render/cutouts.ts";
+import { picture } from "./render/picture.ts";
+import { textPicture } from "./render/text-picture.ts";
+import { RULES } from "./rules.ts";
+import { count, solutions, solve } from "./solve/solve.ts";
+import { canonical, symmetries } from "./symmetry/canonical.ts";
+import type { Placements, WangPuzzle } from "./types.ts";
+
+export const wang = {
+  name: "wang",
+  title: "Wang",
+  rules: RULES,
+  notation,
+  view: {
+    options: [],
+    counts: "solution",
+    report: (solution) => ({ solution }),
+    solutionLine,
+    text: textPicture,
+    picture,
+    cutouts,
+  },
+  play: { start, move, isFinished, isFinal: ({ mental }) => mental === true, fault, hint },
+  solve,
+  solutions,
+  count,
+  explain,
+  symmetries,
+  canonical,
+  grader: { grade, describe: describeGrade },
+  generator,
+  review,
+  analyses: [periodAnalysis],
+} satisfies Family<WangPuzzle, Placements, WangState, WangMove>;

@@ -1,0 +1,26 @@
+import { LEVELS } from "../../../core/contract/grade.ts";
+import type { Settings } from "../../../core/contract/options.ts";
+import type { Request } from "./request.ts";
+
+/** Changes that might let an unmet request be met: first those that keep its difficulty, then those that keep its rules. */
+export function easier(request: Request): Settings[] {
+  const { width, height, colors, prototypes, protoset, level, wishes, goal, minPeriod, minArea, wildcards, linked } =
+    request;
+  const { stars, keys, minutes } = wishes;
+  const changes: (Settings | false | undefined)[] = [
+    colors !== undefined && colors < 6 && { colors: Math.max(colors + 1, 3) },
+    { colors: undefined, prototypes: undefined },
+    width * height < 25 && { size: Math.max(width, height, 4) + 1 },
+    protoset && { frame: undefined, loop: undefined },
+    (minPeriod > 3 || minArea > 5) && { minPeriod: undefined, minArea: undefined },
+    minutes && { minutes: undefined },
+    goal && goal.keys > 1 && (stars ?? keys) !== undefined && { keys: Math.min(goal.keys - 1, 3) },
+    stars !== undefined && stars > 1 && { stars: stars - 1, keys: undefined },
+    wildcards > 0 && { wildcards: wildcards >> 1 || undefined },
+    linked > 0 && { linked: linked >> 1 || undefined },
+    level && level !== "easy" && { level: LEVELS[LEVELS.indexOf(level) - 1] },
+    { stars: undefined, keys: undefined, level: undefined },
+    (prototypes ?? colors ?? protoset) !== undefined && { minPeriod: 1, minArea: 1 },
+  ];
+  return changes.filter((change) => typeof change === "object");
+}

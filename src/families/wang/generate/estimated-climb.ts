@@ -1,0 +1,96 @@
+import { Budget, withinBudget } from "../../../core/search/budget.ts";
+import { Random } from "../../../core/search/random.ts";
+import { cellsOf } from "../geometry.ts";
+import { referenceOpening } from "../grade/reference-solver.ts";
+import { Model } from "../solve/model.ts";
+import { estimate } from "../solve/search.ts";
+import { tilingsOf } from "../solve/solve.ts";
+import { flawless, periodicCells, surplusCells } from "./flaws.ts";
+import { changed, type Workbench } from "./hill-climb.ts";
+import { facing, freeEdges, type Plan, plainPuzzle, recolored } from "./plan.ts";
+
+const DIVES = 600;
+const MOST_CHANGES = 4;
+const MOST_MENDS = 6;
+const [NARROWING_SHARE, NARROWING_TRIES] = [0.5, 300];
+/** Grading and verifying take time in step with the tree, so its size is held to this share of the climb's steps. */
+const TREE_A_STEP = 1 / 20;
+
+/** How many pairs of sides could lie against each other. The more there are, the later a wrong start shows. */
+function pairsOf({ colors }: Plan): number {
+  const counts = new Map<number, number>();
+  for (const [slot, color] of colors.entries())
+    counts.set(2 * color + (slot & 1), (counts.get(2 * color + (slot & 1)) ?? 0) + 1);
+  return [...counts.values()].reduce((pairs, count) => pairs + count * count, 0);
+}
+
+/** Takes one colour off all edges of one direction. The rest stay even, so no rare colour gives a solver a foothold. */
+function narrowed(
+  { request, palette, random, budget }: Workbench,
+  plan: Plan,
+  edges: readonly number[],
+): Plan | undefined {
+  const { colors } = plan;
+  const gone = random.pick(edges);
+  const along = edges.filter((slot) => (slot & 1) === (gone & 1));
+  const others = random.shuffle(
+    [...new Set(along.map((slot) => colors[slot]))].filter((color) => color !== colors[gone]),
+  );
+  if (others.length < 2) return undefined;
+  const evened = random
+    .shuffle(along)
+    .reduce((so, slot, k) => recolored(request, so, slot, others[k % others.length]), plan);
+  const next = flawless(request, evened, others, NARROWING_TRIES, random, budget);
+  const keepsColors = palette.every((color) => next.colors.includes(color) || !colors.includes(color));
+  return keepsColors && periodicCells(request, next, budget).length + surplusCells(request, next).length === 0
+    ? next
+    : undefined;
+}
+
+/**
+ * The climb for puzzles that may be as hard as they can. The reference solver would take too long over each, so a
+ * few changes at a time are judged by an estimate of the search tree, and only a gain is tested for a second solution.
+ * One that turns up is usually a small swap, which a recoloured edge beside it breaks.
+ */
+export function steepened(bench: Workbench, start: Plan, steps: number): Plan {
+  const { request, random, budget } = bench;
+  const [end, edges] = [budget.spent + steps, freeEdges(request)];
+  const treeOf = (plan: Plan): number =>
+    estimate(referenceOpening(new Model(plainPuzzle(request, plan), budget), budget), DIVES, new Random("tree"));
+  /** The cells in which a second solution differs: none if there is none, and all if the search is too long. */
+  const rivalCells = (plan: Plan): number[] => {
+    const allowance = new Budget({ steps: Math.ceil(steps / 2) });
+    const cells = withinBudget(
+      () => {
+        const [one, other] = tilingsOf(new Model(plainPuzzle(request, plan), allowance), allowance);
+        return cellsOf(request).filter((cell) => other && one[cell] !== other[cell]);
+      },
+      () => cellsOf(request),
+    );
+    budget.spend(allowance.spent >> 2);
+    return cells;
+  };
+  let [plan, tree] = [start, treeOf(start)];
+  while (budget.spent < end) {
+    const narrows = !request.protoset && !request.rotations && edges.length > 0 && random.fraction() < NARROWING_SHARE;
+    let next = (narrows && narrowed(bench, plan, edges)) || plan;
+    for (let changes = next === plan ? 1 + random.below(MOST_CHANGES) : 0; changes > 0 && budget.spent < end; ) {
+      const tried = changed(bench, next, edges);
+      if (!tried || (pairsOf(tried) < pairsOf(next) && random.fraction() < 0.9)) continue;
+      next = tried;
+      changes--;
+    }
+    for (let mends = 0; mends <= MOST_MENDS && budget.spent < end; mends++) {
+      const grown = treeOf(next);
+      if (grown <= tree || grown > steps * TREE_A_STEP) break;
+      const cells = rivalCells(next);
+      if (cells.length === 0) [plan, tree] = [next, grown];
+      const beside = edges.filter((slot) => cells.includes(slot >> 2) || cells.includes(facing(request, slot) >> 2));
+      if (beside.length === 0) break;
+      let mended: Plan | undefined;
+      while (!mended && budget.spent < end) mended = changed(bench, next, beside);
+      next = mended ?? next;
+    }
+  }
+  return plan;
+}

@@ -1,0 +1,187 @@
+import { KEYS_OPTION, MINUTES_OPTION, readMinutes, STARS_OPTION } from "../../../core/contract/difficulty.ts";
+import { EFFORT_OPTION, LEVEL_OPTION, UnmetRequest } from "../../../core/contract/generator.ts";
+import type { Level } from "../../../core/contract/grade.ts";
+import { flagOf, type OptionSpec, readSettings, type Settings, type Size } from "../../../core/contract/options.ts";
+import { InputError } from "../../../core/errors.ts";
+import { grouped } from "../../../core/words.ts";
+import { loopsAcross, loopsDown, tilesOf, WILD } from "../geometry.ts";
+import { LOOPS, MODES, MOST_COLORS, MOST_PIECES, MOST_SIDE } from "../rules.ts";
+import type { Loop, Mode, Sides, WangPuzzle } from "../types.ts";
+import { chooseGoal, type Goal, type Wishes } from "./goal.ts";
+
+export interface Request extends Size {
+  readonly colors?: number;
+  readonly prototypes?: number;
+  readonly loop: Loop;
+  readonly rotations: boolean;
+  readonly walls: number;
+  readonly frame: boolean;
+  readonly wildcards: number;
+  readonly inventory: "finite" | "unlimited";
+  readonly mode: Mode;
+  readonly mental: boolean;
+  readonly linked: number;
+  readonly level?: Level;
+  /** What was asked for with `stars`, `keys` and `minutes`. */
+  readonly wishes: Wishes;
+  /** The fair puzzle to anneal toward. Without it, the puzzle is made for its level or its complexity. */
+  readonly goal?: Goal;
+  readonly effort: number;
+  readonly minPeriod: number;
+  readonly minArea: number;
+  readonly protoset?: readonly Sides[];
+}
+
+/** The most pairs of a cell and a turned piece that the verifier takes. */
+const MOST_VERIFIED = 500_000;
+
+const whole = (name: string, least: number, most: number, help: string): OptionSpec => ({
+  name,
+  kind: "integer",
+  least,
+  most,
+  help,
+});
+
+export const OPTIONS: readonly OptionSpec[] = [
+  {
+    name: "size",
+    kind: "size",
+    most: MOST_SIDE,
+    help: "the board, as 5 or as width x height, 6x4 (default: 5x5, or as suits --minutes)",
+  },
+  { ...STARS_OPTION, help: `${STARS_OPTION.help} (default: 3 where the rules allow)` },
+  MINUTES_OPTION,
+  { ...KEYS_OPTION, help: `${KEYS_OPTION.help} (default: one fewer than the stars)` },
+  { ...LEVEL_OPTION, help: "the exact level for a solver; the puzzle need not be fair" },
+  whole("colors", 1, MOST_COLORS, "the most colours, the frame's included (default: as suits the difficulty)"),
+  whole("prototypes", 1, MOST_PIECES, "the most different pieces"),
+  { name: "loop", kind: "choice", choices: LOOPS, bare: "both", help: "the borders that join (alone: both)" },
+  { name: "rotations", kind: "flag", help: "let pieces turn" },
+  whole("walls", 0, 4 * MOST_SIDE ** 2, "the number of fixed walls"),
+  { name: "frame", kind: "flag", help: "a wall of colour 0 all round" },
+  whole("wildcards", 0, 4 * MOST_SIDE ** 2, "the number of wildcard sides"),
+  {
+    name: "inventory",
+    kind: "choice",
+    choices: ["finite", "unlimited"],
+    help: "whether pieces have counts (default: finite)",
+  },
+  { name: "mode", kind: "choice", choices: MODES, help: "how pieces get to their places (default: place)" },
+  { name: "mental", kind: "flag", help: "make placements final, and the puzzle solvable without a guess" },
+  whole("linked", 0, MOST_SIDE ** 2, "the number of groups of Linked Tiles"),
+  EFFORT_OPTION,
+  whole("minPeriod", 1, 5, "reject sets that repeat in fewer columns or rows (default: 3)"),
+  whole("minArea", 1, 13, "reject sets that repeat on a smaller lattice (default: 5)"),
+  { name: "protoset", kind: "puzzle", help: "take the tiles from this set" },
+];
+
+type Asked = Partial<
+  Omit<Request, "protoset" | "wishes" | "goal"> & {
+    size: Size;
+    protoset: WangPuzzle;
+    stars: number;
+    keys: number;
+    minutes: string;
+  }
+>;
+
+function protosetFrom(asked: Asked): Sides[] | undefined {
+  if (!asked.protoset) return undefined;
+  const clash = OPTIONS.find(
+    ({ name }) => ["colors", "prototypes", "wildcards"].includes(name) && asked[name as keyof Asked],
+  );
+  if (clash) throw new InputError(`--protoset fixes the tiles, so ${flagOf(clash)} cannot. Keep one.`);
+  const tiles = asked.protoset.family === "wang" ? asked.protoset.pieces.map((piece) => tilesOf(piece)) : [];
+  if (tiles.length === 0 || tiles.some((piece) => piece.length > 1 || piece[0].sides.includes(WILD))) {
+    throw new InputError("--protoset must be a set of single Wang tiles without wildcards.");
+  }
+  return [...new Map(tiles.map(([{ sides }]) => [`${sides}`, sides])).values()];
+}
+
+function checkTogether(request: Request): void {
+  const {
+    width,
+    height,
+    frame,
+    loop,
+    inventory,
+    mode,
+    walls,
+    wildcards,
+    linked,
+    mental,
+    level,
+    colors,
+    prototypes,
+    minPeriod,
+    minArea,
+    wishes,
+  } = request;
+  const cells = width * height;
+  const border = (loopsAcross(request) ? 0 : 2 * height) + (loopsDown(request) ? 0 : 2 * width);
+  const edges = (4 * cells - border) / 2 + (frame ? 0 : border);
+  if (frame && loop === "both")
+    throw new InputError("a board that loops both ways has no border for --frame. Keep one.");
+  if (inventory === "unlimited" && mode !== "place")
+    throw new InputError(`in --mode ${mode} the board holds every piece, so --inventory cannot be unlimited.`);
+  const needsGuesses = level === "hard" || level === "expert";
+  if (needsGuesses && wishes.stars !== undefined)
+    throw new InputError(
+      `--level ${level} asks for a puzzle that needs guesses, and --stars for one that needs none. Keep one.`,
+    );
+  if ((wishes.stars === 1 || level === "easy") && (wishes.keys || (wishes.stars ?? 1) > 1))
+    throw new InputError(
+      `forced moves alone finish a puzzle of ${level === "easy" ? "--level easy" : "--stars 1"}, so it has one star and no keys. Keep one.`,
+    );
+  const options =
+    cells * Math.min(cells, prototypes ?? request.protoset?.length ?? cells) * (request.rotations ? 4 : 1);
+  const unmet = [
+    mode !== "rotation-only" &&
+      options > MOST_VERIFIED &&
+      `cells × pieces × turns come to ${grouped(options)}, past the verifier's limit of ${grouped(MOST_VERIFIED)}. Lower --size (to 26, or 18 with rotations) or --prototypes`,
+    walls > edges && `the board has ${edges} edges for walls. Lower --walls to ${edges} or fewer`,
+    wildcards > 4 * cells && `the pieces have at most ${4 * cells} sides. Lower --wildcards to ${cells >> 1} or fewer`,
+    2 * linked > cells &&
+      `${linked} groups do not fit in ${cells} cells. Lower --linked to ${Math.floor(cells / 3)} or fewer`,
+    mental && needsGuesses && `a ${level} puzzle needs guesses, which Mental play forbids. Ask for --level medium`,
+    Math.min(colors ?? 2, prototypes ?? 2) === 1 &&
+      cells > 1 &&
+      Math.max(minPeriod, minArea) > 1 &&
+      `one ${colors === 1 ? "colour" : "prototype"} repeats in every cell. Raise ${colors === 1 ? "--colors" : "--prototypes"}, or leave it out to let it choose itself`,
+  ].find(Boolean);
+  if (unmet) throw new UnmetRequest(`${unmet}.`);
+}
+
+export function request(settings: Settings): Request {
+  const asked: Asked = readSettings(OPTIONS, settings);
+  const { size: askedSize, stars, keys, minutes, ...rest } = asked;
+  const { level, effort } = rest;
+  const wishes = { stars, keys, minutes: minutes === undefined ? undefined : readMinutes(minutes) };
+  const isFair = (stars ?? keys ?? minutes) === undefined ? !level && !effort : level !== "hard" && level !== "expert";
+  const { goal, size } = chooseGoal(level === "easy" ? { ...wishes, stars: 1 } : wishes, askedSize);
+  const defaults = {
+    loop: "none",
+    rotations: false,
+    walls: 0,
+    frame: false,
+    wildcards: 0,
+    inventory: "finite",
+    mode: "place",
+    mental: false,
+    linked: 0,
+  } as const;
+  const checked = {
+    ...size,
+    ...defaults,
+    effort: 0,
+    minPeriod: 3,
+    minArea: 5,
+    ...rest,
+    wishes,
+    goal: isFair ? goal : undefined,
+    protoset: protosetFrom(asked),
+  };
+  checkTogether(checked);
+  return checked;
+}

@@ -1,0 +1,68 @@
+import type { Random } from "../../../core/search/random.ts";
+import { cellsOf, inReadingOrder, pieceOf, pointOf, tilesOf } from "../geometry.ts";
+import { cellsUnder } from "../play.ts";
+import { mayTurn, turningGroups } from "../rules.ts";
+import type { Placement, Placements, WangPuzzle } from "../types.ts";
+
+const PACKING_TRIES = 200;
+
+/** Lays the loose pieces anywhere, the large ones first. If they will not go in, they stay where they were. */
+function shuffledStart(puzzle: WangPuzzle, start: Placements, random: Random): Placements {
+  const givens = start.filter(({ fixed }) => fixed);
+  const loose = start
+    .filter(({ fixed }) => !fixed)
+    .sort((a, b) => cellsUnder(puzzle, b).length - cellsUnder(puzzle, a).length);
+  for (let tries = 0; tries < PACKING_TRIES; tries++) {
+    const taken = new Set(givens.flatMap((given) => cellsUnder(puzzle, given)));
+    const free = new Set(random.shuffle(cellsOf(puzzle).filter((cell) => !taken.has(cell))));
+    const laid: Placement[] = [];
+    for (const { piece } of loose) {
+      const turns = mayTurn(puzzle) ? random.below(4) : 0;
+      const at = (cell: number): Placement => ({ piece, ...pointOf(puzzle, cell), turns });
+      const corner = [...free].find(
+        (cell) =>
+          new Set(cellsUnder(puzzle, at(cell)).filter((one) => free.has(one))).size ===
+          tilesOf(puzzle.pieces[piece]).length,
+      );
+      if (corner === undefined) break;
+      laid.push(at(corner));
+      for (const cell of cellsUnder(puzzle, at(corner))) free.delete(cell);
+    }
+    if (laid.length === loose.length) return [...givens, ...laid].sort(inReadingOrder);
+  }
+  return start;
+}
+
+function turnedStart(puzzle: WangPuzzle, start: Placements, random: Random): Placements {
+  const turned = [...start];
+  for (const group of turningGroups(puzzle)) {
+    const by = start[group[0]].fixed ? 0 : random.below(4);
+    for (const index of group) turned[index] = { ...start[index], turns: ((start[index].turns ?? 0) + by) & 3 };
+  }
+  return turned;
+}
+
+/** Hides the answer: pieces are listed in a random order and orientation, and the start is mixed. */
+export function scrambled(puzzle: WangPuzzle, random: Random): WangPuzzle {
+  const order = random.shuffle([...puzzle.pieces.keys()]);
+  const listedTurns = order.map(() => (mayTurn(puzzle) ? random.below(4) : 0));
+  const relisted = (old: Placement): Placement => ({
+    ...old,
+    piece: order.indexOf(old.piece),
+    turns: ((old.turns ?? 0) - listedTurns[old.piece]) & 3,
+  });
+  const pieces = order.map((old) => ({
+    ...puzzle.pieces[old],
+    ...pieceOf(tilesOf(puzzle.pieces[old], listedTurns[old])),
+  }));
+  const listed = { ...puzzle, pieces, solution: puzzle.solution?.map(relisted).sort(inReadingOrder) };
+  if (!puzzle.start) return listed;
+  const start = puzzle.start.map(relisted);
+  const mixed =
+    puzzle.mode === "shuffle"
+      ? shuffledStart(listed, start, random)
+      : puzzle.mode
+        ? turnedStart(listed, start, random)
+        : start;
+  return { ...listed, start: mixed };
+}

@@ -1,0 +1,115 @@
+import { rounded } from "../../../core/contract/grade.ts";
+import { type Check, commonestShare, fairnessCheck, type Review } from "../../../core/contract/review.ts";
+import type { Budget } from "../../../core/search/budget.ts";
+import { counted, percent } from "../../../core/words.ts";
+import { keyOf, SIDES, tilesOf, WILD, wallColors } from "../geometry.ts";
+import { Protoset, signaturesUpTo } from "../periods/periods.ts";
+import { countsOf, shown } from "../rules.ts";
+import type { Placements, Sides, WangGrade, WangPuzzle } from "../types.ts";
+import { secondsByTrial } from "./grade.ts";
+
+/** Pictures have this many colours that are far apart. */
+const MOST_CLEAR_COLORS = 12;
+const MOST_CLEAR_TILES = 64;
+const LARGEST_SHORT_PERIOD = 4;
+
+function mode(puzzle: WangPuzzle): string {
+  const { mode = "place", mental, loop = "none", rotations, pieces, links = [] } = puzzle;
+  return [
+    { place: "Place", shuffle: "Shuffle", "rotation-only": "Rotation Only" }[mode],
+    mental && "Mental",
+    (links.length > 0 || pieces.some((piece) => "cells" in piece)) && "Linked Tiles",
+    loop !== "none" && "Loop",
+    rotations && mode !== "rotation-only" && "Turning",
+    wallColors(puzzle).some((color) => color !== undefined) && "Walls",
+    pieces.some((piece) => tilesOf(piece).some(({ sides }) => sides.includes(WILD))) && "Wildcards",
+    countsOf(puzzle).includes(Infinity) && "Unlimited stock",
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function distinct(tiles: readonly Sides[]): Sides[] {
+  return [...new Map(tiles.map((sides) => [`${sides}`, sides])).values()];
+}
+
+function clarity({ pieces }: WangPuzzle): Check {
+  const tiles = distinct(pieces.flatMap((piece) => tilesOf(piece).map(({ sides }) => sides)));
+  const colors = new Set(tiles.flat().filter((color) => color !== WILD)).size;
+  const blurred = tiles.map((sides) => SIDES.map((side) => `${side} ${sides.with(side, -1)}`));
+  const counts = new Map<string, number>();
+  for (const key of blurred.flat()) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const alike = blurred.filter((keys) => keys.some((key) => (counts.get(key) ?? 0) > 1)).length / tiles.length;
+  return {
+    name: "clarity",
+    figure: rounded(alike, 2),
+    text: `${counted(tiles.length, "different tile")} in ${counted(colors, "colour")}; ${percent(alike)} differ from another on one side only.`,
+    warning: colors > MOST_CLEAR_COLORS || tiles.length > MOST_CLEAR_TILES || (tiles.length > 6 && alike > 0.85),
+  };
+}
+
+function prototypes({ pieces }: WangPuzzle, solution: Placements): Check {
+  const keys = pieces.map((piece) => keyOf(tilesOf(piece)));
+  const used = solution.map(({ piece }) => keys[piece]);
+  const [unused, lead] = [new Set(keys).size - new Set(used).size, commonestShare(used)];
+  return {
+    name: "prototypes",
+    figure: rounded(lead, 2),
+    text: `The commonest prototype makes up ${percent(lead)} of the solution, and ${unused || "none"} ${unused > 1 ? "are" : "is"} unused.`,
+    warning: unused > 0 || (used.length >= 6 && lead > 0.4),
+  };
+}
+
+/** A wildcard is given a colour that nothing else has, so only periods that need none are found. */
+function repetition(puzzle: WangPuzzle, solution: Placements, budget: Budget): Check {
+  const tiles = distinct(
+    shown(puzzle, solution).flatMap((tile) => (tile && !tile.sides.includes(WILD) ? [tile.sides] : [])),
+  );
+  const protoset = tiles.length > 0 ? new Protoset(tiles, budget) : undefined;
+  const most = Math.min(LARGEST_SHORT_PERIOD, puzzle.width * puzzle.height - 1);
+  const [w, h] = signaturesUpTo(most).find((signature) => protoset?.tilings(signature, 1).length) ?? [0, 0];
+  return {
+    name: "repetition",
+    figure: w * h,
+    text:
+      w > 0
+        ? `Its tiles can repeat with a period of ${counted(w * h, "tile")}.`
+        : `Its tiles have no period of up to ${counted(most, "tile")}.`,
+    warning: w > 0,
+  };
+}
+
+function guess({ oneGuessShare, guessDepth }: WangGrade): Check {
+  return {
+    name: "guess",
+    figure: oneGuessShare,
+    text:
+      guessDepth === 0
+        ? "It needs no guess."
+        : `One lucky placement takes away ${percent(oneGuessShare)} of the effort.`,
+    warning: oneGuessShare > 0.9,
+  };
+}
+
+export const review: Review<WangPuzzle, Placements> = {
+  mode,
+  // A grade that was stored before there were stars has no minutes.
+  minutes: ({ width, height }, { minutes, effort }: WangGrade) =>
+    minutes ?? secondsByTrial(width * height, effort) / 60,
+  checks: (puzzle, grade: WangGrade, solution, budget) => [
+    clarity(puzzle),
+    prototypes(puzzle, solution),
+    repetition(puzzle, solution, budget),
+    guess(grade),
+    fairnessCheck(grade),
+  ],
+  week: [
+    { stars: 1, size: 4, frame: true },
+    { stars: 2, keys: 1, size: 4, mode: "rotation-only" },
+    { stars: 2, keys: 2, size: 4, mode: "shuffle", rotations: true },
+    { stars: 3, keys: 2, size: 5, linked: 3 },
+    { stars: 3, keys: 2, size: 4, mental: true, walls: 3 },
+    { stars: 4, keys: 3, size: 5, loop: "both", wildcards: 2 },
+    { stars: 5, keys: 4, size: 5 },
+  ],
+};

@@ -1,0 +1,144 @@
+import { InputError, LimitError } from "../../../core/errors.ts";
+import { grouped } from "../../../core/words.ts";
+import {
+  cellAt,
+  DX,
+  DY,
+  laid,
+  matches,
+  nameOf,
+  OFF_BOARD,
+  SIDE_LETTERS,
+  SIDES,
+  tilesOf,
+  WILD,
+  wallColors,
+} from "../geometry.ts";
+import { MOST_COLORS, MOST_PIECES, MOST_SIDE, mayTurn, usesTray } from "../rules.ts";
+import type { Side, Tile, WangPuzzle } from "../types.ts";
+
+/** Every colour of the pieces, the walls and the frame. */
+export function colorsOf({ pieces, walls = [], frame }: WangPuzzle): Set<number> {
+  const sides: (Side | undefined)[] = pieces.flatMap((piece) => tilesOf(piece).flatMap((tile) => tile.sides));
+  return new Set(
+    [...sides, ...walls.map(({ color }) => color), frame].filter((side) => side !== undefined && side !== WILD),
+  );
+}
+
+function checkLimits(puzzle: WangPuzzle): void {
+  const { width, height, pieces, start = [] } = puzzle;
+  if (Math.max(width, height) > MOST_SIDE)
+    throw new LimitError(`the board is ${width}x${height}, past the limit of ${MOST_SIDE}x${MOST_SIDE}.`);
+  const past = (count: number, what: string, most: number): void => {
+    if (count > most)
+      throw new LimitError(`the puzzle has ${grouped(count)} ${what}, past the limit of ${grouped(most)}.`);
+  };
+  past(pieces.length, "pieces", MOST_PIECES);
+  past(colorsOf(puzzle).size, "colours", MOST_COLORS);
+  const areaOf = (piece: number): number =>
+    pieces[piece] && "cells" in pieces[piece] ? pieces[piece].cells.length : 1;
+  for (const placements of [start, puzzle.solution ?? []]) {
+    past(
+      placements.reduce((sum, { piece }) => sum + areaOf(piece), 0),
+      "placed tiles",
+      MOST_PIECES,
+    );
+  }
+  if (pieces.length === 0) throw new InputError("the puzzle has no pieces.");
+}
+
+function checkLinkedTiles(what: string, tiles: readonly Tile[]): void {
+  const byPoint = new Map(tiles.map((tile) => [`${tile.x},${tile.y}`, tile]));
+  if (tiles.length === 0) throw new InputError(`${what} has no cells.`);
+  if (byPoint.size < tiles.length) throw new InputError(`${what} has two cells at one x and y.`);
+  const reached = new Set([tiles[0]]);
+  for (const { x, y, sides } of reached) {
+    for (const side of SIDES) {
+      const next = byPoint.get(`${x + DX[side]},${y + DY[side]}`);
+      if (next) reached.add(next);
+      if (matches(sides[side], next?.sides[side ^ 2])) continue;
+      throw new InputError(
+        `the inner sides of ${what} do not match, between its cells (${x},${y}) and (${next?.x},${next?.y}).`,
+      );
+    }
+  }
+  if (reached.size < tiles.length)
+    throw new InputError(`the cells of ${what} are not connected. Linked Tiles must touch along their sides.`);
+}
+
+function isOnBoard({ width, height }: WangPuzzle, { x, y }: { x: number; y: number }): boolean {
+  return x >= 0 && x < width && y >= 0 && y < height;
+}
+
+function offBoard(what: string, { width, height }: WangPuzzle): InputError {
+  return new InputError(`${what} is off the board, where x runs from 0 to ${width - 1} and y from 0 to ${height - 1}.`);
+}
+
+function checkWalls(puzzle: WangPuzzle): void {
+  const { walls = [] } = puzzle;
+  const stray = walls.findIndex((wall) => !isOnBoard(puzzle, wall));
+  if (stray >= 0) throw offBoard(`the wall walls[${stray}]`, puzzle);
+  const colors = wallColors(puzzle);
+  const clash = walls.find(
+    ({ x, y, side, color }) => colors[4 * cellAt(puzzle, x, y) + SIDE_LETTERS.indexOf(side)] !== color,
+  );
+  if (clash)
+    throw new InputError(
+      `two walls of different colours lie on side ${clash.side} of (${clash.x},${clash.y}). Keep one.`,
+    );
+}
+
+function checkStart(puzzle: WangPuzzle): void {
+  const { start = [], pieces, mode } = puzzle;
+  const covering = new Map<number, number>();
+  start.forEach((placement, k) => {
+    const what = `the placement start[${k}]`;
+    if (placement.piece >= pieces.length)
+      throw new InputError(`${what} names piece ${placement.piece}, and they are numbered 0 to ${pieces.length - 1}.`);
+    if (placement.turns && !mayTurn(puzzle))
+      throw new InputError(`${what} is turned. Add "rotations": true, or leave "turns" out.`);
+    const tiles = laid(puzzle, placement);
+    if (!isOnBoard(puzzle, placement) || tiles.some(({ cell }) => cell === OFF_BOARD)) throw offBoard(what, puzzle);
+    if (mode === "rotation-only" && tiles.length > 1) {
+      throw new InputError(`${what} has several tiles, and Rotation Only takes single ones. Join them with "links".`);
+    }
+    for (const { cell } of usesTray(puzzle) ? [] : tiles) {
+      const other = covering.get(cell);
+      // Givens that overlap are no slip of form: they make the puzzle unsolvable.
+      if (other !== undefined && !(placement.fixed && start[other].fixed))
+        throw new InputError(`${what} overlaps start[${other}] at ${nameOf(puzzle, cell)}.`);
+      covering.set(cell, k);
+    }
+  });
+  for (let cell = 0; !usesTray(puzzle) && cell < puzzle.width * puzzle.height; cell++) {
+    if (!covering.has(cell))
+      throw new InputError(
+        `in the mode "${mode}", "start" must cover the board, and ${nameOf(puzzle, cell)} is empty.`,
+      );
+  }
+}
+
+function checkLinks({ links = [], start = [], mode }: WangPuzzle): void {
+  if (links.length > 0 && mode !== "rotation-only") {
+    throw new InputError('"links" belong to the mode "rotation-only". In the others, give a piece "cells".');
+  }
+  const seen = new Set<number>();
+  for (const index of links.flat()) {
+    if (index >= start.length)
+      throw new InputError(`a link names start[${index}], and "start" has ${start.length} placements.`);
+    if (seen.has(index)) throw new InputError(`start[${index}] is in the links twice. A tile may have one link.`);
+    seen.add(index);
+  }
+}
+
+/** Refuses a malformed puzzle. One that merely cannot be solved passes. */
+export function checkPuzzle(puzzle: WangPuzzle): WangPuzzle {
+  checkLimits(puzzle);
+  puzzle.pieces.forEach((piece, k) => {
+    if ("cells" in piece) checkLinkedTiles(`pieces[${k}]`, piece.cells);
+  });
+  checkWalls(puzzle);
+  checkStart(puzzle);
+  checkLinks(puzzle);
+  return puzzle;
+}

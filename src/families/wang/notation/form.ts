@@ -1,0 +1,92 @@
+import { readChoice, readSize, type Settings, type Size } from "../../../core/contract/options.ts";
+import { InputError } from "../../../core/errors.ts";
+import type { Line } from "../../../core/reading/text.ts";
+import { listed } from "../../../core/words.ts";
+import { PROTOSET_SIDE } from "../classics.ts";
+import { tilesOf, WILD } from "../geometry.ts";
+import { countsOf, LOOPS, MOST_SIDE, puzzleOf } from "../rules.ts";
+import type { Sides, WangPuzzle } from "../types.ts";
+import { checkPuzzle } from "./check.ts";
+
+/** One way to write Wang tiles as text. */
+export interface Form {
+  readonly name: string;
+  readonly extensions: readonly string[];
+  /** What it can hold besides unlimited, unturned single tiles on an open rectangle. */
+  readonly holds: readonly Rule[];
+  read(lines: readonly Line[], settings: Settings): WangPuzzle;
+  write(puzzle: WangPuzzle, notes: string[]): string;
+}
+
+const RULES = {
+  "a loop": ({ loop = "none" }) => loop !== "none",
+  "Linked Tiles": ({ pieces }) => pieces.some((piece) => tilesOf(piece).length > 1),
+  wildcards: ({ pieces }) => pieces.some((piece) => tilesOf(piece)[0].sides.includes(WILD)),
+  counts: ({ pieces }) => pieces.some(({ count }) => count !== undefined),
+  rotations: ({ rotations }) => rotations === true,
+  walls: ({ walls = [] }) => walls.length > 0,
+  "a frame": ({ frame }) => frame !== undefined,
+  "a start": ({ start = [] }) => start.length > 0,
+  "its mode": ({ mode = "place" }) => mode !== "place",
+  "Mental play": ({ mental }) => mental === true,
+} satisfies Record<string, (puzzle: WangPuzzle) => boolean>;
+export type Rule = keyof typeof RULES;
+
+export function rulesBeyond(puzzle: WangPuzzle, held: readonly Rule[]): Rule[] {
+  return (Object.keys(RULES) as Rule[]).filter((rule) => !held.includes(rule) && RULES[rule](puzzle));
+}
+
+export function cannotHold(format: string, lost: readonly string[]): InputError {
+  return new InputError(`the ${format} format cannot hold ${listed(lost, "or")}. Use --to json.`);
+}
+
+export function sizeFrom({ size }: Settings): Size | undefined {
+  return size === undefined ? undefined : readSize("--size", size, MOST_SIDE);
+}
+
+export function protosetOf(tiles: readonly Sides[]): WangPuzzle {
+  return checkPuzzle(
+    puzzleOf({ width: PROTOSET_SIDE, height: PROTOSET_SIDE, pieces: tiles.map((sides) => ({ sides })) }),
+  );
+}
+
+/** A protoset's tiles, with a note if its board is not the one that reading it back gives. */
+export function protosetTiles({ pieces, width, height }: WangPuzzle, notes: string[]): Sides[] {
+  if (width !== PROTOSET_SIDE || height !== PROTOSET_SIDE)
+    notes.push(`it has no board. Read it with --size ${width}x${height}.`);
+  return pieces.map((piece) => tilesOf(piece)[0].sides);
+}
+
+/** Each copy of each tile, for a format that lists exactly what covers the board. */
+export function everyCopy(format: string, puzzle: WangPuzzle): Sides[] {
+  const counts = countsOf(puzzle);
+  if (counts.reduce((a, b) => a + b) !== puzzle.width * puzzle.height)
+    throw cannotHold(format, ["more or fewer tiles than cells"]);
+  return puzzle.pieces.flatMap((piece, k) => new Array(counts[k]).fill(tilesOf(piece)[0].sides));
+}
+
+/** Puts a protoset on the board that `--size` and `--loop` ask for. Any other puzzle has a board of its own. */
+export function onBoard(puzzle: WangPuzzle, settings: Settings): WangPuzzle {
+  const loop =
+    settings.loop === undefined
+      ? undefined
+      : readChoice("--loop", settings.loop === true ? "both" : String(settings.loop), LOOPS);
+  const { width, height } = sizeFrom(settings) ?? puzzle;
+  if (width === puzzle.width && height === puzzle.height && (loop === undefined || loop === (puzzle.loop ?? "none")))
+    return puzzle;
+  const own = rulesBeyond(puzzle, [
+    "a loop",
+    "Linked Tiles",
+    "wildcards",
+    "rotations",
+    "counts",
+    "a frame",
+    "Mental play",
+  ]);
+  if (own.length > 0)
+    throw new InputError(
+      `--size and --loop set the board for a set of tiles, and this puzzle has ${listed(own)}. Leave them out.`,
+    );
+  const { solution, grade, seed, ...rules } = puzzle;
+  return { ...rules, width, height, ...(loop ? { loop } : {}) };
+}

@@ -1,0 +1,188 @@
+import type { Analysis } from "../../../core/contract/family.ts";
+import { type OptionSpec, readSettings } from "../../../core/contract/options.ts";
+import { InputError } from "../../../core/errors.ts";
+import { Budget } from "../../../core/search/budget.ts";
+import { counted } from "../../../core/words.ts";
+import { tilesOf } from "../geometry.ts";
+import { MOST_SIDE, mayTurn, puzzleOf } from "../rules.ts";
+import { solutions } from "../solve/solve.ts";
+import type { Sides, WangPuzzle } from "../types.ts";
+import { type Period, Protoset, patchCell, type Signature, signaturesUpTo } from "./periods.ts";
+import { periodPicture } from "./picture.ts";
+import { findTurnedSolution, listPrototypes, listPrototypesAsSolved, type Prototype } from "./protoset.ts";
+
+export interface PeriodOptions {
+  /** Default 4. */
+  readonly maxPeriod?: number;
+  /** Default 12. */
+  readonly maxArea?: number;
+  /** Also finds the largest square up to this side that the set tiles. */
+  readonly maxSquare?: number;
+}
+
+export interface Periods extends PeriodOptions {
+  /** The least number of columns after which some tiling of the plane repeats. */
+  readonly horizontal: number | null;
+  readonly vertical: number | null;
+  readonly lattices: readonly Signature[];
+  /** The smallest period found: its patch, as rows of indexes into `pieces`, and with `asSolved` their turns. */
+  readonly witness: {
+    readonly signature: Signature;
+    readonly rows: readonly (readonly number[])[];
+    readonly turns?: readonly (readonly number[])[];
+  } | null;
+  /** Set if the tiles were taken as they lie in the solution. */
+  readonly asSolved?: true;
+  readonly largestSquare?: number;
+}
+
+const OPTIONS: readonly OptionSpec[] = [
+  { name: "maxPeriod", kind: "integer", least: 1, most: 32, help: "the most columns or rows to a period (default: 4)" },
+  { name: "maxArea", kind: "integer", least: 1, most: 256, help: "the largest area of a lattice (default: 12)" },
+  {
+    name: "maxSquare",
+    kind: "integer",
+    least: 1,
+    most: MOST_SIDE,
+    help: "also find the largest square up to this side that the set tiles",
+  },
+];
+
+function leastPeriod(protoset: Protoset, most: number): Period | undefined {
+  for (let p = 1; p <= most; p++) {
+    const period = protoset.horizontalPeriod(p);
+    if (period) return period;
+  }
+  return undefined;
+}
+
+function transposedPeriod({ signature, tiles }: Period): Period {
+  const [w, H] = signature;
+  return {
+    signature: [H, w, 0],
+    tiles: tiles.map((_, cell) => tiles[patchCell(signature, Math.floor(cell / H), cell % H)]),
+  };
+}
+
+/** A set that tiles a square tiles every smaller one, so halving finds the largest. */
+function largestSquare(tiles: readonly Sides[], most: number, budget: Budget): number {
+  let [tiled, untiled] = [0, most + 1];
+  while (untiled - tiled > 1) {
+    const side = Math.min((tiled + untiled) >> 1, tiled + 4);
+    const [solution] = solutions(
+      puzzleOf({ width: side, height: side, pieces: tiles.map((sides) => ({ sides })) }),
+      budget,
+    );
+    [tiled, untiled] = solution ? [side, untiled] : [tiled, side];
+  }
+  return tiled;
+}
+
+type Subject = Pick<WangPuzzle, "pieces"> | WangPuzzle;
+
+function choosePrototypes(subject: Subject): { prototypes: Prototype[]; asSolved: boolean } {
+  const solution = "width" in subject && findTurnedSolution(subject);
+  return solution
+    ? { prototypes: listPrototypesAsSolved(subject, solution), asSolved: true }
+    : { prototypes: listPrototypes(subject.pieces), asSolved: false };
+}
+
+/**
+ * How a puzzle's single tiles repeat, unlimited and unturned. If they may turn and the puzzle carries its solution,
+ * they are taken as they lie there. Throws `OutOfBudget`.
+ */
+export function periods(subject: Subject, options: PeriodOptions = {}, budget = new Budget()): Periods {
+  const { maxPeriod = 4, maxArea = 12, maxSquare }: PeriodOptions = readSettings(OPTIONS, { ...options });
+  if (!Array.isArray(subject.pieces))
+    throw new InputError("periods takes a puzzle, or { pieces: [{ sides: [n, e, s, w] }, …] }.");
+  const { prototypes, asSolved } = choosePrototypes(subject);
+  if (prototypes.length === 0) throw new InputError("the puzzle has no single tiles, so it has no protoset to test.");
+  const protoset = new Protoset(
+    prototypes.map(({ sides }) => sides),
+    budget,
+  );
+  const [across, down] = [protoset, protoset.transposed].map((set) => leastPeriod(set, maxPeriod));
+  const lattices = signaturesUpTo(maxArea).flatMap((signature) =>
+    protoset.tilings(signature, 1).map((tiles) => ({ signature, tiles })),
+  );
+  const [smallest] = [lattices[0], across, down && transposedPeriod(down)]
+    .filter((period) => period !== undefined)
+    .sort((a, b) => a.tiles.length - b.tiles.length);
+  const rowsOf = ({ signature: [w, H], tiles }: Period, field: "piece" | "turns"): number[][] =>
+    Array.from({ length: H }, (_, y) => tiles.slice(y * w, (y + 1) * w).map((tile) => prototypes[tile][field]));
+  return {
+    horizontal: across?.signature[0] ?? null,
+    vertical: down?.signature[0] ?? null,
+    lattices: lattices.map(({ signature }) => signature),
+    maxPeriod,
+    maxArea,
+    witness: smallest
+      ? {
+          signature: smallest.signature,
+          rows: rowsOf(smallest, "piece"),
+          ...(asSolved ? { turns: rowsOf(smallest, "turns") } : {}),
+        }
+      : null,
+    ...(asSolved ? { asSolved } : {}),
+    ...(maxSquare ? { maxSquare, largestSquare: largestSquare(protoset.tiles, maxSquare, budget) } : {}),
+  };
+}
+
+function describe({
+  horizontal,
+  vertical,
+  lattices,
+  witness,
+  maxPeriod,
+  maxArea,
+  maxSquare,
+  largestSquare,
+}: Periods): string {
+  const named = (signature: Signature): string => `(${signature.join(",")})`;
+  const period = (p: number | null): string => `${p ?? `none up to ${maxPeriod}`}.`;
+  const square = `Largest square tiled: ${largestSquare}x${largestSquare}${largestSquare === maxSquare ? ", the largest tried" : ""}.`;
+  return [
+    `Horizontal period: ${period(horizontal)}`,
+    `Vertical period: ${period(vertical)}`,
+    `Lattices (w,H,q) up to area ${maxArea}: ${lattices.map(named).join(" ") || "none"}.`,
+    ...(lattices.length > 0 ? ["  Each repeats w to the right, and also H down and q to the right."] : []),
+    ...(maxSquare ? [square] : []),
+    ...(witness
+      ? [
+          `Smallest period: ${named(witness.signature)}, of ${counted(witness.rows.flat().length, "tile")}. Its pieces${witness.turns ? ", each with its quarter turns" : ""}:`,
+          ...witness.rows.map((row, y) =>
+            row
+              .map((piece, x) =>
+                witness.turns ? `${piece}r${witness.turns[y][x]}`.padStart(6) : `${piece}`.padStart(4),
+              )
+              .join(""),
+          ),
+        ]
+      : largestSquare !== maxSquare
+        ? ["So the set does not tile the plane, and has no period."]
+        : [
+            `No period lies within these bounds. A longer one may${maxSquare ? "" : ", or the set may not tile the plane: --max-square tests that"}.`,
+          ]),
+  ].join("\n");
+}
+
+export const periodAnalysis: Analysis<WangPuzzle> = {
+  name: "periods",
+  description: "tell how a set of Wang tiles repeats",
+  options: OPTIONS,
+  examples: ['"Culik 13" --max-area 16', "set.tiles --max-square 16 -o period.svg"],
+  run(puzzle, { maxPeriod, maxArea, maxSquare }, budget) {
+    const report = periods(puzzle, { maxPeriod, maxArea, maxSquare } as PeriodOptions, budget);
+    const { witness, asSolved } = report;
+    const turns = witness?.turns?.flat() ?? [];
+    const patch = witness?.rows.flat().map((piece, k) => tilesOf(puzzle.pieces[piece], turns[k])[0].sides) ?? [];
+    const taken = asSolved
+      ? "as they lie in the solution, and turn no further"
+      : "unturned, though this puzzle lets them turn";
+    return {
+      report,
+      text: (mayTurn(puzzle) ? `The tiles are taken ${taken}.\n` : "") + describe(report),
+      picture: witness ? periodPicture(patch, { signature: witness.signature, tiles: [...patch.keys()] }) : undefined,
+    };
+  },
+};

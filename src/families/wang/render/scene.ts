@@ -1,0 +1,85 @@
+import { listed } from "../../../core/words.ts";
+import { cellsOf, type Laid, laid, lookOf, tilesOf, wallColors } from "../geometry.ts";
+import { countsOf, usesTray } from "../rules.ts";
+import type { Placements, Tile, WangPuzzle } from "../types.ts";
+
+export interface ShownTile extends Laid {
+  readonly piece: number;
+  readonly isGiven: boolean;
+  /** The letter of its link, in Rotation Only. */
+  readonly link?: string;
+}
+
+/** What a picture of a puzzle or a solution shows, for the terminal and for SVG alike. */
+export interface Scene {
+  readonly cells: readonly (ShownTile | undefined)[];
+  readonly walls: readonly (number | undefined)[];
+  /** The pieces that are not on the board. */
+  readonly tray: readonly { readonly tiles: readonly Tile[]; readonly piece: number; readonly count: string }[];
+  /** The rules that hold, a short sentence each. */
+  readonly legend: readonly string[];
+}
+
+function legendOf(puzzle: WangPuzzle, hasWalls: boolean): string[] {
+  const { mode = "place", loop = "none", rotations, mental, start = [], links = [], pieces } = puzzle;
+  const joined = { x: ["left and right"], y: ["top and bottom"], both: ["left and right", "top and bottom"], none: [] }[
+    loop
+  ];
+  const tasks = {
+    place: "Place pieces from the tray",
+    shuffle: "Swap the pieces",
+    "rotation-only": "Turn each tile where it lies",
+  };
+  return [
+    `${tasks[mode]}${mode === "rotation-only" ? "" : rotations ? "; they may turn" : ", unturned"}.`,
+    loop !== "none" && `Dashed borders join: ${listed(joined, "and also")}.`,
+    hasWalls && "Tiles must match the walls they touch.",
+    start.some(({ fixed }) => fixed) && "A piece numbered in [ ] is given, and stays.",
+    pieces.some((piece) => tilesOf(piece).length > 1) && "Linked Tiles share an outline, and move as one.",
+    links.length > 0 && "Tiles with the same letter turn together.",
+    pieces.some((piece) => tilesOf(piece).some(({ sides }) => sides.includes("*"))) && "A star matches anything.",
+    mental && `Mental: every ${mode === "place" ? "placement" : "lock"} is final.`,
+  ].filter((line) => typeof line === "string");
+}
+
+function letterOf(k: number): string {
+  return (k >= 26 ? letterOf(Math.floor(k / 26) - 1) : "") + String.fromCharCode(65 + (k % 26));
+}
+
+export function sceneOf(puzzle: WangPuzzle, solution: Placements | undefined): Scene {
+  const { start = [], links = [], pieces } = puzzle;
+  const givens = new Set(start.filter(({ fixed }) => fixed).map((given) => lookOf(puzzle, given)));
+  const letters = new Map(
+    links.flatMap((link, k) => link.map((index) => [laid(puzzle, start[index])[0].cell, letterOf(k)])),
+  );
+  const cells: (ShownTile | undefined)[] = cellsOf(puzzle).map(() => undefined);
+  const left = countsOf(puzzle);
+  for (const placement of solution ?? start.toSorted((a, b) => Number(a.fixed ?? false) - Number(b.fixed ?? false))) {
+    const isGiven = (solution ? true : placement.fixed === true) && givens.has(lookOf(puzzle, placement));
+    for (const tile of laid(puzzle, placement))
+      cells[tile.cell] = { ...tile, piece: placement.piece, isGiven, link: letters.get(tile.cell) };
+    left[placement.piece]--;
+  }
+  const tray = pieces.flatMap((piece, k) =>
+    solution || !usesTray(puzzle) || left[k] <= 0
+      ? []
+      : { tiles: tilesOf(piece), piece: k, count: `×${left[k] === Infinity ? "∞" : left[k]}` },
+  );
+  const walls = wallColors(puzzle);
+  return {
+    cells,
+    walls,
+    tray,
+    legend: solution
+      ? []
+      : legendOf(
+          puzzle,
+          walls.some((color) => color !== undefined),
+        ),
+  };
+}
+
+/** What is written in the middle of a tile. */
+export function badgeOf({ piece, isGiven, link = "" }: ShownTile): string {
+  return isGiven ? `[${link || piece}]` : link || `${piece}`;
+}

@@ -1,0 +1,129 @@
+import type { Settings } from "../../../core/contract/options.ts";
+import { INK, type Paint } from "../../../core/picture.ts";
+import { cellsOf, extentOf, isSeam, jointsOf, pointOf, SIDES } from "../geometry.ts";
+import { colorsOf } from "../notation/check.ts";
+import type { Placements, Side, Sides, WangPuzzle } from "../types.ts";
+import { badgeOf, type Scene, sceneOf } from "./scene.ts";
+import { paperOf } from "./tile-picture.ts";
+
+const ROWS = 4;
+const TRAY_COLUMNS = 96;
+
+/** Characters on a grid. A tile takes `columns` by ROWS of them, with the border to its north and west. */
+class Canvas {
+  readonly columns: number;
+  readonly #digits: number;
+  readonly #paint: Paint;
+  readonly #lines: string[][] = [];
+
+  constructor(puzzle: WangPuzzle, paint: Paint) {
+    this.#digits = Math.max(1, ...Array.from(colorsOf(puzzle), (color) => `${color}`.length));
+    this.columns = 2 * this.#digits + `${puzzle.pieces.length - 1}`.length + 5;
+    this.#paint = paint;
+  }
+
+  write(column: number, row: number, text: string, color?: Side): void {
+    while (this.#lines.length <= row) this.#lines.push([]);
+    for (const [k, letter] of [...text].entries())
+      this.#lines[row][column + k] = color === undefined ? letter : this.#paint(letter, INK, paperOf(color));
+  }
+
+  centre(column: number, row: number, text: string, color?: Side): void {
+    this.write(column + Math.ceil((this.columns - text.length) / 2), row, text, color);
+  }
+
+  /** `pens` are the characters for a line across and a line down. */
+  border(column: number, row: number, side: number, [across, down]: string): void {
+    const [left, top] = [column + (side === 1 ? this.columns : 0), row + (side === 2 ? ROWS : 0)];
+    if (side % 2 === 0) this.write(left, top, `+${across.repeat(this.columns - 1)}+`);
+    else for (let k = 0; k <= ROWS; k++) this.write(left, top + k, k % ROWS === 0 ? "+" : down);
+  }
+
+  wall(column: number, row: number, side: number, color: number): void {
+    this.border(column, row, side, "═║");
+    if (side % 2 === 0) this.centre(column, row + (side === 2 ? ROWS : 0), `${color}`, color);
+    else this.write(side === 1 ? column + this.columns : column + 1 - `${color}`.length, row + 1, `${color}`, color);
+  }
+
+  tile(column: number, row: number, [n, e, s, w]: Sides, badge: string, joined: number): void {
+    for (const side of SIDES) this.border(column, row, side, joined & (1 << side) ? "  " : "─│");
+    this.centre(column, row + 1, ` ${n} `, n);
+    this.write(column + 1, row + 2, `${w}`.padEnd(this.#digits + 1), w);
+    this.write(column + this.columns - this.#digits - 1, row + 2, `${e}`.padStart(this.#digits + 1), e);
+    this.centre(column, row + 2, /^\d/.test(badge) ? `#${badge}` : badge);
+    this.centre(column, row + 3, ` ${s} `, s);
+  }
+
+  toString(): string {
+    return this.#lines
+      .map((line) =>
+        Array.from(line, (letter) => letter ?? " ")
+          .join("")
+          .trimEnd(),
+      )
+      .join("\n");
+  }
+}
+
+function drawBoard(canvas: Canvas, puzzle: WangPuzzle, { cells, walls }: Scene, marked: readonly unknown[]): Canvas {
+  const margin = `${puzzle.height - 1}`.length + Math.max(1, ...walls.map((color) => `${color ?? ""}`.length));
+  const at = (cell: number): [number, number] => [
+    margin + pointOf(puzzle, cell).x * canvas.columns,
+    1 + pointOf(puzzle, cell).y * ROWS,
+  ];
+  for (const cell of cellsOf(puzzle)) for (const side of SIDES) canvas.border(...at(cell), side, "─│");
+  for (const [cell, tile] of cells.entries())
+    if (tile) canvas.tile(...at(cell), tile.sides, badgeOf(tile), tile.joined);
+  for (const cell of cellsOf(puzzle)) {
+    const [{ x, y }, [column, row]] = [pointOf(puzzle, cell), at(cell)];
+    if (y === 0) canvas.centre(column, 0, `${x}`);
+    if (x === 0) canvas.write(0, row + 2, `${y}`);
+    if (marked.includes(cell)) canvas.write(column + 1, row + 3, "!");
+    for (const side of SIDES) {
+      const color = walls[4 * cell + side];
+      if (color !== undefined) canvas.wall(column, row, side, color);
+      else if (isSeam(puzzle, cell, side)) canvas.border(column, row, side, "╌╎");
+    }
+  }
+  return canvas;
+}
+
+function drawTray(canvas: Canvas, { tray }: Scene): Canvas {
+  let [column, row, bottom] = [0, 0, 0];
+  for (const { tiles, piece, count } of tray) {
+    const { width, height } = extentOf(tiles);
+    if (column > 0 && column + width * canvas.columns >= TRAY_COLUMNS) [column, row] = [0, bottom];
+    const joints = jointsOf(tiles);
+    for (const [k, { x, y, sides }] of tiles.entries())
+      canvas.tile(column + x * canvas.columns, row + y * ROWS, sides, `${piece}`, joints[k]);
+    if (count !== "×1") canvas.centre(column, row + height * ROWS + 1, count);
+    bottom = Math.max(bottom, row + height * ROWS + (count === "×1" ? 1 : 2));
+    column += width * canvas.columns + 2;
+  }
+  return canvas;
+}
+
+/** The puzzle with its rules and its tray, or a solution. A marked cell has a ! in its corner. */
+export function textPicture(
+  puzzle: WangPuzzle,
+  solution: Placements | undefined,
+  paint: Paint,
+  settings: Settings,
+): string {
+  const scene = sceneOf(puzzle, solution);
+  const board = drawBoard(
+    new Canvas(puzzle, paint),
+    puzzle,
+    scene,
+    Array.isArray(settings.marked) ? settings.marked : [],
+  );
+  const before = solution && settings.withPuzzle ? textPicture(puzzle, undefined, paint, {}) : "";
+  const parts = [
+    before,
+    before && "Solution:",
+    `${board}`,
+    scene.legend.join("\n"),
+    `${drawTray(new Canvas(puzzle, paint), scene)}`,
+  ];
+  return parts.filter(Boolean).join("\n\n");
+}

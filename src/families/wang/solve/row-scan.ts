@@ -1,0 +1,194 @@
+import { pushTo } from "../../../core/lists.ts";
+import type { Budget } from "../../../core/search/budget.ts";
+import type { Random } from "../../../core/search/random.ts";
+import { cellsOf, SIDES, WILD } from "../geometry.ts";
+import type { Side } from "../types.ts";
+import type { Tiling } from "./model.ts";
+import type { Position } from "./position.ts";
+
+const BITS = 5;
+const COLOR = (1 << BITS) - 1;
+const STOCK_SHIFT = 4 * BITS;
+const MOST_STOCKS = 1 << (31 - STOCK_SHIFT);
+const MOST_CELLS = 100;
+const END = -1;
+const POLL = 1 << 16;
+
+/** The colours of the faces, numbered from 1, with 0 for a wildcard. */
+function colorNumbers({ model }: Position): Map<Side, number> {
+  return new Map(
+    [...new Set<Side>([WILD, ...model.faces.flatMap(({ sides }) => sides)])].map((color, k) => [color, k]),
+  );
+}
+
+export function canScan(position: Position): boolean {
+  const { linked, isTurning, stocks, cells } = position.model;
+  return (
+    !linked &&
+    !isTurning &&
+    stocks.length <= MOST_STOCKS &&
+    cells <= MOST_CELLS &&
+    colorNumbers(position).size <= COLOR + 1
+  );
+}
+
+/** Fills the empty cells row by row, or in growing squares, from each corner. */
+export function scanOrders(position: Position): number[][] {
+  const { width, height } = position.model.puzzle;
+  const empty = cellsOf(position.model.puzzle).filter((cell) => position.isEmpty(cell));
+  const ranks = [
+    (x: number, y: number): number => (width > height ? x * height + y : y * width + x),
+    (x: number, y: number): number => Math.max(x, y) ** 2 + (x > y ? y : y + x),
+  ];
+  return ranks.flatMap((rank) =>
+    [0, 1, 2, 3].map((corner) => {
+      const rankOf = (cell: number): number => {
+        const [x, y] = [cell % width, Math.floor(cell / width)];
+        return rank(corner & 1 ? width - 1 - x : x, corner & 2 ? height - 1 - y : y);
+      };
+      return empty.toSorted((a, b) => rankOf(a) - rankOf(b));
+    }),
+  );
+}
+
+/**
+ * Backtracking over single tiles in a fixed order of cells. Each step looks its candidates up by the colours of two
+ * earlier neighbours. It sees dead ends later than `explore` does, but places a tile dozens of times as fast.
+ */
+export class Scan {
+  readonly #position: Position;
+  readonly #order: readonly number[];
+  /** Lists of tiles, each a stock and four colours in one word, and beside it the same lists as faces. */
+  readonly #tiles: Int32Array;
+  readonly #faces: Int32Array;
+  /** By step and two colours: where its list starts. */
+  readonly #lists: Int32Array;
+  /** By step, four times: an earlier step * 32 + the shift of the side that it shows here. Spare ones show 0. */
+  readonly #contacts: Int32Array;
+  /** By step: the sides of its third and fourth contact, as shifts, or END. */
+  readonly #extraSides: Int32Array;
+  readonly #left: Int32Array;
+  readonly #placed: Int32Array;
+  readonly #cursors: Int32Array;
+  #step = 0;
+
+  constructor(position: Position, order: readonly number[], budget: Budget) {
+    const { faces, neighbours, stocks } = position.model;
+    const numbers = colorNumbers(position);
+    const packed = faces.map(({ sides, stock }) =>
+      sides.reduce(
+        (word: number, color, side) => word | ((numbers.get(color) ?? 0) << (BITS * side)),
+        stock << STOCK_SHIFT,
+      ),
+    );
+    const listed = [END];
+    [this.#position, this.#order] = [position, order];
+    this.#lists = new Int32Array(order.length << (2 * BITS));
+    this.#contacts = new Int32Array(4 * order.length).fill(32 * order.length);
+    this.#extraSides = new Int32Array(2 * order.length).fill(END);
+    order.forEach((cell, step) => {
+      const stepBeyond = (side: number): number => order.indexOf(neighbours[4 * cell + side]);
+      const sides = SIDES.filter((side) => stepBeyond(side) >= 0 && stepBeyond(side) < step);
+      for (const [k, side] of sides.entries()) {
+        this.#contacts[4 * step + k] = 32 * stepBeyond(side) + BITS * (side ^ 2);
+        if (k >= 2) this.#extraSides[2 * step + k - 2] = BITS * side;
+      }
+      const keysOf = (face: number, side: number | undefined): number[] => {
+        const color = side === undefined ? undefined : (packed[face] >> (BITS * side)) & COLOR;
+        return color === undefined ? [0] : color === 0 ? [...numbers.values()] : [0, color];
+      };
+      const byKey = new Map<number, number[]>();
+      for (const face of position.facesAt(cell)) {
+        for (const key of keysOf(face, sides[0]).flatMap((first) =>
+          keysOf(face, sides[1]).map((second) => (first << BITS) | second),
+        )) {
+          pushTo(byKey, key, face);
+          budget.spend(4);
+        }
+      }
+      for (const [key, list] of byKey)
+        this.#lists[(step << (2 * BITS)) | key] = listed.push(...list, END) - list.length - 1;
+    });
+    this.#faces = Int32Array.from(listed);
+    this.#tiles = this.#faces.map((face) => packed[face] ?? END);
+    this.#left = Int32Array.from(stocks.keys(), (stock) => position.leftOf(stock));
+    this.#placed = new Int32Array(order.length + 1);
+    this.#cursors = new Int32Array(order.length + 1).fill(this.#lists[0]);
+  }
+
+  get tiling(): Tiling {
+    const { tiling } = this.#position;
+    for (const [step, cell] of this.#order.entries()) tiling[cell] = this.#faces[this.#cursors[step] - 1];
+    return tiling;
+  }
+
+  /** Knuth's estimate of the placements in the whole search: random dives, each weighted by the choices that it had. */
+  estimate(dives: number, random: Random): number {
+    let total = 0;
+    for (let dive = 0; dive < dives; dive++) {
+      const left = this.#left.slice();
+      for (let step = 0, weight = 1; step < this.#order.length && weight > 0; step++) {
+        let choices = 0;
+        for (let at = this.#listFor(step); this.#tiles[at] !== END; at++) {
+          const tile = this.#tiles[at];
+          if (left[tile >> STOCK_SHIFT] > 0 && this.#meetsExtras(step, tile) && random.below(++choices) === 0)
+            this.#placed[step] = tile;
+        }
+        left[this.#placed[step] >> STOCK_SHIFT]--;
+        weight *= choices;
+        total += weight;
+      }
+    }
+    return total / dives;
+  }
+
+  /** Goes on to the next tiling. The steps before `step` hold tiles, and each cursor is just past its tile. */
+  advance(budget: Budget): boolean {
+    const [tiles, left, placed, cursors, extraSides] = [
+      this.#tiles,
+      this.#left,
+      this.#placed,
+      this.#cursors,
+      this.#extraSides,
+    ];
+    const last = this.#order.length;
+    let step = this.#step;
+    let at = step === last ? 0 : cursors[step];
+    let placements = 0;
+    for (;;) {
+      const tile = tiles[at++];
+      if (tile === END) {
+        if (--step < 0) return false;
+        left[placed[step] >> STOCK_SHIFT]++;
+        at = cursors[step];
+      } else if (left[tile >> STOCK_SHIFT] > 0 && (extraSides[2 * step] === END || this.#meetsExtras(step, tile))) {
+        left[tile >> STOCK_SHIFT]--;
+        placed[step] = tile;
+        cursors[step++] = at;
+        if (step === last) break;
+        at = this.#listFor(step);
+        if (++placements % POLL === 0) budget.spend(POLL);
+      }
+    }
+    budget.spend(placements % POLL);
+    this.#step = step;
+    return true;
+  }
+
+  #shown(contact: number): number {
+    return (this.#placed[this.#contacts[contact] >> 5] >> this.#contacts[contact]) & COLOR;
+  }
+
+  #listFor(step: number): number {
+    return this.#lists[(step << (2 * BITS)) | (this.#shown(4 * step) << BITS) | this.#shown(4 * step + 1)];
+  }
+
+  #meetsExtras(step: number, tile: number): boolean {
+    for (let k = 0; k < 2 && this.#extraSides[2 * step + k] !== END; k++) {
+      const own = (tile >> this.#extraSides[2 * step + k]) & COLOR;
+      const shown = this.#shown(4 * step + 2 + k);
+      if (own !== shown && own !== 0 && shown !== 0) return false;
+    }
+    return true;
+  }
+}

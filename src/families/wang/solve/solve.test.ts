@@ -1,0 +1,91 @@
+import { solveDimacs } from "cadical-wasm";
+import { expect, test } from "vitest";
+import { planted } from "../../../../bench/baseline/planted.ts";
+import { bruteForce, lookOf, randomPuzzle } from "../../../../test/wang-oracle.ts";
+import { Budget } from "../../../core/search/budget.ts";
+import { Random } from "../../../core/search/random.ts";
+import { parsePuzzle } from "../../../index.ts";
+import { wangVerifier } from "../../../verify/wang/verifier.ts";
+import { wang } from "../family.ts";
+import { Model } from "./model.ts";
+import { keepBorderColorsOut, opening } from "./opening.ts";
+import { canScan, Scan, scanOrders } from "./row-scan.ts";
+import { explore } from "./search.ts";
+
+const of = (fields) => parsePuzzle(JSON.stringify({ family: "wang", ...fields }));
+const drawn = (count, key) =>
+  Array.from({ length: count }, (_, k) => of(randomPuzzle(new Random(key, k, process.env.TEST_SEED ?? ""))));
+
+test("solver, SAT verifier and brute force agree under every mix of rules", async () => {
+  let proper = 0;
+  for (const puzzle of drawn(400, "mix").map((one) => ({ ...one, mental: false }))) {
+    const expected = bruteForce(puzzle);
+    const what = JSON.stringify(puzzle);
+    const found = [...wang.solutions(puzzle)];
+    expect(found.map((solution) => lookOf(puzzle, solution)).sort(), what).toEqual(expected);
+    expect(wang.count(puzzle), what).toEqual({ solutions: expected.length, exact: true });
+    const isProper = expected.length === 1 && !expected.includes(lookOf(puzzle, puzzle.start));
+    const verdict = await wangVerifier.verify(puzzle);
+    expect(verdict.verified, what).toBe(isProper);
+    expect(wang.grader.grade(puzzle).status, what).toBe(isProper ? "graded" : "improper");
+    expect((await solveDimacs(wangVerifier.dimacs(puzzle))).status === "satisfiable", what).toBe(expected.length > 0);
+    expect(
+      new Set(verdict.solutions?.map((solution) => expected.indexOf(lookOf(puzzle, solution))).filter((k) => k >= 0))
+        .size,
+      what,
+    ).toBe(expected.length > 1 ? 2 : 0);
+    for (const solution of [...found.slice(-1), ...(verdict.solutions ?? [])]) {
+      expect((await wangVerifier.verify({ ...puzzle, solution })).problems, what).toEqual(
+        verdict.problems.map((text) => expect.stringContaining(text.slice(0, 30))),
+      );
+    }
+    proper += isProper;
+  }
+  expect(proper).toBeGreaterThan(35);
+});
+
+test("a scan finds the same tilings in any order of cells", () => {
+  for (const puzzle of drawn(400, "scan")) {
+    const budget = new Budget();
+    const model = new Model(puzzle, budget);
+    const position = opening(model, budget);
+    if (typeof position === "string" || !canScan(position) || position.settle() !== "open") continue;
+    const scan = new Scan(position, new Random(JSON.stringify(puzzle)).pick(scanOrders(position)), budget);
+    const looks = [];
+    while (scan.advance(budget)) looks.push(lookOf(puzzle, model.solutionOf(scan.tiling)));
+    expect(looks.sort()).toEqual([...wang.solutions(puzzle)].map((solution) => lookOf(puzzle, solution)).sort());
+  }
+});
+
+test("a long count, by scan and one tiling of each four, equals the number that plain search lists", () => {
+  const { pieces } = planted(5, 6, new Random("long"), true);
+  const puzzle = of({ width: 5, height: 5, rotations: true, frame: 0, pieces });
+  const position = opening(new Model(puzzle, new Budget()), new Budget());
+  keepBorderColorsOut(position);
+  expect(wang.count(puzzle)).toEqual({ solutions: [...explore(position)].length, exact: true });
+});
+
+test("turned and shifted solutions can be counted once", () => {
+  const torus = of({ width: 2, height: 2, loop: "both", rotations: true, pieces: [{ sides: [1, 2, 3, 4] }] });
+  const both = [wang.count(torus).solutions, wang.count(torus, { upToSymmetry: true }).solutions];
+  expect(both).toEqual([4, 1]);
+});
+
+test.each([
+  [{ width: 2, pieces: [{ sides: [0, 0, 0, 0], count: 1 }] }, "the pieces cover 1 cell, and the board has 2"],
+  [
+    { width: 2, pieces: [{ sides: [0, 1, 0, 2] }], start: [{ piece: 0, x: 0, y: 0, fixed: true }] },
+    "(1,0) needs 1 on the left, and no piece that is left fits",
+  ],
+  [
+    { width: 1, pieces: [{ sides: [0, 1, 0, 2] }], frame: 0, start: [{ piece: 0, x: 0, y: 0, fixed: true }] },
+    "the given at (0,0) clashes with a wall, another given or itself",
+  ],
+])("an unsolvable puzzle gets a short reason", (fields, reason) => {
+  expect(wang.solve(of({ height: 1, ...fields }))).toEqual({ status: "unsolvable", reason });
+});
+
+test("an aperiodic set tiles the largest board", () => {
+  const puzzle = parsePuzzle("Culik 13", { size: 32 });
+  expect(wang.play.isFinished(puzzle, { placements: wang.solve(puzzle).solution })).toBe(true);
+});

@@ -1,0 +1,194 @@
+import { Budget } from "../../../core/search/budget.ts";
+import {
+  cellAt,
+  cellsOf,
+  inReadingOrder,
+  keyOf,
+  laid,
+  neighbourOf,
+  OFF_BOARD,
+  pieceOf,
+  pointOf,
+  SIDE_LETTERS,
+  SIDES,
+  tilesOf,
+  WILD,
+  wallColors,
+} from "../geometry.ts";
+import { puzzleOf } from "../rules.ts";
+import { Model } from "../solve/model.ts";
+import { tilingsOf } from "../solve/solve.ts";
+import { type Stock, stocksOf } from "../solve/stock.ts";
+import type { Placement, Side, Tile, Wall, WangPuzzle } from "../types.ts";
+import { canonicalLabelling, type Tuple } from "./labelling.ts";
+import { shiftsOf } from "./motions.ts";
+import { bare, orientations, shifted } from "./transform.ts";
+
+/** All that matters of a puzzle in one orientation, with nothing said in two ways. */
+interface Essence {
+  readonly puzzle: WangPuzzle;
+  readonly walls: readonly Wall[];
+  /** In Rotation Only, a group that is held still is in `givens`, a tile at a time. */
+  readonly stocks: readonly Pick<Stock, "count" | "forms">[];
+  readonly givens: readonly { readonly x: number; readonly y: number; readonly tiles: readonly Tile[] }[];
+}
+
+const inTextOrder = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+function essenceOf(puzzle: WangPuzzle): Essence {
+  const { start = [], pieces, mode } = puzzle;
+  // A wall between two cells is named once, as the north or west side of one.
+  const walls = wallColors(puzzle).flatMap((color, at) => {
+    const isNamed = color !== undefined && ((at & 3) % 3 === 0 || neighbourOf(puzzle, at >> 2, at & 3) === OFF_BOARD);
+    return isNamed ? { ...pointOf(puzzle, at >> 2), side: SIDE_LETTERS[at & 3], color } : [];
+  });
+  const isHeld = ({ members }: Stock): boolean =>
+    mode === "rotation-only" && members.some(({ index }) => start[index].fixed);
+  const all = stocksOf(puzzle);
+  const held = new Set(all.filter(isHeld).flatMap(({ members }) => members.map(({ index }) => index)));
+  return {
+    puzzle,
+    walls,
+    stocks: all
+      .filter((stock) => !isHeld(stock))
+      .map(({ count, forms }) => ({ count, forms: forms.map((tiles) => tiles.toSorted(inReadingOrder)) })),
+    givens: start
+      .filter(({ fixed }, k) => fixed || held.has(k))
+      .map(({ piece, x, y, turns }) => ({ x, y, tiles: tilesOf(pieces[piece], turns) })),
+  };
+}
+
+function tuplesOf({ walls, stocks, givens }: Essence, numberOf: (color: Side) => number): Tuple[] {
+  const tuple = (kind: string, tiles: readonly Tile[]): Tuple => ({
+    kind: `${kind}${tiles.map(({ x, y }) => `/${x},${y}`).join("")}`,
+    colors: tiles.flatMap(({ sides }) => sides.map(numberOf)),
+  });
+  return [
+    ...walls.map(({ x, y, side, color }) => ({ kind: `wall${x},${y}${side}`, colors: [numberOf(color)] })),
+    ...stocks.flatMap(({ count, forms }) => forms.map((tiles) => tuple(`stock${count}`, tiles))),
+    ...givens.map(({ x, y, tiles }) => tuple(`given${x},${y}`, tiles)),
+  ];
+}
+
+/** The shifts along the loops that could give the least form, judged by what each cell holds, colours aside. */
+function likelyShifts(puzzle: WangPuzzle, budget: Budget): [number, number][] {
+  let shifts = shiftsOf(puzzle);
+  if (shifts.length === 1) return shifts;
+  const { walls, stocks, givens } = essenceOf(puzzle);
+  const uses = new Map<Side, number>();
+  for (const { forms } of stocks)
+    for (const { sides } of forms[0]) for (const color of sides) uses.set(color, (uses.get(color) ?? 0) + 1);
+  const marks = cellsOf(puzzle).map(() => 0);
+  for (const { x, y, side } of walls) marks[cellAt(puzzle, x, y)] += 1 << SIDE_LETTERS.indexOf(side);
+  for (const { x, y } of givens) marks[cellAt(puzzle, x, y)] += 16;
+  for (const { x, y, sides } of puzzle.mode === "rotation-only" ? stocks.flatMap(({ forms }) => forms[0]) : []) {
+    marks[cellAt(puzzle, x, y)] +=
+      32 * sides.reduce((sum: number, color) => sum + (uses.get(color) ?? 0) ** 2, new Set(sides).size);
+  }
+  if (marks.every((mark) => mark === 0)) return [shifts[0]];
+  for (const cell of cellsOf(puzzle)) {
+    const { x, y } = pointOf(puzzle, cell);
+    const arriving = shifts.map(([dx, dy]) => marks[cellAt(puzzle, x - dx, y - dy)]);
+    const most = Math.max(...arriving);
+    shifts = shifts.filter((_, k) => arriving[k] === most);
+    budget.spend(shifts.length);
+  }
+  return shifts;
+}
+
+/** A Shuffle puzzle must start with its board covered. This cover depends on the pieces' shapes and order alone. */
+function covering(puzzle: WangPuzzle, budget: Budget): Placement[] {
+  const blank = (tiles: readonly Tile[]): Tile[] =>
+    tiles.map((tile) => ({ ...tile, sides: SIDES.map((): Side => WILD) }));
+  const pieces = puzzle.pieces.map((piece) => ({ ...pieceOf(blank(tilesOf(piece))), count: piece.count }));
+  const model = new Model({ ...puzzle, pieces, walls: [] }, budget);
+  const [tiling] = tilingsOf(model, budget);
+  const givens = puzzle.start ?? [];
+  const taken = new Set(givens.map((given) => laid(puzzle, given)[0].cell));
+  return [
+    ...givens,
+    ...(tiling ? model.solutionOf(tiling) : []).filter((placement) => !taken.has(laid(puzzle, placement)[0].cell)),
+  ];
+}
+
+function puzzleFrom(
+  { puzzle, walls, stocks, givens }: Essence,
+  rename: (color: Side) => Side,
+  budget: Budget,
+): WangPuzzle {
+  const { width, height, loop = "none", mode = "place", mental = false } = puzzle;
+  const renamed = (tiles: readonly Tile[]): Tile[] => tiles.map((tile) => ({ ...tile, sides: tile.sides.map(rename) }));
+  const least = (forms: Stock["forms"]): Tile[] =>
+    forms.map(renamed).sort((a, b) => inTextOrder(keyOf(a), keyOf(b)))[0];
+  const rules = {
+    width,
+    height,
+    loop,
+    mode,
+    mental,
+    walls: walls.map((wall) => ({ ...wall, color: rename(wall.color) as number })),
+  };
+  if (mode === "rotation-only") {
+    const groups = stocks.map(({ forms }) => least(forms)).sort((a, b) => inReadingOrder(a[0], b[0]));
+    const held = givens.map(({ x, y, tiles }) => ({ ...renamed(tiles)[0], x, y })).sort(inReadingOrder);
+    const tiles = [...groups.flat(), ...held];
+    const start = tiles.map(({ x, y }, piece) => ({ piece, x, y, fixed: piece >= tiles.length - held.length }));
+    const links = groups.filter((group) => group.length > 1).map((group) => group.map((tile) => tiles.indexOf(tile)));
+    return puzzleOf({ ...rules, pieces: tiles.map(({ sides }) => ({ sides })), start, links });
+  }
+  const rotations = puzzle.rotations ?? false;
+  const pieces = stocks
+    .map(({ count, forms }) => ({
+      key: keyOf(least(forms)),
+      piece: { ...pieceOf(least(forms)), ...(count < Infinity ? { count } : {}) },
+    }))
+    .sort((a, b) => inTextOrder(a.key, b.key))
+    .map(({ piece }) => piece);
+  const ways = new Map(
+    pieces.flatMap((listed, piece) =>
+      (rotations ? [3, 2, 1, 0] : [0]).map((turns) => [keyOf(tilesOf(listed, turns)), { piece, turns }]),
+    ),
+  );
+  const start = givens
+    .flatMap(({ x, y, tiles }) =>
+      [ways.get(keyOf(renamed(tiles))) ?? []].flat().map((way) => ({ ...way, x, y, fixed: true })),
+    )
+    .sort((a, b) => inReadingOrder(a, b) || a.piece - b.piece || a.turns - b.turns);
+  const placed = puzzleOf({ ...rules, rotations, pieces, start });
+  return mode === "place" ? placed : { ...placed, start: covering({ ...placed, mode: "place" }, budget) };
+}
+
+/** The canonical puzzle, and a text that two puzzles share exactly when they are isomorphic. */
+export function canonicalForm(puzzle: WangPuzzle, budget: Budget): { puzzle: WangPuzzle; text: string } {
+  const { mode = "place", mental = false, rotations = false } = puzzle;
+  const numbers = new Map<Side, number>([[WILD, -1]]);
+  const numberOf = (color: Side): number => numbers.get(color) ?? numbers.set(color, numbers.size - 1).size - 2;
+  let best: { text: string; essence: Essence; labels: readonly number[] } | undefined;
+  for (const image of orientations(puzzle)) {
+    for (const [dx, dy] of likelyShifts(image, budget)) {
+      const essence = essenceOf(shifted(image, dx, dy));
+      const tuples = tuplesOf(essence, numberOf);
+      budget.spend(40 * tuples.length);
+      const { labels, certificate } = canonicalLabelling(tuples, numbers.size - 1, budget);
+      const text = `${image.height}x${image.width} ${image.loop ?? "none"} ${mode} ${mental} ${rotations && mode !== "rotation-only"} ${certificate}`;
+      if (!best || text < best.text) best = { text, essence, labels };
+    }
+  }
+  const { text, essence, labels } = best as NonNullable<typeof best>;
+  return { text, puzzle: puzzleFrom(essence, (color) => labels[numberOf(color)] ?? WILD, budget) };
+}
+
+export function canonical(puzzle: WangPuzzle, budget = new Budget()): WangPuzzle {
+  return canonicalForm(puzzle, budget).puzzle;
+}
+
+/** The turns and flips, and a shift along each loop. Renaming colours and reordering pieces give too many to list. */
+export function symmetries(puzzle: WangPuzzle): WangPuzzle[] {
+  return [
+    ...orientations(puzzle),
+    ...shiftsOf(puzzle)
+      .slice(1)
+      .slice(-1)
+      .map(([dx, dy]) => shifted(bare(puzzle), dx, dy)),
+  ];
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Size } from "../../../core/contract/options.ts";
+import { puzzleOf } from "../../../families/marupeke/rules.ts";
+import type { MarupekePuzzle } from "../../../families/marupeke/types.ts";
+import { CellGrid } from "../../parts/cell-grid.tsx";
+import { Choices } from "../../parts/controls.tsx";
+import { SizeFields } from "../../parts/size.tsx";
+import type { Editor, EditorProps } from "../editor.ts";
+import { marupekeCells } from "./view.tsx";
+
+const KEYS: Readonly<Record<string, string>> = { o: "O", x: "X", "#": "#", b: "#", delete: ".", backspace: "." };
+
+function Canvas({ puzzle, onChange, marked }: EditorProps<MarupekePuzzle>): JSX.Element {
+  const [brush, setBrush] = useState("O");
+  const { rows } = puzzle;
+  const size = { width: rows[0].length, height: rows.length };
+  const paint = (cell: number, symbol: string): true => {
+    const [x, y] = [cell % size.width, Math.floor(cell / size.width)];
+    onChange(
+      puzzleOf(rows.with(y, rows[y].slice(0, x) + (rows[y][x] === symbol ? "." : symbol) + rows[y].slice(x + 1))),
+    );
+    return true;
+  };
+  const resize = ({ width, height }: Size): void =>
+    onChange(puzzleOf(Array.from({ length: height }, (_, y) => (rows[y] ?? "").padEnd(width, ".").slice(0, width))));
+  return (
+    <>
+      <div class="row ends">
+        <Choices
+          label="Brush"
+          value={brush}
+          onChange={setBrush}
+          choices={[
+            ["O", "O"],
+            ["X", "X"],
+            ["#", "Block"],
+            [".", "Erase"],
+          ]}
+        />
+        <SizeFields size={size} most={30} onChange={resize} />
+      </div>
+      <div class="scroller">
+        <CellGrid
+          label="The puzzle's clues"
+          class="marupeke"
+          width={size.width}
+          cells={marupekeCells({ puzzle, state: puzzle, marked })}
+          onPress={(cell) => paint(cell, brush)}
+          onKey={(key, cell) => key in KEYS && paint(cell, KEYS[key])}
+        />
+      </div>
+    </>
+  );
+}
+
+export const marupekeEditor: Editor<MarupekePuzzle> = { Canvas, blank: puzzleOf(Array(6).fill("......")) };

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { capitalised } from "../../../core/words.ts";
+import { COLOR_RULES, findColorsInPlay } from "../../../families/morajai/explain/color-rules.ts";
+import type { Color } from "../../../families/morajai/types.ts";
+import { useSetting } from "../../state/storage.ts";
+import { Chip } from "./box.tsx";
+
+/** The rule of each colour that a box has or can make. It stays open from one box to the next. */
+export function ColorKey({ tiles }: { tiles: readonly Color[] }): JSX.Element {
+  const [isOpen, setOpen] = useSetting("colour key", false);
+  return (
+    <details class="color-key small" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>What the colours do</summary>
+      <ul>
+        {findColorsInPlay(tiles).map((color) => (
+          <li key={color}>
+            <Chip color={color} />
+            <span>
+              <b>{capitalised(color)}</b> {COLOR_RULES[color]}.
+            </span>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,150 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { PLACE_NAMES } from "../../../families/morajai/explain/place-words.ts";
+import { lettersOf } from "../../../families/morajai/notation/letters.ts";
+import { SWATCHES } from "../../../families/morajai/render/swatches.ts";
+import { CORNER_NAMES, press } from "../../../families/morajai/rules.ts";
+import type { Color } from "../../../families/morajai/types.ts";
+import { CellGrid } from "../../parts/cell-grid.tsx";
+import { type BoardProps, cellClass, cellRemark } from "../view.ts";
+import { PressArrows } from "./box-arrows.tsx";
+import "./hints.css";
+
+interface Props extends Pick<BoardProps, "marked" | "sketch"> {
+  readonly tiles: readonly Color[];
+  readonly goals: readonly Color[];
+  readonly lit?: readonly boolean[];
+  /** 0 to 8 are the tiles, and 9 to 12 the outer buttons. */
+  readonly ringed?: number;
+  /** The tile, from 0 to 8, whose press is drawn and not made. */
+  readonly foreseen?: number;
+  readonly isNumbered?: boolean;
+  readonly onPress?: (spot: number) => void;
+  readonly onKey?: (key: string) => boolean;
+  readonly isStill?: boolean;
+}
+
+export const FIRST_BUTTON = 9;
+const SLIDE = { duration: 220, easing: "ease-out" };
+
+export function swatch(color: Color): Record<string, string> {
+  return { color: SWATCHES[color][0], background: SWATCHES[color][1] };
+}
+
+function abbreviate(color: Color): string {
+  return color === "gray" ? "•" : lettersOf([color]);
+}
+
+/** A colour in a small square. The words beside it, or its tile's label, name it for a screen reader. */
+export function Chip({ color }: { color: Color }): JSX.Element {
+  return (
+    <span class="color-chip" style={swatch(color)} aria-hidden="true">
+      {abbreviate(color)}
+    </span>
+  );
+}
+
+export function Face({ color }: { color: Color }): JSX.Element {
+  return (
+    <>
+      <b>{abbreviate(color)}</b>
+      <small>{color}</small>
+    </>
+  );
+}
+
+/** A tile slides in from the nearest changed place that had its colour, or else flips. No rule is needed for that. */
+function animate(cells: readonly HTMLElement[], before: readonly Color[], after: readonly Color[]): void {
+  const changed = [...after.keys()].filter((place) => before[place] !== after[place]);
+  const isMove = `${before.toSorted()}` === `${after.toSorted()}`;
+  const free = new Set(isMove ? changed : []);
+  for (const place of changed) {
+    const offset = (from: number): number[] => [
+      cells[from].offsetLeft - cells[place].offsetLeft,
+      cells[from].offsetTop - cells[place].offsetTop,
+    ];
+    const [from] = [...free]
+      .filter((other) => before[other] === after[place])
+      .sort((a, b) => Math.hypot(...offset(a)) - Math.hypot(...offset(b)));
+    free.delete(from);
+    const start = from === undefined ? "scaleX(0.1)" : `translate(${offset(from).join("px,")}px)`;
+    cells[place].animate({ transform: [start, "none"] }, SLIDE);
+  }
+}
+
+/** A Mora Jai box. Every colour is named as well as shown. */
+export function Box({
+  tiles,
+  goals,
+  lit = [],
+  ringed,
+  foreseen,
+  isNumbered,
+  onPress,
+  onKey,
+  isStill,
+  ...highlights
+}: Props): JSX.Element {
+  const [frame, shown] = [useRef<HTMLDivElement>(null), useRef(tiles)];
+  useLayoutEffect(() => {
+    const moves = frame.current && !isStill && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (moves) animate([...(frame.current?.querySelectorAll<HTMLElement>(".cell") ?? [])], shown.current, tiles);
+    shown.current = tiles;
+  }, [tiles]);
+  const ring = (spot: number): string => (spot === ringed ? "ringed" : "");
+  const after = foreseen === undefined ? tiles : press(tiles, foreseen + 1);
+  const cells = tiles.map((color, place) => {
+    const changes = after[place] !== color;
+    const remark = `${place === ringed ? ", chosen" : cellRemark(place, highlights)}${changes ? `, will be ${after[place]}` : ""}`;
+    return {
+      label: `Tile ${place + 1}, ${PLACE_NAMES[place]}: ${color}${remark}`,
+      class: ring(place) || cellClass(place, highlights),
+      style: swatch(color),
+      content: (
+        <>
+          <Face color={color} />
+          {isNumbered && <span class="tile-number">{place + 1}</span>}
+          {changes && <Chip color={after[place]} />}
+        </>
+      ),
+    };
+  });
+  return (
+    <div class="box" ref={frame}>
+      <CellGrid
+        label={`A Mora Jai box: ${tiles.join(", ")}. Goals, clockwise: ${goals.join(", ")}`}
+        class="tiles"
+        width={3}
+        cells={cells}
+        onPress={onPress}
+        onKey={onKey}
+      />
+      {foreseen !== undefined && <PressArrows tiles={tiles} place={foreseen} />}
+      {goals.map((color, k) => {
+        const look = {
+          class: `goal ${lit[k] ? "lit" : ""} ${ring(FIRST_BUTTON + k)}`,
+          style: swatch(color),
+          "data-corner": k,
+        };
+        if (!onPress)
+          return (
+            <span key={k} {...look} aria-hidden="true">
+              <Face color={color} />
+            </span>
+          );
+        return (
+          <button
+            key={k}
+            type="button"
+            {...look}
+            aria-label={`The ${CORNER_NAMES[k]} button: ${color}${lit[k] ? ", lit" : ""}`}
+            onClick={() => onPress(FIRST_BUTTON + k)}
+            onKeyDown={(event) => onKey?.(event.key)}
+          >
+            <Face color={color} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { element } from "../../../core/picture.ts";
+import {
+  cellAt,
+  cellsOf,
+  isBorder,
+  isSeam,
+  loopsAcross,
+  loopsDown,
+  OFF_BOARD,
+  pointOf,
+  SIDES,
+  wallColors,
+} from "../../../families/wang/geometry.ts";
+import type { ShownTile } from "../../../families/wang/render/scene.ts";
+import { drawBadge, drawTile, drawWall, edgePath, TILE } from "../../../families/wang/render/tile-picture.ts";
+import type { WangPuzzle } from "../../../families/wang/types.ts";
+
+export interface BoardArt {
+  readonly markup: string;
+  /** The room around the cells, in the markup's units. */
+  readonly rim: number;
+}
+
+/** What a hint changes in the picture. */
+export interface Overlay {
+  /** By cell, the tiles that are drawn and not laid. */
+  readonly supposed: readonly (ShownTile | undefined)[];
+  readonly faded: readonly number[];
+}
+
+const GHOST_SCALE = 0.86;
+
+function drawWithBadge({ sides, joined, link, piece, isGiven }: ShownTile, x: number, y: number): string {
+  return drawTile(sides, x, y, joined) + drawBadge(`${link ?? piece}`, x + TILE / 2, y + TILE / 2, isGiven);
+}
+
+/** A tile that is a little too small for its cell, inside a dashed line. */
+function drawGhost(tile: ShownTile, x: number, y: number): string {
+  const margin = (TILE * (1 - GHOST_SCALE)) / 2;
+  const transform = `translate(${x + margin} ${y + margin}) scale(${GHOST_SCALE})`;
+  return (
+    element("rect", { x: x + 1, y: y + 1, width: TILE - 2, height: TILE - 2, class: "ghost-plate" }) +
+    element("g", { transform }, drawWithBadge(tile, 0, 0))
+  );
+}
+
+/** The tiles, the walls, and across each seam of a loop an echo of the tiles that lie on its far side. */
+export function boardArt(
+  puzzle: WangPuzzle,
+  cells: readonly (ShownTile | undefined)[],
+  { supposed, faded }: Overlay,
+): BoardArt {
+  const { width, height } = puzzle;
+  const walls = wallColors(puzzle);
+  const [under, tiles, echoes, over]: string[][] = [[], [], [], []];
+  for (const cell of cellsOf(puzzle)) {
+    const [point, tile] = [pointOf(puzzle, cell), cells[cell]];
+    const [x, y] = [point.x * TILE, point.y * TILE];
+    under.push(element("rect", { x, y, width: TILE, height: TILE, class: "socket" }));
+    const ghost = supposed[cell];
+    if (ghost) tiles.push(drawGhost(ghost, x, y));
+    else if (tile) tiles.push(element("g", faded.includes(cell) ? { class: "faded" } : {}, drawWithBadge(tile, x, y)));
+    for (const side of SIDES) {
+      const [isOutside, color] = [isBorder(puzzle, cell, side), walls[4 * cell + side]];
+      if (color !== undefined && (isOutside || side % 3 === 0)) over.push(drawWall(color, x, y, side, isOutside));
+      if (isSeam(puzzle, cell, side)) over.push(element("path", { d: edgePath(x, y, side), class: "seam" }));
+    }
+  }
+  const beyond = [
+    ...Array.from({ length: height }, (_, y) => [
+      [-1, y],
+      [width, y],
+    ]),
+    ...Array.from({ length: width }, (_, x) => [
+      [x, -1],
+      [x, height],
+    ]),
+  ].flat();
+  for (const [x, y] of beyond.filter(([x, y]) => cellAt(puzzle, x, y) !== OFF_BOARD)) {
+    const cell = cellAt(puzzle, x, y);
+    const tile = supposed[cell] ?? (faded.includes(cell) ? undefined : cells[cell]);
+    echoes.push(
+      tile
+        ? drawTile(tile.sides, x * TILE, y * TILE)
+        : element("rect", { x: x * TILE, y: y * TILE, width: TILE, height: TILE, class: "socket" }),
+    );
+  }
+  const rim =
+    loopsAcross(puzzle) || loopsDown(puzzle) ? 0.42 * TILE : walls.some((color) => color !== undefined) ? 21 : 3;
+  return { markup: [element("g", { class: "echoes" }, ...echoes, ""), ...under, ...tiles, ...over].join(""), rim };
+}

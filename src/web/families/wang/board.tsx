@@ -1,0 +1,229 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import {
+  laid,
+  loopsAcross,
+  loopsDown,
+  modulo,
+  nameOf,
+  pointOf,
+  tilesOf,
+  wallColors,
+} from "../../../families/wang/geometry.ts";
+import type { WangMove, WangState } from "../../../families/wang/play.ts";
+import { type ShownTile, sceneOf } from "../../../families/wang/render/scene.ts";
+import { TILE } from "../../../families/wang/render/tile-picture.ts";
+import { countsOf, mayTurn, usesTray } from "../../../families/wang/rules.ts";
+import type { Placement, WangPuzzle } from "../../../families/wang/types.ts";
+import "./hints.css";
+import { CellGrid } from "../../parts/cell-grid.tsx";
+import { Art } from "../../parts/drawing.tsx";
+import { type BoardProps, cellClass, cellRemark } from "../view.ts";
+import { boardArt } from "./art.ts";
+import { useDrag } from "./drag.ts";
+import { Dragged, type Hand, PieceArt, sidesInWords } from "./piece.tsx";
+
+type Props = BoardProps<WangPuzzle, WangState, WangMove>;
+
+const PIECES_PREVIEWED = 4;
+function tileInWords({ piece, link, isGiven, sides }: ShownTile, isLocked: boolean): string[] {
+  return [
+    `${isGiven ? "given " : isLocked ? "locked " : ""}piece ${piece}`,
+    ...(link ? [`link ${link}`] : []),
+    ...sidesInWords(sides),
+  ];
+}
+
+export function Board(props: Props): JSX.Element {
+  const { puzzle, state, onMove, sketch } = props;
+  const [held, setHeld] = useState<{ hand: Hand; state: WangState }>();
+  const [isLocking, setLocking] = useState(false);
+  const root = useRef<HTMLDivElement>(null);
+  const hand = held?.state === state ? held.hand : undefined;
+  const hold = (next?: Hand): void => setHeld(next && { hand: next, state });
+  const { cells } = sceneOf(puzzle, state.placements);
+  const ghosts = (sketch?.ghosts ?? []).flatMap((ghost) => ("place" in ghost ? ghost.place : []));
+  const supposed = sceneOf(puzzle, ghosts).cells;
+  const isLit = (piece: number): boolean => sketch?.pieces?.includes(piece) ?? false;
+  const litClass = sketch?.deadEnd ? "named placeless" : "named";
+  /** In Shuffle, the pieces that a hint names lie among the faded ones. */
+  const holdsLit = (cell: number): boolean =>
+    !usesTray(puzzle) && !supposed[cell] && (sketch?.faded?.includes(cell) ?? false) && isLit(cells[cell]?.piece ?? -1);
+  // The tile in a cell of which a hint speaks stays clear if it is the one to turn or to move.
+  const isSubject = (cell: number): boolean =>
+    (puzzle.mode === "rotation-only" || props.advised !== undefined) &&
+    [...(sketch?.cells ?? []), ...(sketch?.deadEnd ?? [])].includes(cell);
+  const faded = (sketch?.faded ?? []).filter((cell) => !isSubject(cell));
+  const [{ markup, rim }, walls] = [boardArt(puzzle, cells, { supposed, faded }), wallColors(puzzle)];
+  const lying = new Map<number, [Placement, grip: number]>(
+    state.placements.flatMap((one) => laid(puzzle, one).map(({ cell }, grip) => [cell, [one, grip]])),
+  );
+  const [onlyTurns, turns] = [puzzle.mode === "rotation-only", mayTurn(puzzle)];
+  const left = countsOf(puzzle).map(
+    (count, piece) => count - state.placements.filter((one) => one.piece === piece).length,
+  );
+
+  const handOn = (cell: number): Hand | undefined => {
+    const [one, grip = 0] = lying.get(cell) ?? [];
+    return one && !one.fixed && !onlyTurns ? { piece: one.piece, turns: one.turns ?? 0, grip, from: cell } : undefined;
+  };
+  const send = (move: WangMove): void => {
+    hold();
+    onMove?.(move);
+  };
+  const put = ({ piece, turns, grip, from }: Hand, cell: number): void => {
+    const [tile, point] = [tilesOf(puzzle.pieces[piece], turns)[grip], pointOf(puzzle, cell)];
+    const [x, y] = [point.x - tile.x, point.y - tile.y];
+    send({
+      place: {
+        piece,
+        turns,
+        x: loopsAcross(puzzle) ? modulo(x, puzzle.width) : x,
+        y: loopsDown(puzzle) ? modulo(y, puzzle.height) : y,
+      },
+      from,
+    });
+  };
+  const turnHand = (): void => hold(hand && turns ? { ...hand, turns: (hand.turns + 1) & 3, grip: 0 } : hand);
+  const drag = useDrag<Hand>((load, target) => {
+    const cell = root.current?.contains(target) ? target?.closest<HTMLElement>("[data-cell]")?.dataset.cell : undefined;
+    if (cell !== undefined) put(load, Number(cell));
+    else if (load.from !== undefined) send({ lift: load.from });
+  });
+  const onPress = (cell: number): void => {
+    if (drag.justEnded()) return;
+    const isAgain = hand?.from === cell && hand.turns === handOn(cell)?.turns;
+    if (isLocking) send({ lock: cell });
+    else if (onlyTurns || (isAgain && turns)) send({ turn: cell });
+    else if (hand && !isAgain) put(hand, cell);
+    else if (lying.get(cell)?.[0].fixed) send({ lock: cell });
+    else hold(isAgain ? undefined : handOn(cell));
+  };
+  const onKey = (key: string, cell?: number): boolean => {
+    if (key === "escape") hold();
+    else if (key === "r" && hand) turnHand();
+    else if (cell === undefined || !["r", "l", "delete", "backspace"].includes(key)) return false;
+    else send(key === "r" ? { turn: cell } : key === "l" ? { lock: cell } : { lift: cell });
+    return true;
+  };
+  const trayHand = (piece: number): Hand =>
+    hand?.piece === piece && hand.from === undefined ? hand : { piece, turns: 0, grip: 0 };
+  const onTray = (event: MouseEvent, piece: number): void => {
+    if (drag.justEnded()) return;
+    if (trayHand(piece) !== hand) hold(trayHand(piece));
+    else if (turns) turnHand();
+    else hold();
+    // A click from the keyboard has no count. The next step is on the board, so the focus goes there.
+    if (event.detail === 0) root.current?.querySelector<HTMLElement>(".cell[tabindex='0']")?.focus();
+  };
+
+  const shownCells = cells.map((tile, cell) => {
+    const isLocked = Boolean(lying.get(cell)?.[0].fixed && !tile?.isGiven);
+    const isHeld = hand?.from !== undefined && tile !== undefined && lying.get(hand.from)?.[0] === lying.get(cell)?.[0];
+    const words = [
+      ...(tile ? tileInWords(tile, isLocked) : ["empty"]),
+      ...sidesInWords(walls.slice(4 * cell, 4 * cell + 4), " wall"),
+      ...(supposed[cell] ? ["supposed", ...tileInWords(supposed[cell], false)] : []),
+    ];
+    return {
+      label: `${nameOf(puzzle, cell)}: ${words.join(", ")}${isHeld ? ", picked up" : ""}${cellRemark(cell, props)}`,
+      content: (sketch || props.marked?.includes(cell)) && <span class="cell-name">{nameOf(puzzle, cell)}</span>,
+      class: `${cellClass(cell, props)} ${isHeld ? "held" : ""} ${isLocked ? "locked" : ""} ${handOn(cell) ? "loose" : ""} ${holdsLit(cell) ? litClass : ""}`,
+    };
+  });
+  const verbs = usesTray(puzzle) ? (puzzle.mental ? [] : ["lift", "lock"]) : ["lock"];
+  const box = [-rim, -rim, puzzle.width * TILE + 2 * rim, puzzle.height * TILE + 2 * rim];
+  const tray = [...left.keys()].filter((piece) => left[piece] > 0);
+  return (
+    <div class="wang" ref={root}>
+      <div class={onMove ? "scroller" : undefined}>
+        <div
+          class="tiling"
+          style={{
+            "--span": box[2] / TILE,
+            "--tall": box[3] / TILE,
+            "--inset": `${(100 * rim) / box[3]}% ${(100 * rim) / box[2]}%`,
+          }}
+        >
+          <Art markup={markup} box={box} />
+          <CellGrid
+            label={`A Wang board, ${puzzle.width} by ${puzzle.height}`}
+            class="sockets"
+            width={puzzle.width}
+            cells={shownCells}
+            onPress={onMove && onPress}
+            onKey={onKey}
+            onPointerDown={(event, cell) => {
+              const load = handOn(cell);
+              if (load) drag.begin(event, load);
+            }}
+          />
+        </div>
+      </div>
+      {onMove && onlyTurns && (
+        <div class="row centred">
+          <button type="button" aria-pressed={isLocking} onClick={() => setLocking(!isLocking)}>
+            Lock tiles
+          </button>
+        </div>
+      )}
+      {onMove && !onlyTurns && (
+        <>
+          {/* While a hint gives its reasons, idle buttons make room for the tray. */}
+          <div class="row centred hand" hidden={sketch && !props.advised && !hand}>
+            {hand?.from !== undefined && turns && <PieceArt puzzle={puzzle} {...hand} />}
+            {turns && (
+              <button type="button" disabled={!hand} onClick={turnHand}>
+                Turn
+              </button>
+            )}
+            {verbs.map((verb) => (
+              <button
+                key={verb}
+                type="button"
+                disabled={hand?.from === undefined}
+                onClick={() => send({ [verb]: hand?.from } as WangMove)}
+              >
+                {verb === "lift" ? "To the tray" : "Lock"}
+              </button>
+            ))}
+          </div>
+          <fieldset class="tray" aria-label="Tray" hidden={tray.length === 0}>
+            {tray.map((piece) => {
+              const load = trayHand(piece);
+              const words = tilesOf(puzzle.pieces[piece], load.turns).map(
+                ({ x, y, sides }, _, all) =>
+                  `${all.length > 1 ? `at ${x},${y} ` : ""}${sidesInWords(sides).join(", ")}`,
+              );
+              const count = left[piece] === Infinity ? "∞" : left[piece];
+              const isSpent = left[piece] <= ghosts.filter((ghost) => ghost.piece === piece).length;
+              return (
+                <button
+                  key={piece}
+                  type="button"
+                  class={isLit(piece) ? litClass : isSpent ? "spent" : undefined}
+                  aria-pressed={load === hand}
+                  aria-label={`Piece ${piece}: ${words.join("; ")}. ${count} left${isLit(piece) ? ", in the hint" : ""}`}
+                  onClick={(event) => onTray(event, piece)}
+                  onKeyDown={(event) => onKey(event.key.toLowerCase())}
+                  onPointerDown={(event) => drag.begin(event, load)}
+                >
+                  <PieceArt puzzle={puzzle} {...load} grip={load === hand ? load.grip : undefined} />
+                  {count !== 1 && <span class="count">×{count}</span>}
+                </button>
+              );
+            })}
+          </fieldset>
+        </>
+      )}
+      {!onMove && (
+        <div class="sample">
+          {tray.slice(0, PIECES_PREVIEWED).map((piece) => (
+            <PieceArt key={piece} puzzle={puzzle} piece={piece} turns={0} />
+          ))}
+        </div>
+      )}
+      {drag.now && <Dragged puzzle={puzzle} {...drag.now} />}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { tilesOf } from "../../../families/wang/geometry.ts";
+import { piecePicture } from "../../../families/wang/render/cutouts.ts";
+import { TILE } from "../../../families/wang/render/tile-picture.ts";
+import type { Sides, WangPuzzle } from "../../../families/wang/types.ts";
+import { Art } from "../../parts/drawing.tsx";
+
+/** A piece that is picked up. It is held by one of its tiles, counted in reading order, which lands on the cell chosen. */
+export interface Hand {
+  readonly piece: number;
+  readonly turns: number;
+  readonly grip: number;
+  /** The cell that it lies on, unless it is from the tray. */
+  readonly from?: number;
+}
+
+export const SIDE_NAMES = ["top", "right", "bottom", "left"];
+
+export function sidesInWords(sides: readonly (Sides[number] | undefined)[], suffix = ""): string[] {
+  return sides.flatMap((color, side) =>
+    color === undefined ? [] : `${SIDE_NAMES[side]}${suffix} ${color === "*" ? "any" : color}`,
+  );
+}
+
+export function PieceArt({
+  puzzle,
+  piece,
+  turns,
+  grip,
+}: {
+  puzzle: WangPuzzle;
+  piece: number;
+  turns: number;
+  grip?: number;
+}): JSX.Element {
+  const { width, height, markup } = piecePicture(puzzle.pieces[piece], piece, turns);
+  const tiles = tilesOf(puzzle.pieces[piece], turns);
+  const held =
+    grip !== undefined && tiles.length > 1
+      ? `<circle class="grip" r="13" cx="${(tiles[grip].x + 0.5) * TILE}" cy="${(tiles[grip].y + 0.5) * TILE}"/>`
+      : "";
+  return (
+    <Art markup={markup + held} box={[-2, -2, width + 4, height + 4]} width={`calc(var(--piece) * ${width / TILE})`} />
+  );
+}
+
+export function Dragged({ puzzle, load, x, y }: { puzzle: WangPuzzle; load: Hand; x: number; y: number }): JSX.Element {
+  const tile = tilesOf(puzzle.pieces[load.piece], load.turns)[load.grip];
+  const at = (pointer: number, offset: number): string => `calc(${pointer}px - var(--piece) * ${offset + 0.5})`;
+  return (
+    <div class="dragged" style={{ left: at(x, tile.x), top: at(y, tile.y) }}>
+      <PieceArt puzzle={puzzle} piece={load.piece} turns={load.turns} />
+    </div>
+  );
+}

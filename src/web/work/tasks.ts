@@ -1,0 +1,86 @@
+import { claimsOf, withoutFields } from "../../core/contract/claims.ts";
+import type { Hint } from "../../core/contract/family.ts";
+import type { Grade } from "../../core/contract/grade.ts";
+import type { Settings } from "../../core/contract/options.ts";
+import type { Answer, Puzzle, Step, Verdict } from "../../core/contract/puzzle.ts";
+import type { Picture } from "../../core/picture.ts";
+import { Budget } from "../../core/search/budget.ts";
+import { counted } from "../../core/words.ts";
+import { generate, verify } from "../../index.ts";
+import { familyNamed } from "../../registry.ts";
+
+// The searches that the pages ask of a worker.
+
+export type Tell = (progress: string) => void;
+
+export interface Appraisal {
+  readonly verdict: Verdict;
+  readonly solution?: unknown;
+  readonly steps?: readonly Step[];
+  readonly grade?: Grade;
+}
+
+const MAX_BADGE_SECONDS = 5;
+
+function budgetFor({ family }: Puzzle, tell: Tell): Budget {
+  return new Budget({
+    seconds: 60,
+    steps: familyNamed(family).stepsInLittleMemory,
+    onProgress: (steps) => tell(counted(steps, "step")),
+  });
+}
+
+export const TASKS = {
+  solve: (tell: Tell, puzzle: Puzzle): Answer<unknown> =>
+    familyNamed(puzzle.family).solve(puzzle, budgetFor(puzzle, tell)),
+
+  hint: (tell: Tell, puzzle: Puzzle, state: unknown): Hint<unknown> | null =>
+    familyNamed(puzzle.family).play.hint(puzzle, state, budgetFor(puzzle, tell)) ?? null,
+
+  /** For a badge, which is not worth a long search on a player's phone. */
+  grade(_: Tell, puzzle: Puzzle): Grade | undefined {
+    const { grader, stepsInLittleMemory: steps } = familyNamed(puzzle.family);
+    const grading = grader.grade(puzzle, new Budget({ seconds: MAX_BADGE_SECONDS, steps }));
+    return grading.status === "graded" ? grading.grade : undefined;
+  },
+
+  async appraise(tell: Tell, draft: Puzzle): Promise<Appraisal> {
+    const family = familyNamed(draft.family);
+    const puzzle = withoutFields(draft, claimsOf(family));
+    const answer = family.solve(puzzle, budgetFor(puzzle, tell));
+    if (answer.status !== "solved") {
+      const isOpen = answer.status === "undecided";
+      return {
+        verdict: {
+          verified: false,
+          problems: [`${isOpen ? "" : "it has no solution: "}${answer.reason}`],
+          undecided: isOpen || undefined,
+        },
+      };
+    }
+    const { solution } = answer;
+    const verdict = await verify({ ...puzzle, solution }, {}, budgetFor(puzzle, tell));
+    if (!verdict.verified) return { verdict, solution };
+    const grading = family.grader.grade(puzzle, budgetFor(puzzle, tell));
+    const steps = family.explain(puzzle, solution, {}, budgetFor(puzzle, tell));
+    return { verdict, solution, steps, grade: grading.status === "graded" ? grading.grade : undefined };
+  },
+
+  async generate(tell: Tell, family: string, settings: Settings): Promise<Puzzle> {
+    return (
+      await generate(family, {
+        ...settings,
+        onProgress: ({ candidates }) => tell(counted(candidates, "candidate")),
+      }).next()
+    ).value;
+  },
+
+  analyse(
+    tell: Tell,
+    puzzle: Puzzle,
+    index: number,
+    settings: Settings,
+  ): { text: string; picture?: Picture } | undefined {
+    return familyNamed(puzzle.family).analyses?.[index].run(puzzle, settings, budgetFor(puzzle, tell));
+  },
+};

@@ -1,0 +1,1 @@
+export { makeDaily as default } from "../catalog/daily-job.ts";

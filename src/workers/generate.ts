@@ -1,0 +1,1 @@
+export { tryCandidates as default } from "../batch/candidate-job.ts";

@@ -1,0 +1,1 @@
+export { prepareGraph as default } from "../census/gpu/graph.ts";

@@ -1,0 +1,1 @@
+export { assay as default } from "../census/mine/grade-leaves.ts";

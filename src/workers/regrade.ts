@@ -1,0 +1,1 @@
+export { regrade as default } from "../catalog/regrade-job.ts";

@@ -1,0 +1,46 @@
+import { CANDIDATE_JOB } from "../batch/parallel.ts";
+import { CENSUS_JOB } from "../census/cpu/job.ts";
+import { type Engine, openEngine, readEngine } from "../census/engine.ts";
+import { ASSAY_JOB } from "../census/mine/grade-leaves.ts";
+import { largestJobBytes, type PlannedJob, threadsThatFit } from "../census/plan/plan.ts";
+import { counted } from "../core/words.ts";
+import { safeMemory, threadCount } from "../jobs/machine.ts";
+import type { Ticket } from "../jobs/notice-board.ts";
+import { serveQueue } from "../jobs/queue-worker.ts";
+
+export interface WorkerOptions {
+  readonly redis: string;
+  readonly engine?: Engine;
+  readonly threads?: number | string;
+  /** In bytes. Default: 70% of what is free. */
+  readonly memory?: number;
+  readonly signal: AbortSignal;
+  readonly onNote: (text: string) => void;
+}
+
+/** Does census, mine and generate jobs from a queue, with this machine's engine, until the signal ends it. */
+export async function serveJobs({
+  redis,
+  engine,
+  threads,
+  memory = safeMemory(),
+  signal,
+  onNote,
+}: WorkerOptions): Promise<void> {
+  // A thread keeps the memory of its largest job, and any job may come.
+  const wanted = threadCount(threads);
+  const slots = Math.max(1, Math.min(wanted, Math.floor(memory / largestJobBytes())));
+  if (slots < wanted) onNote(`Using ${counted(slots, "thread")}, to keep within the memory limit.`);
+  const runner = await openEngine(readEngine(engine), slots, onNote);
+  const run = async ({ worker, input }: Ticket): Promise<unknown> => {
+    if (worker === CENSUS_JOB.worker) threadsThatFit([input as PlannedJob], 1, memory);
+    else if (![CANDIDATE_JOB.worker, ASSAY_JOB.worker].includes(worker)) throw new Error("it is of no known kind.");
+    return runner.run({ worker }, input);
+  };
+  try {
+    onNote(`Jobs run on ${runner.name}.`);
+    await serveQueue({ url: redis, slots, run, onNote, signal });
+  } finally {
+    await runner.close();
+  }
+}

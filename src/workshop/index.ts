@@ -1,1 +1,0 @@
-export { type BatchOptions, generateBatch } from "./generate.ts";
