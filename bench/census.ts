@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { CENSUS_JOB, runJob } from "../src/census/cpu/job.ts";
 import { Ledger } from "../src/census/ledger.ts";
-import { partsOf } from "../src/census/plan/parts.ts";
+import { listParts } from "../src/census/plan/parts.ts";
 import { planJobs } from "../src/census/plan/plan.ts";
-import { scopeOf } from "../src/census/request.ts";
+import { readScope } from "../src/census/request.ts";
 import { addTally, type Tally } from "../src/census/tally.ts";
 import { runJobs } from "../src/jobs/runner.ts";
 import { ThreadPool } from "../src/jobs/threads.ts";
@@ -64,8 +64,8 @@ export async function* palettes(): AsyncGenerator<Row> {
 
 /** Seven parts cannot keep every thread busy to the end, as all 162 do. So both sides add up their jobs' own times. */
 export async function* sampleOfParts(): AsyncGenerator<Row> {
-  const scope = scopeOf({});
-  const parts = partsOf(scope.palette).filter(({ id }) => id % PART_STEP === FIRST_PART);
+  const scope = readScope({});
+  const parts = listParts(scope.palette).filter(({ id }) => id % PART_STEP === FIRST_PART);
   const totals = new Map<number, Tally>();
   const pool = new ThreadPool(THREADS);
   const before = process.cpuUsage();
@@ -81,7 +81,7 @@ export async function* sampleOfParts(): AsyncGenerator<Row> {
   const costOf = (some: typeof parts): number => planJobs(scope, some).reduce((sum, { cost }) => sum + cost, 0);
   const shares = [
     depths.flat().reduce((sum, states) => sum + states) / ALL_PAIRS,
-    costOf(parts) / costOf([...partsOf(scope.palette)]),
+    costOf(parts) / costOf([...listParts(scope.palette)]),
   ];
   const [byPairs, byCost] = shares.map((share) => Math.round(seconds / share / THREADS / 60));
   const peak = Math.round(process.resourceUsage().maxRSS / 1024);
@@ -112,7 +112,7 @@ export async function* scaling(): AsyncGenerator<Row> {
       .trim()
       .split("\n")
       .reduce((sum, line) => sum + JSON.parse(line).solvable, 0);
-    const largest = Math.max(...partsOf(scopeOf({ colors: [palette] }).palette).map(({ states }) => states));
+    const largest = Math.max(...listParts(readScope({ colors: [palette] }).palette).map(({ states }) => states));
     first ??= (1e9 * seconds) / pairs;
     const remark = `${(pairs / 1e9).toFixed(1)} billion pairs; ${peak}; largest part ${(largest / 1e6).toFixed(2)} million states`;
     yield {
@@ -128,8 +128,8 @@ export async function* scaling(): AsyncGenerator<Row> {
 
 /** No number of machines finishes before the dearest job does, nor faster than the coordinator stores results. */
 export async function* dearestJob(): AsyncGenerator<Row> {
-  const scope = scopeOf({});
-  const jobs = planJobs(scope, partsOf(scope.palette));
+  const scope = readScope({});
+  const jobs = planJobs(scope, listParts(scope.palette));
   const started = performance.now();
   const findings = runJob(jobs[0]);
   const ours = (performance.now() - started) / 1000;

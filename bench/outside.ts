@@ -1,6 +1,6 @@
 import { Cadical } from "cadical-wasm";
 import { Random } from "../src/core/search/random.ts";
-import { tilesOf } from "../src/families/wang/geometry.ts";
+import { listTiles } from "../src/families/wang/geometry.ts";
 import { orientations } from "../src/families/wang/symmetry/transform.ts";
 import type { WangPuzzle } from "../src/families/wang/types.ts";
 import { wangVerifier } from "../src/verify/wang/verifier.ts";
@@ -14,7 +14,7 @@ let rowscanProgram: string | undefined;
 /** For single tiles, each used once, without givens. Its output is the solutions and the placements tried. */
 export function rowscan({ width, height, rotations, frame, pieces }: WangPuzzle): Run & { readonly counts: number[] } {
   rowscanProgram ??= compile("rowscan");
-  const tiles = pieces.flatMap((piece) => new Array(piece.count).fill(tilesOf(piece)[0].sides.join(" ")));
+  const tiles = pieces.flatMap((piece) => new Array(piece.count).fill(listTiles(piece)[0].sides.join(" ")));
   const run = runProgram(
     rowscanProgram,
     [],

@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import * as Plot from "@observablehq/plot";
 import { atlas } from "../src/census/atlas/open.ts";
 import { census } from "../src/census/census.ts";
-import { filterOf, type Leaf } from "../src/census/mine/filter.ts";
-import { ASSAY_JOB } from "../src/census/mine/grade-leaves.ts";
+import { type Leaf, readFilter } from "../src/census/mine/filter.ts";
+import { LEAF_JOB } from "../src/census/mine/grade-leaves.ts";
 import { sampledLeaves } from "../src/census/mine/leaves.ts";
 import type { BoxTable } from "../src/census/table.ts";
 import { toSvg } from "../src/core/picture.ts";
@@ -14,7 +14,7 @@ import { TROPES } from "../src/families/morajai/grade/tropes.ts";
 import type { MoraJaiGrade, Trope } from "../src/families/morajai/types.ts";
 import { openRunner } from "../src/jobs/open-runner.ts";
 import { runInOrder } from "../src/jobs/runner.ts";
-import { pictureOf } from "../src/print/atlas-report.ts";
+import { makeChartPicture } from "../src/print/atlas-report.ts";
 import { PENS } from "../src/print/charts.ts";
 import type { Row } from "./measure.ts";
 import { median, rankCorrelation } from "./statistics.ts";
@@ -31,9 +31,9 @@ async function leavesOfAllDepths(): Promise<Leaf[]> {
     sample: 1,
   }))
     fresh.push(table);
-  const shallow = sampledLeaves(fresh, filterOf({ minDepth: 1, maxDepth: FIRST_SHIPPED - 1 }));
+  const shallow = sampledLeaves(fresh, readFilter({ minDepth: 1, maxDepth: FIRST_SHIPPED - 1 }));
   const taken: number[] = [];
-  const deep = random.shuffle(sampledLeaves((await atlas()).tables, filterOf({}))).filter(({ depth }) => {
+  const deep = random.shuffle(sampledLeaves((await atlas()).tables, readFilter({}))).filter(({ depth }) => {
     taken[depth] = (taken[depth] ?? 0) + 1;
     return taken[depth] <= LEAVES_A_DEPTH;
   });
@@ -61,7 +61,7 @@ function writeChart(grades: readonly MoraJaiGrade[]): void {
   const options = { x: { label: "Depth" }, y: { label: "Complexity", grid: true, zero: true }, marks };
   const folder = new URL("build/", import.meta.url);
   mkdirSync(folder, { recursive: true });
-  const svg = toSvg(pictureOf({ title: "Depth and complexity of the census's leaves", options }));
+  const svg = toSvg(makeChartPicture({ title: "Depth and complexity of the census's leaves", options }));
   writeFileSync(new URL("depth-complexity.svg", folder), svg.replace(/(\.\d)\d+/g, "$1"));
 }
 
@@ -69,7 +69,7 @@ function writeChart(grades: readonly MoraJaiGrade[]): void {
 export async function* survey(): AsyncGenerator<Row> {
   const jobs = (await leavesOfAllDepths()).map((leaf) => ({ leaf, steps: 40_000_000 }));
   const [runner, grades] = [await openRunner({}), [] as MoraJaiGrade[]];
-  for await (const { output } of runInOrder(runner, ASSAY_JOB, jobs)) if (output) grades.push(output.puzzle.grade);
+  for await (const { output } of runInOrder(runner, LEAF_JOB, jobs)) if (output) grades.push(output.puzzle.grade);
   await runner.close();
   writeChart(grades);
   const between = (least: number, most: number): MoraJaiGrade[] =>

@@ -10,7 +10,7 @@ import {
   PublicView,
   Refusal,
 } from "../src/catalog/index.ts";
-import { statusOf, submit } from "../src/catalog/submissions.ts";
+import { readSubmissionStatus, submit } from "../src/catalog/submissions.ts";
 import { Random } from "../src/core/search/random.ts";
 import { GAME_BOXES, morajai, puzzleOf } from "../src/families/morajai/index.ts";
 import { familyNamed, generate, parsePuzzle } from "../src/index.ts";
@@ -126,9 +126,9 @@ describe("a puzzle's path", () => {
     await catalog.schedule(first, { ...ANN, date: "tomorrow" });
     await expect(catalog.accept(id, ANN)).rejects.toThrow(/isomorphic/);
     await catalog.reject(id, { ...ANN, why: `a copy of ${first}` });
-    expect(await statusOf(catalog, receipt)).toEqual({ id, status: "rejected", duplicates: [] });
+    expect(await readSubmissionStatus(catalog, receipt)).toEqual({ id, status: "rejected", duplicates: [] });
     await catalog.schedule(first, { ...ANN, date: "today" });
-    expect((await statusOf(catalog, receipt)).duplicates).toEqual([first]);
+    expect((await readSubmissionStatus(catalog, receipt)).duplicates).toEqual([first]);
   });
 });
 
@@ -298,7 +298,7 @@ describe("export and import", async () => {
     expect(await all(exportCatalog(copy))).toEqual(lines);
     for (const { id } of await catalog.list({ private: "too" }))
       expect(await copy.show(id)).toEqual(await catalog.show(id));
-    expect(await statusOf(copy, receipt)).toMatchObject({ status: "submitted" });
+    expect(await readSubmissionStatus(copy, receipt)).toMatchObject({ status: "submitted" });
   });
 
   test("read a file saved on Windows, and refuse a whole file for one forged entry", () => {

@@ -3,7 +3,7 @@ import { CENSUS_JOB, runJob } from "../src/census/cpu/job.ts";
 import { openEngine } from "../src/census/engine.ts";
 import { openGpu } from "../src/census/gpu/device.ts";
 import { GpuEngine } from "../src/census/gpu/engine.ts";
-import { scopeOf } from "../src/census/request.ts";
+import { readScope } from "../src/census/request.ts";
 import { ThreadPool } from "../src/jobs/threads.ts";
 import { run } from "./command.ts";
 import { softwareAdapter } from "./programs.ts";
@@ -13,7 +13,7 @@ const sorted = ({ tallies, lists }) => [
   tallies.toSorted((a, b) => a.box - b.box),
   lists.map(({ box, depth, states }) => `${box} ${depth} ${states.toSorted()}`).sort(),
 ];
-const jobOf = (request, part) => ({ ...scopeOf(request), method: "shared", part });
+const jobOf = (request, part) => ({ ...readScope(request), method: "shared", part });
 
 async function onEngine(gpu, policy, job) {
   const notes = [];

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
-import { dayAfter, dayOf } from "../src/core/days.ts";
-import { clientOf } from "../src/server/rate-limit.ts";
+import { dayAfter, formatDay } from "../src/core/days.ts";
+import { identifyClient } from "../src/server/rate-limit.ts";
 import { run, scratch, serve, start } from "./command.ts";
 
 const DB = ["--db", "site.db"];
@@ -28,14 +28,14 @@ test("a puzzle goes from generation to its day, and not before", async () => {
   expect(catalog("accept", now, later).status).toBe(0);
   expect((await call(`puzzles/${now}`)).body).toEqual(unknown.body);
   catalog("schedule", now);
-  catalog("schedule", later, "--date", dayAfter(dayOf(), 2));
-  const { body } = await call(`daily/${dayOf()}`);
+  catalog("schedule", later, "--date", dayAfter(formatDay(), 2));
+  const { body } = await call(`daily/${formatDay()}`);
   expect(body.puzzles).toMatchObject([{ id: now, puzzle: { rows: made[0].rows } }]);
   expect(JSON.stringify(body)).not.toMatch(/seed|solution/);
   expect((await call("puzzles")).body).toEqual({ puzzles: body.puzzles, next: null });
   for (const route of [
     `puzzles/${later}`,
-    `daily/${dayAfter(dayOf(), 2)}`,
+    `daily/${dayAfter(formatDay(), 2)}`,
     "daily/2020-13-01",
     `puzzles?after=${later}`,
     "nothing",
@@ -44,7 +44,7 @@ test("a puzzle goes from generation to its day, and not before", async () => {
   }
   expect(run(["solve", now, ...DB, "--json"]).json[0].solution).toEqual(made[0].solution);
   expect(run(["verify", "-"], JSON.stringify(body.puzzles[0])).status).toBe(0);
-  run(["publish", "-o", "site", ...DB, "--through", dayAfter(dayOf(), 2)]);
+  run(["publish", "-o", "site", ...DB, "--through", dayAfter(formatDay(), 2)]);
   writeFileSync(join(scratch, "site", "CNAME"), "mine");
   expect(filesIn("site").join()).toContain(later);
   run(["publish", "-o", "site", ...DB]);
@@ -60,7 +60,7 @@ test("publishing again keeps the title, and will not wipe an archive", () => {
     "--fill",
     "9",
     "--date",
-    dayAfter(dayOf(), -9),
+    dayAfter(formatDay(), -9),
     "--family",
     "marupeke",
     "--auto",
@@ -165,9 +165,9 @@ test("the rate and the queue are bounded, and a busy server still stops cleanly"
     [429, expect.stringMatching(/70 submissions a minute/), true],
   ]);
   expect(await busy.stop()).toMatchObject({ status: 0, stderr: "Ctrl-C stops it.\n" });
-  expect(["2001:db8::1", "2001:0db8:0:0:9::", "::ffff:192.0.2.1"].map(clientOf)).toEqual([
-    clientOf("2001:db8::2"),
-    clientOf("2001:db8::2"),
+  expect(["2001:db8::1", "2001:0db8:0:0:9::", "::ffff:192.0.2.1"].map(identifyClient)).toEqual([
+    identifyClient("2001:db8::2"),
+    identifyClient("2001:db8::2"),
     "192.0.2.1",
   ]);
 });

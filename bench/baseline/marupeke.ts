@@ -15,8 +15,8 @@ const PARTNERS = [
   [1, 2],
 ];
 const FAILED_TRIES = 2500;
-const MOST_BOARDS = 10_000;
-const MOST_FILLED = 0.25;
+const MAX_BOARDS = 10_000;
+const MAX_FILLED = 0.25;
 
 function isLegal(cells: Cells, y: number, x: number, mark: string): boolean {
   for (const [dy, dx] of DIRECTIONS) {
@@ -47,7 +47,7 @@ function isSolvable(puzzle: Cells): boolean {
 }
 
 export function plainPuzzle(size: number, random: Random): string[] | undefined {
-  for (let board = 0; board < MOST_BOARDS; board++) {
+  for (let board = 0; board < MAX_BOARDS; board++) {
     const cells: Cells = Array.from({ length: size }, () => new Array(size).fill("."));
     for (let y = 0; y < size; y++) {
       for (let x = 0; x < size; x++) cells[y][x] = random.pick(legalMarks(cells, y, x)) ?? "#";
@@ -61,7 +61,7 @@ export function plainPuzzle(size: number, random: Random): string[] | undefined 
       else cells[y][x] = mark;
     }
     const rows = cells.map((row) => row.join(""));
-    if (rows.join("").replace(/[.#]/g, "").length <= MOST_FILLED * size * size) return rows;
+    if (rows.join("").replace(/[.#]/g, "").length <= MAX_FILLED * size * size) return rows;
   }
   return undefined;
 }

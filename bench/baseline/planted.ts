@@ -1,5 +1,5 @@
 import type { Random } from "../../src/core/search/random.ts";
-import { puzzleOf } from "../../src/families/wang/rules.ts";
+import { makePuzzle } from "../../src/families/wang/rules.ts";
 import type { WangPuzzle } from "../../src/families/wang/types.ts";
 
 /**
@@ -19,7 +19,7 @@ export function planted(side: number, colors: number, random: Random, isFramed =
     const [x, y] = [cell % side, Math.floor(cell / side)];
     return { sides: [level[y][x], upright[x + 1][y], level[y + 1][x], upright[x][y]], count: 1 };
   });
-  return puzzleOf({
+  return makePuzzle({
     width: side,
     height: side,
     pieces: random.shuffle(pieces),

@@ -43,7 +43,7 @@ export interface Order {
 export type Outcome = (Candidate & { readonly steps: number; readonly seconds: number }) | { readonly late: string };
 
 const DEFAULT_ATTEMPTS = 10_000;
-const MOST_COUNT = 10_000_000;
+const MAX_COUNT = 10_000_000;
 const SHARED_STAGES: Readonly<Record<string, Stage>> = {
   unverified: { fault: "were not confirmed by the second implementation", mend: "ask for a smaller or easier puzzle" },
   duplicate: { fault: "were isomorphic to an earlier puzzle", mend: "ask for a lower --count or a larger --size" },
@@ -103,7 +103,7 @@ export class Batch {
   /** Throws `InputError` or `UnmetRequest`. */
   constructor(family: string, { count = 1, seed, attempts, timeout, onProgress, ...settings }: GenerateOptions) {
     const { generator } = familyNamed(family);
-    this.count = readInteger("--count", count, 1, MOST_COUNT);
+    this.count = readInteger("--count", count, 1, MAX_COUNT);
     this.#attempts = readInteger("--attempts", attempts ?? DEFAULT_ATTEMPTS, 1, Number.MAX_SAFE_INTEGER);
     this.#patience = attempts === undefined ? generator.patience : Infinity;
     this.#onProgress = onProgress;

@@ -4,20 +4,26 @@ import { KEYS_OPTION } from "../core/contract/difficulty.ts";
 import { LEVELS } from "../core/contract/grade.ts";
 import { readChoice, readInteger } from "../core/contract/options.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
-import { dayOf, readDay } from "../core/days.ts";
+import { formatDay, readDay } from "../core/days.ts";
 import { InputError } from "../core/errors.ts";
 import { puzzleFromJson } from "../core/reading/json.ts";
 import { openRunner } from "../jobs/open-runner.ts";
 import { runInOrder } from "../jobs/runner.ts";
 import { families, familyNamed } from "../registry.ts";
-import { type Database, defaultDatabaseFile, openDatabase, openExistingDatabase, writing } from "../store/database.ts";
-import { duplicateCheck, twinsOf } from "./duplicates.ts";
+import {
+  type Database,
+  defaultDatabaseFile,
+  inWriteTransaction,
+  openDatabase,
+  openExistingDatabase,
+} from "../store/database.ts";
+import { duplicateCheck, findDuplicates } from "./duplicates.ts";
 import { type Decided, type Decision, type Dossier, type Entry, Refusal, type Signature, STATUSES } from "./entry.ts";
 import { EXAMINE_JOB, examine } from "./examine.ts";
 import { Regrader, type Upgrade } from "./regrader.ts";
-import { entryOf, examinationOf, publishedRows, type Row, STARS_COLUMN, whereRated } from "./rows.ts";
+import { makeEntry, publishedRows, type Row, readExamination, STARS_COLUMN, whereRated } from "./rows.ts";
 import { ALL_STARS, readStars } from "./stars.ts";
-import { type Arrival, Desk, rowOf } from "./transitions.ts";
+import { type Arrival, Desk, loadRow } from "./transitions.ts";
 
 export interface CatalogOptions {
   /** Refuses to make a new database. */
@@ -86,7 +92,7 @@ export class Catalog {
   }
 
   get today(): string {
-    return dayOf(this.#clock());
+    return formatDay(this.#clock());
   }
 
   async close(): Promise<void> {
@@ -103,7 +109,7 @@ export class Catalog {
   async atDesk<T>(work: (desk: Desk, transaction: Database) => Promise<T>): Promise<T> {
     // The SQLite driver frees its statements only when the event loop turns.
     await setImmediate();
-    return writing(this.database, (transaction) => work(new Desk(transaction, this.#clock()), transaction));
+    return inWriteTransaction(this.database, (transaction) => work(new Desk(transaction, this.#clock()), transaction));
   }
 
   /** Verifies, grades, checks and stores puzzles, in order. One that was added before, just so, is not added again. */
@@ -140,8 +146,8 @@ export class Catalog {
 
   /** As `show`, but a puzzle that the second implementation has not decided, or that lacks stars, is tried again first. */
   async check(id: string, { timeout }: WorkOptions = {}): Promise<Dossier> {
-    const row = await rowOf(this.database, id);
-    const { status, puzzle } = entryOf(row);
+    const row = await loadRow(this.database, id);
+    const { status, puzzle } = makeEntry(row);
     if (row.level !== null && row.stars < STARS_COLUMN.unfair)
       await this.#withRegrader({ threads: 1, timeout }, (regrader) => regrader.regrade([row]));
     if (status === "submitted") {
@@ -152,14 +158,14 @@ export class Catalog {
   }
 
   async get(id: string): Promise<Entry> {
-    return entryOf(await this.#readRow(id));
+    return makeEntry(await this.#readRow(id));
   }
 
   async show(id: string): Promise<Dossier> {
     const row = await this.#readRow(id);
-    const [examination, twins] = [examinationOf(row), await twinsOf(this.database, row, this.regrader)];
+    const [examination, twins] = [readExamination(row), await findDuplicates(this.database, row, this.regrader)];
     const checks = examination?.outcome === "verified" ? [...examination.checks, duplicateCheck(twins)] : [];
-    return { ...entryOf(row), checks, twins, history: await this.history(row.id) };
+    return { ...makeEntry(row), checks, twins, history: await this.history(row.id) };
   }
 
   async history(id: string): Promise<Decision[]> {
@@ -196,10 +202,10 @@ export class Catalog {
       );
     if (book) query = query.where("status", "=", "reserved").where("book", "=", book);
     if (privacy !== "too") query = query.where("private", "=", privacy ? 1 : 0);
-    if (after) query = query.where("number", ">", (await rowOf(this.database, after)).number);
+    if (after) query = query.where("number", ">", (await loadRow(this.database, after)).number);
     const page = query.orderBy("number").limit(readInteger("the limit", limit, 1, 10_000));
     const rows = this.database.selectFrom("entry").selectAll().where("number", "in", page).orderBy("number");
-    return (await this.regrader.read(rows)).map(entryOf);
+    return (await this.regrader.read(rows)).map(makeEntry);
   }
 
   /** What is published on some days, and what was made for them and waits to be accepted. */
@@ -212,7 +218,7 @@ export class Catalog {
     );
     return rows
       .flat()
-      .map(entryOf)
+      .map(makeEntry)
       .sort((a, b) => `${a.day} ${a.family}`.localeCompare(`${b.day} ${b.family}`));
   }
 
@@ -255,7 +261,7 @@ export class Catalog {
   }
 
   async #readRow(id: string): Promise<Row> {
-    const [row] = await this.regrader.read({ execute: async () => [await rowOf(this.database, id)] });
+    const [row] = await this.regrader.read({ execute: async () => [await loadRow(this.database, id)] });
     return row;
   }
 

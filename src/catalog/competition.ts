@@ -40,8 +40,8 @@ interface Choice {
   readonly fingerprint: string;
 }
 
-const MOST_OF_A_KIND = 100;
-const MOST_COUNT = 200;
+const MAX_OF_A_KIND = 100;
+const MAX_COUNT = 200;
 const TRIES = 40;
 /** A set that fills this share of its time lacks none. */
 const FULL_ENOUGH = 0.85;
@@ -63,7 +63,7 @@ function draw(choices: readonly Choice[], budget: number, count: number | undefi
   const set: Choice[] = [];
   const seen = new Map<string, number>();
   const shortest = Math.min(...choices.map(({ minutes }) => minutes));
-  while (set.length < (count ?? MOST_COUNT)) {
+  while (set.length < (count ?? MAX_COUNT)) {
     const room = budget - timeOf(set) - (count ? (count - set.length - 1) * shortest * random.fraction() * 3 : 0);
     const fitting = choices.filter(({ minutes, fingerprint }) => minutes <= room && !seen.has(fingerprint));
     if (fitting.length === 0) break;
@@ -84,7 +84,7 @@ function draw(choices: readonly Choice[], budget: number, count: number | undefi
 /** Picks accepted puzzles, which are neither published nor reserved, for a time budget. */
 export async function competitionSet(catalog: Catalog, options: SetOptions = {}): Promise<CompetitionSet> {
   const budget = readInteger("the minutes", options.minutes ?? 60, 1, 10_000);
-  const count = options.count === undefined ? undefined : readInteger("the count", options.count, 1, MOST_COUNT);
+  const count = options.count === undefined ? undefined : readInteger("the count", options.count, 1, MAX_COUNT);
   const wanted = options.family ? [familyNamed(options.family)] : families;
   const order = readChoice("the order", options.order ?? "level", ORDERS);
   const stars = options.stars === undefined ? undefined : readStars(options.stars);
@@ -111,7 +111,7 @@ export async function competitionSet(catalog: Catalog, options: SetOptions = {})
         (stars ? whereRated(stock, stars) : stock)
           .where("family", "=", name)
           .where("level", "=", level)
-          .limit(Math.max(MOST_OF_A_KIND, count ?? 0)),
+          .limit(Math.max(MAX_OF_A_KIND, count ?? 0)),
       ),
     ),
   );

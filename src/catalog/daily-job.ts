@@ -10,13 +10,13 @@ export interface DailyJob {
   readonly seed: string;
 }
 
-const MOST_TRIES = 16;
+const MAX_TRIES = 16;
 
 /** The first puzzle that draws no warning, or failing that the last fair one. Null if none could be made. */
 export async function makeDaily({ family, settings, seed }: DailyJob): Promise<Passed | null> {
   let last: Passed | null = null;
   try {
-    for await (const puzzle of generate(family, { ...settings, seed, count: MOST_TRIES })) {
+    for await (const puzzle of generate(family, { ...settings, seed, count: MAX_TRIES })) {
       const examination = await examine({ puzzle });
       if (examination.outcome !== "verified" || examination.puzzle.grade.stars === null) continue;
       last = examination;

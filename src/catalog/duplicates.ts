@@ -5,9 +5,9 @@ import { familyNamed } from "../registry.ts";
 import type { Database } from "../store/database.ts";
 import { TAKEN, type Twin } from "./entry.ts";
 import type { Regrader } from "./regrader.ts";
-import { entryOf, examinationOf, type Row } from "./rows.ts";
+import { makeEntry, type Row, readExamination } from "./rows.ts";
 
-const MOST_TWINS = 20;
+const MAX_TWINS = 20;
 
 export function describeTwin(twin: Twin): string {
   return twin.id === undefined
@@ -16,8 +16,8 @@ export function describeTwin(twin: Twin): string {
 }
 
 /** The other entries with a row's fingerprint, the accepted first, and the named puzzle that it is a copy of. */
-export async function twinsOf(database: Database, row: Row, regrader?: Regrader): Promise<Twin[]> {
-  const examination = examinationOf(row);
+export async function findDuplicates(database: Database, row: Row, regrader?: Regrader): Promise<Twin[]> {
+  const examination = readExamination(row);
   if (examination?.outcome !== "verified") return [];
   const query = database
     .selectFrom("entry")
@@ -25,9 +25,9 @@ export async function twinsOf(database: Database, row: Row, regrader?: Regrader)
     .where("fingerprint", "=", row.fingerprint)
     .where("id", "<>", row.id)
     .orderBy((query) => query("status", "in", TAKEN), "desc")
-    .limit(MOST_TWINS);
+    .limit(MAX_TWINS);
   const rows = await (regrader ? regrader.read(query) : query.execute());
-  return [...(examination.namedTwin ? [namedTwin(row.family, examination.namedTwin)] : []), ...rows.map(entryOf)];
+  return [...(examination.namedTwin ? [namedTwin(row.family, examination.namedTwin)] : []), ...rows.map(makeEntry)];
 }
 
 function namedTwin(family: string, name: string): Twin {

@@ -1,4 +1,4 @@
-import { claimsOf, withoutFields } from "../core/contract/claims.ts";
+import { listClaimFields, withoutFields } from "../core/contract/claims.ts";
 import { type Keys, roundMinutes } from "../core/contract/difficulty.ts";
 import type { Grade } from "../core/contract/grade.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
@@ -29,12 +29,12 @@ export interface ExamineJob {
 
 export const EXAMINE_JOB: JobKind<ExamineJob, Examination> = { worker: "examine-worker.js" };
 
-const LONGEST_MINUTES = 90;
+const MAX_USUAL_MINUTES = 90;
 
 /** By family: the canonical form of each named puzzle, and its name. */
 const namedForms = new Map<string, Map<string, string | undefined>>();
 
-function namedTwinOf(puzzle: Puzzle, budget: Budget): string | undefined {
+function findNamedDuplicate(puzzle: Puzzle, budget: Budget): string | undefined {
   const { notation, canonical } = familyNamed(puzzle.family);
   const formOf = (one: Puzzle): string => JSON.stringify(canonical(one, budget));
   const forms = namedForms.get(puzzle.family) ?? new Map(notation.named.map((named) => [formOf(named), named.name]));
@@ -54,7 +54,7 @@ function findMisgraded(claimed: Partial<Grade & Keys>, worked: Grade & Partial<K
 async function claimsCheck(claimed: Puzzle, worked: Passed["puzzle"], budget: Budget): Promise<Check> {
   const isSame = (field: string): boolean =>
     JSON.stringify(claimed[field as "solution"]) === JSON.stringify(worked[field as "solution"]);
-  const fields = claimsOf(familyNamed(claimed.family)).filter((field) => field !== "grade");
+  const fields = listClaimFields(familyNamed(claimed.family)).filter((field) => field !== "grade");
   const differs = fields.some((field) => field in claimed && !isSame(field));
   const problems = differs ? (await (await verifierNamed(claimed.family)).verify(claimed, {}, budget)).problems : [];
   const misgraded = findMisgraded(claimed.grade ?? {}, worked.grade);
@@ -72,13 +72,13 @@ export function measureFigures(
   const { review } = familyNamed(bare.family);
   const minutes = roundMinutes(review.minutes(bare, grade));
   const text = `About ${minutes} min to solve, by a model that no human timings back.`;
-  const time: Check = { name: "time", figure: minutes, text, warning: minutes > LONGEST_MINUTES };
+  const time: Check = { name: "time", figure: minutes, text, warning: minutes > MAX_USUAL_MINUTES };
   return { mode: review.mode(bare), minutes, checks: [...review.checks(bare, grade, solution, budget), time] };
 }
 
 async function examineWithin(claimed: Puzzle, budget: Budget): Promise<Examination> {
   const [{ solve, grader, view }, verifier] = [familyNamed(claimed.family), await verifierNamed(claimed.family)];
-  const bare = withoutFields(claimed, claimsOf(familyNamed(claimed.family)));
+  const bare = withoutFields(claimed, listClaimFields(familyNamed(claimed.family)));
   const answer = solve(bare, budget);
   if (answer.status === "undecided") throw new OutOfBudget(answer.reason);
   const solved = answer.status === "solved" ? { ...bare, ...view.report(answer.solution, {}) } : bare;
@@ -93,7 +93,7 @@ async function examineWithin(claimed: Puzzle, budget: Budget): Promise<Examinati
     puzzle,
     ...figures,
     checks: [...checks, await claimsCheck(claimed, puzzle, budget)],
-    namedTwin: namedTwinOf(bare, budget),
+    namedTwin: findNamedDuplicate(bare, budget),
   };
 }
 

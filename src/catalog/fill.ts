@@ -27,7 +27,7 @@ export interface Slot {
 }
 
 const DAILY_JOB: JobKind<DailyJob, Passed | null> = { worker: "daily-worker.js" };
-export const MOST_DAYS = 3660;
+export const MAX_DAYS = 3660;
 
 /** The oldest accepted puzzle that is fair, and fits all that a day's settings name of level, stars and keys. */
 async function findStock(catalog: Catalog, family: string, settings: Settings): Promise<Entry | undefined> {
@@ -39,7 +39,7 @@ async function findStock(catalog: Catalog, family: string, settings: Settings): 
 export async function* fill(catalog: Catalog, options: FillOptions): AsyncGenerator<Slot> {
   const { by, auto } = options;
   const first = readDay("the first day", options.from ?? "today", catalog.today);
-  const days = Array.from({ length: readInteger("the number of days", options.days, 1, MOST_DAYS) }, (_, k) =>
+  const days = Array.from({ length: readInteger("the number of days", options.days, 1, MAX_DAYS) }, (_, k) =>
     dayAfter(first, k),
   );
   const held = await catalog.calendar(first, days[days.length - 1]);

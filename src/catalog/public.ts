@@ -5,7 +5,7 @@ import type { Puzzle } from "../core/contract/puzzle.ts";
 import { families } from "../registry.ts";
 import type { Catalog } from "./catalog.ts";
 import { isPublic } from "./entry.ts";
-import { entryOf, publishedRows, type Row, type RowQuery } from "./rows.ts";
+import { makeEntry, publishedRows, type Row, type RowQuery } from "./rows.ts";
 
 /** What anyone may know of a published puzzle. */
 export interface PublicPuzzle {
@@ -24,7 +24,7 @@ export interface PublicPuzzle {
 }
 
 function publicPuzzle(row: Row): PublicPuzzle {
-  const { id, day, family, stars, minutes, keys, keysExact, level, mode, puzzle } = entryOf(row);
+  const { id, day, family, stars, minutes, keys, keysExact, level, mode, puzzle } = makeEntry(row);
   const shown = withoutFields(puzzle, ["seed", "solution"]);
   return { id, date: day, family, stars, minutes, keys, keysExact, level, mode, puzzle: shown } as PublicPuzzle;
 }

@@ -1,4 +1,4 @@
-import { claimsOf, withoutFields } from "../core/contract/claims.ts";
+import { listClaimFields, withoutFields } from "../core/contract/claims.ts";
 import { Budget, withinBudget } from "../core/search/budget.ts";
 import { familyNamed } from "../registry.ts";
 import { measureFigures, type Passed } from "./examine.ts";
@@ -11,7 +11,7 @@ export interface RegradeJob {
 /** A stored examination with a fresh grade, mode, time and checks, or why there is none. The puzzle itself is kept. */
 export function regrade({ passed, seconds }: RegradeJob): Passed | string {
   const family = familyNamed(passed.puzzle.family);
-  const bare = withoutFields(passed.puzzle, claimsOf(family));
+  const bare = withoutFields(passed.puzzle, listClaimFields(family));
   const budget = new Budget({ seconds });
   const grading = family.grader.grade(bare, budget);
   if (grading.status !== "graded") return grading.reason;

@@ -4,11 +4,11 @@ import { counted } from "../core/words.ts";
 import { threadCount } from "../jobs/machine.ts";
 import type { JobKind } from "../jobs/runner.ts";
 import { ThreadPool } from "../jobs/threads.ts";
-import { type Database, writing } from "../store/database.ts";
+import { type Database, inWriteTransaction } from "../store/database.ts";
 import type { Schema } from "../store/migrations.ts";
 import type { Passed } from "./examine.ts";
 import type { RegradeJob } from "./regrade-job.ts";
-import { columnsOf, examinationOf, isOutdated, isSealed, type Row, STARS_COLUMN } from "./rows.ts";
+import { isOutdated, isSealed, makeColumns, type Row, readExamination, STARS_COLUMN } from "./rows.ts";
 
 export interface RegraderOptions {
   readonly threads?: number | string;
@@ -119,7 +119,7 @@ export class Regrader {
       if (!isSealed(row)) return "it has changed since it was verified";
       this.#pool ??= new ThreadPool(threadCount(this.#options.threads));
       return await this.#pool.run(REGRADE_JOB, {
-        passed: examinationOf(row) as Passed,
+        passed: readExamination(row) as Passed,
         seconds: this.#options.seconds,
       });
     } catch (error) {
@@ -132,13 +132,13 @@ export class Regrader {
     // The SQLite driver frees its statements only when the event loop turns.
     await setImmediate();
     if (this.#closed) return;
-    await writing(this.#database, async (transaction) => {
+    await inWriteTransaction(this.#database, async (transaction) => {
       for (const [k, { number, seal, examination }] of rows.entries()) {
         const outcome = outcomes[k];
         const update = transaction.updateTable("entry").where("number", "=", number);
         if (typeof outcome !== "string")
           await update
-            .set(columnsOf(outcome))
+            .set(makeColumns(outcome))
             .where("seal", "=", seal)
             .where("examination", "=", examination)
             .execute();

@@ -44,21 +44,21 @@ export function newId(): string {
   return `pz-${Array.from({ length: 10 }, () => ID_LETTERS[randomInt(ID_LETTERS.length)]).join("")}`;
 }
 
-export function hashOf(text: string): string {
+export function hashText(text: string): string {
   return createHash("sha256").update(text).digest("hex");
 }
 
-export function examinationOf({ examination }: Row): Examination | undefined {
+export function readExamination({ examination }: Row): Examination | undefined {
   return examination === null ? undefined : JSON.parse(examination);
 }
 
 /** Whether the puzzle that the row gives out is the very one that the second implementation passed. */
 export function isSealed(row: Row): boolean {
-  const examination = examinationOf(row);
-  return examination?.outcome === "verified" && hashOf(JSON.stringify(examination.puzzle)) === row.seal;
+  const examination = readExamination(row);
+  return examination?.outcome === "verified" && hashText(JSON.stringify(examination.puzzle)) === row.seal;
 }
 
-export function columnsOf(examination: Examination): Partial<Row> {
+export function makeColumns(examination: Examination): Partial<Row> {
   if (examination.outcome !== "verified") return { examination: JSON.stringify(examination) };
   const { puzzle, mode, minutes } = examination;
   const { fingerprint, level, stars, keys = null } = puzzle.grade;
@@ -70,7 +70,7 @@ export function columnsOf(examination: Examination): Partial<Row> {
     minutes,
     stars: stars ?? STARS_COLUMN.unfair,
     keys,
-    seal: hashOf(JSON.stringify(puzzle)),
+    seal: hashText(JSON.stringify(puzzle)),
   };
 }
 
@@ -85,8 +85,8 @@ function readFigures(row: Row, { puzzle, mode, minutes }: Passed): Partial<Entry
   };
 }
 
-export function entryOf(row: Row): Entry {
-  const examination = examinationOf(row);
+export function makeEntry(row: Row): Entry {
+  const examination = readExamination(row);
   return {
     id: row.id,
     family: row.family,
@@ -109,6 +109,6 @@ export function publishedRows(database: Database): RowQuery {
 }
 
 /** The puzzle that a family has on a day. */
-export function holderOf(database: Database, family: string, day: string): Promise<Row | undefined> {
+export function findDayHolder(database: Database, family: string, day: string): Promise<Row | undefined> {
   return publishedRows(database).where("day", "=", day).where("family", "=", family).executeTakeFirst();
 }

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { Catalog } from "./catalog.ts";
-import { twinsOf } from "./duplicates.ts";
+import { findDuplicates } from "./duplicates.ts";
 import { isPublic, Refusal } from "./entry.ts";
-import { entryOf, hashOf, type Row } from "./rows.ts";
+import { hashText, makeEntry, type Row } from "./rows.ts";
 
 /** All that a submitter is told. A reviewer's reason is left out, since it may speak of someone else's puzzle. */
 export interface SubmissionStatus {
@@ -20,18 +20,18 @@ export interface SubmissionStatus {
 export async function submit(catalog: Catalog, puzzle: Puzzle): Promise<{ id: string; receipt: string }> {
   const receipt = randomBytes(24).toString("base64url");
   const arrival = { by: puzzle.author || "a submitter", why: "sent in for publication", private: true };
-  return { id: await catalog.atDesk((desk) => desk.submit(puzzle, arrival, hashOf(receipt))), receipt };
+  return { id: await catalog.atDesk((desk) => desk.submit(puzzle, arrival, hashText(receipt))), receipt };
 }
 
 function rowFor(database: Catalog["database"], receipt: string): Promise<Row | undefined> {
-  return database.selectFrom("entry").selectAll().where("receipt", "=", hashOf(receipt)).executeTakeFirst();
+  return database.selectFrom("entry").selectAll().where("receipt", "=", hashText(receipt)).executeTakeFirst();
 }
 
-export async function statusOf(catalog: Catalog, receipt: string): Promise<SubmissionStatus | undefined> {
+export async function readSubmissionStatus(catalog: Catalog, receipt: string): Promise<SubmissionStatus | undefined> {
   const row = await rowFor(catalog.database, receipt);
   if (!row) return undefined;
-  const { id, status, day, problems } = entryOf(row);
-  const duplicates = (await twinsOf(catalog.database, row)).flatMap((twin) =>
+  const { id, status, day, problems } = makeEntry(row);
+  const duplicates = (await findDuplicates(catalog.database, row)).flatMap((twin) =>
     twin.id === undefined ? (twin.puzzle.name ?? []) : isPublic(twin, catalog.today) ? twin.id : [],
   );
   if (isPublic(row, catalog.today)) return { id, status: "published", date: day, duplicates };

@@ -12,7 +12,7 @@ import { families } from "../registry.ts";
 import type { Catalog, WorkOptions } from "./catalog.ts";
 import { ID_PATTERN, STATUSES, TAKEN } from "./entry.ts";
 import { EXAMINE_JOB, type Examination } from "./examine.ts";
-import { columnsOf, examinationOf, holderOf, type Row } from "./rows.ts";
+import { findDayHolder, makeColumns, type Row, readExamination } from "./rows.ts";
 
 const FORMAT = "puzzlewright-catalog/1";
 const PAGE = 500;
@@ -49,9 +49,9 @@ const Line = z.strictObject({
 });
 type Line = Omit<z.infer<typeof Line>, "puzzle"> & { puzzle: Puzzle };
 
-async function lineOf(catalog: Pick<Catalog, "history">, row: Row): Promise<string> {
+async function writeEntryLine(catalog: Pick<Catalog, "history">, row: Row): Promise<string> {
   const { id, status, receipt, day, book, submitted } = row;
-  const examination = examinationOf(row) ?? { outcome: undefined };
+  const examination = readExamination(row) ?? { outcome: undefined };
   const unverified = examination.outcome === "verified" ? undefined : examination;
   const fields = { receipt: receipt ?? undefined, day: day ?? undefined, book: book ?? undefined, unverified };
   return JSON.stringify({
@@ -76,7 +76,7 @@ export async function* exportCatalog(catalog: Catalog): AsyncGenerator<string> {
       .limit(PAGE)
       .execute();
     if (rows.length === 0) return;
-    for (const row of rows) yield lineOf(catalog, row);
+    for (const row of rows) yield writeEntryLine(catalog, row);
     after = rows[rows.length - 1].number;
   }
 }
@@ -139,7 +139,7 @@ export async function importCatalog(
         number,
         examination: line.unverified && "outcome" in line.unverified ? (line.unverified as Examination) : undefined,
       });
-    else if ((await lineOf(catalog, row)) === JSON.stringify(line)) present++;
+    else if ((await writeEntryLine(catalog, row)) === JSON.stringify(line)) present++;
     else
       throw new InputError(
         `${line.id} is in this catalog already, and differs. Import into a new --db, or take the line out.`,
@@ -163,7 +163,7 @@ export async function importCatalog(
   await catalog.atDesk(async (_, transaction) => {
     for (const { line, number, examination } of fresh) {
       const { id, status, receipt, day, book, puzzle, history } = line;
-      const holder = status === "published" && day && (await holderOf(transaction, puzzle.family, day));
+      const holder = status === "published" && day && (await findDayHolder(transaction, puzzle.family, day));
       if (holder) throw new InputError(`${id} is published on ${day}, and so is ${holder.id}. Retract one.`, number);
       const columns = {
         id,
@@ -178,7 +178,7 @@ export async function importCatalog(
       const { numInsertedOrUpdatedRows } = await transaction
         .insertInto("entry")
         .orIgnore()
-        .values({ ...(examination && columnsOf(examination)), ...columns })
+        .values({ ...(examination && makeColumns(examination)), ...columns })
         .executeTakeFirstOrThrow();
       if (!numInsertedOrUpdatedRows) throw new InputError(`the id or the receipt of ${id} is used twice.`, number);
       for (const decision of history)

@@ -1,14 +1,14 @@
 import type { Puzzle } from "../core/contract/puzzle.ts";
-import { dayAfter, dayOf } from "../core/days.ts";
+import { dayAfter, formatDay } from "../core/days.ts";
 import { InputError } from "../core/errors.ts";
 import { puzzleFromJson } from "../core/reading/json.ts";
 import { listed, quoted } from "../core/words.ts";
 import { families } from "../registry.ts";
 import type { Database } from "../store/database.ts";
-import { describeTwin, twinsOf } from "./duplicates.ts";
+import { describeTwin, findDuplicates } from "./duplicates.ts";
 import { isPublic, Refusal, type Signature, type Status, TAKEN } from "./entry.ts";
 import type { Examination } from "./examine.ts";
-import { columnsOf, holderOf, isSealed, newId, type Row } from "./rows.ts";
+import { findDayHolder, isSealed, makeColumns, newId, type Row } from "./rows.ts";
 
 const VERIFIER = "the second implementation";
 const OUTCOMES = { verified: "verified", improper: "rejected", undecided: "submitted" } as const;
@@ -22,7 +22,7 @@ export interface Arrival extends Signature {
 
 export class UnknownEntry extends InputError {}
 
-export async function rowOf(database: Database, id: string): Promise<Row> {
+export async function loadRow(database: Database, id: string): Promise<Row> {
   const row = await database.selectFrom("entry").selectAll().where("id", "=", id.toLowerCase()).executeTakeFirst();
   if (!row) throw new UnknownEntry(`the catalog has no puzzle ${quoted(id)}.`);
   return row;
@@ -50,42 +50,43 @@ export class Desk {
 
   /** Records what the second implementation found of a puzzle that still waits for it. */
   async settle(id: string, examination: Examination): Promise<void> {
-    const row = await rowOf(this.#database, id);
+    const row = await loadRow(this.#database, id);
     if (row.status !== "submitted") return;
     const why = examination.outcome === "verified" ? "" : examination.problems.join("; ");
-    await this.#move(row, OUTCOMES[examination.outcome], { by: VERIFIER, why }, columnsOf(examination));
+    await this.#move(row, OUTCOMES[examination.outcome], { by: VERIFIER, why }, makeColumns(examination));
   }
 
   async accept(id: string, signature: Signature, allowsTwin = false): Promise<void> {
-    const row = await rowOf(this.#database, id);
+    const row = await loadRow(this.#database, id);
     if (!isSealed(row)) throw new Refusal(`${id} cannot be accepted: the second implementation has not verified it.`);
     this.#expect(row, "accepted", "verified", "rejected", "retracted", "reserved");
-    const twins = row.status === "reserved" || allowsTwin ? [] : await twinsOf(this.#database, row);
+    const twins = row.status === "reserved" || allowsTwin ? [] : await findDuplicates(this.#database, row);
     const taken = twins.find((twin) => twin.id === undefined || TAKEN.includes(twin.status));
     if (taken)
       throw new Refusal(`${id} is isomorphic to ${describeTwin(taken)}. Allow a duplicate to accept it all the same.`);
     await this.#move(row, "accepted", signature, { private: 0, day: null, book: null });
     const day = row.status === "verified" ? row.day : null;
-    if (day && !(await holderOf(this.#database, row.family, day))) await this.schedule(id, { by: signature.by }, day);
+    if (day && !(await findDayHolder(this.#database, row.family, day)))
+      await this.schedule(id, { by: signature.by }, day);
   }
 
   async reject(id: string, signature: Signature): Promise<void> {
-    const row = await rowOf(this.#database, id);
+    const row = await loadRow(this.#database, id);
     this.#expect(row, "rejected", "submitted", "verified", "accepted");
     await this.#move(row, "rejected", signature, { day: null });
   }
 
   /** Without a day, it takes its family's first free one. */
   async schedule(id: string, signature: Signature, asked?: string, replaces = false): Promise<void> {
-    const row = await rowOf(this.#database, id);
-    const today = dayOf(this.#now);
+    const row = await loadRow(this.#database, id);
+    const today = formatDay(this.#now);
     if (isPublic(row, today))
       throw new Refusal(`${id} has been public since ${row.day}, so it cannot move. Retract it first.`);
     this.#expect(row, "scheduled", "accepted", "published");
     if (!isSealed(row)) throw new Refusal(`${id} has changed since it was verified.`);
     let day = asked ?? today;
-    let holder = await holderOf(this.#database, row.family, day);
-    for (; holder && holder.id !== row.id && !asked; holder = await holderOf(this.#database, row.family, day))
+    let holder = await findDayHolder(this.#database, row.family, day);
+    for (; holder && holder.id !== row.id && !asked; holder = await findDayHolder(this.#database, row.family, day))
       day = dayAfter(day);
     if (holder?.id === row.id) return;
     if (holder && !replaces)
@@ -103,13 +104,13 @@ export class Desk {
   }
 
   async reserve(id: string, signature: Signature, book: string): Promise<void> {
-    const row = await rowOf(this.#database, id);
+    const row = await loadRow(this.#database, id);
     this.#expect(row, "reserved", "accepted");
     await this.#move(row, "reserved", { ...signature, why: signature.why ?? `for ${book}` }, { book });
   }
 
   async retract(id: string, signature: Signature): Promise<void> {
-    const row = await rowOf(this.#database, id);
+    const row = await loadRow(this.#database, id);
     this.#expect(row, "retracted", ...TAKEN);
     await this.#move(row, "retracted", signature, { day: null, book: null });
   }

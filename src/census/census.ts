@@ -8,10 +8,10 @@ import { IN_MEMORY, openDatabase } from "../store/database.ts";
 import { CENSUS_JOB, METHODS } from "./cpu/job.ts";
 import { type Engine, openEngine, readEngine } from "./engine.ts";
 import { Ledger } from "./ledger.ts";
-import { partsOf } from "./plan/parts.ts";
+import { listParts } from "./plan/parts.ts";
 import { type PlannedJob, planJobs, queueOrder, threadsThatFit } from "./plan/plan.ts";
 import { ruledOutIn } from "./plan/ruled-out.ts";
-import { type CensusRequest, scopeOf } from "./request.ts";
+import { type CensusRequest, readScope } from "./request.ts";
 import type { BoxTable } from "./table.ts";
 
 export interface CensusProgress {
@@ -50,7 +50,7 @@ export interface CensusOptions extends CensusRequest {
 /** A census that the CPU finishes in less time is not worth the search for a GPU. In nanoseconds, as jobs' costs are. */
 const WORTH_A_GPU = 120e9;
 
-function costOf(jobs: Iterable<PlannedJob>): number {
+function sumCosts(jobs: Iterable<PlannedJob>): number {
   return [...jobs].reduce((sum, { cost }) => sum + cost, 0);
 }
 
@@ -61,7 +61,7 @@ async function openRunner(jobs: readonly PlannedJob[], memory: number, options: 
   const threads = threadsThatFit(jobs, wanted, memory);
   if (threads < wanted) onNote(`Using ${counted(threads, "thread")}, to keep within the memory limit.`);
   const engine = readEngine(options.engine);
-  const isSmall = costOf(jobs.filter(({ method }) => method === "shared")) < WORTH_A_GPU;
+  const isSmall = sumCosts(jobs.filter(({ method }) => method === "shared")) < WORTH_A_GPU;
   return openEngine(engine === "auto" && (isSmall || options.sample) ? "cpu" : engine, threads, onNote);
 }
 
@@ -78,7 +78,7 @@ async function compute(
   const runner = jobs.length > 0 ? await openRunner(jobs, memory, options) : undefined;
   const left = new Set(options.redis === undefined ? jobs : queueOrder(jobs));
   const report = (): void => {
-    const share = left.size > 0 ? 1 - costOf(left) / costOf(jobs) : 1;
+    const share = left.size > 0 ? 1 - sumCosts(left) / sumCosts(jobs) : 1;
     options.onProgress?.({ jobs: all.length, done: all.length - left.size, share, runner: runner?.name ?? "" });
   };
   try {
@@ -97,13 +97,13 @@ async function compute(
 
 /** Computes the depth tables of Mora Jai boxes, and then gives them in id order. Throws `InputError`. */
 export async function* census(options: CensusOptions = {}): AsyncGenerator<BoxTable> {
-  const scope = scopeOf(options);
+  const scope = readScope(options);
   const method = readChoice("the method", options.method ?? "auto", ["auto", ...METHODS]);
   const engine = readEngine(options.engine);
   if (engine === "gpu" && scope.sampleFrom > 0) throw new InputError("the GPU draws no sample. Use --engine cpu.");
   threadCount(options.threads);
   const memory = options.redis === undefined ? (options.memory ?? safeMemory()) : Infinity;
-  const parts = partsOf(scope.palette);
+  const parts = listParts(scope.palette);
   // The GPU works on a part's whole graph, as the shared method does, and so needs as much memory.
   const jobs = planJobs(
     scope,

@@ -14,7 +14,7 @@ const MEASURES = [
   ["Highest greatest depth", "maxDepth", Math.max],
 ] as const;
 
-export function extremesOf(tables: readonly BoxTable[]): Extreme[] {
+export function findExtremes(tables: readonly BoxTable[]): Extreme[] {
   return MEASURES.map(([what, field, pick]) => {
     const value = pick(...tables.map((table) => table[field]));
     return { what, value, boxes: tables.filter((table) => table[field] === value).map(({ box }) => box) };

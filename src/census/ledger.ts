@@ -2,7 +2,7 @@ import { boxId } from "../families/morajai/rules.ts";
 import { CensusRun } from "../store/census-run.ts";
 import type { Database } from "../store/database.ts";
 import type { Scope } from "./request.ts";
-import { type BoxTable, tableOf } from "./table.ts";
+import { type BoxTable, makeTable } from "./table.ts";
 import { addTally, type Findings, type LeafList, type Tally } from "./tally.ts";
 
 function parseTallies(stored: string): Map<number, Tally> {
@@ -14,7 +14,7 @@ export function tablesFrom(stored: string, isSampled: boolean): BoxTable[] {
   const totals = [...parseTallies(stored).values()].sort((a, b) => a.box - b.box);
   return totals.map(({ box, depths, leaves, picks = {} }) => {
     const sampled = Object.fromEntries(Object.entries(picks).map(([depth, [, state]]) => [depth, state]));
-    return { ...tableOf(box, depths, leaves), ...(isSampled && { sampled }) };
+    return { ...makeTable(box, depths, leaves), ...(isSampled && { sampled }) };
   });
 }
 

@@ -1,9 +1,9 @@
 import { counted, grouped, percent } from "../core/words.ts";
 import { COLORS } from "../families/morajai/colors.ts";
-import { lettersOf } from "../families/morajai/notation/letters.ts";
+import { spellColors } from "../families/morajai/notation/letters.ts";
 import { notation } from "../families/morajai/notation/notation.ts";
-import { goalsOf, puzzleOf } from "../families/morajai/rules.ts";
-import { describeExtreme, extremesOf } from "./extremes.ts";
+import { decodeGoals, makePuzzle } from "../families/morajai/rules.ts";
+import { describeExtreme, findExtremes } from "./extremes.ts";
 import { type BoxTable, boxName } from "./table.ts";
 import { addTally, type Tally } from "./tally.ts";
 
@@ -53,7 +53,7 @@ export function describeBox(table: BoxTable, states: number): string[] {
     "",
     ...histogram(table),
   ];
-  const written = (state: number): string => notation.format(puzzleOf(Number(box), state), "letters", {}, []);
+  const written = (state: number): string => notation.format(makePuzzle(Number(box), state), "letters", {}, []);
   const drawn = Object.entries(table.sampled ?? {}).map(([depth, state]) => `${depth.padStart(7)}  ${written(state)}`);
   if (drawn.length > 0) lines.push("", "  Depth  A leaf", ...drawn);
   const examples = Object.entries(lists ?? {}).map(([depth, leaves]) => {
@@ -96,7 +96,7 @@ export class Summary {
     const ruledOut = tables.reduce((sum, table) => sum + (table.ruledOut ?? 0), 0) / tables.length;
     const share = percent(solvable / this.#states / tables.length, 2);
     const rows = tables.slice(0, ROWS_SHOWN).map(({ box, solvable, maxDepth }) => {
-      const goals = lettersOf(goalsOf(Number(box)).map((goal) => COLORS[goal]));
+      const goals = spellColors(decodeGoals(Number(box)).map((goal) => COLORS[goal]));
       return [box, goals, grouped(solvable), String(maxDepth)];
     });
     return [
@@ -108,7 +108,7 @@ export class Summary {
         ? [`${counted(this.#listed, "leaf is", "leaves are")} listed: --json or --csv gives them.`]
         : []),
       "",
-      ...extremesOf(tables).map(describeExtreme),
+      ...findExtremes(tables).map(describeExtreme),
       "",
       ...(tables.length > ROWS_SHOWN
         ? []

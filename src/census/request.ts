@@ -3,7 +3,7 @@ import { InputError } from "../core/errors.ts";
 import { listed, quoted } from "../core/words.ts";
 import { BLACK, COLORS, GRAY, RED, readColor, WHITE } from "../families/morajai/colors.ts";
 import { boxesFor } from "../families/morajai/notation/box-choice.ts";
-import { boxId, GREATEST_DEPTH, goalsOf } from "../families/morajai/rules.ts";
+import { boxId, decodeGoals, GREATEST_DEPTH } from "../families/morajai/rules.ts";
 
 /** What to compute. */
 export interface CensusRequest {
@@ -31,14 +31,14 @@ export interface Scope {
 
 const DEFAULT_LIST_BELOW = 2000;
 const DEFAULT_SAMPLE_FROM = 15;
-const MOST_LIST_BELOW = 1_000_000;
+const MAX_LIST_BELOW = 1_000_000;
 
-function ascending(numbers: readonly number[]): number[] {
+function sortAscending(numbers: readonly number[]): number[] {
   return [...new Set(numbers)].sort((a, b) => a - b);
 }
 
 function readPalette(colors: CensusRequest["colors"] = COLORS): number[] {
-  const palette = ascending(
+  const palette = sortAscending(
     colors.flatMap((color) => (/^\d+$/.test(`${color}`) ? [...`${color}`].map(Number) : readColor(color))),
   );
   const open = (cause: string, missing: string): InputError =>
@@ -58,21 +58,21 @@ function readBox(id: string | number, palette: readonly number[]): number {
   if (!/^\d{1,4}$/.test(`${id}`)) {
     throw new InputError(`${quoted(id)} is not a box. A box is its four goals' digits, such as 7777 for all yellow.`);
   }
-  const outside = ascending(goalsOf(Number(id))).filter((goal) => !palette.includes(goal));
+  const outside = sortAscending(decodeGoals(Number(id))).filter((goal) => !palette.includes(goal));
   if (outside.length === 0) return Number(id);
   const names = listed(outside.map((goal) => COLORS[goal]));
   throw new InputError(`box ${boxId(Number(id))} has a goal outside the palette. Add ${names}, or choose another box.`);
 }
 
-export function scopeOf({ boxes = "all", colors, list, listBelow, sample }: CensusRequest): Scope {
+export function readScope({ boxes = "all", colors, list, listBelow, sample }: CensusRequest): Scope {
   const palette = readPalette(colors);
   if (boxes.length === 0) throw new InputError("no box is named. Give ids such as 7777,6666, or all.");
   return {
     palette,
-    boxes: boxes === "all" ? boxesFor(undefined, palette) : ascending(boxes.map((id) => readBox(id, palette))),
+    boxes: boxes === "all" ? boxesFor(undefined, palette) : sortAscending(boxes.map((id) => readBox(id, palette))),
     listBelow:
       list || listBelow !== undefined
-        ? readInteger("--list-below", listBelow ?? DEFAULT_LIST_BELOW, 1, MOST_LIST_BELOW)
+        ? readInteger("--list-below", listBelow ?? DEFAULT_LIST_BELOW, 1, MAX_LIST_BELOW)
         : 0,
     sampleFrom: sample ? readInteger("--sample", sample === true ? DEFAULT_SAMPLE_FROM : sample, 1, GREATEST_DEPTH) : 0,
   };

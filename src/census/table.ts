@@ -1,5 +1,5 @@
 import { COLORS } from "../families/morajai/colors.ts";
-import { boxId, goalsOf } from "../families/morajai/rules.ts";
+import { boxId, decodeGoals } from "../families/morajai/rules.ts";
 
 /** The census of one box. */
 export interface BoxTable {
@@ -17,13 +17,13 @@ export interface BoxTable {
   readonly ruledOut?: number;
 }
 
-export function tableOf(box: number, depths: readonly number[], leaves: readonly number[]): BoxTable {
+export function makeTable(box: number, depths: readonly number[], leaves: readonly number[]): BoxTable {
   const solvable = depths.reduce((sum, states) => sum + states, 0);
   return { box: boxId(box), solvable, maxDepth: depths.length - 1, depths, leaves };
 }
 
 /** "7777 (all yellow)". */
 export function boxName(box: string): string {
-  const goals = goalsOf(Number(box)).map((goal) => COLORS[goal]);
+  const goals = decodeGoals(Number(box)).map((goal) => COLORS[goal]);
   return `${box} (${new Set(goals).size === 1 ? `all ${goals[0]}` : goals.join(", ")})`;
 }

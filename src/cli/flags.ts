@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Family } from "../core/contract/family.ts";
-import { flagOf, itemsOf, type OptionSpec, readOption } from "../core/contract/options.ts";
+import { type OptionSpec, readOption, spellFlag, splitItems } from "../core/contract/options.ts";
 import { InputError } from "../core/errors.ts";
 import type { ReadOptions } from "../core/reading/reader.ts";
 import { Budget } from "../core/search/budget.ts";
@@ -24,7 +24,7 @@ const PLACEHOLDERS = {
 };
 
 export function optionFrom(spec: OptionSpec, help = spec.help): Option {
-  const flag = flagOf(spec);
+  const flag = spellFlag(spec);
   if (spec.kind === "flag") return new Option(flag, help);
   if (spec.kind === "puzzle") return new Option(`${flag} ${PLACEHOLDERS.puzzle}`, help);
   const read = (typed: string): unknown => readOption(spec, typed);
@@ -59,7 +59,7 @@ export function puzzleCommand(program: Command, name: string, description: strin
 
 /** For a flag that takes a list, in one word or in several uses. */
 export function readList(typed: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, ...itemsOf(typed)];
+  return [...earlier, ...splitItems(typed)];
 }
 
 function readSeconds(typed: string): number {

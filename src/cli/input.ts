@@ -5,12 +5,12 @@ import type { Reading, WholeFamily } from "../core/contract/family.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import { InputError, LimitError } from "../core/errors.ts";
 import { PuzzleReader, type ReadOptions } from "../core/reading/reader.ts";
-import { ByteDecoder, MOST_TEXT } from "../core/reading/text.ts";
+import { ByteDecoder, MAX_TEXT } from "../core/reading/text.ts";
 import { printable } from "../core/words.ts";
 import { families, familyNamed } from "../registry.ts";
 import { EXIT, raiseExit } from "./exit.ts";
 import type { PuzzleFlags } from "./flags.ts";
-import { causeOf, complain, note, print, printJson } from "./output.ts";
+import { complain, describeCause, note, print, printJson } from "./output.ts";
 
 /** A puzzle of the input, with what a command needs to answer it. */
 export interface Task {
@@ -22,7 +22,7 @@ export interface Task {
   readonly place: string;
 }
 
-function statOf(path: string): Stats | undefined {
+function statPath(path: string): Stats | undefined {
   try {
     return statSync(path);
   } catch {
@@ -31,7 +31,7 @@ function statOf(path: string): Stats | undefined {
 }
 
 function isStream(input: string): boolean {
-  return input === "-" || statOf(input)?.isDirectory() === false;
+  return input === "-" || statPath(input)?.isDirectory() === false;
 }
 
 async function* readStream(input: string, options: ReadOptions): AsyncGenerator<Reading> {
@@ -44,7 +44,7 @@ async function* readStream(input: string, options: ReadOptions): AsyncGenerator<
     }
   } catch (error) {
     if (!(error instanceof Error && "syscall" in error)) throw error;
-    yield new InputError(`cannot read it: ${causeOf(error)}.`);
+    yield new InputError(`cannot read it: ${describeCause(error)}.`);
     return;
   }
   yield* reader.read(new Uint8Array(), true);
@@ -54,10 +54,10 @@ async function* readStream(input: string, options: ReadOptions): AsyncGenerator<
 function readArguments(inputs: readonly string[], options: ReadOptions): Reading[] {
   const readings = [...new PuzzleReader(families, options).read(inputs.join(" "), true)];
   const meant = inputs.find(
-    (input) => !isStream(input) && (inputs.some(isStream) || statOf(input) || /\w\.[a-z]{3,5}$/.test(input)),
+    (input) => !isStream(input) && (inputs.some(isStream) || statPath(input) || /\w\.[a-z]{3,5}$/.test(input)),
   );
   if (meant === undefined || readings.some((reading) => !(reading instanceof InputError))) return readings;
-  return [new InputError(statOf(meant) ? `${meant} is a folder. Name a file in it.` : `there is no file ${meant}.`)];
+  return [new InputError(statPath(meant) ? `${meant} is a folder. Name a file in it.` : `there is no file ${meant}.`)];
 }
 
 /** With `options.publishing`, a private or discarded puzzle is refused. */
@@ -88,7 +88,7 @@ async function* readCatalog(ids: readonly string[], { db, publishing }: ReadOpti
 }
 
 /** The lines of a file, or of standard input, in any of the reader's encodings. */
-export async function* linesOf(input: string): AsyncGenerator<string> {
+export async function* readLines(input: string): AsyncGenerator<string> {
   const decoder = new ByteDecoder();
   let rest = "";
   try {
@@ -97,10 +97,12 @@ export async function* linesOf(input: string): AsyncGenerator<string> {
       rest = lines.pop() ?? "";
       yield* lines;
       // An entry is a puzzle and its history.
-      if (rest.length > 4 * MOST_TEXT) throw new LimitError("a line is past the limit of 4 MB.");
+      if (rest.length > 4 * MAX_TEXT) throw new LimitError("a line is past the limit of 4 MB.");
     }
   } catch (error) {
-    throw error instanceof Error && "syscall" in error ? new InputError(`cannot read it: ${causeOf(error)}.`) : error;
+    throw error instanceof Error && "syscall" in error
+      ? new InputError(`cannot read it: ${describeCause(error)}.`)
+      : error;
   }
   yield rest + decoder.decode(new Uint8Array(), true);
 }
@@ -124,7 +126,7 @@ async function* readInputs(inputs: readonly string[], options: ReadOptions): Asy
 }
 
 /** The puzzle that an option names. */
-export async function onePuzzleOf(input: string, options: ReadOptions): Promise<Puzzle> {
+export async function readOnePuzzle(input: string, options: ReadOptions): Promise<Puzzle> {
   const puzzles: Puzzle[] = [];
   for await (const [place, reading] of readInputs([input], options)) {
     if (reading instanceof InputError) throw new InputError(place + reading.message);
@@ -140,7 +142,7 @@ async function reportBad(place: string, error: InputError, { json }: PuzzleFlags
 }
 
 /** The puzzles of the input. One that cannot be read is reported, and the rest still follow. */
-export async function* tasksOf(inputs: readonly string[], flags: PuzzleFlags): AsyncGenerator<Task> {
+export async function* readTasks(inputs: readonly string[], flags: PuzzleFlags): AsyncGenerator<Task> {
   let index = 0;
   for await (const [place, reading] of readInputs(inputs, flags)) {
     if (reading instanceof InputError) await reportBad(place, reading, flags);
@@ -157,7 +159,7 @@ export async function forEachPuzzle(
   flags: PuzzleFlags,
   answer: (task: Task) => Promise<void>,
 ): Promise<void> {
-  for await (const task of tasksOf(inputs, flags)) {
+  for await (const task of readTasks(inputs, flags)) {
     try {
       await answer(task);
     } catch (error) {

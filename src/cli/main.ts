@@ -68,12 +68,12 @@ const program = new Command("puzzlewright")
 for (const add of COMMANDS) add(program);
 
 /** A puzzle may start with a dash, which stands for an empty cell. A space keeps it from being taken for a flag. */
-function shielded(argument: string): string {
+function shieldDash(argument: string): string {
   return /^-[^=]*\//.test(argument) && !argument.startsWith("-o") ? ` ${argument}` : argument;
 }
 
 try {
-  await program.parseAsync(process.argv.length > 2 ? process.argv.slice(2).map(shielded) : ["--help"], {
+  await program.parseAsync(process.argv.length > 2 ? process.argv.slice(2).map(shieldDash) : ["--help"], {
     from: "user",
   });
 } catch (error) {

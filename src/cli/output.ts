@@ -54,6 +54,6 @@ export function terminalPaint(): Paint {
 }
 
 /** A system error's cause, without its code and the path that the message already names. */
-export function causeOf(error: Error): string {
+export function describeCause(error: Error): string {
   return /^\w+: ([^,]+),/.exec(error.message)?.[1] ?? error.message;
 }

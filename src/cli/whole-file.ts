@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "../core/errors.ts";
-import { causeOf } from "./output.ts";
+import { describeCause } from "./output.ts";
 
 /**
  * A file that is written a piece at a time, and then appears whole or not at all.
@@ -68,7 +68,7 @@ export class WholeFile {
       act();
     } catch (error) {
       if (this.#descriptor !== undefined) this.abandon();
-      throw new InputError(`cannot write ${this.#name}: ${causeOf(error as Error)}.`);
+      throw new InputError(`cannot write ${this.#name}: ${describeCause(error as Error)}.`);
     }
   }
 }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSyn
 import { dirname, isAbsolute, join, normalize } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { makeFolder } from "../store/folder.ts";
-import { causeOf } from "./output.ts";
+import { describeCause } from "./output.ts";
 
 /** Lists what was written, so that the next run removes just those files that it no longer has. */
 const LEDGER = ".puzzlewright-site";
@@ -39,7 +39,9 @@ export async function writeFolder(folder: string, files: AsyncIterable<[string, 
     for (const path of earlier) rmSync(join(folder, path), { force: true });
     record(paths);
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError(`cannot write ${folder}: ${causeOf(error as Error)}.`);
+    throw error instanceof InputError
+      ? error
+      : new InputError(`cannot write ${folder}: ${describeCause(error as Error)}.`);
   } finally {
     if (existsSync(draft)) rmSync(draft, { recursive: true });
     if (!existed && existsSync(folder) && readdirSync(folder).length === 0) rmSync(folder, { recursive: true });

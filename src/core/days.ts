@@ -6,12 +6,12 @@ import { quoted } from "./words.ts";
 const DAY_MILLISECONDS = 86_400_000;
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
-export function dayOf(time: Date = new Date()): string {
+export function formatDay(time: Date = new Date()): string {
   return time.toISOString().slice(0, 10);
 }
 
 export function dayAfter(day: string, days = 1): string {
-  return dayOf(new Date(Date.parse(day) + days * DAY_MILLISECONDS));
+  return formatDay(new Date(Date.parse(day) + days * DAY_MILLISECONDS));
 }
 
 /** From 0 for Monday. */

@@ -1,4 +1,4 @@
-import { printable, shortened } from "./words.ts";
+import { printable, shorten } from "./words.ts";
 
 /** Colours a piece of terminal text, or leaves it alone. Colours are `#rrggbb`. */
 export type Paint = (text: string, ink: string, paper?: string) => string;
@@ -18,14 +18,14 @@ export const INK = "#1c1b1f";
 
 type Attributes = Readonly<Record<string, string | number>>;
 
-export function escaped(text: string): string {
+export function escapeXml(text: string): string {
   return printable(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
 /** An element. Attribute values are escaped; children are markup. */
 export function element(name: string, attributes: Attributes, ...children: readonly string[]): string {
   const written = Object.entries(attributes)
-    .map(([key, value]) => ` ${key}="${typeof value === "number" ? Number(value.toFixed(2)) : escaped(value)}"`)
+    .map(([key, value]) => ` ${key}="${typeof value === "number" ? Number(value.toFixed(2)) : escapeXml(value)}"`)
     .join("");
   return children.length > 0 ? `<${name}${written}>${children.join("")}</${name}>` : `<${name}${written}/>`;
 }
@@ -33,24 +33,24 @@ export function element(name: string, attributes: Attributes, ...children: reado
 /** Text centred on a point. */
 export function label(text: string, x: number, y: number, size: number, attributes: Attributes = {}): string {
   const placed = { x, y: y + size * 0.36, "font-size": size, "text-anchor": "middle", fill: INK };
-  return element("text", { ...placed, ...attributes }, escaped(text));
+  return element("text", { ...placed, ...attributes }, escapeXml(text));
 }
 
-export function moved(picture: Picture, x: number, y: number): string {
+export function placePicture(picture: Picture, x: number, y: number): string {
   return element("g", { transform: `translate(${x} ${y})` }, picture.markup);
 }
 
 /** The picture under a line of text, which shrinks and is then cut to fit. */
-export function captioned(picture: Picture, caption: string): Picture {
+export function addCaption(picture: Picture, caption: string): Picture {
   const room = 32;
   const letterWidth = 0.62;
-  const text = shortened(caption, Math.floor(picture.width / (9 * letterWidth)));
+  const text = shorten(caption, Math.floor(picture.width / (9 * letterWidth)));
   const size = Math.min(16, picture.width / ([...text].length * letterWidth));
   return {
     width: picture.width,
     height: picture.height + room,
     description: `${caption}. ${picture.description}`,
-    markup: label(text, picture.width / 2, room * 0.6, size) + moved(picture, 0, room),
+    markup: label(text, picture.width / 2, room * 0.6, size) + placePicture(picture, 0, room),
   };
 }
 
@@ -66,7 +66,7 @@ export function sheet(pictures: readonly Picture[]): Picture {
     height: Math.ceil(pictures.length / across) * height - gap,
     description: pictures.map((picture) => picture.description).join(" "),
     markup: pictures
-      .map((picture, k) => moved(picture, (k % across) * width, Math.floor(k / across) * height))
+      .map((picture, k) => placePicture(picture, (k % across) * width, Math.floor(k / across) * height))
       .join(""),
   };
 }
@@ -82,5 +82,5 @@ export function toSvg({ width, height, description, markup }: Picture): string {
     "font-family": "DejaVu Sans, Verdana, sans-serif",
   };
   const paper = element("rect", { width, height, fill: "#ffffff" });
-  return `${element("svg", root, element("title", {}, escaped(description)), paper, markup)}\n`;
+  return `${element("svg", root, element("title", {}, escapeXml(description)), paper, markup)}\n`;
 }

@@ -18,7 +18,7 @@ export function percent(share: number, places = 0): string {
   return `${(share * 100).toFixed(places)}%`;
 }
 
-export function capitalised(text: string): string {
+export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
@@ -27,12 +27,12 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, " ");
 }
 
-export function shortened(text: string, most: number): string {
+export function shorten(text: string, most: number): string {
   const letters = [...printable(text.slice(0, 2 * most + 2))];
   return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : letters.join("");
 }
 
 /** A user's value as a message shows it. */
 export function quoted(value: unknown): string {
-  return typeof value === "string" ? `"${shortened(value, 48)}"` : shortened(JSON.stringify(value) ?? "nothing", 48);
+  return typeof value === "string" ? `"${shorten(value, 48)}"` : shorten(JSON.stringify(value) ?? "nothing", 48);
 }

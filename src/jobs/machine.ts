@@ -1,12 +1,12 @@
 import { availableParallelism, freemem, totalmem } from "node:os";
 import { readInteger } from "../core/contract/options.ts";
 
-const MOST_THREADS = 256;
+const MAX_THREADS = 256;
 const SAFE_SHARE = 0.7;
 
 /** The threads asked for, or one for each core. */
 export function threadCount(asked: unknown): number {
-  return asked === undefined ? availableParallelism() : readInteger("the number of threads", asked, 1, MOST_THREADS);
+  return asked === undefined ? availableParallelism() : readInteger("the number of threads", asked, 1, MAX_THREADS);
 }
 
 /** Bytes that a long run may take without crowding out other programs. */

@@ -18,7 +18,7 @@ export interface Service {
 const LOCK_MILLISECONDS = 10_000;
 const STALL_CHECK_MILLISECONDS = 2000;
 /** A job that has outlived this many workers probably kills them. */
-const MOST_STALLS = 5;
+const MAX_STALLS = 5;
 
 /** Takes jobs from the queue until it is told to stop. Redis may go away and come back meanwhile. */
 export async function serveQueue({ url, slots, run, onNote, signal }: Service): Promise<void> {
@@ -40,7 +40,7 @@ export async function serveQueue({ url, slots, run, onNote, signal }: Service): 
     concurrency: slots,
     lockDuration: LOCK_MILLISECONDS,
     stalledInterval: STALL_CHECK_MILLISECONDS,
-    maxStalledCount: MOST_STALLS,
+    maxStalledCount: MAX_STALLS,
     runRetryDelay: HEARTBEAT_MILLISECONDS,
     drainDelay: 2,
   });

@@ -17,7 +17,7 @@ interface Waiting {
 
 const POLL_MILLISECONDS = 40;
 const FEWEST_SLOTS = 4;
-const LONGEST_OUTAGE_MINUTES = 10;
+const MAX_OUTAGE_MINUTES = 10;
 const FAREWELL_MILLISECONDS = 2000;
 
 /**
@@ -153,8 +153,8 @@ export class QueueRunner implements JobRunner {
     const { place } = this.#connection;
     this.#onNote(`Lost Redis at ${place}. Waiting for it to come back.`);
     this.#outage = setTimeout(
-      () => this.#fail(`Redis at ${place} has been away for ${LONGEST_OUTAGE_MINUTES} minutes`),
-      LONGEST_OUTAGE_MINUTES * 60_000,
+      () => this.#fail(`Redis at ${place} has been away for ${MAX_OUTAGE_MINUTES} minutes`),
+      MAX_OUTAGE_MINUTES * 60_000,
     );
   }
 

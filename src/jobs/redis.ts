@@ -10,7 +10,7 @@ export interface Connection {
   readonly place: string;
 }
 
-function parsed(url: string): URL {
+function parseUrl(url: string): URL {
   const address = URL.canParse(url) ? new URL(url) : undefined;
   const decodes = (text: string): boolean => !/%(?![\da-f]{2})/i.test(text);
   if (
@@ -29,7 +29,7 @@ function parsed(url: string): URL {
 
 /** Fails within seconds if the server cannot be used. Afterwards commands wait while the connection is made again. */
 export async function connect(url: string): Promise<Connection> {
-  const address = parsed(url.trim());
+  const address = parseUrl(url.trim());
   const place = `${address.hostname}:${address.port || 6379}`;
   const redis = new Redis(address.href, {
     lazyConnect: true,

@@ -1,9 +1,9 @@
 import { parseHTML } from "linkedom";
 import { describeComparison, describeSpread, describeSymmetries } from "../census/atlas/findings.ts";
-import { MOST_APART } from "../census/atlas/report.ts";
-import { extremesOf, someBoxes } from "../census/extremes.ts";
+import { MAX_APART } from "../census/atlas/report.ts";
+import { findExtremes, someBoxes } from "../census/extremes.ts";
 import { type BoxTable, boxName } from "../census/table.ts";
-import { captioned, element, escaped, type Picture, sheet, toSvg } from "../core/picture.ts";
+import { addCaption, element, escapeXml, type Picture, sheet, toSvg } from "../core/picture.ts";
 import { grouped } from "../core/words.ts";
 import { type Chart, depthChart, drawChart, gapChart, spreadCharts } from "./charts.ts";
 
@@ -11,25 +11,25 @@ const STYLE = `body{font:16px/1.5 system-ui,sans-serif;max-width:44rem;margin:2r
 svg{max-width:100%;height:auto}table{border-collapse:collapse;margin:1rem 0;font-variant-numeric:tabular-nums}
 td,th{padding:.15rem .8rem;text-align:right;border-bottom:1px solid #ddd}`;
 
-export function pictureOf(chart: Chart): Picture {
+export function makeChartPicture(chart: Chart): Picture {
   const svg = drawChart(chart, parseHTML("<html></html>").document);
   const [width, height] = ["width", "height"].map((side) => Number(svg.getAttribute(side)));
-  return captioned({ width, height, description: "A chart.", markup: svg.outerHTML }, chart.title);
+  return addCaption({ width, height, description: "A chart.", markup: svg.outerHTML }, chart.title);
 }
 
-function chartsOf(tables: readonly BoxTable[], states: number): Chart[] {
-  if (tables.length <= MOST_APART)
+function listCharts(tables: readonly BoxTable[], states: number): Chart[] {
+  if (tables.length <= MAX_APART)
     return [depthChart(tables), ...(tables.length === 2 ? [gapChart(tables[0], tables[1])] : [])];
-  const extremes = extremesOf(tables).map(({ boxes }) => boxes[0]);
+  const extremes = findExtremes(tables).map(({ boxes }) => boxes[0]);
   const four = depthChart(tables.filter(({ box }) => extremes.includes(box)));
   return [...spreadCharts(tables, states), { ...four, title: "The extreme boxes" }];
 }
 
 export function atlasSvg(tables: readonly BoxTable[], states: number): string {
-  return toSvg(sheet(chartsOf(tables, states).map(pictureOf)));
+  return toSvg(sheet(listCharts(tables, states).map(makeChartPicture)));
 }
 
-const text = (tag: string, words: string): string => element(tag, {}, escaped(words));
+const text = (tag: string, words: string): string => element(tag, {}, escapeXml(words));
 
 function tableFrom(rows: readonly (readonly string[])[]): string {
   return element(
@@ -42,14 +42,14 @@ function tableFrom(rows: readonly (readonly string[])[]): string {
 /** One page that needs no other file. */
 export function atlasHtml(tables: readonly BoxTable[], states: number): string {
   const paragraphs = (lines: readonly string[]): string[] => lines.map((line) => text("p", line));
-  const charts = chartsOf(tables, states).map((chart) => toSvg(pictureOf(chart)));
+  const charts = listCharts(tables, states).map((chart) => toSvg(makeChartPicture(chart)));
   const body =
-    tables.length > MOST_APART
+    tables.length > MAX_APART
       ? [
           ...paragraphs(describeSpread(tables, states)),
           tableFrom([
             ["Extreme", "Value", "Where"],
-            ...extremesOf(tables).map(({ what, value, boxes }) => [what, grouped(value), someBoxes(boxes)]),
+            ...findExtremes(tables).map(({ what, value, boxes }) => [what, grouped(value), someBoxes(boxes)]),
           ]),
           ...charts,
           text("h2", "Symmetries"),

@@ -10,7 +10,7 @@ export function notFound(): HTTPException {
   return new HTTPException(404, { message: "there is no such thing here." });
 }
 
-export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+export function checkSchema<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
   const { data, error } = schema.safeParse(value);
   if (!error) return data;
   const [{ path, message }] = error.issues;
@@ -18,7 +18,7 @@ export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown
 }
 
 /** The body, read as a file of JSON is, whatever its content type says. */
-export async function bodyOf(context: Context): Promise<unknown> {
+export async function readBody(context: Context): Promise<unknown> {
   const text = new ByteDecoder().decode(new Uint8Array(await context.req.arrayBuffer()), true);
   return parseJson(text.trim() || "{}");
 }

@@ -11,13 +11,13 @@ import type { Catalog } from "../catalog/catalog.ts";
 import { Refusal } from "../catalog/entry.ts";
 import { UnknownEntry } from "../catalog/transitions.ts";
 import { InputError, LimitError } from "../core/errors.ts";
-import { MOST_TEXT } from "../core/reading/text.ts";
+import { MAX_TEXT } from "../core/reading/text.ts";
 import { VERSION } from "../jobs/version.ts";
 import { appFiles, CONTENT_POLICY, type SiteOptions } from "../site/site.ts";
 import { Api, notFound } from "./api.ts";
 import type { Examiner } from "./examiner.ts";
 import { addPublicRoutes } from "./public-routes.ts";
-import { clientOf, RateLimit, TooManyRequests } from "./rate-limit.ts";
+import { identifyClient, RateLimit, TooManyRequests } from "./rate-limit.ts";
 import { addReviewRoutes } from "./review-routes.ts";
 import { json } from "./schemas.ts";
 import { addSubmissionRoutes } from "./submission-routes.ts";
@@ -64,7 +64,7 @@ export function createApp(catalog: Catalog, examiner: Examiner, options: AppOpti
     new RateLimit(WRONG_TOKENS_A_MINUTE, "wrong tokens"),
   ];
   const client = (context: Context): string =>
-    clientOf(
+    identifyClient(
       (options.behindProxy && context.req.header("X-Forwarded-For")?.split(",").at(-1)?.trim()) ||
         (getConnInfo(context).remote.address ?? ""),
     );
@@ -89,7 +89,7 @@ export function createApp(catalog: Catalog, examiner: Examiner, options: AppOpti
     context.header("WWW-Authenticate", "Bearer");
     throw new HTTPException(401, { message: "the review token is missing or wrong." });
   });
-  app.post("/api/*", bodyLimit({ maxSize: MOST_TEXT, onError: tooLarge }));
+  app.post("/api/*", bodyLimit({ maxSize: MAX_TEXT, onError: tooLarge }));
 
   addPublicRoutes(api, catalog, options);
   addSubmissionRoutes(api, catalog, examiner, (context) => submissions.spend(client(context)));

@@ -4,7 +4,7 @@ import { UnknownEntry } from "../catalog/transitions.ts";
 import { ThreadPool } from "../jobs/threads.ts";
 import { TooManyRequests } from "./rate-limit.ts";
 
-const MOST_WAITING = 64;
+const MAX_WAITING = 64;
 /** A thread that has not answered this long after its budget ran out is ended. */
 const GRACE_SECONDS = 5;
 
@@ -38,7 +38,7 @@ export class Examiner {
 
   /** Stores a submission and queues it, unless the queue is full. */
   async admit<Stored extends { id: string }>(store: () => Promise<Stored>): Promise<Stored> {
-    if (this.#waiting.length + this.#arriving >= MOST_WAITING)
+    if (this.#waiting.length + this.#arriving >= MAX_WAITING)
       throw new TooManyRequests("too many puzzles wait to be verified", 60);
     this.#arriving++;
     const stored = await store().finally(() => this.#arriving--);

@@ -2,8 +2,8 @@ import { z } from "@hono/zod-openapi";
 import type { Catalog } from "../catalog/catalog.ts";
 import { PublicView } from "../catalog/public.ts";
 import { isDay } from "../core/days.ts";
-import { type SiteOptions, siteOf } from "../site/site.ts";
-import { type Api, checked } from "./api.ts";
+import { describeSite, type SiteOptions } from "../site/site.ts";
+import { type Api, checkSchema } from "./api.ts";
 import { FamilyName, failures, json, Limit, PublicPuzzle, Site } from "./schemas.ts";
 
 const Page = z.object({
@@ -21,7 +21,7 @@ export function addPublicRoutes(api: Api, catalog: Catalog, site: SiteOptions): 
       responses: { 200: json(Site, "The site") },
     },
     async () => ({
-      ...(await siteOf(new PublicView(catalog), site)),
+      ...(await describeSite(new PublicView(catalog), site)),
       takesSubmissions: true,
     }),
   );
@@ -37,7 +37,7 @@ export function addPublicRoutes(api: Api, catalog: Catalog, site: SiteOptions): 
       },
     },
     async (context) => {
-      const { family, after, limit } = checked(Page, context.req.query());
+      const { family, after, limit } = checkSchema(Page, context.req.query());
       const view = new PublicView(catalog);
       const last = after ? await view.get(after) : undefined;
       if (after && !last) return undefined;

@@ -2,7 +2,7 @@ import { HTTPException } from "hono/http-exception";
 
 const WINDOW_MILLISECONDS = 60_000;
 /** Past this many clients in one minute, new ones wait, so that the table cannot outgrow memory. */
-const MOST_CLIENTS = 100_000;
+const MAX_CLIENTS = 100_000;
 
 export class TooManyRequests extends HTTPException {
   readonly seconds: number;
@@ -14,7 +14,7 @@ export class TooManyRequests extends HTTPException {
 }
 
 /** One holder of an IPv6 network has all the addresses of its last 64 bits. */
-export function clientOf(address: string): string {
+export function identifyClient(address: string): string {
   if (address.includes(".") || !address.includes(":")) return address.replace(/^.*:(?=\d+\.)/, "");
   const [head, tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
   const groups = [...head, ...Array(Math.max(0, 8 - head.length - tail.length)).fill("0"), ...tail];
@@ -42,7 +42,7 @@ export class RateLimit {
       this.#counts.clear();
       this.#end = now + WINDOW_MILLISECONDS;
     }
-    const count = this.#counts.get(client) ?? (this.#counts.size < MOST_CLIENTS ? 0 : this.#most);
+    const count = this.#counts.get(client) ?? (this.#counts.size < MAX_CLIENTS ? 0 : this.#most);
     if (count >= this.#most)
       throw new TooManyRequests(
         `the limit is ${this.#most} ${this.#what} a minute`,

@@ -4,7 +4,7 @@ import { competitionSet } from "../catalog/competition.ts";
 import { STATUSES } from "../catalog/entry.ts";
 import { ORDERS } from "../catalog/stars.ts";
 import { dayAfter, readDay } from "../core/days.ts";
-import { type Api, bodyOf, checked } from "./api.ts";
+import { type Api, checkSchema, readBody } from "./api.ts";
 import { Decided, Dossier, Entry, FamilyName, failures, json, Limit, Stars, Step } from "./schemas.ts";
 
 const STEPS = {
@@ -61,7 +61,7 @@ export function addReviewRoutes(api: Api, catalog: Catalog): void {
     ),
     async (context) => {
       const waiting = await catalog.list({
-        ...checked(Page, context.req.query()),
+        ...checkSchema(Page, context.req.query()),
         status: ["submitted", "verified"],
         private: "too",
       });
@@ -71,7 +71,7 @@ export function addReviewRoutes(api: Api, catalog: Catalog): void {
   api.route(
     guarded("get", "puzzles", "A page of the catalog", { query: List }, z.object({ entries: z.array(Entry) })),
     async (context) => ({
-      entries: await catalog.list({ ...checked(List, context.req.query()), private: "too" }),
+      entries: await catalog.list({ ...checkSchema(List, context.req.query()), private: "too" }),
     }),
   );
   api.route(
@@ -82,7 +82,7 @@ export function addReviewRoutes(api: Api, catalog: Catalog): void {
     api.route(
       guarded("post", `puzzles/{id}/${step}`, summary, { params, body: json(Step, "Who and why") }, Decided),
       async (context) =>
-        catalog[step as keyof typeof STEPS](context.req.param().id, checked(Step, await bodyOf(context))),
+        catalog[step as keyof typeof STEPS](context.req.param().id, checkSchema(Step, await readBody(context))),
     );
   }
   api.route(
@@ -94,7 +94,7 @@ export function addReviewRoutes(api: Api, catalog: Catalog): void {
       z.object({ from: z.string(), entries: z.array(Entry) }),
     ),
     async (context) => {
-      const asked = checked(Days, context.req.query());
+      const asked = checkSchema(Days, context.req.query());
       const from = readDay("from", asked.from, catalog.today);
       return { from, entries: await catalog.calendar(from, dayAfter(from, asked.days - 1)) };
     },
@@ -107,6 +107,6 @@ export function addReviewRoutes(api: Api, catalog: Catalog): void {
       { query: Budget },
       z.object({ entries: z.array(Entry), minutes: z.number(), lacks: z.array(z.string()) }),
     ),
-    (context) => competitionSet(catalog, checked(Budget, context.req.query())),
+    (context) => competitionSet(catalog, checkSchema(Budget, context.req.query())),
   );
 }

@@ -4,8 +4,8 @@ import { LEVELS } from "../core/contract/grade.ts";
 import { FORMAT } from "../core/contract/puzzle.ts";
 import { families } from "../registry.ts";
 
-export const MOST_NAME = 200;
-const MOST_REASON = 2000;
+export const MAX_NAME = 200;
+const MAX_REASON = 2000;
 
 export const FamilyName = z.enum(families.map(({ name }) => name));
 export const Limit = z.coerce.number().int().min(1).max(200).default(50);
@@ -53,7 +53,7 @@ export const Site = z.object({
 
 export const Submission = z.object({
   puzzle: z.union([Puzzle, z.string().describe("The puzzle in any notation")]),
-  author: z.string().max(MOST_NAME).optional(),
+  author: z.string().max(MAX_NAME).optional(),
   consent: z.literal(true).optional().describe("Submitting gives consent to publication. False is refused"),
 });
 
@@ -81,13 +81,13 @@ export const Dossier = Entry.extend({
 }).openapi("Dossier");
 
 export const Step = z.strictObject({
-  by: z.string().trim().min(1).max(MOST_NAME).default("a reviewer"),
-  why: z.string().max(MOST_REASON).optional().describe("Needed to reject or retract"),
+  by: z.string().trim().min(1).max(MAX_NAME).default("a reviewer"),
+  why: z.string().max(MAX_REASON).optional().describe("Needed to reject or retract"),
   duplicate: z.boolean().optional().describe("accept: allow an isomorphic copy"),
   date: Day.optional().describe("schedule: the day. Default: the family's first free one"),
   replace: z.boolean().optional().describe("schedule: take the day from its holder"),
   backdate: z.boolean().optional().describe("schedule: allow a past day"),
-  book: z.string().max(MOST_NAME).optional().describe("reserve: what for"),
+  book: z.string().max(MAX_NAME).optional().describe("reserve: what for"),
 });
 
 const FAILURES: Readonly<Record<number, string>> = {

@@ -1,24 +1,24 @@
 import { z } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import type { Catalog } from "../catalog/catalog.ts";
-import { statusOf, submit, withdraw } from "../catalog/submissions.ts";
+import { readSubmissionStatus, submit, withdraw } from "../catalog/submissions.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import { InputError, LimitError } from "../core/errors.ts";
 import { isRecord, puzzleFromJson } from "../core/reading/json.ts";
 import { parsePuzzle } from "../index.ts";
 import { families } from "../registry.ts";
-import { type Api, bodyOf, checked } from "./api.ts";
+import { type Api, checkSchema, readBody } from "./api.ts";
 import type { Examiner } from "./examiner.ts";
-import { failures, json, MOST_NAME, Submission, SubmissionStatus } from "./schemas.ts";
+import { failures, json, MAX_NAME, Submission, SubmissionStatus } from "./schemas.ts";
 
 function readSubmission(body: unknown): Puzzle {
   if (!isRecord(body) || body.puzzle === undefined)
     throw new InputError('the body must be JSON like {"puzzle":…,"author":"…"}.');
   if (body.consent === false) throw new InputError("a puzzle cannot be submitted without consent to its publication.");
   const puzzle = typeof body.puzzle === "string" ? parsePuzzle(body.puzzle) : puzzleFromJson(body.puzzle, families);
-  const author = checked(z.object({ author: z.string().trim().nullish() }), body).author || puzzle.author;
-  if ([author, puzzle.name].some((text = "") => text.length > MOST_NAME))
-    throw new LimitError(`a name or an author is past the limit of ${MOST_NAME} characters.`);
+  const author = checkSchema(z.object({ author: z.string().trim().nullish() }), body).author || puzzle.author;
+  if ([author, puzzle.name].some((text = "") => text.length > MAX_NAME))
+    throw new LimitError(`a name or an author is past the limit of ${MAX_NAME} characters.`);
   return { ...puzzle, author };
 }
 
@@ -41,7 +41,7 @@ export function addSubmissionRoutes(
     },
     async (context) => {
       spend(context);
-      const puzzle = readSubmission(await bodyOf(context));
+      const puzzle = readSubmission(await readBody(context));
       return examiner.admit(() => submit(catalog, puzzle));
     },
   );
@@ -53,7 +53,7 @@ export function addSubmissionRoutes(
       summary: "How a submission stands",
       responses: { 200: json(SubmissionStatus, "Its status"), ...failures(404) },
     },
-    (context) => statusOf(catalog, context.req.param().receipt),
+    (context) => readSubmissionStatus(catalog, context.req.param().receipt),
   );
   api.route(
     {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { PublicView } from "../catalog/public.ts";
 import { InputError } from "../core/errors.ts";
-import { escaped } from "../core/picture.ts";
+import { escapeXml } from "../core/picture.ts";
 import { quoted } from "../core/words.ts";
 import { builtFile, dataFile } from "../jobs/built-file.ts";
 
@@ -26,7 +26,7 @@ export interface Site {
 export const CONTENT_POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; base-uri 'none'; form-action 'none'";
 
-function namesOf({ title, address }: SiteOptions): Pick<Site, "title" | "address"> {
+function readSiteNames({ title, address }: SiteOptions): Pick<Site, "title" | "address"> {
   const url = address && URL.canParse(address) ? new URL(address) : undefined;
   if (address !== undefined && !/^https?:$/.test(url?.protocol ?? ""))
     throw new InputError(`--address must start with https:// or http://, not ${quoted(address)}.`);
@@ -36,21 +36,21 @@ function namesOf({ title, address }: SiteOptions): Pick<Site, "title" | "address
   };
 }
 
-export async function siteOf(view: PublicView, options: SiteOptions): Promise<Site> {
-  return { ...namesOf(options), days: await view.days(), takesSubmissions: false };
+export async function describeSite(view: PublicView, options: SiteOptions): Promise<Site> {
+  return { ...readSiteNames(options), days: await view.days(), takesSubmissions: false };
 }
 
 /** The web app's files by their paths, under the setter's title. */
 export function appFiles(options: SiteOptions): Map<string, Uint8Array> {
-  const { title, address } = namesOf(options);
+  const { title, address } = readSiteNames(options);
   const folder = dirname(builtFile("web/index.html"));
   const assets = readdirSync(join(folder, "assets")).map((name) => `assets/${name}`);
   const read = (name: string): Buffer => readFileSync(join(folder, name));
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}">`,
-    `<title>${escaped(title)}</title>`,
-    `<meta property="og:title" content="${escaped(title)}">`,
-    ...(address ? [`<link rel="canonical" href="${escaped(address)}">`] : []),
+    `<title>${escapeXml(title)}</title>`,
+    `<meta property="og:title" content="${escapeXml(title)}">`,
+    ...(address ? [`<link rel="canonical" href="${escapeXml(address)}">`] : []),
   ];
   const page = `${read("index.html")}`.replace(/<title>.*<\/title>/, () => head.join("\n"));
   const icons = assets
@@ -74,7 +74,7 @@ export async function* siteFiles(
   view: PublicView,
   options: SiteOptions,
 ): AsyncGenerator<[path: string, data: string | Uint8Array]> {
-  const site = await siteOf(view, options);
+  const site = await describeSite(view, options);
   for (const date of site.days) yield [`api/daily/${date}`, JSON.stringify({ date, puzzles: await view.on(date) })];
   yield ["api/site", JSON.stringify(site)];
   yield* appFiles(options);

@@ -20,7 +20,7 @@ export function defaultDatabaseFile(): string {
 }
 
 /** The version of a database that this release can open. It only reads, so a refused file is left as it was. */
-function versionOf(sqlite: DatabaseSyncInstance, latest: number): number {
+function readVersion(sqlite: DatabaseSyncInstance, latest: number): number {
   const [{ owner, version, objects }] = sqlite
     .prepare(
       `SELECT application_id AS owner, user_version AS version, (SELECT count(*) FROM sqlite_schema) AS objects
@@ -36,12 +36,12 @@ function versionOf(sqlite: DatabaseSyncInstance, latest: number): number {
 }
 
 function migrate(sqlite: DatabaseSyncInstance, migrations: readonly string[]): void {
-  if (versionOf(sqlite, migrations.length) < migrations.length) {
+  if (readVersion(sqlite, migrations.length) < migrations.length) {
     // With foreign keys on, a table that is rebuilt would take the rows that refer to it along.
     sqlite.exec("PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE");
     try {
       // Another process may have migrated it while this one waited for the lock.
-      for (const migration of migrations.slice(versionOf(sqlite, migrations.length))) sqlite.exec(migration);
+      for (const migration of migrations.slice(readVersion(sqlite, migrations.length))) sqlite.exec(migration);
       sqlite.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length}; COMMIT`);
     } finally {
       if (sqlite.isTransaction) sqlite.exec("ROLLBACK");
@@ -80,7 +80,7 @@ export function openExistingDatabase(file: string): Database {
 }
 
 /** A transaction that takes the write lock first, so that no other process changes what it reads. */
-export function writing<T>(database: Database, work: (transaction: Database) => Promise<T>): Promise<T> {
+export function inWriteTransaction<T>(database: Database, work: (transaction: Database) => Promise<T>): Promise<T> {
   return database.connection().execute(async (connection) => {
     await sql`BEGIN IMMEDIATE`.execute(connection);
     try {

@@ -1,7 +1,7 @@
 import type { Sat } from "./sat.ts";
 
-const MOST_ROUNDS = 400;
-const MOST_BRANCHES = 300_000;
+const MAX_ROUNDS = 400;
+const MAX_BRANCHES = 300_000;
 
 /** A part of the assumptions that just failed, from which none can be left out. */
 function shrunk(sat: Sat): number[] {
@@ -24,7 +24,7 @@ function brokenBySolution(sat: Sat, assumptions: readonly number[]): number[] {
 }
 
 /** At most `room` more literals that, with `chosen`, meet every set. */
-function hitting(
+function findHittingSet(
   sets: readonly number[][],
   chosen: number[],
   room: number,
@@ -34,7 +34,7 @@ function hitting(
   if (missed.length === 0) return chosen;
   if (room === 0) return undefined;
   for (const literal of missed.reduce((a, b) => (b.length < a.length ? b : a))) {
-    const found = branches.left-- > 0 && hitting(missed, [...chosen, literal], room - 1, branches);
+    const found = branches.left-- > 0 && findHittingSet(missed, [...chosen, literal], room - 1, branches);
     if (found) return found;
   }
   return undefined;
@@ -50,9 +50,9 @@ export function smallestConflict(
 ): { conflict: number[]; isSmallest: boolean } {
   let conflict = shrunk(sat);
   const broken: number[][] = [];
-  const branches = { left: MOST_BRANCHES };
-  for (let round = 0; round < MOST_ROUNDS && round * assumptions.length < 10 * MOST_ROUNDS; round++) {
-    const smaller = hitting(broken, [], conflict.length - 1, branches);
+  const branches = { left: MAX_BRANCHES };
+  for (let round = 0; round < MAX_ROUNDS && round * assumptions.length < 10 * MAX_ROUNDS; round++) {
+    const smaller = findHittingSet(broken, [], conflict.length - 1, branches);
     if (!smaller) return { conflict, isSmallest: branches.left >= 0 };
     if (sat.isSatisfiable(smaller)) broken.push(brokenBySolution(sat, assumptions));
     else conflict = shrunk(sat);

@@ -10,7 +10,7 @@ export interface Formula {
 
 /** The solver cannot be polled cheaply, so it runs in rounds of conflicts, and the budget is charged between them. */
 const FIRST_ROUND = 2000;
-const LONGEST_ROUND = 20_000;
+const MAX_ROUND = 20_000;
 const LARGE_FORMULA = 20_000;
 
 export function toDimacs({ variables, clauses }: Formula, comments: readonly string[]): string {
@@ -40,7 +40,7 @@ export class Sat {
   /** Throws `OutOfBudget`. */
   isSatisfiable(assumptions: readonly number[] = []): boolean {
     this.#budget.check();
-    for (let conflicts = FIRST_ROUND; ; conflicts = Math.min(LONGEST_ROUND, 2 * conflicts)) {
+    for (let conflicts = FIRST_ROUND; ; conflicts = Math.min(MAX_ROUND, 2 * conflicts)) {
       const status = this.solver.solve({ assumptions, conflicts });
       if (status !== "unknown") return status === "satisfiable";
       this.#budget.spend(conflicts);
@@ -55,7 +55,11 @@ type Findings = Omit<Verdict, "verified" | "problems">;
  * Runs a check that adds to `problems` with a fresh solver. Running out of budget is undecided, unless a fault was
  * already found.
  */
-export async function verdictOf(problems: string[], budget: Budget, check: (sat: Sat) => Findings): Promise<Verdict> {
+export async function reachVerdict(
+  problems: string[],
+  budget: Budget,
+  check: (sat: Sat) => Findings,
+): Promise<Verdict> {
   const solver = new Cadical(await loadCadical(), { quiet: true });
   try {
     const findings = withinBudget(

@@ -1,7 +1,7 @@
 import { CANDIDATE_JOB } from "../batch/parallel.ts";
 import { CENSUS_JOB } from "../census/cpu/job.ts";
 import { type Engine, openEngine, readEngine } from "../census/engine.ts";
-import { ASSAY_JOB } from "../census/mine/grade-leaves.ts";
+import { LEAF_JOB } from "../census/mine/grade-leaves.ts";
 import { largestJobBytes, type PlannedJob, threadsThatFit } from "../census/plan/plan.ts";
 import { counted } from "../core/words.ts";
 import { safeMemory, threadCount } from "../jobs/machine.ts";
@@ -34,7 +34,7 @@ export async function serveJobs({
   const runner = await openEngine(readEngine(engine), slots, onNote);
   const run = async ({ worker, input }: Ticket): Promise<unknown> => {
     if (worker === CENSUS_JOB.worker) threadsThatFit([input as PlannedJob], 1, memory);
-    else if (![CANDIDATE_JOB.worker, ASSAY_JOB.worker].includes(worker)) throw new Error("it is of no known kind.");
+    else if (![CANDIDATE_JOB.worker, LEAF_JOB.worker].includes(worker)) throw new Error("it is of no known kind.");
     return runner.run({ worker }, input);
   };
   try {

@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { laid } from "../../src/families/wang/geometry.ts";
+import { layPiece } from "../../src/families/wang/geometry.ts";
 import { familyNamed, generate, parsePuzzle } from "../../src/index.ts";
 import { serve } from "../command.ts";
 import { browser, button, expectSound, linkTo, SCREENS, visit } from "./browser.ts";
@@ -54,10 +54,10 @@ async function make({ press, turn }, puzzle, state, move) {
   else if ("button" in move) await press(`.goal[data-corner="${move.button - 1}"]`);
   else if ("turn" in move) for (let k = 0; k < move.by; k++) await press(cell(move.turn));
   else {
-    const lying = state.placements.find((one) => laid(puzzle, one)[0].cell === move.from);
+    const lying = state.placements.find((one) => layPiece(puzzle, one)[0].cell === move.from);
     await press(lying ? cell(move.from) : inTray(move.place.piece));
     for (let k = 0; k < (((move.place.turns ?? 0) - (lying?.turns ?? 0)) & 3); k++) await turn();
-    await press(cell(laid(puzzle, move.place)[0].cell));
+    await press(cell(layPiece(puzzle, move.place)[0].cell));
   }
 }
 
@@ -128,7 +128,7 @@ describe.runIf(browser)("in Chromium", () => {
       ({ x, y }) => !puzzle.start?.some((given) => given.x === x && given.y === y),
     );
     await page.locator(inTray(one.piece)).click();
-    await page.locator(cell(laid(puzzle, other)[0].cell)).click();
+    await page.locator(cell(layPiece(puzzle, other)[0].cell)).click();
     expect([await page.locator(".bad").textContent(), await button(page, "Undo").isDisabled()]).toEqual([
       expect.stringMatching(/final/),
       true,

@@ -4,13 +4,13 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { dayAfter, dayOf } from "../../src/core/days.ts";
+import { dayAfter, formatDay } from "../../src/core/days.ts";
 import { run, scratch, serve, TOKEN } from "../command.ts";
 import { browser, button, expectSound, SCREENS, visit } from "./browser.ts";
 
 const MARKUP = `</title><img src=x onerror=alert(1)>"'$&`;
 const DB = ["--db", "web.db"];
-const YESTERDAY = dayAfter(dayOf(), -1);
+const YESTERDAY = dayAfter(formatDay(), -1);
 for (const { id, status } of run(["catalog", "schedule", "--fill", "3", "--date", YESTERDAY, "--auto", "--json", ...DB])
   .json) {
   if (status !== "published") run(["catalog", "accept", id, ...DB]);
@@ -171,7 +171,7 @@ describe.runIf(browser)("in Chromium", () => {
       await page.locator(".shelf", { hasText: MARKUP }).waitFor();
       await expectSound(page);
       await button(page, "Calendar").click();
-      await page.getByRole("button", { name: `Marupeke on ${dayOf()}` }).click();
+      await page.getByRole("button", { name: `Marupeke on ${formatDay()}` }).click();
       await button(page, "Replace with this").click();
       await page.getByText("No other accepted puzzle").waitFor();
       await expectSound(page);
@@ -192,7 +192,7 @@ describe.runIf(browser)("in Chromium", () => {
       "--address",
       "https://example.com/grid",
       "--through",
-      dayAfter(dayOf()),
+      dayAfter(formatDay()),
     ]);
     const files = await fileServer("site");
     const page = await visit(files.url, {

@@ -1,6 +1,6 @@
 import { pack } from "msgpackr/pack";
 import { unpack } from "msgpackr/unpack";
-import { type BoxTable, tableOf } from "../table.ts";
+import { type BoxTable, makeTable } from "../table.ts";
 
 /** A box's id, its states and its leaves by depth, and the sampled leaves, which are those of its last depths with any. */
 type Row = readonly [box: number, depths: readonly number[], leaves: readonly number[], sampled: readonly number[]];
@@ -18,6 +18,6 @@ export function unpackAtlas(bytes: Uint8Array): BoxTable[] {
     for (let depth = leaves.length - 1, left = states.length; left > 0; depth--) {
       if (leaves[depth] > 0) sampled[depth] = states[--left];
     }
-    return { ...tableOf(box, depths, leaves), sampled };
+    return { ...makeTable(box, depths, leaves), sampled };
   });
 }

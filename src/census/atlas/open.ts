@@ -4,7 +4,7 @@ import { listed, quoted } from "../../core/words.ts";
 import { COLORS } from "../../families/morajai/colors.ts";
 import { boxId } from "../../families/morajai/rules.ts";
 import { dataFile } from "../../jobs/built-file.ts";
-import { type CensusRequest, scopeOf } from "../request.ts";
+import { type CensusRequest, readScope } from "../request.ts";
 import type { BoxTable } from "../table.ts";
 import { unpackAtlas } from "./file.ts";
 
@@ -20,8 +20,8 @@ export interface Atlas {
   readonly tables: readonly BoxTable[];
 }
 
-async function shipped(colors: AtlasOptions["colors"]): Promise<Atlas> {
-  const { palette } = scopeOf({ colors });
+async function loadShippedAtlas(colors: AtlasOptions["colors"]): Promise<Atlas> {
+  const { palette } = readScope({ colors });
   if (palette.length < COLORS.length)
     throw new InputError(
       "the shipped atlas is of all ten colours. Run `census --colors … --db FILE`, and give that --db.",
@@ -34,10 +34,10 @@ export async function atlas({ db, boxes = "all", colors, ...others }: AtlasOptio
   const [stray] = Object.keys(others);
   if (stray) throw new InputError(`there is no option ${quoted(stray)}. Use boxes, colors or db.`);
   const { palette, tables } = await (db === undefined
-    ? shipped(colors)
+    ? loadShippedAtlas(colors)
     : (await import("./stored.ts")).storedAtlas(db, colors));
   if (boxes === "all") return { palette, tables };
-  const asked = scopeOf({ boxes, colors: palette }).boxes.map(boxId);
+  const asked = readScope({ boxes, colors: palette }).boxes.map(boxId);
   const found = tables.filter(({ box }) => asked.includes(box));
   const missing = asked.filter((id) => !found.some(({ box }) => box === id));
   if (missing.length > 0)

@@ -1,11 +1,11 @@
 import { grouped } from "../../core/words.ts";
-import { describeExtreme, extremesOf } from "../extremes.ts";
+import { describeExtreme, findExtremes } from "../extremes.ts";
 import { columns, describeBox } from "../report.ts";
 import type { BoxTable } from "../table.ts";
 import { describeComparison, describeSpread, describeSymmetries, gapsBetween } from "./findings.ts";
 
 /** Up to this many boxes get a table each. */
-export const MOST_APART = 6;
+export const MAX_APART = 6;
 
 function sideBySide(one: BoxTable, other: BoxTable): string[] {
   const rows = gapsBetween(one, other).map((gap, depth) => [
@@ -19,10 +19,12 @@ function sideBySide(one: BoxTable, other: BoxTable): string[] {
 /** An atlas in words, for a terminal: a few boxes' tables, two compared, or the spread over many. */
 export function describeAtlas(tables: readonly BoxTable[], states: number): string {
   if (tables.length === 2) return sideBySide(tables[0], tables[1]).join("\n");
-  if (tables.length <= MOST_APART) return tables.map((table) => describeBox(table, states).join("\n")).join("\n\n");
+  if (tables.length <= MAX_APART) return tables.map((table) => describeBox(table, states).join("\n")).join("\n\n");
   const symmetries = describeSymmetries(tables).flatMap((text) => [
     "",
     text.replace(". ", ".\n  ").replace(": ", ":\n  "),
   ]);
-  return [...describeSpread(tables, states), "", ...extremesOf(tables).map(describeExtreme), ...symmetries].join("\n");
+  return [...describeSpread(tables, states), "", ...findExtremes(tables).map(describeExtreme), ...symmetries].join(
+    "\n",
+  );
 }

@@ -2,8 +2,8 @@ import { InputError } from "../../core/errors.ts";
 import { storedRuns } from "../../store/census-run.ts";
 import { openExistingDatabase } from "../../store/database.ts";
 import { tablesFrom } from "../ledger.ts";
-import { partsOf } from "../plan/parts.ts";
-import { type CensusRequest, scopeOf } from "../request.ts";
+import { listParts } from "../plan/parts.ts";
+import { type CensusRequest, readScope } from "../request.ts";
 import type { BoxTable } from "../table.ts";
 
 /** The boxes of all finished runs over one palette: that of `colors`, or else the largest. */
@@ -14,9 +14,9 @@ export async function storedAtlas(
   const database = openExistingDatabase(file);
   const runs = await storedRuns(database).finally(() => database.destroy());
   const digitsOf = (palette: string): number[] => [...palette].map(Number);
-  const finished = runs.filter(({ palette, jobs }) => jobs === partsOf(digitsOf(palette)).length);
+  const finished = runs.filter(({ palette, jobs }) => jobs === listParts(digitsOf(palette)).length);
   const wanted = colors
-    ? scopeOf({ colors }).palette.join("")
+    ? readScope({ colors }).palette.join("")
     : finished.toSorted((a, b) => b.palette.length - a.palette.length)[0]?.palette;
   const tables = finished
     .filter(({ palette }) => palette === wanted)

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
-import { boxSolvedBy, goalsOf, PLACES, pressed, unpack } from "../../families/morajai/rules.ts";
-import { countColors, demandsOf, findObstacle } from "../../families/morajai/solve/obstacles.ts";
+import { applyPress, boxSolvedBy, decodeGoals, PLACES, unpack } from "../../families/morajai/rules.ts";
+import { countColors, findObstacle, listDemands } from "../../families/morajai/solve/obstacles.ts";
 import { openDatabase } from "../../store/database.ts";
 import { Ledger } from "../ledger.ts";
-import { partOf, partsOf } from "../plan/parts.ts";
+import { listParts, numberPart } from "../plan/parts.ts";
 import { ruledOutIn } from "../plan/ruled-out.ts";
-import { scopeOf } from "../request.ts";
+import { readScope } from "../request.ts";
 import { METHODS, runJob } from "./job.ts";
 
 const LIST_BELOW = 40;
@@ -18,7 +18,7 @@ function wholeGraph(palette) {
   const into = states.map(() => []);
   const solves = states.map((state, k) => {
     const tiles = unpack(state);
-    for (const place of PLACES) into[index.get(pressed(state, tiles, place))].push(k);
+    for (const place of PLACES) into[index.get(applyPress(state, tiles, place))].push(k);
     return boxSolvedBy(tiles);
   });
   return { states, into, solves };
@@ -54,7 +54,8 @@ function bruteForce({ states, into, solves }, box) {
 
 async function tablesOf(scope, method, arrange = (parts) => parts) {
   const ledger = await Ledger.open(openDatabase(":memory:"), scope, false);
-  for (const { id } of arrange(partsOf(scope.palette))) await ledger.record(id, runJob({ ...scope, method, part: id }));
+  for (const { id } of arrange(listParts(scope.palette)))
+    await ledger.record(id, runJob({ ...scope, method, part: id }));
   const tables = [];
   for await (const table of ledger.tables()) tables.push(table);
   return tables;
@@ -64,7 +65,7 @@ async function tablesOf(scope, method, arrange = (parts) => parts) {
 describe.each(["0134", "0489", "138", "258", "678", "367", "048", "289", "357", "19", "5"])(
   "over the palette %s",
   (colors) => {
-    const all = scopeOf({ colors: [colors], listBelow: LIST_BELOW, sample: 3 });
+    const all = readScope({ colors: [colors], listBelow: LIST_BELOW, sample: 3 });
     const scope = { ...all, boxes: all.boxes.filter((_, k) => colors.length < 4 || k % 21 === 0) };
     let expected = [];
     beforeAll(() => {
@@ -85,7 +86,7 @@ describe.each(["0134", "0489", "138", "258", "678", "367", "048", "289", "357", 
 
     test("no solvable state is ruled out", () => {
       scope.boxes.forEach((box, k) => {
-        const demands = demandsOf(goalsOf(box));
+        const demands = listDemands(decodeGoals(box));
         const mixes = new Map(
           expected[k].solvableStates
             .map((state) => countColors(unpack(state)))
@@ -98,7 +99,7 @@ describe.each(["0134", "0489", "138", "258", "678", "367", "048", "289", "357", 
 );
 
 test("the methods agree on a full part, and no solvable state of it is ruled out", () => {
-  const scope = scopeOf({ boxes: [1049, 2222, 1255, 2562], list: true });
+  const scope = readScope({ boxes: [1049, 2222, 1255, 2562], list: true });
   const [backward, shared] = METHODS.map((method) => {
     const { tallies, lists } = runJob({ ...scope, method, part: 143 });
     return [tallies, lists.map((list) => ({ ...list, states: list.states.sort() }))].map((rows) =>
@@ -106,7 +107,7 @@ test("the methods agree on a full part, and no solvable state of it is ruled out
     );
   });
   expect(backward).toEqual(shared);
-  const part = partsOf(scope.palette)[143];
+  const part = listParts(scope.palette)[143];
   expect(backward[0].map(({ box }) => box)).toEqual([1255, 2222, 2562]);
   for (const { box, depths } of backward[0]) {
     expect(depths.reduce((a, b) => a + b) + ruledOutIn(part)(box)).toBeLessThanOrEqual(part.states);
@@ -114,25 +115,25 @@ test("the methods agree on a full part, and no solvable state of it is ruled out
 });
 
 test("the methods agree where red, white and blue all meet", async () => {
-  const scope = scopeOf({ colors: ["01348"], boxes: [1818, 0, 3344, 8888], list: true, sample: 2 });
+  const scope = readScope({ colors: ["01348"], boxes: [1818, 0, 3344, 8888], list: true, sample: 2 });
   const tables = await tablesOf(scope, "backward");
   expect(tables).toEqual(await tablesOf(scope, "shared"));
   expect(tables[1]).toMatchObject({ box: "1818", solvable: 837_700, maxDepth: 18 });
 });
 
 test("findings merge to the same tables in any order, even if given twice", async () => {
-  const scope = scopeOf({ colors: ["2578"], boxes: [2578, 7777], listBelow: 300, sample: 2 });
+  const scope = readScope({ colors: ["2578"], boxes: [2578, 7777], listBelow: 300, sample: 2 });
   const tables = await tablesOf(scope, "backward");
   expect(await tablesOf(scope, "backward", (parts) => [...parts.toReversed(), ...parts])).toEqual(tables);
 });
 
 test("the 162 parts cover every state, and no press leaves one", () => {
-  const parts = partsOf(scopeOf({}).palette);
+  const parts = listParts(readScope({}).palette);
   expect([parts.length, parts.reduce((sum, { states }) => sum + states, 0)]).toEqual([162, 1e9]);
-  const partAt = (state) => partOf(countColors(unpack(state)));
+  const partAt = (state) => numberPart(countColors(unpack(state)));
   fc.assert(
     fc.property(fc.nat(1e9 - 1), (state) =>
-      PLACES.every((place) => partAt(pressed(state, unpack(state), place)) === partAt(state)),
+      PLACES.every((place) => partAt(applyPress(state, unpack(state), place)) === partAt(state)),
     ),
     { numRuns: 20_000 },
   );

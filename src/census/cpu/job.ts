@@ -1,10 +1,10 @@
 import { Random } from "../../core/search/random.ts";
-import { CORNERS, goalsOf, PLACES, pack } from "../../families/morajai/rules.ts";
+import { CORNERS, decodeGoals, PLACES, pack } from "../../families/morajai/rules.ts";
 import { countColors } from "../../families/morajai/solve/obstacles.ts";
 import type { JobKind } from "../../jobs/runner.ts";
-import { batchesOf } from "../plan/batches.ts";
-import { halving } from "../plan/mirror.ts";
-import { type Part, partOf, partsOf } from "../plan/parts.ts";
+import { makeBatches } from "../plan/batches.ts";
+import { halveByMirror } from "../plan/mirror.ts";
+import { listParts, numberPart, type Part } from "../plan/parts.ts";
 import type { Findings, Pick } from "../tally.ts";
 import { type Kernel, loadKernel } from "./load-kernel.ts";
 
@@ -32,7 +32,7 @@ function startPicks(kernel: Kernel, { part, sampleFrom }: CensusJob, box: number
   if (sampleFrom > 0) kernel.startPicks(lane, new Random("picks", part, box).below(2 ** 31));
 }
 
-function picksOf(kernel: Kernel, lane: number, leaves: readonly number[], sampleFrom: number): Record<number, Pick> {
+function readPicks(kernel: Kernel, lane: number, leaves: readonly number[], sampleFrom: number): Record<number, Pick> {
   const words = new Uint32Array(kernel.memory.buffer, kernel.PICKS.value + lane * kernel.PICK_BYTES.value, 2 * DEPTHS);
   const picks: Record<number, Pick> = {};
   for (let depth = sampleFrom; depth < leaves.length; depth++) {
@@ -58,7 +58,12 @@ function collect(kernel: Kernel, boxes: readonly number[], job: CensusJob, { tal
       unfilled.set(at, states);
       lists.push({ box, depth, states });
     }
-    tallies.push({ box, depths, leaves, ...(sampleFrom > 0 && { picks: picksOf(kernel, lane, leaves, sampleFrom) }) });
+    tallies.push({
+      box,
+      depths,
+      leaves,
+      ...(sampleFrom > 0 && { picks: readPicks(kernel, lane, leaves, sampleFrom) }),
+    });
   });
   for (let at = kernel.listStart.value >>> 2; at < kernel.listEnd.value >>> 2; at += 2) {
     const counter = words[at] / 4;
@@ -70,12 +75,12 @@ function collect(kernel: Kernel, boxes: readonly number[], job: CensusJob, { tal
 /** The states of a part that solve a box: its goals in the corners, and any five colours between. */
 function solvedStates(box: number, { palette, part }: CensusJob): number[] {
   const between = PLACES.filter((place) => !CORNERS.includes(place));
-  const goals = goalsOf(box);
+  const goals = decodeGoals(box);
   const counts = countColors(goals);
   const states: number[] = [];
   const fill = (k: number, state: number): void => {
     if (k === between.length) {
-      if (partOf(counts) === part) states.push(state);
+      if (numberPart(counts) === part) states.push(state);
       return;
     }
     for (const color of palette) {
@@ -112,7 +117,7 @@ function relaxShared(kernel: Kernel, job: CensusJob, findings: Findings): void {
   const words = new Int32Array(kernel.memory.buffer);
   const reachOf = (box: number): Int32Array =>
     new Int32Array(4 * SAMPLE_ROUNDS).map((_, k) => words[samples[k >> 2] + 4 * box + (k & 3)]);
-  const batches = batchesOf(
+  const batches = makeBatches(
     job.boxes.filter((box) => kernel.solvedCount(box) > 0),
     kernel.LANES.value,
     reachOf,
@@ -129,7 +134,7 @@ function relaxShared(kernel: Kernel, job: CensusJob, findings: Findings): void {
 }
 
 export function partFor(job: CensusJob): Part {
-  return partsOf(job.palette).filter(({ id }) => id === job.part)[0];
+  return listParts(job.palette).filter(({ id }) => id === job.part)[0];
 }
 
 /** This thread's kernel, with the states of a job's part numbered. */
@@ -143,7 +148,7 @@ export function kernelFor(job: CensusJob): Kernel {
 export function runJob(job: CensusJob): Findings {
   const kernel = kernelFor(job);
   const findings: Findings = { tallies: [], lists: [] };
-  const { boxes, completed } = halving(job, partFor(job));
+  const { boxes, completed } = halveByMirror(job, partFor(job));
   (job.method === "backward" ? searchBackward : relaxShared)(kernel, { ...job, boxes }, findings);
   return completed(findings);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { COLORS } from "../../families/morajai/colors.ts";
-import { cycleOf, PLACES, SIDES } from "../../families/morajai/rules.ts";
+import { listCycle, PLACES, SIDES } from "../../families/morajai/rules.ts";
 import { builtFile } from "../../jobs/built-file.ts";
 
 type Address = { readonly value: number };
@@ -55,7 +55,7 @@ function writeRules(kernel: Kernel): void {
     for (const place of PLACES)
       for (const table of [kernel.SHUFFLES, kernel.UNSHUFFLES]) entry(table, place).set(identity);
     for (const place of PLACES) {
-      const cycle = cycleOf(color, place);
+      const cycle = listCycle(color, place);
       const after = (from: number): number => cycle[(cycle.indexOf(from) + 1) % cycle.length];
       const landing = cycle.includes(place) ? after(place) : place;
       for (const from of cycle) {

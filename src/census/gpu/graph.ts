@@ -1,7 +1,7 @@
 import { move, transferableSymbol, valueSymbol } from "piscina";
 import { type CensusJob, kernelFor, partFor } from "../cpu/job.ts";
 import { inColorOrder } from "../plan/batches.ts";
-import { halving } from "../plan/mirror.ts";
+import { halveByMirror } from "../plan/mirror.ts";
 import { hopefulMixes } from "../plan/ruled-out.ts";
 
 /** A part's press graph by rank, as a thread prepares it for the device. */
@@ -27,7 +27,7 @@ export function prepareGraph(job: CensusJob): unknown {
   const solved = new Uint8Array(10_000);
   for (let row = 0; row < part.states; row++) solved[solves[row]] = 1;
   const mixesOf = hopefulMixes(part);
-  const boxes = inColorOrder(halving(job, part).boxes.filter((box) => solved[box])).map((box) => ({
+  const boxes = inColorOrder(halveByMirror(job, part).boxes.filter((box) => solved[box])).map((box) => ({
     box,
     mixes: mixesOf(box),
   }));

@@ -1,10 +1,10 @@
 import { type CensusJob, kernelFor, partFor } from "../cpu/job.ts";
-import { halving } from "../plan/mirror.ts";
+import { halveByMirror } from "../plan/mirror.ts";
 import type { Findings } from "../tally.ts";
 import type { Gpu } from "./device.ts";
 import type { Graph } from "./graph.ts";
 import { type BatchResult, DeviceSearch } from "./search.ts";
-import { LEDGER, MOST_DEPTHS, ROW_BITS, TILE } from "./shader.ts";
+import { LEDGER, MAX_DEPTHS, ROW_BITS, TILE } from "./shader.ts";
 
 /** The tiles that hold a row of some mix that may reach a box of the batch. Each mix's rows lie together. */
 function liveTiles(job: CensusJob, batch: Graph["boxes"]): Uint32Array {
@@ -36,7 +36,7 @@ function collect(
   });
   if (!leaves?.length) return;
   const kernel = kernelFor(job);
-  for (let depth = 1; depth < MOST_DEPTHS; depth++) {
+  for (let depth = 1; depth < MAX_DEPTHS; depth++) {
     const lists = boxes.map((): number[] => []);
     for (const leaf of leaves.subarray(ledger[LEDGER.listEnds + depth - 1], ledger[LEDGER.listEnds + depth])) {
       lists[leaf >>> ROW_BITS].push(kernel.stateOfRank(leaf & (2 ** ROW_BITS - 1)));
@@ -74,5 +74,5 @@ export async function runOnGpu(gpu: Gpu, job: CensusJob, graph: Graph): Promise<
   // What the device reports is nearer to the cause than what was thrown.
   const [cause] = [...(await Promise.all(faults.map(() => gpu.device.popErrorScope()))), ...errors].filter(Boolean);
   if (cause) throw new Error(cause.message.split("\n")[0]);
-  return halving(job, partFor(job)).completed(findings);
+  return halveByMirror(job, partFor(job)).completed(findings);
 }

@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import type { Gpu } from "./device.ts";
 import type { Graph } from "./graph.ts";
-import { LEDGER, MOST_DEPTHS, PASSES, type Pass, shaderFor, TILE } from "./shader.ts";
+import { LEDGER, MAX_DEPTHS, PASSES, type Pass, shaderFor, TILE } from "./shader.ts";
 
 // The values of GPUBufferUsage and GPUMapMode, which are no globals in Node.
 const [MAP_READ, COPY_SRC, COPY_DST, UNIFORM, STORAGE] = [1, 4, 8, 64, 128];
@@ -79,7 +79,7 @@ export class DeviceSearch {
     const [starts, solved] = [this.#filled(edgeStarts), this.#filled(solves)];
     this.#liveTiles = this.#buffer(4 * tiles);
     this.#laneOfBox = this.#buffer(4 * BOX_IDS);
-    this.#ledger = this.#buffer(4 * (LEDGER.counts + 2 * MOST_DEPTHS * this.lanes));
+    this.#ledger = this.#buffer(4 * (LEDGER.counts + 2 * MAX_DEPTHS * this.lanes));
     // No box has more leaves than there are rows, so a batch of one always has room.
     this.#leaves = this.#buffer(listBelow > 0 ? 4 * rows : 4);
     this.#readable = this.#buffer(Math.max(this.#ledger.size, this.#leaves.size), MAP_READ | COPY_DST);
@@ -129,7 +129,7 @@ export class DeviceSearch {
       this.#write(chunk.uniform, Uint32Array.of(first, end - first, chunk.firstEdge, this.#rows, this.#listBelow));
       return { chunk, tiles: end - first };
     });
-    for (let depth = 0; depth < MOST_DEPTHS; ) {
+    for (let depth = 0; depth < MAX_DEPTHS; ) {
       const encoder = device.createCommandEncoder();
       const compute = encoder.beginComputePass();
       const dispatch = (pass: Pass): void => {
@@ -153,7 +153,7 @@ export class DeviceSearch {
       const bytes = 4 * ledger[LEDGER.listed];
       return { ledger, leaves: bytes > this.#leaves.size ? undefined : await this.#read(this.#leaves, bytes) };
     }
-    throw new Error(`it found states past depth ${MOST_DEPTHS}, and none exist`);
+    throw new Error(`it found states past depth ${MAX_DEPTHS}, and none exist`);
   }
 
   close(): void {

@@ -1,6 +1,6 @@
 /** Rows to a workgroup. A tile is that many consecutive rows. */
 export const TILE = 128;
-export const MOST_DEPTHS = 128;
+export const MAX_DEPTHS = 128;
 /** A listed leaf is its row, with its lane above that. */
 export const ROW_BITS = 24;
 
@@ -11,7 +11,7 @@ export const LEDGER = {
   /** For each depth: how many leaves had been listed when it was done. */
   listEnds: 2,
   /** For each depth and lane: its states, then its leaves. */
-  counts: 2 + MOST_DEPTHS,
+  counts: 2 + MAX_DEPTHS,
 } as const;
 
 /**

@@ -1,10 +1,10 @@
 import { LEVEL_OPTION, UnmetRequest } from "../../core/contract/generator.ts";
 import type { Level } from "../../core/contract/grade.ts";
-import { itemsOf, type OptionSpec, readChoice, readSettings, type Settings } from "../../core/contract/options.ts";
+import { type OptionSpec, readChoice, readSettings, type Settings, splitItems } from "../../core/contract/options.ts";
 import { InputError } from "../../core/errors.ts";
 import { BLUE, COLORS, GREEN, PINK, RED, WHITE } from "../../families/morajai/colors.ts";
-import { MOST_READ } from "../../families/morajai/grade/dullest.ts";
-import { MOST_REPEATS } from "../../families/morajai/grade/grade.ts";
+import { MAX_READ } from "../../families/morajai/grade/dullest.ts";
+import { MAX_REPEATS } from "../../families/morajai/grade/grade.ts";
 import { TROPES } from "../../families/morajai/grade/tropes.ts";
 import { boxesFor, GOALS_HELP, readColors } from "../../families/morajai/notation/box-choice.ts";
 import { GREATEST_DEPTH, unpack } from "../../families/morajai/rules.ts";
@@ -54,7 +54,7 @@ export const FILTER_OPTIONS: readonly OptionSpec[] = [
   { name: "ban", kind: "text", help: "tropes that it must not have" },
   LEVEL_OPTION,
   { name: "minSolutions", ...COUNTS, help: "the fewest shortest solutions" },
-  { name: "maxSolutions", ...COUNTS, help: `the most (default: ${MOST_READ}, so that every one is read)` },
+  { name: "maxSolutions", ...COUNTS, help: `the most (default: ${MAX_READ}, so that every one is read)` },
   {
     name: "maxRepeats",
     kind: "share",
@@ -66,16 +66,16 @@ export const FILTER_OPTIONS: readonly OptionSpec[] = [
 type Asked = Partial<Omit<Filter, "tropes"> & Record<"with" | "without" | "goals" | "tropes" | "ban", string>>;
 
 function readTropes(flag: string, typed = ""): Trope[] {
-  return itemsOf(typed).map((name) => readChoice(flag, name, NAMES));
+  return splitItems(typed).map((name) => readChoice(flag, name, NAMES));
 }
 
-export function filterOf(settings: Settings): Filter {
+export function readFilter(settings: Settings): Filter {
   const asked: Asked = readSettings(FILTER_OPTIONS, settings);
   const { maxDepth = GREATEST_DEPTH, minSolutions = 1, level, everyColor = false } = asked;
   const [needed, absent] = [asked.with, asked.without].map((typed) => readColors(typed ?? ""));
   const [tropes, banned] = [readTropes("--tropes", asked.tropes), readTropes("--ban", asked.ban)];
   const minDepth = asked.minDepth ?? (maxDepth < 15 ? Math.ceil(maxDepth / 2) : 15);
-  const maxSolutions = asked.maxSolutions ?? (minSolutions > MOST_READ ? COUNTS.most : MOST_READ);
+  const maxSolutions = asked.maxSolutions ?? (minSolutions > MAX_READ ? COUNTS.most : MAX_READ);
   if (minDepth > GREATEST_DEPTH) throw new UnmetRequest(`no box is deeper than ${GREATEST_DEPTH}. Lower --min-depth.`);
   const clash = [
     minDepth > maxDepth && "--min-depth is above --max-depth",
@@ -90,7 +90,7 @@ export function filterOf(settings: Settings): Filter {
   if (clash) throw new InputError(`${clash}. Change it.`);
   const palette = [...COLORS.keys()].filter((color) => !absent.includes(color));
   // A conveyor is long, so asking for one under the usual limit would find nothing.
-  const maxRepeats = asked.maxRepeats ?? (tropes.includes("conveyor") ? 1 : MOST_REPEATS);
+  const maxRepeats = asked.maxRepeats ?? (tropes.includes("conveyor") ? 1 : MAX_REPEATS);
   const boxes = boxesFor(asked.goals, palette);
   return {
     minDepth,

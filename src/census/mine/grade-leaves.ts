@@ -1,8 +1,8 @@
 import { Budget, withinBudget } from "../../core/search/budget.ts";
 import { LETTERS, VIOLET, YELLOW } from "../../families/morajai/colors.ts";
-import { study } from "../../families/morajai/grade/grade.ts";
-import type { Moment } from "../../families/morajai/grade/press-trace.ts";
-import { puzzleOf } from "../../families/morajai/rules.ts";
+import { gradeWithSolution } from "../../families/morajai/grade/grade.ts";
+import type { TracedPress } from "../../families/morajai/grade/press-trace.ts";
+import { makePuzzle } from "../../families/morajai/rules.ts";
 import { firstSolution } from "../../families/morajai/solve/solve.ts";
 import type { MoraJaiGrade, MoraJaiPuzzle } from "../../families/morajai/types.ts";
 import type { JobKind } from "../../jobs/runner.ts";
@@ -18,33 +18,33 @@ export interface Find {
 }
 
 /** Grades a leaf within some steps, or solves a chosen one and has the second implementation check it. */
-export type AssayJob = { readonly leaf: Leaf; readonly steps: number } | { readonly chosen: Find };
+export type LeafJob = { readonly leaf: Leaf; readonly steps: number } | { readonly chosen: Find };
 
 /** Null for a leaf that takes more steps, or that is not verified. */
-export const ASSAY_JOB: JobKind<AssayJob, Find | null> = { worker: "mine-worker.js" };
+export const LEAF_JOB: JobKind<LeafJob, Find | null> = { worker: "mine-worker.js" };
 
 /** More than two searches of the largest part. */
 const ENOUGH_STEPS = 40_000_000;
 
 /** Yellow and violet share a letter, since a mirror exchanges them. */
-function letterOf({ acting, copies }: Moment): string {
+function spellPress({ acting, copies }: TracedPress): string {
   const letter = LETTERS[acting === YELLOW ? VIOLET : acting];
   return copies ? letter.toLowerCase() : letter;
 }
 
-export async function assay(job: AssayJob): Promise<Find | null> {
+export async function runLeafJob(job: LeafJob): Promise<Find | null> {
   if ("chosen" in job) {
     const budget = new Budget({ steps: ENOUGH_STEPS });
     const puzzle = { ...job.chosen.puzzle, solution: firstSolution(job.chosen.puzzle, budget) };
     return (await morajaiVerifier.verify(puzzle, {}, budget)).verified ? { ...job.chosen, puzzle } : null;
   }
   const { box, state, depth } = job.leaf;
-  const puzzle = { ...puzzleOf(box, state), depth };
+  const puzzle = { ...makePuzzle(box, state), depth };
   const found = withinBudget(
-    () => study(puzzle, new Budget({ steps: job.steps })),
+    () => gradeWithSolution(puzzle, new Budget({ steps: job.steps })),
     (reason) => reason,
   );
   return typeof found === "string"
     ? null
-    : { puzzle: { ...puzzle, grade: found.grade }, trick: found.dullest.map(letterOf).join("") };
+    : { puzzle: { ...puzzle, grade: found.grade }, trick: found.dullest.map(spellPress).join("") };
 }

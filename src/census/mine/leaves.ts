@@ -3,7 +3,7 @@ import { BLACK, GRAY, RED, WHITE } from "../../families/morajai/colors.ts";
 import { safeMemory } from "../../jobs/machine.ts";
 import { type JobRunner, runJobs } from "../../jobs/runner.ts";
 import { CENSUS_JOB } from "../cpu/job.ts";
-import { partsOf } from "../plan/parts.ts";
+import { listParts } from "../plan/parts.ts";
 import { planJobs } from "../plan/plan.ts";
 import type { BoxTable } from "../table.ts";
 import { type Filter, type Leaf, startFits } from "./filter.ts";
@@ -12,7 +12,7 @@ import { type Filter, type Leaf, startFits } from "./filter.ts";
 const LIST_BELOW = 8;
 /** The pairs of a state and a box that one fresh analysis takes on, which is two boxes over all ten colours. */
 const PAIRS_AFRESH = 2e9;
-const MOST_BOXES_AFRESH = 64;
+const MAX_BOXES_AFRESH = 64;
 
 /** The sampled leaves of an atlas that pass the tests which need no search. */
 export function sampledLeaves(tables: readonly BoxTable[], filter: Filter): Leaf[] {
@@ -38,7 +38,7 @@ export function inHopefulOrder(leaves: readonly Leaf[], { maxRepeats }: Filter, 
 }
 
 /** The smallest closed palette that has these colours. */
-function closed(colors: readonly number[]): number[] {
+function closeColorSet(colors: readonly number[]): number[] {
   const made = colors.includes(WHITE) ? [GRAY, ...(colors.includes(RED) ? [BLACK] : [])] : [];
   return [...new Set([...colors, ...made])].sort();
 }
@@ -47,7 +47,7 @@ function closed(colors: readonly number[]): number[] {
 export function lotsOfBoxes(tables: readonly BoxTable[], filter: Filter, random: Random): number[][] {
   const shallow = new Set(tables.filter(({ maxDepth }) => maxDepth < filter.minDepth).map(({ box }) => Number(box)));
   const boxes = random.shuffle(filter.boxes.filter((box) => !shallow.has(box)));
-  const size = Math.min(MOST_BOXES_AFRESH, Math.floor(PAIRS_AFRESH / closed(filter.palette).length ** 9));
+  const size = Math.min(MAX_BOXES_AFRESH, Math.floor(PAIRS_AFRESH / closeColorSet(filter.palette).length ** 9));
   return Array.from({ length: Math.ceil(boxes.length / size) }, (_, k) => boxes.slice(k * size, (k + 1) * size));
 }
 
@@ -59,12 +59,12 @@ export async function freshLeaves(
   signal?: AbortSignal,
 ): Promise<Leaf[]> {
   const scope = {
-    palette: closed(filter.palette),
+    palette: closeColorSet(filter.palette),
     boxes: boxes.toSorted((a, b) => a - b),
     listBelow: LIST_BELOW,
     sampleFrom: filter.minDepth,
   };
-  const parts = partsOf(scope.palette).filter(({ mixes }) =>
+  const parts = listParts(scope.palette).filter(({ mixes }) =>
     mixes.some(({ counts }) => filter.needed.every((color) => counts[color] > 0)),
   );
   const leaves = new Map<string, Leaf>();

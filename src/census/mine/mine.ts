@@ -6,10 +6,10 @@ import { counted, grouped, listed } from "../../core/words.ts";
 import { openRunner, type RunnerOptions } from "../../jobs/open-runner.ts";
 import { type JobRunner, runInOrder } from "../../jobs/runner.ts";
 import { atlas } from "../atlas/open.ts";
-import { type Filter, failedFlag, filterOf, type Leaf } from "./filter.ts";
-import { ASSAY_JOB, type Find, type Mined } from "./grade-leaves.ts";
+import { type Filter, failedFlag, type Leaf, readFilter } from "./filter.ts";
+import { type Find, LEAF_JOB, type Mined } from "./grade-leaves.ts";
 import { freshLeaves, inHopefulOrder, lotsOfBoxes, sampledLeaves } from "./leaves.ts";
-import { variedPick } from "./variety.ts";
+import { pickVaried } from "./variety.ts";
 
 /** The filters, such as `minDepth` and `tropes`, are given beside these. */
 export type MineOptions = Settings &
@@ -24,18 +24,18 @@ export type MineOptions = Settings &
     readonly onProgress?: (progress: { readonly graded: number; readonly pool: number }) => void;
   };
 
-const MOST_COUNT = 1000;
+const MAX_COUNT = 1000;
 const POOL_A_PUZZLE = 10;
 /** If the pool holds too few, it grows a quarter at a time, up to this many times its size. */
-const MOST_POOLS = 8;
-const MOST_LOTS_AFRESH = 3;
+const MAX_POOLS = 8;
+const MAX_LOTS_AFRESH = 3;
 /** A leaf whose grade takes more steps is passed over, which bounds the time for grading and verifying it. */
 const STEPS_A_LEAF = 120_000;
 /** A few leaves may share this many. */
 const STEPS_A_POOL = 3_000_000;
 
 /** Pools of leaves: the atlas's while they last, then those of boxes that are analysed afresh. */
-async function* poolsOf(
+async function* drawPools(
   runner: JobRunner,
   filter: Filter,
   size: number,
@@ -47,7 +47,7 @@ async function* poolsOf(
     filter.palette.every((color) => palette.includes(color)) ? tables : [],
     filter,
     random,
-  ).slice(0, MOST_LOTS_AFRESH);
+  ).slice(0, MAX_LOTS_AFRESH);
   for (let leaves = sampledLeaves(tables, filter), next = size; ; ) {
     for (leaves = inHopefulOrder(leaves, filter, random); leaves.length > 0; next = Math.ceil(size / 4)) {
       yield leaves.splice(0, next);
@@ -73,29 +73,29 @@ function shortfall(found: number, count: number, graded: number, failures: Reado
 /** Verified Mora Jai puzzles from the census's leaves, the most complex first. After too few, throws `UnmetRequest`. */
 export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & { readonly seed: string | number }> {
   const { count: asked = 10, seed: typed, pool, db, threads, redis, signal, onNote, onProgress, ...settings } = options;
-  const [filter, seed, count] = [filterOf(settings), readSeed(typed), readInteger("--count", asked, 1, MOST_COUNT)];
+  const [filter, seed, count] = [readFilter(settings), readSeed(typed), readInteger("--count", asked, 1, MAX_COUNT)];
   const size = readInteger("--pool", pool ?? Math.max(100, POOL_A_PUZZLE * count), 1, 1_000_000);
   const runner = await openRunner(options);
   try {
     const [fitting, failures]: [Find[], Map<string, number>] = [[], new Map()];
     let [graded, chosen]: [number, Find[]] = [0, []];
-    for await (const leaves of poolsOf(runner, filter, size, new Random("mine", seed), options)) {
+    for await (const leaves of drawPools(runner, filter, size, new Random("mine", seed), options)) {
       const total = graded + leaves.length;
       const jobs = leaves.map((leaf) => ({ leaf, steps: Math.max(STEPS_A_LEAF, Math.floor(STEPS_A_POOL / total)) }));
-      for await (const { output: find } of runInOrder(runner, ASSAY_JOB, jobs, signal)) {
+      for await (const { output: find } of runInOrder(runner, LEAF_JOB, jobs, signal)) {
         onProgress?.({ graded: ++graded, pool: total });
         const flag = find && failedFlag(filter, find.puzzle.grade);
         const failure = flag ? `failed ${flag}` : "had too many states to grade quickly";
         if (find && !flag) fitting.push(find);
         else failures.set(failure, (failures.get(failure) ?? 0) + 1);
       }
-      chosen = variedPick(fitting, count);
-      if (chosen.length === count || graded >= MOST_POOLS * size) break;
+      chosen = pickVaried(fitting, count);
+      if (chosen.length === count || graded >= MAX_POOLS * size) break;
     }
     let verified = 0;
     for await (const { output } of runInOrder(
       runner,
-      ASSAY_JOB,
+      LEAF_JOB,
       chosen.map((find) => ({ chosen: find })),
       signal,
     )) {

@@ -24,7 +24,7 @@ function likeness(one: Find, other: Find): number {
 }
 
 /** Up to `count` finds, taken in turn for being complex and unlike those taken, then ranked by complexity. */
-export function variedPick(finds: readonly Find[], count: number): Find[] {
+export function pickVaried(finds: readonly Find[], count: number): Find[] {
   const taken: Find[] = [];
   const worth = ({ find, alike }: { find: Find; alike: number }): number =>
     find.puzzle.grade.complexity * (1 - LIKENESS_WEIGHT * alike);

@@ -1,10 +1,10 @@
 import { bitCount } from "../../core/search/bits.ts";
-import { goalsOf } from "../../families/morajai/rules.ts";
+import { decodeGoals } from "../../families/morajai/rules.ts";
 
 /** Boxes with the same colours are reached from much the same states, so they belong together. */
 export function inColorOrder(boxes: readonly number[]): number[] {
   const keyOf = (box: number): number => {
-    const goals = goalsOf(box);
+    const goals = decodeGoals(box);
     return goals.reduce((bits, goal) => bits | (1 << goal), 0) * 10_000 + Number(goals.sort().join(""));
   };
   return boxes
@@ -18,7 +18,7 @@ export function inColorOrder(boxes: readonly number[]): number[] {
  * the others are wasted. `reachOf` has a bit for each sampled row that reaches a box. Each batch starts from the box
  * that most rows reach, and takes in turn those that waste least.
  */
-export function batchesOf(boxes: readonly number[], lanes: number, reachOf: (box: number) => Int32Array): number[][] {
+export function makeBatches(boxes: readonly number[], lanes: number, reachOf: (box: number) => Int32Array): number[][] {
   const alike = new Map<string, { reach: Int32Array; size: number; boxes: number[] }>();
   for (const box of inColorOrder(boxes)) {
     const reach = reachOf(box);

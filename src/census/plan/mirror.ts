@@ -24,7 +24,7 @@ export interface Halving {
   completed(findings: Findings): Findings;
 }
 
-export function halving({ palette, boxes }: Scope, { mixes: [{ counts }] }: Part): Halving {
+export function halveByMirror({ palette, boxes }: Scope, { mixes: [{ counts }] }: Part): Halving {
   const hasMirror = counts[YELLOW] + counts[VIOLET] === 0 || (palette.includes(YELLOW) && palette.includes(VIOLET));
   const asked = new Set(counts[PINK] === 0 && hasMirror ? boxes : []);
   const isPaired = (box: number): boolean => asked.has(mirroredBox(box)) && mirroredBox(box) !== box;

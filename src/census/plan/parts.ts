@@ -20,14 +20,14 @@ export interface Part {
 const FACTORIALS = [1, 1, 2, 6, 24, 120, 720, 5040, 40320, 362880];
 
 /** Red stays absent or present. Green, yellow, violet and pink each stay at 0, at 1, or at 2 and more tiles. */
-export function partOf(counts: ArrayLike<number>): number {
+export function numberPart(counts: ArrayLike<number>): number {
   return [GREEN, YELLOW, VIOLET, PINK].reduce(
     (id, color) => id * 3 + Math.min(counts[color], 2),
     Math.min(counts[RED], 1),
   );
 }
 
-function mixesOf(palette: readonly number[]): Mix[] {
+function listMixes(palette: readonly number[]): Mix[] {
   const mixes: Mix[] = [];
   const counts = Array<number>(10).fill(0);
   const extend = (from: number, left: number, state: number): void => {
@@ -52,12 +52,12 @@ function mixesOf(palette: readonly number[]): Mix[] {
 let last: { readonly key: string; readonly parts: readonly Part[] } | undefined;
 
 /** The parts that have states within a palette, in id order. */
-export function partsOf(palette: readonly number[]): readonly Part[] {
+export function listParts(palette: readonly number[]): readonly Part[] {
   const key = palette.join("");
   if (last?.key === key) return last.parts;
   const byId: Mix[][] = [];
-  for (const mix of mixesOf(palette)) {
-    const id = partOf(mix.counts);
+  for (const mix of listMixes(palette)) {
+    const id = numberPart(mix.counts);
     byId[id] ??= [];
     byId[id].push(mix);
   }

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { scopeOf } from "../request.ts";
-import { partsOf } from "./parts.ts";
+import { readScope } from "../request.ts";
+import { listParts } from "./parts.ts";
 import { planJobs, queueOrder, threadsThatFit } from "./plan.ts";
 
 const GB = 2 ** 30;
-const plan = (request, memory) => planJobs(scopeOf(request), partsOf(scopeOf(request).palette), undefined, memory);
+const plan = (request, memory) =>
+  planJobs(readScope(request), listParts(readScope(request).palette), undefined, memory);
 
 test("one box goes backward and all boxes share the graph, longest job first", () => {
   expect(new Set(plan({ boxes: [7777] }).map(({ method }) => method))).toEqual(new Set(["backward"]));
@@ -26,8 +27,8 @@ test("a slower method is taken if only it fits", () => {
 });
 
 test("a queue gets every job once, in a mixed order that ends with the cheapest", () => {
-  const scope = scopeOf({ colors: ["235678"] });
-  const jobs = planJobs(scope, partsOf(scope.palette));
+  const scope = readScope({ colors: ["235678"] });
+  const jobs = planJobs(scope, listParts(scope.palette));
   const order = queueOrder(jobs).map((job) => jobs.indexOf(job));
   expect(order.toSorted((a, b) => a - b)).toEqual([...jobs.keys()]);
   expect([order.indexOf(0) < 41, order.slice(0, 20).some((rank) => rank > 20), order.at(-1)]).toEqual([true, true, 80]);

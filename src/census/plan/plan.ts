@@ -2,9 +2,9 @@ import { InputError } from "../../core/errors.ts";
 import { Random } from "../../core/search/random.ts";
 import { grouped } from "../../core/words.ts";
 import type { CensusJob, Method } from "../cpu/job.ts";
-import { type Scope, scopeOf } from "../request.ts";
-import { halving } from "./mirror.ts";
-import { type Part, partsOf } from "./parts.ts";
+import { readScope, type Scope } from "../request.ts";
+import { halveByMirror } from "./mirror.ts";
+import { listParts, type Part } from "./parts.ts";
 import { ruledOutIn } from "./ruled-out.ts";
 
 export interface PlannedJob extends CensusJob {
@@ -41,7 +41,7 @@ function planJob(
   room: number,
 ): PlannedJob {
   const { boxes, listBelow } = scope;
-  const searched = halving(scope, part).boxes.length / boxes.length;
+  const searched = halveByMirror(scope, part).boxes.length / boxes.length;
   const ruledOut = ruledOutIn(part);
   const pairs = (sample.reduce((sum, box) => sum + part.states - ruledOut(box), 0) * boxes.length) / sample.length;
   const listed = Math.min(pairs / 4, boxes.length * LISTED_DEPTHS * listBelow);
@@ -88,8 +88,8 @@ export function queueOrder(jobs: readonly PlannedJob[]): PlannedJob[] {
 
 /** What a thread needs for the largest job of the whole census, without lists. */
 export function largestJobBytes(): number {
-  const scope = scopeOf({});
-  const largest = partsOf(scope.palette).reduce((a, b) => (b.states > a.states ? b : a));
+  const scope = readScope({});
+  const largest = listParts(scope.palette).reduce((a, b) => (b.states > a.states ? b : a));
   return planJobs(scope, [largest], "shared")[0].bytes;
 }
 

@@ -1,16 +1,16 @@
-import { goalsOf } from "../../families/morajai/rules.ts";
-import { demandsOf, findObstacle, sourcesOf } from "../../families/morajai/solve/obstacles.ts";
+import { decodeGoals } from "../../families/morajai/rules.ts";
+import { findObstacle, listDemands, listSources } from "../../families/morajai/solve/obstacles.ts";
 import type { Part } from "./parts.ts";
 
 /** For a box, the indexes of a part's mixes that the deductions from their colours do not rule out. */
 export function hopefulMixes({ mixes }: Part): (box: number) => readonly number[] {
-  const sources = mixes.map(({ counts }) => sourcesOf(counts));
+  const sources = mixes.map(({ counts }) => listSources(counts));
   const known = new Map<string, readonly number[]>();
   return (box) => {
-    const goals = goalsOf(box).sort();
+    const goals = decodeGoals(box).sort();
     let hopeful = known.get(goals.join(""));
     if (!hopeful) {
-      const demands = demandsOf(goals);
+      const demands = listDemands(goals);
       hopeful = [...mixes.keys()].filter((k) => !findObstacle(demands, mixes[k].counts, sources[k]));
       known.set(goals.join(""), hopeful);
     }

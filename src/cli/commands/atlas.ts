@@ -7,7 +7,7 @@ import { WholeFile } from "../whole-file.ts";
 
 type Flags = { boxes?: string[]; colors?: string[]; db?: string; output?: string; sample?: boolean; json?: boolean };
 
-async function written(name: string, tables: readonly BoxTable[], states: number): Promise<string> {
+async function formatAtlasFile(name: string, tables: readonly BoxTable[], states: number): Promise<string> {
   if (/csv$/i.test(name)) {
     const { csvHeader, csvRows } = await import("../../census/report.ts");
     return `${[csvHeader(false, false), ...tables.map(csvRows)].join("\n")}\n`;
@@ -24,7 +24,7 @@ async function runAtlas({ boxes, colors, db, output, sample, json }: Flags): Pro
   const { palette, tables } = await atlas({ boxes: boxes?.join().toLowerCase() === "all" ? "all" : boxes, colors, db });
   const states = palette.length ** 9;
   if (file && output) {
-    file.write(await written(output, tables, states)).finish();
+    file.write(await formatAtlasFile(output, tables, states)).finish();
     note(`Wrote ${output}.`);
   }
   if (json) for (const table of tables) await printJson(sample ? table : { ...table, sampled: undefined });

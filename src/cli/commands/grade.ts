@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { describeMinutes, describeStars } from "../../core/contract/difficulty.ts";
 import type { WholeFamily } from "../../core/contract/family.ts";
 import type { Grade } from "../../core/contract/grade.ts";
-import { capitalised } from "../../core/words.ts";
+import { capitalise } from "../../core/words.ts";
 import { EXIT, raiseExit } from "../exit.ts";
 import { budgetFrom, examples, jsonOption, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";
 import { forEachPuzzle, printAnswer, type Task } from "../input.ts";
@@ -10,8 +10,8 @@ import { printJson } from "../output.ts";
 
 export function describeGrade({ grader }: WholeFamily, grade: Grade): string {
   const parts = grader.describe(grade);
-  const forPeople = `${capitalised(describeStars(grade.stars))}, ${describeMinutes(grade.minutes)}.`;
-  return [`${forPeople} ${capitalised(grade.level)}, complexity ${grade.complexity}.`, ...parts].join("\n  ");
+  const forPeople = `${capitalise(describeStars(grade.stars))}, ${describeMinutes(grade.minutes)}.`;
+  return [`${forPeople} ${capitalise(grade.level)}, complexity ${grade.complexity}.`, ...parts].join("\n  ");
 }
 
 function gradeTask(task: Task, flags: PuzzleFlags): Promise<void> {

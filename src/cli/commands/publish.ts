@@ -11,7 +11,7 @@ import { note } from "../output.ts";
 type Flags = { output: string; through?: string; db?: string; title?: string; address?: string };
 
 /** Retractions take a day or two away. Losing more than this many suggests the wrong catalog. */
-const MOST_DAYS_LOST = 7;
+const MAX_DAYS_LOST = 7;
 
 /** What the folder was last published with, if anything. */
 function earlierSite(folder: string): Partial<Site> {
@@ -35,7 +35,7 @@ async function publish(flags: Flags): Promise<void> {
     const view = new PublicView(catalog, through);
     const [earlier, kept] = [earlierSite(flags.output), new Set(await view.days())];
     const [days, lost] = [kept.size, (earlier.days ?? []).filter((day) => day <= through && !kept.has(day)).length];
-    if (lost > MOST_DAYS_LOST)
+    if (lost > MAX_DAYS_LOST)
       throw new InputError(
         `${flags.output} has ${lost} days that this catalog lacks. Check --db, or name a new folder.`,
       );

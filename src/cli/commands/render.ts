@@ -1,29 +1,29 @@
 import type { Command } from "commander";
 import { LimitError } from "../../core/errors.ts";
-import { captioned, type Picture } from "../../core/picture.ts";
+import { addCaption, type Picture } from "../../core/picture.ts";
 import { addFamilyOptions, budgetFrom, examples, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";
-import { type Task, tasksOf } from "../input.ts";
+import { readTasks, type Task } from "../input.ts";
 import { complain } from "../output.ts";
 import { PictureFile } from "../picture-file.ts";
 import { describeFailure } from "./solve.ts";
 
 type Flags = PuzzleFlags & { readonly output?: string; readonly solved?: boolean };
 
-const MOST_PICTURES = 500;
+const MAX_PICTURES = 500;
 
 function draw({ puzzle, family, place }: Task, flags: Flags): Picture {
   const answer = flags.solved ? family.solve(puzzle, budgetFrom(flags)) : undefined;
   if (answer && answer.status !== "solved") complain(`${place}drawn without a solution. ${describeFailure(answer)}`);
   const picture = family.view.picture(puzzle, answer?.status === "solved" ? answer.solution : undefined, flags);
-  return puzzle.name ? captioned(picture, puzzle.name) : picture;
+  return puzzle.name ? addCaption(picture, puzzle.name) : picture;
 }
 
 async function render(inputs: string[], flags: Flags): Promise<void> {
   const file = new PictureFile(flags.output ?? "-");
   const tasks: Task[] = [];
-  for await (const task of tasksOf(inputs, flags)) {
-    if (tasks.push(task) > MOST_PICTURES)
-      throw new LimitError(`one file holds at most ${MOST_PICTURES} puzzles. Split the input.`);
+  for await (const task of readTasks(inputs, flags)) {
+    if (tasks.push(task) > MAX_PICTURES)
+      throw new LimitError(`one file holds at most ${MAX_PICTURES} puzzles. Split the input.`);
   }
   await file.write(tasks.map((task) => draw(task, flags)));
 }

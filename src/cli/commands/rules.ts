@@ -3,7 +3,7 @@ import { families, familyNamed } from "../../registry.ts";
 import { examples } from "../flags.ts";
 import { print } from "../output.ts";
 
-function wrapped(paragraph: string): string {
+function wrapParagraph(paragraph: string): string {
   return `- ${paragraph.replace(/(.{1,96})(?: |$)/g, "$1\n  ").trimEnd()}`;
 }
 
@@ -15,7 +15,7 @@ export function addRules(program: Command): void {
     .addHelpText("after", examples("rules morajai"))
     .action((name?: string) => {
       const told = (name ? [familyNamed(name)] : families).map(({ title, rules }) =>
-        [title, ...rules.map(wrapped)].join("\n"),
+        [title, ...rules.map(wrapParagraph)].join("\n"),
       );
       return print(told.join("\n\n"));
     });

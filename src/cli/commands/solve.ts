@@ -28,7 +28,12 @@ async function printFailure({ puzzle, family }: Task, failure: Failure, flags: F
   else await print(`${family.view.text(puzzle, undefined, terminalPaint(), flags)}\n\n${sentence}`);
 }
 
-function stepsOf({ puzzle, family, place }: Task, solution: unknown, flags: Flags, budget: Budget): Step[] | undefined {
+function explainSolution(
+  { puzzle, family, place }: Task,
+  solution: unknown,
+  flags: Flags,
+  budget: Budget,
+): Step[] | undefined {
   return withinBudget(
     () => family.explain(puzzle, solution, flags, budget),
     (reason) => {
@@ -54,7 +59,7 @@ function describeSteps(steps: readonly Step[], phases: readonly Phase[] | undefi
 
 async function printSolution(task: Task, solution: unknown, flags: Flags, budget: Budget): Promise<void> {
   const { view } = task.family;
-  const steps = flags.explain ? stepsOf(task, solution, flags, budget) : undefined;
+  const steps = flags.explain ? explainSolution(task, solution, flags, budget) : undefined;
   const phases = steps && task.family.phases?.(task.puzzle, solution, flags);
   if (flags.json) return printJson({ status: "solved", ...view.report(solution, flags), steps, phases });
   await print(

@@ -3,7 +3,7 @@ import type { Repair } from "../../core/contract/family.ts";
 import type { Verdict } from "../../core/contract/puzzle.ts";
 import { InputError } from "../../core/errors.ts";
 import { withinBudget } from "../../core/search/budget.ts";
-import { capitalised, counted, listed } from "../../core/words.ts";
+import { capitalise, counted, listed } from "../../core/words.ts";
 import { formatPuzzle, verify } from "../../index.ts";
 import { verifierNamed } from "../../registry.ts";
 import { EXIT, raiseExit } from "../exit.ts";
@@ -28,11 +28,11 @@ function describe({ family, puzzle }: Task, verdict: Verdict): string {
   const pictures = cells
     ? solutions.map((one) => `\n${family.view.text(puzzle, one, terminalPaint(), { marked: cells })}`)
     : [];
-  return [outcome, ...[...problems, ...notes].map((text) => `  ${capitalised(text)}.`), ...pictures].join("\n");
+  return [outcome, ...[...problems, ...notes].map((text) => `  ${capitalise(text)}.`), ...pictures].join("\n");
 }
 
 /** A repair is shown only once the second implementation has passed it. */
-async function repairOf({ family, puzzle, place }: Task, flags: Flags): Promise<Repair | undefined> {
+async function findRepair({ family, puzzle, place }: Task, flags: Flags): Promise<Repair | undefined> {
   const budget = budgetFrom(flags);
   const repair = withinBudget(
     () => family.repair?.(puzzle, budget) ?? "no change of its clues makes it proper",
@@ -66,7 +66,7 @@ async function verifyTask(task: Task, flags: Flags): Promise<void> {
   }
   const verdict = await verifier.verify(puzzle, flags, budgetFrom(flags));
   if (!verdict.verified) raiseExit(verdict.undecided ? EXIT.undecided : EXIT.no);
-  const repair = flags.repair && !verdict.verified && !verdict.undecided ? await repairOf(task, flags) : undefined;
+  const repair = flags.repair && !verdict.verified && !verdict.undecided ? await findRepair(task, flags) : undefined;
   if (flags.json) return printJson({ ...verdict, repair });
   await printAnswer(task, describe(task, verdict) + (repair ? describeRepair(task, repair) : ""));
 }

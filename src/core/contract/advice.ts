@@ -3,7 +3,7 @@ import { Budget, withinBudget } from "../search/budget.ts";
 import type { Random } from "../search/random.ts";
 import { listed } from "../words.ts";
 import { type PuzzleGenerator, UnmetRequest } from "./generator.ts";
-import { flagOf, type Settings } from "./options.ts";
+import { type Settings, spellFlag } from "./options.ts";
 
 /** A trial of one change may spend this share of the generator's patience. */
 const TRIAL_SHARE = 0.2;
@@ -30,8 +30,8 @@ function makesPuzzle(generator: PuzzleGenerator, settings: Settings, randomFor: 
 function describeChange(change: Settings): string {
   const phrases = Object.entries(change).map(([name, value]) =>
     value === undefined
-      ? `without ${flagOf({ name })}`
-      : `with ${flagOf({ name })}${value === true ? "" : ` ${value}`}`,
+      ? `without ${spellFlag({ name })}`
+      : `with ${spellFlag({ name })}${value === true ? "" : ` ${value}`}`,
   );
   return listed(phrases);
 }

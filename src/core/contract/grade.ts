@@ -20,7 +20,7 @@ export type Grading<G extends Grade = Grade> =
   | { readonly status: "improper" | "undecided"; readonly reason: string };
 
 /** The outcome of a grader that gives a grade, or says why there is none, or runs out of budget. */
-export function gradingOf<G extends Grade>(find: () => G | string): Grading<G> {
+export function tryGrading<G extends Grade>(find: () => G | string): Grading<G> {
   return withinBudget(
     (): Grading<G> => {
       const found = find();
@@ -31,7 +31,7 @@ export function gradingOf<G extends Grade>(find: () => G | string): Grading<G> {
 }
 
 /** 128 bits of the SHA-256 of a canonical form. Users store these, so neither it nor the forms may change. */
-export function fingerprintOf(family: string, canonical: string): string {
+export function makeFingerprint(family: string, canonical: string): string {
   return bytesToHex(sha256(utf8ToBytes(`${family} ${canonical}`))).slice(0, 32);
 }
 

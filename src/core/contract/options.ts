@@ -28,7 +28,7 @@ export function readChoice<T extends string>(what: string, typed: string, choice
 }
 
 /** The items of a list, however they are separated. */
-export function itemsOf(typed: string): string[] {
+export function splitItems(typed: string): string[] {
   return typed.split(/[\s,;+]+/).filter(Boolean);
 }
 
@@ -62,13 +62,13 @@ export function readSize(what: string, typed: unknown, most: number): Size {
 }
 
 /** "maxFilled" is `--max-filled`. */
-export function flagOf({ name }: Pick<OptionSpec, "name">): string {
+export function spellFlag({ name }: Pick<OptionSpec, "name">): string {
   return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
 /** An option's value, as a program gives it or as a person types it. */
 export function readOption(spec: OptionSpec, typed: unknown): unknown {
-  const flag = flagOf(spec);
+  const flag = spellFlag(spec);
   switch (spec.kind) {
     case "flag":
       if (typeof typed === "boolean") return typed;

@@ -8,7 +8,7 @@ import { plainName } from "./names.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
 
-const MOST_NESTING = 32;
+const MAX_NESTING = 32;
 const SHARED_FIELDS = ["format", "family", "name", "author", "solution", "grade", "seed"];
 
 /** Strings, comments, trailing commas and brackets: all that must be seen before `JSON.parse` is. */
@@ -30,8 +30,8 @@ export function parseJson(source: string, firstLine = 1): unknown {
       }
       open.at(-1)?.add(string);
     } else if (token === "[" || token === "{") {
-      if (open.push(new Set()) > MOST_NESTING) {
-        throw new LimitError(`the JSON is nested deeper than the limit of ${MOST_NESTING}.`, lineAt(offset));
+      if (open.push(new Set()) > MAX_NESTING) {
+        throw new LimitError(`the JSON is nested deeper than the limit of ${MAX_NESTING}.`, lineAt(offset));
       }
     } else if (token === "]" || token === "}") open.pop();
     else if (!string) return token.replace(/[^\n]/g, " ");
@@ -62,7 +62,7 @@ function checkFormat(format: unknown): void {
   throw new InputError(`the format ${quoted(format)} ${mend}.`);
 }
 
-function familyOf(value: Fields, families: readonly Family[]): Family {
+function findFamily(value: Fields, families: readonly Family[]): Family {
   const names = families.map(({ name }) => name);
   if (value.family !== undefined) {
     const typed = typeof value.family === "string" ? value.family : "";
@@ -99,7 +99,7 @@ export function puzzleFromJson(
   const foreign = families.map(({ notation }) => notation.fromForeignJson?.(value, settings)).find(Boolean);
   if (foreign) return foreign;
   checkFormat(value.format);
-  const { notation } = familyOf(value, families);
+  const { notation } = findFamily(value, families);
   const unknown = unknownFields(value, [...SHARED_FIELDS, ...notation.fields]);
   const [synonym, meant] =
     Object.entries(notation.synonyms ?? {}).find(([word]) => unknown.some((field) => field.toLowerCase() === word)) ??

@@ -5,7 +5,7 @@ import { nearMisses } from "../spelling.ts";
 import { listed, quoted } from "../words.ts";
 import type { Line } from "./text.ts";
 
-const MOST_SUGGESTIONS = 8;
+const MAX_SUGGESTIONS = 8;
 
 /** A name without its case, spaces and punctuation. */
 export function plainName(name: string): string {
@@ -41,6 +41,6 @@ export function findNamed({ number, text }: Line, families: readonly Family[]): 
   const near = those((name) => [plainName(name), ...shortNames(name)].some((short) => slips.includes(short)));
   const meant = (containing.length > 0 ? containing : near).map(({ name }) => quoted(name));
   if (meant.length === 0) return undefined;
-  const shown = meant.length > MOST_SUGGESTIONS ? [...meant.slice(0, MOST_SUGGESTIONS), "another like them"] : meant;
+  const shown = meant.length > MAX_SUGGESTIONS ? [...meant.slice(0, MAX_SUGGESTIONS), "another like them"] : meant;
   return new InputError(`no one puzzle is called ${quoted(text)}. Did you mean ${listed(shown, "or")}?`, number);
 }

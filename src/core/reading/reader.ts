@@ -5,7 +5,7 @@ import { quoted } from "../words.ts";
 import { parseJson, puzzleFromJson } from "./json.ts";
 import { findNamed } from "./names.ts";
 import { isAside, type Piece, Splitter, tooMuchText } from "./splitter.ts";
-import { ByteDecoder, cleanLine, isFence, type Line, MOST_TEXT } from "./text.ts";
+import { ByteDecoder, cleanLine, isFence, type Line, MAX_TEXT } from "./text.ts";
 
 /** The families' own notation options, such as `goalOrder`, may be given too. */
 export type ReadOptions = Settings & {
@@ -17,7 +17,7 @@ export type ReadOptions = Settings & {
   readonly extension?: string;
 };
 
-const MOST_NAMES = 1000;
+const MAX_NAMES = 1000;
 
 function familiesAllowed(families: readonly Family[], { family, from }: ReadOptions): readonly Family[] {
   const names = families.map(({ name }) => name);
@@ -130,7 +130,7 @@ export class PuzzleReader {
     } else this.#inBlock = previous !== undefined && (joins || this.#inBlock);
     this.#passage.push(line);
     this.#passageSize += line.text.length + 1;
-    if (this.#passageSize > MOST_TEXT) throw tooMuchText(this.#passage[0].number);
+    if (this.#passageSize > MAX_TEXT) throw tooMuchText(this.#passage[0].number);
     if (this.#families.some(({ notation }) => notation.standsAlone(line.text))) {
       yield* this.#flush(1);
       yield* this.#flush();
@@ -146,8 +146,7 @@ export class PuzzleReader {
     const best = Math.max(...scores);
     const tried = this.#options.from !== "json" && (best > 0 || this.#families.length === 1);
     const readings = tried ? this.#families[scores.indexOf(best)].notation.read(passage, this.#options) : [];
-    if (readings.length === 0 && this.#prose.length <= MOST_NAMES)
-      this.#prose.push(...passage.slice(0, MOST_NAMES + 1));
+    if (readings.length === 0 && this.#prose.length <= MAX_NAMES) this.#prose.push(...passage.slice(0, MAX_NAMES + 1));
     return readings;
   }
 
@@ -159,7 +158,7 @@ export class PuzzleReader {
     if (lines.length === 0) throw new InputError("the input is empty: there is no puzzle in it.");
     const named = lines.map((line) => findNamed(line, this.#families));
     const known = named.filter((reading) => reading !== undefined);
-    if (known.length === 0 || lines.length > MOST_NAMES) throw this.#noPuzzle(lines[0]);
+    if (known.length === 0 || lines.length > MAX_NAMES) throw this.#noPuzzle(lines[0]);
     yield* named.flatMap((reading, k) => reading ?? (isAside(lines[k].text) ? [] : this.#noPuzzle(lines[k])));
   }
 

@@ -1,5 +1,5 @@
 import { InputError, LimitError } from "../errors.ts";
-import { isFence, type Line, MOST_TEXT } from "./text.ts";
+import { isFence, type Line, MAX_TEXT } from "./text.ts";
 
 /** A line of text, the source of one JSON object, or a fault between the objects of an array. */
 export type Piece = (Line & { readonly kind: "line" | "json" }) | InputError;
@@ -35,7 +35,7 @@ export class Splitter {
       if (piece === "wait") break;
       if (piece) yield piece;
     }
-    if (this.#text.length - this.#at > MOST_TEXT) throw tooMuchText(this.#line);
+    if (this.#text.length - this.#at > MAX_TEXT) throw tooMuchText(this.#line);
     if (last && this.#arrayLine) {
       yield new InputError(
         "the JSON array is never closed, so the file may be cut short. End it with ].",
@@ -51,7 +51,7 @@ export class Splitter {
 
   #take(length: number): Line {
     const taken = { number: this.#line, text: this.#text.slice(this.#at, this.#at + length) };
-    if (length > MOST_TEXT) throw tooMuchText(this.#line);
+    if (length > MAX_TEXT) throw tooMuchText(this.#line);
     this.#at += length;
     for (let at = taken.text.indexOf("\n"); at >= 0; at = taken.text.indexOf("\n", at + 1)) this.#line++;
     return taken;

@@ -1,7 +1,7 @@
 import { InputError } from "../errors.ts";
 
 /** The most text that one puzzle may take. */
-export const MOST_TEXT = 2 ** 20;
+export const MAX_TEXT = 2 ** 20;
 
 export interface Line {
   /** From 1. */

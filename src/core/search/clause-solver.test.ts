@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Budget, OutOfBudget } from "./budget.ts";
-import { ClauseSolver, literalOf } from "./clause-solver.ts";
+import { ClauseSolver, makeLiteral } from "./clause-solver.ts";
 
 function solverFor(variables, clauses) {
   const solver = new ClauseSolver(variables);
@@ -12,11 +12,11 @@ function solverFor(variables, clauses) {
 /** `pigeons` in `holes`, no two in one. Refuting it takes thousands of conflicts, with restarts and clean-ups. */
 function pigeonhole(pigeons, holes) {
   const range = (length) => [...Array(length).keys()];
-  const apart = (a, b) => [literalOf(a, false), literalOf(b, false)];
+  const apart = (a, b) => [makeLiteral(a, false), makeLiteral(b, false)];
   const pairs = (items) => items.flatMap((a, k) => items.slice(0, k).map((b) => apart(a, b)));
   const ofPigeon = range(pigeons).map((p) => range(holes).map((h) => p * holes + h));
   return solverFor(pigeons * holes, [
-    ...ofPigeon.flatMap((variables) => [variables.map((variable) => literalOf(variable)), ...pairs(variables)]),
+    ...ofPigeon.flatMap((variables) => [variables.map((variable) => makeLiteral(variable)), ...pairs(variables)]),
     ...range(holes).flatMap((h) => pairs(ofPigeon.map((variables) => variables[h]))),
   ]);
 }

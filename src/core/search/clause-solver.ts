@@ -8,7 +8,7 @@ const FIRST_RESTART = 100;
 const FIRST_CLEAN_UP = 2000;
 
 /** A variable being true or false. `literal ^ 1` is its negation. */
-export function literalOf(variable: number, value = true): number {
+export function makeLiteral(variable: number, value = true): number {
   return 2 * variable + (value ? 0 : 1);
 }
 
@@ -43,7 +43,7 @@ export class ClauseSolver {
     this.#values = new Int8Array(2 * variables);
     this.#levels = new Int32Array(variables);
     this.#reasons = new Int32Array(variables);
-    this.#phases = new Int32Array(variables).map((_, variable) => literalOf(variable));
+    this.#phases = new Int32Array(variables).map((_, variable) => makeLiteral(variable));
     this.#seen = new Uint8Array(variables);
     this.#trail = new Int32Array(variables);
     this.#order = new MoveToFront(variables);

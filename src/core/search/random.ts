@@ -8,7 +8,7 @@ function scramble(word: number): number {
 }
 
 /** 128 well-mixed bits, since the generator gives neighbouring draws for neighbouring seeds. */
-function stateOf(text: string): number[] {
+function hashSeed(text: string): number[] {
   const words = [0x243f6a88, 0x13198a2e, 0x299f31d0, 0x082efa98];
   for (let at = 0; at < text.length + 2; at++) {
     const code = at < text.length ? text.charCodeAt(at) : 0x10000;
@@ -22,7 +22,7 @@ export class Random {
   readonly #generator: RandomGenerator;
 
   constructor(...keys: readonly (string | number)[]) {
-    this.#generator = xoroshiro128plusFromState(stateOf(JSON.stringify(keys.map(String))));
+    this.#generator = xoroshiro128plusFromState(hashSeed(JSON.stringify(keys.map(String))));
   }
 
   /** In [0, 1), in steps of 2⁻³². */

@@ -26,7 +26,7 @@ export interface Shape {
 
 const shapes = new Map<number, Shape>();
 
-export function shapeOf(width: number, height: number): Shape {
+export function makeShape(width: number, height: number): Shape {
   const key = width * 1000 + height;
   let shape = shapes.get(key);
   if (!shape) {
@@ -46,7 +46,7 @@ export function shapeOf(width: number, height: number): Shape {
 }
 
 export function shapeOfRows(rows: Rows): Shape {
-  return shapeOf(rows[0].length, rows.length);
+  return makeShape(rows[0].length, rows.length);
 }
 
 export function columnOf({ stride }: Shape, place: number): number {
@@ -77,12 +77,12 @@ export function gridFrom(shape: Shape, valueAt: (place: number, cell: number) =>
   return grid;
 }
 
-export function gridOf(rows: Rows): Grid {
+export function parseGrid(rows: Rows): Grid {
   const symbols = rows.join("");
   return gridFrom(shapeOfRows(rows), (_, cell) => SYMBOLS.indexOf(symbols[cell]));
 }
 
-export function rowsOf({ width, height, places }: Shape, grid: Grid): Rows {
+export function formatRows({ width, height, places }: Shape, grid: Grid): Rows {
   const codes = places.map((place) => SYMBOLS.charCodeAt(grid[place]));
   const symbols = String.fromCharCode(...codes);
   return Array.from({ length: height }, (_, y) => symbols.slice(y * width, (y + 1) * width));

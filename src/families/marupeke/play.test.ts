@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { brokenCells, play } from "./play.ts";
-import { puzzleOf } from "./rules.ts";
+import { makePuzzle } from "./rules.ts";
 
-const puzzle = puzzleOf(["X#.O", "....", "X.O.", "...O"]);
+const puzzle = makePuzzle(["X#.O", "....", "X.O.", "...O"]);
 const after = (...moves) =>
   moves.reduce((state, [cell, mark]) => play.move(puzzle, state, { cell, mark }), play.start(puzzle));
 
@@ -24,6 +24,6 @@ test("a hint starts with a mistake, even one that breaks no rule yet", () => {
 });
 
 test("any filling that obeys the rule wins, whatever answer is stored", () => {
-  const loose = { ...puzzleOf(["OO.."]), solution: ["OOXO"] };
+  const loose = { ...makePuzzle(["OO.."]), solution: ["OOXO"] };
   expect([["OOXX"], ["OOOX"], ["OOX."]].map((rows) => play.isFinished(loose, { rows }))).toEqual([true, false, false]);
 });

@@ -1,6 +1,6 @@
 import type { Fault, Play } from "../../core/contract/family.ts";
 import { hint } from "./explain/hint.ts";
-import { cellOf, gridOf, runThrough, shapeOfRows } from "./grid.ts";
+import { cellOf, parseGrid, runThrough, shapeOfRows } from "./grid.ts";
 import type { MarupekeMove, MarupekePuzzle, MarupekeState, Rows } from "./types.ts";
 
 export type { MarupekeMove, MarupekeState };
@@ -17,7 +17,7 @@ function move(puzzle: MarupekePuzzle, state: MarupekeState, { cell, mark }: Maru
 
 /** The cells that lie in a run of three equal marks. */
 export function brokenCells(rows: Rows): number[] {
-  const [shape, grid] = [shapeOfRows(rows), gridOf(rows)];
+  const [shape, grid] = [shapeOfRows(rows), parseGrid(rows)];
   return shape.places.filter((place) => runThrough(shape, grid, place)).map((place) => cellOf(shape, place));
 }
 

@@ -3,7 +3,7 @@ import { listed } from "../../core/words.ts";
 import { columnOf, rowOf, type Shape } from "./grid.ts";
 import type { MarupekePuzzle, Rows } from "./types.ts";
 
-export const MOST_SIDE = 64;
+export const MAX_SIDE = 64;
 
 export const RULES = [
   "Fill every empty cell with O or X, so that no three equal marks follow each other in a row, a column or a diagonal.",
@@ -11,14 +11,14 @@ export const RULES = [
   "A proper puzzle has exactly one solution. A cell is named by its row and column: r2c3 is in row 2, column 3.",
 ];
 
-export function puzzleOf(rows: Rows): MarupekePuzzle {
+export function makePuzzle(rows: Rows): MarupekePuzzle {
   return { format: FORMAT, family: "marupeke", rows };
 }
 
-export function nameOf(shape: Shape, place: number): string {
+export function namePlace(shape: Shape, place: number): string {
   return `r${rowOf(shape, place) + 1}c${columnOf(shape, place) + 1}`;
 }
 
-export function namesOf(shape: Shape, places: readonly number[]): string {
-  return listed(places.toSorted((a, b) => a - b).map((place) => nameOf(shape, place)));
+export function namePlaces(shape: Shape, places: readonly number[]): string {
+  return listed(places.toSorted((a, b) => a - b).map((place) => namePlace(shape, place)));
 }

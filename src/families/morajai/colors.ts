@@ -38,7 +38,7 @@ const DIGITS_BY_NAME = new Map<string, number>([
 
 export const COLOR_NAMES: readonly string[] = [...DIGITS_BY_NAME.keys()];
 
-export function digitOf(color: Color): number {
+export function encodeColor(color: Color): number {
   return COLORS.indexOf(color);
 }
 

@@ -1,4 +1,4 @@
 export { morajai } from "./family.ts";
 export { GAME_BOXES } from "./game-boxes.ts";
-export { press, puzzleOf } from "./rules.ts";
+export { makePuzzle as puzzleOf, press } from "./rules.ts";
 export type { Color, MoraJaiGrade, MoraJaiMove, MoraJaiPuzzle, MoraJaiState, Presses, Trope } from "./types.ts";

@@ -1,5 +1,5 @@
 import { FORMAT } from "../../core/contract/puzzle.ts";
-import { BLACK, BLUE, COLORS, digitOf, GRAY, GREEN, ORANGE, PINK, RED, VIOLET, WHITE, YELLOW } from "./colors.ts";
+import { BLACK, BLUE, COLORS, encodeColor, GRAY, GREEN, ORANGE, PINK, RED, VIOLET, WHITE, YELLOW } from "./colors.ts";
 import type { Color, MoraJaiPuzzle } from "./types.ts";
 
 // Inside the family a state is a decimal number, a place is a tile's number less one, and place p is the digit
@@ -31,7 +31,7 @@ const RINGS = [
 export const SIDES = RINGS.map((ring, place) => ring.filter((other) => (other + place) % 2 === 1));
 
 /** The tiles that a colour's press moves: each goes to the next place in the list, and the last to the first. */
-export function cycleOf(color: number, place: number): readonly number[] {
+export function listCycle(color: number, place: number): readonly number[] {
   const rowStart = place - (place % 3);
   if (color === GREEN && place !== CENTRE) return [place, 8 - place];
   if (color === YELLOW && place > 2) return [place, place - 3];
@@ -40,7 +40,7 @@ export function cycleOf(color: number, place: number): readonly number[] {
   return color === PINK ? RINGS[place] : [];
 }
 
-const CYCLES = COLORS.flatMap((_, color) => PLACES.map((place) => Int8Array.from(cycleOf(color, place))));
+const CYCLES = COLORS.flatMap((_, color) => PLACES.map((place) => Int8Array.from(listCycle(color, place))));
 
 export function unpack(state: number, tiles: Uint8Array = new Uint8Array(9)): Uint8Array {
   for (let place = 0, rest = state; place < 9; place++, rest = (rest / 10) | 0) tiles[place] = rest % 10;
@@ -51,30 +51,35 @@ export function pack(tiles: ArrayLike<number>): number {
   return PLACES.reduce((state, place) => state + tiles[place] * WORTH[place], 0);
 }
 
-export function stateOf(tiles: readonly Color[]): number {
-  return pack(tiles.map(digitOf));
+export function encodeState(tiles: readonly Color[]): number {
+  return pack(tiles.map(encodeColor));
 }
 
-export function colorsOf(state: number): Color[] {
+export function decodeState(state: number): Color[] {
   return Array.from(unpack(state), (digit) => COLORS[digit]);
 }
 
-export function boxOf(goals: readonly Color[]): number {
-  return goals.reduce((box, goal) => box * 10 + digitOf(goal), 0);
+export function encodeGoals(goals: readonly Color[]): number {
+  return goals.reduce((box, goal) => box * 10 + encodeColor(goal), 0);
 }
 
 export function boxId(box: number): string {
   return String(box).padStart(4, "0");
 }
 
-export function goalsOf(box: number): number[] {
+export function decodeGoals(box: number): number[] {
   return [...boxId(box)].map(Number);
 }
 
-export function puzzleOf(box: number, state: number): MoraJaiPuzzle {
+export function makePuzzle(box: number, state: number): MoraJaiPuzzle {
   if (!(box < 10 ** 4 && state < 10 ** 9))
     throw new RangeError(`A box has four digits and a state nine, not ${box} and ${state}.`);
-  return { format: FORMAT, family: "morajai", tiles: colorsOf(state), goals: goalsOf(box).map((goal) => COLORS[goal]) };
+  return {
+    format: FORMAT,
+    family: "morajai",
+    tiles: decodeState(state),
+    goals: decodeGoals(box).map((goal) => COLORS[goal]),
+  };
 }
 
 /** The one box that these tiles solve. */
@@ -106,7 +111,7 @@ function commonest(tiles: Uint8Array, place: number): number {
 }
 
 /** The state after a press. `tiles` is `state` unpacked, and is left alone so that nine presses can share it. */
-export function pressed(state: number, tiles: Uint8Array, place: number): number {
+export function applyPress(state: number, tiles: Uint8Array, place: number): number {
   const own = tiles[place];
   const acting = actingColor(tiles, place);
   let next = state;
@@ -136,8 +141,8 @@ export function pressed(state: number, tiles: Uint8Array, place: number): number
 /** The nine tiles after pressing tile 1 to 9. */
 export function press(tiles: readonly Color[], tile: number): Color[] {
   if (!PLACES.includes(tile - 1)) throw new RangeError(`There is no tile ${tile}: they are numbered 1 to 9.`);
-  const state = stateOf(tiles);
-  return colorsOf(pressed(state, unpack(state), tile - 1));
+  const state = encodeState(tiles);
+  return decodeState(applyPress(state, unpack(state), tile - 1));
 }
 
 /** The tiles at the start and after each press. */

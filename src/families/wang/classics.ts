@@ -1,5 +1,5 @@
 import { turnedSides } from "./geometry.ts";
-import { puzzleOf } from "./rules.ts";
+import { makePuzzle } from "./rules.ts";
 import type { Sides, WangPuzzle } from "./types.ts";
 
 export const PROTOSET_SIDE = 8;
@@ -31,9 +31,9 @@ function macMahonSquares(): Sides[] {
 export const CLASSICS: readonly WangPuzzle[] = [
   ...APERIODIC.map(([name, author, tiles]) => {
     const pieces = tiles.split(" ").map((tile) => ({ sides: [...tile].map((digit) => Number.parseInt(digit, 16)) }));
-    return puzzleOf({ name, author, width: PROTOSET_SIDE, height: PROTOSET_SIDE, pieces });
+    return makePuzzle({ name, author, width: PROTOSET_SIDE, height: PROTOSET_SIDE, pieces });
   }),
-  puzzleOf({
+  makePuzzle({
     name: "MacMahon 24",
     author: "Percy MacMahon",
     width: 6,

@@ -60,11 +60,11 @@ export function inReadingOrder(a: { x: number; y: number }, b: { x: number; y: n
   return a.y - b.y || a.x - b.x;
 }
 
-export function cellsOf({ width, height }: Board): number[] {
+export function listCells({ width, height }: Board): number[] {
   return Array.from({ length: width * height }, (_, cell) => cell);
 }
 
-export function nameOf(board: Board, cell: number): string {
+export function nameCell(board: Board, cell: number): string {
   const { x, y } = pointOf(board, cell);
   return `(${x},${y})`;
 }
@@ -74,14 +74,14 @@ export function turnedSides(sides: Sides, turns: number): Sides {
 }
 
 /** Moved so that the bounding box starts at 0, 0. */
-export function normalised(tiles: readonly Tile[]): Tile[] {
+export function normalise(tiles: readonly Tile[]): Tile[] {
   const left = tiles.reduce((least, { x }) => Math.min(least, x), Infinity);
   const top = tiles.reduce((least, { y }) => Math.min(least, y), Infinity);
   return tiles.map(({ x, y, sides }) => ({ x: x - left, y: y - top, sides }));
 }
 
 /** A piece's tiles after some clockwise turns, in reading order. */
-export function tilesOf(piece: Piece, turns = 0): Tile[] {
+export function listTiles(piece: Piece, turns = 0): Tile[] {
   if ("sides" in piece) return [{ x: 0, y: 0, sides: turnedSides(piece.sides, turns) }];
   const [cos, sin] = [DX[(turns + 1) & 3], DY[(turns + 1) & 3]];
   const turned = piece.cells.map(({ x, y, sides }) => ({
@@ -89,24 +89,24 @@ export function tilesOf(piece: Piece, turns = 0): Tile[] {
     y: x * sin + y * cos,
     sides: turnedSides(sides, turns),
   }));
-  return normalised(turned).sort(inReadingOrder);
+  return normalise(turned).sort(inReadingOrder);
 }
 
-export function pieceOf(tiles: readonly Tile[]): Piece {
+export function makePiece(tiles: readonly Tile[]): Piece {
   return tiles.length === 1 ? { sides: tiles[0].sides } : { cells: tiles };
 }
 
 /** The same for two lists in reading order exactly when they look the same. */
-export function keyOf(tiles: readonly Tile[]): string {
+export function makeTilesKey(tiles: readonly Tile[]): string {
   return tiles.map(({ x, y, sides }) => `${x},${y}:${sides}`).join(" ");
 }
 
-export function extentOf(tiles: readonly Tile[]): Board {
+export function measureExtent(tiles: readonly Tile[]): Board {
   return { width: Math.max(...tiles.map(({ x }) => x)) + 1, height: Math.max(...tiles.map(({ y }) => y)) + 1 };
 }
 
 /** A bit for each side of each tile across which another of the tiles lies. */
-export function jointsOf(tiles: readonly Tile[]): number[] {
+export function findJoints(tiles: readonly Tile[]): number[] {
   if (tiles.length === 1) return [0];
   const points = new Set(tiles.map(({ x, y }) => `${x},${y}`));
   return tiles.map(({ x, y }) =>
@@ -114,9 +114,9 @@ export function jointsOf(tiles: readonly Tile[]): number[] {
   );
 }
 
-export function laid(puzzle: WangPuzzle, { piece, x, y, turns }: Placement): Laid[] {
-  const tiles = tilesOf(puzzle.pieces[piece], turns);
-  const joints = jointsOf(tiles);
+export function layPiece(puzzle: WangPuzzle, { piece, x, y, turns }: Placement): Laid[] {
+  const tiles = listTiles(puzzle.pieces[piece], turns);
+  const joints = findJoints(tiles);
   return tiles.map((tile, k) => ({
     cell: cellAt(puzzle, x + tile.x, y + tile.y),
     sides: tile.sides,
@@ -125,8 +125,8 @@ export function laid(puzzle: WangPuzzle, { piece, x, y, turns }: Placement): Lai
 }
 
 /** The same for two placements exactly when they look the same. */
-export function lookOf(puzzle: WangPuzzle, placement: Placement): string {
-  return `${placement.x},${placement.y} ${keyOf(tilesOf(puzzle.pieces[placement.piece], placement.turns))}`;
+export function makeLookKey(puzzle: WangPuzzle, placement: Placement): string {
+  return `${placement.x},${placement.y} ${makeTilesKey(listTiles(puzzle.pieces[placement.piece], placement.turns))}`;
 }
 
 /** By cell * 4 + side: the colour of the wall or the frame that a tile there touches. */

@@ -1,9 +1,9 @@
 import type { Fault } from "../../core/contract/family.ts";
 import { Budget } from "../../core/search/budget.ts";
-import { cellAt, cellsOf, laid, OFF_BOARD, pointOf } from "./geometry.ts";
-import { countsOf, isTiling, mayTurn, mismatches, turningGroups, usesTray } from "./rules.ts";
+import { cellAt, layPiece, listCells, OFF_BOARD, pointOf } from "./geometry.ts";
+import { countCopies, isTiling, mayTurn, mismatches, turningGroups, usesTray } from "./rules.ts";
 import { Model } from "./solve/model.ts";
-import { tilingsOf } from "./solve/solve.ts";
+import { findTilings } from "./solve/solve.ts";
 import type { Placement, Placements, WangPuzzle } from "./types.ts";
 
 export interface WangState {
@@ -27,16 +27,16 @@ export type WangMove =
   | { readonly restart: true };
 
 export function cellsUnder(puzzle: WangPuzzle, placement: Placement): number[] {
-  return laid(puzzle, placement).map(({ cell }) => cell);
+  return layPiece(puzzle, placement).map(({ cell }) => cell);
 }
 
 function pieceOn(puzzle: WangPuzzle, placements: Placements, cell: number): Placement | undefined {
-  if (!(cell in cellsOf(puzzle))) throw new RangeError(`There is no cell ${cell} on this board.`);
+  if (!(cell in listCells(puzzle))) throw new RangeError(`There is no cell ${cell} on this board.`);
   return placements.find((placement) => cellsUnder(puzzle, placement).includes(cell));
 }
 
 /** The placements that act together with one: its link in Rotation Only, where their order is that of `start`. */
-function groupOf(puzzle: WangPuzzle, placements: Placements, placement: Placement): Placements {
+function findGroup(puzzle: WangPuzzle, placements: Placements, placement: Placement): Placements {
   const group =
     puzzle.mode === "rotation-only" &&
     turningGroups(puzzle).find((link) => link.includes(placements.indexOf(placement)));
@@ -47,7 +47,7 @@ function groupOf(puzzle: WangPuzzle, placements: Placements, placement: Placemen
 export function start(puzzle: WangPuzzle): WangState {
   const all = puzzle.start ?? [];
   if (!usesTray(puzzle)) return { placements: all };
-  const [left, taken] = [countsOf(puzzle), new Set<number>()];
+  const [left, taken] = [countCopies(puzzle), new Set<number>()];
   const placements = [...all.filter(({ fixed }) => fixed), ...all.filter(({ fixed }) => !fixed)].filter((placement) => {
     const cells = cellsUnder(puzzle, placement);
     if (!placement.fixed && (left[placement.piece] <= 0 || cells.some((cell) => taken.has(cell)))) return false;
@@ -59,7 +59,7 @@ export function start(puzzle: WangPuzzle): WangState {
 }
 
 /** Lays pieces, unturned from how they lay, so that they cover just these cells. */
-function refitted(
+function refit(
   puzzle: WangPuzzle,
   pieces: Placements,
   free: readonly number[],
@@ -75,7 +75,7 @@ function refitted(
       const cells = cellsUnder(puzzle, moved);
       budget.spend(cells.length);
       if (corner === OFF_BOARD || !cells.every((one) => free.includes(one))) continue;
-      const rest = refitted(
+      const rest = refit(
         puzzle,
         pieces.toSpliced(k, 1),
         free.filter((one) => !cells.includes(one)),
@@ -88,7 +88,7 @@ function refitted(
 }
 
 /** What a piece is dropped on goes to the tray, or in Shuffle to the cells that the piece left if it all fits there. */
-function dropped(
+function dropPiece(
   puzzle: WangPuzzle,
   placements: Placements,
   { piece, x, y, turns = 0 }: Placement,
@@ -106,17 +106,17 @@ function dropped(
     new Set([...cells, OFF_BOARD]).size > cells.length &&
     (placement.turns === 0 || mayTurn(puzzle)) &&
     ![lifted, ...covered].some((other) => other?.fixed) &&
-    staying.filter((other) => other.piece === piece).length < countsOf(puzzle)[piece];
+    staying.filter((other) => other.piece === piece).length < countCopies(puzzle)[piece];
   if (!isLegal) return undefined;
   if (usesTray(puzzle)) return [...staying, puzzle.mental ? { ...placement, fixed: true } : placement];
   const vacated = lifted ? cellsUnder(puzzle, lifted).filter((cell) => !cells.includes(cell)) : [];
   const area = covered.flatMap((other) => cellsUnder(puzzle, other)).length;
-  const swapped = area <= vacated.length ? refitted(puzzle, covered, vacated, new Budget()) : undefined;
+  const swapped = area <= vacated.length ? refit(puzzle, covered, vacated, new Budget()) : undefined;
   return [...staying, ...(swapped ?? []), placement];
 }
 
-function locked(puzzle: WangPuzzle, placements: Placements, target: Placement): Placements | undefined {
-  const group = groupOf(puzzle, placements, target);
+function toggleLock(puzzle: WangPuzzle, placements: Placements, target: Placement): Placements | undefined {
+  const group = findGroup(puzzle, placements, target);
   const isGiven = ({ x, y, piece }: Placement): boolean =>
     puzzle.start?.some((one) => one.fixed && one.x === x && one.y === y && one.piece === piece) ?? false;
   if (group.some((member) => member.fixed && (puzzle.mental || isGiven(member)))) return undefined;
@@ -125,7 +125,7 @@ function locked(puzzle: WangPuzzle, placements: Placements, target: Placement): 
   );
 }
 
-function moved(
+function applyMove(
   puzzle: WangPuzzle,
   placements: Placements,
   made: Exclude<WangMove, { restart: true }>,
@@ -133,13 +133,13 @@ function moved(
   if ("place" in made) {
     const lifted = made.from === undefined ? undefined : pieceOn(puzzle, placements, made.from);
     return made.from === undefined || lifted?.piece === made.place.piece
-      ? dropped(puzzle, placements, made.place, lifted)
+      ? dropPiece(puzzle, placements, made.place, lifted)
       : undefined;
   }
   const target = pieceOn(puzzle, placements, "lift" in made ? made.lift : "turn" in made ? made.turn : made.lock);
   if (!target) return undefined;
-  if ("lock" in made) return locked(puzzle, placements, target);
-  const group = groupOf(puzzle, placements, target);
+  if ("lock" in made) return toggleLock(puzzle, placements, target);
+  const group = findGroup(puzzle, placements, target);
   if (group.some(({ fixed }) => fixed)) return undefined;
   if ("lift" in made)
     return puzzle.mode === "rotation-only" ? undefined : placements.filter((other) => other !== target);
@@ -147,20 +147,20 @@ function moved(
     ...placement,
     turns: ((placement.turns ?? 0) + (made.by ?? 1)) & 3,
   });
-  if (puzzle.mode !== "rotation-only") return dropped(puzzle, placements, turned(target), target);
+  if (puzzle.mode !== "rotation-only") return dropPiece(puzzle, placements, turned(target), target);
   return placements.map((placement) => (group.includes(placement) ? turned(placement) : placement));
 }
 
 /** A move that the rules do not allow changes nothing. */
 export function move(puzzle: WangPuzzle, state: WangState, made: WangMove): WangState {
   if ("restart" in made) return start(puzzle);
-  const placements = state.failed ? undefined : moved(puzzle, state.placements, made);
+  const placements = state.failed ? undefined : applyMove(puzzle, state.placements, made);
   if (!placements) return state;
   const final = placements.filter(({ fixed }) => fixed);
   const fresh = final.filter((placement) => !state.placements.includes(placement));
   if (!puzzle.mental || fresh.length === 0) return { placements };
   const budget = new Budget();
-  const [tiling] = tilingsOf(new Model(puzzle, budget), budget, final);
+  const [tiling] = findTilings(new Model(puzzle, budget), budget, final);
   return tiling
     ? { placements }
     : { placements, failed: true, failedAt: fresh.flatMap((one) => cellsUnder(puzzle, one)) };

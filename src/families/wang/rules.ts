@@ -1,10 +1,10 @@
 import { FORMAT } from "../../core/contract/puzzle.ts";
-import { cellsOf, type Laid, laid, matches, neighbourOf, SIDES, wallColors } from "./geometry.ts";
+import { type Laid, layPiece, listCells, matches, neighbourOf, SIDES, wallColors } from "./geometry.ts";
 import type { Placements, WangPuzzle } from "./types.ts";
 
-export const MOST_SIDE = 32;
-export const MOST_PIECES = 4096;
-export const MOST_COLORS = 1024;
+export const MAX_SIDE = 32;
+export const MAX_PIECES = 4096;
+export const MAX_COLORS = 1024;
 export const LOOPS = ["none", "x", "y", "both"] as const;
 export const MODES = ["place", "shuffle", "rotation-only"] as const;
 
@@ -17,7 +17,7 @@ export const RULES = [
   "In Mental play a placement from the tray, or else a lock, is final, and a wrong one ends the attempt.",
 ];
 
-export function puzzleOf(fields: Omit<WangPuzzle, "format" | "family">): WangPuzzle {
+export function makePuzzle(fields: Omit<WangPuzzle, "format" | "family">): WangPuzzle {
   return { format: FORMAT, family: "wang", ...fields };
 }
 
@@ -31,7 +31,7 @@ export function usesTray({ mode = "place" }: WangPuzzle): boolean {
 }
 
 /** How often each piece may be used. */
-export function countsOf(puzzle: WangPuzzle): number[] {
+export function countCopies(puzzle: WangPuzzle): number[] {
   if (usesTray(puzzle)) return puzzle.pieces.map(({ count }) => count ?? Infinity);
   const counts = puzzle.pieces.map(() => 0);
   for (const { piece } of puzzle.start ?? []) counts[piece]++;
@@ -48,15 +48,15 @@ export function turningGroups({ start = [], links = [] }: WangPuzzle): (readonly
 }
 
 /** What each cell shows. */
-export function shown(puzzle: WangPuzzle, placements: Placements): (Laid | undefined)[] {
-  const cells: (Laid | undefined)[] = cellsOf(puzzle).map(() => undefined);
-  for (const placement of placements) for (const tile of laid(puzzle, placement)) cells[tile.cell] = tile;
+export function layAll(puzzle: WangPuzzle, placements: Placements): (Laid | undefined)[] {
+  const cells: (Laid | undefined)[] = listCells(puzzle).map(() => undefined);
+  for (const placement of placements) for (const tile of layPiece(puzzle, placement)) cells[tile.cell] = tile;
   return cells;
 }
 
 /** The sides, as cell * 4 + side, that do not match their neighbour or their wall. */
 export function mismatches(puzzle: WangPuzzle, placements: Placements): number[] {
-  const [cells, walls] = [shown(puzzle, placements), wallColors(puzzle)];
+  const [cells, walls] = [layAll(puzzle, placements), wallColors(puzzle)];
   return cells.flatMap((tile, cell) =>
     SIDES.filter((side) => {
       const facing = cells[neighbourOf(puzzle, cell, side)]?.sides[side ^ 2];
@@ -67,8 +67,8 @@ export function mismatches(puzzle: WangPuzzle, placements: Placements): number[]
 
 /** Whether the placements cover each cell once, keep to the counts, and match everywhere. */
 export function isTiling(puzzle: WangPuzzle, placements: Placements): boolean {
-  const left = countsOf(puzzle);
-  const area = placements.reduce((sum, placement) => sum + laid(puzzle, placement).length, 0);
-  const covers = area === puzzle.width * puzzle.height && shown(puzzle, placements).every(Boolean);
+  const left = countCopies(puzzle);
+  const area = placements.reduce((sum, placement) => sum + layPiece(puzzle, placement).length, 0);
+  const covers = area === puzzle.width * puzzle.height && layAll(puzzle, placements).every(Boolean);
   return covers && placements.every(({ piece }) => left[piece]-- > 0) && mismatches(puzzle, placements).length === 0;
 }

@@ -4,7 +4,7 @@ import { describeMinutes, MAX_STARS } from "../../core/contract/difficulty.ts";
 import type { Picture } from "../../core/picture.ts";
 import { counted, listed } from "../../core/words.ts";
 import { families, familyNamed } from "../../registry.ts";
-import { type Area, cellsOf, type Pages } from "./pages.ts";
+import { type Area, divideArea, type Pages } from "./pages.ts";
 import { drawStars, listSections, writeContents } from "./sections.ts";
 
 export interface BookOptions {
@@ -25,8 +25,8 @@ interface Plate {
 }
 
 /** In points for each unit of a picture. Larger boards would gain nothing. */
-const LARGEST_PUZZLE = 1.25;
-const LARGEST_ANSWER = 0.6;
+const MAX_PUZZLE_SCALE = 1.25;
+const MAX_ANSWER_SCALE = 0.6;
 /** Below this, a picture's lettering is under 4 points. */
 const SMALLEST_READABLE = 0.3;
 const PIECE_GAP = 8;
@@ -99,7 +99,7 @@ function platePages(
     const foot = [footer, ...new Set(some.flatMap(({ section }) => section ?? []))].join(" · ");
     let area = first === 0 ? pages.turnToRight(foot) : pages.turn(foot);
     if (first === 0 && heading) area = below(area, pages.write(heading, area, { size: 16, bold: true }) + 10);
-    const cells = cellsOf(area, perPage);
+    const cells = divideArea(area, perPage);
     for (const [k, { heading, aside, layouts }] of some.entries()) {
       const size = cells[k].width < 200 ? 9 : 11;
       let y = pages.write(heading, cells[k], { size, bold: true, align: "center", lines: 1 });
@@ -116,7 +116,7 @@ function mostReadable(area: Area, plates: readonly Plate[]): number {
   const counts = area.width > 400 ? [12, 6, 4, 2] : [6, 4, 2];
   const side = Math.max(...plates.map(({ layouts: [{ width, height }] }) => Math.max(width, height)));
   const fits = ({ width, height }: Area): boolean => Math.min(width, height - 20) / side >= SMALLEST_READABLE;
-  return counts.find((count) => fits(cellsOf(area, count)[0])) ?? 1;
+  return counts.find((count) => fits(divideArea(area, count)[0])) ?? 1;
 }
 
 function below(area: Area, y: number): Area {
@@ -179,13 +179,13 @@ export async function printBook(
     section: options.hasSections ? drawStars(puzzle.grade.stars) : undefined,
     layouts: [false, true].map((wide) => view.picture(puzzle, undefined, { wide })),
   }));
-  const scales = platePages(pages, plates, perPage, LARGEST_PUZZLE, title);
+  const scales = platePages(pages, plates, perPage, MAX_PUZZLE_SCALE, title);
   const answers = shown.map(({ puzzle, view, number }) => ({
     heading: `${number}`,
     layouts: [view.picture(puzzle, puzzle.solution, { compact: true })],
   }));
   if (options.hasAnswers)
-    platePages(pages, answers, mostReadable(pages.area, answers), LARGEST_ANSWER, title, "Answers");
+    platePages(pages, answers, mostReadable(pages.area, answers), MAX_ANSWER_SCALE, title, "Answers");
   const sets = shown.map(({ puzzle, view, number }, k) => ({
     number,
     pieces: view.cutouts?.(puzzle, puzzle.solution) ?? [],

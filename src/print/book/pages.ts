@@ -94,7 +94,7 @@ export class Pages {
 }
 
 /** `count` equal areas in rows, in as many columns as leaves most room for a square under a heading. */
-export function cellsOf(area: Area, count: number): Area[] {
+export function divideArea(area: Area, count: number): Area[] {
   const [gap, heading] = [14, 30];
   const layouts = Array.from({ length: count }, (_, k) => {
     const [across, down] = [k + 1, Math.ceil(count / (k + 1))];

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bruteForce } from "../../../test/marupeke-oracle.ts";
 import { marupeke } from "../../families/marupeke/family.ts";
-import { puzzleOf } from "../../families/marupeke/rules.ts";
+import { makePuzzle } from "../../families/marupeke/rules.ts";
 import { marupekeVerifier } from "./verifier.ts";
 
 const { verify, dimacs } = marupekeVerifier;
@@ -20,9 +20,11 @@ test("verdicts, pairs of solutions and smallest conflicts agree with brute force
   await fc.assert(
     fc.asyncProperty(drafts, async (rows) => {
       const all = bruteForce(rows);
-      const { verified, cells, solutions, problems } = await verify(puzzleOf(rows));
+      const { verified, cells, solutions, problems } = await verify(makePuzzle(rows));
       expect(verified).toBe(isProper(rows));
-      expect((await solveDimacs(dimacs(puzzleOf(rows)))).status).toBe(all.length > 0 ? "satisfiable" : "unsatisfiable");
+      expect((await solveDimacs(dimacs(makePuzzle(rows)))).status).toBe(
+        all.length > 0 ? "satisfiable" : "unsatisfiable",
+      );
       if (all.length > 1) {
         const [one, other] = solutions.map((solution) => solution.join(""));
         expect(all).toEqual(expect.arrayContaining([one, other]));
@@ -40,7 +42,7 @@ test("verdicts, pairs of solutions and smallest conflicts agree with brute force
 test("a repair is proper, and takes one change whenever one is enough", () => {
   fc.assert(
     fc.property(drafts, (rows) => {
-      const { puzzle, changes } = marupeke.repair(puzzleOf(rows));
+      const { puzzle, changes } = marupeke.repair(makePuzzle(rows));
       const [before, after] = [rows.join(""), puzzle.rows.join("")];
       expect([isProper(puzzle.rows), changes.length]).toEqual([
         true,
@@ -53,7 +55,7 @@ test("a repair is proper, and takes one change whenever one is enough", () => {
     }),
     { numRuns: 150 },
   );
-  expect(marupeke.repair(puzzleOf(["..", ".."]))).toBeUndefined();
+  expect(marupeke.repair(makePuzzle(["..", ".."]))).toBeUndefined();
 });
 
 test.each([
@@ -62,6 +64,6 @@ test.each([
   ["X#OO/OXXO/XOOX/.XXO", "leaves r4c1 empty"],
   ["X#OO/OXXO/XOOX/XXXO", "three X in a line, at r4c1, r4c2 and r4c3"],
 ])("the claimed solution %s is refused", async (text, problem) => {
-  const puzzle = { ...puzzleOf(["X#.O", "....", "X.O.", "...O"]), solution: text.split("/") };
+  const puzzle = { ...makePuzzle(["X#.O", "....", "X.O.", "...O"]), solution: text.split("/") };
   expect(await verify(puzzle)).toEqual({ verified: false, problems: [expect.stringContaining(problem)] });
 });

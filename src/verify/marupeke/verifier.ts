@@ -5,14 +5,14 @@ import { Budget } from "../../core/search/budget.ts";
 import { counted, listed } from "../../core/words.ts";
 import type { MarupekePuzzle, Rows } from "../../families/marupeke/types.ts";
 import { smallestConflict } from "../conflict.ts";
-import { type Formula, type Sat, toDimacs, verdictOf } from "../sat.ts";
+import { type Formula, reachVerdict, type Sat, toDimacs } from "../sat.ts";
 
 // Variable k + 1 is true where cell k, counted row by row, holds X.
 
-const MOST_NAMED = 12;
+const MAX_NAMED = 12;
 
 /** Every three cells in a line, none of them a block. */
-function triplesOf(rows: Rows): number[][] {
+function listTriples(rows: Rows): number[][] {
   const triples: number[][] = [];
   const isOpen = (x: number, y: number): boolean => (rows[y]?.[x] ?? "#") !== "#";
   rows.forEach((row, y) => {
@@ -34,7 +34,7 @@ function triplesOf(rows: Rows): number[][] {
 
 function ruleFormula(rows: Rows): Formula {
   const clauses: number[][] = [];
-  for (const [a, b, c] of triplesOf(rows)) clauses.push([a + 1, b + 1, c + 1], [-a - 1, -b - 1, -c - 1]);
+  for (const [a, b, c] of listTriples(rows)) clauses.push([a + 1, b + 1, c + 1], [-a - 1, -b - 1, -c - 1]);
   [...rows.join("")].forEach((symbol, cell) => {
     if (symbol === "#") clauses.push([-cell - 1]);
   });
@@ -47,7 +47,7 @@ function markLiterals(rows: Rows): number[] {
     .filter(Boolean);
 }
 
-function named(rows: Rows, cells: readonly number[], most = MOST_NAMED): string {
+function nameCells(rows: Rows, cells: readonly number[], most = MAX_NAMED): string {
   const width = rows[0].length;
   const names = cells.slice(0, most).map((cell) => `r${Math.floor(cell / width) + 1}c${(cell % width) + 1}`);
   return listed(cells.length > most ? [...names, `${cells.length - most} more`] : names);
@@ -55,7 +55,7 @@ function named(rows: Rows, cells: readonly number[], most = MOST_NAMED): string 
 
 function runIn(rows: Rows): number[] | undefined {
   const cells = rows.join("");
-  return triplesOf(rows).find(([a, b, c]) => cells[a] !== "." && cells[a] === cells[b] && cells[b] === cells[c]);
+  return listTriples(rows).find(([a, b, c]) => cells[a] !== "." && cells[a] === cells[b] && cells[b] === cells[c]);
 }
 
 function faultOfClaim(rows: Rows, solution: Rows): string | undefined {
@@ -64,17 +64,18 @@ function faultOfClaim(rows: Rows, solution: Rows): string | undefined {
   const [asked, given] = [[...rows.join("")], solution.join("")];
   const where = (holds: (cell: number) => boolean): number[] => [...asked.keys()].filter(holds);
   const changed = where((cell) => (asked[cell] === "." ? given[cell] === "#" : given[cell] !== asked[cell]));
-  if (changed.length > 0) return `the solution does not keep the puzzle's clues and blocks, at ${named(rows, changed)}`;
+  if (changed.length > 0)
+    return `the solution does not keep the puzzle's clues and blocks, at ${nameCells(rows, changed)}`;
   if (given.includes("."))
-    return `the solution leaves ${named(
+    return `the solution leaves ${nameCells(
       rows,
       where((cell) => given[cell] === "."),
     )} empty`;
   const run = runIn(solution);
-  return run && `the solution has three ${given[run[0]]} in a line, at ${named(rows, run)}`;
+  return run && `the solution has three ${given[run[0]]} in a line, at ${nameCells(rows, run)}`;
 }
 
-function filling(rows: Rows, { solver }: Sat): Rows {
+function readFilling(rows: Rows, { solver }: Sat): Rows {
   return rows.map((row, y) => row.replace(/\./g, (_, x: number) => (solver.value(y * row.length + x + 1) ? "X" : "O")));
 }
 
@@ -84,26 +85,26 @@ function conflictingClues(rows: Rows, sat: Sat, problems: string[]): number[] {
   const { conflict, isSmallest } = smallestConflict(sat, markLiterals(rows));
   const cells = conflict.map((literal) => Math.abs(literal) - 1).sort((a, b) => a - b);
   const quality = isSmallest ? "no fewer do" : "none of them can be left out";
-  problems[at] += `: the clues at ${named(rows, cells, Infinity)} conflict, and ${quality}`;
+  problems[at] += `: the clues at ${nameCells(rows, cells, Infinity)} conflict, and ${quality}`;
   return cells;
 }
 
 function verify({ rows, solution }: MarupekePuzzle, _?: Settings, budget = new Budget()): Promise<Verdict> {
   const claim = solution && faultOfClaim(rows, solution);
   const problems = claim ? [claim] : [];
-  return verdictOf(problems, budget, (sat) => {
+  return reachVerdict(problems, budget, (sat) => {
     const clues = markLiterals(rows);
     sat.load(ruleFormula(rows));
     if (!sat.isSatisfiable(clues)) return { cells: conflictingClues(rows, sat, problems) };
     if (!rows.join("").includes(".")) problems.push("the puzzle is already solved: it has no empty cell");
-    const first = filling(rows, sat);
+    const first = readFilling(rows, sat);
     sat.solver.addClause(markLiterals(first).map((literal) => -literal));
     if (!sat.isSatisfiable(clues)) return {};
-    const second = filling(rows, sat);
+    const second = readFilling(rows, sat);
     const [one, other] = [first.join(""), second.join("")];
     const cells = [...one].flatMap((symbol, cell) => (symbol === other[cell] ? [] : cell));
     problems.push(
-      `the puzzle has more than one solution: two differ in ${counted(cells.length, "cell")}, at ${named(rows, cells)}`,
+      `the puzzle has more than one solution: two differ in ${counted(cells.length, "cell")}, at ${nameCells(rows, cells)}`,
     );
     return { cells, solutions: [first, second] };
   });

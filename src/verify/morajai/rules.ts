@@ -30,11 +30,11 @@ function around(directions: readonly Direction[]): number[][] {
 const CLOCKWISE = around(COMPASS);
 const BESIDE = around(COMPASS.filter(([down, right]) => down === 0 || right === 0));
 
-function swapped(board: Board, cell: number, other: number): Board {
-  return other >= 0 && other < 9 ? turned(board, [cell, other]) : board;
+function swapCells(board: Board, cell: number, other: number): Board {
+  return other >= 0 && other < 9 ? rotateCells(board, [cell, other]) : board;
 }
 
-function turned(board: Board, cells: readonly number[]): Board {
+function rotateCells(board: Board, cells: readonly number[]): Board {
   const next = board.slice();
   for (let k = 0; k < cells.length; k++) next[cells[(k + 1) % cells.length]] = board[cells[k]];
   return next;
@@ -49,7 +49,7 @@ function spread(board: Board, cell: number): Board {
   return next;
 }
 
-function outvoted(board: Board, cell: number): Board {
+function applyMajority(board: Board, cell: number): Board {
   const votes = BESIDE[cell].map((side) => board[side]);
   // With at most four voters, a colour wins if it is the only one that more than one of them has.
   const repeated = votes.filter((vote, k) => votes.indexOf(vote) < k);
@@ -62,19 +62,19 @@ export function afterPress(board: Board, cell: number): Board {
     case "red":
       return board.map((color) => (color === "white" ? "black" : color === "black" ? board[cell] : color));
     case "green":
-      return swapped(board, cell, 8 - cell);
+      return swapCells(board, cell, 8 - cell);
     case "violet":
-      return swapped(board, cell, cell + 3);
+      return swapCells(board, cell, cell + 3);
     case "yellow":
-      return swapped(board, cell, cell - 3);
+      return swapCells(board, cell, cell - 3);
     case "black":
-      return turned(board, [rowStart, rowStart + 1, rowStart + 2]);
+      return rotateCells(board, [rowStart, rowStart + 1, rowStart + 2]);
     case "pink":
-      return turned(board, CLOCKWISE[cell]);
+      return rotateCells(board, CLOCKWISE[cell]);
     case "white":
       return spread(board, cell);
     case "orange":
-      return outvoted(board, cell);
+      return applyMajority(board, cell);
     default:
       return board;
   }

@@ -4,7 +4,7 @@ import type { Side } from "../../families/wang/types.ts";
 import type { Formula } from "../sat.ts";
 import type { Option, Rules } from "./rules.ts";
 
-const MOST_PAIRWISE = 6;
+const MAX_PAIRWISE = 6;
 
 class Builder implements Formula {
   variables: number;
@@ -20,7 +20,7 @@ class Builder implements Formula {
   atMost(most: number, literals: readonly number[]): void {
     if (most >= literals.length) return;
     this.#budget.spend(most * literals.length);
-    if (most === 1 && literals.length <= MOST_PAIRWISE) {
+    if (most === 1 && literals.length <= MAX_PAIRWISE) {
       for (const [k, one] of literals.entries())
         for (const other of literals.slice(0, k)) this.clauses.push([-one, -other]);
       return;
@@ -53,7 +53,7 @@ function borderOnlyColors(rules: Rules): Set<Side> {
 }
 
 /** Variable k + 1 is true where option k is chosen. Further ones give each inner edge its colour, and count. */
-export function formulaOf(
+export function buildFormula(
   rules: Rules,
   options: readonly Option[],
   givens: readonly number[],

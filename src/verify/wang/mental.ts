@@ -27,7 +27,7 @@ function after({ open, empty, left }: Knowledge, chosen: Option): Knowledge {
 }
 
 /** Makes every forced move. Undefined if a cell, or a piece that must be used, is left without an option. */
-function forced(rules: Rules, start: Knowledge, budget: Budget): Knowledge | undefined {
+function makeForcedMoves(rules: Rules, start: Knowledge, budget: Budget): Knowledge | undefined {
   const { spare, supplies } = rules;
   for (let known = start; ; ) {
     const byCell: Option[][] = Array.from({ length: rules.cells }, () => []);
@@ -62,7 +62,7 @@ export function needsNoGuess(
     empty: [...Array(rules.cells).keys()],
     left: rules.supplies.map(({ count }) => count),
   };
-  let known = forced(rules, givens.map((given) => options[given]).reduce(after, start), budget);
+  let known = makeForcedMoves(rules, givens.map((given) => options[given]).reduce(after, start), budget);
   for (let before = Infinity; known && known.open.length < before; ) {
     before = known.open.length;
     const counts = new Map<number, number>();
@@ -70,9 +70,14 @@ export function needsNoGuess(
     for (const option of known.open.toSorted(
       (a, b) => (counts.get(a.squares[0].cell) ?? 0) - (counts.get(b.squares[0].cell) ?? 0),
     )) {
-      if (!known || answer.has(option) || !known.open.includes(option) || forced(rules, after(known, option), budget))
+      if (
+        !known ||
+        answer.has(option) ||
+        !known.open.includes(option) ||
+        makeForcedMoves(rules, after(known, option), budget)
+      )
         continue;
-      known = forced(rules, { ...known, open: known.open.filter((other) => other !== option) }, budget);
+      known = makeForcedMoves(rules, { ...known, open: known.open.filter((other) => other !== option) }, budget);
     }
   }
   return known?.empty.length === 0;

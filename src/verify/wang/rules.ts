@@ -32,7 +32,7 @@ interface Point {
 }
 
 /** A piece's tiles after its turns, from the top left of their bounding box. */
-function shapeOf({ pieces }: WangPuzzle, index: number, turns: number): Point[] {
+function turnShape({ pieces }: WangPuzzle, index: number, turns: number): Point[] {
   const piece = pieces[index];
   let points: readonly Point[] = "sides" in piece ? [{ x: 0, y: 0, sides: piece.sides }] : piece.cells;
   for (let k = 0; k < turns; k++)
@@ -42,7 +42,7 @@ function shapeOf({ pieces }: WangPuzzle, index: number, turns: number): Point[] 
 }
 
 function shapeKey(puzzle: WangPuzzle, piece: number, turns: number): string {
-  return shapeOf(puzzle, piece, turns)
+  return turnShape(puzzle, piece, turns)
     .map(({ x, y, sides }) => `${x} ${y} ${sides}`)
     .sort()
     .join(";");
@@ -81,7 +81,7 @@ export class Rules {
     for (const piece of pieces.keys()) {
       const [look] = this.turnsAllowed.map((turns) => shapeKey(puzzle, piece, turns)).sort();
       const supply =
-        byLook.get(look) ?? this.supplies.push({ pieces: [], count: 0, area: shapeOf(puzzle, piece, 0).length }) - 1;
+        byLook.get(look) ?? this.supplies.push({ pieces: [], count: 0, area: turnShape(puzzle, piece, 0).length }) - 1;
       byLook.set(look, supply);
       this.#supplyOf.push(supply);
       this.supplies[supply].pieces.push(piece);
@@ -106,7 +106,7 @@ export class Rules {
   /** Undefined if the placement leaves the board. */
   squaresOf({ piece, x, y, turns = 0 }: Placement): Square[] | undefined {
     const { width, height } = this.puzzle;
-    this.#shapes[4 * piece + turns] ??= shapeOf(this.puzzle, piece, turns);
+    this.#shapes[4 * piece + turns] ??= turnShape(this.puzzle, piece, turns);
     const squares = this.#shapes[4 * piece + turns].map((point) => {
       const [atX, atY] = [
         this.#wrapsX ? (x + point.x) % width : x + point.x,

@@ -5,24 +5,24 @@ import { LimitError } from "../../core/errors.ts";
 import { Budget, OutOfBudget } from "../../core/search/budget.ts";
 import { counted, grouped } from "../../core/words.ts";
 import type { Placements, WangPuzzle } from "../../families/wang/types.ts";
-import { toDimacs, verdictOf } from "../sat.ts";
-import { formulaOf } from "./formula.ts";
+import { reachVerdict, toDimacs } from "../sat.ts";
+import { buildFormula } from "./formula.ts";
 import { needsNoGuess } from "./mental.ts";
 import { type Option, Rules, type Square } from "./rules.ts";
 
 /** Past this many ways to lay a piece, the formula would take gigabytes. */
-const MOST_OPTIONS = 500_000;
-const TOO_LARGE = `the puzzle has more than ${grouped(MOST_OPTIONS)} ways to lay a piece, which is past the limit of the SAT formula`;
+const MAX_OPTIONS = 500_000;
+const TOO_LARGE = `the puzzle has more than ${grouped(MAX_OPTIONS)} ways to lay a piece, which is past the limit of the SAT formula`;
 
 function isTooLarge({ cells, supplies, turnsAllowed, puzzle }: Rules): boolean {
   return (
     puzzle.mode !== "rotation-only" &&
-    cells * supplies.reduce((sum, { area }) => sum + area, 0) * turnsAllowed.length > MOST_OPTIONS
+    cells * supplies.reduce((sum, { area }) => sum + area, 0) * turnsAllowed.length > MAX_OPTIONS
   );
 }
 
 /** Why some placements are no solution. */
-function faultOf(rules: Rules, placements: Placements): string | undefined {
+function findFault(rules: Rules, placements: Placements): string | undefined {
   const { width, pieces, start = [], links = [], mode } = rules.puzzle;
   const name = (cell: number): string => `(${cell % width},${Math.floor(cell / width)})`;
   const left = [...rules.counts];
@@ -53,7 +53,7 @@ function faultOf(rules: Rules, placements: Placements): string | undefined {
 }
 
 /** The option of each given, or -1 where a given breaks a rule. In Rotation Only a given has no other option. */
-function givensOf(rules: Rules, options: readonly Option[]): number[] {
+function findGivens(rules: Rules, options: readonly Option[]): number[] {
   const { start = [], mode, width } = rules.puzzle;
   const [left, taken] = [[...rules.counts], new Set<number>()];
   const givens = start
@@ -73,15 +73,15 @@ function givensOf(rules: Rules, options: readonly Option[]): number[] {
 
 function verify(puzzle: WangPuzzle, _?: Settings, budget = new Budget()): Promise<Verdict> {
   const rules = new Rules(puzzle);
-  const claim = puzzle.solution && faultOf(rules, puzzle.solution);
+  const claim = puzzle.solution && findFault(rules, puzzle.solution);
   const problems = claim ? [`the solution ${claim}`] : [];
-  if (!faultOf(rules, puzzle.start ?? [])) problems.push("the puzzle is already solved at the start");
-  return verdictOf(problems, budget, (sat) => {
+  if (!findFault(rules, puzzle.start ?? [])) problems.push("the puzzle is already solved at the start");
+  return reachVerdict(problems, budget, (sat) => {
     if (isTooLarge(rules)) throw new OutOfBudget(TOO_LARGE);
     const options = rules.options(budget);
-    const givens = givensOf(rules, options);
+    const givens = findGivens(rules, options);
     const chosen = (): Option[] => options.filter((_, k) => sat.solver.value(k + 1));
-    sat.load(formulaOf(rules, options, givens, budget));
+    sat.load(buildFormula(rules, options, givens, budget));
     // A claimed solution spares the search for a first one, and is checked all the same.
     const claimed = new Set(
       claim ? [] : puzzle.solution?.map(({ x, y, ...rest }) => `${x} ${y}|${rules.lookOf({ x, y, ...rest })}`),
@@ -121,7 +121,7 @@ function dimacs(puzzle: WangPuzzle): string {
   );
   const heading =
     "A Wang puzzle. These variables are placements, as piece@x,y and turns. The rest are edge colours and counters.";
-  return toDimacs(formulaOf(rules, options, givensOf(rules, options), new Budget()), [heading, ...meanings]);
+  return toDimacs(buildFormula(rules, options, findGivens(rules, options), new Budget()), [heading, ...meanings]);
 }
 
 export const wangVerifier: Verifier<WangPuzzle> = { verify, dimacs };

@@ -2,15 +2,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Entry } from "../../catalog/entry.ts";
 import { compareBy } from "../../catalog/stars.ts";
-import { dayAfter, dayOf } from "../../core/days.ts";
+import { dayAfter, formatDay } from "../../core/days.ts";
 import { families } from "../../registry.ts";
 import { DifficultyBadge, describeDifficulty, Field, Select } from "../parts/controls.tsx";
 import { PuzzleFigure } from "../parts/drawing.tsx";
 import { Problem, Waiting } from "../parts/messages.tsx";
-import { creditOf } from "../parts/preview.tsx";
+import { writeCredit } from "../parts/preview.tsx";
 import { useLoaded } from "../state/loaded.ts";
 import { longDate } from "../state/site.ts";
-import { titleOf } from "./entry-name.ts";
+import { nameEntry } from "./entry-name.ts";
 import { ask, type Reviewer, type Steps, useSteps } from "./reviewer.ts";
 
 const DAYS = 14;
@@ -44,7 +44,7 @@ function SlotEditor({
     <div class="card split even">
       <div>
         <p>
-          <b>{holder ? titleOf(holder) : "This day is free."}</b>
+          <b>{holder ? nameEntry(holder) : "This day is free."}</b>
         </p>
         {holder && <PuzzleFigure puzzle={holder.puzzle} />}
         {holder && !isTaken && <p>It waits in the queue.</p>}
@@ -66,7 +66,7 @@ function SlotEditor({
               onChange={setPicked}
               choices={stock.map((entry) => [
                 entry.id,
-                `${describeDifficulty(entry)}, ${entry.mode}: ${creditOf(entry.puzzle) || entry.id}`,
+                `${describeDifficulty(entry)}, ${entry.mode}: ${writeCredit(entry.puzzle) || entry.id}`,
               ])}
             />
             <PuzzleFigure puzzle={choice.puzzle} />
@@ -91,7 +91,7 @@ function SlotEditor({
 }
 
 export function Calendar({ reviewer }: { reviewer: Reviewer }): JSX.Element {
-  const [from, setFrom] = useState(dayOf());
+  const [from, setFrom] = useState(formatDay());
   const [slot, setSlot] = useState<Slot>();
   const steps = useSteps(reviewer);
   const { value, error } = useLoaded(

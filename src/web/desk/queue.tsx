@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Dossier, Twin } from "../../catalog/entry.ts";
 import { describeKeys } from "../../core/contract/difficulty.ts";
-import { capitalised } from "../../core/words.ts";
+import { capitalise } from "../../core/words.ts";
 import { DifficultyBadge, Field } from "../parts/controls.tsx";
 import { PuzzleFigure } from "../parts/drawing.tsx";
 import { Problem, Waiting } from "../parts/messages.tsx";
 import { Table } from "../play/table.tsx";
 import { useLoaded } from "../state/loaded.ts";
-import { titleOf } from "./entry-name.ts";
+import { nameEntry } from "./entry-name.ts";
 import { ask, type Reviewer, useSteps } from "./reviewer.ts";
 
 const PAGE = 20;
@@ -29,7 +29,7 @@ function Case({ reviewer, dossier }: { reviewer: Reviewer; dossier: Dossier }): 
   if (outcome)
     return (
       <p class="card" role="status">
-        {outcome}: {titleOf(dossier)}.
+        {outcome}: {nameEntry(dossier)}.
       </p>
     );
   const toggle = (what: typeof shows, label: string): JSX.Element => (
@@ -40,7 +40,7 @@ function Case({ reviewer, dossier }: { reviewer: Reviewer; dossier: Dossier }): 
   return (
     <article class="card case">
       <h2>
-        {titleOf(dossier)} <DifficultyBadge {...dossier} />
+        {nameEntry(dossier)} <DifficultyBadge {...dossier} />
       </h2>
       <p class="faint small">
         {[
@@ -74,7 +74,7 @@ function Case({ reviewer, dossier }: { reviewer: Reviewer; dossier: Dossier }): 
               <li key={name} class={warning ? "warning" : undefined}>
                 <b>
                   {warning ? "⚠ " : "✓ "}
-                  {capitalised(name)}
+                  {capitalise(name)}
                 </b>{" "}
                 <span>{text}</span>
               </li>

@@ -7,7 +7,7 @@ import { Problem } from "../parts/messages.tsx";
 import { Preview } from "../parts/preview.tsx";
 import { playLink } from "../state/link.ts";
 import { useLoaded } from "../state/loaded.ts";
-import { titleOf } from "./entry-name.ts";
+import { nameEntry } from "./entry-name.ts";
 import { ask, type Reviewer, useSteps } from "./reviewer.ts";
 
 const STAR_CHOICES: readonly (readonly [string, string])[] = [
@@ -65,7 +65,7 @@ export function Sets({ reviewer }: { reviewer: Reviewer }): JSX.Element {
           <li key={entry.id}>
             <a class="card" href={playLink(entry.puzzle)} target="_blank" rel="noreferrer">
               <Preview puzzle={entry.puzzle} />
-              <span>{titleOf(entry)}</span>
+              <span>{nameEntry(entry)}</span>
               <small>
                 <DifficultyBadge {...entry} />
               </small>

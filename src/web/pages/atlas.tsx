@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { unpackAtlas } from "../../census/atlas/file.ts";
 import { describeComparison, describeSpread, describeSymmetries } from "../../census/atlas/findings.ts";
-import { extremesOf } from "../../census/extremes.ts";
+import { findExtremes } from "../../census/extremes.ts";
 import { type BoxTable, boxName } from "../../census/table.ts";
-import { capitalised, counted, grouped } from "../../core/words.ts";
+import { capitalise, counted, grouped } from "../../core/words.ts";
 import { COLORS } from "../../families/morajai/colors.ts";
-import { CORNER_NAMES, puzzleOf } from "../../families/morajai/rules.ts";
+import { CORNER_NAMES, makePuzzle } from "../../families/morajai/rules.ts";
 import { type Chart, depthChart, drawChart, gapChart, spreadCharts } from "../../print/charts.ts";
 import { BoxLinks } from "../parts/box-links.tsx";
 import { Field, Select, Switch } from "../parts/controls.tsx";
@@ -14,7 +14,7 @@ import { Trouble, Waiting } from "../parts/messages.tsx";
 import { useLoaded } from "../state/loaded.ts";
 
 const STATES = COLORS.length ** 9;
-const DEEPEST_SHOWN = 6;
+const MAX_DEPTH_SHOWN = 6;
 
 async function loadAtlas(): Promise<BoxTable[]> {
   const response = await fetch("atlas.msgpack");
@@ -54,7 +54,7 @@ function BoxPicker({
       {[0, 1, 3, 2].map((k) => (
         <Select
           key={k}
-          label={capitalised(CORNER_NAMES[k])}
+          label={capitalise(CORNER_NAMES[k])}
           value={box[k]}
           choices={[...COLORS.entries()]}
           onChange={(digit) => onChange([...box].with(k, digit).join(""))}
@@ -80,9 +80,9 @@ function Explorer({
   const deepest = Math.max(...shown.map(({ maxDepth }) => maxDepth));
   const [from, to] = [Math.min(zoom[0], deepest - 1), Math.min(zoom[1], deepest)];
   const states = Object.entries(table.sampled ?? {})
-    .slice(-DEEPEST_SHOWN)
+    .slice(-MAX_DEPTH_SHOWN)
     .reverse()
-    .map(([depth, state]) => ({ ...puzzleOf(Number(box), state), name: `Depth ${depth}` }));
+    .map(([depth, state]) => ({ ...makePuzzle(Number(box), state), name: `Depth ${depth}` }));
   const lines = second
     ? describeComparison(table, second)
     : [`Box ${boxName(box)} has ${counted(table.solvable, "solvable state")}, down to depth ${table.maxDepth}.`];
@@ -143,7 +143,7 @@ export function Atlas(): JSX.Element {
     () =>
       tables && {
         spread: describeSpread(tables, STATES),
-        extremes: extremesOf(tables),
+        extremes: findExtremes(tables),
         charts: spreadCharts(tables, STATES),
         symmetries: describeSymmetries(tables),
       },

@@ -5,12 +5,12 @@ import { familyNamed } from "../../registry.ts";
 import type { Site } from "../../site/site.ts";
 import { DifficultyBadge, type DifficultyProps } from "../parts/controls.tsx";
 import { CopyButton, Problem, sentence, Trouble, Waiting, Working } from "../parts/messages.tsx";
-import { creditOf, Rules } from "../parts/preview.tsx";
+import { Rules, writeCredit } from "../parts/preview.tsx";
 import { Table } from "../play/table.tsx";
 import { packPuzzle, playLink, unpackPuzzle } from "../state/link.ts";
 import { useLoaded } from "../state/loaded.ts";
 import { recordWin, shareText } from "../state/results.ts";
-import { addressOf, loadDay, longDate, type PageProps } from "../state/site.ts";
+import { loadDay, longDate, makeAddress, type PageProps } from "../state/site.ts";
 import { useWork } from "../work/work.ts";
 
 function PlayPage({
@@ -32,14 +32,14 @@ function PlayPage({
       <h1>
         {familyNamed(puzzle.family).title} <DifficultyBadge {...difficulty} />
       </h1>
-      {creditOf(puzzle) && <p class="credit">{creditOf(puzzle)}</p>}
+      {writeCredit(puzzle) && <p class="credit">{writeCredit(puzzle)}</p>}
       {children}
       <details>
         <summary>The rules</summary>
         <Rules family={puzzle.family} />
       </details>
       <div class="row">
-        <CopyButton text={addressOf(site, playLink(puzzle))}>Copy a link to this puzzle</CopyButton>
+        <CopyButton text={makeAddress(site, playLink(puzzle))}>Copy a link to this puzzle</CopyButton>
         <a href={`#/studio/${packPuzzle(puzzle)}`}>Open in the Studio</a>
       </div>
     </>

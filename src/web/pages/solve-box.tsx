@@ -3,13 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../core/words.ts";
 import { describeEffect, PLACE_NAMES } from "../../families/morajai/explain/place-words.ts";
 import { GAME_BOXES } from "../../families/morajai/game-boxes.ts";
-import { momentOf } from "../../families/morajai/grade/press-trace.ts";
+import { tracePress } from "../../families/morajai/grade/press-trace.ts";
 import { play } from "../../families/morajai/play.ts";
-import { CORNER_NAMES, stateOf } from "../../families/morajai/rules.ts";
+import { CORNER_NAMES, encodeState } from "../../families/morajai/rules.ts";
 import type { MoraJaiMove, MoraJaiPuzzle, Presses } from "../../families/morajai/types.ts";
 import { Box } from "../families/morajai/box.tsx";
 import { morajaiEditor } from "../families/morajai/editor.tsx";
-import { spotOf } from "../families/morajai/view.tsx";
+import { locateMove } from "../families/morajai/view.tsx";
 import { Select } from "../parts/controls.tsx";
 import { Problem, Working } from "../parts/messages.tsx";
 import { playLink } from "../state/link.ts";
@@ -37,7 +37,7 @@ function Reveal({
     .slice(0, done)
     .reduce((state, move) => play.move(puzzle, state, move), play.start(puzzle));
   const move = moves.at(done);
-  const moment = move && "tile" in move ? momentOf(stateOf(tiles), move.tile - 1) : undefined;
+  const moment = move && "tile" in move ? tracePress(encodeState(tiles), move.tile - 1) : undefined;
   const order = !move
     ? "The box opens."
     : "tile" in move
@@ -45,7 +45,7 @@ function Reveal({
       : `Press the ${CORNER_NAMES[move.button - 1]} outer button.`;
   return (
     <>
-      <Box tiles={tiles} goals={puzzle.goals} lit={lit} ringed={move && spotOf(move)} foreseen={moment?.place} />
+      <Box tiles={tiles} goals={puzzle.goals} lit={lit} ringed={move && locateMove(move)} foreseen={moment?.place} />
       <div class="order" role="status">
         <p class="eyebrow">
           {done < solution.length

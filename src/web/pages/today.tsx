@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import type { PublicPuzzle } from "../../catalog/public.ts";
-import { dayOf } from "../../core/days.ts";
+import { formatDay } from "../../core/days.ts";
 import { counted } from "../../core/words.ts";
 import { families, familyNamed } from "../../registry.ts";
 import { VIEWS } from "../families/views.ts";
 import { DifficultyBadge } from "../parts/controls.tsx";
 import { CopyButton, Problem, Trouble, Waiting } from "../parts/messages.tsx";
-import { creditOf, Preview } from "../parts/preview.tsx";
+import { Preview, writeCredit } from "../parts/preview.tsx";
 import { isBegun } from "../state/game.ts";
 import { useLoaded } from "../state/loaded.ts";
 import { areResultsDamaged, describeResult, type Result, resultsOn, shareText, streak } from "../state/results.ts";
@@ -23,7 +23,7 @@ function DailyCard({ daily, result }: { daily: PublicPuzzle; result?: Result }):
         <h2>
           {title} <DifficultyBadge stars={stars} minutes={minutes} level={level} />
         </h2>
-        {creditOf(puzzle) && <p class="credit">{creditOf(puzzle)}</p>}
+        {writeCredit(puzzle) && <p class="credit">{writeCredit(puzzle)}</p>}
         <p>{VIEWS[family].motto}</p>
         <p class={result ? "done small" : "faint small"}>{result ? `✓ Solved: ${describeResult(result)}` : mode}</p>
         <div class="row">
@@ -44,7 +44,7 @@ function DailyCard({ daily, result }: { daily: PublicPuzzle; result?: Result }):
 }
 
 export function Today({ site, path: [asked] }: PageProps): JSX.Element {
-  const day = asked || (site.days.at(-1) ?? dayOf());
+  const day = asked || (site.days.at(-1) ?? formatDay());
   const { value: dailies, error } = useLoaded(() => loadDay(site, day), [day]);
   if (asked && !site.days.includes(asked))
     return <Trouble title="No puzzles on that day">The archive has the days that there are.</Trouble>;
@@ -54,7 +54,7 @@ export function Today({ site, path: [asked] }: PageProps): JSX.Element {
       <div class="heading">
         <div>
           <p class="eyebrow">{longDate(day)}</p>
-          <h1>{day === dayOf() ? "Today's puzzles" : asked ? "From the archive" : "The latest puzzles"}</h1>
+          <h1>{day === formatDay() ? "Today's puzzles" : asked ? "From the archive" : "The latest puzzles"}</h1>
         </div>
         <div class="row">
           <span class="streak">{days > 0 ? `Streak: ${counted(days, "day")}` : "Solve one to start a streak"}</span>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { capitalised } from "../../core/words.ts";
+import { capitalise } from "../../core/words.ts";
 import type { WorkState } from "../work/work.ts";
 
 export function Waiting(): JSX.Element {
@@ -25,7 +25,7 @@ export function Trouble({ title, children }: { title: string; children: Componen
 }
 
 export function sentence(text: string): string {
-  return capitalised(text).replace(/(?<![.?])$/, ".");
+  return capitalise(text).replace(/(?<![.?])$/, ".");
 }
 
 export function Problem({ text }: { text: string | false | undefined }): JSX.Element | null {

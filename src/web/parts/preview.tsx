@@ -24,6 +24,6 @@ export function Rules({ family }: { family: string }): JSX.Element {
 }
 
 /** "Dawn, by Ann", as much of it as there is. */
-export function creditOf({ name, author }: Puzzle): string {
+export function writeCredit({ name, author }: Puzzle): string {
   return [name, author && `by ${author}`].filter(Boolean).join(", ");
 }

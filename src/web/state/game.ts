@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { withoutFields } from "../../core/contract/claims.ts";
-import { fingerprintOf } from "../../core/contract/grade.ts";
+import { makeFingerprint } from "../../core/contract/grade.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { familyNamed } from "../../registry.ts";
 import type { Notes } from "../families/view.ts";
-import { unspoiled } from "./link.ts";
+import { removeSpoilers } from "./link.ts";
 import { keep, recall } from "./storage.ts";
 
 type Turn = { readonly move: unknown } | { readonly notes: Notes };
@@ -39,12 +39,12 @@ export interface Game extends Position, Pick<Saved, "seconds" | "hints"> {
 
 const FRESH: Saved = { turns: [], done: 0, seconds: 0, hints: 0 };
 
-function nameOf(puzzle: Puzzle): string {
-  return `game ${fingerprintOf("game", JSON.stringify(withoutFields(unspoiled(puzzle), ["name", "author"])))}`;
+function nameSavedGame(puzzle: Puzzle): string {
+  return `game ${makeFingerprint("game", JSON.stringify(withoutFields(removeSpoilers(puzzle), ["name", "author"])))}`;
 }
 
 export function isBegun(puzzle: Puzzle): boolean {
-  return Boolean(recall<Saved>(nameOf(puzzle)).value?.done);
+  return Boolean(recall<Saved>(nameSavedGame(puzzle)).value?.done);
 }
 
 function after(puzzle: Puzzle, position: Position, turn: Turn): Position {
@@ -54,7 +54,10 @@ function after(puzzle: Puzzle, position: Position, turn: Turn): Position {
 }
 
 /** The game with the position before and after each of its turns. */
-function opened(puzzle: Puzzle, name: string | undefined): Saved & { positions: readonly Position[]; remark?: string } {
+function openGame(
+  puzzle: Puzzle,
+  name: string | undefined,
+): Saved & { positions: readonly Position[]; remark?: string } {
   const start: Position = { state: familyNamed(puzzle.family).play.start(puzzle), notes: {} };
   const { value: saved = FRESH, isDamaged } = name ? recall<Saved>(name) : {};
   const damaged = {
@@ -74,8 +77,8 @@ function opened(puzzle: Puzzle, name: string | undefined): Saved & { positions: 
 /** A game of any family. Unless `isKept` is false, it survives a reload. The clock runs while the page is in view. */
 export function useGame(puzzle: Puzzle, isKept: boolean): Game {
   const { play } = familyNamed(puzzle.family);
-  const name = useMemo(() => (isKept ? nameOf(puzzle) : undefined), []);
-  const [game, setGame] = useState(() => opened(puzzle, name));
+  const name = useMemo(() => (isKept ? nameSavedGame(puzzle) : undefined), []);
+  const [game, setGame] = useState(() => openGame(puzzle, name));
   const latest = useRef(game);
   const update = (change: Partial<typeof game>): void => {
     const next = { ...latest.current, ...change };

@@ -1,17 +1,17 @@
-import { claimsOf, withoutFields } from "../../core/contract/claims.ts";
+import { listClaimFields, withoutFields } from "../../core/contract/claims.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { parseJson, puzzleFromJson } from "../../core/reading/json.ts";
-import { MOST_TEXT } from "../../core/reading/text.ts";
+import { MAX_TEXT } from "../../core/reading/text.ts";
 import { families, familyNamed } from "../../registry.ts";
 
 /** What a player may be handed: the rules, the name and the author. */
-export function unspoiled(puzzle: Puzzle): Puzzle {
-  return withoutFields(puzzle, ["seed", ...claimsOf(familyNamed(puzzle.family))]);
+export function removeSpoilers(puzzle: Puzzle): Puzzle {
+  return withoutFields(puzzle, ["seed", ...listClaimFields(familyNamed(puzzle.family))]);
 }
 
 /** The puzzle's JSON in base64url. */
 export function packPuzzle(puzzle: Puzzle): string {
-  const bytes = new TextEncoder().encode(JSON.stringify({ ...unspoiled(puzzle), format: undefined }));
+  const bytes = new TextEncoder().encode(JSON.stringify({ ...removeSpoilers(puzzle), format: undefined }));
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
     .replaceAll("+", "-")
     .replaceAll("/", "_")
@@ -20,12 +20,12 @@ export function packPuzzle(puzzle: Puzzle): string {
 
 /** Undefined if the text is damaged. */
 export function unpackPuzzle(text: string): Puzzle | undefined {
-  if (text.length > 1.5 * MOST_TEXT) return undefined;
+  if (text.length > 1.5 * MAX_TEXT) return undefined;
   try {
     const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
       letter.charCodeAt(0),
     );
-    return unspoiled(puzzleFromJson(parseJson(new TextDecoder("utf-8", { fatal: true }).decode(bytes)), families));
+    return removeSpoilers(puzzleFromJson(parseJson(new TextDecoder("utf-8", { fatal: true }).decode(bytes)), families));
   } catch {
     return undefined;
   }

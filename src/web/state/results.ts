@@ -1,8 +1,8 @@
-import { dayAfter, dayOf } from "../../core/days.ts";
+import { dayAfter, formatDay } from "../../core/days.ts";
 import { counted } from "../../core/words.ts";
 import { familyNamed } from "../../registry.ts";
 import type { Site } from "../../site/site.ts";
-import { addressOf } from "./site.ts";
+import { makeAddress } from "./site.ts";
 import { keep, recall } from "./storage.ts";
 
 export interface Result {
@@ -24,14 +24,14 @@ export function areResultsDamaged(day: string): boolean {
 
 /** The first win stands. */
 export function recordWin(day: string, family: string, result: Result): void {
-  keep(`results ${day}`, { [family]: { ...result, onTheDay: day === dayOf() }, ...resultsOn(day) });
+  keep(`results ${day}`, { [family]: { ...result, onTheDay: day === formatDay() }, ...resultsOn(day) });
 }
 
 /** The days in a row with a win, up to today, or up to yesterday while today is open. */
 export function streak(): number {
   const isWon = (day: string): boolean => Object.values(resultsOn(day)).some(({ onTheDay }) => onTheDay);
   let days = 0;
-  for (let day = dayAfter(dayOf(), isWon(dayOf()) ? 0 : -1); isWon(day); day = dayAfter(day, -1)) days++;
+  for (let day = dayAfter(formatDay(), isWon(formatDay()) ? 0 : -1); isWon(day); day = dayAfter(day, -1)) days++;
   return days;
 }
 
@@ -52,6 +52,6 @@ export function shareText(site: Site, day: string): string {
     `${site.title} ${day}`,
     ...lines,
     ...(streak() > 1 ? [`Streak: ${streak()} days`] : []),
-    addressOf(site, `#/day/${day}`),
+    makeAddress(site, `#/day/${day}`),
   ].join("\n");
 }

@@ -1,5 +1,5 @@
 import type { PublicPuzzle } from "../../catalog/public.ts";
-import { dayOf } from "../../core/days.ts";
+import { formatDay } from "../../core/days.ts";
 import type { Site } from "../../site/site.ts";
 
 export interface PageProps {
@@ -21,14 +21,14 @@ export async function request<T>(route: string, init?: RequestInit): Promise<T> 
 /** A static site may hold days ahead, and those stay hidden until they come. */
 export async function loadSite(): Promise<Site> {
   const site = await request<Site>("site");
-  return { ...site, days: site.days.filter((day) => day <= dayOf()) };
+  return { ...site, days: site.days.filter((day) => day <= formatDay()) };
 }
 
 export async function loadDay({ days }: Site, day: string): Promise<PublicPuzzle[]> {
   return days.includes(day) ? (await request<{ puzzles: PublicPuzzle[] }>(`daily/${day}`)).puzzles : [];
 }
 
-export function addressOf({ address }: Site, hash = ""): string {
+export function makeAddress({ address }: Site, hash = ""): string {
   return (address ?? location.origin + location.pathname) + hash;
 }
 

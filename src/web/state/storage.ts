@@ -1,34 +1,34 @@
 import { useState } from "preact/hooks";
-import { fingerprintOf } from "../../core/contract/grade.ts";
+import { makeFingerprint } from "../../core/contract/grade.ts";
 
 // Each value is stored after a hash of itself, so that damage is noticed. Sites that share a host keep apart by path.
 
 const HASH_LENGTH = 8;
 
-function keyOf(name: string): string {
+function makeStorageKey(name: string): string {
   return `puzzlewright/1 ${location.pathname.replace(/index\.html$/, "")} ${name}`;
 }
 
-function sealed(text: string): string {
-  return fingerprintOf("saved", text).slice(0, HASH_LENGTH) + text;
+function sealText(text: string): string {
+  return makeFingerprint("saved", text).slice(0, HASH_LENGTH) + text;
 }
 
 export function recall<T>(name: string): { readonly value?: T; readonly isDamaged?: boolean } {
   let stored: string | null;
   try {
-    stored = localStorage.getItem(keyOf(name));
+    stored = localStorage.getItem(makeStorageKey(name));
   } catch {
     return {};
   }
   if (stored === null) return {};
   const text = stored.slice(HASH_LENGTH);
-  return stored === sealed(text) ? { value: JSON.parse(text) } : { isDamaged: true };
+  return stored === sealText(text) ? { value: JSON.parse(text) } : { isDamaged: true };
 }
 
 /** False if the browser has no room, or allows no storage. */
 export function keep(name: string, value: unknown): boolean {
   try {
-    localStorage.setItem(keyOf(name), sealed(JSON.stringify(value)));
+    localStorage.setItem(makeStorageKey(name), sealText(JSON.stringify(value)));
     return true;
   } catch {
     return false;

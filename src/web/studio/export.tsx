@@ -6,7 +6,7 @@ import { familyNamed } from "../../registry.ts";
 import type { Site } from "../../site/site.ts";
 import { CopyButton } from "../parts/messages.tsx";
 import { playLink } from "../state/link.ts";
-import { addressOf } from "../state/site.ts";
+import { makeAddress } from "../state/site.ts";
 
 function download(name: string, text: string): void {
   const link = Object.assign(document.createElement("a"), {
@@ -31,7 +31,7 @@ export function Export({ site, puzzle }: { site: Site; puzzle: Puzzle }): JSX.El
         <button type="button" onClick={() => download(`${puzzle.family}.svg`, renderSvg(puzzle))}>
           Save as SVG
         </button>
-        <CopyButton text={addressOf(site, playLink(puzzle))}>Copy a link</CopyButton>
+        <CopyButton text={makeAddress(site, playLink(puzzle))}>Copy a link</CopyButton>
         {texts.map(
           ([format, text]) =>
             typeof text === "string" && <CopyButton key={format} text={text}>{`Copy as ${format}`}</CopyButton>,

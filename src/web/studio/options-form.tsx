@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { flagOf, type OptionSpec, readOption, type Settings } from "../../core/contract/options.ts";
+import { type OptionSpec, readOption, type Settings, spellFlag } from "../../core/contract/options.ts";
 import { attempt, InputError } from "../../core/errors.ts";
-import { capitalised } from "../../core/words.ts";
+import { capitalise } from "../../core/words.ts";
 import { parsePuzzle } from "../../index.ts";
 import { Field, Select, Switch } from "../parts/controls.tsx";
 import { Problem } from "../parts/messages.tsx";
@@ -19,7 +19,7 @@ const FIELDS_IN_VIEW = 3;
 
 /** The library's messages name flags, and a form has labels. */
 export function withoutFlags(text: string): string {
-  return text.replace(/--([a-z-]+)/g, (_, name: string) => `“${capitalised(name.replaceAll("-", " "))}”`);
+  return text.replace(/--([a-z-]+)/g, (_, name: string) => `“${capitalise(name.replaceAll("-", " "))}”`);
 }
 
 /** A form that is made from a family's description of its options. A field left empty takes its default. */
@@ -38,9 +38,9 @@ export function OptionsForm({ specs, family, action, onSubmit }: Props): JSX.Ele
   };
   const fields = specs.map((spec) => {
     const help = withoutFlags(
-      capitalised(spec.help.replace(/[;(] ?alone: \w+\)/, (end) => (end[0] === ";" ? ")" : ""))),
+      capitalise(spec.help.replace(/[;(] ?alone: \w+\)/, (end) => (end[0] === ";" ? ")" : ""))),
     );
-    const label = withoutFlags(flagOf(spec)).slice(1, -1);
+    const label = withoutFlags(spellFlag(spec)).slice(1, -1);
     const onChange = (value: string | boolean): void => setTyped({ ...typed, [spec.name]: value });
     const field = { label, help, onChange, value: `${typed[spec.name] ?? ""}` };
     if (spec.kind === "flag")

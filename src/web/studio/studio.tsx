@@ -3,14 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import type { OptionSpec } from "../../core/contract/options.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { attempt, InputError } from "../../core/errors.ts";
-import { capitalised } from "../../core/words.ts";
+import { capitalise } from "../../core/words.ts";
 import { formatPuzzle, parsePuzzle, readPuzzles } from "../../index.ts";
 import { families, familyNamed } from "../../registry.ts";
 import { EDITORS } from "../families/editors.ts";
 import { Choices } from "../parts/controls.tsx";
 import { Figure } from "../parts/drawing.tsx";
 import { Problem, sentence, Working } from "../parts/messages.tsx";
-import { playLink, unpackPuzzle, unspoiled } from "../state/link.ts";
+import { playLink, removeSpoilers, unpackPuzzle } from "../state/link.ts";
 import type { PageProps } from "../state/site.ts";
 import { keep, recall } from "../state/storage.ts";
 import { useWork } from "../work/work.ts";
@@ -30,8 +30,8 @@ interface Draft {
 }
 
 /** With its text in a notation that loses nothing: one laid out in rows if there is one, and JSON at worst. */
-function draftOf(puzzle: Puzzle): Draft {
-  const bare = unspoiled(puzzle);
+function makeDraft(puzzle: Puzzle): Draft {
+  const bare = removeSpoilers(puzzle);
   const whole = familyNamed(puzzle.family).notation.formats.flatMap((format) => {
     const text = attempt(() => formatPuzzle(bare, format));
     return typeof text === "string" && JSON.stringify(attempt(() => parsePuzzle(text))) === JSON.stringify(bare)
@@ -42,14 +42,14 @@ function draftOf(puzzle: Puzzle): Draft {
 }
 
 function keptDraft(family: string): Draft {
-  return draftOf(recall<Puzzle>(`draft ${family}`).value ?? EDITORS[family].blank);
+  return makeDraft(recall<Puzzle>(`draft ${family}`).value ?? EDITORS[family].blank);
 }
 
 function firstDraft(packed: string | undefined): Draft {
   const linked = packed ? unpackPuzzle(packed) : undefined;
   const kept = keptDraft(recall<string>("studio").value ?? families[0].name);
   return linked
-    ? draftOf(linked)
+    ? makeDraft(linked)
     : { ...kept, notes: packed ? ["the link is damaged, so this is your last draft"] : [] };
 }
 
@@ -60,11 +60,11 @@ function Analysis({ puzzle, index }: { puzzle: Puzzle; index: number }): JSX.Ele
   if (!analysis) return null;
   return (
     <details>
-      <summary>{capitalised(analysis.name)}</summary>
+      <summary>{capitalise(analysis.name)}</summary>
       <OptionsForm
         specs={analysis.options}
         family={puzzle.family}
-        action={capitalised(analysis.description)}
+        action={capitalise(analysis.description)}
         onSubmit={(settings) => work.start(puzzle, index, settings)}
       />
       <Working work={work} doing="Searching" />
@@ -92,7 +92,7 @@ export function Studio({ site, path: [packed] }: PageProps): JSX.Element {
   }, [puzzle]);
   useEffect(() => {
     if (!making.value) return;
-    show(draftOf(making.value));
+    show(makeDraft(making.value));
     scrollTo(0, 0);
   }, [making.value]);
   const type = (typed: string): void => {
@@ -105,7 +105,7 @@ export function Studio({ site, path: [packed] }: PageProps): JSX.Element {
       });
     else
       show({
-        puzzle: unspoiled(first.puzzle),
+        puzzle: removeSpoilers(first.puzzle),
         text: typed,
         notes: [...first.notes, ...(second ? ["only the first puzzle of the text is used"] : [])],
       });
@@ -138,7 +138,7 @@ export function Studio({ site, path: [packed] }: PageProps): JSX.Element {
           <Canvas
             key={family.name}
             puzzle={solved}
-            onChange={(next) => show(draftOf(next))}
+            onChange={(next) => show(makeDraft(next))}
             marked={appraisal?.verdict.cells}
           />
           <label class="field">
@@ -152,7 +152,7 @@ export function Studio({ site, path: [packed] }: PageProps): JSX.Element {
             </p>
           ))}
           <div class="row">
-            <button type="button" onClick={() => show(draftOf(blank))}>
+            <button type="button" onClick={() => show(makeDraft(blank))}>
               Clear
             </button>
           </div>
@@ -187,10 +187,14 @@ export function Studio({ site, path: [packed] }: PageProps): JSX.Element {
           <Export
             site={site}
             puzzle={
-              appraisal?.grade ? { ...puzzle, solution: appraisal.solution, grade: appraisal.grade } : unspoiled(puzzle)
+              appraisal?.grade
+                ? { ...puzzle, solution: appraisal.solution, grade: appraisal.grade }
+                : removeSpoilers(puzzle)
             }
           />
-          {site.takesSubmissions && <Submit puzzle={appraisal?.verdict.verified ? unspoiled(puzzle) : undefined} />}
+          {site.takesSubmissions && (
+            <Submit puzzle={appraisal?.verdict.verified ? removeSpoilers(puzzle) : undefined} />
+          )}
         </div>
       </div>
     </>

@@ -14,7 +14,7 @@ interface Receipt {
   readonly title: string;
 }
 
-const MOST_NAME = 200;
+const MAX_NAME = 200;
 const POLL_MILLISECONDS = 2000;
 const STANDINGS: Readonly<Record<SubmissionStatus["status"], string>> = {
   submitted: "received",
@@ -88,8 +88,8 @@ export function Submit({ puzzle }: { puzzle?: Puzzle }): JSX.Element {
           It stays private unless a reviewer accepts it, and you can withdraw it until it is given a day or a book.
         </p>
         <div class="fields">
-          <Field label="Title" value={name} onChange={setName} maxLength={MOST_NAME} />
-          <Field label="Your name" value={author} onChange={setAuthor} maxLength={MOST_NAME} />
+          <Field label="Title" value={name} onChange={setName} maxLength={MAX_NAME} />
+          <Field label="Your name" value={author} onChange={setAuthor} maxLength={MAX_NAME} />
         </div>
         <Switch on={consent} onChange={setConsent}>
           It is mine to give, and it may be published with this name

@@ -1,4 +1,4 @@
-import { claimsOf, withoutFields } from "../../core/contract/claims.ts";
+import { listClaimFields, withoutFields } from "../../core/contract/claims.ts";
 import type { Hint } from "../../core/contract/family.ts";
 import type { Grade } from "../../core/contract/grade.ts";
 import type { Settings } from "../../core/contract/options.ts";
@@ -46,7 +46,7 @@ export const TASKS = {
 
   async appraise(tell: Tell, draft: Puzzle): Promise<Appraisal> {
     const family = familyNamed(draft.family);
-    const puzzle = withoutFields(draft, claimsOf(family));
+    const puzzle = withoutFields(draft, listClaimFields(family));
     const answer = family.solve(puzzle, budgetFor(puzzle, tell));
     if (answer.status !== "solved") {
       const isOpen = answer.status === "undecided";

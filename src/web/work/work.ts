@@ -22,7 +22,7 @@ export interface Work<Name extends keyof Tasks> extends WorkState<Output<Name>> 
 }
 
 /** A worker that ran for longer may hold much memory, which only ending it gives back at once. */
-const LONGEST_KEPT_MILLISECONDS = 500;
+const MAX_KEPT_MILLISECONDS = 500;
 
 /** One kind of search, in a worker of the component's own. */
 export function useWork<Name extends keyof Tasks>(name: Name): Work<Name> {
@@ -46,7 +46,7 @@ export function useWork<Name extends keyof Tasks>(name: Name): Work<Name> {
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (worker !== held.worker) return;
       if ("progress" in data) return setState(data);
-      held.isBusy = performance.now() - started > LONGEST_KEPT_MILLISECONDS;
+      held.isBusy = performance.now() - started > MAX_KEPT_MILLISECONDS;
       settle(data as WorkState<Output<Name>>);
     };
     worker.postMessage([name, ...inputs]);

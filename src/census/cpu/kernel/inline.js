@@ -1,6 +1,6 @@
 import { Transform } from "assemblyscript/transform";
 
-const LARGEST_INLINED = 3000;
+const MAX_INLINED_SIZE = 3000;
 
 /**
  * Inlines the kernel's small functions, which also gives a loop its own copy for each constant argument.
@@ -8,7 +8,7 @@ const LARGEST_INLINED = 3000;
  */
 export default class Inline extends Transform {
   afterCompile(module) {
-    this.binaryen.setAlwaysInlineMaxSize(LARGEST_INLINED);
+    this.binaryen.setAlwaysInlineMaxSize(MAX_INLINED_SIZE);
     module.runPasses(["inlining-optimizing"]);
   }
 }

@@ -11,7 +11,7 @@ import { PAPERS, Pages, type Paper } from "../../../print/book/pages.ts";
 import { missingLetters } from "../../../print/pdf.ts";
 import { EXIT, raiseExit } from "../../exit.ts";
 import type { PuzzleFlags } from "../../flags.ts";
-import { tasksOf } from "../../input.ts";
+import { readTasks } from "../../input.ts";
 import { complain, note } from "../../output.ts";
 import { WholeFile } from "../../whole-file.ts";
 
@@ -19,9 +19,9 @@ type Flags = PuzzleFlags & { readonly output: string; readonly sort?: boolean; r
     Record<"reserved" | "order" | "title" | "author" | "paper" | "gutter" | "perPage" | "threads", string>
   >;
 
-const MOST_PUZZLES = 1000;
+const MAX_PUZZLES = 1000;
 
-async function puzzlesOf(inputs: readonly string[], flags: Flags): Promise<{ puzzle: Puzzle; place: string }[]> {
+async function readBookPuzzles(inputs: readonly string[], flags: Flags): Promise<{ puzzle: Puzzle; place: string }[]> {
   if (inputs.length === 0 && flags.reserved === undefined)
     throw new InputError("name the puzzles, or give --reserved.");
   const puzzles: { puzzle: Puzzle; place: string }[] = [];
@@ -31,7 +31,7 @@ async function puzzlesOf(inputs: readonly string[], flags: Flags): Promise<{ puz
       onNote: note,
     });
     const entries = await catalog
-      .list({ book: flags.reserved.trim() || " ", limit: MOST_PUZZLES + 1 })
+      .list({ book: flags.reserved.trim() || " ", limit: MAX_PUZZLES + 1 })
       .finally(() => catalog.close());
     if (entries.length === 0)
       throw new InputError(
@@ -39,14 +39,14 @@ async function puzzlesOf(inputs: readonly string[], flags: Flags): Promise<{ puz
       );
     puzzles.push(...entries.map(({ id, puzzle }) => ({ puzzle, place: `${id}: ` })));
   }
-  for await (const task of inputs.length > 0 ? tasksOf(inputs, { ...flags, publishing: true }) : []) {
-    if (puzzles.push(task) > MOST_PUZZLES) break;
+  for await (const task of inputs.length > 0 ? readTasks(inputs, { ...flags, publishing: true }) : []) {
+    if (puzzles.push(task) > MAX_PUZZLES) break;
   }
-  if (puzzles.length > MOST_PUZZLES) throw new LimitError("a book holds at most 1,000 puzzles. Split the input.");
+  if (puzzles.length > MAX_PUZZLES) throw new LimitError("a book holds at most 1,000 puzzles. Split the input.");
   return puzzles;
 }
 
-async function verified(puzzles: readonly { puzzle: Puzzle; place: string }[], flags: Flags): Promise<Passed[]> {
+async function verifyAll(puzzles: readonly { puzzle: Puzzle; place: string }[], flags: Flags): Promise<Passed[]> {
   const passed: Passed[] = [];
   const numbers = new Map<string, number>();
   const runner = await openRunner({ threads: flags.threads });
@@ -79,8 +79,8 @@ export async function runBook(inputs: readonly string[], flags: Flags): Promise<
   const isSorted = flags.sort || flags.order !== undefined || inputs.length === 0;
   const order = isSorted ? readChoice("--order", flags.order ?? "stars", ORDERS) : undefined;
   const file = new WholeFile(output);
-  const read = await puzzlesOf(inputs, flags);
-  const puzzles = process.exitCode ? [] : await verified(read, flags);
+  const read = await readBookPuzzles(inputs, flags);
+  const puzzles = process.exitCode ? [] : await verifyAll(read, flags);
   if (process.exitCode) return note("No book was written.");
   if (order) puzzles.sort((a, b) => compareBy(order)(a.puzzle.grade, b.puzzle.grade));
   const unfair = puzzles.flatMap(({ puzzle }, k) => (puzzle.grade.stars === null ? k + 1 : []));

@@ -2,14 +2,14 @@ import type { Dossier, Entry } from "../../../catalog/entry.ts";
 import { describeStars } from "../../../core/contract/difficulty.ts";
 import type { Grade } from "../../../core/contract/grade.ts";
 import { dayAfter, weekdayName } from "../../../core/days.ts";
-import { capitalised, counted, printable, shortened } from "../../../core/words.ts";
+import { capitalise, counted, printable, shorten } from "../../../core/words.ts";
 import { families, familyNamed } from "../../../registry.ts";
 import { terminalPaint } from "../../output.ts";
 import { describeGrade } from "../grade.ts";
 
-function standing({ status, day, book, private: isPrivate }: Entry, today: string): string {
+function describeStatus({ status, day, book, private: isPrivate }: Entry, today: string): string {
   if (status === "published") return `${(day ?? "") > today ? "scheduled" : status} ${day}`;
-  return [status, book ? `for ${shortened(book, 24)}` : day && `for ${day}`, isPrivate && "(private)"]
+  return [status, book ? `for ${shorten(book, 24)}` : day && `for ${day}`, isPrivate && "(private)"]
     .filter(Boolean)
     .join(" ");
 }
@@ -24,14 +24,14 @@ export function entryLine(entry: Entry, today: string): string {
   const credit = [puzzle.name, puzzle.author && `by ${puzzle.author}`].filter(Boolean).join(" ");
   const columns = [
     id,
-    standing(entry, today).padEnd(23),
+    describeStatus(entry, today).padEnd(23),
     familyNamed(family).title.padEnd(8),
     describeRating(entry).padEnd(8),
     (minutes ? `${minutes} min` : "").padStart(8),
     (keys ? (keysExact ? counted(keys, "key") : `${keys}+ keys`) : "").padEnd(7),
     level.padEnd(6),
     mode,
-    shortened(credit, 60),
+    shorten(credit, 60),
   ];
   return columns.join("  ").trimEnd();
 }
@@ -39,7 +39,7 @@ export function entryLine(entry: Entry, today: string): string {
 /** The problems, and the warnings or all of the checks, a line each. */
 export function checkLines({ problems = [], checks }: Dossier, showsAll: boolean): string[] {
   return [
-    ...problems.map((problem) => `  ✗ ${capitalised(problem)}.`),
+    ...problems.map((problem) => `  ✗ ${capitalise(problem)}.`),
     ...checks
       .filter(({ warning }) => warning || showsAll)
       .map(({ name, text, warning }) => `  ${warning ? "!" : "✓"} ${name.padEnd(10)}  ${text}`),
@@ -51,7 +51,7 @@ export function describeDossier(dossier: Dossier, today: string): string {
   const family = familyNamed(puzzle.family);
   const describe = (grade: Grade): string =>
     dossier.stars === undefined
-      ? `${capitalised(grade.level)}, complexity ${grade.complexity}. It has no stars yet: \`catalog upgrade\` tries again, or says why.`
+      ? `${capitalise(grade.level)}, complexity ${grade.complexity}. It has no stars yet: \`catalog upgrade\` tries again, or says why.`
       : describeGrade(family, grade);
   return [
     entryLine(dossier, today),

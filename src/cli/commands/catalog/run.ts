@@ -2,7 +2,7 @@ import { userInfo } from "node:os";
 import { Catalog, type ListQuery } from "../../../catalog/catalog.ts";
 import { competitionSet, type SetOptions } from "../../../catalog/competition.ts";
 import { type Decided, type Dossier, type Entry, Refusal } from "../../../catalog/entry.ts";
-import { fill, MOST_DAYS } from "../../../catalog/fill.ts";
+import { fill, MAX_DAYS } from "../../../catalog/fill.ts";
 import { readInteger } from "../../../core/contract/options.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { dayAfter, readDay } from "../../../core/days.ts";
@@ -11,7 +11,7 @@ import { counted, quoted } from "../../../core/words.ts";
 import { familyNamed } from "../../../registry.ts";
 import { EXIT, raiseExit } from "../../exit.ts";
 import type { PuzzleFlags } from "../../flags.ts";
-import { linesOf, tasksOf } from "../../input.ts";
+import { readLines, readTasks } from "../../input.ts";
 import { complain, note, print, printJson } from "../../output.ts";
 import { WholeFile } from "../../whole-file.ts";
 import { checkLines, describeCalendar, describeDossier, entryLine } from "./entry-text.ts";
@@ -61,7 +61,7 @@ async function forEachId(ids: readonly string[], { json }: Flags, step: (id: str
   }
 }
 
-function deciding(step: "accept" | "reject" | "reserve" | "retract"): Action {
+function makeStepAction(step: "accept" | "reject" | "reserve" | "retract"): Action {
   return (catalog, ids, flags) =>
     forEachId(ids, flags, async (id) => printEntry(catalog, await catalog[step](id, flags), flags));
 }
@@ -95,7 +95,7 @@ async function fillDays(catalog: Catalog, days: string, flags: Flags): Promise<v
     waiting > 0 ? ` ${counted(waiting, "waits", "wait")} for \`catalog accept ID\`, which puts it on its day.` : "";
   note(published + waiting === 0 ? "No day was filled." : `Scheduled ${counted(published, "puzzle")}.${advice}`);
   const first = readDay("--date", flags.date ?? "today", catalog.today);
-  const unfair = (await catalog.calendar(first, dayAfter(first, readInteger("--fill", days, 1, MOST_DAYS) - 1))).filter(
+  const unfair = (await catalog.calendar(first, dayAfter(first, readInteger("--fill", days, 1, MAX_DAYS) - 1))).filter(
     ({ stars, status, day = "" }) => stars === null && status === "published" && day > catalog.today,
   );
   for (const { id, day } of unfair)
@@ -105,7 +105,7 @@ async function fillDays(catalog: Catalog, days: string, flags: Flags): Promise<v
 export const ACTIONS = {
   async add(catalog, inputs, flags) {
     async function* puzzles(): AsyncGenerator<Puzzle> {
-      for await (const { puzzle } of tasksOf(inputs, flags)) yield puzzle;
+      for await (const { puzzle } of readTasks(inputs, flags)) yield puzzle;
     }
     for await (const { isNew, ...dossier } of catalog.add(puzzles(), flags)) {
       if (!isNew) note(`${dossier.id} was in the catalog already.`);
@@ -144,10 +144,10 @@ export const ACTIONS = {
       exitFor(dossier);
     });
   },
-  accept: deciding("accept"),
-  reject: deciding("reject"),
-  reserve: deciding("reserve"),
-  retract: deciding("retract"),
+  accept: makeStepAction("accept"),
+  reject: makeStepAction("reject"),
+  reserve: makeStepAction("reserve"),
+  retract: makeStepAction("retract"),
   async schedule(catalog, ids, flags) {
     if (flags.fill !== undefined && (ids.length > 0 || flags.replace))
       throw new InputError("--fill takes no ids and replaces nothing. Keep one.");
@@ -156,7 +156,7 @@ export const ACTIONS = {
     if (ids.length > 0) return forEachId(ids, flags, (id) => scheduleOne(catalog, id, flags));
     const [first, days] = [
       readDay("--date", flags.date ?? "today", catalog.today),
-      readInteger("--days", flags.days ?? 14, 1, MOST_DAYS),
+      readInteger("--days", flags.days ?? 14, 1, MAX_DAYS),
     ];
     const name = flags.family && familyNamed(flags.family).name;
     const entries = (await catalog.calendar(first, dayAfter(first, days - 1))).filter(
@@ -210,7 +210,7 @@ export const ACTIONS = {
   },
   async import(catalog, [file], flags) {
     const { importCatalog } = await import("../../../catalog/transfer.ts");
-    const { added, present } = await importCatalog(catalog, linesOf(file), flags).catch((error) => {
+    const { added, present } = await importCatalog(catalog, readLines(file), flags).catch((error) => {
       throw error instanceof InputError
         ? new InputError(`${file}${error.line ? `:${error.line}` : ""}: ${error.message} Nothing was imported.`)
         : error;

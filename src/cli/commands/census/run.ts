@@ -1,7 +1,7 @@
 import { packAtlas } from "../../../census/atlas/file.ts";
 import { type CensusOptions, type CensusProgress, census } from "../../../census/census.ts";
 import { csvHeader, csvRows, Summary } from "../../../census/report.ts";
-import { scopeOf } from "../../../census/request.ts";
+import { readScope } from "../../../census/request.ts";
 import type { BoxTable } from "../../../census/table.ts";
 import { InputError } from "../../../core/errors.ts";
 import { defaultDatabaseFile, IN_MEMORY } from "../../../store/database.ts";
@@ -73,7 +73,7 @@ export async function runCensus(flags: Flags): Promise<void> {
   if (flags.json && flags.csv && !csvFile)
     throw new InputError("--json and --csv both want standard output. Give --csv a file.");
   const boxes = flags.boxes?.join().toLowerCase() === "all" ? undefined : flags.boxes;
-  const states = scopeOf({ ...flags, boxes }).palette.length ** 9;
+  const states = readScope({ ...flags, boxes }).palette.length ** 9;
   const db = flags.db ?? defaultDatabaseFile();
   const file = csvFile ? new WholeFile(csvFile) : undefined;
   const atlas = flags.atlas ? new WholeFile(flags.atlas) : undefined;

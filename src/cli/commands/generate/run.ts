@@ -5,7 +5,7 @@ import { readInteger } from "../../../core/contract/options.ts";
 import { counted, printable } from "../../../core/words.ts";
 import { familyNamed } from "../../../registry.ts";
 import { readRedis } from "../../flags.ts";
-import { onePuzzleOf } from "../../input.ts";
+import { readOnePuzzle } from "../../input.ts";
 import { note, print, printJson, terminalPaint } from "../../output.ts";
 import { duration, Progress } from "../../progress.ts";
 import { describeGrade } from "../grade.ts";
@@ -27,7 +27,7 @@ async function withPuzzles({ generator, name }: Family, flags: Flags): Promise<F
   for (const spec of generator?.options ?? []) {
     const input = flags[spec.name];
     if (spec.kind === "puzzle" && typeof input === "string")
-      read[spec.name] = await onePuzzleOf(input, { family: name });
+      read[spec.name] = await readOnePuzzle(input, { family: name });
   }
   return read;
 }

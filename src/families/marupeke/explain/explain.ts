@@ -1,11 +1,11 @@
 import type { Settings } from "../../../core/contract/options.ts";
 import type { Step } from "../../../core/contract/puzzle.ts";
 import { Budget } from "../../../core/search/budget.ts";
-import { cellOf, EMPTY, gridOf, O, opposite, runThrough, type Shape, SYMBOLS, shapeOfRows, X } from "../grid.ts";
-import { nameOf, namesOf } from "../rules.ts";
+import { cellOf, EMPTY, O, opposite, parseGrid, runThrough, type Shape, SYMBOLS, shapeOfRows, X } from "../grid.ts";
+import { namePlace, namePlaces } from "../rules.ts";
 import { Board } from "../solve/board.ts";
 import { type Deduction, deductions } from "../solve/deduce.ts";
-import { causesOf, type Proof } from "../solve/proof.ts";
+import { listCauses, type Proof } from "../solve/proof.ts";
 import { firstFillings } from "../solve/search.ts";
 import type { MarupekePuzzle, Rows } from "../types.ts";
 import { describeRun, narrateProof } from "./narrate.ts";
@@ -13,16 +13,16 @@ import { describeRun, narrateProof } from "./narrate.ts";
 const TITLES = { triangle: "Triangle", chain: "Chain", nested: "Nested supposition" };
 
 function wordsFor(shape: Shape, step: Deduction): string {
-  const [cell, mark, wrong] = [nameOf(shape, step.place), SYMBOLS[step.mark], SYMBOLS[opposite(step.mark)]];
+  const [cell, mark, wrong] = [namePlace(shape, step.place), SYMBOLS[step.mark], SYMBOLS[opposite(step.mark)]];
   switch (step.technique) {
     case "pair":
-      return `Pair: ${namesOf(shape, step.from)} are both ${wrong}, so ${cell}, next in line, is ${mark}.`;
+      return `Pair: ${namePlaces(shape, step.from)} are both ${wrong}, so ${cell}, next in line, is ${mark}.`;
     case "gap":
-      return `Gap: ${namesOf(shape, step.from)} are both ${wrong}, so ${cell}, between them, is ${mark}.`;
+      return `Gap: ${namePlaces(shape, step.from)} are both ${wrong}, so ${cell}, between them, is ${mark}.`;
     case "corner":
       return (
-        `Corner L: ${nameOf(shape, step.corner)} is the corner of a 3×3 without blocks. Three equal marks in an L ` +
-        `there always lead to a run. ${namesOf(shape, step.from)} are ${wrong}, so ${cell} is ${mark}.`
+        `Corner L: ${namePlace(shape, step.corner)} is the corner of a 3×3 without blocks. Three equal marks in an L ` +
+        `there always lead to a run. ${namePlaces(shape, step.from)} are ${wrong}, so ${cell} is ${mark}.`
       );
     case "search":
       return `Search: only trial and error is left. With ${wrong} in ${cell}, every way of going on fails. So ${cell} is ${mark}.`;
@@ -35,13 +35,16 @@ function wordsFor(shape: Shape, step: Deduction): string {
   }
 }
 
-function placesOf({ premises, links }: Proof): number[] {
-  return [...premises, ...links.flatMap(({ place, lemma }) => [place, ...(lemma ? placesOf(lemma) : [])])];
+function listProofPlaces({ premises, links }: Proof): number[] {
+  return [...premises, ...links.flatMap(({ place, lemma }) => [place, ...(lemma ? listProofPlaces(lemma) : [])])];
 }
 
 /** A deduction in words. Its cells start with the one that it fills. */
-export function stepOf(shape: Shape, step: Deduction): Step {
-  const places = new Set([step.place, ...("from" in step ? step.from : "proof" in step ? placesOf(step.proof) : [])]);
+export function describeDeduction(shape: Shape, step: Deduction): Step {
+  const places = new Set([
+    step.place,
+    ...("from" in step ? step.from : "proof" in step ? listProofPlaces(step.proof) : []),
+  ]);
   return {
     technique: step.technique,
     text: wordsFor(shape, step),
@@ -50,14 +53,16 @@ export function stepOf(shape: Shape, step: Deduction): Step {
 }
 
 export function explain({ rows }: MarupekePuzzle, solution: Rows, _?: Settings, budget = new Budget()): Step[] {
-  const [shape, position] = [shapeOfRows(rows), gridOf(rows)];
+  const [shape, position] = [shapeOfRows(rows), parseGrid(rows)];
   const unique = firstFillings(shape, position, budget).length === 1;
-  return Array.from(deductions(shape, position, gridOf(solution), unique, budget), (step) => stepOf(shape, step));
+  return Array.from(deductions(shape, position, parseGrid(solution), unique, budget), (step) =>
+    describeDeduction(shape, step),
+  );
 }
 
 /** The shortest reason at hand why a puzzle that has no solution has none. */
 export function whyUnsolvable({ rows }: MarupekePuzzle, budget: Budget): string {
-  const [shape, position] = [shapeOfRows(rows), gridOf(rows)];
+  const [shape, position] = [shapeOfRows(rows), parseGrid(rows)];
   for (const place of shape.places) {
     const run = runThrough(shape, position, place);
     if (run) return `the clues ${describeRun(shape, run, position[place])}`;
@@ -67,16 +72,16 @@ export function whyUnsolvable({ rows }: MarupekePuzzle, budget: Budget): string 
   const run = runThrough(shape, board.grid, board.clash);
   if (run) {
     const last = run.reduce((a, b) => (board.order[a] > board.order[b] ? a : b));
-    const [rest, from, mark] = [run.filter((place) => place !== last), causesOf(board, last), board.grid[last]];
+    const [rest, from, mark] = [run.filter((place) => place !== last), listCauses(board, last), board.grid[last]];
     const lead = [...rest, ...from].some((place) => position[place] === EMPTY)
       ? "once pairs and gaps are filled, "
       : "";
-    return `${lead}${nameOf(shape, last)} can be neither ${SYMBOLS[mark]} (with ${namesOf(shape, rest)}) nor ${SYMBOLS[opposite(mark)]} (with ${namesOf(shape, from)})`;
+    return `${lead}${namePlace(shape, last)} can be neither ${SYMBOLS[mark]} (with ${namePlaces(shape, rest)}) nor ${SYMBOLS[opposite(mark)]} (with ${namePlaces(shape, from)})`;
   }
   const stuck = shape.places.find(
     (place) => board.grid[place] === EMPTY && board.fails(place, O) && board.fails(place, X),
   );
   return stuck === undefined
     ? "a complete search finds that every filling has three equal marks in a line"
-    : `either mark in ${nameOf(shape, stuck)} leads to three equal marks in a line`;
+    : `either mark in ${namePlace(shape, stuck)} leads to three equal marks in a line`;
 }

@@ -3,7 +3,7 @@ import { LEVELS } from "../../../core/contract/grade.ts";
 import { Random } from "../../../core/search/random.ts";
 import { generate } from "../../../index.ts";
 import { marupeke } from "../family.ts";
-import { puzzleOf } from "../rules.ts";
+import { makePuzzle } from "../rules.ts";
 
 const { play } = marupeke;
 const MAX_PAGE = 100;
@@ -93,7 +93,7 @@ test("every single wrong mark on a puzzle of 5 stars is refuted on the board", a
 });
 
 test("the words also win a puzzle with many solutions", () => {
-  const puzzle = puzzleOf(["....", ".#..", "....", "...."]);
+  const puzzle = makePuzzle(["....", ".#..", "....", "...."]);
   expect(obey(puzzle, ["OO.O", "O#..", "..X.", "X..X"]).join(" ")).toMatch(/Rub out.*Either mark/);
 });
 

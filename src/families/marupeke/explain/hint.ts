@@ -5,21 +5,21 @@ import {
   cellOf,
   EMPTY,
   type Grid,
-  gridOf,
   isMark,
   opposite,
+  parseGrid,
   rowOf,
   type Shape,
   SYMBOLS,
   shapeOfRows,
 } from "../grid.ts";
-import { nameOf } from "../rules.ts";
+import { namePlace } from "../rules.ts";
 import { Board } from "../solve/board.ts";
 import { type Deduction, deductions } from "../solve/deduce.ts";
 import { chainProof, type Proof } from "../solve/proof.ts";
 import { firstFillings } from "../solve/search.ts";
 import type { Mark, MarupekeGhost, MarupekeMove, MarupekePuzzle, MarupekeState, Technique } from "../types.ts";
-import { stepOf } from "./explain.ts";
+import { describeDeduction } from "./explain.ts";
 import { findMistake, type Mistake } from "./mistake.ts";
 import { describeForce, narrateProof, type Page } from "./narrate.ts";
 
@@ -67,13 +67,13 @@ function pointAtRow(shape: Shape, position: Grid, place: number, lead: string): 
 
 function narrateSupposition(shape: Shape, proof: Proof): Page[] {
   const { place, mark } = proof;
-  const text = `Suppose that ${nameOf(shape, place)} is ${SYMBOLS[mark]}.`;
+  const text = `Suppose that ${namePlace(shape, place)} is ${SYMBOLS[mark]}.`;
   return [{ text, places: [place], ghosts: [{ place, mark, isSupposed: true }] }, ...narrateProof(shape, proof)];
 }
 
 function narrateStep(shape: Shape, position: Grid, step: Deduction, budget: Budget): Page[] {
   const { place, mark } = step;
-  const [name, wrong] = [nameOf(shape, place), opposite(mark)];
+  const [name, wrong] = [namePlace(shape, place), opposite(mark)];
   switch (step.technique) {
     case "pair":
     case "gap":
@@ -101,19 +101,19 @@ function narrateStep(shape: Shape, position: Grid, step: Deduction, budget: Budg
 
 function hintAtStep(shape: Shape, position: Grid, step: Deduction, budget: Budget): Hint<MarupekeMove> {
   const { place, mark, technique } = step;
-  const name = nameOf(shape, place);
+  const name = namePlace(shape, place);
   const conclusion = "length" in step ? `So ${name} cannot be ${SYMBOLS[opposite(mark)]}. ` : "";
   const pages = [
     pointAtRow(shape, position, place, NUDGES[technique]),
     ...narrateStep(shape, position, step, budget),
     { text: `${conclusion}Write ${SYMBOLS[mark]} in ${name}.`, places: [place], ghosts: [{ place, mark }] },
   ];
-  return bindPages(shape, pages, stepOf(shape, step).cells, SYMBOLS[mark] as Mark);
+  return bindPages(shape, pages, describeDeduction(shape, step).cells, SYMBOLS[mark] as Mark);
 }
 
 /** The proof against a wrong mark passes over the player's other wrong marks, and says so where it draws on one. */
 function narrateMistake(shape: Shape, position: Grid, { place, proof }: Mistake): Page[] {
-  const [name, mark] = [nameOf(shape, place), SYMBOLS[position[place]]];
+  const [name, mark] = [namePlace(shape, place), SYMBOLS[position[place]]];
   if (!proof)
     return [{ text: `Only trial and error shows it: every way of going on from ${name} fails.`, places: [place] }];
   const pages = narrateProof(shape, proof).map((page) => {
@@ -133,7 +133,7 @@ function narrateMistake(shape: Shape, position: Grid, { place, proof }: Mistake)
 
 function hintAtMistake(shape: Shape, clues: Grid, position: Grid, mistake: Mistake): Hint<MarupekeMove> {
   const { place, proof } = mistake;
-  const [name, premises] = [nameOf(shape, place), proof?.premises ?? []];
+  const [name, premises] = [namePlace(shape, place), proof?.premises ?? []];
   const trusted = premises.filter((other) => !isMark(clues[other]));
   const vouching = `That also used your outlined ${trusted.length > 1 ? "marks, but they are" : "mark, but it is"} right.`;
   const pages = [
@@ -155,7 +155,7 @@ export function hint(
   { rows }: MarupekeState,
   budget = new Budget(),
 ): Hint<MarupekeMove> | undefined {
-  const [shape, position, clues] = [shapeOfRows(rows), gridOf(rows), gridOf(puzzle.rows)];
+  const [shape, position, clues] = [shapeOfRows(rows), parseGrid(rows), parseGrid(puzzle.rows)];
   const [answer, second] = firstFillings(shape, position, budget);
   if (!answer) {
     const mistake = findMistake(shape, clues, position, budget);

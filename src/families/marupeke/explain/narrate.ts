@@ -1,5 +1,5 @@
 import { opposite, type Shape, SYMBOLS } from "../grid.ts";
-import { nameOf, namesOf } from "../rules.ts";
+import { namePlace, namePlaces } from "../rules.ts";
 import type { Link, Proof } from "../solve/proof.ts";
 
 /** A mark that is drawn and not made. */
@@ -21,18 +21,18 @@ export interface Page {
 export function describeRun(shape: Shape, run: readonly number[], mark: number): string {
   const step = run[1] - run[0];
   const line = step === 1 ? "row" : step === shape.stride ? "column" : "diagonal";
-  return `${namesOf(shape, run)} are three ${SYMBOLS[mark]} in a ${line}`;
+  return `${namePlaces(shape, run)} are three ${SYMBOLS[mark]} in a ${line}`;
 }
 
 /** "r1c1 and r1c2 are O, so r1c3 must be X". */
 export function describeForce(shape: Shape, { place, mark, from }: Link): string {
-  return `${namesOf(shape, from)} are ${SYMBOLS[opposite(mark)]}, so ${nameOf(shape, place)} must be ${SYMBOLS[mark]}`;
+  return `${namePlaces(shape, from)} are ${SYMBOLS[opposite(mark)]}, so ${namePlace(shape, place)} must be ${SYMBOLS[mark]}`;
 }
 
 /** An inner supposition, from its start to the mark that takes its place once its own marks are taken back. */
 function narrateLemma(shape: Shape, lemma: Proof, outer: readonly Ghost[]): Page[] {
   const { place, mark } = lemma;
-  const [name, places] = [nameOf(shape, place), [place]];
+  const [name, places] = [namePlace(shape, place), [place]];
   return [
     {
       text: `For a moment, suppose also that ${name} is ${SYMBOLS[mark]}.`,

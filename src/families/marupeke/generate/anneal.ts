@@ -3,8 +3,8 @@ import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
 import { nearestBrick } from "../grade/brick.ts";
 import { makeForm, measureReasoning } from "../grade/grade.ts";
-import { BLOCK, columnOf, EMPTY, rowOf, rowsOf, type Shape } from "../grid.ts";
-import { type Clue, CluePicker, type Draft, markCount, positionOf } from "./clues.ts";
+import { BLOCK, columnOf, EMPTY, formatRows, rowOf, type Shape } from "../grid.ts";
+import { type Clue, CluePicker, type Draft, makePosition, markCount } from "./clues.ts";
 import { Filling } from "./filling.ts";
 import { measureShortfall } from "./goal.ts";
 import type { Orbits } from "./orbits.ts";
@@ -23,7 +23,7 @@ export interface Workbench {
 
 /** The shares of blocks that published puzzles keep to, without the few that have almost none. */
 const FEWEST_BLOCKS = 0.1;
-const MOST_BLOCKS = 0.24;
+const MAX_BLOCKS = 0.24;
 
 const SETTLING_MOVES = 40;
 /** After a change, only clues this near to it are tested again. */
@@ -33,7 +33,7 @@ const TEMPERATURE = 0.2;
 const POINTS_A_CLUE = 8;
 
 /** Flips, blocks or opens one cell, and mends the runs that this makes. */
-function changedFilling(
+function mutateFilling(
   { request, shape, orbits, random, budget }: Workbench,
   draft: Draft,
   place: number,
@@ -46,7 +46,7 @@ function changedFilling(
   } else if (request.layout || random.fraction() < 0.6) filling.flip(place);
   else filling.block(place);
   const share = filling.blocks / shape.places.length;
-  if (request.blocks !== undefined || share < FEWEST_BLOCKS || share > MOST_BLOCKS) filling.resize(blocks);
+  if (request.blocks !== undefined || share < FEWEST_BLOCKS || share > MAX_BLOCKS) filling.resize(blocks);
   if (request.blocks !== undefined && filling.blocks !== blocks) return undefined;
   const settled = filling.settle(SETTLING_MOVES, !request.layout, budget);
   return settled && nearestBrick(shape, filling.grid).share <= request.maxBrick ? filling : undefined;
@@ -58,7 +58,7 @@ function neighbour(bench: Workbench, draft: Draft): { draft: Draft; picker: Clue
   budget.spend(shape.places.length);
   const movesClue = random.fraction() < 0.3;
   const place = movesClue ? random.pick(draft.clues)[0] : random.pick(shape.places);
-  const answer = movesClue ? draft.answer : changedFilling(bench, draft, place)?.grid;
+  const answer = movesClue ? draft.answer : mutateFilling(bench, draft, place)?.grid;
   if (!answer) return undefined;
   const isNear = (clue: Clue): boolean =>
     clue.some(
@@ -77,22 +77,22 @@ function neighbour(bench: Workbench, draft: Draft): { draft: Draft; picker: Clue
 }
 
 /** What a draft lacks of the request, and then how far it is from the aim. Both are in clues; less is better. */
-function costOf(
+function weighDraft(
   { request, shape, level, budget }: Workbench,
   draft: Draft,
   picker: CluePicker,
 ): [lack: number, cost: number] {
   const marks = markCount(draft.clues);
-  const tooEasy = request.level ? LEVELS.indexOf(level) - LEVELS.indexOf(picker.levelOf(draft.clues, level)) : 0;
+  const tooEasy = request.level ? LEVELS.indexOf(level) - LEVELS.indexOf(picker.rateLevel(draft.clues, level)) : 0;
   let lack = tooEasy + Math.max(0, marks - Math.floor(request.maxFilled * shape.places.length + 1e-9));
   if (request.goal) {
-    if (!positionOf(shape, draft).includes(EMPTY)) return [Infinity, marks];
+    if (!makePosition(shape, draft).includes(EMPTY)) return [Infinity, marks];
     const { stars, keys, minutes } = measureShortfall(shape, draft, request.goal, budget);
     lack += stars + keys + minutes;
   }
   if (request.aim === "clues" || lack > 0) return [lack, marks];
   const { complexity } = measureReasoning(
-    makeForm(rowsOf(shape, positionOf(shape, draft)), rowsOf(shape, draft.answer)),
+    makeForm(formatRows(shape, makePosition(shape, draft)), formatRows(shape, draft.answer)),
     budget,
   );
   return [0, -complexity / POINTS_A_CLUE];
@@ -102,16 +102,16 @@ function costOf(
  * Anneals over blocks, filling and clues for some steps, and returns the best draft met. Without effort it stops as
  * soon as the request is met.
  */
-export function improved(bench: Workbench, start: Draft, steps: number): Draft {
+export function anneal(bench: Workbench, start: Draft, steps: number): Draft {
   const { request, shape, orbits, level, random, budget } = bench;
   const end = budget.spent + steps;
   let [draft, best] = [start, start];
-  let [lack, cost] = costOf(bench, start, new CluePicker(shape, start.answer, budget));
+  let [lack, cost] = weighDraft(bench, start, new CluePicker(shape, start.answer, budget));
   let [bestLack, bestCost] = [lack, cost];
   while (budget.spent < end && (request.effort > 0 || bestLack > 0)) {
     const next = neighbour(bench, draft);
     if (!next || next.draft.clues.length === 0) continue;
-    const [nextLack, nextCost] = costOf(bench, next.draft, next.picker);
+    const [nextLack, nextCost] = weighDraft(bench, next.draft, next.picker);
     const loss = (nextLack - lack || nextCost - cost) / orbits[shape.places[1]].length;
     if (loss > 0 && random.fraction() >= Math.exp(-loss / TEMPERATURE)) continue;
     [draft, lack, cost] = [next.draft, nextLack, nextCost];

@@ -13,7 +13,7 @@ export interface Draft {
   readonly clues: readonly Clue[];
 }
 
-export function positionOf(shape: Shape, { answer, clues }: Draft): Grid {
+export function makePosition(shape: Shape, { answer, clues }: Draft): Grid {
   const position = gridFrom(shape, (place) => (answer[place] === BLOCK ? BLOCK : EMPTY));
   for (const clue of clues) for (const place of clue) position[place] = answer[place];
   return position;
@@ -58,7 +58,7 @@ export class CluePicker {
   }
 
   /** The lowest level that finishes from these clues, given that `highest` does. */
-  levelOf(clues: readonly Clue[], highest: Level): Level {
+  rateLevel(clues: readonly Clue[], highest: Level): Level {
     this.#board.undo(0);
     const finishes = (level: Level): boolean => {
       this.#give(clues, level);

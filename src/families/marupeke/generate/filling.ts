@@ -7,12 +7,12 @@ import {
   EMPTY,
   type Grid,
   gridFrom,
+  makeShape,
   O,
   opposite,
   rowOf,
   runsWith,
   type Shape,
-  shapeOf,
   X,
 } from "../grid.ts";
 import { Search } from "../solve/search.ts";
@@ -26,7 +26,7 @@ const BLOCK_MOVE_SHARE = 0.2;
 
 /** Fills in reading order with a random legal mark, and a block where neither fits. It never backtracks. */
 export function freeFilling(shape: Shape, random: Random): Grid {
-  const larger = shapeOf(shape.width + MARGIN + 1, shape.height + MARGIN);
+  const larger = makeShape(shape.width + MARGIN + 1, shape.height + MARGIN);
   const grid = gridFrom(larger, () => EMPTY);
   for (const place of larger.places) {
     const mark = random.fraction() < 0.5 ? O : X;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { levelByDefinition } from "../../../../test/marupeke-oracle.ts";
 import { LEVELS } from "../../../core/contract/grade.ts";
 import { generate, InputError, parsePuzzle, UnmetRequest } from "../../../index.ts";
-import { image } from "../symmetry/canonical.ts";
+import { transformRows } from "../symmetry/canonical.ts";
 
 async function make(options) {
   const puzzles = [];
@@ -34,7 +34,8 @@ test.each([
     ...(await make({ symmetry, size: 9, count: 3 })),
     ...(symmetry === "mirror" ? await make({ symmetry, effort: 1 }) : []),
   ];
-  for (const { rows } of puzzles) for (const one of images) expect(pattern(image(rows, one))).toEqual(pattern(rows));
+  for (const { rows } of puzzles)
+    for (const one of images) expect(pattern(transformRows(rows, one))).toEqual(pattern(rows));
 });
 
 test("the share of blocks and a setter's layout are kept", async () => {

@@ -5,15 +5,15 @@ import type { Budget } from "../../../core/search/budget.ts";
 import { Random } from "../../../core/search/random.ts";
 import { nearestBrick } from "../grade/brick.ts";
 import { gradeProper } from "../grade/grade.ts";
-import { BLOCK, EMPTY, type Grid, gridOf, rowsOf, shapeOf } from "../grid.ts";
-import { puzzleOf } from "../rules.ts";
+import { BLOCK, EMPTY, formatRows, type Grid, makeShape, parseGrid } from "../grid.ts";
+import { makePuzzle } from "../rules.ts";
 import type { MarupekePuzzle } from "../types.ts";
-import { improved, type Workbench } from "./anneal.ts";
-import { CluePicker, type Draft, markCount, positionOf } from "./clues.ts";
+import { anneal, type Workbench } from "./anneal.ts";
+import { CluePicker, type Draft, makePosition, markCount } from "./clues.ts";
 import { Filling, freeFilling, layoutFilling } from "./filling.ts";
 import { findMiss, measureShortfall } from "./goal.ts";
 import { findObstacle, proposeChanges } from "./obstacles.ts";
-import { orbitsOf } from "./orbits.ts";
+import { listOrbits } from "./orbits.ts";
 import { isSmall, OPTIONS, type Request, readRequest } from "./request.ts";
 
 /** About a second. */
@@ -38,7 +38,7 @@ function blocksWanted({ request, shape, random }: Workbench, made: number): numb
 
 function answerFor(bench: Workbench): Grid | undefined {
   const { request, shape, orbits, random, budget } = bench;
-  if (request.layout) return layoutFilling(shape, gridOf(request.layout), request.maxBrick, random, budget);
+  if (request.layout) return layoutFilling(shape, parseGrid(request.layout), request.maxBrick, random, budget);
   const filling = new Filling(shape, orbits, freeFilling(shape, random), random);
   filling.resize(blocksWanted(bench, filling.blocks));
   return filling.settle(SETTLING_MOVES_A_CELL * shape.places.length, true, budget) ? filling.grid : undefined;
@@ -46,9 +46,9 @@ function answerFor(bench: Workbench): Grid | undefined {
 
 function candidate(asked: Request, random: Random, budget: Budget): Candidate<MarupekePuzzle> {
   const request: Request = asked.plans ? { ...asked, ...random.pick(asked.plans) } : asked;
-  const shape = shapeOf(request.width, request.height);
+  const shape = makeShape(request.width, request.height);
   const cells = shape.places.length;
-  const orbits = orbitsOf(shape, request.symmetry);
+  const orbits = listOrbits(shape, request.symmetry);
   const level = request.level ?? (request.effort > 0 ? "hard" : "medium");
   const bench = { request, shape, orbits, level, random, budget };
   budget.spend(4 * cells);
@@ -60,24 +60,25 @@ function candidate(asked: Request, random: Random, budget: Budget): Candidate<Ma
   const picker = new CluePicker(shape, answer, budget);
   const offered = random.shuffle(shape.places.filter((place) => answer[place] !== BLOCK)).map((place) => orbits[place]);
   let draft: Draft = { answer, clues: picker.thin([], picker.take([], offered, "easy") ?? [], level) };
-  if (!positionOf(shape, draft).includes(EMPTY)) return { dropped: "solved" };
+  if (!makePosition(shape, draft).includes(EMPTY)) return { dropped: "solved" };
 
   const isCrowded = (): boolean => markCount(draft.clues) / cells > request.maxFilled;
-  if (request.effort > 0) draft = improved(bench, draft, request.effort * STEPS_AN_EFFORT);
-  else if (isCrowded()) draft = improved(bench, draft, RESCUE_STEPS * cells ** 2);
+  if (request.effort > 0) draft = anneal(bench, draft, request.effort * STEPS_AN_EFFORT);
+  else if (isCrowded()) draft = anneal(bench, draft, RESCUE_STEPS * cells ** 2);
   if (isCrowded()) return { dropped: "filled" };
   const last = draft.answer === answer ? picker : new CluePicker(shape, draft.answer, budget);
-  if (request.level && last.levelOf(draft.clues, level) !== level) return { dropped: "level" };
+  if (request.level && last.rateLevel(draft.clues, level) !== level) return { dropped: "level" };
   if (request.goal) {
-    if (request.effort === 0) draft = improved(bench, draft, Math.min(GOAL_STEPS * cells ** 2, MAX_GOAL_STEPS));
+    if (request.effort === 0) draft = anneal(bench, draft, Math.min(GOAL_STEPS * cells ** 2, MAX_GOAL_STEPS));
     const miss = findMiss(measureShortfall(shape, draft, request.goal, budget));
     if (miss) return { dropped: miss };
     if (isCrowded()) return { dropped: "filled" };
-    if (new CluePicker(shape, draft.answer, budget).levelOf(draft.clues, level) !== level) return { dropped: "level" };
+    if (new CluePicker(shape, draft.answer, budget).rateLevel(draft.clues, level) !== level)
+      return { dropped: "level" };
   }
 
-  const [rows, solution] = [rowsOf(shape, positionOf(shape, draft)), rowsOf(shape, draft.answer)];
-  return { puzzle: { ...puzzleOf(rows), solution, grade: gradeProper(rows, solution, budget) } };
+  const [rows, solution] = [formatRows(shape, makePosition(shape, draft)), formatRows(shape, draft.answer)];
+  return { puzzle: { ...makePuzzle(rows), solution, grade: gradeProper(rows, solution, budget) } };
 }
 
 /** Refuses a hopeless request at once, and names a change that has made a puzzle on trial. */

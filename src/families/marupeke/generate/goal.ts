@@ -3,8 +3,8 @@ import type { Budget } from "../../../core/search/budget.ts";
 import { MAX_SHORT_CHAIN } from "../grade/difficulty.ts";
 import { makeForm, measureReasoning, type Reasoning } from "../grade/grade.ts";
 import { countKeys } from "../grade/keys.ts";
-import { rowsOf, type Shape } from "../grid.ts";
-import { type Draft, positionOf } from "./clues.ts";
+import { formatRows, type Shape } from "../grid.ts";
+import { type Draft, makePosition } from "./clues.ts";
 
 /** What is asked of a puzzle's grade, besides its level. */
 export interface Goal {
@@ -43,7 +43,7 @@ export function measureShortfall(
   budget: Budget,
 ): Shortfall {
   budget.spend(STEPS_A_CELL * shape.places.length);
-  const form = makeForm(rowsOf(shape, positionOf(shape, draft)), rowsOf(shape, draft.answer));
+  const form = makeForm(formatRows(shape, makePosition(shape, draft)), formatRows(shape, draft.answer));
   const reasoning = measureReasoning(form, budget);
   return {
     stars: stars ? measureStars(reasoning, stars) : 0,

@@ -2,7 +2,7 @@ import { describeMinutes, describeStars, distanceFromRange } from "../../../core
 import { LEVELS } from "../../../core/contract/grade.ts";
 import type { Settings } from "../../../core/contract/options.ts";
 import { LEVEL_BY_STARS } from "../grade/difficulty.ts";
-import { MOST_SIDE } from "../rules.ts";
+import { MAX_SIDE } from "../rules.ts";
 import { MAX_BRICK, MAX_FILLED, type Request } from "./request.ts";
 
 /** Annealing makes a puzzle at most about this many times shorter than usual, or longer. */
@@ -44,7 +44,7 @@ export function proposeChanges(request: Request): Settings[] {
   const { width, height, level, maxFilled, maxBrick, blocks, layout, symmetry, goal, plans } = request;
   const { stars, minutes } = goal ?? {};
   const keys = goal?.keys ?? plans?.[0]?.goal.keys ?? 0;
-  const grow = (side: number, least: number): number => Math.min(MOST_SIDE, Math.max(least, side + 2));
+  const grow = (side: number, least: number): number => Math.min(MAX_SIDE, Math.max(least, side + 2));
   const enlarge = (least: number): Settings => ({
     size: [...new Set([grow(width, least), grow(height, least)])].join("x"),
   });

@@ -37,7 +37,7 @@ const IMAGES: Readonly<Record<PatternSymmetry, (x: number, y: number, right: num
 
 const known = new Map<string, Orbits>();
 
-export function orbitsOf(shape: Shape, symmetry: PatternSymmetry): Orbits {
+export function listOrbits(shape: Shape, symmetry: PatternSymmetry): Orbits {
   const { width, height, places } = shape;
   const key = `${width} ${height} ${symmetry}`;
   const cached = known.get(key);

@@ -2,7 +2,7 @@ import { distanceFromRange } from "../../../core/contract/difficulty.ts";
 import type { Level } from "../../../core/contract/grade.ts";
 import type { Size } from "../../../core/contract/options.ts";
 import { LEVEL_BY_STARS } from "../grade/difficulty.ts";
-import { MOST_SIDE } from "../rules.ts";
+import { MAX_SIDE } from "../rules.ts";
 import type { Goal } from "./goal.ts";
 
 /** A size and a level at which a goal is likely to be met. */
@@ -42,7 +42,7 @@ const SIDE_SPREAD = 4;
 
 /** Every plan that keeps to what was asked, with how badly it fits the goal. Sides and then stars go up. */
 function listPlans(goal: Goal, size?: Size, level?: Level): { plan: Plan; misfit: number }[] {
-  const sides = Array.from({ length: MOST_SIDE - MIN_SIDE + 1 }, (_, k) => MIN_SIDE + k);
+  const sides = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, k) => MIN_SIDE + k);
   const rows = USUAL.filter(
     ({ stars }) =>
       stars === (goal.stars ?? stars) &&

@@ -3,11 +3,11 @@ import { EFFORT_OPTION, LEVEL_OPTION } from "../../../core/contract/generator.ts
 import type { Level } from "../../../core/contract/grade.ts";
 import { type OptionSpec, readSettings, type Settings, type Size } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
-import { BLOCK, gridOf, shapeOfRows } from "../grid.ts";
-import { MOST_SIDE, nameOf } from "../rules.ts";
+import { BLOCK, parseGrid, shapeOfRows } from "../grid.ts";
+import { MAX_SIDE, namePlace } from "../rules.ts";
 import type { MarupekePuzzle, Rows } from "../types.ts";
 import type { Goal } from "./goal.ts";
-import { orbitsOf, PATTERN_SYMMETRIES, type PatternSymmetry } from "./orbits.ts";
+import { listOrbits, PATTERN_SYMMETRIES, type PatternSymmetry } from "./orbits.ts";
 import { choosePlans, DEFAULT_SIDE, type Plan } from "./plans.ts";
 
 export const MAX_FILLED = 0.25;
@@ -35,7 +35,7 @@ export const OPTIONS: readonly OptionSpec[] = [
   {
     name: "size",
     kind: "size",
-    most: MOST_SIDE,
+    most: MAX_SIDE,
     help: "the board, as 10 or as width x height, 12x8 (default: 10, or what --keys and --minutes need)",
   },
   STARS_OPTION,
@@ -69,7 +69,7 @@ type Asked = Partial<
   Omit<Request, "layout"> & { size: Size; layout: MarupekePuzzle; stars: number; keys: number; minutes: string }
 >;
 
-function layoutOf({ layout, size, blocks }: Asked): Rows | undefined {
+function readLayout({ layout, size, blocks }: Asked): Rows | undefined {
   if (!layout) return undefined;
   if (layout.family !== "marupeke") throw new InputError("--layout must be a Marupeke grid.");
   if (blocks !== undefined) throw new InputError("--layout fixes the blocks, so --blocks cannot. Keep one.");
@@ -87,14 +87,14 @@ function checkSymmetry({ width, height, symmetry, layout }: Request): void {
     throw new InputError(`--symmetry ${symmetry} needs a square board, and this one is ${width}x${height}.`);
   }
   if (!layout) return;
-  const [shape, grid] = [shapeOfRows(layout), gridOf(layout)];
-  const orbits = orbitsOf(shape, symmetry);
+  const [shape, grid] = [shapeOfRows(layout), parseGrid(layout)];
+  const orbits = listOrbits(shape, symmetry);
   const odd = shape.places.find(
     (place) => grid[place] === BLOCK && orbits[place].some((other) => grid[other] !== BLOCK),
   );
   if (odd === undefined) return;
   throw new InputError(
-    `the layout's block at ${nameOf(shape, odd)} breaks --symmetry ${symmetry}. Mend it, or leave the symmetry out.`,
+    `the layout's block at ${namePlace(shape, odd)} breaks --symmetry ${symmetry}. Mend it, or leave the symmetry out.`,
   );
 }
 
@@ -112,7 +112,7 @@ function chooseLimits(asked: Asked, size: Size): Limits {
 /** Checks settings and fills in the defaults. Whether they can be met is another matter. */
 export function readRequest(settings: Settings): Request {
   const asked: Asked = readSettings(OPTIONS, settings);
-  const layout = layoutOf(asked);
+  const layout = readLayout(asked);
   const given = layout ? shapeOfRows(layout) : asked.size;
   const { width, height } = given ?? { width: DEFAULT_SIDE, height: DEFAULT_SIDE };
   const { level, blocks, stars, keys, symmetry = "none", aim = "clues" } = asked;

@@ -1,12 +1,19 @@
 import { describeKeys, type Keys, roundMinutes } from "../../../core/contract/difficulty.ts";
-import { fingerprintOf, type Grading, gradingOf, LEVELS, type Level, rounded } from "../../../core/contract/grade.ts";
+import {
+  type Grading,
+  LEVELS,
+  type Level,
+  makeFingerprint,
+  rounded,
+  tryGrading,
+} from "../../../core/contract/grade.ts";
 import { Budget } from "../../../core/search/budget.ts";
 import { counted, listed, percent } from "../../../core/words.ts";
 import { whyUnsolvable } from "../explain/explain.ts";
-import { BLOCK, type Grid, gridOf, isMark, rowsOf, type Shape, shapeOfRows } from "../grid.ts";
+import { BLOCK, formatRows, type Grid, isMark, parseGrid, type Shape, shapeOfRows } from "../grid.ts";
 import { deductions } from "../solve/deduce.ts";
 import { firstFillings } from "../solve/search.ts";
-import { canonicalSymmetry, image } from "../symmetry/canonical.ts";
+import { canonicalSymmetry, transformRows } from "../symmetry/canonical.ts";
 import type { MarupekeGrade, MarupekePuzzle, Rows, Technique } from "../types.ts";
 import { nearestBrick } from "./brick.ts";
 import { estimateMinutes, rateStars } from "./difficulty.ts";
@@ -41,8 +48,13 @@ export interface Form {
 
 export function makeForm(rows: Rows, solution: Rows): Form {
   const symmetry = canonicalSymmetry(rows);
-  const form = image(rows, symmetry);
-  return { rows: form, shape: shapeOfRows(form), position: gridOf(form), answer: gridOf(image(solution, symmetry)) };
+  const form = transformRows(rows, symmetry);
+  return {
+    rows: form,
+    shape: shapeOfRows(form),
+    position: parseGrid(form),
+    answer: parseGrid(transformRows(solution, symmetry)),
+  };
 }
 
 export function measureReasoning({ shape, position, answer }: Form, budget: Budget): Reasoning {
@@ -80,7 +92,7 @@ export function gradeProper(rows: Rows, solution: Rows, budget: Budget): Marupek
   return {
     level,
     complexity,
-    fingerprint: fingerprintOf("marupeke", form.rows.join("/")),
+    fingerprint: makeFingerprint("marupeke", form.rows.join("/")),
     stars,
     minutes,
     keys,
@@ -96,13 +108,13 @@ export function gradeProper(rows: Rows, solution: Rows, budget: Budget): Marupek
 
 export function grade(puzzle: MarupekePuzzle, budget = new Budget()): Grading<MarupekeGrade> {
   const { rows } = puzzle;
-  return gradingOf(() => {
+  return tryGrading(() => {
     const shape = shapeOfRows(rows);
-    const [answer, second] = firstFillings(shape, gridOf(rows), budget);
+    const [answer, second] = firstFillings(shape, parseGrid(rows), budget);
     if (!answer) return `it has no solution: ${whyUnsolvable(puzzle, budget)}`;
     if (second) return "it has more than one solution";
     if (!rows.join("").includes(".")) return "it is already solved";
-    return gradeProper(rows, rowsOf(shape, answer), budget);
+    return gradeProper(rows, formatRows(shape, answer), budget);
   });
 }
 

@@ -2,22 +2,22 @@ import { rounded } from "../../../core/contract/grade.ts";
 import { type Check, commonestShare, fairnessCheck, type Review } from "../../../core/contract/review.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import { counted, percent } from "../../../core/words.ts";
-import { cellOf, gridOf, shapeOfRows } from "../grid.ts";
+import { cellOf, parseGrid, shapeOfRows } from "../grid.ts";
 import { deductions } from "../solve/deduce.ts";
 import type { MarupekeGrade, MarupekePuzzle, Rows } from "../types.ts";
 import { countEmpty, estimateMinutes } from "./difficulty.ts";
 import { makeForm, measureReasoning } from "./grade.ts";
 
-const MOST_CELLS_TRIED = 3;
+const MAX_CELLS_TRIED = 3;
 /** Below this complexity a puzzle is too short for any guess to spoil it. */
 const WORTH_GUESSING = 25;
 
 /** The share of the complexity that vanishes if one mark is guessed, of those with the longest proofs. */
 function oneGuessShare(rows: Rows, solution: Rows, { complexity }: MarupekeGrade, budget: Budget): number {
   const shape = shapeOfRows(rows);
-  const steps = [...deductions(shape, gridOf(rows), gridOf(solution), true, budget)];
+  const steps = [...deductions(shape, parseGrid(rows), parseGrid(solution), true, budget)];
   const hardest = steps.flatMap((step) => ("length" in step ? step : [])).sort((a, b) => b.length - a.length);
-  const rests = hardest.slice(0, MOST_CELLS_TRIED).map(({ place }) => {
+  const rests = hardest.slice(0, MAX_CELLS_TRIED).map(({ place }) => {
     const cell = cellOf(shape, place);
     const [x, y] = [cell % shape.width, Math.floor(cell / shape.width)];
     const helped = rows.with(y, rows[y].slice(0, x) + solution[y][x] + rows[y].slice(x + 1));

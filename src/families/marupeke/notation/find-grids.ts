@@ -1,5 +1,5 @@
 import type { Line } from "../../../core/reading/text.ts";
-import { MOST_SIDE } from "../rules.ts";
+import { MAX_SIDE } from "../rules.ts";
 import {
   type CutLine,
   cut,
@@ -9,10 +9,10 @@ import {
   isRule,
   isSequence,
   isWordy,
+  joinTyped,
+  readSymbol,
   rowsOfLine,
   rowsOfList,
-  symbolOf,
-  typed,
 } from "./line-kind.ts";
 
 /** Lines that are meant as one grid, perhaps with slips in them. */
@@ -26,12 +26,12 @@ export interface Found {
   readonly isHalf?: true;
 }
 
-const LONGEST_LINE = 40 * MOST_SIDE;
+const MAX_LINE_LENGTH = 40 * MAX_SIDE;
 
 /** Whether a line is mostly cell symbols, and so a mistyped row rather than a remark, next to a row of this width. */
 function isSlip({ fields, parting }: CutLine, neighbour: CutLine | undefined): boolean {
   const written = fields.filter(Boolean);
-  const symbols = written.filter((field) => symbolOf(field) || field === "0");
+  const symbols = written.filter((field) => readSymbol(field) || field === "0");
   const sameWidth = fields.length === neighbour?.fields.length && parting === neighbour.parting;
   if (written.some((field) => field.length > 2)) return symbols.length > 1 && symbols.length >= fields.length / 2;
   if (parting === "pipes" || parting === "separators") return sameWidth || symbols.length > written.length / 2;
@@ -46,10 +46,10 @@ function isSlip({ fields, parting }: CutLine, neighbour: CutLine | undefined): b
 
 /** Takes off a header of column labels, and the labels of rows. */
 function withoutLabels(lines: readonly CutLine[]): CutLine[] {
-  const bare = lines.filter((line, k) => !(isHeader(line) && lines[k + 1] && !/^\d+$/.test(typed([lines[k + 1]]))));
+  const bare = lines.filter((line, k) => !(isHeader(line) && lines[k + 1] && !/^\d+$/.test(joinTyped([lines[k + 1]]))));
   for (let start = 0, end = 1; start < bare.length; start = end++) {
     const labelOf = ({ fields, parting }: CutLine): string => (parting === "none" ? "" : fields[0]);
-    while (end < bare.length && end - start <= MOST_SIDE && isSequence(bare.slice(start, end + 1).map(labelOf))) end++;
+    while (end < bare.length && end - start <= MAX_SIDE && isSequence(bare.slice(start, end + 1).map(labelOf))) end++;
     const unlabelled = bare.slice(start, end).map((line) => ({ ...line, fields: line.fields.slice(1) }));
     if (end - start > 1 && unlabelled.some(isRow)) bare.splice(start, end - start, ...unlabelled);
   }
@@ -63,7 +63,9 @@ function withoutRemark(line: CutLine, neighbour: CutLine | undefined): CutLine {
   const start = { ...line, fields: line.fields.slice(0, width) };
   const remark = line.fields.slice(width).join(" ");
   const isApart = line.parting === "spaces" && /\p{L}{2}/u.test(remark) && !/^[.OX]/.test(remark);
-  return isApart && isRow(start) && /[^#-]/.test(typed([start])) && !/^\p{L}\p{Ll}+ /u.test(line.text) ? start : line;
+  return isApart && isRow(start) && /[^#-]/.test(joinTyped([start])) && !/^\p{L}\p{Ll}+ /u.test(line.text)
+    ? start
+    : line;
 }
 
 /** The grids among a passage's titles, rules and remarks. */
@@ -71,7 +73,7 @@ export function findGrids(passage: readonly Line[]): Found[] {
   const lines = withoutLabels(
     passage.flatMap(({ number, text }, k) => {
       const isAfterGap = k > 0 && number > passage[k - 1].number + 1;
-      return isRule(text) ? [] : { ...cut({ number, text: text.slice(0, LONGEST_LINE) }), isAfterGap };
+      return isRule(text) ? [] : { ...cut({ number, text: text.slice(0, MAX_LINE_LENGTH) }), isAfterGap };
     }),
   );
   const found: Found[] = [];
@@ -87,14 +89,14 @@ export function findGrids(passage: readonly Line[]): Found[] {
     const widthOf = (other?: CutLine): boolean =>
       other?.fields.length === line.fields.length && other.parting === line.parting;
     const isWedged =
-      widthOf(above) && widthOf(below) && /[^\p{L}\d:\s]/u.test(typed([line])) && !/^#+\d+$/.test(line.text);
+      widthOf(above) && widthOf(below) && /[^\p{L}\d:\s]/u.test(joinTyped([line])) && !/^#+\d+$/.test(line.text);
     const isTitle =
       isWordy(line) &&
       ![above, below].some((row) => widthOf(row) && Math.abs((row?.number ?? 0) - line.number) === 1) &&
       !(widthOf(above) && widthOf(below));
     const isDigits =
-      /^[0-3]{2,}$/.test(typed([line])) &&
-      [lines[k - 1], lines[k + 1]].some((other) => widthOf(other) && /^[0-3]+$/.test(typed([other])));
+      /^[0-3]{2,}$/.test(joinTyped([line])) &&
+      [lines[k - 1], lines[k + 1]].some((other) => widthOf(other) && /^[0-3]+$/.test(joinTyped([other])));
     if (own) found.push({ lines: own, beside: [], isWhole: true });
     if (own || isTitle || !(isRow(line) || isDigits || isWedged || isSlip(line, above ?? below))) {
       if (!own) open?.beside.push(line);
@@ -105,7 +107,7 @@ export function findGrids(passage: readonly Line[]): Found[] {
       found.push(open);
     }
   });
-  return found.flatMap((one) => (one.isWhole ? one : withoutDividers(one).filter(isMeant).flatMap(partedAtGaps)));
+  return found.flatMap((one) => (one.isWhole ? one : withoutDividers(one).filter(isMeant).flatMap(splitAtGaps)));
 }
 
 /** Lines of dashes, underscores or hashes of another length than the rows underline titles and part grids. */
@@ -126,7 +128,7 @@ export function gapsIn(lines: readonly CutLine[]): number[] {
 }
 
 /** A blank line parts two grids. Where it is more likely a slip, the lines stay together, to be refused. */
-function partedAtGaps(found: Found): Found[] {
+function splitAtGaps(found: Found): Found[] {
   const { lines } = found;
   const [gap, ...more] = gapsIn(lines);
   if (gap === undefined || gap === 1 || gap === lines.length - 1 || more.length > 0) return [found];
@@ -144,15 +146,15 @@ function isMeant({ lines }: Found): boolean {
   if (second)
     return (
       lines.some(isRow) ||
-      /^[0-3]+$/.test(typed(lines)) ||
+      /^[0-3]+$/.test(joinTyped(lines)) ||
       lines.some(({ fields }) => fields.includes(".") || fields.includes(""))
     );
   return isRow(first) && !(isBlank(first) && first.parting !== "pipes") && !/^[-#•]+$/.test(first.text);
 }
 
 /** How sure it is that the lines are meant as Marupeke, from 0 to 1. */
-export function certaintyOf({ lines }: Found): number {
-  const text = typed(lines);
+export function rateCertainty({ lines }: Found): number {
+  const text = joinTyped(lines);
   if (/^\d*$/.test(text)) return 0.15;
   if (/^[-.OB]*$/i.test(text)) return 0.6;
   return lines.every(isRow) || /[Xx#]/.test(text) ? 0.9 : 0.5;

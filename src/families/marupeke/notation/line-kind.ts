@@ -12,7 +12,7 @@ const SYMBOL_OF = new Map(
 SYMBOL_OF.set("", ".");
 
 /** The cell that a typed field stands for. */
-export function symbolOf(field: string): string | undefined {
+export function readSymbol(field: string): string | undefined {
   return SYMBOL_OF.get(field);
 }
 
@@ -29,7 +29,7 @@ export function isRule(text: string): boolean {
   return /^[+=─-╿|:\s-]+$/.test(text) && /[+=─━═]|\|.*(--|:)/.test(text);
 }
 
-function trimmed(field: string): string {
+function trimField(field: string): string {
   return field.replace(/^[\s"']+|[\s"']+$/g, "");
 }
 
@@ -39,7 +39,7 @@ export function cut(line: Line): CutLine {
   const parted = isPiped
     ? text.replace(/^\s*\||\|[\s,;]*$/g, "").split("|")
     : text.split(text.includes("\t") && !/[,;]/.test(text) ? "\t" : /[,;]/);
-  const fields = parted.map((field) => trimmed(isPiped ? field.replace(/\*\*(.+)\*\*|\\(.)/, "$1$2") : field));
+  const fields = parted.map((field) => trimField(isPiped ? field.replace(/\*\*(.+)\*\*|\\(.)/, "$1$2") : field));
   const filled = fields.filter(Boolean);
   // A whole row may lie in one field: in quotes, between two pipes, indented, or in a spreadsheet's first column.
   if (fields.length > 1 && (filled.length !== 1 || [...filled[0]].length === 1 || /^\d+$/.test(filled[0]))) {
@@ -51,13 +51,13 @@ export function cut(line: Line): CutLine {
   if (words.length === 1) return { ...line, fields: [...whole], parting: "none" };
   return {
     ...line,
-    fields: words.flatMap((word) => ([...word].every(symbolOf) ? [...word] : word)),
+    fields: words.flatMap((word) => ([...word].every(readSymbol) ? [...word] : word)),
     parting: "spaces",
   };
 }
 
 export function isRow({ fields }: CutLine): boolean {
-  return fields.length > 0 && fields.every(symbolOf);
+  return fields.length > 0 && fields.every(readSymbol);
 }
 
 /** Whether the fields number columns: 1, 2, 3 or A, B, C, perhaps after a blank corner. */
@@ -78,12 +78,12 @@ export function isSequence(labels: readonly string[]): boolean {
 export function rowsOfLine(line: Line): CutLine[] | undefined {
   const text = line.text.replace(/^(\d+[.)]|[*•]|[^/]{1,60}:) /, "").replace(/ (#|\/\/) \p{L}{2}.*$/u, "");
   if (!text.includes("/") || /:|^\/\/|\/\/./.test(text)) return undefined;
-  const rows = trimmed(text.replace(/[\s,;]+$/, ""))
+  const rows = trimField(text.replace(/[\s,;]+$/, ""))
     .replace(/\/$/, "")
     .split("/")
     .map((row) => cut({ ...line, text: row.trim() }));
   const fields = rows.flatMap((row) => row.fields);
-  return fields.filter(symbolOf).length > fields.length * 0.7 && fields.some((field) => /^[^\p{L}]|[OX]/u.test(field))
+  return fields.filter(readSymbol).length > fields.length * 0.7 && fields.some((field) => /^[^\p{L}]|[OX]/u.test(field))
     ? rows
     : undefined;
 }
@@ -92,11 +92,11 @@ export function rowsOfLine(line: Line): CutLine[] | undefined {
 export function rowsOfList(line: Line): CutLine[] | undefined {
   const rows = (line.text.match(/[^\s,;"'[\]]+/g) ?? []).map((text) => cut({ ...line, text }));
   const isList = rows.length > 1 && rows.every((row) => row.fields.length > 1 && row.parting === "none" && isRow(row));
-  return isList && /[^\p{L}#-]|[OX]{2}/u.test(typed(rows)) ? rows : undefined;
+  return isList && /[^\p{L}#-]|[OX]{2}/u.test(joinTyped(rows)) ? rows : undefined;
 }
 
 /** The fields of some lines, run together. */
-export function typed(lines: readonly CutLine[]): string {
+export function joinTyped(lines: readonly CutLine[]): string {
   return lines.map(({ fields }) => fields.join("")).join("");
 }
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { noPaint } from "../../../core/picture.ts";
 import { formatPuzzle, InputError, parsePuzzle, readPuzzles } from "../../../index.ts";
 import { marupeke } from "../family.ts";
-import { puzzleOf } from "../rules.ts";
+import { makePuzzle } from "../rules.ts";
 
 const CLEAN = "..../.O.O/.X../..O#";
 const read = (text) =>
@@ -36,7 +36,7 @@ test.each([
   "- ....\n- .O.O\n- .X..\n- ..O#",
   "Monday: .... / .O.O / .X.. / ..O#  # an easy one",
   '{"family":"Marupeke","rows":["____","_ o _ o",["","x","",""],"--oB"]}',
-  marupeke.view.text(puzzleOf(CLEAN.split("/")), undefined, noPaint, {}),
+  marupeke.view.text(makePuzzle(CLEAN.split("/")), undefined, noPaint, {}),
 ])("%j reads like the clean grid", (text) => {
   expect(read(text)).toEqual([CLEAN]);
 });
@@ -104,7 +104,7 @@ test("any grid reads back from every notation", () => {
   fc.assert(
     fc.property(grids, fc.constantFrom(...marupeke.notation.formats), (rows, format) => {
       fc.pre(rows.join() !== "#");
-      expect(parsePuzzle(formatPuzzle(puzzleOf(rows), format)).rows).toEqual(rows);
+      expect(parsePuzzle(formatPuzzle(makePuzzle(rows), format)).rows).toEqual(rows);
     }),
     { numRuns: 5000 },
   );

@@ -3,11 +3,11 @@ import { readChoice, type Settings } from "../../../core/contract/options.ts";
 import { attempt, InputError } from "../../../core/errors.ts";
 import { cleanLine, type Line } from "../../../core/reading/text.ts";
 import { quoted } from "../../../core/words.ts";
-import { MOST_SIDE, puzzleOf } from "../rules.ts";
+import { MAX_SIDE, makePuzzle } from "../rules.ts";
 import type { MarupekePuzzle, Rows } from "../types.ts";
-import { certaintyOf, findGrids } from "./find-grids.ts";
+import { findGrids, rateCertainty } from "./find-grids.ts";
 import { cut, isRow, rowsOfLine } from "./line-kind.ts";
-import { checkedRows, doubtsAbout, rowsOfGrid } from "./rows.ts";
+import { checkRows, doubtsAbout, rowsOfGrid } from "./rows.ts";
 
 const WRITERS: Readonly<Record<string, (rows: Rows) => string>> = {
   // Without its slash, a grid of one row would join the next one in a file.
@@ -27,7 +27,7 @@ function rowsFromJson(field: string, value: unknown): Rows {
   const wrong = (): InputError =>
     new InputError(`"${field}" must be a list of rows, such as ["..O", "X.#"], not ${quoted(value)}.`);
   if (!Array.isArray(rows)) throw wrong();
-  return checkedRows(
+  return checkRows(
     rows.map((row) => {
       if (Array.isArray(row) && row.every((cell) => typeof cell === "string")) return row.map(cleanLine);
       if (typeof row !== "string") throw wrong();
@@ -41,7 +41,7 @@ function read(passage: readonly Line[]): Reading<MarupekePuzzle>[] {
     const line = found.lines[0].number;
     return attempt(() => {
       const rows = rowsOfGrid(found);
-      return { line, puzzle: puzzleOf(rows), notes: doubtsAbout(found, rows) };
+      return { line, puzzle: makePuzzle(rows), notes: doubtsAbout(found, rows) };
     }, line);
   });
 }
@@ -61,7 +61,7 @@ function continues(passage: readonly Line[], next: Line): boolean {
   const following = cut(next);
   const last = cut(passage[passage.length - 1]);
   if (!isRow(last)) return false;
-  const lines = findGrids(passage.slice(-2 * MOST_SIDE)).at(-1)?.lines ?? [last];
+  const lines = findGrids(passage.slice(-2 * MAX_SIDE)).at(-1)?.lines ?? [last];
   const isSpaced = lines.slice(1).every(({ isAfterGap }) => isAfterGap);
   const fits = isRow(following) && following.fields.length === last.fields.length;
   if (next.number > last.number + 1)
@@ -78,12 +78,12 @@ export const notation: Notation<MarupekePuzzle, Rows> = {
   fields: ["rows"],
   synonyms: { grid: "rows", blocks: "rows", clues: "rows" },
   fromJson: ({ rows, solution }) => ({
-    ...puzzleOf(rowsFromJson("rows", rows)),
+    ...makePuzzle(rowsFromJson("rows", rows)),
     ...(solution === undefined ? {} : { solution: rowsFromJson("solution", solution) }),
   }),
   standsAlone: (text) => /[Xx#_]|(\/.*){3}/.test(text) && (rowsOfLine({ number: 1, text })?.every(isRow) ?? false),
   continues,
-  recognise: (passage) => findGrids(passage).reduce((most, found) => Math.max(most, certaintyOf(found)), 0),
+  recognise: (passage) => findGrids(passage).reduce((most, found) => Math.max(most, rateCertainty(found)), 0),
   read,
   format({ rows }: MarupekePuzzle, format: string, _: Settings, notes: string[]): string {
     const chosen = readChoice("the format of a Marupeke puzzle", format, notation.formats);

@@ -1,9 +1,9 @@
 import { InputError, LimitError } from "../../../core/errors.ts";
 import { counted, quoted } from "../../../core/words.ts";
-import { MOST_SIDE } from "../rules.ts";
+import { MAX_SIDE } from "../rules.ts";
 import type { Rows } from "../types.ts";
 import { type Found, gapsIn } from "./find-grids.ts";
-import { type CutLine, isBlank, isWordy, symbolOf, typed } from "./line-kind.ts";
+import { type CutLine, isBlank, isWordy, joinTyped, readSymbol } from "./line-kind.ts";
 
 function twoReadings(line: CutLine, other: string, height: number, mend: string): InputError {
   const both = `a row of a grid with ${counted(height, "row")}, or ${other} to one with ${height - 1}`;
@@ -11,7 +11,7 @@ function twoReadings(line: CutLine, other: string, height: number, mend: string)
 }
 
 /** Leaves out what is surely no row, and refuses what may or may not be one. */
-function settled({ lines, beside }: Found): readonly CutLine[] {
+function chooseRowLines({ lines, beside }: Found): readonly CutLine[] {
   const [gap] = gapsIn(lines);
   if (gap !== undefined) {
     const both = `one grid of ${lines.length} rows with a stray blank line, or a grid of ${gap} and another`;
@@ -27,14 +27,14 @@ function settled({ lines, beside }: Found): readonly CutLine[] {
       line.parting === "spaces" &&
       (/\S\S/.test(line.text.replace(/^\d+ /, "")) || lines.some(({ parting }) => parting === "none")),
   );
-  if (uneven && lines.every(({ fields }) => fields.every((field) => symbolOf(field) !== "."))) {
+  if (uneven && lines.every(({ fields }) => fields.every((field) => readSymbol(field) !== "."))) {
     throw new InputError(
       "spaces between marks may be meant as empty cells, but they cannot be counted. Write a dot for each.",
       uneven.number,
     );
   }
-  const others = (line: CutLine): string => typed(lines.filter((other) => other.text !== line.text));
-  const isDashed = (line: CutLine): boolean => /^-+$/.test(typed([line]));
+  const others = (line: CutLine): string => joinTyped(lines.filter((other) => other.text !== line.text));
+  const isDashed = (line: CutLine): boolean => /^-+$/.test(joinTyped([line]));
   if (
     lines[1]?.parting === "pipes" &&
     isDashed(lines[1]) &&
@@ -65,7 +65,7 @@ function settled({ lines, beside }: Found): readonly CutLine[] {
     }
   }
   // A spreadsheet that spells its empty cells has blank ones only around the grid.
-  if (lines.every(({ parting }) => parting === "separators") && /[._\-・·□⬜]/.test(typed(lines))) {
+  if (lines.every(({ parting }) => parting === "separators") && /[._\-・·□⬜]/.test(joinTyped(lines))) {
     const rows = lines.slice(
       lines.findIndex((line) => !isBlank(line)),
       lines.findLastIndex((line) => !isBlank(line)) + 1,
@@ -99,15 +99,15 @@ function settled({ lines, beside }: Found): readonly CutLine[] {
 }
 
 /** Checks the fields of each row as cells. A fault is placed by `lineOf` the row. */
-export function checkedRows(
+export function checkRows(
   fields: readonly (readonly string[])[],
   lineOf: (row: number) => number | undefined = () => undefined,
 ): Rows {
   const widths = fields.map(({ length }) => length);
   const widest = widths.reduce((a, b) => Math.max(a, b), 0);
-  if (widest > MOST_SIDE || fields.length > MOST_SIDE) {
-    const extent = widest > MOST_SIDE ? `more than ${MOST_SIDE} columns` : counted(fields.length, "row");
-    throw new LimitError(`the grid has ${extent}, past the limit of ${MOST_SIDE}x${MOST_SIDE}.`, lineOf(0));
+  if (widest > MAX_SIDE || fields.length > MAX_SIDE) {
+    const extent = widest > MAX_SIDE ? `more than ${MAX_SIDE} columns` : counted(fields.length, "row");
+    throw new LimitError(`the grid has ${extent}, past the limit of ${MAX_SIDE}x${MAX_SIDE}.`, lineOf(0));
   }
   if (widest === 0) throw new InputError("the grid has no cells.", lineOf(0));
   if (fields.every((row) => row.every((field) => /^\d$/.test(field)))) {
@@ -119,7 +119,7 @@ export function checkedRows(
   const votes = (width: number): number => widths.filter((other) => other === width).length;
   const usual = widths.reduce((best, width) => (votes(width) > votes(best) ? width : best));
   return fields.map((row, y) => {
-    const stray = row.findIndex((field) => !symbolOf(field));
+    const stray = row.findIndex((field) => !readSymbol(field));
     if (stray >= 0) {
       const mend =
         row[stray] === "0"
@@ -130,7 +130,7 @@ export function checkedRows(
         lineOf(y),
       );
     }
-    if (row.length === usual) return row.map(symbolOf).join("");
+    if (row.length === usual) return row.map(readSymbol).join("");
     throw new InputError(
       `row ${y + 1} has ${counted(row.length, "cell")}, and row ${widths.indexOf(usual) + 1} has ${usual}. Make them equally long.`,
       lineOf(y),
@@ -139,8 +139,8 @@ export function checkedRows(
 }
 
 export function rowsOfGrid(found: Found): Rows {
-  const lines = found.isWhole ? found.lines : settled(found);
-  return checkedRows(
+  const lines = found.isWhole ? found.lines : chooseRowLines(found);
+  return checkRows(
     lines.map(({ fields }) => fields),
     (row) => lines[row].number,
   );

@@ -5,11 +5,11 @@ import { Budget } from "../../../core/search/budget.ts";
 import { Random } from "../../../core/search/random.ts";
 import { generate } from "../../../index.ts";
 import { marupeke } from "../family.ts";
-import { gridOf, opposite, shapeOfRows } from "../grid.ts";
-import { puzzleOf } from "../rules.ts";
+import { opposite, parseGrid, shapeOfRows } from "../grid.ts";
+import { makePuzzle } from "../rules.ts";
 import { deductions } from "./deduce.ts";
 
-const of = (text) => puzzleOf(text.split("/"));
+const of = (text) => makePuzzle(text.split("/"));
 
 /** Replays a proof from its premises alone. */
 function check(shape, known, { place, mark, links, run, runMark, premises }) {
@@ -36,9 +36,9 @@ test("every proof holds from the marks known at its time, and every technique is
   const met = new Set();
   for (const level of LEVELS) {
     for await (const { rows, solution } of generate("marupeke", { level, size: "9x7", count: 15, seed: 3 })) {
-      const [shape, position] = [shapeOfRows(rows), gridOf(rows)];
+      const [shape, position] = [shapeOfRows(rows), parseGrid(rows)];
       const known = new Map(shape.places.filter((place) => position[place]).map((place) => [place, position[place]]));
-      for (const step of deductions(shape, position, gridOf(solution), true, new Budget())) {
+      for (const step of deductions(shape, position, parseGrid(solution), true, new Budget())) {
         if (step.proof) check(shape, known, step.proof);
         for (const from of step.from ?? []) expect(known.get(from)).toBe(opposite(step.mark));
         known.set(step.place, step.mark);
@@ -57,7 +57,7 @@ test("levels of random proper puzzles match their definitions", () => {
     const rows = Array.from({ length: 4 }, () =>
       Array.from({ length: 5 }, () => random.pick("................OOXX#")).join(""),
     );
-    const { grade } = marupeke.grader.grade(puzzleOf(rows));
+    const { grade } = marupeke.grader.grade(makePuzzle(rows));
     if (grade) expect(met.add(grade.level) && grade.level).toBe(levelByDefinition(rows));
   }
   expect(met.size).toBe(4);

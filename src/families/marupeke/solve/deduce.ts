@@ -1,7 +1,7 @@
 import type { Budget } from "../../../core/search/budget.ts";
 import { BLOCK, EMPTY, type Grid, opposite, type Shape } from "../grid.ts";
 import { Board } from "./board.ts";
-import { causesOf, chainProof, nestedProof, type Proof, triangleProof } from "./proof.ts";
+import { chainProof, listCauses, nestedProof, type Proof, triangleProof } from "./proof.ts";
 import { failsNested, type Reach } from "./propagate.ts";
 import { Search } from "./search.ts";
 
@@ -62,7 +62,7 @@ function chain(board: Board, answer: Grid, empty: readonly number[]): Deduction 
   );
 }
 
-function nested(board: Board, answer: Grid, empty: readonly number[], reach: Reach): Deduction | undefined {
+function deduceByNesting(board: Board, answer: Grid, empty: readonly number[], reach: Reach): Deduction | undefined {
   const proofs: Proof[] = [];
   for (const place of empty) {
     const wrong = opposite(answer[place]);
@@ -78,7 +78,7 @@ function simpleSteps(board: Board, start: number): Deduction[] {
   const causes: number[][] = [];
   const opening: number[] = new Array(placed - start).fill(0);
   for (let at = start; at < placed; at++) {
-    const from = causesOf(board, trail[at]);
+    const from = listCauses(board, trail[at]);
     causes.push(from);
     opening[Math.max(start, order[from[0]] + 1, order[from[1]] + 1) - start]++;
   }
@@ -116,8 +116,8 @@ export function* deductions(
     const step: Deduction = triangle(board, answer, empty) ??
       chain(board, answer, empty) ??
       choice(empty[0]) ??
-      nested(board, answer, empty, "near") ??
-      nested(board, answer, empty, "anywhere") ?? {
+      deduceByNesting(board, answer, empty, "near") ??
+      deduceByNesting(board, answer, empty, "anywhere") ?? {
         technique: "search",
         place: empty[0],
         mark: answer[empty[0]],

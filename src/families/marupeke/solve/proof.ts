@@ -25,13 +25,13 @@ export interface Proof {
   readonly length: number;
 }
 
-export function causesOf(board: Board, place: number): number[] {
+export function listCauses(board: Board, place: number): number[] {
   const [a, b] = board.shape.triples[board.causeOf(place)];
   return [place + a, place + b];
 }
 
 /** Walks back from the board's run of three to the supposition at `start` in its trail, which it then takes back. */
-function traced(board: Board, start: number, lemmas?: ReadonlyMap<number, Proof>): Proof {
+function traceProof(board: Board, start: number, lemmas?: ReadonlyMap<number, Proof>): Proof {
   const { grid, order, trail } = board;
   const run = runThrough(board.shape, grid, board.clash) ?? [];
   const needed = new Set(run);
@@ -39,7 +39,7 @@ function traced(board: Board, start: number, lemmas?: ReadonlyMap<number, Proof>
   for (const place of needed) {
     if (order[place] <= start) continue;
     const lemma = lemmas?.get(place);
-    const from = lemma?.premises ?? causesOf(board, place);
+    const from = lemma?.premises ?? listCauses(board, place);
     links.push({ place, mark: grid[place], from, lemma });
     for (const cause of from) needed.add(cause);
   }
@@ -60,7 +60,7 @@ function traced(board: Board, start: number, lemmas?: ReadonlyMap<number, Proof>
 export function chainProof(board: Board, place: number, mark: number): Proof {
   const start = board.placed;
   board.assume(place, mark);
-  return traced(board, start);
+  return traceProof(board, start);
 }
 
 /** The proof against a mark for which `failsNested` holds. */
@@ -68,7 +68,7 @@ export function nestedProof(board: Board, place: number, mark: number, reach: Re
   const start = board.placed;
   const lemmas = new Map<number, Proof>();
   supposeNested(board, place, mark, reach, (inner, wrong) => lemmas.set(inner, chainProof(board, inner, wrong)));
-  return traced(board, start, lemmas);
+  return traceProof(board, start, lemmas);
 }
 
 /** The first supposition that fails, by a chain or else with others inside it, of those on these places. */
@@ -99,7 +99,7 @@ export function refuteMark(board: Board, position: Grid, place: number, maxLemma
     lemmas.set(lemma.place, lemma);
     holds = board.assume(lemma.place, opposite(lemma.mark));
   }
-  const proof = traced(board, last, lemmas);
+  const proof = traceProof(board, last, lemmas);
   const known = new Set([...proof.run, ...proof.links.flatMap(({ from }) => from)]);
   const premises = [...known].filter((other) => other !== place && position[other] !== EMPTY);
   return { ...proof, place, mark: position[place], premises };

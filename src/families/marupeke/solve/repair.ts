@@ -4,19 +4,19 @@ import { Random } from "../../../core/search/random.ts";
 import {
   BLOCK,
   EMPTY,
+  formatRows,
   type Grid,
   gridFrom,
-  gridOf,
   isMark,
   O,
   opposite,
-  rowsOf,
+  parseGrid,
   type Shape,
   SYMBOLS,
   shapeOfRows,
   X,
 } from "../grid.ts";
-import { nameOf, puzzleOf } from "../rules.ts";
+import { makePuzzle, namePlace } from "../rules.ts";
 import type { MarupekePuzzle } from "../types.ts";
 import { Search } from "./search.ts";
 
@@ -103,7 +103,7 @@ export function repair(
   { rows, name, author }: MarupekePuzzle,
   budget = new Budget(),
 ): Repair<MarupekePuzzle> | undefined {
-  const [shape, draft] = [shapeOfRows(rows), gridOf(rows)];
+  const [shape, draft] = [shapeOfRows(rows), parseGrid(rows)];
   const mender = new Mender(shape, draft, budget);
   let best = mender.isProper(draft) ? draft : mender.proposal();
   if (!best) return undefined;
@@ -119,7 +119,7 @@ export function repair(
   }
   const mended = best;
   const changes = mender.changes(mended).map((place) => {
-    const [cell, was, now] = [nameOf(shape, place), SYMBOLS[draft[place]], SYMBOLS[mended[place]]];
+    const [cell, was, now] = [namePlace(shape, place), SYMBOLS[draft[place]], SYMBOLS[mended[place]]];
     return was === "."
       ? `add ${now} in ${cell}`
       : now === "."
@@ -127,7 +127,7 @@ export function repair(
         : `change ${cell} from ${was} to ${now}`;
   });
   return {
-    puzzle: { ...puzzleOf(rowsOf(shape, mended)), ...(name ? { name } : {}), ...(author ? { author } : {}) },
+    puzzle: { ...makePuzzle(formatRows(shape, mended)), ...(name ? { name } : {}), ...(author ? { author } : {}) },
     changes,
   };
 }

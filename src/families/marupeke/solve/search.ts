@@ -1,5 +1,5 @@
 import type { Budget } from "../../../core/search/budget.ts";
-import { ClauseSolver, literalOf } from "../../../core/search/clause-solver.ts";
+import { ClauseSolver, makeLiteral } from "../../../core/search/clause-solver.ts";
 import { BLOCK, cellOf, type Grid, gridFrom, isMark, O, type Shape, X } from "../grid.ts";
 
 /** Complete search over the fillings of a position. A cell's variable is true where it holds O. */
@@ -70,7 +70,7 @@ export class Search {
   }
 
   #literal(place: number, mark: number): number {
-    return literalOf(cellOf(this.#shape, place), mark === O);
+    return makeLiteral(cellOf(this.#shape, place), mark === O);
   }
 }
 

@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import { bruteForce } from "../../../../test/marupeke-oracle.ts";
 import { marupeke } from "../family.ts";
-import { puzzleOf } from "../rules.ts";
+import { makePuzzle } from "../rules.ts";
 
-const open = (size) => puzzleOf(Array(size).fill(".".repeat(size)));
-const of = (text) => puzzleOf(text.split("/"));
+const open = (size) => makePuzzle(Array(size).fill(".".repeat(size)));
+const of = (text) => makePuzzle(text.split("/"));
 
 test("the solver and brute force agree on every 3×3 position", () => {
   const differing = [];
   for (let code = 0; code < 4 ** 9; code++) {
     const rows = [0, 6, 12].map((y) => [0, 2, 4].map((x) => ".OX#"[(code >> (y + x)) & 3]).join(""));
-    const ours = Array.from(marupeke.solutions(puzzleOf(rows)), (solution) => solution.join(""));
+    const ours = Array.from(marupeke.solutions(makePuzzle(rows)), (solution) => solution.join(""));
     if (ours.sort().join() !== bruteForce(rows).join()) differing.push(rows);
   }
   expect(differing).toEqual([]);

@@ -3,17 +3,17 @@ import { firstAnswer } from "../../../core/search/answer.ts";
 import { Budget } from "../../../core/search/budget.ts";
 import { countUpTo } from "../../../core/search/counting.ts";
 import { whyUnsolvable } from "../explain/explain.ts";
-import { gridOf, rowsOf, shapeOfRows } from "../grid.ts";
+import { formatRows, parseGrid, shapeOfRows } from "../grid.ts";
 import { compareImages, SYMMETRIES } from "../symmetry/canonical.ts";
 import type { MarupekePuzzle, Rows } from "../types.ts";
 import { Search } from "./search.ts";
 
 export function* solutions({ rows }: MarupekePuzzle, budget = new Budget()): Generator<Rows> {
   const shape = shapeOfRows(rows);
-  const search = new Search(shape, gridOf(rows), budget);
+  const search = new Search(shape, parseGrid(rows), budget);
   for (const _ of search.fillings()) {
     budget.spend(shape.places.length);
-    yield rowsOf(shape, search.filling);
+    yield formatRows(shape, search.filling);
   }
 }
 
@@ -31,7 +31,8 @@ export function count(
 ): Count {
   const { rows } = puzzle;
   const own = upToSymmetry ? SYMMETRIES.filter((symmetry) => compareImages(rows, symmetry, 0) === 0).slice(1) : [];
-  if (own.length === 0) return countUpTo(() => new Search(shapeOfRows(rows), gridOf(rows), budget).fillings(), limit);
+  if (own.length === 0)
+    return countUpTo(() => new Search(shapeOfRows(rows), parseGrid(rows), budget).fillings(), limit);
   return countUpTo(function* () {
     for (const solution of solutions(puzzle, budget)) {
       if (own.every((symmetry) => compareImages(solution, 0, symmetry) <= 0)) yield solution;

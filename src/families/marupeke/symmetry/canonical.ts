@@ -1,4 +1,4 @@
-import { puzzleOf } from "../rules.ts";
+import { makePuzzle } from "../rules.ts";
 import type { MarupekePuzzle, Rows } from "../types.ts";
 
 /** The 16 symmetries, as bits: 1 mirrors the columns, 2 the rows, 4 transposes, and 8 exchanges O and X. */
@@ -6,7 +6,7 @@ export const SYMMETRIES = Array.from({ length: 16 }, (_, symmetry) => symmetry);
 
 const [O_CODE, X_CODE] = ["O".charCodeAt(0), "X".charCodeAt(0)];
 
-function widthOf(rows: Rows, symmetry: number): number {
+function measureImageWidth(rows: Rows, symmetry: number): number {
   return symmetry & 4 ? rows.length : rows[0].length;
 }
 
@@ -19,10 +19,10 @@ function codeAt(rows: Rows, symmetry: number, x: number, y: number): number {
   return symmetry & 8 && code >= O_CODE ? O_CODE + X_CODE - code : code;
 }
 
-export function image(rows: Rows, symmetry: number): Rows {
-  const width = widthOf(rows, symmetry);
+export function transformRows(rows: Rows, symmetry: number): Rows {
+  const width = measureImageWidth(rows, symmetry);
   const codes: number[] = new Array(width);
-  return Array.from({ length: widthOf(rows, symmetry ^ 4) }, (_, y) => {
+  return Array.from({ length: measureImageWidth(rows, symmetry ^ 4) }, (_, y) => {
     for (let x = 0; x < width; x++) codes[x] = codeAt(rows, symmetry, x, y);
     return String.fromCharCode(...codes);
   });
@@ -30,9 +30,9 @@ export function image(rows: Rows, symmetry: number): Rows {
 
 /** Orders two images: the wider first, then by their text. */
 export function compareImages(rows: Rows, one: number, other: number): number {
-  const width = widthOf(rows, one);
-  let order = widthOf(rows, other) - width;
-  for (let y = 0; order === 0 && y < widthOf(rows, one ^ 4); y++) {
+  const width = measureImageWidth(rows, one);
+  let order = measureImageWidth(rows, other) - width;
+  for (let y = 0; order === 0 && y < measureImageWidth(rows, one ^ 4); y++) {
     for (let x = 0; order === 0 && x < width; x++) order = codeAt(rows, one, x, y) - codeAt(rows, other, x, y);
   }
   return order;
@@ -44,9 +44,9 @@ export function canonicalSymmetry(rows: Rows): number {
 }
 
 export function canonical({ rows }: MarupekePuzzle): MarupekePuzzle {
-  return puzzleOf(image(rows, canonicalSymmetry(rows)));
+  return makePuzzle(transformRows(rows, canonicalSymmetry(rows)));
 }
 
 export function symmetries({ rows }: MarupekePuzzle): MarupekePuzzle[] {
-  return SYMMETRIES.map((symmetry) => puzzleOf(image(rows, symmetry)));
+  return SYMMETRIES.map((symmetry) => makePuzzle(transformRows(rows, symmetry)));
 }

@@ -1,5 +1,5 @@
-import { COLORS, digitOf } from "../colors.ts";
-import { countColors, sourcesOf } from "../solve/obstacles.ts";
+import { COLORS, encodeColor } from "../colors.ts";
+import { countColors, listSources } from "../solve/obstacles.ts";
 import type { Color } from "../types.ts";
 
 /** What a press of each colour does, in words that follow the colour's name. */
@@ -18,7 +18,7 @@ export const COLOR_RULES: Readonly<Record<Color, string>> = {
 
 /** The colours of these tiles, and those that presses may make of them. */
 export function findColorsInPlay(tiles: readonly Color[]): Color[] {
-  const digits = tiles.map(digitOf);
-  const sources = sourcesOf(countColors(digits));
+  const digits = tiles.map(encodeColor);
+  const sources = listSources(countColors(digits));
   return COLORS.filter((_, color) => digits.some((digit) => (sources[color] >> digit) & 1));
 }

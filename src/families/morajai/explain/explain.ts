@@ -1,16 +1,16 @@
 import type { Settings } from "../../../core/contract/options.ts";
 import type { Step } from "../../../core/contract/puzzle.ts";
 import { counted, listed } from "../../../core/words.ts";
-import { digitOf } from "../colors.ts";
+import { encodeColor } from "../colors.ts";
 import { shownNumber } from "../notation/numbering.ts";
-import { CENTRE, CORNERS, cycleOf, PLACES, replay, SIDES } from "../rules.ts";
+import { CENTRE, CORNERS, listCycle, PLACES, replay, SIDES } from "../rules.ts";
 import type { Color, MoraJaiPuzzle, Presses } from "../types.ts";
 
 type Tiles = readonly Color[];
 
 const ROWS = ["top", "middle", "bottom"];
 
-function recoloring(before: Tiles, after: Tiles, settings: Settings): string {
+function describeRecoloring(before: Tiles, after: Tiles, settings: Settings): string {
   const changed = PLACES.filter((place) => before[place] !== after[place]);
   const clauses = [...new Set(changed.map((place) => after[place]))].map((color) => {
     const tiles = changed.filter((place) => after[place] === color).map((place) => shownNumber(place + 1, settings));
@@ -24,8 +24,8 @@ function effect(acting: Color, place: number, before: Tiles, after: Tiles, setti
   if (acting === "black") return `the ${ROWS[Math.floor(place / 3)]} row moves right`;
   if (acting === "pink") return "the tiles around it turn clockwise";
   if (acting === "orange") return `it turns ${after[place]}, like most of its neighbours`;
-  if (acting === "red" || acting === "white") return recoloring(before, after, settings);
-  const other = cycleOf(digitOf(acting), place)[1];
+  if (acting === "red" || acting === "white") return describeRecoloring(before, after, settings);
+  const other = listCycle(encodeColor(acting), place)[1];
   return `it swaps with the ${before[other]} tile ${other === 8 - place ? "opposite" : other < place ? "above" : "below"}`;
 }
 

@@ -1,9 +1,9 @@
 import type { Hint, Sketch } from "../../../core/contract/family.ts";
 import { Budget } from "../../../core/search/budget.ts";
-import { capitalised, counted } from "../../../core/words.ts";
+import { capitalise, counted } from "../../../core/words.ts";
 import { COLORS } from "../colors.ts";
-import { type Moment, momentsOf } from "../grade/press-trace.ts";
-import { boxOf, CENTRE, CORNER_NAMES, CORNERS, goalsOf, PLACES, stateOf } from "../rules.ts";
+import { type TracedPress, tracePresses } from "../grade/press-trace.ts";
+import { CENTRE, CORNER_NAMES, CORNERS, decodeGoals, encodeGoals, encodeState, PLACES } from "../rules.ts";
 import { firstSolution } from "../solve/solve.ts";
 import type { MoraJaiMove, MoraJaiPuzzle, MoraJaiState } from "../types.ts";
 import { COLOR_RULES } from "./color-rules.ts";
@@ -20,19 +20,19 @@ function bind(pages: readonly Page[], cells: readonly number[], move: MoraJaiMov
 }
 
 /** Names the corners that the solution settles first. */
-function tellAim(moments: readonly Moment[], goals: readonly number[]): Page {
-  const presses = countPressesToSettle(moments, goals);
+function tellAim(trace: readonly TracedPress[], goals: readonly number[]): Page {
+  const presses = countPressesToSettle(trace, goals);
   const soonest = Math.min(...presses.filter((count) => count > 0));
   const cells = CORNERS.filter((_, k) => presses[k] === soonest);
   const corners = cells.length === CORNERS.length ? "all four corners" : nameCorners(cells);
-  const left = `${counted(moments.length, "press", "presses")} to go.`;
-  if (soonest === moments.length)
+  const left = `${counted(trace.length, "press", "presses")} to go.`;
+  if (soonest === trace.length)
     return { text: `${left} ${soonest > 1 ? "The last" : "It"} settles ${corners}.`, cells };
   return { text: `${left} First settle ${corners}, which takes ${soonest}.`, cells };
 }
 
 /** Names the colour to press, and recalls its rule. */
-function tellColor({ place, acting, copies, before }: Moment): Page {
+function tellColor({ place, acting, copies, before }: TracedPress): Page {
   const [own, role] = [COLORS[before[place]], COLORS[acting]];
   const cells = PLACES.filter((other) => before[other] === before[place]);
   if (!copies) return { text: `Try ${own}. It ${COLOR_RULES[own]}.`, cells };
@@ -40,11 +40,11 @@ function tellColor({ place, acting, copies, before }: Moment): Page {
   return { text: `Try blue. Copying the ${role} centre, it ${rule}.`, cells: [...cells, CENTRE] };
 }
 
-function tellPress(moments: readonly Moment[], goals: readonly number[]): Page {
-  const [first] = moments;
-  const purpose = findPurpose(moments, goals);
+function tellPress(trace: readonly TracedPress[], goals: readonly number[]): Page {
+  const [first] = trace;
+  const purpose = findPurpose(trace, goals);
   const role = first.copies ? `, which acts as ${COLORS[first.acting]}` : "";
-  const order = `Press ${nameTile(first.before, first.place)}${role}. ${capitalised(describeEffect(first))}.`;
+  const order = `Press ${nameTile(first.before, first.place)}${role}. ${capitalise(describeEffect(first))}.`;
   return {
     text: purpose ? `${order} ${purpose.text}` : order,
     cells: [...new Set([first.place, ...(purpose?.cells ?? [])])],
@@ -57,7 +57,7 @@ function tellButton(k: number): string {
 }
 
 function hintRestart({ goals }: MoraJaiPuzzle, { tiles }: MoraJaiState, budget: Budget): Hint<MoraJaiMove> {
-  const { text, cells } = explainLoss(boxOf(goals), stateOf(tiles), budget);
+  const { text, cells } = explainLoss(encodeGoals(goals), encodeState(tiles), budget);
   const wrong = CORNERS.findIndex((corner, k) => tiles[corner] !== goals[k]);
   const pages = [
     { text: `The box can no longer be won: ${text}. Undo, or start again.`, cells: [], deadEnd: cells },
@@ -77,7 +77,7 @@ export function hint(puzzle: MoraJaiPuzzle, state: MoraJaiState, budget = new Bu
     const text = `All four corners match. ${tellButton(dark)} to light it.`;
     return bind([{ text, cells: [] }], [CORNERS[dark]], { button: dark + 1 });
   }
-  const [moments, goals] = [momentsOf(stateOf(state.tiles), solution), goalsOf(boxOf(puzzle.goals))];
-  const pages = [tellAim(moments, goals), tellColor(moments[0]), tellPress(moments, goals)];
+  const [trace, goals] = [tracePresses(encodeState(state.tiles), solution), decodeGoals(encodeGoals(puzzle.goals))];
+  const pages = [tellAim(trace, goals), tellColor(trace[0]), tellPress(trace, goals)];
   return bind(pages, explain(rest, solution.slice(0, 1))[0].cells, { tile: solution[0] });
 }

@@ -1,8 +1,8 @@
 import { bitCount } from "../../../core/search/bits.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import { COLORS } from "../colors.ts";
-import { CORNERS, goalsOf, PLACES, pressed, unpack } from "../rules.ts";
-import { countColors, demandsOf, describeObstacle, findObstacle } from "../solve/obstacles.ts";
+import { applyPress, CORNERS, decodeGoals, PLACES, unpack } from "../rules.ts";
+import { countColors, describeObstacle, findObstacle, listDemands } from "../solve/obstacles.ts";
 import { StateSet } from "../solve/state-set.ts";
 import { nameCorners } from "./place-words.ts";
 import type { Remark } from "./purpose.ts";
@@ -26,7 +26,7 @@ function findBlockedCorners(start: number, goals: readonly number[], budget: Bud
     blocked = blocked.filter((corners) => (corners & ~matched) !== 0);
     if (blocked.length === 0 || seen.size > MAX_STATES) return undefined;
     for (const place of PLACES) {
-      const next = pressed(state, tiles, place);
+      const next = applyPress(state, tiles, place);
       if (seen.indexOf(next) < 0) seen.add(next, at);
     }
   }
@@ -35,15 +35,15 @@ function findBlockedCorners(start: number, goals: readonly number[], budget: Bud
 
 /** Why a state that is known to be lost is so, as a clause, with the corners to blame. */
 export function explainLoss(box: number, state: number, budget: Budget): Remark {
-  const [tiles, goals] = [unpack(state), goalsOf(box)];
+  const [tiles, goals] = [unpack(state), decodeGoals(box)];
   const isUnmatched = (corner: number, k: number): boolean => tiles[corner] !== goals[k];
-  const obstacle = findObstacle(demandsOf(goals), countColors(tiles));
+  const obstacle = findObstacle(listDemands(goals), countColors(tiles));
   if (obstacle)
     return {
       text: describeObstacle(obstacle),
       cells: CORNERS.filter((corner, k) => isUnmatched(corner, k) && obstacle.colors.includes(goals[k])),
     };
-  if (PLACES.every((place) => pressed(state, tiles, place) === state))
+  if (PLACES.every((place) => applyPress(state, tiles, place) === state))
     return {
       text: "no tile does anything any more",
       cells: CORNERS.filter(isUnmatched),

@@ -1,7 +1,7 @@
 import { listed } from "../../../core/words.ts";
 import { BLACK, COLORS, ORANGE, PINK, RED, WHITE } from "../colors.ts";
-import type { Moment } from "../grade/press-trace.ts";
-import { CENTRE, cycleOf, PLACES, SIDES } from "../rules.ts";
+import type { TracedPress } from "../grade/press-trace.ts";
+import { CENTRE, listCycle, PLACES, SIDES } from "../rules.ts";
 
 // Words for a player who sees the box, where tiles have colours and places but no numbers.
 
@@ -28,7 +28,7 @@ export function nameCorners(places: readonly number[]): string {
 }
 
 /** "the white tiles turn black": a clause for each colour that changes, among some places. */
-function describeRecoloring({ before, after }: Moment, places: readonly number[], where = ""): string[] {
+function describeRecoloring({ before, after }: TracedPress, places: readonly number[], where = ""): string[] {
   const changed = places.filter((place) => before[place] !== after[place]);
   return [...new Set(changed.map((place) => before[place]))].map((color) => {
     const [first, ...others] = changed.filter((place) => before[place] === color);
@@ -38,19 +38,19 @@ function describeRecoloring({ before, after }: Moment, places: readonly number[]
 }
 
 /** What a press does, as a clause about the pressed tile: "it swaps with the gray tile above". */
-export function describeEffect(moment: Moment): string {
-  const { place, acting, before, after } = moment;
+export function describeEffect(traced: TracedPress): string {
+  const { place, acting, before, after } = traced;
   if (PLACES.every((other) => before[other] === after[other])) return "nothing changes";
   if (acting === BLACK) return "its row moves one step right";
   if (acting === PINK) return "the tiles around it move clockwise";
   if (acting === ORANGE) return `it turns ${COLORS[after[place]]}, the commonest colour beside it`;
-  if (acting === RED) return listed(describeRecoloring(moment, PLACES));
+  if (acting === RED) return listed(describeRecoloring(traced, PLACES));
   if (acting === WHITE) {
-    const beside = describeRecoloring(moment, SIDES[place], " beside it");
+    const beside = describeRecoloring(traced, SIDES[place], " beside it");
     const both = `gray and ${COLORS[before[place]]} beside it trade colours`;
     return ["it turns gray", ...(beside.length > 1 ? [both] : beside)].join(", and ");
   }
-  const [, other] = cycleOf(acting, place);
+  const [, other] = listCycle(acting, place);
   const where = other === place - 3 ? "above" : other === place + 3 ? "below" : "opposite";
   return `it swaps with the ${COLORS[before[other]]} tile ${where}`;
 }

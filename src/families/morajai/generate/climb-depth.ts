@@ -1,9 +1,9 @@
 import type { Candidate } from "../../../core/contract/generator.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
-import { complexityOf, LEVEL_FLOORS, shapeOf } from "../grade/complexity.ts";
-import { momentsOf } from "../grade/press-trace.ts";
-import { repeatsOf } from "../grade/repeats.ts";
+import { LEVEL_FLOORS, measureShape, rateComplexity } from "../grade/complexity.ts";
+import { tracePresses } from "../grade/press-trace.ts";
+import { findRepeats } from "../grade/repeats.ts";
 import { boxesFor } from "../notation/box-choice.ts";
 import { pack } from "../rules.ts";
 import { findEnds } from "../solve/ends.ts";
@@ -19,7 +19,7 @@ const MAX_BOXES_READ = 12;
 /** What a draft is taken to have of the parts that one solution does not show. */
 const USUAL_PARTS = { detours: 1, traps: 0, solutions: 40 };
 
-function draftOf(
+function makeDraft(
   tiles: readonly number[],
   request: Request,
   allowed: readonly number[],
@@ -33,12 +33,12 @@ function draftOf(
     .slice(0, MAX_BOXES_READ)
     .map((end): Draft => {
       const solution = end.solution();
-      const moments = momentsOf(pack(tiles), solution);
-      const shape = shapeOf(moments, repeatsOf(moments));
+      const trace = tracePresses(pack(tiles), solution);
+      const shape = measureShape(trace, findRepeats(trace));
       const lacks = [
         2 * (depth - shape.depth),
         (shape.repeats - request.maxRepeats) * depth,
-        LEVEL_FLOORS[request.level ?? "easy"] - complexityOf({ ...shape, ...USUAL_PARTS }),
+        LEVEL_FLOORS[request.level ?? "easy"] - rateComplexity({ ...shape, ...USUAL_PARTS }),
       ];
       const lack = solution.length > 0 ? lacks.reduce((sum, part) => sum + Math.max(0, part), 0) : Infinity;
       return { tiles, box: end.box, solution, lack };
@@ -53,9 +53,9 @@ export function climbToDepth(request: Request, random: Random, budget: Budget): 
   const depth = depths[0] + random.below(depths[1] - depths[0] + 1);
   const start = randomTiles(request, random.pick(allowed), depth, random);
   if (colorCount && new Set(start).size !== colorCount) return { dropped: "colors" };
-  let draft = draftOf(start, request, allowed, depth, random, budget);
+  let draft = makeDraft(start, request, allowed, depth, random, budget);
   for (let left = FEWEST_CHANGES + Math.max(0, depth - 20) ** 2; left > 0 && draft.lack > 0; left--) {
-    const next = draftOf(changeTiles(draft.tiles, request, random), request, allowed, depth, random, budget);
+    const next = makeDraft(changeTiles(draft.tiles, request, random), request, allowed, depth, random, budget);
     if (next.lack <= draft.lack) draft = next;
   }
   if (draft.solution.length < depths[0]) return { dropped: "depth" };

@@ -1,12 +1,12 @@
 import type { Candidate } from "../../../core/contract/generator.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
-import { complexityOf, shapeOf } from "../grade/complexity.ts";
+import { measureShape, rateComplexity } from "../grade/complexity.ts";
 import { givesUpCorner } from "../grade/hazards.ts";
-import { momentsOf } from "../grade/press-trace.ts";
-import { repeatsOf } from "../grade/repeats.ts";
+import { tracePresses } from "../grade/press-trace.ts";
+import { findRepeats } from "../grade/repeats.ts";
 import { boxesFor } from "../notation/box-choice.ts";
-import { goalsOf, pack } from "../rules.ts";
+import { decodeGoals, pack } from "../rules.ts";
 import { type End, findEnds } from "../solve/ends.ts";
 import type { MoraJaiGrade, MoraJaiPuzzle } from "../types.ts";
 import { type Draft, gradeDraft, judge, NO_DRAFT } from "./draft.ts";
@@ -73,11 +73,11 @@ function measureLack(
 
 /** Judges a choice of goals by one of its solutions, which is far quicker than grading it. */
 function estimate(tiles: readonly number[], { box, depth, solutions, solution: read }: End, aim: Aim): Draft {
-  const [solution, goals] = [read(), goalsOf(box)];
-  const moments = momentsOf(pack(tiles), solution);
-  const shape = shapeOf(moments, repeatsOf(moments));
-  const detours = moments.filter((moment) => givesUpCorner(moment, goals)).length;
-  const complexity = complexityOf({ ...shape, solutions, detours, traps: USUAL_TRAP_SHARE * depth });
+  const [solution, goals] = [read(), decodeGoals(box)];
+  const trace = tracePresses(pack(tiles), solution);
+  const shape = measureShape(trace, findRepeats(trace));
+  const detours = trace.filter((traced) => givesUpCorner(traced, goals)).length;
+  const complexity = rateComplexity({ ...shape, solutions, detours, traps: USUAL_TRAP_SHARE * depth });
   return { tiles, box, solution, lack: measureLack({ ...shape, complexity }, aim) };
 }
 

@@ -3,7 +3,7 @@ import type { Settings } from "../../../core/contract/options.ts";
 import { counted, listed } from "../../../core/words.ts";
 import { boundComplexity } from "../grade/complexity.ts";
 import { boxesFor } from "../notation/box-choice.ts";
-import { GREATEST_DEPTH, goalsOf } from "../rules.ts";
+import { decodeGoals, GREATEST_DEPTH } from "../rules.ts";
 import type { Request } from "./request.ts";
 import { findWindow, intersect, isEmpty } from "./window.ts";
 
@@ -58,7 +58,7 @@ export function findConflict(request: Request): Conflict | undefined {
   if (depths[0] > GREATEST_DEPTH)
     return { fault: `no box is deeper than ${GREATEST_DEPTH}`, changes: [{ depth: 25 }, { depth: undefined }] };
   if (palette.length < 2) return { fault: "a puzzle needs two colours or more", changes: [{ colors: undefined }] };
-  const goalColors = new Set(goalsOf(boxesFor(goals, palette)[0])).size;
+  const goalColors = new Set(decodeGoals(boxesFor(goals, palette)[0])).size;
   if (colorCount && goalColors > colorCount)
     return {
       fault: `the goals alone have more than ${counted(colorCount, "colour")}`,

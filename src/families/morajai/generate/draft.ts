@@ -1,8 +1,8 @@
 import { distanceFromRange } from "../../../core/contract/difficulty.ts";
 import type { Candidate } from "../../../core/contract/generator.ts";
 import type { Budget } from "../../../core/search/budget.ts";
-import { study } from "../grade/grade.ts";
-import { pack, puzzleOf } from "../rules.ts";
+import { gradeWithSolution } from "../grade/grade.ts";
+import { makePuzzle, pack } from "../rules.ts";
 import type { MoraJaiGrade, MoraJaiPuzzle } from "../types.ts";
 import type { Request } from "./request.ts";
 
@@ -20,8 +20,8 @@ export const NO_DRAFT: Omit<Draft, "tiles"> = { box: 0, solution: [], lack: Infi
 type Graded = MoraJaiPuzzle & { readonly grade: MoraJaiGrade };
 
 export function gradeDraft({ tiles, box, solution }: Draft, budget: Budget): Graded {
-  const puzzle = puzzleOf(box, pack(tiles));
-  const found = study(puzzle, budget);
+  const puzzle = makePuzzle(box, pack(tiles));
+  const found = gradeWithSolution(puzzle, budget);
   if (typeof found === "string") throw new Error(`box ${box} was reached, and yet ${found}`);
   return { ...puzzle, solution, depth: found.grade.depth, grade: found.grade };
 }

@@ -4,7 +4,7 @@ import { generate } from "../../../index.ts";
 import { morajai } from "../family.ts";
 import { GAME_BOXES } from "../game-boxes.ts";
 import { boundComplexity } from "../grade/complexity.ts";
-import { puzzleOf, stateOf } from "../rules.ts";
+import { encodeState, makePuzzle } from "../rules.ts";
 import { findEnds } from "../solve/ends.ts";
 
 async function make(options) {
@@ -69,8 +69,8 @@ test("the bounds that refuse a request hold for the game's boxes and for the sha
 });
 
 test("one search for all goals counts the same shortest solutions as a search for each", () => {
-  const start = stateOf(GAME_BOXES[0].tiles);
+  const start = encodeState(GAME_BOXES[0].tiles);
   const ends = findEnds(start, [...Array(10_000).keys()], 9, new Budget()).flat();
   expect(ends.length).toBeGreaterThan(10);
-  for (const { box, solutions } of ends) expect(morajai.count(puzzleOf(box, start)).solutions).toBe(solutions);
+  for (const { box, solutions } of ends) expect(morajai.count(makePuzzle(box, start)).solutions).toBe(solutions);
 });

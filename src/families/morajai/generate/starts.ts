@@ -1,11 +1,11 @@
 import type { Random } from "../../../core/search/random.ts";
 import { BLACK, BLUE, ORANGE, RED, VIOLET, WHITE, YELLOW } from "../colors.ts";
-import { goalsOf } from "../rules.ts";
+import { decodeGoals } from "../rules.ts";
 import type { Request } from "./request.ts";
 
 /** Most of the census's deep leaves have these colours, so a start that is to be deep begins with them. */
 const DEEP_COLORS = [BLUE, WHITE, ORANGE, BLACK, VIOLET, YELLOW, RED];
-const LEAST_DEEP = 20;
+const MIN_DEEP = 20;
 
 /** Nine tiles in as many colours as are asked, those of the goals among them if the goals leave few choices. */
 export function randomTiles(
@@ -14,8 +14,8 @@ export function randomTiles(
   depth: number,
   random: Random,
 ): number[] {
-  const isDeep = depth >= LEAST_DEEP && !colorCount;
-  const goals = isDeep && asked === undefined ? [] : goalsOf(box);
+  const isDeep = depth >= MIN_DEEP && !colorCount;
+  const goals = isDeep && asked === undefined ? [] : decodeGoals(box);
   const favoured = isDeep ? DEEP_COLORS.filter((color) => palette.includes(color)) : [];
   const colors = [...new Set([...goals, ...favoured, ...random.shuffle([...palette])])].slice(
     0,

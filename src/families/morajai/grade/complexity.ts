@@ -1,7 +1,7 @@
 import { LEVELS, type Level, rounded } from "../../../core/contract/grade.ts";
 import { recolors } from "../rules.ts";
 import type { MoraJaiGrade } from "../types.ts";
-import { effectOf, type Moment } from "./press-trace.ts";
+import { encodeEffect, type TracedPress } from "./press-trace.ts";
 import { pressesIn, type Repeat, span } from "./repeats.ts";
 
 /** The complexity at which each level starts. */
@@ -13,7 +13,7 @@ const FADING = 0.7;
 const FRESH_MOVES = 8;
 const GRINDING = 0.88;
 /** Even a press that is folded into a repeat has to be made. */
-const LEAST_WORTH = 0.25;
+const MIN_WORTH = 0.25;
 /** Eight colours do something, and blue can copy each. */
 const MAX_MECHANICS = 16;
 const MECHANIC_WEIGHT = 1.5;
@@ -25,28 +25,28 @@ const DOUBLING_WEIGHT = 0.03;
 /** What one solution shows by itself. */
 export type Shape = Pick<MoraJaiGrade, "depth" | "repeats" | "novelty" | "mechanics">;
 
-export function shapeOf(moments: readonly Moment[], repeats: readonly Repeat[]): Shape {
+export function measureShape(trace: readonly TracedPress[], repeats: readonly Repeat[]): Shape {
   const covered = repeats.reduce((bits, { first, end }) => bits | span(first, end), 0n);
   const folded = repeats.reduce((bits, { first, fresh, end }) => bits | span(first + fresh, end), 0n);
   const worths = new Map<number, number>();
   let moves = 0;
-  const novelty = moments.reduce((sum, moment, k) => {
-    const press = 9 * effectOf(moment) + moment.place;
+  const novelty = trace.reduce((sum, traced, k) => {
+    const press = 9 * encodeEffect(traced) + traced.place;
     const worth = worths.get(press) ?? 1;
     worths.set(press, worth * FADING);
-    moves = recolors(moment.acting) ? 0 : moves + 1;
+    moves = recolors(traced.acting) ? 0 : moves + 1;
     const ground = worth * GRINDING ** Math.max(0, moves - FRESH_MOVES);
-    return sum + (folded & span(k, k + 1) ? LEAST_WORTH : Math.max(LEAST_WORTH, ground));
+    return sum + (folded & span(k, k + 1) ? MIN_WORTH : Math.max(MIN_WORTH, ground));
   }, 0);
   return {
-    depth: moments.length,
-    repeats: rounded(pressesIn(covered) / moments.length, 4),
+    depth: trace.length,
+    repeats: rounded(pressesIn(covered) / trace.length, 4),
     novelty: rounded(novelty, 2),
-    mechanics: new Set(moments.map(effectOf)).size,
+    mechanics: new Set(trace.map(encodeEffect)).size,
   };
 }
 
-export function complexityOf(parts: Shape & Pick<MoraJaiGrade, "detours" | "traps" | "solutions">): number {
+export function rateComplexity(parts: Shape & Pick<MoraJaiGrade, "detours" | "traps" | "solutions">): number {
   const { depth, repeats, novelty, mechanics, detours, traps, solutions } = parts;
   const worth =
     novelty + MECHANIC_WEIGHT * mechanics + DETOUR_WEIGHT * Math.sqrt(detours) + (TRAP_WEIGHT * traps) / depth;
@@ -59,7 +59,7 @@ export function boundComplexity(depth: number): [least: number, most: number] {
   // The shortest repeat is one press made three times.
   const dullest = {
     repeats: depth < 3 ? 0 : 1,
-    novelty: 1 + LEAST_WORTH * (depth - 1),
+    novelty: 1 + MIN_WORTH * (depth - 1),
     mechanics: 1,
     detours: 0,
     traps: 0,
@@ -67,9 +67,9 @@ export function boundComplexity(depth: number): [least: number, most: number] {
   };
   const mechanics = Math.min(depth, MAX_MECHANICS);
   const richest = { repeats: 0, novelty: depth, mechanics, detours: depth - 1, traps: depth, solutions: 1 };
-  return [complexityOf({ depth, ...dullest }), complexityOf({ depth, ...richest })];
+  return [rateComplexity({ depth, ...dullest }), rateComplexity({ depth, ...richest })];
 }
 
-export function levelOf(complexity: number): Level {
+export function rateLevel(complexity: number): Level {
   return LEVELS.findLast((level) => complexity >= LEVEL_FLOORS[level]) ?? "easy";
 }

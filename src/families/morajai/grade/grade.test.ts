@@ -4,10 +4,10 @@ import { generate, parsePuzzle } from "../../../index.ts";
 import { morajai } from "../family.ts";
 import { GAME_BOXES } from "../game-boxes.ts";
 import { RATED_GAME_BOXES } from "../game-ratings.ts";
-import { boxOf, CORNERS, colorsOf, PLACES, replay, stateOf } from "../rules.ts";
+import { CORNERS, decodeState, encodeGoals, encodeState, PLACES, replay } from "../rules.ts";
 import { rateDifficulty } from "./difficulty.ts";
 import { lossTest } from "./hazards.ts";
-import { momentOf, momentsOf } from "./press-trace.ts";
+import { tracePress, tracePresses } from "./press-trace.ts";
 import { tropesIn } from "./tropes.ts";
 
 const gradeOf = (text) => morajai.grader.grade(parsePuzzle(text)).grade;
@@ -64,9 +64,9 @@ test("repeats, detours and the count match a reading of every shortest solution"
 
 test("a press that is called a trap leaves a box with no solution", () => {
   const lost = GAME_BOXES.flatMap((puzzle) =>
-    PLACES.map((place) => momentOf(stateOf(puzzle.tiles), place).state)
-      .filter(lossTest(boxOf(puzzle.goals), new Budget()))
-      .map((state) => morajai.solve({ ...puzzle, tiles: colorsOf(state) }).status),
+    PLACES.map((place) => tracePress(encodeState(puzzle.tiles), place).state)
+      .filter(lossTest(encodeGoals(puzzle.goals), new Budget()))
+      .map((state) => morajai.solve({ ...puzzle, tiles: decodeState(state) }).status),
   );
   expect(new Set(lost)).toEqual(new Set(["unsolvable"]));
 });
@@ -78,9 +78,9 @@ test.each([
   ["conversion", "RW./.../...", [1, 1]],
   ["mimic", "B../GYK/...", [1, 6, 1, 4, 9]],
 ])("%s is found in its presses, and not in fewer", (trope, tiles, presses) => {
-  const moments = momentsOf(stateOf(parsePuzzle(`${tiles}:.`).tiles), presses);
-  expect(tropesIn(moments, [])).toContain(trope);
-  expect(tropesIn(moments.slice(0, moments.length >> 1), [])).not.toContain(trope);
+  const trace = tracePresses(encodeState(parsePuzzle(`${tiles}:.`).tiles), presses);
+  expect(tropesIn(trace, [])).toContain(trope);
+  expect(tropesIn(trace.slice(0, trace.length >> 1), [])).not.toContain(trope);
 });
 
 test("the 84-press box is a repetitive conveyor, and ranks below a box of under half its length", () => {

@@ -1,8 +1,8 @@
 import { BLUE } from "../colors.ts";
-import { actingColor, pressed, unpack } from "../rules.ts";
+import { actingColor, applyPress, unpack } from "../rules.ts";
 
 /** One press of a solution, with the tiles around it. */
-export interface Moment {
+export interface TracedPress {
   readonly place: number;
   /** The colour whose rule it follows. */
   readonly acting: number;
@@ -14,20 +14,20 @@ export interface Moment {
   readonly state: number;
 }
 
-export function momentOf(from: number, place: number): Moment {
+export function tracePress(from: number, place: number): TracedPress {
   const before = unpack(from);
-  const state = pressed(from, before, place);
+  const state = applyPress(from, before, place);
   const acting = actingColor(before, place);
   return { place, acting, copies: before[place] === BLUE, before, after: unpack(state), state };
 }
 
-export function momentsOf(start: number, solution: readonly number[]): Moment[] {
-  const moments: Moment[] = [];
-  for (const tile of solution) moments.push(momentOf(moments.at(-1)?.state ?? start, tile - 1));
-  return moments;
+export function tracePresses(start: number, solution: readonly number[]): TracedPress[] {
+  const trace: TracedPress[] = [];
+  for (const tile of solution) trace.push(tracePress(trace.at(-1)?.state ?? start, tile - 1));
+  return trace;
 }
 
 /** The same for two presses that a player would describe alike, such as "blue, acting as green". */
-export function effectOf({ acting, copies }: Moment): number {
+export function encodeEffect({ acting, copies }: TracedPress): number {
   return copies ? 10 + acting : acting;
 }

@@ -1,6 +1,6 @@
 import { bitCount } from "../../../core/search/bits.ts";
 import { BLACK, VIOLET, YELLOW } from "../colors.ts";
-import { effectOf, type Moment } from "./press-trace.ts";
+import { encodeEffect, type TracedPress } from "./press-trace.ts";
 
 /** A stretch of a solution that does again what was done before. Presses are counted from 0, and `end` is not in it. */
 export interface Repeat {
@@ -13,51 +13,51 @@ export interface Repeat {
   readonly source?: number;
 }
 
-const LONGEST_ROUND = 12;
-const LEAST_ROUNDS = 3;
+const MAX_ROUND = 12;
+const MIN_ROUNDS = 3;
 const SHORTEST_REPRISE = 5;
 const SHORTEST_CONVEYOR = 10;
 const FRESH_IN_A_CONVEYOR = 4;
 
-type Likeness = (one: Moment, other: Moment) => boolean;
+type Likeness = (one: TracedPress, other: TracedPress) => boolean;
 
 const byPlace: Likeness = (one, other) => one.place === other.place;
-const byEffect: Likeness = (one, other) => effectOf(one) === effectOf(other);
+const byEffect: Likeness = (one, other) => encodeEffect(one) === encodeEffect(other);
 const byBoth: Likeness = (one, other) => byPlace(one, other) && byEffect(one, other);
 
 /** How many presses just before `end` are like those that came `gap` earlier. */
-function echoLength(moments: readonly Moment[], end: number, gap: number, alike: Likeness): number {
+function echoLength(trace: readonly TracedPress[], end: number, gap: number, alike: Likeness): number {
   let at = end - 1;
-  while (at >= gap && alike(moments[at], moments[at - gap])) at--;
+  while (at >= gap && alike(trace[at], trace[at - gap])) at--;
   return end - 1 - at;
 }
 
-function conveyorEndingAt(moments: readonly Moment[], end: number): Repeat | undefined {
+function conveyorEndingAt(trace: readonly TracedPress[], end: number): Repeat | undefined {
   let [first, shifts] = [end, 0];
-  for (; first > 0 && [BLACK, VIOLET, YELLOW].includes(moments[first - 1].acting); first--) {
-    if (moments[first - 1].acting === BLACK) shifts++;
+  for (; first > 0 && [BLACK, VIOLET, YELLOW].includes(trace[first - 1].acting); first--) {
+    if (trace[first - 1].acting === BLACK) shifts++;
   }
   const ferries = end - first >= SHORTEST_CONVEYOR && shifts >= 3 && end - first - shifts >= 3;
   return ferries ? { trope: "conveyor", first, end, fresh: FRESH_IN_A_CONVEYOR } : undefined;
 }
 
 /** The repeats whose last press is the one before `end`. They depend on no later press, so a search can grow them. */
-export function repeatsEndingAt(moments: readonly Moment[], end: number): Repeat[] {
+export function repeatsEndingAt(trace: readonly TracedPress[], end: number): Repeat[] {
   const repeats: Repeat[] = [];
   for (let gap = 1; gap < end; gap++) {
-    for (const alike of gap <= LONGEST_ROUND ? [byPlace, byEffect] : []) {
-      const length = gap + echoLength(moments, end, gap, alike);
-      if (length >= LEAST_ROUNDS * gap) repeats.push({ trope: "loop", first: end - length, end, fresh: gap });
+    for (const alike of gap <= MAX_ROUND ? [byPlace, byEffect] : []) {
+      const length = gap + echoLength(trace, end, gap, alike);
+      if (length >= MIN_ROUNDS * gap) repeats.push({ trope: "loop", first: end - length, end, fresh: gap });
     }
-    const first = end - Math.min(gap, echoLength(moments, end, gap, byBoth));
+    const first = end - Math.min(gap, echoLength(trace, end, gap, byBoth));
     if (end - first >= SHORTEST_REPRISE) repeats.push({ trope: "reprise", first, end, fresh: 0, source: first - gap });
   }
-  const conveyor = conveyorEndingAt(moments, end);
+  const conveyor = conveyorEndingAt(trace, end);
   return conveyor ? [...repeats, conveyor] : repeats;
 }
 
-export function repeatsOf(moments: readonly Moment[]): Repeat[] {
-  return moments.flatMap((_, k) => repeatsEndingAt(moments, k + 1));
+export function findRepeats(trace: readonly TracedPress[]): Repeat[] {
+  return trace.flatMap((_, k) => repeatsEndingAt(trace, k + 1));
 }
 
 /** A bit for each press from `first` up to `end`. */

@@ -2,18 +2,20 @@ import { rounded } from "../../../core/contract/grade.ts";
 import { type Check, commonestShare, fairnessCheck, type Review } from "../../../core/contract/review.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import { counted, percent } from "../../../core/words.ts";
-import { boxOf, PLACES, stateOf } from "../rules.ts";
+import { encodeGoals, encodeState, PLACES } from "../rules.ts";
 import type { MoraJaiGrade, MoraJaiPuzzle, Presses } from "../types.ts";
 import { rateDifficulty } from "./difficulty.ts";
 import { lossTest } from "./hazards.ts";
-import { effectOf, momentOf, momentsOf } from "./press-trace.ts";
+import { encodeEffect, tracePress, tracePresses } from "./press-trace.ts";
 
 function checks({ tiles, goals }: MoraJaiPuzzle, grade: MoraJaiGrade, solution: Presses, budget: Budget): Check[] {
-  const start = stateOf(tiles);
+  const start = encodeState(tiles);
   const colors = new Set([...tiles, ...goals]).size;
-  const lead = commonestShare(momentsOf(start, solution).map(effectOf));
-  const openings = [...new Set(PLACES.map((place) => momentOf(start, place).state))].filter((state) => state !== start);
-  const losing = openings.filter(lossTest(boxOf(goals), budget)).length;
+  const lead = commonestShare(tracePresses(start, solution).map(encodeEffect));
+  const openings = [...new Set(PLACES.map((place) => tracePress(start, place).state))].filter(
+    (state) => state !== start,
+  );
+  const losing = openings.filter(lossTest(encodeGoals(goals), budget)).length;
   return [
     {
       name: "clarity",

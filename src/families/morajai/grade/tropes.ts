@@ -1,8 +1,8 @@
 import { BLACK, BLUE, GREEN, ORANGE, PINK, RED, VIOLET, WHITE, YELLOW } from "../colors.ts";
-import { CENTRE, cycleOf, PLACES, recolors } from "../rules.ts";
+import { CENTRE, listCycle, PLACES, recolors } from "../rules.ts";
 import { countColors } from "../solve/obstacles.ts";
 import type { Trope } from "../types.ts";
-import type { Moment } from "./press-trace.ts";
+import type { TracedPress } from "./press-trace.ts";
 import type { Repeat } from "./repeats.ts";
 
 /** Each trope, and what a solution that has it does. */
@@ -24,17 +24,17 @@ const SHORTEST_CAROUSEL = 6;
 const SHORTEST_GRIND = 16;
 
 /** The longest runs of presses that all pass a test. */
-function runsOf(moments: readonly Moment[], holds: (moment: Moment) => boolean): Moment[][] {
-  const runs: Moment[][] = [[]];
-  for (const moment of moments) {
-    if (holds(moment)) runs[runs.length - 1].push(moment);
+function findRuns(trace: readonly TracedPress[], holds: (traced: TracedPress) => boolean): TracedPress[][] {
+  const runs: TracedPress[][] = [[]];
+  for (const traced of trace) {
+    if (holds(traced)) runs[runs.length - 1].push(traced);
     else runs.push([]);
   }
   return runs.filter((run) => run.length > 0);
 }
 
-function hasShuttle(moments: readonly Moment[]): boolean {
-  const swaps = runsOf(moments, ({ place, acting }) => place % 3 === 1 && [GREEN, VIOLET, YELLOW].includes(acting));
+function hasShuttle(trace: readonly TracedPress[]): boolean {
+  const swaps = findRuns(trace, ({ place, acting }) => place % 3 === 1 && [GREEN, VIOLET, YELLOW].includes(acting));
   const trips = swaps.filter(
     (run) =>
       run.some(({ acting }) => acting === GREEN) && run.some(({ before, after }) => before[CENTRE] !== after[CENTRE]),
@@ -42,9 +42,9 @@ function hasShuttle(moments: readonly Moment[]): boolean {
   return trips.flat().length >= 4;
 }
 
-function hasFlood(moments: readonly Moment[]): boolean {
+function hasFlood(trace: readonly TracedPress[]): boolean {
   const gains = countColors([]);
-  return moments.some(({ acting, before, after }) => {
+  return trace.some(({ acting, before, after }) => {
     if (acting !== ORANGE && acting !== WHITE) return false;
     for (const color of before) gains[color]--;
     for (const color of after) gains[color]++;
@@ -52,11 +52,11 @@ function hasFlood(moments: readonly Moment[]): boolean {
   });
 }
 
-function hasConversion(moments: readonly Moment[]): boolean {
+function hasConversion(trace: readonly TracedPress[]): boolean {
   let wereWhite = PLACES.map(() => false);
-  return moments.some(({ acting, place, before, after }) => {
+  return trace.some(({ acting, place, before, after }) => {
     if (acting === RED && PLACES.some((other) => wereWhite[other] && before[other] === BLACK)) return true;
-    const cycle = cycleOf(acting, place);
+    const cycle = listCycle(acting, place);
     wereWhite = PLACES.map((to) => {
       const from = cycle.includes(to) ? (cycle.at(cycle.indexOf(to) - 1) ?? to) : to;
       return after[to] === BLACK && (wereWhite[from] || before[from] === WHITE);
@@ -66,14 +66,14 @@ function hasConversion(moments: readonly Moment[]): boolean {
 }
 
 /** The tropes that show in the presses themselves. Detours and traps need the box's other states too. */
-export function tropesIn(moments: readonly Moment[], repeats: readonly Repeat[]): Trope[] {
-  const roles = new Set(moments.filter(({ copies, acting }) => copies && acting !== BLUE).map(({ acting }) => acting));
+export function tropesIn(trace: readonly TracedPress[], repeats: readonly Repeat[]): Trope[] {
+  const roles = new Set(trace.filter(({ copies, acting }) => copies && acting !== BLUE).map(({ acting }) => acting));
   const found: Partial<Record<Trope, boolean>> = {
-    shuttle: hasShuttle(moments),
-    carousel: runsOf(moments, ({ acting }) => acting === PINK).some((run) => run.length >= SHORTEST_CAROUSEL),
-    grind: runsOf(moments, ({ acting }) => !recolors(acting)).some((run) => run.length >= SHORTEST_GRIND),
-    flood: hasFlood(moments),
-    conversion: hasConversion(moments),
+    shuttle: hasShuttle(trace),
+    carousel: findRuns(trace, ({ acting }) => acting === PINK).some((run) => run.length >= SHORTEST_CAROUSEL),
+    grind: findRuns(trace, ({ acting }) => !recolors(acting)).some((run) => run.length >= SHORTEST_GRIND),
+    flood: hasFlood(trace),
+    conversion: hasConversion(trace),
     mimic: roles.size >= 3,
   };
   for (const { trope } of repeats) found[trope] = true;

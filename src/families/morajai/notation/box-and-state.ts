@@ -1,13 +1,13 @@
 import { InputError } from "../../../core/errors.ts";
 import { CODES } from "../colors.ts";
-import { boxId, boxOf, goalsOf, puzzleOf, stateOf } from "../rules.ts";
+import { boxId, decodeGoals, encodeGoals, encodeState, makePuzzle } from "../rules.ts";
 import type { MoraJaiPuzzle } from "../types.ts";
 import type { Form } from "./form.ts";
 
 /** A box's id, perhaps with its goals' codes; a state's number; and perhaps its depth, in brackets. */
 const LINE = /^(\d+)((?:_C_[A-Z]{2})*)[\s,;]+(\d+)(?:[\s,;]*\((\d{1,4})\))?$/;
 
-function partsOf(text: string): RegExpExecArray | null {
+function matchParts(text: string): RegExpExecArray | null {
   return LINE.exec(
     text
       .replace(/"/g, "")
@@ -19,26 +19,26 @@ function partsOf(text: string): RegExpExecArray | null {
 }
 
 function parse([text]: readonly string[]): MoraJaiPuzzle {
-  const [, id, written, state, depth] = partsOf(text) ?? [];
+  const [, id, written, state, depth] = matchParts(text) ?? [];
   if (id.length > 4)
     throw new InputError(`a box's id has at most 4 digits, not ${id.length}. Write the box, then the state.`);
   if (state.length > 9) throw new InputError(`a state has at most 9 digits, one for each tile, not ${state.length}.`);
-  const expected = goalsOf(Number(id))
+  const expected = decodeGoals(Number(id))
     .map((goal) => `_C_${CODES[goal]}`)
     .join("");
   if (written && written !== expected) {
     throw new InputError(`box ${id} has the goals ${expected}, not ${written.slice(0, 40)}. Mend the id or the codes.`);
   }
-  return { ...puzzleOf(Number(id), Number(state)), ...(depth ? { depth: Number(depth) } : {}) };
+  return { ...makePuzzle(Number(id), Number(state)), ...(depth ? { depth: Number(depth) } : {}) };
 }
 
 export const boxAndState: Form = {
   name: "state",
-  fits: (text) => partsOf(text) !== null,
+  fits: (text) => matchParts(text) !== null,
   // Two short numbers may as well be a date or a board's size.
   certainty: ([text]) => (/_|\d{5}/.test(text) ? 1 : 0.1),
   isWhole: () => true,
   awaits: () => false,
   parse,
-  format: ({ tiles, goals }) => `${boxId(boxOf(goals))} ${String(stateOf(tiles)).padStart(9, "0")}`,
+  format: ({ tiles, goals }) => `${boxId(encodeGoals(goals))} ${String(encodeState(tiles)).padStart(9, "0")}`,
 };

@@ -1,11 +1,11 @@
-import { itemsOf } from "../../../core/contract/options.ts";
+import { splitItems } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
 import { quoted } from "../../../core/words.ts";
 import { COLOR_NAMES, LETTERS, readColor } from "../colors.ts";
 
 /** Colours as typed in an option: names, or a run of letters or digits, such as `red,blue`, `RB` or `18`. */
 export function readColors(typed: string): number[] {
-  return itemsOf(typed).flatMap((word) => {
+  return splitItems(typed).flatMap((word) => {
     if (/^\d+$/.test(word)) return [...word].map(Number);
     const digits = [...word.toUpperCase()].map((mark) => LETTERS.indexOf(mark));
     return COLOR_NAMES.includes(word.toLowerCase()) || digits.includes(-1) ? readColor(word) : digits;

@@ -2,7 +2,7 @@ import { readChoice, type Settings } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
 import { nearMisses, suggestion } from "../../../core/spelling.ts";
 import { counted, quoted } from "../../../core/words.ts";
-import { CODES, COLOR_NAMES, digitOf, readColor } from "../colors.ts";
+import { CODES, COLOR_NAMES, encodeColor, readColor } from "../colors.ts";
 import type { Color, MoraJaiPuzzle } from "../types.ts";
 import { type Form, puzzleFromDigits } from "./form.ts";
 
@@ -42,7 +42,7 @@ function inOrder<T>(goals: readonly T[], usual: GoalOrder, settings: Settings, n
   return [goals[0], goals[1], goals[3], goals[2]];
 }
 
-function formOf({ name, usualOrder, wordsOf, fits, read, write }: Vocabulary): Form {
+function makeForm({ name, usualOrder, wordsOf, fits, read, write }: Vocabulary): Form {
   const size = (texts: readonly string[]): number => texts.flatMap(wordsOf).length;
   return {
     name,
@@ -68,7 +68,7 @@ function isMostly(words: readonly string[], fits: (word: string) => boolean): bo
   return words.length <= 40 && words.filter(fits).length * 2 > words.length;
 }
 
-export const names = formOf({
+export const names = makeForm({
   name: "names",
   usualOrder: "reading",
   wordsOf: split,
@@ -82,7 +82,7 @@ export const names = formOf({
   write: (tiles, goals) => [...tiles, ...(new Set(goals).size === 1 ? goals.slice(0, 1) : goals)].join(" "),
 });
 
-export const codes = formOf({
+export const codes = makeForm({
   name: "codes",
   usualOrder: "clockwise",
   wordsOf: (text) => split(text.toUpperCase()).flatMap((run) => run.match(/..?/g) ?? []),
@@ -91,5 +91,5 @@ export const codes = formOf({
     if (CODES.includes(word)) return CODES.indexOf(word);
     throw new InputError(`${quoted(word)} is not a colour's code. ${suggestion("", CODES)}`);
   },
-  write: (...lists) => lists.map((colors) => colors.map((color) => CODES[digitOf(color)]).join("")).join("-"),
+  write: (...lists) => lists.map((colors) => colors.map((color) => CODES[encodeColor(color)]).join("")).join("-"),
 });

@@ -1,7 +1,7 @@
 import type { Settings } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
 import { counted } from "../../../core/words.ts";
-import { pack, puzzleOf } from "../rules.ts";
+import { makePuzzle, pack } from "../rules.ts";
 import type { MoraJaiPuzzle } from "../types.ts";
 
 /** One way to write a box. `texts` are consecutive lines, each of which `fits`. */
@@ -26,5 +26,5 @@ export function puzzleFromDigits(tiles: readonly number[], goals: readonly numbe
   if (goals.length !== 1 && goals.length !== 4) {
     throw new InputError(`the box has ${counted(goals.length, "goal")}. Give 4, or 1 for all four corners.`);
   }
-  return puzzleOf(Number(goals.join("").repeat(4 / goals.length)), pack(tiles));
+  return makePuzzle(Number(goals.join("").repeat(4 / goals.length)), pack(tiles));
 }

@@ -1,12 +1,12 @@
 import { InputError } from "../../../core/errors.ts";
 import { counted, quoted } from "../../../core/words.ts";
-import { digitOf, LETTERS } from "../colors.ts";
+import { encodeColor, LETTERS } from "../colors.ts";
 import type { Color, MoraJaiPuzzle } from "../types.ts";
 import { type Form, puzzleFromDigits } from "./form.ts";
 
 const EXAMPLE = "P../.YY/.YY:Y";
 
-function squeezed(text: string): string {
+function removeSpacing(text: string): string {
   return text.replace(/[\s,;"'|]/g, "").toUpperCase();
 }
 
@@ -14,7 +14,7 @@ function strays(marks: string): string[] {
   return marks.match(/[^-.RGKWPVYBO]/g) ?? [];
 }
 
-function digitsOf(marks: string): number[] {
+function readDigits(marks: string): number[] {
   const [stray] = strays(marks);
   if (stray) {
     throw new InputError(`${quoted(stray)} is not a colour's letter. Use . for gray, K for black, or R G W P V Y B O.`);
@@ -23,15 +23,15 @@ function digitsOf(marks: string): number[] {
 }
 
 /** The rows and the goals of a line, however few of either it has. */
-function partsOf(text: string): { rows: string[]; goals: string | undefined } {
-  const [tiles, ...goals] = squeezed(text)
+function splitParts(text: string): { rows: string[]; goals: string | undefined } {
+  const [tiles, ...goals] = removeSpacing(text)
     .replace(/^(GOALS?|CORNERS?):/, ":")
     .split(":");
   return { rows: tiles.split("/").filter(Boolean), goals: goals.length > 0 ? goals.join(":") : undefined };
 }
 
 function fits(text: string, insideBox: boolean): boolean {
-  const { rows, goals } = partsOf(text);
+  const { rows, goals } = splitParts(text);
   const marks = rows.join("") + (goals ?? "");
   if (rows.length > 1) return strays(marks).length * 3 <= marks.length;
   if (rows.length === 0) return goals !== undefined && goals.length > 0 && goals.length <= 4;
@@ -45,7 +45,7 @@ function fits(text: string, insideBox: boolean): boolean {
 }
 
 function parse(texts: readonly string[]): MoraJaiPuzzle {
-  const parts = texts.map(partsOf);
+  const parts = texts.map(splitParts);
   const colon = parts.findIndex(({ goals }) => goals !== undefined);
   const rows = parts.slice(0, colon + 1 || undefined).flatMap((part) => part.rows);
   if (colon < 0 && rows.length === 1 && [10, 13].includes(rows[0].length)) {
@@ -61,20 +61,20 @@ function parse(texts: readonly string[]): MoraJaiPuzzle {
       `row ${uneven + 1}, ${quoted(rows[uneven])}, has ${counted(rows[uneven].length, "tile")}. It needs 3.`,
     );
   }
-  return puzzleFromDigits(digitsOf(rows.join("")), digitsOf(parts[colon].goals ?? ""));
+  return puzzleFromDigits(readDigits(rows.join("")), readDigits(parts[colon].goals ?? ""));
 }
 
-export function lettersOf(colors: readonly Color[]): string {
-  return colors.map((color) => LETTERS[digitOf(color)]).join("");
+export function spellColors(colors: readonly Color[]): string {
+  return colors.map((color) => LETTERS[encodeColor(color)]).join("");
 }
 
 function format({ tiles, goals }: MoraJaiPuzzle): string {
-  const rows = [0, 3, 6].map((first) => lettersOf(tiles.slice(first, first + 3)));
-  return `${rows.join("/")}:${lettersOf(new Set(goals).size === 1 ? goals.slice(0, 1) : goals)}`;
+  const rows = [0, 3, 6].map((first) => spellColors(tiles.slice(first, first + 3)));
+  return `${rows.join("/")}:${spellColors(new Set(goals).size === 1 ? goals.slice(0, 1) : goals)}`;
 }
 
 function certainty(texts: readonly string[]): number {
-  const parts = texts.map(partsOf);
+  const parts = texts.map(splitParts);
   const marks = parts.flatMap(({ rows }) => rows).join("");
   if (parts.some(({ goals }) => goals !== undefined)) return marks.length >= 6 ? 1 : 0;
   if (marks.length < 9 || marks.length > 13) return 0;
@@ -87,8 +87,8 @@ export const letters: Form & { readonly example: string } = {
   example: EXAMPLE,
   fits,
   certainty,
-  isWhole: (texts) => partsOf(texts[texts.length - 1]).goals !== undefined,
-  awaits: (texts, next) => texts.length <= 3 && partsOf(next).rows.length === 0,
+  isWhole: (texts) => splitParts(texts[texts.length - 1]).goals !== undefined,
+  awaits: (texts, next) => texts.length <= 3 && splitParts(next).rows.length === 0,
   parse,
   format,
 };

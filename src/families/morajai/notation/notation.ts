@@ -9,12 +9,12 @@ import { boxAndState } from "./box-and-state.ts";
 import { codes, GOAL_ORDERS, names } from "./color-words.ts";
 import { type Form, puzzleFromDigits } from "./form.ts";
 import { letters } from "./letters.ts";
-import { checkPresses, MOST_PRESSES, readSolution } from "./numbering.ts";
+import { checkPresses, MAX_PRESSES, readSolution } from "./numbering.ts";
 
 const FORMS = [letters, names, codes, boxAndState];
 /** Words are tried before letters, since GY and OR are letters too. */
 const READING_ORDER = [boxAndState, names, codes, letters];
-const LONGEST_LINE = 400;
+const MAX_LINE_LENGTH = 400;
 
 /** Consecutive lines in one form. */
 interface Run {
@@ -24,11 +24,11 @@ interface Run {
 }
 
 /** A line without its list marker and a remark at its end. */
-function bare(text: string): string {
+function stripDecoration(text: string): string {
   return text.replace(/^(\d+[.)]|[*•]) (?=\S{4})/, "").replace(/\s(#|\/\/) .*$/, "");
 }
 
-function formOf(text: string, current: Form | undefined, from: unknown): Form | undefined {
+function findForm(text: string, current: Form | undefined, from: unknown): Form | undefined {
   const forms = from ? FORMS.filter(({ name }) => name === from) : READING_ORDER;
   if (current?.fits(text, true)) return current;
   const fitting = forms.filter((form) => form.fits(text, false));
@@ -37,13 +37,13 @@ function formOf(text: string, current: Form | undefined, from: unknown): Form | 
     : fitting[0];
 }
 
-function runsOf(passage: readonly Line[], from?: unknown): Run[] {
+function findRuns(passage: readonly Line[], from?: unknown): Run[] {
   const runs: Run[] = [];
   let open: Run | undefined;
   for (const { number, text: whole } of passage) {
     if (/^([\s,;"]*|[|:\s-]{7,}|(goals?|corners?):?)$/i.test(whole)) continue;
-    const text = bare(whole);
-    const form = text.length > LONGEST_LINE || text.startsWith("#") ? undefined : formOf(text, open?.form, from);
+    const text = stripDecoration(whole);
+    const form = text.length > MAX_LINE_LENGTH || text.startsWith("#") ? undefined : findForm(text, open?.form, from);
     if (!form) open = undefined;
     else if (open?.form === form) open.texts.push(text);
     else {
@@ -55,13 +55,13 @@ function runsOf(passage: readonly Line[], from?: unknown): Run[] {
   return runs;
 }
 
-function certaintyOf({ form, texts }: Run): number {
+function rateCertainty({ form, texts }: Run): number {
   return form.certainty(texts);
 }
 
 function read(passage: readonly Line[], settings: Settings): Reading<MoraJaiPuzzle>[] {
-  return runsOf(passage, settings.from)
-    .filter((run) => certaintyOf(run) > 0)
+  return findRuns(passage, settings.from)
+    .filter((run) => rateCertainty(run) > 0)
     .map(({ form, line, texts }) => {
       const notes: string[] = [];
       return attempt(() => ({ line, puzzle: form.parse(texts, settings, notes), notes }), line);
@@ -79,7 +79,7 @@ function fromJson({ tiles, goals, depth, solution }: Readonly<Record<string, unk
       digits("goals", goals, "4 colours, clockwise"),
     ),
     ...(solution === undefined ? {} : { solution: checkPresses(solution) }),
-    ...(depth === undefined ? {} : { depth: readInteger('"depth"', depth, 0, MOST_PRESSES) }),
+    ...(depth === undefined ? {} : { depth: readInteger('"depth"', depth, 0, MAX_PRESSES) }),
   };
 }
 
@@ -100,10 +100,10 @@ export const notation: Notation<MoraJaiPuzzle, Presses> = {
   fromJson,
   // A whole box has a colon, or a state's number, or at least ten codes. That passes over short lines at little cost.
   standsAlone: (text) =>
-    (text.length >= 20 || /:|^\W*\d\w*\W+\d+\W*(\(\d+\)\W*)?$/.test(bare(text))) &&
-    runsOf([{ number: 1, text }]).some((run) => certaintyOf(run) === 1 && run.form.isWhole(run.texts)),
+    (text.length >= 20 || /:|^\W*\d\w*\W+\d+\W*(\(\d+\)\W*)?$/.test(stripDecoration(text))) &&
+    findRuns([{ number: 1, text }]).some((run) => rateCertainty(run) === 1 && run.form.isWhole(run.texts)),
   continues(passage: readonly Line[], next: Line): boolean {
-    const run = runsOf(passage.slice(-16)).at(-1);
+    const run = findRuns(passage.slice(-16)).at(-1);
     return (
       run !== undefined &&
       !run.form.isWhole(run.texts) &&
@@ -111,7 +111,7 @@ export const notation: Notation<MoraJaiPuzzle, Presses> = {
       run.form.awaits(run.texts, next.text)
     );
   },
-  recognise: (passage) => runsOf(passage).reduce((most, run) => Math.max(most, certaintyOf(run)), 0),
+  recognise: (passage) => findRuns(passage).reduce((most, run) => Math.max(most, rateCertainty(run)), 0),
   read,
   format(puzzle: MoraJaiPuzzle, format: string, settings: Settings, notes: string[]): string {
     const chosen = readChoice("the format of a Mora Jai box", format, notation.formats);

@@ -4,7 +4,7 @@ import { cleanLine } from "../../../core/reading/text.ts";
 import { grouped, quoted } from "../../../core/words.ts";
 import type { Presses } from "../types.ts";
 
-export const MOST_PRESSES = 10_000;
+export const MAX_PRESSES = 10_000;
 
 /** A tile's number as the user sees it. A keypad has the rows upside down, so this also converts back. */
 export function shownNumber(tile: number, { numpad }: Settings): number {
@@ -13,8 +13,8 @@ export function shownNumber(tile: number, { numpad }: Settings): number {
 
 export function checkPresses(presses: unknown): Presses {
   if (!Array.isArray(presses)) throw new InputError(`a solution is a list of tile numbers, not ${quoted(presses)}.`);
-  if (presses.length > MOST_PRESSES)
-    throw new InputError(`the solution is past the limit of ${grouped(MOST_PRESSES)} presses.`);
+  if (presses.length > MAX_PRESSES)
+    throw new InputError(`the solution is past the limit of ${grouped(MAX_PRESSES)} presses.`);
   const stray = presses.findIndex((tile) => !Number.isInteger(tile) || tile < 1 || tile > 9);
   if (stray < 0) return presses;
   throw new InputError(`press ${stray + 1} of the solution is ${quoted(presses[stray])}. Tiles are numbered 1 to 9.`);

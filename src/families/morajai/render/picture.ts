@@ -1,6 +1,6 @@
 import type { Settings } from "../../../core/contract/options.ts";
-import { captioned, element, INK, label, type Picture, sheet } from "../../../core/picture.ts";
-import { lettersOf } from "../notation/letters.ts";
+import { addCaption, element, INK, label, type Picture, sheet } from "../../../core/picture.ts";
+import { spellColors } from "../notation/letters.ts";
 import { shownNumber } from "../notation/numbering.ts";
 import { PLACES, replay } from "../rules.ts";
 import type { Color, MoraJaiPuzzle, Presses } from "../types.ts";
@@ -13,9 +13,9 @@ const SIDE = 2 * MARGIN + 3 * TILE + 2 * GAP;
 const GOAL_RADIUS = 23;
 
 /** Every colour is shown by its letter and its name too, so that the picture reads in black and white. */
-function lettering(color: Color, x: number, y: number, size: number): string {
+function drawLetter(color: Color, x: number, y: number, size: number): string {
   const [fill] = SWATCHES[color];
-  const letter = color === "gray" ? "•" : lettersOf([color]);
+  const letter = color === "gray" ? "•" : spellColors([color]);
   const name = label(color, x, y + size * 0.56, Math.max(8.5, size * 0.42), { fill });
   return label(letter, x, y - size * 0.24, size, { fill, "font-weight": "bold" }) + name;
 }
@@ -25,14 +25,14 @@ function drawTile(color: Color, place: number, marked: boolean): string {
   const square = { x, y, width: TILE, height: TILE, rx: 7, fill: SWATCHES[color][1], stroke: INK, "stroke-width": 1.2 };
   const ring = { cx: x + TILE / 2, cy: y + TILE / 2, r: TILE / 2 - 3.5, fill: "none", "stroke-width": 3 };
   const mark = marked ? element("circle", { ...ring, stroke: SWATCHES[color][0] }) : "";
-  return element("rect", square) + mark + lettering(color, x + TILE / 2, y + TILE / 2, 26);
+  return element("rect", square) + mark + drawLetter(color, x + TILE / 2, y + TILE / 2, 26);
 }
 
 function drawGoal(color: Color, k: number): string {
   const [near, far] = [GOAL_RADIUS + 4, SIDE - GOAL_RADIUS - 4];
   const [cx, cy] = [k === 1 || k === 2 ? far : near, k > 1 ? far : near];
   const disc = { cx, cy, r: GOAL_RADIUS, fill: SWATCHES[color][1], stroke: INK, "stroke-width": 1.2 };
-  return element("circle", disc) + lettering(color, cx, cy, 17);
+  return element("circle", disc) + drawLetter(color, cx, cy, 17);
 }
 
 function drawBox(tiles: readonly Color[], goals: readonly Color[], marked?: number): Picture {
@@ -80,5 +80,5 @@ export function picture({ tiles, goals }: MoraJaiPuzzle, solution: Presses | und
   if (settings.compact) return drawPresses(solution, settings);
   const caption = (k: number): string =>
     k < solution.length ? `${k + 1}. Press ${shownNumber(solution[k], settings)}` : "Solved";
-  return sheet(replay(tiles, solution).map((board, k) => captioned(drawBox(board, goals, solution[k]), caption(k))));
+  return sheet(replay(tiles, solution).map((board, k) => addCaption(drawBox(board, goals, solution[k]), caption(k))));
 }

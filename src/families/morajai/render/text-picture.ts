@@ -2,7 +2,7 @@ import type { Settings } from "../../../core/contract/options.ts";
 import type { Paint } from "../../../core/picture.ts";
 import { counted } from "../../../core/words.ts";
 import { COLORS } from "../colors.ts";
-import { lettersOf } from "../notation/letters.ts";
+import { spellColors } from "../notation/letters.ts";
 import { shownNumber } from "../notation/numbering.ts";
 import { replay } from "../rules.ts";
 import type { Color, MoraJaiPuzzle, Presses } from "../types.ts";
@@ -12,25 +12,25 @@ const BOARDS_A_LINE = 6;
 const BOARD_WIDTH = 9;
 
 function tile(color: Color, paint: Paint, marked = false): string {
-  return paint(marked ? `[${lettersOf([color])}]` : ` ${lettersOf([color])} `, ...SWATCHES[color]);
+  return paint(marked ? `[${spellColors([color])}]` : ` ${spellColors([color])} `, ...SWATCHES[color]);
 }
 
-function rowsOf(tiles: readonly Color[], paint: Paint, marked?: number): string[] {
+function drawRows(tiles: readonly Color[], paint: Paint, marked?: number): string[] {
   const cells = tiles.map((color, place) => tile(color, paint, place + 1 === marked));
   return [0, 3, 6].map((first) => cells.slice(first, first + 3).join(""));
 }
 
 /** The box with its goals at the corners, and beside it the tiles' numbers and a key to the letters. */
 function box({ tiles, goals }: MoraJaiPuzzle, used: readonly Color[], paint: Paint, settings: Settings): string[] {
-  const goal = (k: number): string => paint(`(${lettersOf([goals[k]])})`, ...SWATCHES[goals[k]]);
+  const goal = (k: number): string => paint(`(${spellColors([goals[k]])})`, ...SWATCHES[goals[k]]);
   const numbers = (row: number): string => [1, 2, 3].map((k) => shownNumber(3 * row + k, settings)).join(" ");
   const key = COLORS.filter((color) => used.includes(color)).map((color) =>
-    `${lettersOf([color])} ${color}`.padEnd(10),
+    `${spellColors([color])} ${color}`.padEnd(10),
   );
   const keyRow = (row: number): string => key.filter((_, k) => k % 3 === row).join("");
   return [
     `${goal(0)}─────────${goal(1)}`,
-    ...rowsOf(tiles, paint).map((cells, row) => ` │ ${cells} │    ${numbers(row)}    ${keyRow(row)}`.trimEnd()),
+    ...drawRows(tiles, paint).map((cells, row) => ` │ ${cells} │    ${numbers(row)}    ${keyRow(row)}`.trimEnd()),
     `${goal(3)}─────────${goal(2)}`,
   ];
 }
@@ -43,7 +43,7 @@ export function solutionLine(solution: Presses, settings: Settings): string {
 function strip(boards: readonly (readonly Color[])[], solution: Presses, paint: Paint, settings: Settings): string[] {
   const frames = boards.map((tiles, k) => [
     (k < solution.length ? ` press ${shownNumber(solution[k], settings)}` : " solved").padEnd(BOARD_WIDTH),
-    ...rowsOf(tiles, paint, solution[k]),
+    ...drawRows(tiles, paint, solution[k]),
   ]);
   const lines: string[] = [];
   for (let first = 0; first < frames.length; first += BOARDS_A_LINE) {

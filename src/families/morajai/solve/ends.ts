@@ -1,5 +1,5 @@
 import type { Budget } from "../../../core/search/budget.ts";
-import { boxSolvedBy, pressed, unpack } from "../rules.ts";
+import { applyPress, boxSolvedBy, unpack } from "../rules.ts";
 import { pressesTo } from "./search.ts";
 import { StateSet } from "./state-set.ts";
 
@@ -41,7 +41,7 @@ export function findEnds(start: number, allowed: readonly number[], maxDepth: nu
         else ends.set(box, { box, depth, solutions: ways[at], solution: () => pressesTo(index, seen) });
       }
       for (let place = 0; place < 9 && depth < maxDepth; place++) {
-        const next = pressed(state, tiles, place);
+        const next = applyPress(state, tiles, place);
         if (next === state) continue;
         const index = seen.indexOf(next);
         if (index >= layerEnd) ways[index] += ways[at];

@@ -20,16 +20,16 @@ export function countColors(tiles: Iterable<number>): number[] {
   return counts;
 }
 
-function tilesOf(colorSet: number, counts: ColorCounts): number {
+function countTiles(colorSet: number, counts: ColorCounts): number {
   let total = 0;
   for (let color = 0; color < 10; color++) if ((colorSet >> color) & 1) total += counts[color];
   return total;
 }
 
 /** For each colour, the set of starting colours (a bit each) whose tiles may come to have it. */
-export function sourcesOf(counts: ColorCounts): number[] {
+export function listSources(counts: ColorCounts): number[] {
   const sources = COLORS.map((_, color) => 1 << color);
-  const most = (color: number): number => tilesOf(sources[color], counts);
+  const most = (color: number): number => countTiles(sources[color], counts);
   let grew = true;
   const turns = (from: number, into: number): void => {
     grew ||= (sources[from] & ~sources[into]) !== 0;
@@ -53,7 +53,7 @@ export function sourcesOf(counts: ColorCounts): number[] {
 }
 
 /** Each non-empty set of the goals' colours, smallest first, with the corners that want them. */
-export function demandsOf(goals: readonly number[]): Omit<Obstacle, "most">[] {
+export function listDemands(goals: readonly number[]): Omit<Obstacle, "most">[] {
   const sets = [...new Set(goals)].reduce<number[][]>(
     (all, color) => all.flatMap((set) => [set, [...set, color]]),
     [[]],
@@ -68,12 +68,12 @@ export function demandsOf(goals: readonly number[]): Omit<Obstacle, "most">[] {
 export function findObstacle(
   demands: readonly Omit<Obstacle, "most">[],
   counts: ColorCounts,
-  sources = sourcesOf(counts),
+  sources = listSources(counts),
 ): Obstacle | undefined {
   for (const { colors, needed } of demands) {
     let colorSet = 0;
     for (const color of colors) colorSet |= sources[color];
-    const most = tilesOf(colorSet, counts);
+    const most = countTiles(colorSet, counts);
     if (most < needed) return { colors, needed, most };
   }
   return undefined;

@@ -1,7 +1,7 @@
 import type { Budget } from "../../../core/search/budget.ts";
 import { counted } from "../../../core/words.ts";
-import { actingColor, boxSolvedBy, goalsOf, PLACES, pressed, recolors, unpack } from "../rules.ts";
-import { countColors, demandsOf, describeObstacle, findObstacle } from "./obstacles.ts";
+import { actingColor, applyPress, boxSolvedBy, decodeGoals, PLACES, recolors, unpack } from "../rules.ts";
+import { countColors, describeObstacle, findObstacle, listDemands } from "./obstacles.ts";
 import { Links, StateSet } from "./state-set.ts";
 
 /** The states on shortest solutions. Layer d holds those that are d presses from the start. */
@@ -20,7 +20,7 @@ const COUNT_WORTH = Float64Array.from({ length: 10 }, (_, color) => 10 ** color)
 
 /** A test of whether a state's colours can still meet the goals, which remembers each mix of colours. */
 export function hopeTest(box: number): (state: number) => boolean {
-  const demands = demandsOf(goalsOf(box));
+  const demands = listDemands(decodeGoals(box));
   const known = new Map<number, boolean>();
   const tiles = new Uint8Array(9);
   return (state) => {
@@ -51,7 +51,7 @@ export function pressesTo(end: number, { states, parents }: StateSet): number[] 
   const presses: number[] = [];
   for (let at = end; at > 0; at = parents[at]) {
     const parent = states[parents[at]];
-    presses.unshift(1 + PLACES.findIndex((place) => pressed(parent, unpack(parent), place) === states[at]));
+    presses.unshift(1 + PLACES.findIndex((place) => applyPress(parent, unpack(parent), place) === states[at]));
   }
   return presses;
 }
@@ -59,7 +59,7 @@ export function pressesTo(end: number, { states, parents }: StateSet): number[] 
 /** Breadth first from the start, with no cap on depth: the states are finite, and the budget is the bound. */
 export function search(box: number, start: number, budget: Budget, forLayers = false): Outcome {
   const tiles = unpack(start);
-  const obstacle = findObstacle(demandsOf(goalsOf(box)), countColors(tiles));
+  const obstacle = findObstacle(listDemands(decodeGoals(box)), countColors(tiles));
   if (obstacle) return { reason: describeObstacle(obstacle) };
 
   const hasHope = hopeTest(box);
@@ -67,7 +67,7 @@ export function search(box: number, start: number, budget: Budget, forLayers = f
   seen.add(start, 0);
   const [links, starts]: [Links, number[]] = [new Links(), []];
   const solved = boxSolvedBy(tiles) === box ? [0] : [];
-  const [firstGoal] = goalsOf(box);
+  const [firstGoal] = decodeGoals(box);
   const after = new Uint8Array(9);
   let gaveUpSome = false;
   for (let at = 0; at < seen.size; ) {
@@ -79,7 +79,7 @@ export function search(box: number, start: number, budget: Budget, forLayers = f
       const state = seen.states[at];
       unpack(state, tiles);
       for (let place = 0; place < 9; place++) {
-        const next = pressed(state, tiles, place);
+        const next = applyPress(state, tiles, place);
         if (next === state) continue;
         let index = seen.indexOf(next);
         if (index < 0 && recolors(actingColor(tiles, place)) && !hasHope(next)) gaveUpSome = true;
@@ -107,7 +107,7 @@ export function* sequences(layers: Layers, budget: Budget): Generator<number[]> 
     if (path.length === layers.length) yield path.slice(0, -1).map(({ tile }) => tile);
     if (path.length === layers.length || top.tile === 9) path.pop();
     else {
-      const state = pressed(top.state, unpack(top.state), top.tile++);
+      const state = applyPress(top.state, unpack(top.state), top.tile++);
       if (layers[path.length].has(state)) path.push({ state, tile: 0 });
     }
   }
@@ -123,7 +123,7 @@ export function countSequences(layers: Layers, places: readonly number[] = PLACE
       const tiles = unpack(state);
       ways.set(
         state,
-        places.reduce((sum, place) => sum + (ahead.get(pressed(state, tiles, place)) ?? 0n), 0n),
+        places.reduce((sum, place) => sum + (ahead.get(applyPress(state, tiles, place)) ?? 0n), 0n),
       );
     }
   }

@@ -1,12 +1,12 @@
 import { type Answer, type Count, type CountOptions, DEFAULT_COUNT_LIMIT } from "../../../core/contract/puzzle.ts";
 import { Budget, withinBudget } from "../../../core/search/budget.ts";
-import { boxOf, PLACES, stateOf } from "../rules.ts";
+import { encodeGoals, encodeState, PLACES } from "../rules.ts";
 import { stillPlaces } from "../symmetry/canonical.ts";
 import type { MoraJaiPuzzle, Presses } from "../types.ts";
 import { countSequences, type Outcome, search, sequences } from "./search.ts";
 
 function explore({ tiles, goals }: MoraJaiPuzzle, budget: Budget, forLayers = false): Outcome {
-  return search(boxOf(goals), stateOf(tiles), budget, forLayers);
+  return search(encodeGoals(goals), encodeState(tiles), budget, forLayers);
 }
 
 /** Undefined if there is none. Throws `OutOfBudget`. */

@@ -1,4 +1,4 @@
-function doubled(numbers: Int32Array): Int32Array<ArrayBuffer> {
+function doubleCapacity(numbers: Int32Array): Int32Array<ArrayBuffer> {
   const larger = new Int32Array(numbers.length * 2);
   larger.set(numbers);
   return larger;
@@ -27,7 +27,8 @@ export class StateSet {
 
   /** Adds a state that is not yet here. */
   add(state: number, parent: number): void {
-    if (this.size === this.states.length) [this.states, this.parents] = [doubled(this.states), doubled(this.parents)];
+    if (this.size === this.states.length)
+      [this.states, this.parents] = [doubleCapacity(this.states), doubleCapacity(this.parents)];
     if (this.size === (3 * this.#slots.length) / 8) this.#grow();
     this.states[this.size] = state;
     this.parents[this.size] = parent;
@@ -53,7 +54,7 @@ export class Links {
   ends = new Int32Array(512);
 
   add(from: number, to: number): void {
-    if (this.size === this.ends.length) this.ends = doubled(this.ends);
+    if (this.size === this.ends.length) this.ends = doubleCapacity(this.ends);
     this.ends[this.size++] = from;
     this.ends[this.size++] = to;
   }

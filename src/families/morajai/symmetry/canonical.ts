@@ -1,5 +1,5 @@
 import { BLACK, PINK, RED, VIOLET, WHITE, YELLOW } from "../colors.ts";
-import { boxOf, CORNERS, goalsOf, PLACES, pack, puzzleOf, stateOf, unpack } from "../rules.ts";
+import { CORNERS, decodeGoals, encodeGoals, encodeState, makePuzzle, PLACES, pack, unpack } from "../rules.ts";
 import type { MoraJaiPuzzle } from "../types.ts";
 
 /** Every symmetry here is its own inverse. */
@@ -39,7 +39,7 @@ function imageOfColor({ upends }: Symmetry, color: number): number {
 }
 
 export function imageOfBox(symmetry: Symmetry, box: number): number {
-  const goals = goalsOf(box);
+  const goals = decodeGoals(box);
   return Number(
     CORNERS.map((corner) => imageOfColor(symmetry, goals[CORNERS.indexOf(symmetry.places[corner])])).join(""),
   );
@@ -59,7 +59,7 @@ function exactSymmetries(tiles: Uint8Array): Symmetry[] {
 }
 
 function images(puzzle: MoraJaiPuzzle): { symmetry: Symmetry; box: number; state: number }[] {
-  const [box, state] = [boxOf(puzzle.goals), stateOf(puzzle.tiles)];
+  const [box, state] = [encodeGoals(puzzle.goals), encodeState(puzzle.tiles)];
   return exactSymmetries(unpack(state)).map((symmetry) => ({
     symmetry,
     box: imageOfBox(symmetry, box),
@@ -68,12 +68,12 @@ function images(puzzle: MoraJaiPuzzle): { symmetry: Symmetry; box: number; state
 }
 
 export function symmetries(puzzle: MoraJaiPuzzle): MoraJaiPuzzle[] {
-  return images(puzzle).map(({ box, state }) => puzzleOf(box, state));
+  return images(puzzle).map(({ box, state }) => makePuzzle(box, state));
 }
 
 export function canonical(puzzle: MoraJaiPuzzle): MoraJaiPuzzle {
   const [least] = images(puzzle).sort((a, b) => a.box - b.box || a.state - b.state);
-  return puzzleOf(least.box, least.state);
+  return makePuzzle(least.box, least.state);
 }
 
 /** For each symmetry that leaves the puzzle as it is, the places that it leaves where they are. */

@@ -27,8 +27,8 @@ export function listCellsInvolved(board: NeedBoard, filled: readonly number[], p
 /** A fork's text has a line for each wrong option. */
 export function explain(puzzle: WangPuzzle, solution: Placements, _?: Settings, budget = new Budget()): Step[] {
   const model = new Model(puzzle, budget);
-  const [board, answer] = [openNeedBoard(model, model.movesOf(), budget), model.tilingOf(solution)];
-  const placements = model.placementsOf(answer, solution);
+  const [board, answer] = [openNeedBoard(model, model.findMoves(), budget), model.makeTiling(solution)];
+  const placements = model.listPlacements(answer, solution);
   const narrator = new Narrator(board, placements);
   return Array.from(listReasons(board, answer, placements), (reason) => {
     const paragraphs = narrator.tell(reason);
@@ -37,7 +37,7 @@ export function explain(puzzle: WangPuzzle, solution: Placements, _?: Settings, 
     return {
       technique: isCounted ? "counting" : reason.technique,
       text: `${isCounted ? "Counting" : TITLES[reason.technique]}: ${lines.join("\n")}`,
-      cells: listCellsInvolved(board, narrator.cellsOf(reason.right), paragraphs.flat()),
+      cells: listCellsInvolved(board, narrator.listCoveredCells(reason.right), paragraphs.flat()),
     };
   });
 }

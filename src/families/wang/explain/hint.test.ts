@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Random } from "../../../core/search/random.ts";
 import { generate } from "../../../index.ts";
 import { wang } from "../family.ts";
-import { cellAt, laid, lookOf, pointOf } from "../geometry.ts";
+import { cellAt, layPiece, makeLookKey, pointOf } from "../geometry.ts";
 import { cellsUnder } from "../play.ts";
 
 const { play } = wang;
@@ -27,7 +27,7 @@ function obey(puzzle, { placements }, text) {
     ...pointOf(puzzle, cell),
   }));
   const place = ways.find((way) => `${cellsUnder(puzzle, way)}` === `${cells}`);
-  expect(lookOf(puzzle, place), text).not.toBe(from === undefined ? "" : lookOf(puzzle, held));
+  expect(makeLookKey(puzzle, place), text).not.toBe(from === undefined ? "" : makeLookKey(puzzle, held));
   return { place, from };
 }
 
@@ -131,7 +131,7 @@ test("in Mental Rotation Only, a wrong lock is blamed and no given is", async ()
     expect(play.fault(puzzle, state).cells).toEqual([cell]);
     expect(play.hint(puzzle, state)).toMatchObject({ cells: [cell], move: { restart: true } });
   }
-  expect(puzzle.start.map((one) => laid(puzzle, one)[0].sides)).not.toEqual(
-    puzzle.solution.map((one) => laid(puzzle, one)[0].sides),
+  expect(puzzle.start.map((one) => layPiece(puzzle, one)[0].sides)).not.toEqual(
+    puzzle.solution.map((one) => layPiece(puzzle, one)[0].sides),
   );
 });

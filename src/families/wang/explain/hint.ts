@@ -1,11 +1,11 @@
 import type { Hint } from "../../../core/contract/family.ts";
 import { Budget } from "../../../core/search/budget.ts";
-import { cellsOf, nameOf } from "../geometry.ts";
+import { listCells, nameCell } from "../geometry.ts";
 import { type NeedBoard, openNeedBoard } from "../grade/needs.ts";
 import { cellsUnder, isFinished, type WangMove, type WangState } from "../play.ts";
 import { usesTray } from "../rules.ts";
 import { Model } from "../solve/model.ts";
-import { tilingsOf } from "../solve/solve.ts";
+import { findTilings } from "../solve/solve.ts";
 import type { WangPuzzle } from "../types.ts";
 import { listCellsInvolved } from "./explain.ts";
 import { instruct } from "./instruct.ts";
@@ -36,7 +36,7 @@ function nudge(board: NeedBoard, narrator: Narrator, { technique, need, counts }
   const { puzzle, cells } = board.model;
   const lead = counts.length > 0 ? "Nothing is forced until you count sides." : NUDGES[technique];
   const legend = usesTray(puzzle) ? "" : " Faded tiles are not settled yet.";
-  if (need < cells) return { text: `${lead} Look at ${nameOf(puzzle, need)}.${legend}`, cells: [need] };
+  if (need < cells) return { text: `${lead} Look at ${nameCell(puzzle, need)}.${legend}`, cells: [need] };
   const piece = narrator.pieceFor(need);
   return { text: `${lead} Look for a place for piece ${piece}.${legend}`, cells: [], pieces: [piece] };
 }
@@ -47,7 +47,7 @@ function mendMistake(
   { wrong, right, pages }: Mistake,
 ): Hint<WangMove> {
   const cells = cellsUnder(puzzle, wrong);
-  const piece = `${puzzle.mode === "rotation-only" ? "tile" : "piece"} in ${nameOf(puzzle, cells[0])}`;
+  const piece = `${puzzle.mode === "rotation-only" ? "tile" : "piece"} in ${nameCell(puzzle, cells[0])}`;
   const [move, text]: [WangMove, string] = failed
     ? [{ restart: true }, "That move was final. Restart."]
     : wrong.fixed
@@ -67,18 +67,18 @@ export function hint(puzzle: WangPuzzle, state: WangState, budget = new Budget()
   if (isFinished(puzzle, state)) return undefined;
   const model = new Model(puzzle, budget);
   const known = state.placements.filter(({ fixed }) => fixed || usesTray(puzzle));
-  const [answer] = tilingsOf(model, budget, known);
+  const [answer] = findTilings(model, budget, known);
   if (!answer) {
     const mistake = findMistake(model, known, budget);
     return mistake && mendMistake(puzzle, state, mistake);
   }
   const right = state.placements.filter((placement) => isRight(model, answer, placement));
-  const [shown, placements] = [model.tilingOf(right), model.placementsOf(answer, right)];
-  const board = openNeedBoard(model, model.movesOf(known), budget);
+  const [shown, placements] = [model.makeTiling(right), model.listPlacements(answer, right)];
+  const board = openNeedBoard(model, model.findMoves(known), budget);
   const narrator = new Narrator(board, placements);
   for (const reason of listReasons(board, answer, placements)) {
     if (board.isPartOf(reason.right, shown)) continue;
-    const [filled, pages] = [narrator.cellsOf(reason.right), narrator.tell(reason).flat()];
+    const [filled, pages] = [narrator.listCoveredCells(reason.right), narrator.tell(reason).flat()];
     const target = placements[model.isTurning ? reason.need : filled[0]];
     if (!target) break;
     const misplaced = state.placements.filter((placement) => !right.includes(placement));
@@ -86,7 +86,7 @@ export function hint(puzzle: WangPuzzle, state: WangState, budget = new Budget()
     const { ghosts, pieces } = pages[pages.length - 1];
     // A piece that only turns is shown as it lies, so that the turns can be counted on it.
     const last = { text, cells: [...new Set([...filled, ...source])], ghosts: "turn" in move ? [] : ghosts, pieces };
-    const faded = usesTray(puzzle) ? [] : cellsOf(puzzle).filter((cell) => board.isEmpty(cell));
+    const faded = usesTray(puzzle) ? [] : listCells(puzzle).filter((cell) => board.isEmpty(cell));
     return bindPages(
       [nudge(board, narrator, reason), ...pages, last],
       faded,

@@ -1,7 +1,7 @@
-import { capitalised } from "../../../core/words.ts";
-import { cellAt, keyOf, nameOf, SIDES, tilesOf } from "../geometry.ts";
+import { capitalise } from "../../../core/words.ts";
+import { cellAt, listTiles, makeTilesKey, nameCell, SIDES } from "../geometry.ts";
 import { cellsUnder, type WangMove } from "../play.ts";
-import { countsOf, usesTray } from "../rules.ts";
+import { countCopies, usesTray } from "../rules.ts";
 import type { Model } from "../solve/model.ts";
 import type { Placement, Placements, WangPuzzle } from "../types.ts";
 import { describeWhere, nameCells } from "./phrases.ts";
@@ -18,13 +18,13 @@ const TURNS = ["", "one quarter turn clockwise", "two quarter turns", "three qua
 
 /** The fewest quarter turns that make a piece, as it lies, look as it does in a placement. */
 function countTurns({ pieces }: WangPuzzle, from: number, { piece, turns }: Placement): number {
-  const look = keyOf(tilesOf(pieces[piece], turns));
-  return SIDES.findIndex((by) => keyOf(tilesOf(pieces[piece], (from + by) & 3)) === look);
+  const look = makeTilesKey(listTiles(pieces[piece], turns));
+  return SIDES.findIndex((by) => makeTilesKey(listTiles(pieces[piece], (from + by) & 3)) === look);
 }
 
 function turnInPlace(puzzle: WangPuzzle, { x, y }: Placement, by: number): Instruction {
   const cell = cellAt(puzzle, x, y);
-  return { move: { turn: cell, by }, text: `Give the tile in ${nameOf(puzzle, cell)} ${TURNS[by]}.`, source: [cell] };
+  return { move: { turn: cell, by }, text: `Give the tile in ${nameCell(puzzle, cell)} ${TURNS[by]}.`, source: [cell] };
 }
 
 /**
@@ -45,15 +45,15 @@ export function instruct(
     const from = inPlace.turns ?? 0;
     return turnInPlace(puzzle, target, isTurning ? ((target.turns ?? 0) - from) & 3 : countTurns(puzzle, from, target));
   }
-  const isInTray = board.filter(({ piece }) => piece === target.piece).length < countsOf(puzzle)[target.piece];
+  const isInTray = board.filter(({ piece }) => piece === target.piece).length < countCopies(puzzle)[target.piece];
   const from = isInTray ? 0 : (copies[0].turns ?? 0);
   const by = countTurns(puzzle, from, target);
   const [place, source] = [{ ...target, turns: (from + by) & 3 }, isInTray ? [] : cellsUnder(puzzle, copies[0])];
   const piece = isInTray
     ? `piece ${target.piece}${usesTray(puzzle) ? "" : " from the tray"}`
-    : `the piece in ${nameOf(puzzle, source[0])}`;
+    : `the piece in ${nameCell(puzzle, source[0])}`;
   const [verb, where] = isInTray ? ["put", describeWhere(puzzle, cells)] : ["move", `to ${nameCells(puzzle, cells)}`];
   const text =
-    by === 0 ? `${capitalised(verb)} ${piece} ${where}.` : `Give ${piece} ${TURNS[by]}, and ${verb} it ${where}.`;
+    by === 0 ? `${capitalise(verb)} ${piece} ${where}.` : `Give ${piece} ${TURNS[by]}, and ${verb} it ${where}.`;
   return { move: isInTray ? { place } : { place, from: source[0] }, text, source };
 }

@@ -1,11 +1,11 @@
 import { MAX_STARS } from "../../../core/contract/difficulty.ts";
 import type { Budget } from "../../../core/search/budget.ts";
-import { matches, nameOf, OFF_BOARD, SIDES } from "../geometry.ts";
+import { matches, nameCell, OFF_BOARD, SIDES } from "../geometry.ts";
 import { FORK_SIZES, refuteBriefly } from "../grade/forks.ts";
 import { type NeedBoard, openNeedBoard } from "../grade/needs.ts";
 import { cellsUnder } from "../play.ts";
 import type { Model, Tiling } from "../solve/model.ts";
-import { tilingsOf } from "../solve/solve.ts";
+import { findTilings } from "../solve/solve.ts";
 import type { Placement, Placements } from "../types.ts";
 import { Narrator, type Page } from "./narrator.ts";
 import { describeSide } from "./phrases.ts";
@@ -19,7 +19,7 @@ export interface Mistake {
 }
 
 export function isRight(model: Model, answer: Tiling, placement: Placement): boolean {
-  const move = model.moveOf(placement);
+  const move = model.findMove(placement);
   return move !== undefined && answer[move.cell] === move.face;
 }
 
@@ -29,19 +29,19 @@ function tellClash(board: NeedBoard, wrong: Placement): Page[] | undefined {
   const { puzzle, faces, walls, neighbours } = model;
   const own = new Map(
     model
-      .movesOf([wrong])
+      .findMoves([wrong])
       .flatMap(({ cell, face }) => model.spread(cell, face).map((move) => [move.cell, move.face] as const)),
   );
   for (const [cell, face] of own) {
     for (const side of SIDES) {
       const [color, wall, beyond] = [faces[face].sides[side], walls[4 * cell + side], neighbours[4 * cell + side]];
-      const has = `${nameOf(puzzle, cell)} has ${describeSide(color, side)}`;
+      const has = `${nameCell(puzzle, cell)} has ${describeSide(color, side)}`;
       if (!matches(color, wall)) return [{ text: `${has}, against a wall of ${wall}.`, cells: [], deadEnd: [cell] }];
       const facing = beyond === OFF_BOARD ? undefined : faces[own.get(beyond) ?? board.faceIn(beyond)]?.sides[side ^ 2];
       if (!matches(color, facing))
         return [
           {
-            text: `${has}, against the ${facing} of the tile in ${nameOf(puzzle, beyond)}.`,
+            text: `${has}, against the ${facing} of the tile in ${nameCell(puzzle, beyond)}.`,
             cells: [beyond],
             deadEnd: [cell],
           },
@@ -54,10 +54,10 @@ function tellClash(board: NeedBoard, wrong: Placement): Page[] | undefined {
 /** The forced moves from a placement to a dead end, if they are few. `lying` has the other tiles of its link too. */
 function tellChain(board: NeedBoard, narrator: Narrator, wrong: Placement, known: Placements): Page[] | undefined {
   const { model } = board;
-  const [{ cell, face }] = model.movesOf([wrong]);
+  const [{ cell, face }] = model.findMoves([wrong]);
   const option = board.optionAt(cell, face);
   const chain = refuteBriefly(board, option, FORK_SIZES[MAX_STARS].depth);
-  const cells = narrator.cellsOf(option);
+  const cells = narrator.listCoveredCells(option);
   const lying = known.filter((placement) => cells.includes(cellsUnder(model.puzzle, placement)[0]));
   return chain && narrator.tellRefutation({ option, chain }, cell, lying);
 }
@@ -68,11 +68,14 @@ function tellChain(board: NeedBoard, narrator: Narrator, wrong: Placement, known
  */
 export function findMistake(model: Model, known: Placements, budget: Budget): Mistake | undefined {
   const { puzzle } = model;
-  for (let [answer] = tilingsOf(model, budget); answer; ) {
+  for (let [answer] = findTilings(model, budget); answer; ) {
     const tiling = answer;
     const right = known.filter((placement) => isRight(model, tiling, placement));
     const suspects = known.filter((placement) => !right.includes(placement));
-    const [board, placements] = [openNeedBoard(model, model.movesOf(right), budget), model.placementsOf(answer, right)];
+    const [board, placements] = [
+      openNeedBoard(model, model.findMoves(right), budget),
+      model.listPlacements(answer, right),
+    ];
     const narrator = new Narrator(board, placements);
     const [shortest] = suspects
       .map((wrong) => ({
@@ -84,7 +87,7 @@ export function findMistake(model: Model, known: Placements, budget: Budget): Mi
       .sort((a, b) => a.pages.length - b.pages.length);
     if (shortest) return shortest;
     // With several solutions a suspect may be right after all, and then the others are judged by a tiling that has it.
-    [answer] = tilingsOf(model, budget, [...right, suspects[0]]);
+    [answer] = findTilings(model, budget, [...right, suspects[0]]);
     if (!answer)
       return { wrong: suspects[0], right, pages: narrator.tellLateFailure(cellsUnder(puzzle, suspects[0])[0], tiling) };
   }

@@ -1,10 +1,10 @@
 import type { Sketch } from "../../../core/contract/family.ts";
-import { capitalised, counted, listed } from "../../../core/words.ts";
-import { cellAt, nameOf, pointOf, SIDES } from "../geometry.ts";
+import { capitalise, counted, listed } from "../../../core/words.ts";
+import { cellAt, nameCell, pointOf, SIDES } from "../geometry.ts";
 import type { Refutation } from "../grade/forks.ts";
 import type { Need, NeedBoard, Option } from "../grade/needs.ts";
 import type { WangMove } from "../play.ts";
-import { countsOf } from "../rules.ts";
+import { countCopies } from "../rules.ts";
 import type { Move, Tiling } from "../solve/model.ts";
 import type { Placement } from "../types.ts";
 import { describeCount, describeSides, describeTurn, describeWhere, nameCells } from "./phrases.ts";
@@ -39,7 +39,7 @@ export class Narrator {
       const placements = this.#answerTo(right);
       if (refutations.length === 0)
         return [
-          [{ ...this.#sketch(right, placements), text: capitalised(this.#describeForced(need, right, placements)) }],
+          [{ ...this.#sketch(right, placements), text: capitalise(this.#describeForced(need, right, placements)) }],
         ];
       const trials = refutations.map((refutation) => this.tellRefutation(refutation, need));
       const text = `That leaves ${this.#describeOption(right, placements, need)}.`;
@@ -83,17 +83,17 @@ export class Narrator {
   }
 
   /** The cells that an option covers, in the order of its tiles. */
-  cellsOf(option: Option): number[] {
+  listCoveredCells(option: Option): number[] {
     return this.#tilesOf(option).map(({ cell }) => cell);
   }
 
   #tilesOf(option: Option): Move[] {
-    const { cell, face } = this.#board.moveOf(option);
+    const { cell, face } = this.#board.decodeOption(option);
     return this.#board.model.spread(cell, face);
   }
 
   #answerTo(option: Option): Placement[] {
-    return this.cellsOf(option).flatMap((cell) => this.#answer[cell] ?? []);
+    return this.listCoveredCells(option).flatMap((cell) => this.#answer[cell] ?? []);
   }
 
   /** One of a kind's pieces that is neither on the board nor supposed. */
@@ -101,9 +101,9 @@ export class Narrator {
     const { stocks, puzzle } = this.#board.model;
     const { members } = stocks[stock];
     if (members.length === 1) return members[0];
-    const left = countsOf(puzzle);
+    const left = countCopies(puzzle);
     const laid = this.#answer.filter(
-      (placement, cell) => placement && this.#board.faceIn(cell) === this.#board.model.moveOf(placement)?.face,
+      (placement, cell) => placement && this.#board.faceIn(cell) === this.#board.model.findMove(placement)?.face,
     );
     for (const placement of [...laid, ...this.#supposed]) if (placement) left[placement.piece]--;
     return members.find(({ index }) => left[index] > 0) ?? members[0];
@@ -112,7 +112,7 @@ export class Narrator {
   /** An option as the player would make it: one placement, or in Rotation Only one for each tile of its link. */
   #placementsFor(option: Option): Placement[] {
     const { puzzle, faces, stocks, isTurning } = this.#board.model;
-    const { cell, face } = this.#board.moveOf(option);
+    const { cell, face } = this.#board.decodeOption(option);
     const { stock, form, x, y } = faces[face];
     if (isTurning) {
       return stocks[stock].members.map(({ index, turns }) => {
@@ -126,7 +126,7 @@ export class Narrator {
 
   #sketch(option: Option, placements: readonly Placement[]): Sketch<WangMove> {
     return {
-      cells: this.cellsOf(option),
+      cells: this.listCoveredCells(option),
       ghosts: [...this.#supposed, ...placements].map((place) => ({ place })),
       pieces: this.#board.model.isTurning ? [] : [placements[0].piece],
     };
@@ -143,34 +143,34 @@ export class Narrator {
 
   #describeOption(option: Option, placements: readonly Placement[], need: Need): string {
     const { puzzle, isTurning } = this.#board.model;
-    return `${this.#describePiece(option, placements, need)} ${describeWhere(puzzle, isTurning ? [need] : this.cellsOf(option))}`;
+    return `${this.#describePiece(option, placements, need)} ${describeWhere(puzzle, isTurning ? [need] : this.listCoveredCells(option))}`;
   }
 
   /** "(1,2) needs 3 on top", or nothing if its neighbours ask for nothing. */
   #describeCell(cell: number): string {
     const sides = describeSides(SIDES.map((side) => askedColor(this.#board, cell, side)));
-    return sides && `${nameOf(this.#board.model.puzzle, cell)} needs ${sides}`;
+    return sides && `${nameCell(this.#board.model.puzzle, cell)} needs ${sides}`;
   }
 
   /** "(1,2) needs 3 on top, and only piece 5 fits", with the cell named at the end if it needs nothing. */
   #describeFit(cell: number, fit: string): string {
     const needs = this.#describeCell(cell);
-    return `${needs ? `${needs}, and ${fit}` : `${fit} in ${nameOf(this.#board.model.puzzle, cell)}`}${this.#proviso}`;
+    return `${needs ? `${needs}, and ${fit}` : `${fit} in ${nameCell(this.#board.model.puzzle, cell)}`}${this.#proviso}`;
   }
 
   #findForcingNeed(move: Option): Need {
     const board = this.#board;
-    const kind = board.model.cells + board.model.faces[board.moveOf(move).face].stock;
-    return this.cellsOf(move).find((cell) => board.optionCount(cell) === 1) ?? kind;
+    const kind = board.model.cells + board.model.faces[board.decodeOption(move).face].stock;
+    return this.listCoveredCells(move).find((cell) => board.optionCount(cell) === 1) ?? kind;
   }
 
   #describeForced(need: Need, option: Option, placements: readonly Placement[]): string {
     const { model } = this.#board;
-    const cells = this.cellsOf(option);
+    const cells = this.listCoveredCells(option);
     const where = describeWhere(model.puzzle, cells);
     if (need < model.cells) {
-      if (model.isTurning && model.stocks[model.faces[this.#board.moveOf(option).face].stock].forms.length === 1)
-        return `the tile in ${nameOf(model.puzzle, need)} looks the same in every turn.`;
+      if (model.isTurning && model.stocks[model.faces[this.#board.decodeOption(option).face].stock].forms.length === 1)
+        return `the tile in ${nameCell(model.puzzle, need)} looks the same in every turn.`;
       const fit = this.#describeFit(
         need,
         `only ${model.isTurning ? "one turn" : this.#describePiece(option, placements, need)} fits`,
@@ -183,7 +183,7 @@ export class Narrator {
           )}.`
         : `${fit}. It lies ${where}.`;
     }
-    const [copies, turn] = [this.#board.wanted(need), describeTurn(model, this.#board.moveOf(option))];
+    const [copies, turn] = [this.#board.wanted(need), describeTurn(model, this.#board.decodeOption(option))];
     const how = `${where}${turn && `, with ${turn}`}`;
     return copies === 1
       ? `piece ${placements[0].piece} must be used, and${this.#proviso} it fits only ${how}.`
@@ -192,9 +192,12 @@ export class Narrator {
 
   #tellOptions(need: Need): Page {
     const { puzzle, cells, isTurning } = this.#board.model;
-    const options = this.#board.optionsOf(need);
+    const options = this.#board.listOptions(need);
     if (need >= cells) {
-      const [piece, places] = [this.pieceFor(need), [...new Set(options.flatMap((option) => this.cellsOf(option)))]];
+      const [piece, places] = [
+        this.pieceFor(need),
+        [...new Set(options.flatMap((option) => this.listCoveredCells(option)))],
+      ];
       const text = `Piece ${piece} must be used, and fits in ${options.length} ways${this.#proviso}, at ${nameCells(puzzle, places)}.`;
       return { text, cells: places, pieces: [piece] };
     }
@@ -204,7 +207,7 @@ export class Narrator {
     const named = `${pieces.length > 1 ? "pieces" : "piece"} ${listed(pieces)} ${pieces.length > 1 ? "fit" : "fits"}`;
     const text = this.#describeFit(need, isTurning ? `${options.length} turns fit` : `only ${named}`);
     const ways = !isTurning && pieces.length < options.length ? `, in ${options.length} ways` : "";
-    return { text: `${capitalised(text)}${ways}.`, cells: [need], pieces };
+    return { text: `${capitalise(text)}${ways}.`, cells: [need], pieces };
   }
 
   #tellDeadEnd(need: Need): Page {
@@ -230,7 +233,7 @@ export class Narrator {
 
   #tellDeadlock({ technique, need, right }: Reason): Page {
     const placements = this.#answerTo(right);
-    const [name, option] = [nameOf(this.#board.model.puzzle, need), this.#describeOption(right, placements, need)];
+    const [name, option] = [nameCell(this.#board.model.puzzle, need), this.#describeOption(right, placements, need)];
     const text =
       technique === "choice"
         ? `${name} can be filled in more than one way, so the puzzle is not proper. Take ${option}.`

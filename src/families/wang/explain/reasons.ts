@@ -1,8 +1,8 @@
-import { cellsOf } from "../geometry.ts";
+import { listCells } from "../geometry.ts";
 import { type Fork, findSmallestForks } from "../grade/forks.ts";
 import { type NeedBoard, NONE } from "../grade/needs.ts";
 import type { Tiling } from "../solve/model.ts";
-import { tilingsOf } from "../solve/solve.ts";
+import { findTilings } from "../solve/solve.ts";
 import type { Placement } from "../types.ts";
 import { type Count, listCounts, withCounts } from "./side-counts.ts";
 
@@ -21,7 +21,7 @@ function findForcedMove(board: NeedBoard): Reason | undefined {
   const need = board.findForcedNeed();
   if (need === NONE) return undefined;
   const technique = need < board.model.cells ? "forced-cell" : "forced-piece";
-  return { technique, need, right: board.optionsOf(need)[0], refutations: [], counts: [] };
+  return { technique, need, right: board.listOptions(need)[0], refutations: [], counts: [] };
 }
 
 function findSmallestFork(board: NeedBoard, answer: Tiling): Reason | undefined {
@@ -47,7 +47,7 @@ function findByCounting(board: NeedBoard, answer: Tiling): Reason | undefined {
 /** Another tiling that has all that is on the board. */
 function findRival(board: NeedBoard, answer: Tiling, placements: PlacementsByCell): Tiling | undefined {
   const laid = placements.flatMap((placement, cell) => (placement && !board.isEmpty(cell) ? placement : []));
-  for (const tiling of tilingsOf(board.model, board.budget, laid))
+  for (const tiling of findTilings(board.model, board.budget, laid))
     if (tiling.some((face, cell) => face !== answer[cell])) return tiling;
   return undefined;
 }
@@ -61,7 +61,7 @@ export function* listReasons(board: NeedBoard, answer: Tiling, placements: Place
   const giveUp = (): Reason => {
     const rival = isUnique ? undefined : findRival(board, answer, placements);
     isUnique = !rival;
-    const need = cellsOf(board.model.puzzle)
+    const need = listCells(board.model.puzzle)
       .filter((cell) => board.isEmpty(cell) && rival?.[cell] !== answer[cell])
       .reduce((best, cell) => (board.optionCount(cell) < board.optionCount(best) ? cell : best));
     return {

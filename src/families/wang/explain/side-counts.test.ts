@@ -25,9 +25,9 @@ test("no count of sides rules out a placement of a solution", () => {
     });
     const puzzle = plainPuzzle(asked, randomPlan(asked, [0, 1, 2, 3, 4, 5], random, budget));
     const model = new Model(puzzle, budget);
-    const board = openNeedBoard(model, model.movesOf(puzzle.solution.filter(() => random.below(4) === 0)), budget);
+    const board = openNeedBoard(model, model.findMoves(puzzle.solution.filter(() => random.below(4) === 0)), budget);
     for (const { kind, excluded } of listCounts(board)) {
-      expect(excluded.filter((option) => board.isPartOf(option, model.tilingOf(puzzle.solution)))).toEqual([]);
+      expect(excluded.filter((option) => board.isPartOf(option, model.makeTiling(puzzle.solution)))).toEqual([]);
       kinds.add(kind);
     }
   }

@@ -1,4 +1,4 @@
-import { cellsOf, OFF_BOARD, SIDES, WILD } from "../geometry.ts";
+import { listCells, OFF_BOARD, SIDES, WILD } from "../geometry.ts";
 import type { NeedBoard, Option } from "../grade/needs.ts";
 import type { Side } from "../types.ts";
 
@@ -87,7 +87,7 @@ function bars(finding: Finding, color: Side, side: number, isBorder: boolean): b
 /** The counts that rule out some option. Rotation Only and puzzles with wildcards have none. */
 export function listCounts(board: NeedBoard): Count[] {
   const { puzzle, faces, neighbours, isTurning } = board.model;
-  const empty = cellsOf(puzzle).filter((cell) => board.isEmpty(cell));
+  const empty = listCells(puzzle).filter((cell) => board.isEmpty(cell));
   const findings = isTurning ? [] : listFindings(board, empty);
   const counts = findings.map((finding) => {
     const excluded = empty.flatMap((cell) => {

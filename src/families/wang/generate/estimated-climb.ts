@@ -1,23 +1,23 @@
 import { Budget, withinBudget } from "../../../core/search/budget.ts";
 import { Random } from "../../../core/search/random.ts";
-import { cellsOf } from "../geometry.ts";
+import { listCells } from "../geometry.ts";
 import { referenceOpening } from "../grade/reference-solver.ts";
 import { Model } from "../solve/model.ts";
 import { estimate } from "../solve/search.ts";
-import { tilingsOf } from "../solve/solve.ts";
-import { flawless, periodicCells, surplusCells } from "./flaws.ts";
-import { changed, type Workbench } from "./hill-climb.ts";
-import { facing, freeEdges, type Plan, plainPuzzle, recolored } from "./plan.ts";
+import { findTilings } from "../solve/solve.ts";
+import { periodicCells, removeFlaws, surplusCells } from "./flaws.ts";
+import { mutateFlawlessly, type Workbench } from "./hill-climb.ts";
+import { findFacingSlot, freeEdges, type Plan, plainPuzzle, recolor } from "./plan.ts";
 
 const DIVES = 600;
-const MOST_CHANGES = 4;
-const MOST_MENDS = 6;
+const MAX_CHANGES = 4;
+const MAX_MENDS = 6;
 const [NARROWING_SHARE, NARROWING_TRIES] = [0.5, 300];
 /** Grading and verifying take time in step with the tree, so its size is held to this share of the climb's steps. */
 const TREE_A_STEP = 1 / 20;
 
 /** How many pairs of sides could lie against each other. The more there are, the later a wrong start shows. */
-function pairsOf({ colors }: Plan): number {
+function countPairs({ colors }: Plan): number {
   const counts = new Map<number, number>();
   for (const [slot, color] of colors.entries())
     counts.set(2 * color + (slot & 1), (counts.get(2 * color + (slot & 1)) ?? 0) + 1);
@@ -25,7 +25,7 @@ function pairsOf({ colors }: Plan): number {
 }
 
 /** Takes one colour off all edges of one direction. The rest stay even, so no rare colour gives a solver a foothold. */
-function narrowed(
+function narrowPlan(
   { request, palette, random, budget }: Workbench,
   plan: Plan,
   edges: readonly number[],
@@ -39,8 +39,8 @@ function narrowed(
   if (others.length < 2) return undefined;
   const evened = random
     .shuffle(along)
-    .reduce((so, slot, k) => recolored(request, so, slot, others[k % others.length]), plan);
-  const next = flawless(request, evened, others, NARROWING_TRIES, random, budget);
+    .reduce((so, slot, k) => recolor(request, so, slot, others[k % others.length]), plan);
+  const next = removeFlaws(request, evened, others, NARROWING_TRIES, random, budget);
   const keepsColors = palette.every((color) => next.colors.includes(color) || !colors.includes(color));
   return keepsColors && periodicCells(request, next, budget).length + surplusCells(request, next).length === 0
     ? next
@@ -52,7 +52,7 @@ function narrowed(
  * few changes at a time are judged by an estimate of the search tree, and only a gain is tested for a second solution.
  * One that turns up is usually a small swap, which a recoloured edge beside it breaks.
  */
-export function steepened(bench: Workbench, start: Plan, steps: number): Plan {
+export function climbByEstimate(bench: Workbench, start: Plan, steps: number): Plan {
   const { request, random, budget } = bench;
   const [end, edges] = [budget.spent + steps, freeEdges(request)];
   const treeOf = (plan: Plan): number =>
@@ -62,10 +62,10 @@ export function steepened(bench: Workbench, start: Plan, steps: number): Plan {
     const allowance = new Budget({ steps: Math.ceil(steps / 2) });
     const cells = withinBudget(
       () => {
-        const [one, other] = tilingsOf(new Model(plainPuzzle(request, plan), allowance), allowance);
-        return cellsOf(request).filter((cell) => other && one[cell] !== other[cell]);
+        const [one, other] = findTilings(new Model(plainPuzzle(request, plan), allowance), allowance);
+        return listCells(request).filter((cell) => other && one[cell] !== other[cell]);
       },
-      () => cellsOf(request),
+      () => listCells(request),
     );
     budget.spend(allowance.spent >> 2);
     return cells;
@@ -73,22 +73,24 @@ export function steepened(bench: Workbench, start: Plan, steps: number): Plan {
   let [plan, tree] = [start, treeOf(start)];
   while (budget.spent < end) {
     const narrows = !request.protoset && !request.rotations && edges.length > 0 && random.fraction() < NARROWING_SHARE;
-    let next = (narrows && narrowed(bench, plan, edges)) || plan;
-    for (let changes = next === plan ? 1 + random.below(MOST_CHANGES) : 0; changes > 0 && budget.spent < end; ) {
-      const tried = changed(bench, next, edges);
-      if (!tried || (pairsOf(tried) < pairsOf(next) && random.fraction() < 0.9)) continue;
+    let next = (narrows && narrowPlan(bench, plan, edges)) || plan;
+    for (let changes = next === plan ? 1 + random.below(MAX_CHANGES) : 0; changes > 0 && budget.spent < end; ) {
+      const tried = mutateFlawlessly(bench, next, edges);
+      if (!tried || (countPairs(tried) < countPairs(next) && random.fraction() < 0.9)) continue;
       next = tried;
       changes--;
     }
-    for (let mends = 0; mends <= MOST_MENDS && budget.spent < end; mends++) {
+    for (let mends = 0; mends <= MAX_MENDS && budget.spent < end; mends++) {
       const grown = treeOf(next);
       if (grown <= tree || grown > steps * TREE_A_STEP) break;
       const cells = rivalCells(next);
       if (cells.length === 0) [plan, tree] = [next, grown];
-      const beside = edges.filter((slot) => cells.includes(slot >> 2) || cells.includes(facing(request, slot) >> 2));
+      const beside = edges.filter(
+        (slot) => cells.includes(slot >> 2) || cells.includes(findFacingSlot(request, slot) >> 2),
+      );
       if (beside.length === 0) break;
       let mended: Plan | undefined;
-      while (!mended && budget.spent < end) mended = changed(bench, next, beside);
+      while (!mended && budget.spent < end) mended = mutateFlawlessly(bench, next, beside);
       next = mended ?? next;
     }
   }

@@ -1,12 +1,12 @@
 import { pushTo } from "../../../core/lists.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
-import { cellAt, keyOf, loopsAcross, loopsDown, SIDES, tilesOf, WILD } from "../geometry.ts";
+import { cellAt, listTiles, loopsAcross, loopsDown, makeTilesKey, SIDES, WILD } from "../geometry.ts";
 import { Protoset, signaturesUpTo } from "../periods/periods.ts";
-import { facing, freeEdges, type Plan, plainPuzzle, recolored, tilesOfGroup, trueTiles } from "./plan.ts";
+import { findFacingSlot, freeEdges, type Plan, plainPuzzle, recolor, tilesOfGroup, trueTiles } from "./plan.ts";
 import type { Request } from "./request.ts";
 
-const MOST_COUNTED = 30;
+const MAX_COUNTED = 30;
 const TEMPERATURE = 0.35;
 
 /**
@@ -38,7 +38,7 @@ export function periodicCells(request: Request, plan: Plan, budget: Budget, tole
   }
   for (const signature of signaturesUpTo(Math.min(minArea, loop === "both" ? width * height : Infinity) - 1)) {
     if (signature[0] >= ways[0][1] && periodic.length <= tolerated)
-      periodic.push(...protoset.tilings(signature, MOST_COUNTED).map(([tile]) => tile));
+      periodic.push(...protoset.tilings(signature, MAX_COUNTED).map(([tile]) => tile));
   }
   return periodic.map((tile) => cells[tile]);
 }
@@ -49,7 +49,7 @@ export function surplusCells(request: Request, plan: Plan): number[] {
   const groups = request.mode === "rotation-only" ? plan.groups.flat().map((point) => [point]) : plan.groups;
   const copies = new Map<string, number[]>();
   for (const group of groups) {
-    const key = keyOf(tilesOfGroup(request, plan, group));
+    const key = makeTilesKey(tilesOfGroup(request, plan, group));
     for (const { x, y } of group) pushTo(copies, key, cellAt(request, x, y));
   }
   return [...copies.values()]
@@ -62,7 +62,7 @@ export function surplusCells(request: Request, plan: Plan): number[] {
 export function countLostFeatures(request: Request, plan: Plan): number {
   const { wildcards, linked, mode } = request;
   if (wildcards < 2 && linked < 2) return 0;
-  const pieces = plainPuzzle(request, plan).pieces.map((piece) => tilesOf(piece));
+  const pieces = plainPuzzle(request, plan).pieces.map((piece) => listTiles(piece));
   const wilds = pieces.flat().flatMap(({ sides }) => sides.filter((side) => side === WILD)).length;
   const groups = mode === "rotation-only" ? linked : pieces.filter(({ length }) => length > 1).length;
   return wildcards - wilds + linked - groups;
@@ -72,7 +72,7 @@ export function countLostFeatures(request: Request, plan: Plan): number {
  * Recolours edges of flawed cells until the plan has no short period and no prototype too many, or the tries run out.
  * A surplus cell takes the colours of another, which reuses that prototype.
  */
-export function flawless(
+export function removeFlaws(
   request: Request,
   start: Plan,
   palette: readonly number[],
@@ -80,7 +80,7 @@ export function flawless(
   random: Random,
   budget: Budget,
 ): Plan {
-  const free = new Set(freeEdges(request).flatMap((slot) => [slot, facing(request, slot)]));
+  const free = new Set(freeEdges(request).flatMap((slot) => [slot, findFacingSlot(request, slot)]));
   const flawsOf = (plan: Plan): [periodic: number[], surplus: number[]] => [
     periodicCells(request, plan, budget),
     surplusCells(request, plan),
@@ -94,7 +94,7 @@ export function flawless(
       request.prototypes && random.fraction() < 0.3
         ? random.below(plan.colors.length / 4)
         : random.pick(flaws[isSurplus ? 1 : 0]);
-    let next = recolored(request, plan, 4 * cell + random.below(4), random.pick(palette));
+    let next = recolor(request, plan, 4 * cell + random.below(4), random.pick(palette));
     if (isSurplus) {
       const tiles = trueTiles(plan);
       const distance = (other: number): number =>
@@ -102,7 +102,7 @@ export function flawless(
       const model = Array.from({ length: 8 }, () => random.below(tiles.length)).reduce((a, b) =>
         distance(b) < distance(a) ? b : a,
       );
-      next = SIDES.reduce((so, side) => recolored(request, so, 4 * cell + side, plan.colors[4 * model + side]), plan);
+      next = SIDES.reduce((so, side) => recolor(request, so, 4 * cell + side, plan.colors[4 * model + side]), plan);
     }
     if (next.colors.some((color, slot) => color !== plan.colors[slot] && !(free.has(slot) && palette.includes(color))))
       continue;

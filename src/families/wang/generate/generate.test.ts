@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { generate, InputError, parsePuzzle, UnmetRequest } from "../../../index.ts";
 import { wang } from "../family.ts";
-import { neighbourOf, tilesOf } from "../geometry.ts";
-import { colorsOf } from "../notation/check.ts";
+import { listTiles, neighbourOf } from "../geometry.ts";
+import { collectColors } from "../notation/check.ts";
 import { periods } from "../periods/analysis.ts";
-import { shown } from "../rules.ts";
+import { layAll } from "../rules.ts";
 
 async function make(options) {
   const puzzles = [];
@@ -14,16 +14,16 @@ async function make(options) {
   return puzzles;
 }
 
-const sidesOf = ({ pieces }) => pieces.flatMap((piece) => tilesOf(piece).flatMap(({ sides }) => sides));
+const sidesOf = ({ pieces }) => pieces.flatMap((piece) => listTiles(piece).flatMap(({ sides }) => sides));
 const protoset = parsePuzzle("Culik 13");
 const isFrom = (puzzle) =>
-  shown(puzzle, puzzle.solution).every(({ sides }) =>
-    [0, 1, 2, 3].some((turns) => protoset.pieces.some((piece) => `${tilesOf(piece, turns)[0].sides}` === `${sides}`)),
+  layAll(puzzle, puzzle.solution).every(({ sides }) =>
+    [0, 1, 2, 3].some((turns) => protoset.pieces.some((piece) => `${listTiles(piece, turns)[0].sides}` === `${sides}`)),
   );
 
 /** Each option, and what it promises. */
 const OPTIONS = [
-  [{ colors: 6 }, (p) => colorsOf(p).size <= 6],
+  [{ colors: 6 }, (p) => collectColors(p).size <= 6],
   [{ prototypes: 12 }, (p) => p.pieces.length <= 12],
   ...["x", "y", "both"].map((loop) => [{ loop }, (p) => p.loop === loop]),
   [{ rotations: true }, (p) => p.rotations],
@@ -59,7 +59,7 @@ test.each(PAIRS)("$name: proper, fair, as asked, and free of short periods", asy
     expect([wang.count(puzzle).solutions, ...promises.map((keeps) => keeps(puzzle))]).toEqual([1, true, true]);
 
     // A wildcard that meets nothing could stand for any colour, so it gets one of its own.
-    const cells = shown(puzzle, puzzle.solution);
+    const cells = layAll(puzzle, puzzle.solution);
     const colorOf = (cell, side) =>
       [cells[cell].sides[side], cells[neighbourOf(puzzle, cell, side)]?.sides[side ^ 2]].find(Number.isInteger) ??
       100 + 4 * cell + side;

@@ -1,18 +1,18 @@
 import type { Candidate, PuzzleGenerator } from "../../../core/contract/generator.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
-import { gradeOf } from "../grade/grade.ts";
+import { findGrade } from "../grade/grade.ts";
 import type { WangPuzzle } from "../types.ts";
 import { Annealer, type Attempt } from "./anneal.ts";
 import { easier } from "./easier.ts";
-import { steepened } from "./estimated-climb.ts";
-import { countLostFeatures, flawless, periodicCells, surplusCells } from "./flaws.ts";
+import { climbByEstimate } from "./estimated-climb.ts";
+import { countLostFeatures, periodicCells, removeFlaws, surplusCells } from "./flaws.ts";
 import { findUnmetWish, type Goal } from "./goal.ts";
-import { climbed, type Workbench, withGivens } from "./hill-climb.ts";
+import { hillClimb, type Workbench, withGivens } from "./hill-climb.ts";
 import { paletteForLevel, paletteForStars } from "./palette.ts";
 import { type Plan, plainPuzzle, randomPlan } from "./plan.ts";
 import { OPTIONS, type Request, request } from "./request.ts";
-import { scrambled } from "./scramble.ts";
+import { scramble } from "./scramble.ts";
 
 /** About a second. */
 const STEPS_AN_EFFORT = 20_000_000;
@@ -36,7 +36,7 @@ function drawPlan(
 ): Plan | undefined {
   const drawn = randomPlan(request, palette, random, budget);
   const tries = request.protoset ? 0 : triesAPiece * (drawn?.groups.length ?? 0) * (request.prototypes ? 4 : 1);
-  return drawn && flawless(request, drawn, palette, tries, random, budget);
+  return drawn && removeFlaws(request, drawn, palette, tries, random, budget);
 }
 
 function findFlaw({ request, budget }: Omit<Workbench, "level">, plan: Plan): string | undefined {
@@ -52,7 +52,7 @@ function planForLevel(request: Request, random: Random, budget: Budget): Plan | 
   if (!sound) return "board";
   const proper = findFlaw(bench, sound) ?? withGivens(bench, sound) ?? "givens";
   if (typeof proper === "string") return proper;
-  const climb = request.effort > 0 && level === "expert" ? steepened : climbed;
+  const climb = request.effort > 0 && level === "expert" ? climbByEstimate : hillClimb;
   return climb(bench, proper, request.effort * STEPS_AN_EFFORT || CLIMB_STEPS);
 }
 
@@ -106,8 +106,8 @@ function candidate(request: Request, random: Random, budget: Budget): Candidate<
   const plan = goal ? planForGoal(request, goal, random, budget) : planForLevel(request, random, budget);
   if (typeof plan === "string") return { dropped: plan };
   if (countLostFeatures(request, plan) > 0) return { dropped: "merged" };
-  const puzzle = scrambled(plainPuzzle(request, plan), random);
-  const grade = gradeOf(puzzle, budget);
+  const puzzle = scramble(plainPuzzle(request, plan), random);
+  const grade = findGrade(puzzle, budget);
   if (typeof grade === "string") return { dropped: "solved" };
   if ((level ?? grade.level) !== grade.level) return { dropped: "level" };
   const unmet = findUnmetWish(goal && wishes.stars ? goal : wishes, grade);

@@ -2,14 +2,14 @@ import { MAX_STARS } from "../../../core/contract/difficulty.ts";
 import type { Level } from "../../../core/contract/grade.ts";
 import { Budget, withinBudget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
-import { cellsOf } from "../geometry.ts";
+import { listCells } from "../geometry.ts";
 import { solveWithForks } from "../grade/forks.ts";
-import { levelOf, MOST_DEPTH } from "../grade/grade.ts";
+import { MAX_DEPTH, rateLevel } from "../grade/grade.ts";
 import { openNeedBoard } from "../grade/needs.ts";
 import { type Measure, measure, referenceOpening } from "../grade/reference-solver.ts";
 import { Model } from "../solve/model.ts";
 import { periodicCells, surplusCells } from "./flaws.ts";
-import { freeEdges, groupsByCell, type Plan, plainPuzzle, recolored } from "./plan.ts";
+import { freeEdges, groupsByCell, type Plan, plainPuzzle, recolor } from "./plan.ts";
 import type { Request } from "./request.ts";
 
 /** All that one candidate is made with. */
@@ -23,27 +23,27 @@ export interface Workbench {
 }
 
 /** A plan that takes the reference solver more steps is too hard to grade and verify in good time. */
-const MOST_STEPS = 6_000_000;
-const MOST_STEPS_A_CELL_SQUARED = 100;
-const MOST_WITHOUT_GIVENS = 50;
+const MAX_STEPS = 6_000_000;
+const MAX_STEPS_A_CELL_SQUARED = 100;
+const MAX_WITHOUT_GIVENS = 50;
 
 /** How the reference solver fares. Where the puzzle has to be fair, a plan that is not counts as stuck. */
 function trial({ request, level, budget }: Workbench, plan: Plan): Measure {
   const puzzle = plainPuzzle(request, plan);
   const allowance = new Budget({
-    steps: MOST_STEPS + MOST_STEPS_A_CELL_SQUARED * (request.width * request.height) ** 2,
+    steps: MAX_STEPS + MAX_STEPS_A_CELL_SQUARED * (request.width * request.height) ** 2,
   });
   const outcome = withinBudget(
     () => {
       const model = new Model(puzzle, allowance);
-      const answer = model.tilingOf(puzzle.solution);
-      const measured = measure(referenceOpening(model, allowance), answer, MOST_DEPTH[level]);
+      const answer = model.makeTiling(puzzle.solution);
+      const measured = measure(referenceOpening(model, allowance), answer, MAX_DEPTH[level]);
       if (!(request.mental || request.goal) || measured.stuck) return measured;
-      const board = openNeedBoard(model, model.movesOf(), allowance);
+      const board = openNeedBoard(model, model.findMoves(), allowance);
       const isFair = solveWithForks(board, answer, MAX_STARS);
-      return isFair ? measured : { ...measured, stuck: cellsOf(request).filter((cell) => board.isEmpty(cell)) };
+      return isFair ? measured : { ...measured, stuck: listCells(request).filter((cell) => board.isEmpty(cell)) };
     },
-    (): Measure => ({ effort: 0, depth: 0, steps: 0, forced: 0, stuck: cellsOf(request) }),
+    (): Measure => ({ effort: 0, depth: 0, steps: 0, forced: 0, stuck: listCells(request) }),
   );
   budget.spend(allowance.spent + 200 * plan.groups.length);
   return outcome;
@@ -57,7 +57,7 @@ export function withGivens(bench: Workbench, start: Plan): Plan | undefined {
   const mostGivens = request.goal ? Infinity : start.groups.length / 2;
   // Without a given, every piece would be tried in every cell, which is too slow on a large board.
   let plan =
-    start.groups.length > MOST_WITHOUT_GIVENS ? { ...start, givens: [random.below(start.groups.length)] } : start;
+    start.groups.length > MAX_WITHOUT_GIVENS ? { ...start, givens: [random.below(start.groups.length)] } : start;
   for (let { stuck } = trial(bench, plan); stuck; { stuck } = trial(bench, plan)) {
     const groups = [...new Set(stuck.map((cell) => groupAt.get(cell) ?? 0))].filter(
       (group) => !plan.givens.includes(group),
@@ -75,7 +75,7 @@ export function withGivens(bench: Workbench, start: Plan): Plan | undefined {
   return plan.givens.length < plan.groups.length ? plan : undefined;
 }
 
-export function changed(
+export function mutateFlawlessly(
   { request, palette, random, budget }: Workbench,
   plan: Plan,
   edges: readonly number[],
@@ -92,7 +92,7 @@ export function changed(
   // A colour is drawn as often as it occurs, since a few common colours make more pieces fit.
   const slot = random.pick(edges);
   const color = random.fraction() < 0.7 ? plan.colors[random.pick(edges)] : random.pick(palette);
-  const next = recolored(request, plan, slot, color);
+  const next = recolor(request, plan, slot, color);
   const losesColor = !next.colors.includes(plan.colors[slot]);
   if (color === plan.colors[slot] || losesColor || surplusCells(request, next).length > 0) return undefined;
   return periodicCells(request, next, budget).length === 0 ? next : undefined;
@@ -102,12 +102,12 @@ export function changed(
  * Recolours an edge or moves a given, and keeps the change if the puzzle gets no easier and still fits the request.
  * Without effort it stops as soon as the level is reached.
  */
-export function climbed(bench: Workbench, start: Plan, steps: number): Plan {
+export function hillClimb(bench: Workbench, start: Plan, steps: number): Plan {
   const { request, budget } = bench;
   const [end, edges] = [budget.spent + steps, freeEdges(request)];
   let [plan, best] = [start, trial(bench, start)];
-  while (budget.spent < end && (request.effort > 0 || (request.level && levelOf(best.depth) !== request.level))) {
-    const next = changed(bench, plan, edges);
+  while (budget.spent < end && (request.effort > 0 || (request.level && rateLevel(best.depth) !== request.level))) {
+    const next = mutateFlawlessly(bench, plan, edges);
     const reached = next && trial(bench, next);
     if (next && reached && !reached.stuck && reached.effort >= best.effort) [plan, best] = [next, reached];
   }

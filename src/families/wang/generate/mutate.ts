@@ -1,7 +1,7 @@
 import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
 import { cellAt, OFF_BOARD, SIDES } from "../geometry.ts";
-import { facing, type Plan } from "./plan.ts";
+import { findFacingSlot, type Plan } from "./plan.ts";
 import type { Request } from "./request.ts";
 
 const GIVEN_SHARE = 1 / 8;
@@ -13,7 +13,7 @@ const COPY_RIVALS = 6;
 const NEAR = 2;
 
 function isFree(request: Request, slot: number): boolean {
-  return !request.frame || facing(request, slot) !== slot;
+  return !request.frame || findFacingSlot(request, slot) !== slot;
 }
 
 /** Drops a given, adds one, or does both. */
@@ -25,7 +25,7 @@ function changeGivens(plan: Plan, random: Random): Plan {
 
 function moveWall(request: Request, plan: Plan, random: Random): Plan | undefined {
   const drawn = random.below(plan.colors.length);
-  const slot = Math.min(drawn, facing(request, drawn));
+  const slot = Math.min(drawn, findFacingSlot(request, drawn));
   if (!isFree(request, slot) || plan.walls.includes(slot)) return undefined;
   return { ...plan, walls: plan.walls.with(random.below(plan.walls.length), slot).sort((a, b) => a - b) };
 }
@@ -39,7 +39,7 @@ function paint(
   const changes = strokes.filter(([slot, color]) => plan.colors[slot] !== color);
   if (changes.length === 0 || !changes.every(([slot]) => isFree(request, slot))) return undefined;
   const colors = [...plan.colors];
-  for (const [slot, color] of changes) colors[slot] = colors[facing(request, slot)] = color;
+  for (const [slot, color] of changes) colors[slot] = colors[findFacingSlot(request, slot)] = color;
   return changes.every(([slot]) => colors.includes(plan.colors[slot])) ? { ...plan, colors } : undefined;
 }
 

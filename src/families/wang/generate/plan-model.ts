@@ -1,5 +1,5 @@
 import type { Budget } from "../../../core/search/budget.ts";
-import { cellAt, inReadingOrder, keyOf, pieceOf, SIDES, tilesOf, turnedSides } from "../geometry.ts";
+import { cellAt, inReadingOrder, listTiles, makePiece, makeTilesKey, SIDES, turnedSides } from "../geometry.ts";
 import { Model, type Move, type Tiling } from "../solve/model.ts";
 import { distinctForms, type Stock } from "../solve/stock.ts";
 import type { Tile } from "../types.ts";
@@ -85,10 +85,12 @@ export class PlanCompiler {
   }
 
   #lieOfPiece(tiles: readonly Tile[]): Lie {
-    const known = this.#lies.get(keyOf(tiles));
+    const known = this.#lies.get(makeTilesKey(tiles));
     if (known) return known;
-    const forms = distinctForms((this.#request.rotations ? SIDES : [0]).map((turns) => tilesOf(pieceOf(tiles), turns)));
-    for (const [form, turned] of forms.entries()) this.#lies.set(keyOf(turned), { forms, form });
+    const forms = distinctForms(
+      (this.#request.rotations ? SIDES : [0]).map((turns) => listTiles(makePiece(tiles), turns)),
+    );
+    for (const [form, turned] of forms.entries()) this.#lies.set(makeTilesKey(turned), { forms, form });
     return { forms, form: 0 };
   }
 }

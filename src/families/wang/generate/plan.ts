@@ -2,21 +2,21 @@ import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
 import {
   cellAt,
-  cellsOf,
   DX,
   DY,
-  keyOf,
+  listCells,
+  listTiles,
+  makePiece,
+  makeTilesKey,
   neighbourOf,
-  normalised,
+  normalise,
   OFF_BOARD,
-  pieceOf,
   pointOf,
   SIDE_LETTERS,
   SIDES,
-  tilesOf,
   WILD,
 } from "../geometry.ts";
-import { puzzleOf } from "../rules.ts";
+import { makePuzzle } from "../rules.ts";
 import { solutions } from "../solve/solve.ts";
 import type { Piece, Placement, Sides, Tile, WangPuzzle } from "../types.ts";
 import type { Request } from "./request.ts";
@@ -36,20 +36,22 @@ export interface Plan {
 const FRAME_COLOR = 0;
 
 /** The slot on the other side of an edge. On the border, that is the slot itself. */
-export function facing(request: Request, slot: number): number {
+export function findFacingSlot(request: Request, slot: number): number {
   const beyond = neighbourOf(request, slot >> 2, slot & 3);
   return beyond === OFF_BOARD ? slot : 4 * beyond + ((slot & 3) ^ 2);
 }
 
 /** One slot of each edge whose colour is free. */
 export function freeEdges(request: Request): number[] {
-  const slots = cellsOf(request).flatMap((cell) => SIDES.map((side) => 4 * cell + side));
-  return slots.filter((slot) => slot < facing(request, slot) || (slot === facing(request, slot) && !request.frame));
+  const slots = listCells(request).flatMap((cell) => SIDES.map((side) => 4 * cell + side));
+  return slots.filter(
+    (slot) => slot < findFacingSlot(request, slot) || (slot === findFacingSlot(request, slot) && !request.frame),
+  );
 }
 
-export function recolored(request: Request, plan: Plan, slot: number, color: number): Plan {
+export function recolor(request: Request, plan: Plan, slot: number, color: number): Plan {
   const colors = [...plan.colors];
-  colors[slot] = colors[facing(request, slot)] = color;
+  colors[slot] = colors[findFacingSlot(request, slot)] = color;
   return { ...plan, colors };
 }
 
@@ -63,7 +65,7 @@ export function tilesOfGroup(request: Request, { colors, wilds }: Plan, group: P
     const cell = cellAt(request, x, y);
     return { x, y, sides: SIDES.map((side) => (wilds.has(4 * cell + side) ? WILD : colors[4 * cell + side])) };
   });
-  return tiles.length === 1 ? normalised(tiles) : tilesOf({ cells: tiles });
+  return tiles.length === 1 ? normalise(tiles) : listTiles({ cells: tiles });
 }
 
 /** The index of each cell's group. */
@@ -73,7 +75,7 @@ export function groupsByCell(request: Request, groups: Plan["groups"]): Map<numb
 
 /** Groups of two or three cells, then the other cells alone. A link's tiles need not touch. */
 function randomGroups(request: Request, random: Random): Plan["groups"] | undefined {
-  const free = new Set(random.shuffle(cellsOf(request)));
+  const free = new Set(random.shuffle(listCells(request)));
   const groups: { x: number; y: number }[][] = [];
   for (const first of free) {
     if (groups.length === request.linked) break;
@@ -108,11 +110,11 @@ function protosetColors(
   const { width, height, loop, rotations, frame } = request;
   const pieces = random.shuffle(tiles.map((sides) => ({ sides })));
   const start = [{ piece: 0, x: random.below(width), y: random.below(height), fixed: true }];
-  const puzzle = puzzleOf({ width, height, loop, pieces, start, ...(frame ? { frame: FRAME_COLOR } : {}) });
+  const puzzle = makePuzzle({ width, height, loop, pieces, start, ...(frame ? { frame: FRAME_COLOR } : {}) });
   // Turned tiles soon make a short period, so they are used only if the board needs them.
   let [solution] = solutions(puzzle, budget);
   if (!solution && rotations) [solution] = solutions({ ...puzzle, rotations }, budget);
-  return solution?.flatMap(({ piece, turns }) => tilesOf(pieces[piece], turns)[0].sides as number[]);
+  return solution?.flatMap(({ piece, turns }) => listTiles(pieces[piece], turns)[0].sides as number[]);
 }
 
 export function randomPlan(
@@ -125,15 +127,15 @@ export function randomPlan(
   const own = request.protoset && protosetColors(request, request.protoset, random, budget);
   const colors: number[] = own ?? new Array(4 * request.width * request.height).fill(FRAME_COLOR);
   for (const [k, slot] of own ? [] : random.shuffle(edges).entries())
-    colors[slot] = colors[facing(request, slot)] = palette[k % palette.length];
+    colors[slot] = colors[findFacingSlot(request, slot)] = palette[k % palette.length];
   const groups = randomGroups(request, random);
   if (!groups || (request.protoset && !own)) return undefined;
   // A wildcard inside a linked piece would change nothing.
   const groupAt = groupsByCell(request, groups);
   const isInside = (slot: number): boolean =>
     request.mode !== "rotation-only" &&
-    facing(request, slot) >> 2 !== slot >> 2 &&
-    groupAt.get(facing(request, slot) >> 2) === groupAt.get(slot >> 2);
+    findFacingSlot(request, slot) >> 2 !== slot >> 2 &&
+    groupAt.get(findFacingSlot(request, slot) >> 2) === groupAt.get(slot >> 2);
   const wilds = new Set(
     random.shuffle([...colors.keys()].filter((slot) => !isInside(slot))).slice(0, request.wildcards),
   );
@@ -157,7 +159,7 @@ export function rulesOfPlan(request: Request, plan: Plan): WangPuzzle {
     side: SIDE_LETTERS[slot & 3],
     color: plan.colors[slot],
   }));
-  return puzzleOf({
+  return makePuzzle({
     width,
     height,
     ...(loop === "none" ? {} : { loop }),
@@ -176,11 +178,11 @@ export function plainPuzzle(request: Request, plan: Plan): WangPuzzle & { soluti
   const pieces: { piece: Piece; count: number }[] = [];
   const ways = new Map<string, { piece: number; turns: number }>();
   const wayOf = (tiles: readonly Tile[]): { piece: number; turns: number } => {
-    const known = ways.get(keyOf(tiles));
+    const known = ways.get(makeTilesKey(tiles));
     if (known) return known;
-    const piece = pieces.push({ piece: pieceOf(tiles), count: 0 }) - 1;
+    const piece = pieces.push({ piece: makePiece(tiles), count: 0 }) - 1;
     for (const turns of rotations || mode === "rotation-only" ? [3, 2, 1, 0] : [0])
-      ways.set(keyOf(tilesOf(pieceOf(tiles), turns)), { piece, turns });
+      ways.set(makeTilesKey(listTiles(makePiece(tiles), turns)), { piece, turns });
     return { piece, turns: 0 };
   };
   for (const sides of inventory === "unlimited" ? (protoset ?? []) : []) wayOf([{ x: 0, y: 0, sides }]);

@@ -1,11 +1,11 @@
 import { KEYS_OPTION, MINUTES_OPTION, readMinutes, STARS_OPTION } from "../../../core/contract/difficulty.ts";
 import { EFFORT_OPTION, LEVEL_OPTION, UnmetRequest } from "../../../core/contract/generator.ts";
 import type { Level } from "../../../core/contract/grade.ts";
-import { flagOf, type OptionSpec, readSettings, type Settings, type Size } from "../../../core/contract/options.ts";
+import { type OptionSpec, readSettings, type Settings, type Size, spellFlag } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
 import { grouped } from "../../../core/words.ts";
-import { loopsAcross, loopsDown, tilesOf, WILD } from "../geometry.ts";
-import { LOOPS, MODES, MOST_COLORS, MOST_PIECES, MOST_SIDE } from "../rules.ts";
+import { listTiles, loopsAcross, loopsDown, WILD } from "../geometry.ts";
+import { LOOPS, MAX_COLORS, MAX_PIECES, MAX_SIDE, MODES } from "../rules.ts";
 import type { Loop, Mode, Sides, WangPuzzle } from "../types.ts";
 import { chooseGoal, type Goal, type Wishes } from "./goal.ts";
 
@@ -33,7 +33,7 @@ export interface Request extends Size {
 }
 
 /** The most pairs of a cell and a turned piece that the verifier takes. */
-const MOST_VERIFIED = 500_000;
+const MAX_VERIFIED = 500_000;
 
 const whole = (name: string, least: number, most: number, help: string): OptionSpec => ({
   name,
@@ -47,20 +47,20 @@ export const OPTIONS: readonly OptionSpec[] = [
   {
     name: "size",
     kind: "size",
-    most: MOST_SIDE,
+    most: MAX_SIDE,
     help: "the board, as 5 or as width x height, 6x4 (default: 5x5, or as suits --minutes)",
   },
   { ...STARS_OPTION, help: `${STARS_OPTION.help} (default: 3 where the rules allow)` },
   MINUTES_OPTION,
   { ...KEYS_OPTION, help: `${KEYS_OPTION.help} (default: one fewer than the stars)` },
   { ...LEVEL_OPTION, help: "the exact level for a solver; the puzzle need not be fair" },
-  whole("colors", 1, MOST_COLORS, "the most colours, the frame's included (default: as suits the difficulty)"),
-  whole("prototypes", 1, MOST_PIECES, "the most different pieces"),
+  whole("colors", 1, MAX_COLORS, "the most colours, the frame's included (default: as suits the difficulty)"),
+  whole("prototypes", 1, MAX_PIECES, "the most different pieces"),
   { name: "loop", kind: "choice", choices: LOOPS, bare: "both", help: "the borders that join (alone: both)" },
   { name: "rotations", kind: "flag", help: "let pieces turn" },
-  whole("walls", 0, 4 * MOST_SIDE ** 2, "the number of fixed walls"),
+  whole("walls", 0, 4 * MAX_SIDE ** 2, "the number of fixed walls"),
   { name: "frame", kind: "flag", help: "a wall of colour 0 all round" },
-  whole("wildcards", 0, 4 * MOST_SIDE ** 2, "the number of wildcard sides"),
+  whole("wildcards", 0, 4 * MAX_SIDE ** 2, "the number of wildcard sides"),
   {
     name: "inventory",
     kind: "choice",
@@ -69,7 +69,7 @@ export const OPTIONS: readonly OptionSpec[] = [
   },
   { name: "mode", kind: "choice", choices: MODES, help: "how pieces get to their places (default: place)" },
   { name: "mental", kind: "flag", help: "make placements final, and the puzzle solvable without a guess" },
-  whole("linked", 0, MOST_SIDE ** 2, "the number of groups of Linked Tiles"),
+  whole("linked", 0, MAX_SIDE ** 2, "the number of groups of Linked Tiles"),
   EFFORT_OPTION,
   whole("minPeriod", 1, 5, "reject sets that repeat in fewer columns or rows (default: 3)"),
   whole("minArea", 1, 13, "reject sets that repeat on a smaller lattice (default: 5)"),
@@ -91,8 +91,8 @@ function protosetFrom(asked: Asked): Sides[] | undefined {
   const clash = OPTIONS.find(
     ({ name }) => ["colors", "prototypes", "wildcards"].includes(name) && asked[name as keyof Asked],
   );
-  if (clash) throw new InputError(`--protoset fixes the tiles, so ${flagOf(clash)} cannot. Keep one.`);
-  const tiles = asked.protoset.family === "wang" ? asked.protoset.pieces.map((piece) => tilesOf(piece)) : [];
+  if (clash) throw new InputError(`--protoset fixes the tiles, so ${spellFlag(clash)} cannot. Keep one.`);
+  const tiles = asked.protoset.family === "wang" ? asked.protoset.pieces.map((piece) => listTiles(piece)) : [];
   if (tiles.length === 0 || tiles.some((piece) => piece.length > 1 || piece[0].sides.includes(WILD))) {
     throw new InputError("--protoset must be a set of single Wang tiles without wildcards.");
   }
@@ -138,8 +138,8 @@ function checkTogether(request: Request): void {
     cells * Math.min(cells, prototypes ?? request.protoset?.length ?? cells) * (request.rotations ? 4 : 1);
   const unmet = [
     mode !== "rotation-only" &&
-      options > MOST_VERIFIED &&
-      `cells × pieces × turns come to ${grouped(options)}, past the verifier's limit of ${grouped(MOST_VERIFIED)}. Lower --size (to 26, or 18 with rotations) or --prototypes`,
+      options > MAX_VERIFIED &&
+      `cells × pieces × turns come to ${grouped(options)}, past the verifier's limit of ${grouped(MAX_VERIFIED)}. Lower --size (to 26, or 18 with rotations) or --prototypes`,
     walls > edges && `the board has ${edges} edges for walls. Lower --walls to ${edges} or fewer`,
     wildcards > 4 * cells && `the pieces have at most ${4 * cells} sides. Lower --wildcards to ${cells >> 1} or fewer`,
     2 * linked > cells &&

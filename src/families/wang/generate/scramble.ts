@@ -1,5 +1,5 @@
 import type { Random } from "../../../core/search/random.ts";
-import { cellsOf, inReadingOrder, pieceOf, pointOf, tilesOf } from "../geometry.ts";
+import { inReadingOrder, listCells, listTiles, makePiece, pointOf } from "../geometry.ts";
 import { cellsUnder } from "../play.ts";
 import { mayTurn, turningGroups } from "../rules.ts";
 import type { Placement, Placements, WangPuzzle } from "../types.ts";
@@ -7,14 +7,14 @@ import type { Placement, Placements, WangPuzzle } from "../types.ts";
 const PACKING_TRIES = 200;
 
 /** Lays the loose pieces anywhere, the large ones first. If they will not go in, they stay where they were. */
-function shuffledStart(puzzle: WangPuzzle, start: Placements, random: Random): Placements {
+function shuffleStart(puzzle: WangPuzzle, start: Placements, random: Random): Placements {
   const givens = start.filter(({ fixed }) => fixed);
   const loose = start
     .filter(({ fixed }) => !fixed)
     .sort((a, b) => cellsUnder(puzzle, b).length - cellsUnder(puzzle, a).length);
   for (let tries = 0; tries < PACKING_TRIES; tries++) {
     const taken = new Set(givens.flatMap((given) => cellsUnder(puzzle, given)));
-    const free = new Set(random.shuffle(cellsOf(puzzle).filter((cell) => !taken.has(cell))));
+    const free = new Set(random.shuffle(listCells(puzzle).filter((cell) => !taken.has(cell))));
     const laid: Placement[] = [];
     for (const { piece } of loose) {
       const turns = mayTurn(puzzle) ? random.below(4) : 0;
@@ -22,7 +22,7 @@ function shuffledStart(puzzle: WangPuzzle, start: Placements, random: Random): P
       const corner = [...free].find(
         (cell) =>
           new Set(cellsUnder(puzzle, at(cell)).filter((one) => free.has(one))).size ===
-          tilesOf(puzzle.pieces[piece]).length,
+          listTiles(puzzle.pieces[piece]).length,
       );
       if (corner === undefined) break;
       laid.push(at(corner));
@@ -33,7 +33,7 @@ function shuffledStart(puzzle: WangPuzzle, start: Placements, random: Random): P
   return start;
 }
 
-function turnedStart(puzzle: WangPuzzle, start: Placements, random: Random): Placements {
+function turnStart(puzzle: WangPuzzle, start: Placements, random: Random): Placements {
   const turned = [...start];
   for (const group of turningGroups(puzzle)) {
     const by = start[group[0]].fixed ? 0 : random.below(4);
@@ -43,7 +43,7 @@ function turnedStart(puzzle: WangPuzzle, start: Placements, random: Random): Pla
 }
 
 /** Hides the answer: pieces are listed in a random order and orientation, and the start is mixed. */
-export function scrambled(puzzle: WangPuzzle, random: Random): WangPuzzle {
+export function scramble(puzzle: WangPuzzle, random: Random): WangPuzzle {
   const order = random.shuffle([...puzzle.pieces.keys()]);
   const listedTurns = order.map(() => (mayTurn(puzzle) ? random.below(4) : 0));
   const relisted = (old: Placement): Placement => ({
@@ -53,16 +53,16 @@ export function scrambled(puzzle: WangPuzzle, random: Random): WangPuzzle {
   });
   const pieces = order.map((old) => ({
     ...puzzle.pieces[old],
-    ...pieceOf(tilesOf(puzzle.pieces[old], listedTurns[old])),
+    ...makePiece(listTiles(puzzle.pieces[old], listedTurns[old])),
   }));
   const listed = { ...puzzle, pieces, solution: puzzle.solution?.map(relisted).sort(inReadingOrder) };
   if (!puzzle.start) return listed;
   const start = puzzle.start.map(relisted);
   const mixed =
     puzzle.mode === "shuffle"
-      ? shuffledStart(listed, start, random)
+      ? shuffleStart(listed, start, random)
       : puzzle.mode
-        ? turnedStart(listed, start, random)
+        ? turnStart(listed, start, random)
         : start;
   return { ...listed, start: mixed };
 }

@@ -97,7 +97,7 @@ function* findForks(
 ): Generator<Fork> {
   const chains = new Map<Option, Option[] | undefined>();
   for (const need of listNarrowNeeds(board, width)) {
-    const options = board.optionsOf(need);
+    const options = board.listOptions(need);
     const refutations: Refutation[] = [];
     let right = NONE;
     const isFork = options.every((option) => {

@@ -3,9 +3,9 @@ import { randomPuzzle } from "../../../../test/wang-oracle.ts";
 import { Random } from "../../../core/search/random.ts";
 import { generate, parsePuzzle, verify } from "../../../index.ts";
 import { wang } from "../family.ts";
-import { scrambled } from "../generate/scramble.ts";
-import { pieceOf, tilesOf } from "../geometry.ts";
-import { shifted } from "../symmetry/transform.ts";
+import { scramble } from "../generate/scramble.ts";
+import { listTiles, makePiece } from "../geometry.ts";
+import { shiftPuzzle } from "../symmetry/transform.ts";
 
 const of = (fields) => parsePuzzle(JSON.stringify({ family: "wang", ...fields }));
 const gradeOf = (puzzle) => wang.grader.grade(puzzle).grade;
@@ -21,19 +21,19 @@ function disguised(puzzle, random) {
   const names = random.shuffle([...Array(40).keys()]);
   const renamed = (color) => names[color] ?? color;
   const image = random.pick(wang.symmetries(puzzle));
-  const moved = shifted(
+  const moved = shiftPuzzle(
     image,
     /x|both/.test(image.loop) ? random.below(9) : 0,
     /y|both/.test(image.loop) ? random.below(9) : 0,
   );
   const isHeld = moved.links?.some((link) => link.some((k) => moved.start[k].fixed));
-  const mixed = isHeld || moved.mode === "place" ? moved : scrambled(moved, random);
+  const mixed = isHeld || moved.mode === "place" ? moved : scramble(moved, random);
   return of({
     ...mixed,
     frame: renamed(mixed.frame),
     walls: mixed.walls?.map((wall) => ({ ...wall, color: renamed(wall.color) })),
     pieces: mixed.pieces.map((piece) => ({
-      ...pieceOf(tilesOf(piece).map((tile) => ({ ...tile, sides: tile.sides.map(renamed) }))),
+      ...makePiece(listTiles(piece).map((tile) => ({ ...tile, sides: tile.sides.map(renamed) }))),
       count: piece.count,
     })),
   });

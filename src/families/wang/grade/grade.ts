@@ -1,31 +1,31 @@
 import { type Difficulty, describeKeys, type Keys, roundMinutes } from "../../../core/contract/difficulty.ts";
-import { fingerprintOf, type Grading, gradingOf, type Level, rounded } from "../../../core/contract/grade.ts";
+import { type Grading, type Level, makeFingerprint, rounded, tryGrading } from "../../../core/contract/grade.ts";
 import { Budget } from "../../../core/search/budget.ts";
 import { counted, percent } from "../../../core/words.ts";
-import { cellsOf } from "../geometry.ts";
+import { listCells } from "../geometry.ts";
 import { isTiling } from "../rules.ts";
 import { Model, type Tiling } from "../solve/model.ts";
-import { opening } from "../solve/opening.ts";
-import { tilingsOf } from "../solve/solve.ts";
+import { openPosition } from "../solve/opening.ts";
+import { findTilings } from "../solve/solve.ts";
 import { whyUnsolvable } from "../solve/unsolvable.ts";
 import { canonicalForm } from "../symmetry/canonical.ts";
 import type { WangGrade, WangPuzzle } from "../types.ts";
 import { FORK_SIZES } from "./forks.ts";
 import { findKeys } from "./keys.ts";
 import { makeForcedMoves, openNeedBoard } from "./needs.ts";
-import { type Measure, MOST_SHALLOW, measure, referenceOpening } from "./reference-solver.ts";
+import { MAX_SHALLOW, type Measure, measure, referenceOpening } from "./reference-solver.ts";
 import { rate } from "./stars.ts";
 
 /** The most suppositions that each level holds at once. */
-export const MOST_DEPTH: Readonly<Record<Level, number>> = { easy: 0, medium: 1, hard: MOST_SHALLOW, expert: Infinity };
+export const MAX_DEPTH: Readonly<Record<Level, number>> = { easy: 0, medium: 1, hard: MAX_SHALLOW, expert: Infinity };
 
 /** With more empty cells than this, the best single placement is sought in a sample, the smaller the more there are. */
-const MOST_GIVEN_TRIED = 36;
+const MAX_GIVEN_TRIED = 36;
 /** The weight, in the complexity, of the effort that is left once that placement is given. */
 const WEIGHT_OF_REST = 0.25;
 
-export function levelOf(depth: number): Level {
-  return depth === 0 ? "easy" : depth === 1 ? "medium" : depth <= MOST_DEPTH.hard ? "hard" : "expert";
+export function rateLevel(depth: number): Level {
+  return depth === 0 ? "easy" : depth === 1 ? "medium" : depth <= MAX_DEPTH.hard ? "hard" : "expert";
 }
 
 /** The least effort with one placement of the answer made for free. */
@@ -33,8 +33,8 @@ function effortWithHelp(model: Model, answer: Tiling, { effort, depth }: Measure
   if (depth === 0) return effort;
   const position = referenceOpening(model, budget);
   const then = position.now;
-  const open = cellsOf(model.puzzle).filter((cell) => position.isEmpty(cell));
-  const stride = open.length > MOST_GIVEN_TRIED ? Math.ceil((open.length / MOST_GIVEN_TRIED) ** 1.5) : 1;
+  const open = listCells(model.puzzle).filter((cell) => position.isEmpty(cell));
+  const stride = open.length > MAX_GIVEN_TRIED ? Math.ceil((open.length / MAX_GIVEN_TRIED) ** 1.5) : 1;
   return open.reduce((least, cell, k) => {
     if (k % stride !== 0) return least;
     position.undo(then);
@@ -50,7 +50,7 @@ export function secondsByTrial(emptyCells: number, effort: number): number {
 
 /** Stars, minutes and keys. Where forks get stuck, the rest of the time is that of trial and error. */
 function gradeForPeople(model: Model, answer: Tiling, effort: number, budget: Budget): Difficulty & Keys {
-  const board = openNeedBoard(model, model.movesOf(), budget);
+  const board = openNeedBoard(model, model.findMoves(), budget);
   board.save();
   const { stars, seconds } = rate(board, answer);
   const rest = stars === null ? secondsByTrial(board.emptyCells, effort) : 0;
@@ -60,23 +60,23 @@ function gradeForPeople(model: Model, answer: Tiling, effort: number, budget: Bu
 }
 
 /** The grade, or why there is none. */
-export function gradeOf(puzzle: WangPuzzle, budget: Budget): WangGrade | string {
-  if (typeof opening(new Model(puzzle, budget), budget) === "string")
+export function findGrade(puzzle: WangPuzzle, budget: Budget): WangGrade | string {
+  if (typeof openPosition(new Model(puzzle, budget), budget) === "string")
     return `it has no solution: ${whyUnsolvable(puzzle, budget)}`;
   const form = canonicalForm(puzzle, budget);
   const model = new Model(form.puzzle, budget);
-  const [answer, second] = tilingsOf(model, budget);
+  const [answer, second] = findTilings(model, budget);
   if (!answer) return `it has no solution: ${whyUnsolvable(puzzle, budget)}`;
   if (second) return "it has more than one solution";
   if (isTiling(puzzle, puzzle.start ?? [])) return "it is already solved";
-  const whole = measure(referenceOpening(model, budget), answer, puzzle.mental ? MOST_DEPTH.medium : Infinity);
+  const whole = measure(referenceOpening(model, budget), answer, puzzle.mental ? MAX_DEPTH.medium : Infinity);
   if (whole.stuck) return "it needs a guess, which Mental play does not allow";
   const { effort, depth, forced, steps } = whole;
   const rest = effortWithHelp(model, answer, whole, budget);
   return {
-    level: levelOf(depth),
+    level: rateLevel(depth),
     complexity: rounded((1 - WEIGHT_OF_REST) * Math.log2(effort) + WEIGHT_OF_REST * Math.log2(rest), 2),
-    fingerprint: fingerprintOf("wang", form.text),
+    fingerprint: makeFingerprint("wang", form.text),
     ...gradeForPeople(model, answer, effort, budget),
     effort,
     forcedShare: rounded(forced / steps, 4),
@@ -86,7 +86,7 @@ export function gradeOf(puzzle: WangPuzzle, budget: Budget): WangGrade | string 
 }
 
 export function grade(puzzle: WangPuzzle, budget = new Budget()): Grading<WangGrade> {
-  return gradingOf(() => gradeOf(puzzle, budget));
+  return tryGrading(() => findGrade(puzzle, budget));
 }
 
 function describeReasoning({ stars, keys, keysExact }: WangGrade): string {

@@ -99,7 +99,7 @@ export class NeedBoard {
   }
 
   /** The first tile that an option lays. */
-  moveOf(option: Option): Move {
+  decodeOption(option: Option): Move {
     return { cell: option % this.model.cells, face: Math.floor(option / this.model.cells) };
   }
 
@@ -113,7 +113,7 @@ export class NeedBoard {
     return this.#has(cell, (option - cell) / this.model.cells);
   }
 
-  optionsOf(need: Need): Option[] {
+  listOptions(need: Need): Option[] {
     const { cells, stockFaces, stocks } = this.model;
     if (need < cells) return this.facesAt(need).map((face) => this.optionAt(need, face));
     const options: Option[] = [];
@@ -144,7 +144,7 @@ export class NeedBoard {
   listForcedMoves(): Option[] {
     const moves: Option[] = [];
     for (let need = this.findForcedNeed(); need !== NONE; need = this.findForcedNeed(need + 1))
-      for (const option of this.optionsOf(need)) if (!moves.includes(option)) moves.push(option);
+      for (const option of this.listOptions(need)) if (!moves.includes(option)) moves.push(option);
     return moves;
   }
 
@@ -175,7 +175,7 @@ export class NeedBoard {
 
   /** Rules out an option. */
   exclude(option: Option): void {
-    const { cell, face } = this.moveOf(option);
+    const { cell, face } = this.decodeOption(option);
     const bit = face - this.model.firstFace[cell];
     this.#keep(cell, bit >> 5, ~(1 << bit));
   }
@@ -286,5 +286,5 @@ export function openNeedBoard(model: Model, moves: readonly Move[], budget: Budg
 /** Makes forced moves until none is left. The board must be on the way to a tiling. */
 export function makeForcedMoves(board: NeedBoard): void {
   for (let need = board.findForcedNeed(); need !== NONE; need = board.findForcedNeed())
-    board.place(board.optionsOf(need)[0]);
+    board.place(board.listOptions(need)[0]);
 }

@@ -1,7 +1,7 @@
 import type { Budget } from "../../../core/search/budget.ts";
-import { cellsOf } from "../geometry.ts";
+import { listCells } from "../geometry.ts";
 import type { Model, Move, Tiling } from "../solve/model.ts";
-import { keepBorderColorsOut, opening } from "../solve/opening.ts";
+import { keepBorderColorsOut, openPosition } from "../solve/opening.ts";
 import type { Position } from "../solve/position.ts";
 import { explore } from "../solve/search.ts";
 
@@ -26,14 +26,14 @@ interface Deduction extends Move {
 
 /** Mental play is defined without the count of border colours, which takes pencil and paper. */
 export function referenceOpening(model: Model, budget: Budget): Position {
-  const position = opening(model, budget);
+  const position = openPosition(model, budget);
   if (typeof position === "string") throw new RangeError(`The puzzle has no solution: ${position}.`);
   if (!model.puzzle.mental) keepBorderColorsOut(position);
   return position;
 }
 
 /** Suppositions up to this deep are tried in every cell. A deeper guess is made in one cell only. */
-export const MOST_SHALLOW = 3;
+export const MAX_SHALLOW = 3;
 
 /** Whether the position fails with at most `spare` further suppositions, each in the cell that has fewest faces. */
 function failsWithin(position: Position, spare: number): boolean {
@@ -66,7 +66,9 @@ function suppose(position: Position, answer: Tiling, mostDepth: number): Trial[]
   const trials: Trial[] = [];
   for (let depth = 1, known = 0; depth <= mostDepth; depth = trials.length > known ? 1 : depth + 1) {
     known = trials.length;
-    const counts = cellsOf(position.model.puzzle).map((cell) => (position.isEmpty(cell) ? position.countAt(cell) : 0));
+    const counts = listCells(position.model.puzzle).map((cell) =>
+      position.isEmpty(cell) ? position.countAt(cell) : 0,
+    );
     for (const cell of [...counts.keys()].filter((cell) => counts[cell] > 0).sort((a, b) => counts[a] - counts[b])) {
       for (const face of position.facesAt(cell)) {
         const trial = face !== answer[cell] && refutation(position, cell, face, depth);
@@ -89,7 +91,7 @@ function guess(position: Position, cell: number, answer: Tiling, trials: Trial[]
     const rival = explore(position, reach).next().done ? undefined : position.tiling;
     position.undo(then);
     if (rival) return { cell, face: answer[cell], trials, rival };
-    trials.push({ effort: position.placements - before, depth: Math.max(reach.depth, MOST_SHALLOW) + 1 });
+    trials.push({ effort: position.placements - before, depth: Math.max(reach.depth, MAX_SHALLOW) + 1 });
   }
   return { cell, face: answer[cell], trials };
 }
@@ -100,9 +102,9 @@ function guess(position: Position, cell: number, answer: Tiling, trials: Trial[]
  */
 function* deductions(position: Position, answer: Tiling, mostDepth = Infinity): Generator<Deduction> {
   for (let finding = position.look(); finding !== "full"; finding = position.look()) {
-    const trials = finding === "open" ? suppose(position, answer, Math.min(mostDepth, MOST_SHALLOW)) : [];
+    const trials = finding === "open" ? suppose(position, answer, Math.min(mostDepth, MAX_SHALLOW)) : [];
     const isOpen = finding === "open" && position.look() === "open";
-    if (isOpen && mostDepth <= MOST_SHALLOW) return;
+    if (isOpen && mostDepth <= MAX_SHALLOW) return;
     const step: Deduction = isOpen
       ? guess(position, position.cell, answer, trials)
       : { cell: position.cell, face: position.face, trials };
@@ -128,12 +130,12 @@ export function measure(position: Position, answer: Tiling, mostDepth = Infinity
   const { puzzle } = position.model;
   const total = { effort: 0, depth: 0, steps: 0, forced: 0 };
   for (const { trials, rival } of deductions(position, answer, mostDepth)) {
-    if (rival) return { ...total, stuck: cellsOf(puzzle).filter((cell) => rival[cell] !== answer[cell]) };
+    if (rival) return { ...total, stuck: listCells(puzzle).filter((cell) => rival[cell] !== answer[cell]) };
     total.effort += 1 + (puzzle.mental ? MENTAL_WEIGHT : 1) * trials.reduce((sum, { effort }) => sum + effort, 0);
     total.depth = trials.reduce((most, { depth }) => Math.max(most, depth), total.depth);
     total.steps++;
     if (trials.length === 0) total.forced++;
   }
-  const stuck = cellsOf(puzzle).filter((cell) => position.isEmpty(cell));
+  const stuck = listCells(puzzle).filter((cell) => position.isEmpty(cell));
   return stuck.length > 0 ? { ...total, stuck } : total;
 }

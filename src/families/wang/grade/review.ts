@@ -2,16 +2,16 @@ import { rounded } from "../../../core/contract/grade.ts";
 import { type Check, commonestShare, fairnessCheck, type Review } from "../../../core/contract/review.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import { counted, percent } from "../../../core/words.ts";
-import { keyOf, SIDES, tilesOf, WILD, wallColors } from "../geometry.ts";
+import { listTiles, makeTilesKey, SIDES, WILD, wallColors } from "../geometry.ts";
 import { Protoset, signaturesUpTo } from "../periods/periods.ts";
-import { countsOf, shown } from "../rules.ts";
+import { countCopies, layAll } from "../rules.ts";
 import type { Placements, Sides, WangGrade, WangPuzzle } from "../types.ts";
 import { secondsByTrial } from "./grade.ts";
 
 /** Pictures have this many colours that are far apart. */
-const MOST_CLEAR_COLORS = 12;
-const MOST_CLEAR_TILES = 64;
-const LARGEST_SHORT_PERIOD = 4;
+const MAX_CLEAR_COLORS = 12;
+const MAX_CLEAR_TILES = 64;
+const MAX_SHORT_PERIOD = 4;
 
 function mode(puzzle: WangPuzzle): string {
   const { mode = "place", mental, loop = "none", rotations, pieces, links = [] } = puzzle;
@@ -22,8 +22,8 @@ function mode(puzzle: WangPuzzle): string {
     loop !== "none" && "Loop",
     rotations && mode !== "rotation-only" && "Turning",
     wallColors(puzzle).some((color) => color !== undefined) && "Walls",
-    pieces.some((piece) => tilesOf(piece).some(({ sides }) => sides.includes(WILD))) && "Wildcards",
-    countsOf(puzzle).includes(Infinity) && "Unlimited stock",
+    pieces.some((piece) => listTiles(piece).some(({ sides }) => sides.includes(WILD))) && "Wildcards",
+    countCopies(puzzle).includes(Infinity) && "Unlimited stock",
   ]
     .filter(Boolean)
     .join(", ");
@@ -34,7 +34,7 @@ function distinct(tiles: readonly Sides[]): Sides[] {
 }
 
 function clarity({ pieces }: WangPuzzle): Check {
-  const tiles = distinct(pieces.flatMap((piece) => tilesOf(piece).map(({ sides }) => sides)));
+  const tiles = distinct(pieces.flatMap((piece) => listTiles(piece).map(({ sides }) => sides)));
   const colors = new Set(tiles.flat().filter((color) => color !== WILD)).size;
   const blurred = tiles.map((sides) => SIDES.map((side) => `${side} ${sides.with(side, -1)}`));
   const counts = new Map<string, number>();
@@ -44,12 +44,12 @@ function clarity({ pieces }: WangPuzzle): Check {
     name: "clarity",
     figure: rounded(alike, 2),
     text: `${counted(tiles.length, "different tile")} in ${counted(colors, "colour")}; ${percent(alike)} differ from another on one side only.`,
-    warning: colors > MOST_CLEAR_COLORS || tiles.length > MOST_CLEAR_TILES || (tiles.length > 6 && alike > 0.85),
+    warning: colors > MAX_CLEAR_COLORS || tiles.length > MAX_CLEAR_TILES || (tiles.length > 6 && alike > 0.85),
   };
 }
 
 function prototypes({ pieces }: WangPuzzle, solution: Placements): Check {
-  const keys = pieces.map((piece) => keyOf(tilesOf(piece)));
+  const keys = pieces.map((piece) => makeTilesKey(listTiles(piece)));
   const used = solution.map(({ piece }) => keys[piece]);
   const [unused, lead] = [new Set(keys).size - new Set(used).size, commonestShare(used)];
   return {
@@ -63,10 +63,10 @@ function prototypes({ pieces }: WangPuzzle, solution: Placements): Check {
 /** A wildcard is given a colour that nothing else has, so only periods that need none are found. */
 function repetition(puzzle: WangPuzzle, solution: Placements, budget: Budget): Check {
   const tiles = distinct(
-    shown(puzzle, solution).flatMap((tile) => (tile && !tile.sides.includes(WILD) ? [tile.sides] : [])),
+    layAll(puzzle, solution).flatMap((tile) => (tile && !tile.sides.includes(WILD) ? [tile.sides] : [])),
   );
   const protoset = tiles.length > 0 ? new Protoset(tiles, budget) : undefined;
-  const most = Math.min(LARGEST_SHORT_PERIOD, puzzle.width * puzzle.height - 1);
+  const most = Math.min(MAX_SHORT_PERIOD, puzzle.width * puzzle.height - 1);
   const [w, h] = signaturesUpTo(most).find((signature) => protoset?.tilings(signature, 1).length) ?? [0, 0];
   return {
     name: "repetition",

@@ -4,22 +4,22 @@ import {
   cellAt,
   DX,
   DY,
-  laid,
+  layPiece,
+  listTiles,
   matches,
-  nameOf,
+  nameCell,
   OFF_BOARD,
   SIDE_LETTERS,
   SIDES,
-  tilesOf,
   WILD,
   wallColors,
 } from "../geometry.ts";
-import { MOST_COLORS, MOST_PIECES, MOST_SIDE, mayTurn, usesTray } from "../rules.ts";
+import { MAX_COLORS, MAX_PIECES, MAX_SIDE, mayTurn, usesTray } from "../rules.ts";
 import type { Side, Tile, WangPuzzle } from "../types.ts";
 
 /** Every colour of the pieces, the walls and the frame. */
-export function colorsOf({ pieces, walls = [], frame }: WangPuzzle): Set<number> {
-  const sides: (Side | undefined)[] = pieces.flatMap((piece) => tilesOf(piece).flatMap((tile) => tile.sides));
+export function collectColors({ pieces, walls = [], frame }: WangPuzzle): Set<number> {
+  const sides: (Side | undefined)[] = pieces.flatMap((piece) => listTiles(piece).flatMap((tile) => tile.sides));
   return new Set(
     [...sides, ...walls.map(({ color }) => color), frame].filter((side) => side !== undefined && side !== WILD),
   );
@@ -27,21 +27,21 @@ export function colorsOf({ pieces, walls = [], frame }: WangPuzzle): Set<number>
 
 function checkLimits(puzzle: WangPuzzle): void {
   const { width, height, pieces, start = [] } = puzzle;
-  if (Math.max(width, height) > MOST_SIDE)
-    throw new LimitError(`the board is ${width}x${height}, past the limit of ${MOST_SIDE}x${MOST_SIDE}.`);
+  if (Math.max(width, height) > MAX_SIDE)
+    throw new LimitError(`the board is ${width}x${height}, past the limit of ${MAX_SIDE}x${MAX_SIDE}.`);
   const past = (count: number, what: string, most: number): void => {
     if (count > most)
       throw new LimitError(`the puzzle has ${grouped(count)} ${what}, past the limit of ${grouped(most)}.`);
   };
-  past(pieces.length, "pieces", MOST_PIECES);
-  past(colorsOf(puzzle).size, "colours", MOST_COLORS);
+  past(pieces.length, "pieces", MAX_PIECES);
+  past(collectColors(puzzle).size, "colours", MAX_COLORS);
   const areaOf = (piece: number): number =>
     pieces[piece] && "cells" in pieces[piece] ? pieces[piece].cells.length : 1;
   for (const placements of [start, puzzle.solution ?? []]) {
     past(
       placements.reduce((sum, { piece }) => sum + areaOf(piece), 0),
       "placed tiles",
-      MOST_PIECES,
+      MAX_PIECES,
     );
   }
   if (pieces.length === 0) throw new InputError("the puzzle has no pieces.");
@@ -97,7 +97,7 @@ function checkStart(puzzle: WangPuzzle): void {
       throw new InputError(`${what} names piece ${placement.piece}, and they are numbered 0 to ${pieces.length - 1}.`);
     if (placement.turns && !mayTurn(puzzle))
       throw new InputError(`${what} is turned. Add "rotations": true, or leave "turns" out.`);
-    const tiles = laid(puzzle, placement);
+    const tiles = layPiece(puzzle, placement);
     if (!isOnBoard(puzzle, placement) || tiles.some(({ cell }) => cell === OFF_BOARD)) throw offBoard(what, puzzle);
     if (mode === "rotation-only" && tiles.length > 1) {
       throw new InputError(`${what} has several tiles, and Rotation Only takes single ones. Join them with "links".`);
@@ -106,14 +106,14 @@ function checkStart(puzzle: WangPuzzle): void {
       const other = covering.get(cell);
       // Givens that overlap are no slip of form: they make the puzzle unsolvable.
       if (other !== undefined && !(placement.fixed && start[other].fixed))
-        throw new InputError(`${what} overlaps start[${other}] at ${nameOf(puzzle, cell)}.`);
+        throw new InputError(`${what} overlaps start[${other}] at ${nameCell(puzzle, cell)}.`);
       covering.set(cell, k);
     }
   });
   for (let cell = 0; !usesTray(puzzle) && cell < puzzle.width * puzzle.height; cell++) {
     if (!covering.has(cell))
       throw new InputError(
-        `in the mode "${mode}", "start" must cover the board, and ${nameOf(puzzle, cell)} is empty.`,
+        `in the mode "${mode}", "start" must cover the board, and ${nameCell(puzzle, cell)} is empty.`,
       );
   }
 }

@@ -3,8 +3,8 @@ import { InputError } from "../../../core/errors.ts";
 import type { Line } from "../../../core/reading/text.ts";
 import { listed } from "../../../core/words.ts";
 import { PROTOSET_SIDE } from "../classics.ts";
-import { tilesOf, WILD } from "../geometry.ts";
-import { countsOf, LOOPS, MOST_SIDE, puzzleOf } from "../rules.ts";
+import { listTiles, WILD } from "../geometry.ts";
+import { countCopies, LOOPS, MAX_SIDE, makePuzzle } from "../rules.ts";
 import type { Sides, WangPuzzle } from "../types.ts";
 import { checkPuzzle } from "./check.ts";
 
@@ -20,8 +20,8 @@ export interface Form {
 
 const RULES = {
   "a loop": ({ loop = "none" }) => loop !== "none",
-  "Linked Tiles": ({ pieces }) => pieces.some((piece) => tilesOf(piece).length > 1),
-  wildcards: ({ pieces }) => pieces.some((piece) => tilesOf(piece)[0].sides.includes(WILD)),
+  "Linked Tiles": ({ pieces }) => pieces.some((piece) => listTiles(piece).length > 1),
+  wildcards: ({ pieces }) => pieces.some((piece) => listTiles(piece)[0].sides.includes(WILD)),
   counts: ({ pieces }) => pieces.some(({ count }) => count !== undefined),
   rotations: ({ rotations }) => rotations === true,
   walls: ({ walls = [] }) => walls.length > 0,
@@ -41,12 +41,12 @@ export function cannotHold(format: string, lost: readonly string[]): InputError 
 }
 
 export function sizeFrom({ size }: Settings): Size | undefined {
-  return size === undefined ? undefined : readSize("--size", size, MOST_SIDE);
+  return size === undefined ? undefined : readSize("--size", size, MAX_SIDE);
 }
 
-export function protosetOf(tiles: readonly Sides[]): WangPuzzle {
+export function makeProtosetPuzzle(tiles: readonly Sides[]): WangPuzzle {
   return checkPuzzle(
-    puzzleOf({ width: PROTOSET_SIDE, height: PROTOSET_SIDE, pieces: tiles.map((sides) => ({ sides })) }),
+    makePuzzle({ width: PROTOSET_SIDE, height: PROTOSET_SIDE, pieces: tiles.map((sides) => ({ sides })) }),
   );
 }
 
@@ -54,15 +54,15 @@ export function protosetOf(tiles: readonly Sides[]): WangPuzzle {
 export function protosetTiles({ pieces, width, height }: WangPuzzle, notes: string[]): Sides[] {
   if (width !== PROTOSET_SIDE || height !== PROTOSET_SIDE)
     notes.push(`it has no board. Read it with --size ${width}x${height}.`);
-  return pieces.map((piece) => tilesOf(piece)[0].sides);
+  return pieces.map((piece) => listTiles(piece)[0].sides);
 }
 
 /** Each copy of each tile, for a format that lists exactly what covers the board. */
 export function everyCopy(format: string, puzzle: WangPuzzle): Sides[] {
-  const counts = countsOf(puzzle);
+  const counts = countCopies(puzzle);
   if (counts.reduce((a, b) => a + b) !== puzzle.width * puzzle.height)
     throw cannotHold(format, ["more or fewer tiles than cells"]);
-  return puzzle.pieces.flatMap((piece, k) => new Array(counts[k]).fill(tilesOf(piece)[0].sides));
+  return puzzle.pieces.flatMap((piece, k) => new Array(counts[k]).fill(listTiles(piece)[0].sides));
 }
 
 /** Puts a protoset on the board that `--size` and `--loop` ask for. Any other puzzle has a board of its own. */

@@ -4,7 +4,7 @@ import { isRecord } from "../../../core/reading/json.ts";
 import { suggestion } from "../../../core/spelling.ts";
 import { grouped, quoted } from "../../../core/words.ts";
 import { SIDE_LETTERS, WILD } from "../geometry.ts";
-import { LOOPS, MODES, MOST_PIECES, puzzleOf } from "../rules.ts";
+import { LOOPS, MAX_PIECES, MODES, makePuzzle } from "../rules.ts";
 import type { Piece, Placement, Side, Sides, Tile, Wall, WangPuzzle } from "../types.ts";
 import { checkPuzzle } from "./check.ts";
 
@@ -113,14 +113,14 @@ function readWall(what: string, value: unknown): Wall {
 }
 
 export function fromJson(fields: Fields): WangPuzzle {
-  if (Array.isArray(fields.pieces) && fields.pieces.length > MOST_PIECES) {
+  if (Array.isArray(fields.pieces) && fields.pieces.length > MAX_PIECES) {
     throw new LimitError(
-      `the puzzle has ${grouped(fields.pieces.length)} pieces, past the limit of ${grouped(MOST_PIECES)}.`,
+      `the puzzle has ${grouped(fields.pieces.length)} pieces, past the limit of ${grouped(MAX_PIECES)}.`,
     );
   }
   const placements = (what: string, value: unknown): Placement[] => list(what, value, readPlacement);
   return checkPuzzle(
-    puzzleOf({
+    makePuzzle({
       width: integer("width", fields.width, 1),
       height: integer("height", fields.height, 1),
       ...optional("", fields, {

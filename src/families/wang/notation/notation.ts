@@ -5,28 +5,28 @@ import { parseJson } from "../../../core/reading/json.ts";
 import { cleanLine, type Line } from "../../../core/reading/text.ts";
 import { quoted } from "../../../core/words.ts";
 import { CLASSICS } from "../classics.ts";
-import { LOOPS, MOST_PIECES, MOST_SIDE } from "../rules.ts";
+import { LOOPS, MAX_PIECES, MAX_SIDE } from "../rules.ts";
 import type { Placements, WangPuzzle } from "../types.ts";
 import { cannotHold, type Form, onBoard, rulesBeyond } from "./form.ts";
 import { FIELDS, fromJson, readPlacement, SYNONYMS } from "./json.ts";
-import { hasFourWords, isListed, pieces, sizeIn, TILES_HEADING, tetravex, tiles, wordsOf } from "./lists.ts";
-import { SAGE_START, sage, sageLists, sageTiles, textOf } from "./sage.ts";
+import { hasFourWords, isListed, pieces, sizeIn, splitWords, TILES_HEADING, tetravex, tiles } from "./lists.ts";
+import { joinLines, SAGE_START, sage, sageLists, sageTiles } from "./sage.ts";
 import { orderIn, statedOrder } from "./side-order.ts";
 import { fromTiledJson, tiled } from "./tiled.ts";
 
 const FORMS = [sage, pieces, tetravex, tiles, tiled];
 
 const isTileLine = (line: Line): boolean =>
-  wordsOf(line).length === 4 && wordsOf(line).every((word) => /^(\d{1,3}|\*)$/.test(word));
+  splitWords(line).length === 4 && splitWords(line).every((word) => /^(\d{1,3}|\*)$/.test(word));
 
 /** The form that a passage shows by itself. */
 function evidentForm(passage: readonly Line[]): Form | undefined {
-  const text = textOf(passage);
+  const text = joinLines(passage);
   if (/<(tileset|wangset)\s/.test(text)) return tiled;
   if (SAGE_START.test(text.replace(/\s#.*/g, ""))) return sage;
   const [first, second] = passage.filter(isListed);
   if (first && passage.some(({ text }) => text === TILES_HEADING)) return tiles;
-  return second && sizeIn(first) && wordsOf(second).length > 2 ? pieces : undefined;
+  return second && sizeIn(first) && splitWords(second).length > 2 ? pieces : undefined;
 }
 
 function namedForm({ from, extension }: Settings): Form | undefined {
@@ -35,7 +35,7 @@ function namedForm({ from, extension }: Settings): Form | undefined {
 
 function recognise(passage: readonly Line[], settings: Settings): number {
   if (evidentForm(passage)) return 0.8;
-  const rows = passage.filter(isListed).map(wordsOf);
+  const rows = passage.filter(isListed).map(splitWords);
   if (namedForm(settings) && (rows.length > 0 || passage.filter(hasFourWords).length > 1)) return 1;
   const words = rows.flat();
   // A small square of the digits 0 to 3 is more likely another family's grid.
@@ -57,7 +57,7 @@ function read(passage: readonly Line[], settings: Settings): Reading<WangPuzzle>
   if (!(form === sage || form === tiled ? evident : first)) return [];
   const line =
     (evident === sage || evident === tiled ? passage.find(({ text }) => /[[<]/.test(text)) : first)?.number ?? 1;
-  if (form === sage && namedForm(settings) !== sage && /^[\d\s,[\]]*$/.test(textOf(passage))) {
+  if (form === sage && namedForm(settings) !== sage && /^[\d\s,[\]]*$/.test(joinLines(passage))) {
     return [
       new InputError(
         "lists of numbers differ in the order of a tile's sides. If these are east, north, west, south, add --from sage.",
@@ -72,7 +72,7 @@ function read(passage: readonly Line[], settings: Settings): Reading<WangPuzzle>
       order || namedForm(settings) === sage
         ? []
         : ["read in Sage's order of sides: east, north, west, south. A first line such as # N E S W gives another."];
-    return sageLists(textOf(passage)).map((text) =>
+    return sageLists(joinLines(passage)).map((text) =>
       attempt(() => ({ line, puzzle: sage.read([heading, { number: line, text }], settings), notes }), line),
     );
   }
@@ -91,15 +91,15 @@ function continues(passage: readonly Line[], next: Line): boolean {
   const form = evidentForm(opening);
   if (form === tiled || /^<\?xml/.test(passage[0].text))
     return !passage[passage.length - 1].text.includes("</tileset>");
-  if (form === sage) return passage.length < 2 * MOST_PIECES && !sageTiles(sageLists(textOf(passage)).at(-1) ?? "");
+  if (form === sage) return passage.length < 2 * MAX_PIECES && !sageTiles(sageLists(joinLines(passage)).at(-1) ?? "");
   // A heading that names the sides belongs to the tiles after it.
   if (orderIn(passage[passage.length - 1]) && (isTileLine(next) || /\[/.test(next.text))) return true;
-  const last = passage.findLast((line) => wordsOf(line).length > 0);
+  const last = passage.findLast((line) => splitWords(line).length > 0);
   if (!last || next.text === TILES_HEADING) return false;
   if (sizeIn(last)) return isTileLine(next);
   return (
     isTileLine(last) &&
-    (isTileLine(next) || (form !== pieces && passage.length < MOST_PIECES && next.text.startsWith("#")))
+    (isTileLine(next) || (form !== pieces && passage.length < MAX_PIECES && next.text.startsWith("#")))
   );
 }
 
@@ -126,7 +126,7 @@ export const notation: Notation<WangPuzzle, Placements> = {
   formats: FORMS.map(({ name }) => name),
   example: "[(1, 0, 3, 2), (3, 2, 1, 0)]",
   options: [
-    { name: "size", kind: "size", most: MOST_SIDE, help: "the board for a set of tiles (default: 8x8)" },
+    { name: "size", kind: "size", most: MAX_SIDE, help: "the board for a set of tiles (default: 8x8)" },
     { name: "loop", kind: "choice", choices: LOOPS, help: "the borders of that board that join" },
     { name: "wangSet", kind: "text", help: "which set of a Tiled file to read" },
   ],

@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import type { Line } from "../../../core/reading/text.ts";
 import { quoted } from "../../../core/words.ts";
-import { type Form, protosetOf, protosetTiles } from "./form.ts";
+import { type Form, makeProtosetPuzzle, protosetTiles } from "./form.ts";
 import { inCompassOrder, statedOrder } from "./side-order.ts";
 
 /** Where a Python list of tuples or of four-letter strings starts. */
@@ -9,13 +9,13 @@ export const SAGE_START = /\[\s*(?:[[(]\s*(?:-?\d|["'])|(["'])\w{4}\1)/;
 
 const TOKENS = /"[^"\n]*"|'[^'\n]*'|#.*|[[\]()]|[^\s,[\]()"'#]+/g;
 
-export function textOf(lines: readonly Line[]): string {
+export function joinLines(lines: readonly Line[]): string {
   return lines.map(({ text }) => text.replace(/^(sage:|\.{3,4}:|>>>|\.{3} )/, "")).join("\n");
 }
 
 /** The text of each list. Lists that are added together are one. */
 export function sageLists(text: string): string[] {
-  const joined = uncommented(text).replace(/,?\s*\]\s*\+\s*\[/g, ",");
+  const joined = stripComments(text).replace(/,?\s*\]\s*\+\s*\[/g, ",");
   const lists: string[] = [];
   let [depth, start] = [0, 0];
   for (const { 0: token, index } of joined.matchAll(TOKENS)) {
@@ -25,7 +25,7 @@ export function sageLists(text: string): string[] {
   return [...lists, ...(depth > 0 ? [joined.slice(start)] : [])].filter((list) => list.search(SAGE_START) === 0);
 }
 
-function uncommented(text: string): string {
+function stripComments(text: string): string {
   return text.replace(/^\s*#.*|(?<=[[,)\]])\s*#.*/gm, "");
 }
 
@@ -50,7 +50,7 @@ export const sage: Form = {
   extensions: ["sage"],
   holds: [],
   read(lines) {
-    const tiles = sageTiles(textOf(lines));
+    const tiles = sageTiles(joinLines(lines));
     if (!tiles) throw new InputError("the list of tiles is never closed. End it with ].");
     const odd = tiles.findIndex((tile) => tile.length !== 4);
     if (odd >= 0)
@@ -67,7 +67,7 @@ export const sage: Form = {
         return [name, isInteger(name) ? Number(name) : free++];
       }),
     );
-    return protosetOf(
+    return makeProtosetPuzzle(
       tiles.map((tile) => inCompassOrder(tile, statedOrder(lines) ?? "E N W S").map((name) => numbers.get(name) ?? 0)),
     );
   },

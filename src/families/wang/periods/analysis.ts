@@ -3,8 +3,8 @@ import { type OptionSpec, readSettings } from "../../../core/contract/options.ts
 import { InputError } from "../../../core/errors.ts";
 import { Budget } from "../../../core/search/budget.ts";
 import { counted } from "../../../core/words.ts";
-import { tilesOf } from "../geometry.ts";
-import { MOST_SIDE, mayTurn, puzzleOf } from "../rules.ts";
+import { listTiles } from "../geometry.ts";
+import { MAX_SIDE, makePuzzle, mayTurn } from "../rules.ts";
 import { solutions } from "../solve/solve.ts";
 import type { Sides, WangPuzzle } from "../types.ts";
 import { type Period, Protoset, patchCell, type Signature, signaturesUpTo } from "./periods.ts";
@@ -43,7 +43,7 @@ const OPTIONS: readonly OptionSpec[] = [
     name: "maxSquare",
     kind: "integer",
     least: 1,
-    most: MOST_SIDE,
+    most: MAX_SIDE,
     help: "also find the largest square up to this side that the set tiles",
   },
 ];
@@ -70,7 +70,7 @@ function largestSquare(tiles: readonly Sides[], most: number, budget: Budget): n
   while (untiled - tiled > 1) {
     const side = Math.min((tiled + untiled) >> 1, tiled + 4);
     const [solution] = solutions(
-      puzzleOf({ width: side, height: side, pieces: tiles.map((sides) => ({ sides })) }),
+      makePuzzle({ width: side, height: side, pieces: tiles.map((sides) => ({ sides })) }),
       budget,
     );
     [tiled, untiled] = solution ? [side, untiled] : [tiled, side];
@@ -175,7 +175,7 @@ export const periodAnalysis: Analysis<WangPuzzle> = {
     const report = periods(puzzle, { maxPeriod, maxArea, maxSquare } as PeriodOptions, budget);
     const { witness, asSolved } = report;
     const turns = witness?.turns?.flat() ?? [];
-    const patch = witness?.rows.flat().map((piece, k) => tilesOf(puzzle.pieces[piece], turns[k])[0].sides) ?? [];
+    const patch = witness?.rows.flat().map((piece, k) => listTiles(puzzle.pieces[piece], turns[k])[0].sides) ?? [];
     const taken = asSolved
       ? "as they lie in the solution, and turn no further"
       : "unturned, though this puzzle lets them turn";

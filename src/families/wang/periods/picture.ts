@@ -1,4 +1,4 @@
-import { captioned, element, INK, type Picture } from "../../../core/picture.ts";
+import { addCaption, element, INK, type Picture } from "../../../core/picture.ts";
 import { DX, DY, modulo, SIDES } from "../geometry.ts";
 import { drawTile, edgePath, TILE } from "../render/tile-picture.ts";
 import type { Sides } from "../types.ts";
@@ -40,7 +40,7 @@ export function periodPicture(protoset: readonly Sides[], { signature, tiles }: 
       "stroke-width": width,
       "stroke-linecap": "square",
     });
-  return captioned(
+  return addCaption(
     {
       width: across * TILE + 2 * MARGIN,
       height: down * TILE + 2 * MARGIN,

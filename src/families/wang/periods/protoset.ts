@@ -1,5 +1,5 @@
-import { cellAt, neighbourOf, SIDES, tilesOf, WILD, wallColors } from "../geometry.ts";
-import { isTiling, mayTurn, shown } from "../rules.ts";
+import { cellAt, listTiles, neighbourOf, SIDES, WILD, wallColors } from "../geometry.ts";
+import { isTiling, layAll, mayTurn } from "../rules.ts";
 import type { Placements, Sides, WangPuzzle } from "../types.ts";
 
 /** A tile of a protoset, and the piece that shows it after some turns. */
@@ -16,7 +16,7 @@ function dropRepeats(prototypes: readonly Prototype[]): Prototype[] {
 
 /** The different single tiles, unturned. */
 export function listPrototypes(pieces: WangPuzzle["pieces"]): Prototype[] {
-  const tiles = pieces.map((piece) => tilesOf(piece));
+  const tiles = pieces.map((piece) => listTiles(piece));
   return dropRepeats(tiles.flatMap(([{ sides }, second], piece) => (second ? [] : { piece, turns: 0, sides })));
 }
 
@@ -27,9 +27,9 @@ export function findTurnedSolution(puzzle: WangPuzzle): Placements | undefined {
 
 /** The different single tiles as they lie. A wildcard takes the colour that it meets, or else one of its own. */
 export function listPrototypesAsSolved(puzzle: WangPuzzle, solution: Placements): Prototype[] {
-  const [cells, walls] = [shown(puzzle, solution), wallColors(puzzle)];
+  const [cells, walls] = [layAll(puzzle, solution), wallColors(puzzle)];
   const unused = 1 + Math.max(0, ...cells.flatMap((tile) => tile?.sides.filter((color) => color !== WILD) ?? []));
-  const singles = solution.filter(({ piece }) => tilesOf(puzzle.pieces[piece]).length === 1);
+  const singles = solution.filter(({ piece }) => listTiles(puzzle.pieces[piece]).length === 1);
   const prototypes = singles.map(({ piece, x, y, turns = 0 }) => {
     const cell = cellAt(puzzle, x, y);
     const sides = SIDES.map((side) => {

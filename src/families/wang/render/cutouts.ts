@@ -1,14 +1,14 @@
 import type { Picture } from "../../../core/picture.ts";
-import { extentOf, jointsOf, laid, tilesOf } from "../geometry.ts";
-import { countsOf, usesTray } from "../rules.ts";
+import { findJoints, layPiece, listTiles, measureExtent } from "../geometry.ts";
+import { countCopies, usesTray } from "../rules.ts";
 import type { Piece, Placements, WangPuzzle } from "../types.ts";
-import { sceneOf } from "./scene.ts";
+import { makeScene } from "./scene.ts";
 import { drawBadge, drawTile, TILE } from "./tile-picture.ts";
 
 /** A piece alone, with its top left at the origin and its number on each tile. */
 export function piecePicture(piece: Piece, number: number | string, turns = 0): Picture {
-  const tiles = tilesOf(piece, turns);
-  const [{ width, height }, joints] = [extentOf(tiles), jointsOf(tiles)];
+  const tiles = listTiles(piece, turns);
+  const [{ width, height }, joints] = [measureExtent(tiles), findJoints(tiles)];
   const drawn = tiles.map(
     ({ x, y, sides }, k) =>
       drawTile(sides, x * TILE, y * TILE, joints[k]) + drawBadge(`${number}`, (x + 0.5) * TILE, (y + 0.5) * TILE),
@@ -20,16 +20,18 @@ export function piecePicture(piece: Piece, number: number | string, turns = 0): 
 export function cutouts(puzzle: WangPuzzle, solution: Placements): Picture[] {
   const { start = [], pieces } = puzzle;
   if (!usesTray(puzzle)) {
-    const { cells } = sceneOf(puzzle, undefined);
+    const { cells } = makeScene(puzzle, undefined);
     return start.flatMap((one) =>
-      one.fixed ? [] : piecePicture(pieces[one.piece], cells[laid(puzzle, one)[0].cell]?.link ?? one.piece, one.turns),
+      one.fixed
+        ? []
+        : piecePicture(pieces[one.piece], cells[layPiece(puzzle, one)[0].cell]?.link ?? one.piece, one.turns),
     );
   }
   const uses = (placements: Placements, piece: number): number =>
     placements.filter((one) => one.piece === piece).length;
   const most = Math.max(...solution.map(({ piece }) => uses(solution, piece)));
   const givens = start.filter(({ fixed }) => fixed);
-  return countsOf(puzzle).flatMap((count, piece) =>
+  return countCopies(puzzle).flatMap((count, piece) =>
     Array(Math.min(count - uses(givens, piece), most)).fill(piecePicture(pieces[piece], piece)),
   );
 }

@@ -1,9 +1,9 @@
 import type { Settings } from "../../../core/contract/options.ts";
-import { element, INK, label, moved, type Picture } from "../../../core/picture.ts";
-import { cellsOf, DX, DY, isBorder, isSeam, pointOf, SIDES } from "../geometry.ts";
+import { element, INK, label, type Picture, placePicture } from "../../../core/picture.ts";
+import { DX, DY, isBorder, isSeam, listCells, pointOf, SIDES } from "../geometry.ts";
 import type { Placements, WangPuzzle } from "../types.ts";
 import { piecePicture } from "./cutouts.ts";
-import { badgeOf, type Scene, sceneOf } from "./scene.ts";
+import { makeScene, type Scene, writeBadge } from "./scene.ts";
 import { drawBadge, drawTile, drawWall, edgePath, TILE } from "./tile-picture.ts";
 
 const MARGIN = 38;
@@ -14,14 +14,14 @@ const FAINT = "#66646b";
 
 function drawBoard(puzzle: WangPuzzle, { cells, walls }: Scene): string {
   const [grid, tiles, over]: string[][] = [[], [], []];
-  for (const cell of cellsOf(puzzle)) {
+  for (const cell of listCells(puzzle)) {
     const point = pointOf(puzzle, cell);
     const [x, y, tile] = [MARGIN + point.x * TILE, MARGIN + point.y * TILE, cells[cell]];
     grid.push(element("rect", { x, y, width: TILE, height: TILE, fill: "#f6f4ef", stroke: "#a9a7ad" }));
     if (tile)
       tiles.push(
         drawTile(tile.sides, x, y, tile.joined),
-        drawBadge(badgeOf(tile), x + TILE / 2, y + TILE / 2, tile.isGiven),
+        drawBadge(writeBadge(tile), x + TILE / 2, y + TILE / 2, tile.isGiven),
       );
     if (point.y === 0) grid.push(label(`${point.x}`, x + TILE / 2, 10, 10, { fill: FAINT }));
     if (point.x === 0) grid.push(label(`${point.y}`, 10, y + TILE / 2, 10, { fill: FAINT }));
@@ -51,7 +51,7 @@ function drawTray(
   for (const piece of tray) {
     const { width, height, count } = piece;
     if (x > MARGIN && x + width > MARGIN + room) [x, y] = [MARGIN, bottom];
-    drawn.push(moved(piece, x, y));
+    drawn.push(placePicture(piece, x, y));
     if (count !== "×1") drawn.push(label(count, x + width / 2, y + height + 9, 11));
     bottom = Math.max(bottom, y + height + (count === "×1" ? GAP : GAP + 8));
     x += width + GAP;
@@ -61,7 +61,7 @@ function drawTray(
 
 /** With `settings.wide`, the tray lies beside the board and not below it. */
 export function picture(puzzle: WangPuzzle, solution: Placements | undefined, { wide }: Settings = {}): Picture {
-  const scene = sceneOf(puzzle, solution);
+  const scene = makeScene(puzzle, solution);
   const pieces = scene.tray.map(({ piece, count }) => ({ ...piecePicture(puzzle.pieces[piece], piece), count }));
   const widths = pieces.map(({ width }) => width);
   const squarish = Math.sqrt(widths.length) * (TILE + GAP);

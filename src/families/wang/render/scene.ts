@@ -1,6 +1,6 @@
 import { listed } from "../../../core/words.ts";
-import { cellsOf, type Laid, laid, lookOf, tilesOf, wallColors } from "../geometry.ts";
-import { countsOf, usesTray } from "../rules.ts";
+import { type Laid, layPiece, listCells, listTiles, makeLookKey, wallColors } from "../geometry.ts";
+import { countCopies, usesTray } from "../rules.ts";
 import type { Placements, Tile, WangPuzzle } from "../types.ts";
 
 export interface ShownTile extends Laid {
@@ -20,7 +20,7 @@ export interface Scene {
   readonly legend: readonly string[];
 }
 
-function legendOf(puzzle: WangPuzzle, hasWalls: boolean): string[] {
+function writeLegend(puzzle: WangPuzzle, hasWalls: boolean): string[] {
   const { mode = "place", loop = "none", rotations, mental, start = [], links = [], pieces } = puzzle;
   const joined = { x: ["left and right"], y: ["top and bottom"], both: ["left and right", "top and bottom"], none: [] }[
     loop
@@ -35,35 +35,35 @@ function legendOf(puzzle: WangPuzzle, hasWalls: boolean): string[] {
     loop !== "none" && `Dashed borders join: ${listed(joined, "and also")}.`,
     hasWalls && "Tiles must match the walls they touch.",
     start.some(({ fixed }) => fixed) && "A piece numbered in [ ] is given, and stays.",
-    pieces.some((piece) => tilesOf(piece).length > 1) && "Linked Tiles share an outline, and move as one.",
+    pieces.some((piece) => listTiles(piece).length > 1) && "Linked Tiles share an outline, and move as one.",
     links.length > 0 && "Tiles with the same letter turn together.",
-    pieces.some((piece) => tilesOf(piece).some(({ sides }) => sides.includes("*"))) && "A star matches anything.",
+    pieces.some((piece) => listTiles(piece).some(({ sides }) => sides.includes("*"))) && "A star matches anything.",
     mental && `Mental: every ${mode === "place" ? "placement" : "lock"} is final.`,
   ].filter((line) => typeof line === "string");
 }
 
-function letterOf(k: number): string {
-  return (k >= 26 ? letterOf(Math.floor(k / 26) - 1) : "") + String.fromCharCode(65 + (k % 26));
+function spellLink(k: number): string {
+  return (k >= 26 ? spellLink(Math.floor(k / 26) - 1) : "") + String.fromCharCode(65 + (k % 26));
 }
 
-export function sceneOf(puzzle: WangPuzzle, solution: Placements | undefined): Scene {
+export function makeScene(puzzle: WangPuzzle, solution: Placements | undefined): Scene {
   const { start = [], links = [], pieces } = puzzle;
-  const givens = new Set(start.filter(({ fixed }) => fixed).map((given) => lookOf(puzzle, given)));
+  const givens = new Set(start.filter(({ fixed }) => fixed).map((given) => makeLookKey(puzzle, given)));
   const letters = new Map(
-    links.flatMap((link, k) => link.map((index) => [laid(puzzle, start[index])[0].cell, letterOf(k)])),
+    links.flatMap((link, k) => link.map((index) => [layPiece(puzzle, start[index])[0].cell, spellLink(k)])),
   );
-  const cells: (ShownTile | undefined)[] = cellsOf(puzzle).map(() => undefined);
-  const left = countsOf(puzzle);
+  const cells: (ShownTile | undefined)[] = listCells(puzzle).map(() => undefined);
+  const left = countCopies(puzzle);
   for (const placement of solution ?? start.toSorted((a, b) => Number(a.fixed ?? false) - Number(b.fixed ?? false))) {
-    const isGiven = (solution ? true : placement.fixed === true) && givens.has(lookOf(puzzle, placement));
-    for (const tile of laid(puzzle, placement))
+    const isGiven = (solution ? true : placement.fixed === true) && givens.has(makeLookKey(puzzle, placement));
+    for (const tile of layPiece(puzzle, placement))
       cells[tile.cell] = { ...tile, piece: placement.piece, isGiven, link: letters.get(tile.cell) };
     left[placement.piece]--;
   }
   const tray = pieces.flatMap((piece, k) =>
     solution || !usesTray(puzzle) || left[k] <= 0
       ? []
-      : { tiles: tilesOf(piece), piece: k, count: `×${left[k] === Infinity ? "∞" : left[k]}` },
+      : { tiles: listTiles(piece), piece: k, count: `×${left[k] === Infinity ? "∞" : left[k]}` },
   );
   const walls = wallColors(puzzle);
   return {
@@ -72,7 +72,7 @@ export function sceneOf(puzzle: WangPuzzle, solution: Placements | undefined): S
     tray,
     legend: solution
       ? []
-      : legendOf(
+      : writeLegend(
           puzzle,
           walls.some((color) => color !== undefined),
         ),
@@ -80,6 +80,6 @@ export function sceneOf(puzzle: WangPuzzle, solution: Placements | undefined): S
 }
 
 /** What is written in the middle of a tile. */
-export function badgeOf({ piece, isGiven, link = "" }: ShownTile): string {
+export function writeBadge({ piece, isGiven, link = "" }: ShownTile): string {
   return isGiven ? `[${link || piece}]` : link || `${piece}`;
 }

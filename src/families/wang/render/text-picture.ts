@@ -1,10 +1,10 @@
 import type { Settings } from "../../../core/contract/options.ts";
 import { INK, type Paint } from "../../../core/picture.ts";
-import { cellsOf, extentOf, isSeam, jointsOf, pointOf, SIDES } from "../geometry.ts";
-import { colorsOf } from "../notation/check.ts";
+import { findJoints, isSeam, listCells, measureExtent, pointOf, SIDES } from "../geometry.ts";
+import { collectColors } from "../notation/check.ts";
 import type { Placements, Side, Sides, WangPuzzle } from "../types.ts";
-import { badgeOf, type Scene, sceneOf } from "./scene.ts";
-import { paperOf } from "./tile-picture.ts";
+import { makeScene, type Scene, writeBadge } from "./scene.ts";
+import { choosePaint } from "./tile-picture.ts";
 
 const ROWS = 4;
 const TRAY_COLUMNS = 96;
@@ -17,7 +17,7 @@ class Canvas {
   readonly #lines: string[][] = [];
 
   constructor(puzzle: WangPuzzle, paint: Paint) {
-    this.#digits = Math.max(1, ...Array.from(colorsOf(puzzle), (color) => `${color}`.length));
+    this.#digits = Math.max(1, ...Array.from(collectColors(puzzle), (color) => `${color}`.length));
     this.columns = 2 * this.#digits + `${puzzle.pieces.length - 1}`.length + 5;
     this.#paint = paint;
   }
@@ -25,7 +25,7 @@ class Canvas {
   write(column: number, row: number, text: string, color?: Side): void {
     while (this.#lines.length <= row) this.#lines.push([]);
     for (const [k, letter] of [...text].entries())
-      this.#lines[row][column + k] = color === undefined ? letter : this.#paint(letter, INK, paperOf(color));
+      this.#lines[row][column + k] = color === undefined ? letter : this.#paint(letter, INK, choosePaint(color));
   }
 
   centre(column: number, row: number, text: string, color?: Side): void {
@@ -71,10 +71,10 @@ function drawBoard(canvas: Canvas, puzzle: WangPuzzle, { cells, walls }: Scene, 
     margin + pointOf(puzzle, cell).x * canvas.columns,
     1 + pointOf(puzzle, cell).y * ROWS,
   ];
-  for (const cell of cellsOf(puzzle)) for (const side of SIDES) canvas.border(...at(cell), side, "─│");
+  for (const cell of listCells(puzzle)) for (const side of SIDES) canvas.border(...at(cell), side, "─│");
   for (const [cell, tile] of cells.entries())
-    if (tile) canvas.tile(...at(cell), tile.sides, badgeOf(tile), tile.joined);
-  for (const cell of cellsOf(puzzle)) {
+    if (tile) canvas.tile(...at(cell), tile.sides, writeBadge(tile), tile.joined);
+  for (const cell of listCells(puzzle)) {
     const [{ x, y }, [column, row]] = [pointOf(puzzle, cell), at(cell)];
     if (y === 0) canvas.centre(column, 0, `${x}`);
     if (x === 0) canvas.write(0, row + 2, `${y}`);
@@ -91,9 +91,9 @@ function drawBoard(canvas: Canvas, puzzle: WangPuzzle, { cells, walls }: Scene, 
 function drawTray(canvas: Canvas, { tray }: Scene): Canvas {
   let [column, row, bottom] = [0, 0, 0];
   for (const { tiles, piece, count } of tray) {
-    const { width, height } = extentOf(tiles);
+    const { width, height } = measureExtent(tiles);
     if (column > 0 && column + width * canvas.columns >= TRAY_COLUMNS) [column, row] = [0, bottom];
-    const joints = jointsOf(tiles);
+    const joints = findJoints(tiles);
     for (const [k, { x, y, sides }] of tiles.entries())
       canvas.tile(column + x * canvas.columns, row + y * ROWS, sides, `${piece}`, joints[k]);
     if (count !== "×1") canvas.centre(column, row + height * ROWS + 1, count);
@@ -110,7 +110,7 @@ export function textPicture(
   paint: Paint,
   settings: Settings,
 ): string {
-  const scene = sceneOf(puzzle, solution);
+  const scene = makeScene(puzzle, solution);
   const board = drawBoard(
     new Canvas(puzzle, paint),
     puzzle,

@@ -22,7 +22,7 @@ const FIRST_COLORS = [
 const GOLDEN_ANGLE = 137.508;
 
 /** As `#rrggbb`. Later colours go round the colour wheel, and are told apart by their numbers. */
-export function paperOf(color: Side): string {
+export function choosePaint(color: Side): string {
   if (color === WILD) return "#ffffff";
   const channel = (k: number): string =>
     Math.round(
@@ -32,16 +32,16 @@ export function paperOf(color: Side): string {
 }
 
 /** The two ends of a side of the tile whose top left is at x, y. */
-function endsOf(x: number, y: number, side: number): string[] {
+function locateEnds(x: number, y: number, side: number): string[] {
   const corners = [`${x} ${y}`, `${x + TILE} ${y}`, `${x + TILE} ${y + TILE}`, `${x} ${y + TILE}`];
   return [corners[side], corners[(side + 1) & 3]];
 }
 
 export function edgePath(x: number, y: number, side: number): string {
-  return `M${endsOf(x, y, side).join("L")}`;
+  return `M${locateEnds(x, y, side).join("L")}`;
 }
 
-export function symbolOf(color: Side, x: number, y: number): string {
+export function drawSymbol(color: Side, x: number, y: number): string {
   const text = color === WILD ? "★" : String(color);
   return label(text, x, y, Math.min(13, 28 / text.length), { "font-weight": "bold" });
 }
@@ -52,7 +52,7 @@ export function drawTile(sides: Sides, x: number, y: number, joined = 0): string
   const triangles = SIDES.map((side) =>
     element("path", {
       d: `${edgePath(x, y, side)}L${middleX} ${middleY}z`,
-      fill: paperOf(sides[side]),
+      fill: choosePaint(sides[side]),
       stroke: "#55535a",
       "stroke-width": 0.4,
     }),
@@ -67,7 +67,9 @@ export function drawTile(sides: Sides, x: number, y: number, joined = 0): string
       "stroke-width": joined ? 3.5 : 1.2,
       "stroke-linecap": "square",
     }),
-    ...SIDES.map((side) => symbolOf(sides[side], middleX + DX[side] * TILE * 0.345, middleY + DY[side] * TILE * 0.345)),
+    ...SIDES.map((side) =>
+      drawSymbol(sides[side], middleX + DX[side] * TILE * 0.345, middleY + DY[side] * TILE * 0.345),
+    ),
   ].join("");
 }
 
@@ -98,12 +100,14 @@ export function drawWall(color: number, x: number, y: number, side: number, isOu
     width,
     height,
     rx: 3,
-    fill: paperOf(color),
+    fill: choosePaint(color),
     stroke: INK,
     "stroke-width": 2.2,
   };
   return (
     element("rect", bar) +
-    (isOutside ? symbolOf(color, middleX, middleY) : label(`${color}`, middleX, middleY, 9, { "font-weight": "bold" }))
+    (isOutside
+      ? drawSymbol(color, middleX, middleY)
+      : label(`${color}`, middleX, middleY, 9, { "font-weight": "bold" }))
   );
 }

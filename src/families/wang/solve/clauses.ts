@@ -1,7 +1,7 @@
 import { pushTo } from "../../../core/lists.ts";
 import type { Budget } from "../../../core/search/budget.ts";
-import { ClauseSolver, literalOf } from "../../../core/search/clause-solver.ts";
-import { cellsOf, OFF_BOARD, SIDES, WILD } from "../geometry.ts";
+import { ClauseSolver, makeLiteral } from "../../../core/search/clause-solver.ts";
+import { listCells, OFF_BOARD, SIDES, WILD } from "../geometry.ts";
 import type { Side } from "../types.ts";
 import type { Tiling } from "./model.ts";
 import type { Position } from "./position.ts";
@@ -12,7 +12,7 @@ class Clauses {
   variables = 0;
 
   fresh(): number {
-    return literalOf(this.variables++);
+    return makeLiteral(this.variables++);
   }
 
   /** A literal that is true exactly when one of these is. */
@@ -37,7 +37,7 @@ class Clauses {
 export function* tilingsByLearning(position: Position, budget: Budget): Generator<() => Tiling> {
   const { model } = position;
   const clauses = new Clauses();
-  const options = cellsOf(model.puzzle).map(
+  const options = listCells(model.puzzle).map(
     (cell) => new Map((position.isEmpty(cell) ? position.facesAt(cell) : []).map((face) => [face, clauses.fresh()])),
   );
   const showing = options.flatMap((faces) =>

@@ -1,21 +1,21 @@
 import type { Budget } from "../../../core/search/budget.ts";
 import {
   cellAt,
-  cellsOf,
   DX,
   DY,
+  listCells,
+  listTiles,
   matches,
   neighbourOf,
   OFF_BOARD,
   pointOf,
   SIDES,
-  tilesOf,
   WILD,
   wallColors,
 } from "../geometry.ts";
-import { countsOf } from "../rules.ts";
+import { countCopies } from "../rules.ts";
 import type { Placement, Placements, Side, Tile, WangPuzzle } from "../types.ts";
-import { type Stock, stocksOf } from "./stock.ts";
+import { listStocks, type Stock } from "./stock.ts";
 
 /** What one cell can show: a tile of a stock in one of its forms. */
 export interface Face extends Tile {
@@ -66,7 +66,7 @@ export class Model {
   readonly #partFaces: readonly (readonly number[])[];
 
   /** Given `stocks`, it takes only the board and the rules from the puzzle. */
-  constructor(puzzle: WangPuzzle, budget: Budget, stocks = stocksOf(puzzle)) {
+  constructor(puzzle: WangPuzzle, budget: Budget, stocks = listStocks(puzzle)) {
     this.puzzle = puzzle;
     this.cells = puzzle.width * puzzle.height;
     this.stocks = stocks;
@@ -116,7 +116,7 @@ export class Model {
   }
 
   /** The move that a placement makes. Undefined if it is none of this puzzle's. */
-  moveOf({ piece, x, y, turns = 0 }: Placement): Move | undefined {
+  findMove({ piece, x, y, turns = 0 }: Placement): Move | undefined {
     const { puzzle, stocks } = this;
     const stock = this.isTurning
       ? this.faces[this.firstFace[cellAt(puzzle, x, y)]].stock
@@ -126,33 +126,33 @@ export class Model {
     const part = this.isTurning ? this.faces[this.firstFace[cellAt(puzzle, x, y)]].part : 0;
     const member = this.isTurning ? members[part] : members.filter(({ index }) => index === piece)[0];
     const face = this.stockFaces[stock] + part * forms.length + (((turns - member.turns) & 3) % forms.length);
-    const [first] = tilesOf(puzzle.pieces[piece], turns);
+    const [first] = listTiles(puzzle.pieces[piece], turns);
     return { cell: cellAt(puzzle, x + first.x, y + first.y), face };
   }
 
   /** The moves of some placements, by default the givens. */
-  movesOf(placements: Placements = (this.puzzle.start ?? []).filter(({ fixed }) => fixed)): Move[] {
-    return placements.flatMap((placement) => this.moveOf(placement) ?? []);
+  findMoves(placements: Placements = (this.puzzle.start ?? []).filter(({ fixed }) => fixed)): Move[] {
+    return placements.flatMap((placement) => this.findMove(placement) ?? []);
   }
 
-  tilingOf(placements: Placements): Tiling {
+  makeTiling(placements: Placements): Tiling {
     const tiling = new Int32Array(this.cells).fill(-1);
-    for (const move of this.movesOf(placements)) {
+    for (const move of this.findMoves(placements)) {
       for (const { cell, face } of this.spread(move.cell, move.face)) tiling[cell] = face;
     }
     return tiling;
   }
 
   /** The placements of a tiling, by cell. Those of `kept` keep their pieces, and the rest take pieces that are left. */
-  placementsOf(
+  listPlacements(
     tiling: Tiling,
     kept: Placements = (this.puzzle.start ?? []).filter(({ fixed }) => fixed),
   ): (Placement | undefined)[] {
     const { puzzle } = this;
-    const left = countsOf(puzzle);
+    const left = countCopies(puzzle);
     const placements: (Placement | undefined)[] = new Array(this.cells).fill(undefined);
     for (const { piece, x, y, turns = 0 } of kept) {
-      placements[this.moveOf({ piece, x, y, turns })?.cell ?? 0] = { piece, x, y, turns };
+      placements[this.findMove({ piece, x, y, turns })?.cell ?? 0] = { piece, x, y, turns };
       left[piece]--;
     }
     return placements.map((given, cell) => {
@@ -173,8 +173,8 @@ export class Model {
     });
   }
 
-  solutionOf(tiling: Tiling): Placements {
-    return this.placementsOf(tiling).filter((placement) => placement !== undefined);
+  makeSolution(tiling: Tiling): Placements {
+    return this.listPlacements(tiling).filter((placement) => placement !== undefined);
   }
 
   /** The faces that a cell has bits for. */
@@ -226,7 +226,7 @@ export class Model {
     const { faces, words, walls, neighbours, domains, linked } = this;
     // Cells with the same walls and the same contacts with themselves suit the same single tiles.
     const alike = new Map<string, number>();
-    for (const cell of cellsOf(this.puzzle)) {
+    for (const cell of listCells(this.puzzle)) {
       const around = SIDES.map((side) => `${walls[4 * cell + side]}${neighbours[4 * cell + side] === cell}`).join();
       const twin = linked || this.isTurning ? undefined : alike.get(around);
       if (twin !== undefined) {

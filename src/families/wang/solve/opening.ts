@@ -1,7 +1,7 @@
 import type { Budget } from "../../../core/search/budget.ts";
 import { counted } from "../../../core/words.ts";
-import { cellsOf, nameOf, OFF_BOARD, SIDES, WILD } from "../geometry.ts";
-import { countsOf } from "../rules.ts";
+import { listCells, nameCell, OFF_BOARD, SIDES, WILD } from "../geometry.ts";
+import { countCopies } from "../rules.ts";
 import type { Placements, Side } from "../types.ts";
 import type { Model } from "./model.ts";
 import { Position } from "./position.ts";
@@ -17,7 +17,7 @@ export function keepBorderColorsOut(position: Position): void {
   const onBorder = walls.map((color, at) => (neighbours[at] === OFF_BOARD ? color : undefined));
   for (const color of onBorder) spare.set(color, (spare.get(color) ?? 0) - 1);
   if (spare.has(WILD) || ![...spare.values()].includes(0)) return;
-  for (const cell of cellsOf(puzzle).filter((cell) => position.isEmpty(cell))) {
+  for (const cell of listCells(puzzle).filter((cell) => position.isEmpty(cell))) {
     for (const face of position.facesAt(cell)) {
       const { sides } = faces[face];
       if (SIDES.some((side) => spare.get(sides[side]) === 0 && onBorder[4 * cell + side] === undefined))
@@ -27,20 +27,20 @@ export function keepBorderColorsOut(position: Position): void {
 }
 
 /** The position with some placements made, by default the givens, or why they cannot be. */
-export function opening(model: Model, budget: Budget, placements?: Placements): Position | string {
+export function openPosition(model: Model, budget: Budget, placements?: Placements): Position | string {
   const { puzzle, cells, slack } = model;
   const position = new Position(model, budget);
-  const left = countsOf(puzzle);
+  const left = countCopies(puzzle);
   if (slack < 0) return `the pieces cover ${counted(cells + slack, "cell")}, and the board has ${cells}`;
   if (model.isTurning && (puzzle.start?.length ?? 0) > cells) return "two givens lie in one cell";
   for (const placement of placements ?? (puzzle.start ?? []).filter(({ fixed }) => fixed)) {
-    const move = model.moveOf(placement);
+    const move = model.findMove(placement);
     if (!move || left[placement.piece]-- === 0)
       return `piece ${placement.piece} is given more often than its count allows`;
     if (model.isTurning && position.faceIn(move.cell) === move.face) continue;
     if (!position.allows(move.cell, move.face)) {
       const overlaps = model.spread(move.cell, move.face).some(({ cell }) => !position.isEmpty(cell));
-      return `the given at ${nameOf(puzzle, move.cell)} ${overlaps ? "overlaps another" : "clashes with a wall, another given or itself"}`;
+      return `the given at ${nameCell(puzzle, move.cell)} ${overlaps ? "overlaps another" : "clashes with a wall, another given or itself"}`;
     }
     position.place(move.cell, move.face);
   }

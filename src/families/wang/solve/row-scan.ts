@@ -1,7 +1,7 @@
 import { pushTo } from "../../../core/lists.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
-import { cellsOf, SIDES, WILD } from "../geometry.ts";
+import { listCells, SIDES, WILD } from "../geometry.ts";
 import type { Side } from "../types.ts";
 import type { Tiling } from "./model.ts";
 import type { Position } from "./position.ts";
@@ -9,8 +9,8 @@ import type { Position } from "./position.ts";
 const BITS = 5;
 const COLOR = (1 << BITS) - 1;
 const STOCK_SHIFT = 4 * BITS;
-const MOST_STOCKS = 1 << (31 - STOCK_SHIFT);
-const MOST_CELLS = 100;
+const MAX_STOCKS = 1 << (31 - STOCK_SHIFT);
+const MAX_CELLS = 100;
 const END = -1;
 const POLL = 1 << 16;
 
@@ -26,8 +26,8 @@ export function canScan(position: Position): boolean {
   return (
     !linked &&
     !isTurning &&
-    stocks.length <= MOST_STOCKS &&
-    cells <= MOST_CELLS &&
+    stocks.length <= MAX_STOCKS &&
+    cells <= MAX_CELLS &&
     colorNumbers(position).size <= COLOR + 1
   );
 }
@@ -35,7 +35,7 @@ export function canScan(position: Position): boolean {
 /** Fills the empty cells row by row, or in growing squares, from each corner. */
 export function scanOrders(position: Position): number[][] {
   const { width, height } = position.model.puzzle;
-  const empty = cellsOf(position.model.puzzle).filter((cell) => position.isEmpty(cell));
+  const empty = listCells(position.model.puzzle).filter((cell) => position.isEmpty(cell));
   const ranks = [
     (x: number, y: number): number => (width > height ? x * height + y : y * width + x),
     (x: number, y: number): number => Math.max(x, y) ** 2 + (x > y ? y : y + x),

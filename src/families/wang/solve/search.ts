@@ -1,6 +1,6 @@
 import type { Budget } from "../../../core/search/budget.ts";
 import { Random } from "../../../core/search/random.ts";
-import { cellsOf } from "../geometry.ts";
+import { listCells } from "../geometry.ts";
 import { tilingsByLearning } from "./clauses.ts";
 import type { Tiling } from "./model.ts";
 import { keepBorderColorsOut } from "./opening.ts";
@@ -8,7 +8,7 @@ import type { Position } from "./position.ts";
 import { canScan, Scan, scanOrders } from "./row-scan.ts";
 
 /** Past this many pairs of a cell and a face, clauses would take too much memory. */
-const MOST_OPTIONS_TO_LEARN = 150_000;
+const MAX_OPTIONS_TO_LEARN = 150_000;
 /** A search of fewer placements is over before scans could be compared. */
 const QUICK_PLACEMENTS = 30_000;
 const [FIRST_DIVES, DIVES] = [24, 1000];
@@ -77,9 +77,8 @@ export function* tilings(position: Position, budget: Budget): Generator<() => Ti
   const { model } = position;
   keepBorderColorsOut(position);
   const isOpen = position.settle() === "open";
-  const options = (): number => cellsOf(model.puzzle).reduce((sum, cell) => sum + position.countAt(cell), 0);
-  if (isOpen && !model.isFinite && options() <= MOST_OPTIONS_TO_LEARN)
-    return yield* tilingsByLearning(position, budget);
+  const options = (): number => listCells(model.puzzle).reduce((sum, cell) => sum + position.countAt(cell), 0);
+  if (isOpen && !model.isFinite && options() <= MAX_OPTIONS_TO_LEARN) return yield* tilingsByLearning(position, budget);
   const scan = isOpen ? fasterScan(position, budget) : undefined;
   if (scan) while (scan.advance(budget)) yield () => scan.tiling;
   else for (const _ of explore(position)) yield () => position.tiling;

@@ -8,7 +8,7 @@ import { parsePuzzle } from "../../../index.ts";
 import { wangVerifier } from "../../../verify/wang/verifier.ts";
 import { wang } from "../family.ts";
 import { Model } from "./model.ts";
-import { keepBorderColorsOut, opening } from "./opening.ts";
+import { keepBorderColorsOut, openPosition } from "./opening.ts";
 import { canScan, Scan, scanOrders } from "./row-scan.ts";
 import { explore } from "./search.ts";
 
@@ -48,11 +48,11 @@ test("a scan finds the same tilings in any order of cells", () => {
   for (const puzzle of drawn(400, "scan")) {
     const budget = new Budget();
     const model = new Model(puzzle, budget);
-    const position = opening(model, budget);
+    const position = openPosition(model, budget);
     if (typeof position === "string" || !canScan(position) || position.settle() !== "open") continue;
     const scan = new Scan(position, new Random(JSON.stringify(puzzle)).pick(scanOrders(position)), budget);
     const looks = [];
-    while (scan.advance(budget)) looks.push(lookOf(puzzle, model.solutionOf(scan.tiling)));
+    while (scan.advance(budget)) looks.push(lookOf(puzzle, model.makeSolution(scan.tiling)));
     expect(looks.sort()).toEqual([...wang.solutions(puzzle)].map((solution) => lookOf(puzzle, solution)).sort());
   }
 });
@@ -60,7 +60,7 @@ test("a scan finds the same tilings in any order of cells", () => {
 test("a long count, by scan and one tiling of each four, equals the number that plain search lists", () => {
   const { pieces } = planted(5, 6, new Random("long"), true);
   const puzzle = of({ width: 5, height: 5, rotations: true, frame: 0, pieces });
-  const position = opening(new Model(puzzle, new Budget()), new Budget());
+  const position = openPosition(new Model(puzzle, new Budget()), new Budget());
   keepBorderColorsOut(position);
   expect(wang.count(puzzle)).toEqual({ solutions: [...explore(position)].length, exact: true });
 });

@@ -1,27 +1,27 @@
-import { fingerprintOf } from "../../../core/contract/grade.ts";
+import { makeFingerprint } from "../../../core/contract/grade.ts";
 import type { Answer, Count, CountOptions } from "../../../core/contract/puzzle.ts";
 import { firstAnswer } from "../../../core/search/answer.ts";
 import { Budget } from "../../../core/search/budget.ts";
 import { countUpTo } from "../../../core/search/counting.ts";
-import { cellsOf, jointsOf, turnedSides } from "../geometry.ts";
-import { type Motion, motionsOf } from "../symmetry/motions.ts";
+import { findJoints, listCells, turnedSides } from "../geometry.ts";
+import { listMotions, type Motion } from "../symmetry/motions.ts";
 import type { Placements, WangPuzzle } from "../types.ts";
 import { Model, type Tiling } from "./model.ts";
-import { keepBorderColorsOut, opening } from "./opening.ts";
+import { keepBorderColorsOut, openPosition } from "./opening.ts";
 import type { Position } from "./position.ts";
 import { tilings } from "./search.ts";
 import { whyUnsolvable } from "./unsolvable.ts";
 
-export function* tilingsOf(model: Model, budget: Budget, placements?: Placements): Generator<Tiling> {
-  const position = opening(model, budget, placements);
+export function* findTilings(model: Model, budget: Budget, placements?: Placements): Generator<Tiling> {
+  const position = openPosition(model, budget, placements);
   if (typeof position !== "string") for (const read of tilings(position, budget)) yield read();
 }
 
 export function* solutions(puzzle: WangPuzzle, budget = new Budget()): Generator<Placements> {
   const model = new Model(puzzle, budget);
-  for (const tiling of tilingsOf(model, budget)) {
+  for (const tiling of findTilings(model, budget)) {
     budget.spend(10 * model.cells);
-    yield model.solutionOf(tiling);
+    yield model.makeSolution(tiling);
   }
 }
 
@@ -41,11 +41,13 @@ function breakSymmetry(position: Position): number {
   if (slack !== 0 || puzzle.start?.some(({ fixed }) => fixed)) return 1;
   const keepsWalls = ({ turns, cells }: Motion): boolean =>
     walls.every((color, at) => walls[4 * cells[at >> 2] + ((at + turns) & 3)] === color);
-  const motions = motionsOf(puzzle).filter((motion) => (puzzle.rotations || motion.turns === 0) && keepsWalls(motion));
+  const motions = listMotions(puzzle).filter(
+    (motion) => (puzzle.rotations || motion.turns === 0) && keepsWalls(motion),
+  );
   const forms = puzzle.rotations ? 4 : 1;
   keepBorderColorsOut(position);
   const placesOf = (stock: number): number[] =>
-    cellsOf(puzzle).flatMap((cell) =>
+    listCells(puzzle).flatMap((cell) =>
       [0, 1, 2, 3]
         .filter((form) => form < forms && position.allows(cell, stockFaces[stock] + form))
         .map((form) => 4 * cell + form),
@@ -65,7 +67,7 @@ function breakSymmetry(position: Position): number {
 }
 
 function* everyTiling(model: Model, budget: Budget): Generator<void> {
-  const position = opening(model, budget);
+  const position = openPosition(model, budget);
   if (typeof position === "string") return;
   const copies = breakSymmetry(position);
   for (const _ of tilings(position, budget)) for (let copy = 0; copy < copies; copy++) yield;
@@ -73,20 +75,20 @@ function* everyTiling(model: Model, budget: Budget): Generator<void> {
 
 /** One of each set of tilings that look the same once turned or shifted. */
 function* differentTilings(model: Model, budget: Budget): Generator<void> {
-  const motions = motionsOf(model.puzzle);
+  const motions = listMotions(model.puzzle);
   const looks = model.faces.map(({ sides, tiles, part }) => {
-    const joined = model.isTurning ? 0 : jointsOf(tiles)[part];
+    const joined = model.isTurning ? 0 : findJoints(tiles)[part];
     return [0, 1, 2, 3].map((turns) => `${turnedSides(sides, turns)}/${((joined * 17) >> (4 - turns)) & 15}`);
   });
   const seen = new Set<string>();
-  for (const tiling of tilingsOf(model, budget)) {
+  for (const tiling of findTilings(model, budget)) {
     const images = motions.map(({ turns, cells }) => {
       const image: string[] = new Array(cells.length);
       for (const [cell, face] of tiling.entries()) image[cells[cell]] = looks[face][turns];
       budget.spend(cells.length);
       return image.join(" ");
     });
-    if (seen.size < seen.add(fingerprintOf("tiling", images.sort()[0])).size) yield;
+    if (seen.size < seen.add(makeFingerprint("tiling", images.sort()[0])).size) yield;
   }
 }
 

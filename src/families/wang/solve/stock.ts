@@ -1,5 +1,5 @@
-import { keyOf, tilesOf, turnedSides } from "../geometry.ts";
-import { countsOf, turningGroups } from "../rules.ts";
+import { listTiles, makeTilesKey, turnedSides } from "../geometry.ts";
+import { countCopies, turningGroups } from "../rules.ts";
 import type { Tile, WangPuzzle } from "../types.ts";
 
 /** Pieces that look the same, as one supply. In Rotation Only: the tiles that turn together. */
@@ -12,26 +12,26 @@ export interface Stock {
 }
 
 export function distinctForms(forms: readonly (readonly Tile[])[]): (readonly Tile[])[] {
-  const keys = forms.map(keyOf);
+  const keys = forms.map(makeTilesKey);
   return forms.filter((_, k) => keys.indexOf(keys[k]) === k);
 }
 
 function trayStocks(puzzle: WangPuzzle): Stock[] {
-  const counts = countsOf(puzzle);
+  const counts = countCopies(puzzle);
   const stocks: { count: number; forms: (readonly Tile[])[]; members: Stock["members"][number][] }[] = [];
   const known = new Map<string, { stock: (typeof stocks)[number]; form: number }>();
   puzzle.pieces.forEach((piece, index) => {
     if (counts[index] === 0) return;
-    const same = known.get(keyOf(tilesOf(piece)));
+    const same = known.get(makeTilesKey(listTiles(piece)));
     if (same) {
       same.stock.count += counts[index];
       same.stock.members.push({ index, turns: -same.form & 3 });
       return;
     }
-    const forms = distinctForms((puzzle.rotations ? [0, 1, 2, 3] : [0]).map((turns) => tilesOf(piece, turns)));
+    const forms = distinctForms((puzzle.rotations ? [0, 1, 2, 3] : [0]).map((turns) => listTiles(piece, turns)));
     const stock = { count: counts[index], forms, members: [{ index, turns: 0 }] };
     stocks.push(stock);
-    for (const [form, tiles] of forms.entries()) known.set(keyOf(tiles), { stock, form });
+    for (const [form, tiles] of forms.entries()) known.set(makeTilesKey(tiles), { stock, form });
   });
   return stocks;
 }
@@ -41,7 +41,7 @@ function turningStocks(puzzle: WangPuzzle): Stock[] {
   return turningGroups(puzzle).map((group) => {
     const tiles = group
       .map((index) => start[index])
-      .map(({ piece, x, y, turns }) => ({ x, y, sides: tilesOf(pieces[piece], turns)[0].sides }));
+      .map(({ piece, x, y, turns }) => ({ x, y, sides: listTiles(pieces[piece], turns)[0].sides }));
     const forms = [0, 1, 2, 3].map((turns) =>
       tiles.map((tile) => ({ ...tile, sides: turnedSides(tile.sides, turns) })),
     );
@@ -53,6 +53,6 @@ function turningStocks(puzzle: WangPuzzle): Stock[] {
   });
 }
 
-export function stocksOf(puzzle: WangPuzzle): Stock[] {
+export function listStocks(puzzle: WangPuzzle): Stock[] {
   return puzzle.mode === "rotation-only" ? turningStocks(puzzle) : trayStocks(puzzle);
 }

@@ -1,10 +1,10 @@
 import type { Budget } from "../../../core/search/budget.ts";
 import { counted } from "../../../core/words.ts";
 import { describeSides } from "../explain/phrases.ts";
-import { nameOf, OFF_BOARD, SIDES, WILD } from "../geometry.ts";
+import { nameCell, OFF_BOARD, SIDES, WILD } from "../geometry.ts";
 import type { WangPuzzle } from "../types.ts";
 import { Model } from "./model.ts";
-import { opening } from "./opening.ts";
+import { openPosition } from "./opening.ts";
 import type { Position } from "./position.ts";
 
 /** "3 on top and 1 on the left", from the walls and the tiles around a cell. */
@@ -22,7 +22,7 @@ function describeNeeds(position: Position, cell: number): string {
 /** The shortest reason at hand why a puzzle that has no solution has none. */
 export function whyUnsolvable(puzzle: WangPuzzle, budget: Budget): string {
   const model = new Model(puzzle, budget);
-  const position = opening(model, budget);
+  const position = openPosition(model, budget);
   if (typeof position === "string") return position;
   const before = position.placements;
   const finding = position.settle();
@@ -31,7 +31,7 @@ export function whyUnsolvable(puzzle: WangPuzzle, budget: Budget): string {
   if (finding === "no-place")
     return `${lead}piece ${model.stocks[model.faces[position.face].stock].members[0].index} must be used, and fits nowhere`;
   if (finding !== "no-face") return "a complete search finds no way to cover the board";
-  const [name, needs] = [nameOf(puzzle, position.cell), describeNeeds(position, position.cell)];
+  const [name, needs] = [nameCell(puzzle, position.cell), describeNeeds(position, position.cell)];
   const none = model.isTurning ? "no turn of its tile fits" : "no piece that is left fits";
   return lead + (needs ? `${name} needs ${needs}, and ${none}` : `${none} in ${name}`);
 }

@@ -1,28 +1,28 @@
 import { Budget } from "../../../core/search/budget.ts";
 import {
   cellAt,
-  cellsOf,
   inReadingOrder,
-  keyOf,
-  laid,
+  layPiece,
+  listCells,
+  listTiles,
+  makePiece,
+  makeTilesKey,
   neighbourOf,
   OFF_BOARD,
-  pieceOf,
   pointOf,
   SIDE_LETTERS,
   SIDES,
-  tilesOf,
   WILD,
   wallColors,
 } from "../geometry.ts";
-import { puzzleOf } from "../rules.ts";
+import { makePuzzle } from "../rules.ts";
 import { Model } from "../solve/model.ts";
-import { tilingsOf } from "../solve/solve.ts";
-import { type Stock, stocksOf } from "../solve/stock.ts";
+import { findTilings } from "../solve/solve.ts";
+import { listStocks, type Stock } from "../solve/stock.ts";
 import type { Placement, Side, Tile, Wall, WangPuzzle } from "../types.ts";
 import { canonicalLabelling, type Tuple } from "./labelling.ts";
-import { shiftsOf } from "./motions.ts";
-import { bare, orientations, shifted } from "./transform.ts";
+import { listShifts } from "./motions.ts";
+import { orientations, shiftPuzzle, stripLabels } from "./transform.ts";
 
 /** All that matters of a puzzle in one orientation, with nothing said in two ways. */
 interface Essence {
@@ -35,7 +35,7 @@ interface Essence {
 
 const inTextOrder = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
-function essenceOf(puzzle: WangPuzzle): Essence {
+function extractEssence(puzzle: WangPuzzle): Essence {
   const { start = [], pieces, mode } = puzzle;
   // A wall between two cells is named once, as the north or west side of one.
   const walls = wallColors(puzzle).flatMap((color, at) => {
@@ -44,7 +44,7 @@ function essenceOf(puzzle: WangPuzzle): Essence {
   });
   const isHeld = ({ members }: Stock): boolean =>
     mode === "rotation-only" && members.some(({ index }) => start[index].fixed);
-  const all = stocksOf(puzzle);
+  const all = listStocks(puzzle);
   const held = new Set(all.filter(isHeld).flatMap(({ members }) => members.map(({ index }) => index)));
   return {
     puzzle,
@@ -54,11 +54,11 @@ function essenceOf(puzzle: WangPuzzle): Essence {
       .map(({ count, forms }) => ({ count, forms: forms.map((tiles) => tiles.toSorted(inReadingOrder)) })),
     givens: start
       .filter(({ fixed }, k) => fixed || held.has(k))
-      .map(({ piece, x, y, turns }) => ({ x, y, tiles: tilesOf(pieces[piece], turns) })),
+      .map(({ piece, x, y, turns }) => ({ x, y, tiles: listTiles(pieces[piece], turns) })),
   };
 }
 
-function tuplesOf({ walls, stocks, givens }: Essence, numberOf: (color: Side) => number): Tuple[] {
+function listTuples({ walls, stocks, givens }: Essence, numberOf: (color: Side) => number): Tuple[] {
   const tuple = (kind: string, tiles: readonly Tile[]): Tuple => ({
     kind: `${kind}${tiles.map(({ x, y }) => `/${x},${y}`).join("")}`,
     colors: tiles.flatMap(({ sides }) => sides.map(numberOf)),
@@ -72,13 +72,13 @@ function tuplesOf({ walls, stocks, givens }: Essence, numberOf: (color: Side) =>
 
 /** The shifts along the loops that could give the least form, judged by what each cell holds, colours aside. */
 function likelyShifts(puzzle: WangPuzzle, budget: Budget): [number, number][] {
-  let shifts = shiftsOf(puzzle);
+  let shifts = listShifts(puzzle);
   if (shifts.length === 1) return shifts;
-  const { walls, stocks, givens } = essenceOf(puzzle);
+  const { walls, stocks, givens } = extractEssence(puzzle);
   const uses = new Map<Side, number>();
   for (const { forms } of stocks)
     for (const { sides } of forms[0]) for (const color of sides) uses.set(color, (uses.get(color) ?? 0) + 1);
-  const marks = cellsOf(puzzle).map(() => 0);
+  const marks = listCells(puzzle).map(() => 0);
   for (const { x, y, side } of walls) marks[cellAt(puzzle, x, y)] += 1 << SIDE_LETTERS.indexOf(side);
   for (const { x, y } of givens) marks[cellAt(puzzle, x, y)] += 16;
   for (const { x, y, sides } of puzzle.mode === "rotation-only" ? stocks.flatMap(({ forms }) => forms[0]) : []) {
@@ -86,7 +86,7 @@ function likelyShifts(puzzle: WangPuzzle, budget: Budget): [number, number][] {
       32 * sides.reduce((sum: number, color) => sum + (uses.get(color) ?? 0) ** 2, new Set(sides).size);
   }
   if (marks.every((mark) => mark === 0)) return [shifts[0]];
-  for (const cell of cellsOf(puzzle)) {
+  for (const cell of listCells(puzzle)) {
     const { x, y } = pointOf(puzzle, cell);
     const arriving = shifts.map(([dx, dy]) => marks[cellAt(puzzle, x - dx, y - dy)]);
     const most = Math.max(...arriving);
@@ -97,17 +97,19 @@ function likelyShifts(puzzle: WangPuzzle, budget: Budget): [number, number][] {
 }
 
 /** A Shuffle puzzle must start with its board covered. This cover depends on the pieces' shapes and order alone. */
-function covering(puzzle: WangPuzzle, budget: Budget): Placement[] {
+function coverBoard(puzzle: WangPuzzle, budget: Budget): Placement[] {
   const blank = (tiles: readonly Tile[]): Tile[] =>
     tiles.map((tile) => ({ ...tile, sides: SIDES.map((): Side => WILD) }));
-  const pieces = puzzle.pieces.map((piece) => ({ ...pieceOf(blank(tilesOf(piece))), count: piece.count }));
+  const pieces = puzzle.pieces.map((piece) => ({ ...makePiece(blank(listTiles(piece))), count: piece.count }));
   const model = new Model({ ...puzzle, pieces, walls: [] }, budget);
-  const [tiling] = tilingsOf(model, budget);
+  const [tiling] = findTilings(model, budget);
   const givens = puzzle.start ?? [];
-  const taken = new Set(givens.map((given) => laid(puzzle, given)[0].cell));
+  const taken = new Set(givens.map((given) => layPiece(puzzle, given)[0].cell));
   return [
     ...givens,
-    ...(tiling ? model.solutionOf(tiling) : []).filter((placement) => !taken.has(laid(puzzle, placement)[0].cell)),
+    ...(tiling ? model.makeSolution(tiling) : []).filter(
+      (placement) => !taken.has(layPiece(puzzle, placement)[0].cell),
+    ),
   ];
 }
 
@@ -119,7 +121,7 @@ function puzzleFrom(
   const { width, height, loop = "none", mode = "place", mental = false } = puzzle;
   const renamed = (tiles: readonly Tile[]): Tile[] => tiles.map((tile) => ({ ...tile, sides: tile.sides.map(rename) }));
   const least = (forms: Stock["forms"]): Tile[] =>
-    forms.map(renamed).sort((a, b) => inTextOrder(keyOf(a), keyOf(b)))[0];
+    forms.map(renamed).sort((a, b) => inTextOrder(makeTilesKey(a), makeTilesKey(b)))[0];
   const rules = {
     width,
     height,
@@ -134,28 +136,28 @@ function puzzleFrom(
     const tiles = [...groups.flat(), ...held];
     const start = tiles.map(({ x, y }, piece) => ({ piece, x, y, fixed: piece >= tiles.length - held.length }));
     const links = groups.filter((group) => group.length > 1).map((group) => group.map((tile) => tiles.indexOf(tile)));
-    return puzzleOf({ ...rules, pieces: tiles.map(({ sides }) => ({ sides })), start, links });
+    return makePuzzle({ ...rules, pieces: tiles.map(({ sides }) => ({ sides })), start, links });
   }
   const rotations = puzzle.rotations ?? false;
   const pieces = stocks
     .map(({ count, forms }) => ({
-      key: keyOf(least(forms)),
-      piece: { ...pieceOf(least(forms)), ...(count < Infinity ? { count } : {}) },
+      key: makeTilesKey(least(forms)),
+      piece: { ...makePiece(least(forms)), ...(count < Infinity ? { count } : {}) },
     }))
     .sort((a, b) => inTextOrder(a.key, b.key))
     .map(({ piece }) => piece);
   const ways = new Map(
     pieces.flatMap((listed, piece) =>
-      (rotations ? [3, 2, 1, 0] : [0]).map((turns) => [keyOf(tilesOf(listed, turns)), { piece, turns }]),
+      (rotations ? [3, 2, 1, 0] : [0]).map((turns) => [makeTilesKey(listTiles(listed, turns)), { piece, turns }]),
     ),
   );
   const start = givens
     .flatMap(({ x, y, tiles }) =>
-      [ways.get(keyOf(renamed(tiles))) ?? []].flat().map((way) => ({ ...way, x, y, fixed: true })),
+      [ways.get(makeTilesKey(renamed(tiles))) ?? []].flat().map((way) => ({ ...way, x, y, fixed: true })),
     )
     .sort((a, b) => inReadingOrder(a, b) || a.piece - b.piece || a.turns - b.turns);
-  const placed = puzzleOf({ ...rules, rotations, pieces, start });
-  return mode === "place" ? placed : { ...placed, start: covering({ ...placed, mode: "place" }, budget) };
+  const placed = makePuzzle({ ...rules, rotations, pieces, start });
+  return mode === "place" ? placed : { ...placed, start: coverBoard({ ...placed, mode: "place" }, budget) };
 }
 
 /** The canonical puzzle, and a text that two puzzles share exactly when they are isomorphic. */
@@ -166,8 +168,8 @@ export function canonicalForm(puzzle: WangPuzzle, budget: Budget): { puzzle: Wan
   let best: { text: string; essence: Essence; labels: readonly number[] } | undefined;
   for (const image of orientations(puzzle)) {
     for (const [dx, dy] of likelyShifts(image, budget)) {
-      const essence = essenceOf(shifted(image, dx, dy));
-      const tuples = tuplesOf(essence, numberOf);
+      const essence = extractEssence(shiftPuzzle(image, dx, dy));
+      const tuples = listTuples(essence, numberOf);
       budget.spend(40 * tuples.length);
       const { labels, certificate } = canonicalLabelling(tuples, numbers.size - 1, budget);
       const text = `${image.height}x${image.width} ${image.loop ?? "none"} ${mode} ${mental} ${rotations && mode !== "rotation-only"} ${certificate}`;
@@ -186,9 +188,9 @@ export function canonical(puzzle: WangPuzzle, budget = new Budget()): WangPuzzle
 export function symmetries(puzzle: WangPuzzle): WangPuzzle[] {
   return [
     ...orientations(puzzle),
-    ...shiftsOf(puzzle)
+    ...listShifts(puzzle)
       .slice(1)
       .slice(-1)
-      .map(([dx, dy]) => shifted(bare(puzzle), dx, dy)),
+      .map(([dx, dy]) => shiftPuzzle(stripLabels(puzzle), dx, dy)),
   ];
 }

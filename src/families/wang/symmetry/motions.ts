@@ -1,4 +1,4 @@
-import { cellAt, cellsOf, loopsAcross, loopsDown, pointOf } from "../geometry.ts";
+import { cellAt, listCells, loopsAcross, loopsDown, pointOf } from "../geometry.ts";
 import type { Board } from "../types.ts";
 
 /** A turn and a shift that take a board onto itself. */
@@ -20,18 +20,21 @@ export function turnedPoint({ width, height }: Board, x: number, y: number, turn
 }
 
 /** Each shift along the board's loops, no shift first. */
-export function shiftsOf(board: Board): [dx: number, dy: number][] {
+export function listShifts(board: Board): [dx: number, dy: number][] {
   const span = { width: loopsAcross(board) ? board.width : 1, height: loopsDown(board) ? board.height : 1 };
-  return cellsOf(span).map((cell) => [cell % span.width, Math.floor(cell / span.width)]);
+  return listCells(span).map((cell) => [cell % span.width, Math.floor(cell / span.width)]);
 }
 
 /** The board's own motions, the one that moves nothing first. */
-export function motionsOf(board: Board): Motion[] {
+export function listMotions(board: Board): Motion[] {
   const isSquare = board.width === board.height && loopsAcross(board) === loopsDown(board);
   return (isSquare ? [0, 1, 2, 3] : [0, 2]).flatMap((turns) => {
-    const turned = cellsOf(board).map((cell) =>
+    const turned = listCells(board).map((cell) =>
       turnedPoint(board, pointOf(board, cell).x, pointOf(board, cell).y, turns),
     );
-    return shiftsOf(board).map(([dx, dy]) => ({ turns, cells: turned.map(([x, y]) => cellAt(board, x + dx, y + dy)) }));
+    return listShifts(board).map(([dx, dy]) => ({
+      turns,
+      cells: turned.map(([x, y]) => cellAt(board, x + dx, y + dy)),
+    }));
   });
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Size } from "../../../core/contract/options.ts";
-import { puzzleOf } from "../../../families/marupeke/rules.ts";
+import { makePuzzle } from "../../../families/marupeke/rules.ts";
 import type { MarupekePuzzle } from "../../../families/marupeke/types.ts";
 import { CellGrid } from "../../parts/cell-grid.tsx";
 import { Choices } from "../../parts/controls.tsx";
@@ -18,12 +18,12 @@ function Canvas({ puzzle, onChange, marked }: EditorProps<MarupekePuzzle>): JSX.
   const paint = (cell: number, symbol: string): true => {
     const [x, y] = [cell % size.width, Math.floor(cell / size.width)];
     onChange(
-      puzzleOf(rows.with(y, rows[y].slice(0, x) + (rows[y][x] === symbol ? "." : symbol) + rows[y].slice(x + 1))),
+      makePuzzle(rows.with(y, rows[y].slice(0, x) + (rows[y][x] === symbol ? "." : symbol) + rows[y].slice(x + 1))),
     );
     return true;
   };
   const resize = ({ width, height }: Size): void =>
-    onChange(puzzleOf(Array.from({ length: height }, (_, y) => (rows[y] ?? "").padEnd(width, ".").slice(0, width))));
+    onChange(makePuzzle(Array.from({ length: height }, (_, y) => (rows[y] ?? "").padEnd(width, ".").slice(0, width))));
   return (
     <>
       <div class="row ends">
@@ -54,4 +54,4 @@ function Canvas({ puzzle, onChange, marked }: EditorProps<MarupekePuzzle>): JSX.
   );
 }
 
-export const marupekeEditor: Editor<MarupekePuzzle> = { Canvas, blank: puzzleOf(Array(6).fill("......")) };
+export const marupekeEditor: Editor<MarupekePuzzle> = { Canvas, blank: makePuzzle(Array(6).fill("......")) };

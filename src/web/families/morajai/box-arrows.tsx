@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { actingColor, CENTRE, cycleOf, stateOf, unpack } from "../../../families/morajai/rules.ts";
+import { actingColor, CENTRE, encodeState, listCycle, unpack } from "../../../families/morajai/rules.ts";
 import type { Color } from "../../../families/morajai/types.ts";
 
 type Point = readonly [x: number, y: number];
@@ -56,7 +56,7 @@ function drawArrow(from: number, to: number, isSwap: boolean): string {
 
 /** An arrow for each tile that a press moves. A press that only recolours has none. */
 export function PressArrows({ tiles, place }: { tiles: readonly Color[]; place: number }): JSX.Element | null {
-  const cycle = cycleOf(actingColor(unpack(stateOf(tiles)), place), place);
+  const cycle = listCycle(actingColor(unpack(encodeState(tiles)), place), place);
   if (cycle.length === 0) return null;
   const path =
     cycle.length === 2

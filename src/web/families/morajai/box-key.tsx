@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { capitalised } from "../../../core/words.ts";
+import { capitalise } from "../../../core/words.ts";
 import { COLOR_RULES, findColorsInPlay } from "../../../families/morajai/explain/color-rules.ts";
 import type { Color } from "../../../families/morajai/types.ts";
 import { useSetting } from "../../state/storage.ts";
@@ -16,7 +16,7 @@ export function ColorKey({ tiles }: { tiles: readonly Color[] }): JSX.Element {
           <li key={color}>
             <Chip color={color} />
             <span>
-              <b>{capitalised(color)}</b> {COLOR_RULES[color]}.
+              <b>{capitalise(color)}</b> {COLOR_RULES[color]}.
             </span>
           </li>
         ))}

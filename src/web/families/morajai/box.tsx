@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { PLACE_NAMES } from "../../../families/morajai/explain/place-words.ts";
-import { lettersOf } from "../../../families/morajai/notation/letters.ts";
+import { spellColors } from "../../../families/morajai/notation/letters.ts";
 import { SWATCHES } from "../../../families/morajai/render/swatches.ts";
 import { CORNER_NAMES, press } from "../../../families/morajai/rules.ts";
 import type { Color } from "../../../families/morajai/types.ts";
@@ -32,7 +32,7 @@ export function swatch(color: Color): Record<string, string> {
 }
 
 function abbreviate(color: Color): string {
-  return color === "gray" ? "•" : lettersOf([color]);
+  return color === "gray" ? "•" : spellColors([color]);
 }
 
 /** A colour in a small square. The words beside it, or its tile's label, name it for a screen reader. */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { COLORS } from "../../../families/morajai/colors.ts";
 import { PLACE_NAMES } from "../../../families/morajai/explain/place-words.ts";
-import { boxOf, CORNER_NAMES, puzzleOf, stateOf } from "../../../families/morajai/rules.ts";
+import { CORNER_NAMES, encodeGoals, encodeState, makePuzzle } from "../../../families/morajai/rules.ts";
 import type { Color, MoraJaiPuzzle } from "../../../families/morajai/types.ts";
 import { Switch } from "../../parts/controls.tsx";
 import type { Editor, EditorProps } from "../editor.ts";
@@ -16,7 +16,7 @@ function Canvas({ puzzle: { tiles, goals }, onChange }: EditorProps<MoraJaiPuzzl
   const [wantsMixed, setMixed] = useState(false);
   const isMixed = wantsMixed || new Set(goals).size > 1;
   const emit = (colors: readonly Color[]): void =>
-    onChange(puzzleOf(boxOf(colors.slice(FIRST_BUTTON)), stateOf(colors.slice(0, FIRST_BUTTON))));
+    onChange(makePuzzle(encodeGoals(colors.slice(FIRST_BUTTON)), encodeState(colors.slice(0, FIRST_BUTTON))));
   const fill = (color: Color): void => {
     const fillsAll = spot >= FIRST_BUTTON && !isMixed;
     emit([...tiles, ...goals].map((old, k) => (k === spot || (fillsAll && k >= FIRST_BUTTON) ? color : old)));
@@ -59,4 +59,4 @@ function Canvas({ puzzle: { tiles, goals }, onChange }: EditorProps<MoraJaiPuzzl
   );
 }
 
-export const morajaiEditor: Editor<MoraJaiPuzzle> = { Canvas, blank: puzzleOf(0, 0) };
+export const morajaiEditor: Editor<MoraJaiPuzzle> = { Canvas, blank: makePuzzle(0, 0) };

@@ -1,4 +1,4 @@
-import { capitalised } from "../../../core/words.ts";
+import { capitalise } from "../../../core/words.ts";
 import { COLOR_RULES, findColorsInPlay } from "../../../families/morajai/explain/color-rules.ts";
 import type { Color, MoraJaiPuzzle } from "../../../families/morajai/types.ts";
 import type { Lesson } from "../view.ts";
@@ -51,9 +51,9 @@ export const MORAJAI_LESSONS: readonly Lesson<MoraJaiPuzzle>[] = [
   ...EXERCISES.map(
     ([color, puzzle, advice]): Lesson<MoraJaiPuzzle> => ({
       topic: color,
-      title: capitalised(color),
+      title: capitalise(color),
       puzzle,
-      text: `${capitalised(color)} ${COLOR_RULES[color]}. ${advice}`,
+      text: `${capitalise(color)} ${COLOR_RULES[color]}. ${advice}`,
       helpsWith: ({ tiles }) => findColorsInPlay(tiles).includes(color),
     }),
   ),

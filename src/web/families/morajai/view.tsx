@@ -10,7 +10,7 @@ import { MORAJAI_LESSONS } from "./lessons.ts";
 /** An explanation names tiles by number, so the states that go with it show the numbers. */
 type ShownState = MoraJaiState & { readonly isNumbered?: boolean };
 
-export function spotOf(move: MoraJaiMove): number {
+export function locateMove(move: MoraJaiMove): number {
   return "tile" in move ? move.tile - 1 : FIRST_BUTTON + move.button - 1;
 }
 
@@ -36,8 +36,8 @@ function Board({
         tiles={state.tiles}
         goals={puzzle.goals}
         lit={state.lit}
-        ringed={advised && spotOf(advised)}
-        foreseen={ghost && spotOf(ghost)}
+        ringed={advised && locateMove(advised)}
+        foreseen={ghost && locateMove(ghost)}
         marked={marked}
         sketch={sketch}
         isNumbered={state.isNumbered}

@@ -1,9 +1,9 @@
 import { element } from "../../../core/picture.ts";
 import {
   cellAt,
-  cellsOf,
   isBorder,
   isSeam,
+  listCells,
   loopsAcross,
   loopsDown,
   OFF_BOARD,
@@ -53,7 +53,7 @@ export function boardArt(
   const { width, height } = puzzle;
   const walls = wallColors(puzzle);
   const [under, tiles, echoes, over]: string[][] = [[], [], [], []];
-  for (const cell of cellsOf(puzzle)) {
+  for (const cell of listCells(puzzle)) {
     const [point, tile] = [pointOf(puzzle, cell), cells[cell]];
     const [x, y] = [point.x * TILE, point.y * TILE];
     under.push(element("rect", { x, y, width: TILE, height: TILE, class: "socket" }));

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import {
-  laid,
+  layPiece,
+  listTiles,
   loopsAcross,
   loopsDown,
   modulo,
-  nameOf,
+  nameCell,
   pointOf,
-  tilesOf,
   wallColors,
 } from "../../../families/wang/geometry.ts";
 import type { WangMove, WangState } from "../../../families/wang/play.ts";
-import { type ShownTile, sceneOf } from "../../../families/wang/render/scene.ts";
+import { makeScene, type ShownTile } from "../../../families/wang/render/scene.ts";
 import { TILE } from "../../../families/wang/render/tile-picture.ts";
-import { countsOf, mayTurn, usesTray } from "../../../families/wang/rules.ts";
+import { countCopies, mayTurn, usesTray } from "../../../families/wang/rules.ts";
 import type { Placement, WangPuzzle } from "../../../families/wang/types.ts";
 import "./hints.css";
 import { CellGrid } from "../../parts/cell-grid.tsx";
@@ -41,9 +41,9 @@ export function Board(props: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const hand = held?.state === state ? held.hand : undefined;
   const hold = (next?: Hand): void => setHeld(next && { hand: next, state });
-  const { cells } = sceneOf(puzzle, state.placements);
+  const { cells } = makeScene(puzzle, state.placements);
   const ghosts = (sketch?.ghosts ?? []).flatMap((ghost) => ("place" in ghost ? ghost.place : []));
-  const supposed = sceneOf(puzzle, ghosts).cells;
+  const supposed = makeScene(puzzle, ghosts).cells;
   const isLit = (piece: number): boolean => sketch?.pieces?.includes(piece) ?? false;
   const litClass = sketch?.deadEnd ? "named placeless" : "named";
   /** In Shuffle, the pieces that a hint names lie among the faded ones. */
@@ -56,10 +56,10 @@ export function Board(props: Props): JSX.Element {
   const faded = (sketch?.faded ?? []).filter((cell) => !isSubject(cell));
   const [{ markup, rim }, walls] = [boardArt(puzzle, cells, { supposed, faded }), wallColors(puzzle)];
   const lying = new Map<number, [Placement, grip: number]>(
-    state.placements.flatMap((one) => laid(puzzle, one).map(({ cell }, grip) => [cell, [one, grip]])),
+    state.placements.flatMap((one) => layPiece(puzzle, one).map(({ cell }, grip) => [cell, [one, grip]])),
   );
   const [onlyTurns, turns] = [puzzle.mode === "rotation-only", mayTurn(puzzle)];
-  const left = countsOf(puzzle).map(
+  const left = countCopies(puzzle).map(
     (count, piece) => count - state.placements.filter((one) => one.piece === piece).length,
   );
 
@@ -72,7 +72,7 @@ export function Board(props: Props): JSX.Element {
     onMove?.(move);
   };
   const put = ({ piece, turns, grip, from }: Hand, cell: number): void => {
-    const [tile, point] = [tilesOf(puzzle.pieces[piece], turns)[grip], pointOf(puzzle, cell)];
+    const [tile, point] = [listTiles(puzzle.pieces[piece], turns)[grip], pointOf(puzzle, cell)];
     const [x, y] = [point.x - tile.x, point.y - tile.y];
     send({
       place: {
@@ -126,8 +126,8 @@ export function Board(props: Props): JSX.Element {
       ...(supposed[cell] ? ["supposed", ...tileInWords(supposed[cell], false)] : []),
     ];
     return {
-      label: `${nameOf(puzzle, cell)}: ${words.join(", ")}${isHeld ? ", picked up" : ""}${cellRemark(cell, props)}`,
-      content: (sketch || props.marked?.includes(cell)) && <span class="cell-name">{nameOf(puzzle, cell)}</span>,
+      label: `${nameCell(puzzle, cell)}: ${words.join(", ")}${isHeld ? ", picked up" : ""}${cellRemark(cell, props)}`,
+      content: (sketch || props.marked?.includes(cell)) && <span class="cell-name">{nameCell(puzzle, cell)}</span>,
       class: `${cellClass(cell, props)} ${isHeld ? "held" : ""} ${isLocked ? "locked" : ""} ${handOn(cell) ? "loose" : ""} ${holdsLit(cell) ? litClass : ""}`,
     };
   });
@@ -191,7 +191,7 @@ export function Board(props: Props): JSX.Element {
           <fieldset class="tray" aria-label="Tray" hidden={tray.length === 0}>
             {tray.map((piece) => {
               const load = trayHand(piece);
-              const words = tilesOf(puzzle.pieces[piece], load.turns).map(
+              const words = listTiles(puzzle.pieces[piece], load.turns).map(
                 ({ x, y, sides }, _, all) =>
                   `${all.length > 1 ? `at ${x},${y} ` : ""}${sidesInWords(sides).join(", ")}`,
               );

@@ -4,17 +4,17 @@ import type { Size } from "../../../core/contract/options.ts";
 import { INK } from "../../../core/picture.ts";
 import {
   cellAt,
-  cellsOf,
-  nameOf,
+  listCells,
+  nameCell,
   neighbourOf,
   OFF_BOARD,
   pointOf,
   SIDES,
   WILD,
 } from "../../../families/wang/geometry.ts";
-import { sceneOf } from "../../../families/wang/render/scene.ts";
-import { drawBadge, drawTile, paperOf, TILE } from "../../../families/wang/render/tile-picture.ts";
-import { LOOPS, puzzleOf } from "../../../families/wang/rules.ts";
+import { makeScene } from "../../../families/wang/render/scene.ts";
+import { choosePaint, drawBadge, drawTile, TILE } from "../../../families/wang/render/tile-picture.ts";
+import { LOOPS, makePuzzle } from "../../../families/wang/rules.ts";
 import type { Board, Loop, Side, Sides, WangPuzzle } from "../../../families/wang/types.ts";
 import { CellGrid } from "../../parts/cell-grid.tsx";
 import { Choices, Select, Switch } from "../../parts/controls.tsx";
@@ -43,7 +43,7 @@ function puzzleFrom({ cells, width, height, loop, rotations, frame }: Painting):
     count: keys.filter((key) => key === kind).length,
   }));
   const start = solution.flatMap((placement, cell) => (cells[cell].isGiven ? { ...placement, fixed: true } : []));
-  return puzzleOf({
+  return makePuzzle({
     width,
     height,
     pieces,
@@ -56,12 +56,12 @@ function puzzleFrom({ cells, width, height, loop, rotations, frame }: Painting):
 }
 
 /** Undefined for a puzzle with rules that painting would lose. */
-function paintingOf(puzzle: WangPuzzle): Painting | undefined {
+function readPainting(puzzle: WangPuzzle): Painting | undefined {
   const { solution, pieces, walls = [], mode = "place", mental } = puzzle;
   const area = pieces.reduce((sum, piece) => sum + ("sides" in piece ? (piece.count ?? Infinity) : Infinity), 0);
   if (!solution || area !== puzzle.width * puzzle.height || walls.length > 0 || mode !== "place" || mental)
     return undefined;
-  return { ...puzzle, cells: sceneOf(puzzle, solution).cells.map((tile) => tile ?? BLANK) };
+  return { ...puzzle, cells: makeScene(puzzle, solution).cells.map((tile) => tile ?? BLANK) };
 }
 
 const blank = puzzleFrom({ width: 3, height: 3, frame: 0, cells: Array(9).fill(BLANK) });
@@ -69,7 +69,7 @@ const blank = puzzleFrom({ width: 3, height: 3, frame: 0, cells: Array(9).fill(B
 function Canvas({ puzzle, onChange, marked }: EditorProps<WangPuzzle>): JSX.Element {
   const [brush, setBrush] = useState<Side>(1);
   const [tool, setTool] = useState("1");
-  const painting = paintingOf(puzzle);
+  const painting = readPainting(puzzle);
   if (!painting) {
     return (
       <>
@@ -104,12 +104,12 @@ function Canvas({ puzzle, onChange, marked }: EditorProps<WangPuzzle>): JSX.Elem
   const resize = (size: Size): void =>
     change({
       ...size,
-      cells: cellsOf(size).map(
+      cells: listCells(size).map(
         (cell) => cells[cellAt({ ...painting, loop: "none" }, pointOf(size, cell).x, pointOf(size, cell).y)] ?? BLANK,
       ),
     });
   const shown = cells.map(({ sides, isGiven }, cell) => ({
-    label: `${nameOf(painting, cell)}: ${sides.join(", ")}${isGiven ? ", given" : ""}`,
+    label: `${nameCell(painting, cell)}: ${sides.join(", ")}${isGiven ? ", given" : ""}`,
     class: cellClass(cell, { marked }),
     content: (
       <Art
@@ -130,7 +130,7 @@ function Canvas({ puzzle, onChange, marked }: EditorProps<WangPuzzle>): JSX.Elem
             type="button"
             aria-pressed={color === brush}
             aria-label={color === WILD ? "Wildcard" : `Colour ${color}`}
-            style={{ background: paperOf(color), color: INK }}
+            style={{ background: choosePaint(color), color: INK }}
             onClick={() => setBrush(color)}
           >
             {color === WILD ? "★" : color}

@@ -1,4 +1,4 @@
-import { puzzleOf, usesTray } from "../../../families/wang/rules.ts";
+import { makePuzzle, usesTray } from "../../../families/wang/rules.ts";
 import type { WangPuzzle } from "../../../families/wang/types.ts";
 import type { Lesson } from "../view.ts";
 
@@ -9,7 +9,7 @@ function writePuzzle(tiles: string, fields: Partial<WangPuzzle>): string {
     sides: Array.from(digits, Number),
     count: all.filter((other) => other === digits).length,
   }));
-  return JSON.stringify(puzzleOf({ width: Math.sqrt(all.length), height: Math.sqrt(all.length), pieces, ...fields }));
+  return JSON.stringify(makePuzzle({ width: Math.sqrt(all.length), height: Math.sqrt(all.length), pieces, ...fields }));
 }
 
 export const LESSONS: readonly Lesson<WangPuzzle>[] = [

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { tilesOf } from "../../../families/wang/geometry.ts";
+import { listTiles } from "../../../families/wang/geometry.ts";
 import { piecePicture } from "../../../families/wang/render/cutouts.ts";
 import { TILE } from "../../../families/wang/render/tile-picture.ts";
 import type { Sides, WangPuzzle } from "../../../families/wang/types.ts";
@@ -34,7 +34,7 @@ export function PieceArt({
   grip?: number;
 }): JSX.Element {
   const { width, height, markup } = piecePicture(puzzle.pieces[piece], piece, turns);
-  const tiles = tilesOf(puzzle.pieces[piece], turns);
+  const tiles = listTiles(puzzle.pieces[piece], turns);
   const held =
     grip !== undefined && tiles.length > 1
       ? `<circle class="grip" r="13" cx="${(tiles[grip].x + 0.5) * TILE}" cy="${(tiles[grip].y + 0.5) * TILE}"/>`
@@ -45,7 +45,7 @@ export function PieceArt({
 }
 
 export function Dragged({ puzzle, load, x, y }: { puzzle: WangPuzzle; load: Hand; x: number; y: number }): JSX.Element {
-  const tile = tilesOf(puzzle.pieces[load.piece], load.turns)[load.grip];
+  const tile = listTiles(puzzle.pieces[load.piece], load.turns)[load.grip];
   const at = (pointer: number, offset: number): string => `calc(${pointer}px - var(--piece) * ${offset + 0.5})`;
   return (
     <div class="dragged" style={{ left: at(x, tile.x), top: at(y, tile.y) }}>
