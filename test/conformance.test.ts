@@ -122,9 +122,12 @@ describe.each(families)("$name keeps the family contract", async (family) => {
     expect(new Set(made.map(({ grade }) => grade.fingerprint)).size).toBe(made.length);
   });
 
-  test("review gives a mode, a time and its four checks, and every weekday can be made", async () => {
+  test("review gives a mode, a time and its checks, and every weekday can be made", async () => {
     const week = await Promise.all(family.review.week.map((settings) => generated(family, { ...settings, seed: 1 })));
-    expect(week.map(([{ grade }]) => grade.level)).toEqual(family.review.week.map(({ level }) => level));
+    for (const [day, [{ grade }]] of week.entries()) {
+      const { level = grade.level, stars = grade.stars } = family.review.week[day];
+      expect(grade).toMatchObject({ level, stars });
+    }
     expect(week).toHaveLength(7);
     for (const [puzzle] of week) {
       const checks = family.review.checks(puzzle, puzzle.grade, puzzle.solution, new Budget());
