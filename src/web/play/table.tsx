@@ -21,17 +21,19 @@ interface Props {
   readonly isTrial?: boolean;
   /** A lesson's page has its own links to the other lessons. */
   readonly isLesson?: boolean;
+  /** On another site's page, the table stores no setting, scrolls nothing, takes no focus and links to no lesson. */
+  readonly isEmbedded?: boolean;
   readonly onWin?: (result: Result) => void;
   /** What to offer after a win. */
   readonly children?: ComponentChildren;
 }
 
 /** A board with its clock, its history, its hints and its win. */
-export function Table({ puzzle, report = puzzle, isTrial, isLesson, onWin, children }: Props): JSX.Element {
+export function Table({ puzzle, report = puzzle, isTrial, isLesson, isEmbedded, onWin, children }: Props): JSX.Element {
   const [{ play }, view] = [familyNamed(puzzle.family), VIEWS[puzzle.family]];
   const game = useGame(puzzle, !isTrial);
   const { state, isWon } = game;
-  const [checks, setChecks] = useSetting("checks", true);
+  const [checks, setChecks] = useSetting("checks", true, !isEmbedded);
   const [isSpoiled, setSpoiled] = useState(false);
   const [told, setTold] = useState<{ state: unknown; page: number }>();
   const [work, banner] = [useWork("hint"), useRef<HTMLDivElement>(null)];
@@ -49,7 +51,7 @@ export function Table({ puzzle, report = puzzle, isTrial, isLesson, onWin, child
   useEffect(() => {
     if (!isWon) return;
     onWin?.(result);
-    banner.current?.focus();
+    if (!isEmbedded) banner.current?.focus();
   }, [isWon]);
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -63,8 +65,10 @@ export function Table({ puzzle, report = puzzle, isTrial, isLesson, onWin, child
       event.preventDefault();
       (key === "y" || event.shiftKey ? game.redo : game.undo)?.();
     };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    // The root is the document in the app, and the board's own shadow root where it is embedded.
+    const root = felt.current?.getRootNode() as Document | undefined;
+    root?.addEventListener("keydown", onKey);
+    return () => root?.removeEventListener("keydown", onKey);
   });
 
   const isAsked = told !== undefined && told.state === state;
@@ -73,7 +77,7 @@ export function Table({ puzzle, report = puzzle, isTrial, isLesson, onWin, child
   const isWhole = hint && page === hint.texts.length - 1;
   const sketch = hint ? (hint.sketches?.[page] ?? { cells: page > 0 ? hint.cells : [] }) : undefined;
   const turnTo = (to: number): void => setTold({ state, page: to });
-  const [felt, dock] = useHintInView(hint, page);
+  const [felt, dock] = useHintInView(isEmbedded ? undefined : hint, page);
   const fault = useMemo(
     () => (checks || play.isFinal?.(puzzle) ? play.fault?.(puzzle, state) : undefined),
     [state, checks],
@@ -149,7 +153,7 @@ export function Table({ puzzle, report = puzzle, isTrial, isLesson, onWin, child
         <p class="faint small">
           {view.controls(puzzle)} <span class="keys">{view.keys}</span>
         </p>
-        {!isLesson && (
+        {!isLesson && !isEmbedded && (
           <LessonLinks
             family={puzzle.family}
             lessons={view.lessons.filter((lesson) => lesson.helpsWith?.(puzzle) ?? true)}

@@ -35,10 +35,10 @@ export function keep(name: string, value: unknown): boolean {
   }
 }
 
-export function useSetting<T>(name: string, usual: T): [T, (value: T) => void] {
-  const [value, setValue] = useState(() => recall<T>(name).value ?? usual);
+export function useSetting<T>(name: string, usual: T, isKept = true): [T, (value: T) => void] {
+  const [value, setValue] = useState(() => (isKept ? recall<T>(name).value : undefined) ?? usual);
   const change = (next: T): void => {
-    keep(name, next);
+    if (isKept) keep(name, next);
     setValue(next);
   };
   return [value, change];

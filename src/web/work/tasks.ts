@@ -1,5 +1,4 @@
 import { listClaimFields, withoutFields } from "../../core/contract/claims.ts";
-import type { Hint } from "../../core/contract/family.ts";
 import type { Grade } from "../../core/contract/grade.ts";
 import type { Settings } from "../../core/contract/options.ts";
 import type { Answer, Puzzle, Step, Verdict } from "../../core/contract/puzzle.ts";
@@ -8,10 +7,11 @@ import { Budget } from "../../core/search/budget.ts";
 import { counted } from "../../core/words.ts";
 import { generate, verify } from "../../index.ts";
 import { familyNamed } from "../../registry.ts";
+import { makeBudget } from "./budget.ts";
+import { findHint } from "./hint.ts";
+import type { Tell } from "./serve.ts";
 
 // The searches that the pages ask of a worker.
-
-export type Tell = (progress: string) => void;
 
 export interface Appraisal {
   readonly verdict: Verdict;
@@ -22,20 +22,11 @@ export interface Appraisal {
 
 const MAX_BADGE_SECONDS = 5;
 
-function budgetFor({ family }: Puzzle, tell: Tell): Budget {
-  return new Budget({
-    seconds: 60,
-    steps: familyNamed(family).stepsInLittleMemory,
-    onProgress: (steps) => tell(counted(steps, "step")),
-  });
-}
-
 export const TASKS = {
   solve: (tell: Tell, puzzle: Puzzle): Answer<unknown> =>
-    familyNamed(puzzle.family).solve(puzzle, budgetFor(puzzle, tell)),
+    familyNamed(puzzle.family).solve(puzzle, makeBudget(puzzle, tell)),
 
-  hint: (tell: Tell, puzzle: Puzzle, state: unknown): Hint<unknown> | null =>
-    familyNamed(puzzle.family).play.hint(puzzle, state, budgetFor(puzzle, tell)) ?? null,
+  hint: findHint,
 
   /** For a badge, which is not worth a long search on a player's phone. */
   grade(_: Tell, puzzle: Puzzle): Grade | undefined {
@@ -47,7 +38,7 @@ export const TASKS = {
   async appraise(tell: Tell, draft: Puzzle): Promise<Appraisal> {
     const family = familyNamed(draft.family);
     const puzzle = withoutFields(draft, listClaimFields(family));
-    const answer = family.solve(puzzle, budgetFor(puzzle, tell));
+    const answer = family.solve(puzzle, makeBudget(puzzle, tell));
     if (answer.status !== "solved") {
       const isOpen = answer.status === "undecided";
       return {
@@ -59,10 +50,10 @@ export const TASKS = {
       };
     }
     const { solution } = answer;
-    const verdict = await verify({ ...puzzle, solution }, {}, budgetFor(puzzle, tell));
+    const verdict = await verify({ ...puzzle, solution }, {}, makeBudget(puzzle, tell));
     if (!verdict.verified) return { verdict, solution };
-    const grading = family.grader.grade(puzzle, budgetFor(puzzle, tell));
-    const steps = family.explain(puzzle, solution, {}, budgetFor(puzzle, tell));
+    const grading = family.grader.grade(puzzle, makeBudget(puzzle, tell));
+    const steps = family.explain(puzzle, solution, {}, makeBudget(puzzle, tell));
     return { verdict, solution, steps, grade: grading.status === "graded" ? grading.grade : undefined };
   },
 
@@ -81,6 +72,6 @@ export const TASKS = {
     index: number,
     settings: Settings,
   ): { text: string; picture?: Picture } | undefined {
-    return familyNamed(puzzle.family).analyses?.[index].run(puzzle, settings, budgetFor(puzzle, tell));
+    return familyNamed(puzzle.family).analyses?.[index].run(puzzle, settings, makeBudget(puzzle, tell));
   },
 };

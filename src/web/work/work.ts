@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { TASKS, Tell } from "./tasks.ts";
-import type { Reply } from "./worker.ts";
+import { openWorker } from "./open-worker.ts";
+import type { Reply, Tell } from "./serve.ts";
+import type { TASKS } from "./tasks.ts";
 
 type Tasks = typeof TASKS;
 type Inputs<Name extends keyof Tasks> = Parameters<Tasks[Name]> extends [Tell, ...infer Rest] ? Rest : never;
@@ -39,7 +40,7 @@ export function useWork<Name extends keyof Tasks>(name: Name): Work<Name> {
   useEffect(() => end, []);
   function start(...inputs: Inputs<Name>): void {
     settle({ progress: "" });
-    const worker = held.worker ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = held.worker ?? openWorker();
     const started = performance.now();
     Object.assign(held, { worker, isBusy: true });
     worker.onerror = () => settle({ error: "the solver did not load. Check your connection." });

@@ -18,7 +18,10 @@ export function useDrag<Load>(onDrop: (load: Load, target: Element | null) => vo
   latest.current = onDrop;
   function begin(first: PointerEvent, load: Load): void {
     if (!first.isPrimary || first.button !== 0) return;
+    // The document cannot see into a shadow root, so the element under the pointer is asked of the board's own root.
+    const root = (first.currentTarget as Element).getRootNode() as Document | ShadowRoot;
     const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
     let isDragging = false;
     const move = ({ clientX: x, clientY: y }: PointerEvent): void => {
       isDragging ||= Math.hypot(x - first.clientX, y - first.clientY) > SLACK;
@@ -30,11 +33,11 @@ export function useDrag<Load>(onDrop: (load: Load, target: Element | null) => vo
       setNow(undefined);
       ended.current = true;
       setTimeout(() => (ended.current = false));
-      if (type === "pointerup") latest.current(load, document.elementFromPoint(clientX, clientY));
+      if (type === "pointerup") latest.current(load, root.elementFromPoint(clientX, clientY));
     };
-    addEventListener("pointermove", move, listening);
-    addEventListener("pointerup", stop, listening);
-    addEventListener("pointercancel", stop, listening);
+    addEventListener("pointermove", move, options);
+    addEventListener("pointerup", stop, options);
+    addEventListener("pointercancel", stop, options);
   }
   return { now, begin, justEnded: () => ended.current };
 }

@@ -44,11 +44,16 @@ export function PieceArt({
   );
 }
 
+/** In the top layer, no ancestor's transform can displace an element, and no ancestor's overflow can clip it. */
+function raiseToTopLayer(element: HTMLElement | null): void {
+  element?.showPopover();
+}
+
 export function Dragged({ puzzle, load, x, y }: { puzzle: WangPuzzle; load: Hand; x: number; y: number }): JSX.Element {
   const tile = listTiles(puzzle.pieces[load.piece], load.turns)[load.grip];
   const at = (pointer: number, offset: number): string => `calc(${pointer}px - var(--piece) * ${offset + 0.5})`;
   return (
-    <div class="dragged" style={{ left: at(x, tile.x), top: at(y, tile.y) }}>
+    <div class="dragged" popover="manual" ref={raiseToTopLayer} style={{ left: at(x, tile.x), top: at(y, tile.y) }}>
       <PieceArt puzzle={puzzle} piece={load.piece} turns={load.turns} />
     </div>
   );
