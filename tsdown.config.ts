@@ -6,6 +6,7 @@ export default defineConfig({
     marupeke: "src/families/marupeke/index.ts",
     wang: "src/families/wang/index.ts",
     morajai: "src/families/morajai/index.ts",
+    grid: "src/core/grid/index.ts",
     verify: "src/verify/index.ts",
     census: "src/census/index.ts",
     workshop: "src/batch/index.ts",

@@ -5,8 +5,7 @@ import { describeGrade, grade } from "./grade/grade.ts";
 import { review } from "./grade/review.ts";
 import { notation } from "./notation/notation.ts";
 import { type MarupekeMove, type MarupekeState, play } from "./play.ts";
-import { picture } from "./render/picture.ts";
-import { textPicture } from "./render/text-picture.ts";
+import { view } from "./render/view.ts";
 import { RULES } from "./rules.ts";
 import { repair } from "./solve/repair.ts";
 import { count, solutions, solve } from "./solve/solve.ts";
@@ -18,14 +17,7 @@ export const marupeke = {
   title: "Marupeke",
   rules: RULES,
   notation,
-  view: {
-    options: [],
-    counts: "solution",
-    report: (solution) => ({ solution }),
-    solutionLine: (solution) => solution.join("/"),
-    text: textPicture,
-    picture,
-  },
+  view,
   play,
   solve,
   solutions,

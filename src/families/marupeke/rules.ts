@@ -1,9 +1,18 @@
 import { FORMAT } from "../../core/contract/puzzle.ts";
+import { Alphabet } from "../../core/grid/alphabet.ts";
+import { nameCell } from "../../core/grid/rows.ts";
 import { listed } from "../../core/words.ts";
-import { columnOf, rowOf, type Shape } from "./grid.ts";
+import { cellOf, type Shape } from "./grid.ts";
 import type { MarupekePuzzle, Rows } from "./types.ts";
 
-export const MAX_SIDE = 64;
+export { MAX_SIDE } from "../../core/grid/rows.ts";
+
+/** The marks may be typed as their Japanese, Cyrillic and Greek lookalikes. B is a block, so "Box" could be a row. */
+export const ALPHABET = new Alphabet({
+  marks: { O: "o〇○◯⭕ОоΟο", X: "x×✕✗✖❌✘ХхΧχ" },
+  hasBlocks: true,
+  isWord: (text) => /^(#+ )?(box|ox|bob|boo|xbox)[\s,;]*$/i.test(text) && !/^(# )?(OX|ox)$/.test(text),
+});
 
 export const RULES = [
   "Fill every empty cell with O or X, so that no three equal marks follow each other in a row, a column or a diagonal.",
@@ -16,7 +25,7 @@ export function makePuzzle(rows: Rows): MarupekePuzzle {
 }
 
 export function namePlace(shape: Shape, place: number): string {
-  return `r${rowOf(shape, place) + 1}c${columnOf(shape, place) + 1}`;
+  return nameCell(shape.width, cellOf(shape, place));
 }
 
 export function namePlaces(shape: Shape, places: readonly number[]): string {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { levelByDefinition } from "../../../../test/marupeke-oracle.ts";
 import { LEVELS } from "../../../core/contract/grade.ts";
 import { generate, InputError, parsePuzzle, UnmetRequest } from "../../../index.ts";
-import { transformRows } from "../symmetry/canonical.ts";
+import { SYMMETRIES } from "../symmetry/canonical.ts";
 
 async function make(options) {
   const puzzles = [];
@@ -35,7 +35,7 @@ test.each([
     ...(symmetry === "mirror" ? await make({ symmetry, effort: 1 }) : []),
   ];
   for (const { rows } of puzzles)
-    for (const one of images) expect(pattern(transformRows(rows, one))).toEqual(pattern(rows));
+    for (const one of images) expect(pattern(SYMMETRIES.transform(rows, one))).toEqual(pattern(rows));
 });
 
 test("the share of blocks and a setter's layout are kept", async () => {

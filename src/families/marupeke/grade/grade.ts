@@ -13,7 +13,7 @@ import { whyUnsolvable } from "../explain/explain.ts";
 import { BLOCK, formatRows, type Grid, isMark, parseGrid, type Shape, shapeOfRows } from "../grid.ts";
 import { deductions } from "../solve/deduce.ts";
 import { firstFillings } from "../solve/search.ts";
-import { canonicalSymmetry, transformRows } from "../symmetry/canonical.ts";
+import { SYMMETRIES } from "../symmetry/canonical.ts";
 import type { MarupekeGrade, MarupekePuzzle, Rows, Technique } from "../types.ts";
 import { nearestBrick } from "./brick.ts";
 import { estimateMinutes, rateStars } from "./difficulty.ts";
@@ -47,13 +47,13 @@ export interface Form {
 }
 
 export function makeForm(rows: Rows, solution: Rows): Form {
-  const symmetry = canonicalSymmetry(rows);
-  const form = transformRows(rows, symmetry);
+  const symmetry = SYMMETRIES.findCanonical(rows);
+  const form = SYMMETRIES.transform(rows, symmetry);
   return {
     rows: form,
     shape: shapeOfRows(form),
     position: parseGrid(form),
-    answer: parseGrid(transformRows(solution, symmetry)),
+    answer: parseGrid(SYMMETRIES.transform(solution, symmetry)),
   };
 }
 

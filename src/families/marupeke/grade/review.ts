@@ -1,5 +1,6 @@
 import { rounded } from "../../../core/contract/grade.ts";
 import { type Check, commonestShare, fairnessCheck, type Review } from "../../../core/contract/review.ts";
+import { setCell } from "../../../core/grid/rows.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import { counted, percent } from "../../../core/words.ts";
 import { cellOf, parseGrid, shapeOfRows } from "../grid.ts";
@@ -19,8 +20,7 @@ function oneGuessShare(rows: Rows, solution: Rows, { complexity }: MarupekeGrade
   const hardest = steps.flatMap((step) => ("length" in step ? step : [])).sort((a, b) => b.length - a.length);
   const rests = hardest.slice(0, MAX_CELLS_TRIED).map(({ place }) => {
     const cell = cellOf(shape, place);
-    const [x, y] = [cell % shape.width, Math.floor(cell / shape.width)];
-    const helped = rows.with(y, rows[y].slice(0, x) + solution[y][x] + rows[y].slice(x + 1));
+    const helped = setCell(rows, cell, solution.join("")[cell]);
     return countEmpty(helped) > 0 ? measureReasoning(makeForm(helped, solution), budget).complexity : 0;
   });
   return 1 - Math.min(complexity, ...rests) / complexity;

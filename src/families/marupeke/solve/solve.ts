@@ -4,7 +4,7 @@ import { Budget } from "../../../core/search/budget.ts";
 import { countUpTo } from "../../../core/search/counting.ts";
 import { whyUnsolvable } from "../explain/explain.ts";
 import { formatRows, parseGrid, shapeOfRows } from "../grid.ts";
-import { compareImages, SYMMETRIES } from "../symmetry/canonical.ts";
+import { SYMMETRIES } from "../symmetry/canonical.ts";
 import type { MarupekePuzzle, Rows } from "../types.ts";
 import { Search } from "./search.ts";
 
@@ -30,12 +30,12 @@ export function count(
   budget = new Budget(),
 ): Count {
   const { rows } = puzzle;
-  const own = upToSymmetry ? SYMMETRIES.filter((symmetry) => compareImages(rows, symmetry, 0) === 0).slice(1) : [];
-  if (own.length === 0)
+  const isRepresentative = upToSymmetry && SYMMETRIES.representatives(rows);
+  if (!isRepresentative)
     return countUpTo(() => new Search(shapeOfRows(rows), parseGrid(rows), budget).fillings(), limit);
   return countUpTo(function* () {
     for (const solution of solutions(puzzle, budget)) {
-      if (own.every((symmetry) => compareImages(solution, 0, symmetry) <= 0)) yield solution;
+      if (isRepresentative(solution)) yield solution;
     }
   }, limit);
 }

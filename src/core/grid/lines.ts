@@ -1,20 +1,5 @@
-import type { Line } from "../../../core/reading/text.ts";
-
-const SPELLINGS: Readonly<Record<string, string>> = {
-  ".": "._-・·□⬜∙⋅•",
-  O: "Oo〇○◯⭕ОоΟο",
-  X: "Xx×✕✗✖❌✘ХхΧχ",
-  "#": "#Bb■█⬛◼",
-};
-const SYMBOL_OF = new Map(
-  Object.entries(SPELLINGS).flatMap(([symbol, typed]) => [...typed].map((one) => [one, symbol])),
-);
-SYMBOL_OF.set("", ".");
-
-/** The cell that a typed field stands for. */
-export function readSymbol(field: string): string | undefined {
-  return SYMBOL_OF.get(field);
-}
+import type { Line } from "../reading/text.ts";
+import type { Alphabet } from "./alphabet.ts";
 
 /** A line, cut into the fields that would be its cells if it were a row. */
 export interface CutLine extends Line {
@@ -33,7 +18,7 @@ function trimField(field: string): string {
   return field.replace(/^[\s"']+|[\s"']+$/g, "");
 }
 
-export function cut(line: Line): CutLine {
+export function cut(line: Line, alphabet: Alphabet): CutLine {
   const text = line.text.replace(/[│┃║｜]/g, "|").replace(/^\[+|\]+,?$/g, "");
   const isPiped = text.includes("|");
   const parted = isPiped
@@ -51,13 +36,13 @@ export function cut(line: Line): CutLine {
   if (words.length === 1) return { ...line, fields: [...whole], parting: "none" };
   return {
     ...line,
-    fields: words.flatMap((word) => ([...word].every(readSymbol) ? [...word] : word)),
+    fields: words.flatMap((word) => ([...word].every(alphabet.read) ? [...word] : word)),
     parting: "spaces",
   };
 }
 
-export function isRow({ fields }: CutLine): boolean {
-  return fields.length > 0 && fields.every(readSymbol);
+export function isRow({ fields }: CutLine, alphabet: Alphabet): boolean {
+  return fields.length > 0 && fields.every(alphabet.read);
 }
 
 /** Whether the fields number columns: 1, 2, 3 or A, B, C, perhaps after a blank corner. */
@@ -75,24 +60,28 @@ export function isSequence(labels: readonly string[]): boolean {
 }
 
 /** The rows of a line that holds a whole grid: between slashes. */
-export function rowsOfLine(line: Line): CutLine[] | undefined {
+export function rowsOfLine(line: Line, alphabet: Alphabet): CutLine[] | undefined {
   const text = line.text.replace(/^(\d+[.)]|[*•]|[^/]{1,60}:) /, "").replace(/ (#|\/\/) \p{L}{2}.*$/u, "");
   if (!text.includes("/") || /:|^\/\/|\/\/./.test(text)) return undefined;
   const rows = trimField(text.replace(/[\s,;]+$/, ""))
     .replace(/\/$/, "")
     .split("/")
-    .map((row) => cut({ ...line, text: row.trim() }));
+    .map((row) => cut({ ...line, text: row.trim() }, alphabet));
   const fields = rows.flatMap((row) => row.fields);
-  return fields.filter(readSymbol).length > fields.length * 0.7 && fields.some((field) => /^[^\p{L}]|[OX]/u.test(field))
+  return fields.filter(alphabet.read).length > fields.length * 0.7 &&
+    fields.some((field) => /^\P{L}/u.test(field) || alphabet.hasMark(field))
     ? rows
     : undefined;
 }
 
 /** The rows of a line that lists them as words, as JSON or a shell does. */
-export function rowsOfList(line: Line): CutLine[] | undefined {
-  const rows = (line.text.match(/[^\s,;"'[\]]+/g) ?? []).map((text) => cut({ ...line, text }));
-  const isList = rows.length > 1 && rows.every((row) => row.fields.length > 1 && row.parting === "none" && isRow(row));
-  return isList && /[^\p{L}#-]|[OX]{2}/u.test(joinTyped(rows)) ? rows : undefined;
+export function rowsOfList(line: Line, alphabet: Alphabet): CutLine[] | undefined {
+  const rows = (line.text.match(/[^\s,;"'[\]]+/g) ?? []).map((text) => cut({ ...line, text }, alphabet));
+  const isList =
+    rows.length > 1 && rows.every((row) => row.fields.length > 1 && row.parting === "none" && isRow(row, alphabet));
+  const typed = joinTyped(rows);
+  const hasTwoMarks = alphabet.marks.some((one) => alphabet.marks.some((other) => typed.includes(one + other)));
+  return isList && (/[^\p{L}#-]/u.test(typed) || hasTwoMarks) ? rows : undefined;
 }
 
 /** The fields of some lines, run together. */
@@ -105,10 +94,6 @@ export function isBlank({ fields }: CutLine): boolean {
 }
 
 /** Whether a line reads as a word or a heading, such as "Box" or "# Ox", though its letters are all cell symbols. */
-export function isWordy({ text, parting }: CutLine): boolean {
-  return (
-    (parting === "none" || parting === "spaces") &&
-    /^(#+ )?(box|ox|bob|boo|xbox)[\s,;]*$/i.test(text) &&
-    !/^(# )?(OX|ox)$/.test(text)
-  );
+export function isWordy({ text, parting }: CutLine, alphabet: Alphabet): boolean {
+  return (parting === "none" || parting === "spaces") && alphabet.isWord(text);
 }

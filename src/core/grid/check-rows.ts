@@ -1,9 +1,9 @@
-import { InputError, LimitError } from "../../../core/errors.ts";
-import { counted, quoted } from "../../../core/words.ts";
-import { MAX_SIDE } from "../rules.ts";
-import type { Rows } from "../types.ts";
+import { InputError, LimitError } from "../errors.ts";
+import { counted, quoted } from "../words.ts";
+import type { Alphabet } from "./alphabet.ts";
 import { type Found, gapsIn } from "./find-grids.ts";
-import { type CutLine, isBlank, isWordy, joinTyped, readSymbol } from "./line-kind.ts";
+import { type CutLine, isBlank, isWordy, joinTyped } from "./lines.ts";
+import { MAX_SIDE, type Rows } from "./rows.ts";
 
 function twoReadings(line: CutLine, other: string, height: number, mend: string): InputError {
   const both = `a row of a grid with ${counted(height, "row")}, or ${other} to one with ${height - 1}`;
@@ -11,7 +11,7 @@ function twoReadings(line: CutLine, other: string, height: number, mend: string)
 }
 
 /** Leaves out what is surely no row, and refuses what may or may not be one. */
-function chooseRowLines({ lines, beside }: Found): readonly CutLine[] {
+function chooseRowLines({ lines, beside }: Found, alphabet: Alphabet): readonly CutLine[] {
   const [gap] = gapsIn(lines);
   if (gap !== undefined) {
     const both = `one grid of ${lines.length} rows with a stray blank line, or a grid of ${gap} and another`;
@@ -27,7 +27,7 @@ function chooseRowLines({ lines, beside }: Found): readonly CutLine[] {
       line.parting === "spaces" &&
       (/\S\S/.test(line.text.replace(/^\d+ /, "")) || lines.some(({ parting }) => parting === "none")),
   );
-  if (uneven && lines.every(({ fields }) => fields.every((field) => readSymbol(field) !== "."))) {
+  if (uneven && lines.every(({ fields }) => fields.every((field) => alphabet.read(field) !== "."))) {
     throw new InputError(
       "spaces between marks may be meant as empty cells, but they cannot be counted. Write a dot for each.",
       uneven.number,
@@ -46,8 +46,8 @@ function chooseRowLines({ lines, beside }: Found): readonly CutLine[] {
     const rest = others(line);
     const isAtEdge = line === lines[0] || line === lines.at(-1);
     const isOddWord =
-      isWordy(line) &&
-      (/[A-Z][a-z]/.test(line.text) || rest.includes("#") || (/[a-z]/.test(line.text) && /[OX]/.test(rest)));
+      isWordy(line, alphabet) &&
+      (/[A-Z][a-z]/.test(line.text) || rest.includes("#") || (/[a-z]/.test(line.text) && alphabet.hasMark(rest)));
     if (isOddWord && isAtEdge)
       throw twoReadings(
         line,
@@ -101,6 +101,7 @@ function chooseRowLines({ lines, beside }: Found): readonly CutLine[] {
 /** Checks the fields of each row as cells. A fault is placed by `lineOf` the row. */
 export function checkRows(
   fields: readonly (readonly string[])[],
+  alphabet: Alphabet,
   lineOf: (row: number) => number | undefined = () => undefined,
 ): Rows {
   const widths = fields.map(({ length }) => length);
@@ -110,27 +111,27 @@ export function checkRows(
     throw new LimitError(`the grid has ${extent}, past the limit of ${MAX_SIDE}x${MAX_SIDE}.`, lineOf(0));
   }
   if (widest === 0) throw new InputError("the grid has no cells.", lineOf(0));
-  if (fields.every((row) => row.every((field) => /^\d$/.test(field)))) {
+  if (!/\d/.test(alphabet.marks.join("")) && fields.every((row) => row.every((field) => /^\d$/.test(field)))) {
     throw new InputError(
-      "the grid is in digits, and tools disagree on what they mean. Write . for empty, O, X, and # for a block.",
+      `the grid is in digits, and tools disagree on what they mean. Write ${alphabet.describe()}.`,
       lineOf(0),
     );
   }
   const votes = (width: number): number => widths.filter((other) => other === width).length;
   const usual = widths.reduce((best, width) => (votes(width) > votes(best) ? width : best));
   return fields.map((row, y) => {
-    const stray = row.findIndex((field) => !readSymbol(field));
+    const stray = row.findIndex((field) => !alphabet.read(field));
     if (stray >= 0) {
       const mend =
-        row[stray] === "0"
+        row[stray] === "0" && alphabet.marks.includes("O")
           ? "It is the digit zero: write the letter O, or . for empty"
-          : "Write . for empty, O, X, or # for a block";
+          : `Write ${alphabet.describe()}`;
       throw new InputError(
         `${quoted(row[stray])} in row ${y + 1}, column ${stray + 1} is no cell. ${mend}.`,
         lineOf(y),
       );
     }
-    if (row.length === usual) return row.map(readSymbol).join("");
+    if (row.length === usual) return row.map(alphabet.read).join("");
     throw new InputError(
       `row ${y + 1} has ${counted(row.length, "cell")}, and row ${widths.indexOf(usual) + 1} has ${usual}. Make them equally long.`,
       lineOf(y),
@@ -138,10 +139,11 @@ export function checkRows(
   });
 }
 
-export function rowsOfGrid(found: Found): Rows {
-  const lines = found.isWhole ? found.lines : chooseRowLines(found);
+export function rowsOfGrid(found: Found, alphabet: Alphabet): Rows {
+  const lines = found.isWhole ? found.lines : chooseRowLines(found, alphabet);
   return checkRows(
     lines.map(({ fields }) => fields),
+    alphabet,
     (row) => lines[row].number,
   );
 }

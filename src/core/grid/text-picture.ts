@@ -1,13 +1,14 @@
-import type { Settings } from "../../../core/contract/options.ts";
-import type { Paint } from "../../../core/picture.ts";
-import type { MarupekePuzzle, Rows } from "../types.ts";
+import type { Settings } from "../contract/options.ts";
+import type { Paint } from "../picture.ts";
+import type { GridPuzzle, Rows } from "./rows.ts";
 
 const [FAINT, ANSWER] = ["#8a888f", "#4a90e8"];
-const WIDEST_PAIR = 100;
+/** The most columns of a terminal that a puzzle and its solution may take side by side. */
+const MAX_PAIR_WIDTH = 100;
 const BETWEEN = "    ";
 
 /** With numbered rows and columns. Marks that are no clues are coloured, and marked cells are in brackets. */
-function lines(shown: Rows, clues: Rows, paint: Paint, marked: ReadonlySet<unknown>): string[] {
+function drawLines(shown: Rows, clues: Rows, paint: Paint, marked: ReadonlySet<unknown>): string[] {
   const width = shown[0].length;
   const margin = String(shown.length).length;
   const cell = (symbol: string, x: number, y: number): string => {
@@ -25,16 +26,11 @@ function lines(shown: Rows, clues: Rows, paint: Paint, marked: ReadonlySet<unkno
 }
 
 /** The puzzle, and with a solution that too: beside it if there is room, or else below. */
-export function textPicture(
-  { rows }: MarupekePuzzle,
-  solution: Rows | undefined,
-  paint: Paint,
-  { marked }: Settings,
-): string {
+export function drawText({ rows }: GridPuzzle, solution: Rows | undefined, paint: Paint, { marked }: Settings): string {
   const cells = new Set(Array.isArray(marked) ? marked : []);
-  const puzzle = lines(rows, rows, paint, solution ? new Set() : cells);
-  const solved = solution ? lines(solution, rows, paint, cells) : [];
-  const fits = 2 * (3 * rows[0].length + 3) + BETWEEN.length <= WIDEST_PAIR;
+  const puzzle = drawLines(rows, rows, paint, solution ? new Set() : cells);
+  const solved = solution ? drawLines(solution, rows, paint, cells) : [];
+  const fits = 2 * (3 * rows[0].length + 3) + BETWEEN.length <= MAX_PAIR_WIDTH;
   const all = !solution
     ? puzzle
     : fits

@@ -1,5 +1,5 @@
-import type { Line } from "../../../core/reading/text.ts";
-import { MAX_SIDE } from "../rules.ts";
+import type { Line } from "../reading/text.ts";
+import type { Alphabet } from "./alphabet.ts";
 import {
   type CutLine,
   cut,
@@ -10,10 +10,10 @@ import {
   isSequence,
   isWordy,
   joinTyped,
-  readSymbol,
   rowsOfLine,
   rowsOfList,
-} from "./line-kind.ts";
+} from "./lines.ts";
+import { MAX_SIDE } from "./rows.ts";
 
 /** Lines that are meant as one grid, perhaps with slips in them. */
 export interface Found {
@@ -29,9 +29,9 @@ export interface Found {
 const MAX_LINE_LENGTH = 40 * MAX_SIDE;
 
 /** Whether a line is mostly cell symbols, and so a mistyped row rather than a remark, next to a row of this width. */
-function isSlip({ fields, parting }: CutLine, neighbour: CutLine | undefined): boolean {
+function isSlip({ fields, parting }: CutLine, neighbour: CutLine | undefined, alphabet: Alphabet): boolean {
   const written = fields.filter(Boolean);
-  const symbols = written.filter((field) => readSymbol(field) || field === "0");
+  const symbols = written.filter((field) => alphabet.read(field) || field === "0");
   const sameWidth = fields.length === neighbour?.fields.length && parting === neighbour.parting;
   if (written.some((field) => field.length > 2)) return symbols.length > 1 && symbols.length >= fields.length / 2;
   if (parting === "pipes" || parting === "separators") return sameWidth || symbols.length > written.length / 2;
@@ -45,60 +45,66 @@ function isSlip({ fields, parting }: CutLine, neighbour: CutLine | undefined): b
 }
 
 /** Takes off a header of column labels, and the labels of rows. */
-function withoutLabels(lines: readonly CutLine[]): CutLine[] {
+function withoutLabels(lines: readonly CutLine[], alphabet: Alphabet): CutLine[] {
   const bare = lines.filter((line, k) => !(isHeader(line) && lines[k + 1] && !/^\d+$/.test(joinTyped([lines[k + 1]]))));
   for (let start = 0, end = 1; start < bare.length; start = end++) {
     const labelOf = ({ fields, parting }: CutLine): string => (parting === "none" ? "" : fields[0]);
     while (end < bare.length && end - start <= MAX_SIDE && isSequence(bare.slice(start, end + 1).map(labelOf))) end++;
     const unlabelled = bare.slice(start, end).map((line) => ({ ...line, fields: line.fields.slice(1) }));
-    if (end - start > 1 && unlabelled.some(isRow)) bare.splice(start, end - start, ...unlabelled);
+    if (end - start > 1 && unlabelled.some((line) => isRow(line, alphabet)))
+      bare.splice(start, end - start, ...unlabelled);
   }
   return bare;
 }
 
 /** A row may have a remark after it. */
-function withoutRemark(line: CutLine, neighbour: CutLine | undefined): CutLine {
+function withoutRemark(line: CutLine, neighbour: CutLine | undefined, alphabet: Alphabet): CutLine {
   const width = neighbour?.fields.length ?? 0;
-  if (!neighbour || isRow(line) || width < 2 || line.fields.length <= width) return line;
+  if (!neighbour || isRow(line, alphabet) || width < 2 || line.fields.length <= width) return line;
   const start = { ...line, fields: line.fields.slice(0, width) };
   const remark = line.fields.slice(width).join(" ");
-  const isApart = line.parting === "spaces" && /\p{L}{2}/u.test(remark) && !/^[.OX]/.test(remark);
-  return isApart && isRow(start) && /[^#-]/.test(joinTyped([start])) && !/^\p{L}\p{Ll}+ /u.test(line.text)
+  const isApart =
+    line.parting === "spaces" && /\p{L}{2}/u.test(remark) && remark[0] !== "." && !alphabet.hasMark(remark[0]);
+  return isApart && isRow(start, alphabet) && /[^#-]/.test(joinTyped([start])) && !/^\p{L}\p{Ll}+ /u.test(line.text)
     ? start
     : line;
 }
 
 /** The grids among a passage's titles, rules and remarks. */
-export function findGrids(passage: readonly Line[]): Found[] {
+export function findGrids(passage: readonly Line[], alphabet: Alphabet): Found[] {
   const lines = withoutLabels(
     passage.flatMap(({ number, text }, k) => {
       const isAfterGap = k > 0 && number > passage[k - 1].number + 1;
-      return isRule(text) ? [] : { ...cut({ number, text: text.slice(0, MAX_LINE_LENGTH) }), isAfterGap };
+      return isRule(text) ? [] : { ...cut({ number, text: text.slice(0, MAX_LINE_LENGTH) }, alphabet), isAfterGap };
     }),
+    alphabet,
   );
   const found: Found[] = [];
   let open: { lines: CutLine[]; beside: CutLine[] } | undefined;
   const isAlone = (k: number): boolean =>
     [lines[k - 1], lines[k + 1]].every(
-      (other) => !other || Math.abs(other.number - lines[k].number) > 1 || !isRow(other),
+      (other) => !other || Math.abs(other.number - lines[k].number) > 1 || !isRow(other, alphabet),
     );
   lines.forEach((whole, k) => {
-    const own = rowsOfLine(whole) ?? (isAlone(k) ? rowsOfList(whole) : undefined);
-    const [above, below] = [open?.lines.at(-1), lines[k + 1] && isRow(lines[k + 1]) ? lines[k + 1] : undefined];
-    const line = withoutRemark(whole, above ?? below);
+    const own = rowsOfLine(whole, alphabet) ?? (isAlone(k) ? rowsOfList(whole, alphabet) : undefined);
+    const [above, below] = [
+      open?.lines.at(-1),
+      lines[k + 1] && isRow(lines[k + 1], alphabet) ? lines[k + 1] : undefined,
+    ];
+    const line = withoutRemark(whole, above ?? below, alphabet);
     const widthOf = (other?: CutLine): boolean =>
       other?.fields.length === line.fields.length && other.parting === line.parting;
     const isWedged =
       widthOf(above) && widthOf(below) && /[^\p{L}\d:\s]/u.test(joinTyped([line])) && !/^#+\d+$/.test(line.text);
     const isTitle =
-      isWordy(line) &&
+      isWordy(line, alphabet) &&
       ![above, below].some((row) => widthOf(row) && Math.abs((row?.number ?? 0) - line.number) === 1) &&
       !(widthOf(above) && widthOf(below));
     const isDigits =
       /^[0-3]{2,}$/.test(joinTyped([line])) &&
       [lines[k - 1], lines[k + 1]].some((other) => widthOf(other) && /^[0-3]+$/.test(joinTyped([other])));
     if (own) found.push({ lines: own, beside: [], isWhole: true });
-    if (own || isTitle || !(isRow(line) || isDigits || isWedged || isSlip(line, above ?? below))) {
+    if (own || isTitle || !(isRow(line, alphabet) || isDigits || isWedged || isSlip(line, above ?? below, alphabet))) {
       if (!own) open?.beside.push(line);
       open = undefined;
     } else if (open) open.lines.push(line);
@@ -107,7 +113,13 @@ export function findGrids(passage: readonly Line[]): Found[] {
       found.push(open);
     }
   });
-  return found.flatMap((one) => (one.isWhole ? one : withoutDividers(one).filter(isMeant).flatMap(splitAtGaps)));
+  return found.flatMap((one) =>
+    one.isWhole
+      ? one
+      : withoutDividers(one)
+          .filter((part) => isMeant(part, alphabet))
+          .flatMap(splitAtGaps),
+  );
 }
 
 /** Lines of dashes, underscores or hashes of another length than the rows underline titles and part grids. */
@@ -140,22 +152,14 @@ function splitAtGaps(found: Found): Found[] {
   ];
 }
 
-function isMeant({ lines }: Found): boolean {
+function isMeant({ lines }: Found, alphabet: Alphabet): boolean {
   const [first, second] = lines;
   if (second && second.number > first.number + 1 && lines.every(({ text }) => /^(-+|#+)$/.test(text))) return false;
   if (second)
     return (
-      lines.some(isRow) ||
+      lines.some((line) => isRow(line, alphabet)) ||
       /^[0-3]+$/.test(joinTyped(lines)) ||
       lines.some(({ fields }) => fields.includes(".") || fields.includes(""))
     );
-  return isRow(first) && !(isBlank(first) && first.parting !== "pipes") && !/^[-#•]+$/.test(first.text);
-}
-
-/** How sure it is that the lines are meant as Marupeke, from 0 to 1. */
-export function rateCertainty({ lines }: Found): number {
-  const text = joinTyped(lines);
-  if (/^\d*$/.test(text)) return 0.15;
-  if (/^[-.OB]*$/i.test(text)) return 0.6;
-  return lines.every(isRow) || /[Xx#]/.test(text) ? 0.9 : 0.5;
+  return isRow(first, alphabet) && !(isBlank(first) && first.parting !== "pipes") && !/^[-#•]+$/.test(first.text);
 }

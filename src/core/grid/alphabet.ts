@@ -1,0 +1,46 @@
+const EMPTY_SPELLINGS = "._-・·□⬜∙⋅•";
+const BLOCK_SPELLINGS = "#Bb■█⬛◼";
+
+/** What a family's cells may hold, besides `.` for an empty one. */
+export interface AlphabetSpec {
+  /** Each mark as rows store it, which is one character, with the other characters that people type for it. */
+  readonly marks: Readonly<Record<string, string>>;
+  /** Whether a cell may be a block, `#`, which takes no mark. */
+  readonly hasBlocks?: boolean;
+  /** Whether a line reads as a word, though all of its letters are cell symbols. */
+  isWord?(text: string): boolean;
+}
+
+/** Turns what people type into the symbols that rows store. */
+export class Alphabet {
+  readonly marks: readonly string[];
+  readonly hasBlocks: boolean;
+  readonly isWord: (text: string) => boolean;
+  readonly #symbols = new Map([["", "."]]);
+
+  constructor({ marks, hasBlocks = false, isWord = () => false }: AlphabetSpec) {
+    this.marks = Object.keys(marks);
+    this.hasBlocks = hasBlocks;
+    this.isWord = isWord;
+    const spellings = [
+      [".", EMPTY_SPELLINGS],
+      ...(hasBlocks ? [["#", BLOCK_SPELLINGS]] : []),
+      ...Object.entries(marks),
+    ];
+    for (const [symbol, others] of spellings) for (const typed of symbol + others) this.#symbols.set(typed, symbol);
+  }
+
+  /** The symbol that a typed field stands for, if any. A blank field is an empty cell. */
+  readonly read = (field: string): string | undefined => this.#symbols.get(field);
+
+  /** Whether a text holds a mark as rows store it. */
+  hasMark(text: string): boolean {
+    return this.marks.some((mark) => text.includes(mark));
+  }
+
+  /** ". for empty, O, X, or # for a block". */
+  describe(): string {
+    const symbols = [". for empty", ...this.marks, ...(this.hasBlocks ? ["# for a block"] : [])];
+    return `${symbols.slice(0, -1).join(", ")}, or ${symbols.at(-1)}`;
+  }
+}
