@@ -29,6 +29,9 @@ export function lay(puzzle, { piece, x, y, turns = 0 }) {
   }));
 }
 
+const mateOf = ({ mates = [] }, color) =>
+  mates.find((pair) => pair.includes(color))?.find((other) => other !== color) ?? color;
+
 /** What the board shows, or undefined if a rule of matching or covering is broken. */
 export function lookOf(puzzle, placements) {
   const board = Array(puzzle.width * puzzle.height).fill(null);
@@ -42,8 +45,10 @@ export function lookOf(puzzle, placements) {
   const matches = board.every((tile, cell) =>
     STEPS.every(([dx, dy], side) => {
       const next = cellAt(puzzle, (cell % puzzle.width) + dx, Math.floor(cell / puzzle.width) + dy);
-      const wall = wallAt(cell, side) ?? (next < 0 ? puzzle.frame : wallAt(next, (side + 2) % 4));
-      return fits(tile?.sides[side], wall) && fits(tile?.sides[side], board[next]?.sides[(side + 2) % 4]);
+      const wall = wallAt(cell, side) ?? (next < 0 ? puzzle.frame : mateOf(puzzle, wallAt(next, (side + 2) % 4)));
+      return (
+        fits(tile?.sides[side], wall) && fits(mateOf(puzzle, tile?.sides[side]), board[next]?.sides[(side + 2) % 4])
+      );
     }),
   );
   return matches ? JSON.stringify(board) : undefined;
@@ -103,12 +108,24 @@ export function randomPuzzle(random: Random) {
     chance(0.3),
   ];
   const colors = 2 + random.below(4);
+  const mates = random.pick([
+    undefined,
+    undefined,
+    undefined,
+    [[1, 2]],
+    [[0, 1]],
+    [
+      [3, 0],
+      [1, 2],
+    ],
+  ]);
   const point = (cell) => ({ x: cell % width, y: Math.floor(cell / width) });
   const sides = range(width * height).map(() => range(4).map(() => random.below(colors)));
   const next = (cell, side) => cellAt(board, point(cell).x + STEPS[side][0], point(cell).y + STEPS[side][1]);
   for (const [cell, own] of sides.entries()) {
     for (const side of range(4))
-      own[side] = next(cell, side) < 0 ? (frame ? 0 : own[side]) : sides[next(cell, side)][(side + 2) % 4];
+      own[side] =
+        next(cell, side) < 0 ? (frame ? 0 : own[side]) : mateOf({ mates }, sides[next(cell, side)][(side + 2) % 4]);
   }
   const wall = random.below(4 * width * height);
   const walls = chance(0.4)
@@ -137,6 +154,7 @@ export function randomPuzzle(random: Random) {
     ...board,
     mode,
     rotations,
+    ...(mates ? { mates } : {}),
     mental: chance(0.2),
     ...(frame ? { frame: 0 } : {}),
     pieces,

@@ -1,3 +1,4 @@
+import { makeMeet } from "./mates.ts";
 import type { Board, Piece, Placement, Side, Sides, Tile, WangPuzzle } from "./types.ts";
 
 export const WILD = "*";
@@ -129,7 +130,7 @@ export function makeLookKey(puzzle: WangPuzzle, placement: Placement): string {
   return `${placement.x},${placement.y} ${makeTilesKey(listTiles(puzzle.pieces[placement.piece], placement.turns))}`;
 }
 
-/** By cell * 4 + side: the colour of the wall or the frame that a tile there touches. */
+/** By cell * 4 + side: the colour that a wall or the frame asks of a tile there. */
 export function wallColors(puzzle: WangPuzzle): (number | undefined)[] {
   const colors = Array.from({ length: 4 * puzzle.width * puzzle.height }, (_, at) =>
     neighbourOf(puzzle, at >> 2, at & 3) === OFF_BOARD ? puzzle.frame : undefined,
@@ -138,7 +139,7 @@ export function wallColors(puzzle: WangPuzzle): (number | undefined)[] {
     const [cell, side] = [cellAt(puzzle, x, y), SIDE_LETTERS.indexOf(letter)];
     const beyond = neighbourOf(puzzle, cell, side);
     colors[4 * cell + side] = color;
-    if (beyond !== OFF_BOARD) colors[4 * beyond + (side ^ 2)] = color;
+    if (beyond !== OFF_BOARD) colors[4 * beyond + (side ^ 2)] = makeMeet(puzzle.mates)(color);
   }
   return colors;
 }

@@ -5,6 +5,7 @@ export { type Polyomino, polyominoCells, polyominoFor, polyominoSignature } from
 export type { WangMove, WangState } from "./play.ts";
 export type {
   Loop,
+  Mates,
   Mode,
   Piece,
   Placement,

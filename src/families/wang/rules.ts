@@ -1,5 +1,6 @@
 import { FORMAT } from "../../core/contract/puzzle.ts";
 import { type Laid, layPiece, listCells, matches, neighbourOf, SIDES, wallColors } from "./geometry.ts";
+import { makeMeet } from "./mates.ts";
 import type { Placements, WangPuzzle } from "./types.ts";
 
 export const MAX_SIDE = 32;
@@ -12,6 +13,7 @@ export const RULES = [
   "Cover the board with square tiles so that sides which touch have the same colour. A cell is named (x,y), from (0,0) at the top left.",
   "A piece may be used as often as its count allows. It may be turned only if the puzzle says so, and is never flipped. Linked Tiles are placed and turned as one.",
   "A tile must match each wall that it touches. A wildcard (a star) matches anything. A given stays where it is.",
+  "Where colours are paired as mates, like heads and tails, each meets its mate and not itself.",
   "On a loop, opposite borders are joined, so the tiles along them touch.",
   "In Shuffle the pieces start on the board and are swapped. In Rotation Only each tile stays in its cell and turns, together with those linked to it.",
   "In Mental play a placement from the tray, or else a lock, is final, and a wrong one ends the attempt.",
@@ -59,7 +61,7 @@ export function mismatches(puzzle: WangPuzzle, placements: Placements): number[]
   const [cells, walls] = [layAll(puzzle, placements), wallColors(puzzle)];
   return cells.flatMap((tile, cell) =>
     SIDES.filter((side) => {
-      const facing = cells[neighbourOf(puzzle, cell, side)]?.sides[side ^ 2];
+      const facing = makeMeet(puzzle.mates)(cells[neighbourOf(puzzle, cell, side)]?.sides[side ^ 2]);
       return !matches(tile?.sides[side], facing) || !matches(tile?.sides[side], walls[4 * cell + side]);
     }).map((side) => 4 * cell + side),
   );

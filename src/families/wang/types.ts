@@ -36,6 +36,9 @@ export interface Wall {
   readonly color: number;
 }
 
+/** Pairs of colours, each a head and a tail. A paired colour meets its mate, and not itself. */
+export type Mates = readonly (readonly [head: number, tail: number])[];
+
 export type Loop = "none" | "x" | "y" | "both";
 export type Mode = "place" | "shuffle" | "rotation-only";
 
@@ -48,6 +51,7 @@ export interface Board {
 export interface WangPuzzle extends Puzzle<Placements>, Board {
   readonly family: "wang";
   readonly pieces: readonly Piece[];
+  readonly mates?: Mates;
   readonly rotations?: boolean;
   readonly walls?: readonly Wall[];
   readonly frame?: number;

@@ -39,7 +39,7 @@ class Builder implements Formula {
   }
 }
 
-/** With no tile to spare and no wildcard, a colour whose sides the border's walls all take cannot lie anywhere else. */
+/** With no tile to spare, no wildcard and no mates, a colour whose sides the border's walls all take cannot lie anywhere else. */
 function borderOnlyColors(rules: Rules): Set<Side> {
   const spare = new Map<Side, number>();
   rules.puzzle.pieces.forEach((piece, k) => {
@@ -48,7 +48,9 @@ function borderOnlyColors(rules: Rules): Set<Side> {
   });
   for (const [edge, color] of rules.walls) if (rules.border.has(edge)) spare.set(color, (spare.get(color) ?? 0) - 1);
   return new Set(
-    rules.spare !== 0 || spare.has("*") ? [] : [...spare.keys()].filter((color) => spare.get(color) === 0),
+    rules.spare !== 0 || rules.puzzle.mates || spare.has("*")
+      ? []
+      : [...spare.keys()].filter((color) => spare.get(color) === 0),
   );
 }
 

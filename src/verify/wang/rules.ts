@@ -6,6 +6,7 @@ import type { Placement, Placements, Side, WangPuzzle } from "../../families/wan
 /** A tile on the board. */
 export interface Square {
   readonly cell: number;
+  /** The colour that it gives each edge: what is shown from that edge's south or east, so the mate of its own there. */
   readonly sides: readonly Side[];
   /** The board's edge along each side. */
   readonly edges: readonly number[];
@@ -58,6 +59,7 @@ export class Rules {
   readonly border = new Set<number>();
   /** How often each piece may be used. */
   readonly counts: number[];
+  readonly #mates: ReadonlyMap<Side, number>;
   readonly #supplyOf: number[] = [];
   readonly #shapes: Point[][] = [];
   readonly #edges: number[][] = [];
@@ -67,13 +69,24 @@ export class Rules {
   constructor(puzzle: WangPuzzle) {
     const { width, height, loop, pieces, start = [], mode = "place", frame, walls = [] } = puzzle;
     [this.puzzle, this.cells] = [puzzle, width * height];
+    this.#mates = new Map(
+      puzzle.mates?.flatMap(([one, other]) => [
+        [one, other],
+        [other, one],
+      ]),
+    );
     [this.#wrapsX, this.#wrapsY] = [loop === "x" || loop === "both", loop === "y" || loop === "both"];
     for (let cell = 0; cell < this.cells; cell++) {
       this.#edges.push(this.#edgesAt(cell % width, Math.floor(cell / width)));
       for (const edge of this.#edges[cell]) if (!this.border.delete(edge)) this.border.add(edge);
     }
-    if (frame !== undefined) for (const edge of this.border) this.walls.set(edge, frame);
-    for (const { x, y, side, color } of walls) this.walls.set(this.#edgesAt(x, y)["nesw".indexOf(side)], color);
+    const build = (edges: readonly number[], side: number, color: number): void => {
+      this.walls.set(edges[side], this.#colorEdge(color, side));
+    };
+    for (const edges of this.#edges)
+      for (const side of edges.keys())
+        if (frame !== undefined && this.border.has(edges[side])) build(edges, side, frame);
+    for (const { x, y, side, color } of walls) build(this.#edgesAt(x, y), "nesw".indexOf(side), color);
     this.counts = pieces.map(({ count = Infinity }, k) =>
       mode === "place" ? count : start.filter(({ piece }) => piece === k).length,
     );
@@ -106,7 +119,10 @@ export class Rules {
   /** Undefined if the placement leaves the board. */
   squaresOf({ piece, x, y, turns = 0 }: Placement): Square[] | undefined {
     const { width, height } = this.puzzle;
-    this.#shapes[4 * piece + turns] ??= turnShape(this.puzzle, piece, turns);
+    this.#shapes[4 * piece + turns] ??= turnShape(this.puzzle, piece, turns).map((point) => ({
+      ...point,
+      sides: point.sides.map((color, side) => this.#colorEdge(color, side)),
+    }));
     const squares = this.#shapes[4 * piece + turns].map((point) => {
       const [atX, atY] = [
         this.#wrapsX ? (x + point.x) % width : x + point.x,
@@ -193,6 +209,10 @@ export class Rules {
         .filter((one) => this.lookOf(one) === look)
         .slice(0, 1);
     });
+  }
+
+  #colorEdge<Color extends Side>(color: Color, side: number): Color | number {
+    return side === 1 || side === 2 ? (this.#mates.get(color) ?? color) : color;
   }
 
   /** The edges north, east, south and west of a cell. Those that run across are even. */

@@ -66,7 +66,7 @@ function blunder(puzzle, random, moves) {
 
 const RULES = [
   {},
-  { rotations: true },
+  { rotations: true, mates: true, walls: 2 },
   { rotations: true, linked: 3, loop: "both" },
   { frame: true, walls: 2, wildcards: 2 },
   { mental: true, linked: 2 },

@@ -36,9 +36,10 @@ function tellClash(board: NeedBoard, wrong: Placement): Page[] | undefined {
     for (const side of SIDES) {
       const [color, wall, beyond] = [faces[face].sides[side], walls[4 * cell + side], neighbours[4 * cell + side]];
       const has = `${nameCell(puzzle, cell)} has ${describeSide(color, side)}`;
-      if (!matches(color, wall)) return [{ text: `${has}, against a wall of ${wall}.`, cells: [], deadEnd: [cell] }];
+      if (!matches(color, wall))
+        return [{ text: `${has}, against a wall that asks for ${wall}.`, cells: [], deadEnd: [cell] }];
       const facing = beyond === OFF_BOARD ? undefined : faces[own.get(beyond) ?? board.faceIn(beyond)]?.sides[side ^ 2];
-      if (!matches(color, facing))
+      if (!matches(model.meet(color), facing))
         return [
           {
             text: `${has}, against the ${facing} of the tile in ${nameCell(puzzle, beyond)}.`,

@@ -56,14 +56,17 @@ export function describeCount(count: Count): string {
     const extras = listed([...count.extras].map(([color, extra]) => `${extra} of colour ${color}`));
     return `Count the sides that are still unmatched. The ${name} sides outnumber the ${opposite} ones by ${extras}. Those fill the ${name} border, so no other colour lies there.`;
   }
-  const { color, side, supply, spare } = count;
+  const { color, partner, side, supply, spare } = count;
+  if (side === undefined && supply === 0)
+    return `No piece that is left has ${color}. So ${partner} has no partner: it lies on the border, or against a wall or a placed tile.`;
   if (side !== undefined && supply === 0)
-    return `No piece that is left has ${describeSide(color, side)}. So ${describeSide(color, side ^ 2)} has no partner: it lies on the border, or against a wall or a placed tile.`;
+    return `No piece that is left has ${describeSide(color, side)}. So ${describeSide(partner, side ^ 2)} has no partner: it lies on the border, or against a wall or a placed tile.`;
   const sides = counted(supply, side === undefined ? "side" : `${SIDE_NAMES[side]} side`);
   const have = `The pieces that are left have ${sides} of colour ${color}`;
   if (spare > 0)
     return `${have}${supply > 1 ? ", and walls or placed tiles need all but one" : ""}. That one has no partner, so it lies on the border.`;
   const barred = side === undefined ? `${color}` : describeSide(color, side);
-  const facing = side === undefined ? "" : `, and ${describeSide(color, side ^ 2)} cannot face an empty cell`;
+  const opposite = side === undefined ? `${partner}` : describeSide(partner, side ^ 2);
+  const facing = opposite === barred ? "" : `, and ${opposite} cannot face an empty cell`;
   return `${have}, all needed by walls or placed tiles. So ${barred} lies nowhere else${facing}.`;
 }

@@ -12,6 +12,7 @@ test("no count of sides rules out a placement of a solution", () => {
   for (let k = 0; k < 600; k++) {
     const asked = request({
       size: random.pick(["2x2", "3x2", "3x3", "1x4"]),
+      mates: random.below(2) === 0,
       rotations: random.below(2) === 0,
       ...random.pick([
         {},

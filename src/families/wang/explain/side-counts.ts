@@ -10,6 +10,8 @@ type Finding =
   | {
       readonly kind: "no-partner";
       readonly color: Side;
+      /** The colour that meets it. */
+      readonly partner: Side;
       readonly side?: number;
       readonly supply: number;
       readonly spare: number;
@@ -24,17 +26,22 @@ export function askedColor(board: NeedBoard, cell: number, side: number): Side |
   const { walls, neighbours, faces } = board.model;
   const beyond = neighbours[4 * cell + side];
   const facing = beyond === OFF_BOARD || board.isEmpty(beyond) ? WILD : faces[board.faceIn(beyond)].sides[side ^ 2];
-  return walls[4 * cell + side] ?? (facing === WILD ? undefined : facing);
+  return walls[4 * cell + side] ?? (facing === WILD ? undefined : board.model.meet(facing));
 }
 
 /** By colour, then by side: how many sides the pieces left have, and how many of those nothing asks for yet. */
 function tallySides(board: NeedBoard, empty: readonly number[]): Map<Side, { supply: number[]; spare: number[] }> {
   const tallies = new Map<Side, { supply: number[]; spare: number[] }>();
+  const tallyFor = (color: Side): { supply: number[]; spare: number[] } => {
+    const tally = tallies.get(color) ?? { supply: [0, 0, 0, 0], spare: [0, 0, 0, 0] };
+    tallies.set(color, tally);
+    return tally;
+  };
   board.model.stocks.forEach(({ forms }, stock) => {
     for (const { sides } of forms[0]) {
       for (const side of SIDES) {
-        const tally = tallies.get(sides[side]) ?? { supply: [0, 0, 0, 0], spare: [0, 0, 0, 0] };
-        tallies.set(sides[side], tally);
+        const tally = tallyFor(sides[side]);
+        tallyFor(board.model.meet(sides[side]));
         tally.supply[side] += board.copiesLeft(stock);
         tally.spare[side] += board.copiesLeft(stock);
       }
@@ -50,22 +57,27 @@ function tallySides(board: NeedBoard, empty: readonly number[]): Map<Side, { sup
 }
 
 function listFindings(board: NeedBoard, empty: readonly number[]): Finding[] {
-  const { puzzle, neighbours, walls, slack } = board.model;
-  const tallies = [...tallySides(board, empty)];
+  const { puzzle, neighbours, walls, slack, meet } = board.model;
+  const byColor = tallySides(board, empty);
+  const tallies = [...byColor];
   const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
   if (tallies.some(([color]) => color === WILD)) return [];
   if (puzzle.rotations) {
     return tallies.flatMap(([color, { supply, spare }]): Finding[] =>
-      sum(spare) < 2 ? [{ kind: "no-partner", color, supply: sum(supply), spare: sum(spare) }] : [],
+      sum(spare) < (meet(color) === color ? 2 : 1)
+        ? [{ kind: "no-partner", color, partner: meet(color), supply: sum(supply), spare: sum(spare) }]
+        : [],
     );
   }
   return SIDES.flatMap((side) => {
     const scarce = tallies.flatMap(([color, { supply, spare }]): Finding[] =>
-      spare[side] === 0 ? [{ kind: "no-partner", color, side, supply: supply[side], spare: 0 }] : [],
+      spare[side] === 0
+        ? [{ kind: "no-partner", color, partner: meet(color), side, supply: supply[side], spare: 0 }]
+        : [],
     );
     const extras = new Map(
       tallies
-        .map(([color, { spare }]) => [color, spare[side] - spare[side ^ 2]] as const)
+        .map(([color, { spare }]) => [color, spare[side] - (byColor.get(meet(color))?.spare[side ^ 2] ?? 0)] as const)
         .filter(([, extra]) => extra > 0),
     );
     const border = empty.filter(
@@ -79,9 +91,9 @@ function listFindings(board: NeedBoard, empty: readonly number[]): Finding[] {
 /** Whether a finding bars a colour from a side of which nothing is asked: one on the border, or one toward an empty cell. */
 function bars(finding: Finding, color: Side, side: number, isBorder: boolean): boolean {
   if (finding.kind === "border") return isBorder && side === finding.side && !finding.extras.has(color);
-  if (color !== finding.color) return false;
-  if (finding.side === undefined) return !isBorder || finding.spare === 0;
-  return side === finding.side || (!isBorder && side === (finding.side ^ 2));
+  const isOn = (counted: number): boolean => finding.side === undefined || finding.side === counted;
+  if (color === finding.color && finding.spare === 0 && isOn(side)) return true;
+  return color === finding.partner && !isBorder && isOn(side ^ 2);
 }
 
 /** The counts that rule out some option. Rotation Only and puzzles with wildcards have none. */

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { generate, InputError, parsePuzzle, UnmetRequest } from "../../../index.ts";
 import { wang } from "../family.ts";
 import { listTiles, neighbourOf } from "../geometry.ts";
+import { makeMeet } from "../mates.ts";
 import { collectColors } from "../notation/check.ts";
 import { periods } from "../periods/analysis.ts";
 import { layAll } from "../rules.ts";
@@ -26,6 +27,7 @@ const OPTIONS = [
   [{ colors: 6 }, (p) => collectColors(p).size <= 6],
   [{ prototypes: 12 }, (p) => p.pieces.length <= 12],
   ...["x", "y", "both"].map((loop) => [{ loop }, (p) => p.loop === loop]),
+  [{ mates: true }, (p) => p.mates.length > 0],
   [{ rotations: true }, (p) => p.rotations],
   [{ walls: 3 }, (p) => p.walls.length === 3],
   [{ frame: true }, (p) => p.frame === 0],
@@ -37,11 +39,11 @@ const OPTIONS = [
   [{ protoset }, isFrom],
 ];
 
-function goTogether({ loop, frame, inventory, mode, protoset, colors, prototypes, wildcards }) {
+function goTogether({ loop, frame, inventory, mode, protoset, colors, prototypes, wildcards, mates }) {
   return (
     !(frame && loop === "both") &&
     !(inventory && mode) &&
-    !(protoset && (colors || prototypes || wildcards || loop || frame))
+    !(protoset && (colors || prototypes || wildcards || loop || frame || mates))
   );
 }
 
@@ -61,10 +63,11 @@ test.each(PAIRS)("$name: proper, fair, as asked, and free of short periods", asy
     // A wildcard that meets nothing could stand for any colour, so it gets one of its own.
     const cells = layAll(puzzle, puzzle.solution);
     const colorOf = (cell, side) =>
-      [cells[cell].sides[side], cells[neighbourOf(puzzle, cell, side)]?.sides[side ^ 2]].find(Number.isInteger) ??
-      100 + 4 * cell + side;
+      [cells[cell].sides[side], makeMeet(puzzle.mates)(cells[neighbourOf(puzzle, cell, side)]?.sides[side ^ 2])].find(
+        Number.isInteger,
+      ) ?? 100 + 4 * cell + side;
     const pieces = cells.map((_, cell) => ({ sides: [0, 1, 2, 3].map((side) => colorOf(cell, side)) }));
-    expect(periods({ pieces }, { maxPeriod: 2, maxArea: 4 })).toMatchObject({
+    expect(periods({ pieces, mates: puzzle.mates }, { maxPeriod: 2, maxArea: 4 })).toMatchObject({
       horizontal: null,
       vertical: null,
       lattices: [],

@@ -16,6 +16,7 @@ import {
   SIDES,
   WILD,
 } from "../geometry.ts";
+import { keepUsedMates, makeMeet, unpair } from "../mates.ts";
 import { makePuzzle } from "../rules.ts";
 import { solutions } from "../solve/solve.ts";
 import type { Piece, Placement, Sides, Tile, WangPuzzle } from "../types.ts";
@@ -23,7 +24,7 @@ import type { Request } from "./request.ts";
 
 /** A puzzle as its setter sees it: a board that matches everywhere, and what is done to it. A slot is cell * 4 + side. */
 export interface Plan {
-  /** By slot. The two slots of an edge agree. */
+  /** By slot. The two slots of an edge agree, and where colours are paired, the tile to its north or west shows the mate. */
   readonly colors: readonly number[];
   /** The cells of each piece or link, as points that may lie past a seam. */
   readonly groups: readonly (readonly { readonly x: number; readonly y: number }[])[];
@@ -55,15 +56,25 @@ export function recolor(request: Request, plan: Plan, slot: number, color: numbe
   return { ...plan, colors };
 }
 
-/** The tiles as they lie, with wildcards as the colours that they stand for. */
+/** The tiles as they lie, with wildcards as the colours that they stand for, and matching by equal colours. */
 export function trueTiles({ colors }: Plan): Sides[] {
   return Array.from({ length: colors.length / 4 }, (_, cell) => colors.slice(4 * cell, 4 * cell + 4));
+}
+
+/** The colour that a tile shows in a slot. */
+function showColor({ pairs }: Request, colors: Plan["colors"], slot: number): number {
+  const isEastOrSouth = (slot & 3) === 1 || (slot & 3) === 2;
+  return isEastOrSouth ? makeMeet(pairs)(colors[slot]) : colors[slot];
 }
 
 export function tilesOfGroup(request: Request, { colors, wilds }: Plan, group: Plan["groups"][number]): Tile[] {
   const tiles = group.map(({ x, y }) => {
     const cell = cellAt(request, x, y);
-    return { x, y, sides: SIDES.map((side) => (wilds.has(4 * cell + side) ? WILD : colors[4 * cell + side])) };
+    return {
+      x,
+      y,
+      sides: SIDES.map((side) => (wilds.has(4 * cell + side) ? WILD : showColor(request, colors, 4 * cell + side))),
+    };
   });
   return tiles.length === 1 ? normalise(tiles) : listTiles({ cells: tiles });
 }
@@ -110,11 +121,21 @@ function protosetColors(
   const { width, height, loop, rotations, frame } = request;
   const pieces = random.shuffle(tiles.map((sides) => ({ sides })));
   const start = [{ piece: 0, x: random.below(width), y: random.below(height), fixed: true }];
-  const puzzle = makePuzzle({ width, height, loop, pieces, start, ...(frame ? { frame: FRAME_COLOR } : {}) });
+  const puzzle = makePuzzle({
+    width,
+    height,
+    loop,
+    pieces,
+    start,
+    mates: request.pairs,
+    ...(frame ? { frame: FRAME_COLOR } : {}),
+  });
   // Turned tiles soon make a short period, so they are used only if the board needs them.
   let [solution] = solutions(puzzle, budget);
   if (!solution && rotations) [solution] = solutions({ ...puzzle, rotations }, budget);
-  return solution?.flatMap(({ piece, turns }) => listTiles(pieces[piece], turns)[0].sides as number[]);
+  return solution?.flatMap(
+    ({ piece, turns }) => unpair(listTiles(pieces[piece], turns)[0].sides, request.pairs) as number[],
+  );
 }
 
 export function randomPlan(
@@ -157,7 +178,7 @@ export function rulesOfPlan(request: Request, plan: Plan): WangPuzzle {
   const walls = plan.walls.map((slot) => ({
     ...pointOf(request, slot >> 2),
     side: SIDE_LETTERS[slot & 3],
-    color: plan.colors[slot],
+    color: showColor(request, plan.colors, slot),
   }));
   return makePuzzle({
     width,
@@ -167,6 +188,9 @@ export function rulesOfPlan(request: Request, plan: Plan): WangPuzzle {
     ...(rotations ? { rotations } : {}),
     ...(mental ? { mental } : {}),
     ...(frame ? { frame: FRAME_COLOR } : {}),
+    ...(request.pairs
+      ? { mates: keepUsedMates(request.pairs, [...plan.colors, ...(request.protoset ?? []).flat()]) }
+      : {}),
     pieces: [],
     ...(walls.length > 0 ? { walls } : {}),
   });

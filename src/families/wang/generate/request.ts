@@ -6,7 +6,7 @@ import { InputError } from "../../../core/errors.ts";
 import { grouped } from "../../../core/words.ts";
 import { listTiles, loopsAcross, loopsDown, WILD } from "../geometry.ts";
 import { LOOPS, MAX_COLORS, MAX_PIECES, MAX_SIDE, MODES } from "../rules.ts";
-import type { Loop, Mode, Sides, WangPuzzle } from "../types.ts";
+import type { Loop, Mates, Mode, Sides, WangPuzzle } from "../types.ts";
 import { chooseGoal, type Goal, type Wishes } from "./goal.ts";
 
 export interface Request extends Size {
@@ -14,6 +14,8 @@ export interface Request extends Size {
   readonly prototypes?: number;
   readonly loop: Loop;
   readonly rotations: boolean;
+  /** The colours that are mates, be they used or not. */
+  readonly pairs?: Mates;
   readonly walls: number;
   readonly frame: boolean;
   readonly wildcards: number;
@@ -58,6 +60,7 @@ export const OPTIONS: readonly OptionSpec[] = [
   whole("prototypes", 1, MAX_PIECES, "the most different pieces"),
   { name: "loop", kind: "choice", choices: LOOPS, bare: "both", help: "the borders that join (alone: both)" },
   { name: "rotations", kind: "flag", help: "let pieces turn" },
+  { name: "mates", kind: "flag", help: "pair the colours as heads and tails, which meet each other" },
   whole("walls", 0, 4 * MAX_SIDE ** 2, "the number of fixed walls"),
   { name: "frame", kind: "flag", help: "a wall of colour 0 all round" },
   whole("wildcards", 0, 4 * MAX_SIDE ** 2, "the number of wildcard sides"),
@@ -80,6 +83,7 @@ type Asked = Partial<
   Omit<Request, "protoset" | "wishes" | "goal"> & {
     size: Size;
     protoset: WangPuzzle;
+    mates: boolean;
     stars: number;
     keys: number;
     minutes: string;
@@ -89,7 +93,7 @@ type Asked = Partial<
 function protosetFrom(asked: Asked): Sides[] | undefined {
   if (!asked.protoset) return undefined;
   const clash = OPTIONS.find(
-    ({ name }) => ["colors", "prototypes", "wildcards"].includes(name) && asked[name as keyof Asked],
+    ({ name }) => ["colors", "prototypes", "wildcards", "mates"].includes(name) && asked[name as keyof Asked],
   );
   if (clash) throw new InputError(`--protoset fixes the tiles, so ${spellFlag(clash)} cannot. Keep one.`);
   const tiles = asked.protoset.family === "wang" ? asked.protoset.pieces.map((piece) => listTiles(piece)) : [];
@@ -97,6 +101,12 @@ function protosetFrom(asked: Asked): Sides[] | undefined {
     throw new InputError("--protoset must be a set of single Wang tiles without wildcards.");
   }
   return [...new Map(tiles.map(([{ sides }]) => [`${sides}`, sides])).values()];
+}
+
+/** Neighbouring numbers are mates. The frame's colour has none, nor has the last of an odd number. */
+function pairColors({ frame, colors = MAX_COLORS }: Asked): Mates {
+  const first = frame ? 1 : 0;
+  return Array.from({ length: (colors - first) >> 1 }, (_, k) => [first + 2 * k, first + 2 * k + 1]);
 }
 
 function checkTogether(request: Request): void {
@@ -155,7 +165,7 @@ function checkTogether(request: Request): void {
 
 export function request(settings: Settings): Request {
   const asked: Asked = readSettings(OPTIONS, settings);
-  const { size: askedSize, stars, keys, minutes, ...rest } = asked;
+  const { size: askedSize, stars, keys, minutes, mates, ...rest } = asked;
   const { level, effort } = rest;
   const wishes = { stars, keys, minutes: minutes === undefined ? undefined : readMinutes(minutes) };
   const isFair = (stars ?? keys ?? minutes) === undefined ? !level && !effort : level !== "hard" && level !== "expert";
@@ -181,6 +191,7 @@ export function request(settings: Settings): Request {
     wishes,
     goal: isFair ? goal : undefined,
     protoset: protosetFrom(asked),
+    pairs: asked.protoset?.mates ?? (mates ? pairColors(asked) : undefined),
   };
   checkTogether(checked);
   return checked;

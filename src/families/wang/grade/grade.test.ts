@@ -31,6 +31,7 @@ function disguised(puzzle, random) {
   return of({
     ...mixed,
     frame: renamed(mixed.frame),
+    mates: mixed.mates && random.shuffle(mixed.mates.map((pair) => random.shuffle(pair.map(renamed)))),
     walls: mixed.walls?.map((wall) => ({ ...wall, color: renamed(wall.color) })),
     pieces: mixed.pieces.map((piece) => ({
       ...makePiece(listTiles(piece).map((tile) => ({ ...tile, sides: tile.sides.map(renamed) }))),

@@ -3,6 +3,7 @@ import { type Check, commonestShare, fairnessCheck, type Review } from "../../..
 import type { Budget } from "../../../core/search/budget.ts";
 import { counted, percent } from "../../../core/words.ts";
 import { listTiles, makeTilesKey, SIDES, WILD, wallColors } from "../geometry.ts";
+import { unpair } from "../mates.ts";
 import { Protoset, signaturesUpTo } from "../periods/periods.ts";
 import { countCopies, layAll } from "../rules.ts";
 import type { Placements, Sides, WangGrade, WangPuzzle } from "../types.ts";
@@ -19,6 +20,7 @@ function mode(puzzle: WangPuzzle): string {
     { place: "Place", shuffle: "Shuffle", "rotation-only": "Rotation Only" }[mode],
     mental && "Mental",
     (links.length > 0 || pieces.some((piece) => "cells" in piece)) && "Linked Tiles",
+    puzzle.mates?.length && "Heads and tails",
     loop !== "none" && "Loop",
     rotations && mode !== "rotation-only" && "Turning",
     wallColors(puzzle).some((color) => color !== undefined) && "Walls",
@@ -63,7 +65,9 @@ function prototypes({ pieces }: WangPuzzle, solution: Placements): Check {
 /** A wildcard is given a colour that nothing else has, so only periods that need none are found. */
 function repetition(puzzle: WangPuzzle, solution: Placements, budget: Budget): Check {
   const tiles = distinct(
-    layAll(puzzle, solution).flatMap((tile) => (tile && !tile.sides.includes(WILD) ? [tile.sides] : [])),
+    layAll(puzzle, solution).flatMap((tile) =>
+      tile && !tile.sides.includes(WILD) ? [unpair(tile.sides, puzzle.mates)] : [],
+    ),
   );
   const protoset = tiles.length > 0 ? new Protoset(tiles, budget) : undefined;
   const most = Math.min(MAX_SHORT_PERIOD, puzzle.width * puzzle.height - 1);

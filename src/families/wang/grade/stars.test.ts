@@ -42,6 +42,7 @@ test("and on boards of every number of stars, and unfair ones, under random mixe
       ...random.pick([{}, {}, { mode: "shuffle" }, { mode: "rotation-only" }, { inventory: "unlimited" }]),
       ...random.pick([{}, {}, { frame: true }, { loop: "x" }, { loop: "both" }]),
       ...sometimes({ rotations: true }),
+      ...sometimes({ mates: true }),
       ...sometimes({ walls: 2 }),
       ...sometimes({ wildcards: 2 }),
       ...sometimes({ linked: 2 }),

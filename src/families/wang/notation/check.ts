@@ -14,14 +14,17 @@ import {
   WILD,
   wallColors,
 } from "../geometry.ts";
+import { type Meet, makeMeet } from "../mates.ts";
 import { MAX_COLORS, MAX_PIECES, MAX_SIDE, mayTurn, usesTray } from "../rules.ts";
 import type { Side, Tile, WangPuzzle } from "../types.ts";
 
-/** Every colour of the pieces, the walls and the frame. */
-export function collectColors({ pieces, walls = [], frame }: WangPuzzle): Set<number> {
+/** Every colour of the pieces, the walls, the frame and the mates. */
+export function collectColors({ pieces, walls = [], frame, mates = [] }: WangPuzzle): Set<number> {
   const sides: (Side | undefined)[] = pieces.flatMap((piece) => listTiles(piece).flatMap((tile) => tile.sides));
   return new Set(
-    [...sides, ...walls.map(({ color }) => color), frame].filter((side) => side !== undefined && side !== WILD),
+    [...sides, ...walls.map(({ color }) => color), frame, ...mates.flat()].filter(
+      (side) => side !== undefined && side !== WILD,
+    ),
   );
 }
 
@@ -47,7 +50,7 @@ function checkLimits(puzzle: WangPuzzle): void {
   if (pieces.length === 0) throw new InputError("the puzzle has no pieces.");
 }
 
-function checkLinkedTiles(what: string, tiles: readonly Tile[]): void {
+function checkLinkedTiles(what: string, tiles: readonly Tile[], meet: Meet): void {
   const byPoint = new Map(tiles.map((tile) => [`${tile.x},${tile.y}`, tile]));
   if (tiles.length === 0) throw new InputError(`${what} has no cells.`);
   if (byPoint.size < tiles.length) throw new InputError(`${what} has two cells at one x and y.`);
@@ -56,7 +59,7 @@ function checkLinkedTiles(what: string, tiles: readonly Tile[]): void {
     for (const side of SIDES) {
       const next = byPoint.get(`${x + DX[side]},${y + DY[side]}`);
       if (next) reached.add(next);
-      if (matches(sides[side], next?.sides[side ^ 2])) continue;
+      if (matches(meet(sides[side]), next?.sides[side ^ 2])) continue;
       throw new InputError(
         `the inner sides of ${what} do not match, between its cells (${x},${y}) and (${next?.x},${next?.y}).`,
       );
@@ -118,6 +121,12 @@ function checkStart(puzzle: WangPuzzle): void {
   }
 }
 
+function checkMates({ mates = [] }: WangPuzzle): void {
+  const seen = new Set<number>();
+  const twice = mates.flat().find((color) => seen.size === seen.add(color).size);
+  if (twice !== undefined) throw new InputError(`the colour ${twice} is in "mates" twice. A colour may have one mate.`);
+}
+
 function checkLinks({ links = [], start = [], mode }: WangPuzzle): void {
   if (links.length > 0 && mode !== "rotation-only") {
     throw new InputError('"links" belong to the mode "rotation-only". In the others, give a piece "cells".');
@@ -134,8 +143,9 @@ function checkLinks({ links = [], start = [], mode }: WangPuzzle): void {
 /** Refuses a malformed puzzle. One that merely cannot be solved passes. */
 export function checkPuzzle(puzzle: WangPuzzle): WangPuzzle {
   checkLimits(puzzle);
+  checkMates(puzzle);
   puzzle.pieces.forEach((piece, k) => {
-    if ("cells" in piece) checkLinkedTiles(`pieces[${k}]`, piece.cells);
+    if ("cells" in piece) checkLinkedTiles(`pieces[${k}]`, piece.cells, makeMeet(puzzle.mates));
   });
   checkWalls(puzzle);
   checkStart(puzzle);

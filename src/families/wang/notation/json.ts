@@ -5,7 +5,7 @@ import { suggestion } from "../../../core/spelling.ts";
 import { grouped, quoted } from "../../../core/words.ts";
 import { SIDE_LETTERS, WILD } from "../geometry.ts";
 import { LOOPS, MAX_PIECES, MODES, makePuzzle } from "../rules.ts";
-import type { Piece, Placement, Side, Sides, Tile, Wall, WangPuzzle } from "../types.ts";
+import type { Mates, Piece, Placement, Side, Sides, Tile, Wall, WangPuzzle } from "../types.ts";
 import { checkPuzzle } from "./check.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -15,6 +15,7 @@ export const FIELDS = [
   "height",
   "loop",
   "pieces",
+  "mates",
   "rotations",
   "walls",
   "frame",
@@ -112,6 +113,12 @@ function readWall(what: string, value: unknown): Wall {
   };
 }
 
+function readPair(what: string, value: unknown): Mates[number] {
+  const [head, tail, third] = list(what, value, integer);
+  if (tail === undefined || third !== undefined || head === tail) throw wrong(what, "two different colours", value);
+  return [head, tail];
+}
+
 export function fromJson(fields: Fields): WangPuzzle {
   if (Array.isArray(fields.pieces) && fields.pieces.length > MAX_PIECES) {
     throw new LimitError(
@@ -126,6 +133,7 @@ export function fromJson(fields: Fields): WangPuzzle {
       ...optional("", fields, {
         loop: (what, value) => readChoice(what, String(value), LOOPS),
         mode: (what, value) => readChoice(what, String(value), MODES),
+        mates: (what, value) => list(what, value, readPair),
         rotations: flag,
         mental: flag,
         frame: integer,
@@ -149,6 +157,7 @@ export const SYNONYMS = Object.fromEntries(
     start: "given givens fixed placements clues",
     pieces: "tiles protoset prototypes inventory wildcards",
     links: "linked groups",
+    mates: "pairs paired partners complements opposites",
     mode: "shuffle rotationonly rotation-only",
   }).flatMap(([field, words]) => words.split(" ").map((word) => [word, field])),
 );

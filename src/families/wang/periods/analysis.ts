@@ -4,6 +4,7 @@ import { InputError } from "../../../core/errors.ts";
 import { Budget } from "../../../core/search/budget.ts";
 import { counted } from "../../../core/words.ts";
 import { listTiles } from "../geometry.ts";
+import { unpair } from "../mates.ts";
 import { MAX_SIDE, makePuzzle, mayTurn } from "../rules.ts";
 import { solutions } from "../solve/solve.ts";
 import type { Sides, WangPuzzle } from "../types.ts";
@@ -78,7 +79,7 @@ function largestSquare(tiles: readonly Sides[], most: number, budget: Budget): n
   return tiled;
 }
 
-type Subject = Pick<WangPuzzle, "pieces"> | WangPuzzle;
+type Subject = Pick<WangPuzzle, "pieces" | "mates"> | WangPuzzle;
 
 function choosePrototypes(subject: Subject): { prototypes: Prototype[]; asSolved: boolean } {
   const solution = "width" in subject && findTurnedSolution(subject);
@@ -98,7 +99,7 @@ export function periods(subject: Subject, options: PeriodOptions = {}, budget = 
   const { prototypes, asSolved } = choosePrototypes(subject);
   if (prototypes.length === 0) throw new InputError("the puzzle has no single tiles, so it has no protoset to test.");
   const protoset = new Protoset(
-    prototypes.map(({ sides }) => sides),
+    prototypes.map(({ sides }) => unpair(sides, subject.mates)),
     budget,
   );
   const [across, down] = [protoset, protoset.transposed].map((set) => leastPeriod(set, maxPeriod));
@@ -182,7 +183,9 @@ export const periodAnalysis: Analysis<WangPuzzle> = {
     return {
       report,
       text: (mayTurn(puzzle) ? `The tiles are taken ${taken}.\n` : "") + describe(report),
-      picture: witness ? periodPicture(patch, { signature: witness.signature, tiles: [...patch.keys()] }) : undefined,
+      picture: witness
+        ? periodPicture(patch, { signature: witness.signature, tiles: [...patch.keys()] }, puzzle.mates)
+        : undefined,
     };
   },
 };

@@ -1,7 +1,7 @@
 import { addCaption, element, INK, type Picture } from "../../../core/picture.ts";
 import { DX, DY, modulo, SIDES } from "../geometry.ts";
 import { drawTile, edgePath, TILE } from "../render/tile-picture.ts";
-import type { Sides } from "../types.ts";
+import type { Mates, Sides } from "../types.ts";
 import { type Period, patchCell } from "./periods.ts";
 import { polyominoCells, polyominoFor } from "./polyomino.ts";
 
@@ -9,7 +9,7 @@ const MARGIN = 8;
 const NARROWEST = 7;
 
 /** One patch in full colour, among its paler copies. */
-export function periodPicture(protoset: readonly Sides[], { signature, tiles }: Period): Picture {
+export function periodPicture(protoset: readonly Sides[], { signature, tiles }: Period, mates?: Mates): Picture {
   const [w, H, q] = signature;
   const polyomino = polyominoFor(signature);
   const patch = polyomino ? polyominoCells(polyomino) : tiles.map((_, cell) => [cell % w, Math.floor(cell / w)]);
@@ -26,7 +26,11 @@ export function periodPicture(protoset: readonly Sides[], { signature, tiles }: 
     const [x, y, atX, atY] = [column - left, row - top, MARGIN + column * TILE, MARGIN + row * TILE];
     const isOwn = copyAt(x, y) === "0,0";
     drawn.push(
-      element("g", isOwn ? {} : { opacity: 0.45 }, drawTile(protoset[tiles[patchCell(signature, x, y)]], atX, atY)),
+      element(
+        "g",
+        isOwn ? {} : { opacity: 0.45 },
+        drawTile(protoset[tiles[patchCell(signature, x, y)]], atX, atY, 0, mates),
+      ),
     );
     for (const side of SIDES)
       if (copyAt(x + DX[side], y + DY[side]) !== copyAt(x, y))

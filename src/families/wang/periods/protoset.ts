@@ -1,4 +1,5 @@
 import { cellAt, listTiles, neighbourOf, SIDES, WILD, wallColors } from "../geometry.ts";
+import { makeMeet } from "../mates.ts";
 import { isTiling, layAll, mayTurn } from "../rules.ts";
 import type { Placements, Sides, WangPuzzle } from "../types.ts";
 
@@ -28,7 +29,13 @@ export function findTurnedSolution(puzzle: WangPuzzle): Placements | undefined {
 /** The different single tiles as they lie. A wildcard takes the colour that it meets, or else one of its own. */
 export function listPrototypesAsSolved(puzzle: WangPuzzle, solution: Placements): Prototype[] {
   const [cells, walls] = [layAll(puzzle, solution), wallColors(puzzle)];
-  const unused = 1 + Math.max(0, ...cells.flatMap((tile) => tile?.sides.filter((color) => color !== WILD) ?? []));
+  const unused =
+    1 +
+    Math.max(
+      0,
+      ...(puzzle.mates ?? []).flat(),
+      ...cells.flatMap((tile) => tile?.sides.filter((color) => color !== WILD) ?? []),
+    );
   const singles = solution.filter(({ piece }) => listTiles(puzzle.pieces[piece]).length === 1);
   const prototypes = singles.map(({ piece, x, y, turns = 0 }) => {
     const cell = cellAt(puzzle, x, y);
@@ -36,7 +43,7 @@ export function listPrototypesAsSolved(puzzle: WangPuzzle, solution: Placements)
       const colors = [
         cells[cell]?.sides[side],
         walls[4 * cell + side],
-        cells[neighbourOf(puzzle, cell, side)]?.sides[side ^ 2],
+        makeMeet(puzzle.mates)(cells[neighbourOf(puzzle, cell, side)]?.sides[side ^ 2]),
       ];
       return colors.find((color) => typeof color === "number") ?? unused + 4 * cell + side;
     });

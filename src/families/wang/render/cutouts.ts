@@ -1,17 +1,18 @@
 import type { Picture } from "../../../core/picture.ts";
 import { findJoints, layPiece, listTiles, measureExtent } from "../geometry.ts";
 import { countCopies, usesTray } from "../rules.ts";
-import type { Piece, Placements, WangPuzzle } from "../types.ts";
+import type { Mates, Piece, Placements, WangPuzzle } from "../types.ts";
 import { makeScene } from "./scene.ts";
 import { drawBadge, drawTile, TILE } from "./tile-picture.ts";
 
 /** A piece alone, with its top left at the origin and its number on each tile. */
-export function piecePicture(piece: Piece, number: number | string, turns = 0): Picture {
+export function piecePicture(piece: Piece, number: number | string, turns = 0, mates?: Mates): Picture {
   const tiles = listTiles(piece, turns);
   const [{ width, height }, joints] = [measureExtent(tiles), findJoints(tiles)];
   const drawn = tiles.map(
     ({ x, y, sides }, k) =>
-      drawTile(sides, x * TILE, y * TILE, joints[k]) + drawBadge(`${number}`, (x + 0.5) * TILE, (y + 0.5) * TILE),
+      drawTile(sides, x * TILE, y * TILE, joints[k], mates) +
+      drawBadge(`${number}`, (x + 0.5) * TILE, (y + 0.5) * TILE),
   );
   return { width: width * TILE, height: height * TILE, description: `Piece ${number}.`, markup: drawn.join("") };
 }
@@ -24,7 +25,12 @@ export function cutouts(puzzle: WangPuzzle, solution: Placements): Picture[] {
     return start.flatMap((one) =>
       one.fixed
         ? []
-        : piecePicture(pieces[one.piece], cells[layPiece(puzzle, one)[0].cell]?.link ?? one.piece, one.turns),
+        : piecePicture(
+            pieces[one.piece],
+            cells[layPiece(puzzle, one)[0].cell]?.link ?? one.piece,
+            one.turns,
+            puzzle.mates,
+          ),
     );
   }
   const uses = (placements: Placements, piece: number): number =>
@@ -32,6 +38,6 @@ export function cutouts(puzzle: WangPuzzle, solution: Placements): Picture[] {
   const most = Math.max(...solution.map(({ piece }) => uses(solution, piece)));
   const givens = start.filter(({ fixed }) => fixed);
   return countCopies(puzzle).flatMap((count, piece) =>
-    Array(Math.min(count - uses(givens, piece), most)).fill(piecePicture(pieces[piece], piece)),
+    Array(Math.min(count - uses(givens, piece), most)).fill(piecePicture(pieces[piece], piece, 0, puzzle.mates)),
   );
 }

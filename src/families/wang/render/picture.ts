@@ -20,7 +20,7 @@ function drawBoard(puzzle: WangPuzzle, { cells, walls }: Scene): string {
     grid.push(element("rect", { x, y, width: TILE, height: TILE, fill: "#f6f4ef", stroke: "#a9a7ad" }));
     if (tile)
       tiles.push(
-        drawTile(tile.sides, x, y, tile.joined),
+        drawTile(tile.sides, x, y, tile.joined, puzzle.mates),
         drawBadge(writeBadge(tile), x + TILE / 2, y + TILE / 2, tile.isGiven),
       );
     if (point.y === 0) grid.push(label(`${point.x}`, x + TILE / 2, 10, 10, { fill: FAINT }));
@@ -34,7 +34,8 @@ function drawBoard(puzzle: WangPuzzle, { cells, walls }: Scene): string {
         );
       else if (isOutside) grid.push(element("path", { d: edgePath(x, y, side), ...pen, "stroke-linecap": "square" }));
       const color = walls[4 * cell + side];
-      if (color !== undefined && (isOutside || side % 3 === 0)) over.push(drawWall(color, x, y, side, isOutside));
+      if (color !== undefined && (isOutside || side % 3 === 0))
+        over.push(drawWall(color, x, y, side, isOutside, puzzle.mates));
     }
   }
   return [...grid, ...tiles, ...over].join("");
@@ -62,7 +63,10 @@ function drawTray(
 /** With `settings.wide`, the tray lies beside the board and not below it. */
 export function picture(puzzle: WangPuzzle, solution: Placements | undefined, { wide }: Settings = {}): Picture {
   const scene = makeScene(puzzle, solution);
-  const pieces = scene.tray.map(({ piece, count }) => ({ ...piecePicture(puzzle.pieces[piece], piece), count }));
+  const pieces = scene.tray.map(({ piece, count }) => ({
+    ...piecePicture(puzzle.pieces[piece], piece, 0, puzzle.mates),
+    count,
+  }));
   const widths = pieces.map(({ width }) => width);
   const squarish = Math.sqrt(widths.length) * (TILE + GAP);
   const isBeside = Boolean(wide) && pieces.length > 0;

@@ -20,8 +20,29 @@ export interface Scene {
   readonly legend: readonly string[];
 }
 
+const MATES_A_LINE = 5;
+
+function describeMates({ mates = [] }: WangPuzzle): string[] {
+  const lines = Array.from({ length: Math.ceil(mates.length / MATES_A_LINE) }, (_, line) =>
+    mates.slice(line * MATES_A_LINE, (line + 1) * MATES_A_LINE).map(([head, tail]) => `${head} meets ${tail}`),
+  );
+  return mates.length > 0
+    ? ["A paired colour meets its mate, and not itself.", ...lines.map((line) => `${line.join(", ")}.`)]
+    : [];
+}
+
 function writeLegend(puzzle: WangPuzzle, hasWalls: boolean): string[] {
-  const { mode = "place", loop = "none", rotations, mental, start = [], links = [], pieces } = puzzle;
+  const {
+    mode = "place",
+    loop = "none",
+    rotations,
+    mental,
+    start = [],
+    links = [],
+    pieces,
+    mates = [],
+    walls = [],
+  } = puzzle;
   const joined = { x: ["left and right"], y: ["top and bottom"], both: ["left and right", "top and bottom"], none: [] }[
     loop
   ];
@@ -33,7 +54,9 @@ function writeLegend(puzzle: WangPuzzle, hasWalls: boolean): string[] {
   return [
     `${tasks[mode]}${mode === "rotation-only" ? "" : rotations ? "; they may turn" : ", unturned"}.`,
     loop !== "none" && `Dashed borders join: ${listed(joined, "and also")}.`,
-    hasWalls && "Tiles must match the walls they touch.",
+    ...describeMates(puzzle),
+    hasWalls && (mates.length > 0 ? "A tile shows its wall's number." : "Tiles must match the walls they touch."),
+    mates.length > 0 && walls.length > 0 && "The tile above or left of an inner wall shows the mate.",
     start.some(({ fixed }) => fixed) && "A piece numbered in [ ] is given, and stays.",
     pieces.some((piece) => listTiles(piece).length > 1) && "Linked Tiles share an outline, and move as one.",
     links.length > 0 && "Tiles with the same letter turn together.",

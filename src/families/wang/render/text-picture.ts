@@ -4,7 +4,7 @@ import { findJoints, isSeam, listCells, measureExtent, pointOf, SIDES } from "..
 import { collectColors } from "../notation/check.ts";
 import type { Placements, Side, Sides, WangPuzzle } from "../types.ts";
 import { makeScene, type Scene, writeBadge } from "./scene.ts";
-import { choosePaint } from "./tile-picture.ts";
+import { choosePairedPaint } from "./tile-picture.ts";
 
 const ROWS = 4;
 const TRAY_COLUMNS = 96;
@@ -14,18 +14,20 @@ class Canvas {
   readonly columns: number;
   readonly #digits: number;
   readonly #paint: Paint;
+  readonly #mates: WangPuzzle["mates"];
   readonly #lines: string[][] = [];
 
   constructor(puzzle: WangPuzzle, paint: Paint) {
     this.#digits = Math.max(1, ...Array.from(collectColors(puzzle), (color) => `${color}`.length));
     this.columns = 2 * this.#digits + `${puzzle.pieces.length - 1}`.length + 5;
-    this.#paint = paint;
+    [this.#paint, this.#mates] = [paint, puzzle.mates];
   }
 
   write(column: number, row: number, text: string, color?: Side): void {
     while (this.#lines.length <= row) this.#lines.push([]);
     for (const [k, letter] of [...text].entries())
-      this.#lines[row][column + k] = color === undefined ? letter : this.#paint(letter, INK, choosePaint(color));
+      this.#lines[row][column + k] =
+        color === undefined ? letter : this.#paint(letter, INK, choosePairedPaint(color, this.#mates).paint);
   }
 
   centre(column: number, row: number, text: string, color?: Side): void {

@@ -1,6 +1,6 @@
 import { element, INK, label } from "../../../core/picture.ts";
 import { DX, DY, SIDES, WILD } from "../geometry.ts";
-import type { Side, Sides } from "../types.ts";
+import type { Mates, Side, Sides } from "../types.ts";
 
 export const TILE = 60;
 
@@ -31,6 +31,12 @@ export function choosePaint(color: Side): string {
   return FIRST_COLORS[color] ?? `#${channel(0)}${channel(1)}${channel(2)}`;
 }
 
+/** Mates share the paint of their head. */
+export function choosePairedPaint(color: Side, mates: Mates = []): { paint: string; isTail: boolean } {
+  const [head = color] = mates.find(([, tail]) => tail === color) ?? [];
+  return { paint: choosePaint(head), isTail: head !== color };
+}
+
 /** The two ends of a side of the tile whose top left is at x, y. */
 function locateEnds(x: number, y: number, side: number): string[] {
   const corners = [`${x} ${y}`, `${x + TILE} ${y}`, `${x + TILE} ${y + TILE}`, `${x} ${y + TILE}`];
@@ -46,13 +52,25 @@ export function drawSymbol(color: Side, x: number, y: number): string {
   return label(text, x, y, Math.min(13, 28 / text.length), { "font-weight": "bold" });
 }
 
-/** Four triangles, each with its colour's number. Sides in `joined` have no outline. */
-export function drawTile(sides: Sides, x: number, y: number, joined = 0): string {
+/** Four triangles, each with its colour's number. A tail is white, with a disc of paint. Sides in `joined` have no outline. */
+export function drawTile(sides: Sides, x: number, y: number, joined = 0, mates?: Mates): string {
   const [middleX, middleY] = [x + TILE / 2, y + TILE / 2];
+  const paints = sides.map((color) => choosePairedPaint(color, mates));
+  const centres = SIDES.map((side) => [middleX + DX[side] * TILE * 0.345, middleY + DY[side] * TILE * 0.345] as const);
+  const discs = SIDES.filter((side) => paints[side].isTail).map((side) =>
+    element("circle", {
+      cx: centres[side][0],
+      cy: centres[side][1],
+      r: 8.5,
+      fill: paints[side].paint,
+      stroke: INK,
+      "stroke-width": 0.8,
+    }),
+  );
   const triangles = SIDES.map((side) =>
     element("path", {
       d: `${edgePath(x, y, side)}L${middleX} ${middleY}z`,
-      fill: choosePaint(sides[side]),
+      fill: paints[side].isTail ? "#ffffff" : paints[side].paint,
       stroke: "#55535a",
       "stroke-width": 0.4,
     }),
@@ -60,6 +78,7 @@ export function drawTile(sides: Sides, x: number, y: number, joined = 0): string
   const outline = SIDES.filter((side) => !(joined & (1 << side))).map((side) => edgePath(x, y, side));
   return [
     ...triangles,
+    ...discs,
     element("path", {
       d: outline.join(""),
       fill: "none",
@@ -67,9 +86,7 @@ export function drawTile(sides: Sides, x: number, y: number, joined = 0): string
       "stroke-width": joined ? 3.5 : 1.2,
       "stroke-linecap": "square",
     }),
-    ...SIDES.map((side) =>
-      drawSymbol(sides[side], middleX + DX[side] * TILE * 0.345, middleY + DY[side] * TILE * 0.345),
-    ),
+    ...SIDES.map((side) => drawSymbol(sides[side], ...centres[side])),
   ].join("");
 }
 
@@ -89,7 +106,7 @@ export function drawBadge(text: string, x: number, y: number, isDark = false): s
 }
 
 /** A bar along a side: outside the board on the border, and astride the edge within it. */
-export function drawWall(color: number, x: number, y: number, side: number, isOutside: boolean): string {
+export function drawWall(color: number, x: number, y: number, side: number, isOutside: boolean, mates?: Mates): string {
   const thickness = isOutside ? 17 : 11;
   const out = TILE / 2 + (isOutside ? thickness / 2 + 1 : 0);
   const [middleX, middleY] = [x + TILE / 2 + DX[side] * out, y + TILE / 2 + DY[side] * out];
@@ -100,7 +117,7 @@ export function drawWall(color: number, x: number, y: number, side: number, isOu
     width,
     height,
     rx: 3,
-    fill: choosePaint(color),
+    fill: choosePairedPaint(color, mates).paint,
     stroke: INK,
     "stroke-width": 2.2,
   };

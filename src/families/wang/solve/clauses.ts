@@ -65,7 +65,10 @@ export function* tilingsByLearning(position: Position, budget: Budget): Generato
       const facing = showing[4 * beyond + (side ^ 2)];
       for (const [color, literal] of showing[4 * cell + side]) {
         if (color !== WILD)
-          clauses.list.push([literal ^ 1, ...[color, WILD as Side].flatMap((one) => facing.get(one) ?? [])]);
+          clauses.list.push([
+            literal ^ 1,
+            ...[model.meet(color), WILD as Side].flatMap((one) => facing.get(one) ?? []),
+          ]);
       }
     }
   });

@@ -13,6 +13,7 @@ import {
   WILD,
   wallColors,
 } from "../geometry.ts";
+import { type Meet, makeMeet } from "../mates.ts";
 import { countCopies } from "../rules.ts";
 import type { Placement, Placements, Side, Tile, WangPuzzle } from "../types.ts";
 import { listStocks, type Stock } from "./stock.ts";
@@ -41,6 +42,7 @@ export type Tiling = Int32Array;
  */
 export class Model {
   readonly puzzle: WangPuzzle;
+  readonly meet: Meet;
   readonly cells: number;
   readonly stocks: readonly Stock[];
   readonly faces: readonly Face[];
@@ -68,6 +70,7 @@ export class Model {
   /** Given `stocks`, it takes only the board and the rules from the puzzle. */
   constructor(puzzle: WangPuzzle, budget: Budget, stocks = listStocks(puzzle)) {
     this.puzzle = puzzle;
+    this.meet = makeMeet(puzzle.mates);
     this.cells = puzzle.width * puzzle.height;
     this.stocks = stocks;
     this.walls = wallColors(puzzle);
@@ -185,7 +188,7 @@ export class Model {
   }
 
   #matchTables(): [Int32Array, Int32Array] {
-    const { faces, words } = this;
+    const { faces, words, meet } = this;
     const acceptsAt = new Int32Array(4 * faces.length).map((_, at) => at);
     if (this.isTurning) {
       const accepted = (at: number): number => {
@@ -193,19 +196,23 @@ export class Model {
         const beyond = cellAt(this.puzzle, x + DX[side], y + DY[side]);
         const across = beyond === OFF_BOARD ? [] : this.#facesAt(beyond);
         return across.reduce(
-          (bits, face, bit) => bits | (matches(sides[side], faces[face].sides[side ^ 2]) ? 1 << bit : 0),
+          (bits, face, bit) => bits | (matches(meet(sides[side]), faces[face].sides[side ^ 2]) ? 1 << bit : 0),
           0,
         );
       };
       return [acceptsAt.map(accepted), acceptsAt];
     }
     const numbers = new Map<Side, number>([[WILD, 0]]);
-    for (const { sides } of faces) for (const color of sides) numbers.set(color, numbers.get(color) ?? numbers.size);
+    for (const { sides } of faces)
+      for (const color of sides) {
+        if (!numbers.has(color)) numbers.set(color, numbers.size);
+        if (!numbers.has(meet(color))) numbers.set(meet(color), numbers.size);
+      }
     const rowOf = (color: Side, side: number): number => (4 * (numbers.get(color) ?? 0) + side) * words;
     const accepts = new Int32Array(4 * numbers.size * words);
     faces.forEach(({ sides }, face) => {
       for (const side of SIDES) {
-        acceptsAt[4 * face + side] = rowOf(sides[side], side);
+        acceptsAt[4 * face + side] = rowOf(meet(sides[side]), side);
         for (const color of sides[side] === WILD ? numbers.keys() : [sides[side], WILD as Side])
           accepts[rowOf(color, side ^ 2) + (face >> 5)] |= 1 << face;
       }
@@ -218,7 +225,7 @@ export class Model {
     const laid = new Map(moves.map(({ cell, face }) => [cell, this.faces[face].sides]));
     if (laid.size < moves.length || laid.has(OFF_BOARD)) return false;
     return [...laid].every(([cell, sides]) =>
-      SIDES.every((side) => matches(sides[side], laid.get(this.neighbours[4 * cell + side])?.[side ^ 2])),
+      SIDES.every((side) => matches(this.meet(sides[side]), laid.get(this.neighbours[4 * cell + side])?.[side ^ 2])),
     );
   }
 
@@ -239,7 +246,7 @@ export class Model {
         const suits = SIDES.every(
           (side) =>
             matches(sides[side], walls[4 * cell + side]) &&
-            (neighbours[4 * cell + side] !== cell || matches(sides[side], sides[side ^ 2])),
+            (neighbours[4 * cell + side] !== cell || matches(this.meet(sides[side]), sides[side ^ 2])),
         );
         budget.spend(tiles.length ** 2);
         if (suits && (tiles.length === 1 || this.#liesWell(this.spread(cell, face))))

@@ -26,6 +26,7 @@ export function canScan(position: Position): boolean {
   return (
     !linked &&
     !isTurning &&
+    !position.model.puzzle.mates &&
     stocks.length <= MAX_STOCKS &&
     cells <= MAX_CELLS &&
     colorNumbers(position).size <= COLOR + 1

@@ -14,7 +14,7 @@ function describeNeeds(position: Position, cell: number): string {
     const beyond = neighbours[4 * cell + side];
     const facing =
       beyond === OFF_BOARD || position.isEmpty(beyond) ? WILD : faces[position.faceIn(beyond)].sides[side ^ 2];
-    return walls[4 * cell + side] ?? (facing === WILD ? undefined : facing);
+    return walls[4 * cell + side] ?? (facing === WILD ? undefined : position.model.meet(facing));
   });
   return describeSides(colors);
 }

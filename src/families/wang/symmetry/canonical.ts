@@ -15,11 +15,12 @@ import {
   WILD,
   wallColors,
 } from "../geometry.ts";
+import { keepUsedMates } from "../mates.ts";
 import { makePuzzle } from "../rules.ts";
 import { Model } from "../solve/model.ts";
 import { findTilings } from "../solve/solve.ts";
 import { listStocks, type Stock } from "../solve/stock.ts";
-import type { Placement, Side, Tile, Wall, WangPuzzle } from "../types.ts";
+import type { Mates, Placement, Side, Tile, Wall, WangPuzzle } from "../types.ts";
 import { canonicalLabelling, type Tuple } from "./labelling.ts";
 import { listShifts } from "./motions.ts";
 import { orientations, shiftPuzzle, stripLabels } from "./transform.ts";
@@ -28,6 +29,7 @@ import { orientations, shiftPuzzle, stripLabels } from "./transform.ts";
 interface Essence {
   readonly puzzle: WangPuzzle;
   readonly walls: readonly Wall[];
+  readonly mates: Mates;
   /** In Rotation Only, a group that is held still is in `givens`, a tile at a time. */
   readonly stocks: readonly Pick<Stock, "count" | "forms">[];
   readonly givens: readonly { readonly x: number; readonly y: number; readonly tiles: readonly Tile[] }[];
@@ -49,6 +51,10 @@ function extractEssence(puzzle: WangPuzzle): Essence {
   return {
     puzzle,
     walls,
+    mates: keepUsedMates(puzzle.mates ?? [], [
+      ...walls.map(({ color }) => color),
+      ...all.flatMap(({ forms }) => forms[0].flatMap(({ sides }) => sides)),
+    ]),
     stocks: all
       .filter((stock) => !isHeld(stock))
       .map(({ count, forms }) => ({ count, forms: forms.map((tiles) => tiles.toSorted(inReadingOrder)) })),
@@ -58,7 +64,7 @@ function extractEssence(puzzle: WangPuzzle): Essence {
   };
 }
 
-function listTuples({ walls, stocks, givens }: Essence, numberOf: (color: Side) => number): Tuple[] {
+function listTuples({ walls, mates, stocks, givens }: Essence, numberOf: (color: Side) => number): Tuple[] {
   const tuple = (kind: string, tiles: readonly Tile[]): Tuple => ({
     kind: `${kind}${tiles.map(({ x, y }) => `/${x},${y}`).join("")}`,
     colors: tiles.flatMap(({ sides }) => sides.map(numberOf)),
@@ -67,6 +73,9 @@ function listTuples({ walls, stocks, givens }: Essence, numberOf: (color: Side) 
     ...walls.map(({ x, y, side, color }) => ({ kind: `wall${x},${y}${side}`, colors: [numberOf(color)] })),
     ...stocks.flatMap(({ count, forms }) => forms.map((tiles) => tuple(`stock${count}`, tiles))),
     ...givens.map(({ x, y, tiles }) => tuple(`given${x},${y}`, tiles)),
+    ...mates
+      .flatMap((pair) => [pair, pair.toReversed()])
+      .map((pair) => ({ kind: "mates", colors: pair.map(numberOf) })),
   ];
 }
 
@@ -114,7 +123,7 @@ function coverBoard(puzzle: WangPuzzle, budget: Budget): Placement[] {
 }
 
 function puzzleFrom(
-  { puzzle, walls, stocks, givens }: Essence,
+  { puzzle, walls, mates, stocks, givens }: Essence,
   rename: (color: Side) => Side,
   budget: Budget,
 ): WangPuzzle {
@@ -122,6 +131,10 @@ function puzzleFrom(
   const renamed = (tiles: readonly Tile[]): Tile[] => tiles.map((tile) => ({ ...tile, sides: tile.sides.map(rename) }));
   const least = (forms: Stock["forms"]): Tile[] =>
     forms.map(renamed).sort((a, b) => inTextOrder(makeTilesKey(a), makeTilesKey(b)))[0];
+  const pairs = mates
+    .map((pair) => pair.map((color) => Number(rename(color))))
+    .map(([one, other]) => [Math.min(one, other), Math.max(one, other)] as const)
+    .sort(([a], [b]) => a - b);
   const rules = {
     width,
     height,
@@ -129,6 +142,7 @@ function puzzleFrom(
     mode,
     mental,
     walls: walls.map((wall) => ({ ...wall, color: rename(wall.color) as number })),
+    ...(pairs.length > 0 ? { mates: pairs } : {}),
   };
   if (mode === "rotation-only") {
     const groups = stocks.map(({ forms }) => least(forms)).sort((a, b) => inReadingOrder(a[0], b[0]));

@@ -33,7 +33,7 @@ export function PieceArt({
   turns: number;
   grip?: number;
 }): JSX.Element {
-  const { width, height, markup } = piecePicture(puzzle.pieces[piece], piece, turns);
+  const { width, height, markup } = piecePicture(puzzle.pieces[piece], piece, turns, puzzle.mates);
   const tiles = listTiles(puzzle.pieces[piece], turns);
   const held =
     grip !== undefined && tiles.length > 1
