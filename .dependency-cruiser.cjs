@@ -52,7 +52,7 @@ module.exports = {
       severity: "error",
       // The web app's libraries are bundled into it.
       from: { pathNot: "^src/web/" },
-      to: { dependencyTypes: ["npm-dev", "npm-no-pkg"], dependencyTypesNot: ["type-only"] },
+      to: { dependencyTypes: ["npm-dev", "npm-no-pkg"], dependencyTypesNot: ["type-only", "aliased-subpath-import"] },
     },
   ],
   options: {

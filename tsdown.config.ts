@@ -1,6 +1,8 @@
-import { defineConfig } from "tsdown";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { defineConfig, type UserConfig } from "tsdown";
 
-export default defineConfig({
+const library: UserConfig = {
   entry: {
     index: "src/index.ts",
     marupeke: "src/families/marupeke/index.ts",
@@ -11,6 +13,8 @@ export default defineConfig({
     census: "src/census/index.ts",
     workshop: "src/batch/index.ts",
     "generate-worker": "src/workers/generate.ts",
+    book: "src/print/index.ts",
+    "element-types": "src/web/element/types.ts",
     cli: "src/cli/main.ts",
     "graph-worker": "src/workers/graph.ts",
     "gpu-probe": "src/workers/gpu-probe.ts",
@@ -23,4 +27,37 @@ export default defineConfig({
   },
   fixedExtension: false,
   dts: true,
-});
+  // Whoever imports the package resolves this, to suit Node or a bundler.
+  deps: { neverBundle: ["#cadical"] },
+};
+
+/** CaDiCaL in one module that names no other file and nothing of Node's. */
+const portableSolver: UserConfig = {
+  entry: "src/verify/portable-cadical.ts",
+  platform: "browser",
+  dts: false,
+  minify: true,
+  deps: { alwaysBundle: [/^cadical-wasm/] },
+  banner: `/*! ${readFileSync("node_modules/cadical-wasm/LICENSE", "utf8")}*/`,
+  plugins: [
+    {
+      // Bundlers try to resolve what the Emscripten loader names, even in branches that never run.
+      name: "omit-file-loading",
+      transform: (code, id) =>
+        /cadical-wasm.dist.cadical\.js$/.test(id)
+          ? code
+              .replaceAll("if (ENVIRONMENT_IS_NODE)", "if (false)")
+              .replaceAll(/new URL\("cadical.wasm", import.meta.url\).href|import\.meta\.url/g, '""')
+          : null,
+    },
+    {
+      name: "gzip",
+      load(id) {
+        if (!id.endsWith("?gzip")) return;
+        return `export default "${gzipSync(readFileSync(id.replace(/\?gzip$/, "")), { level: 9 }).toString("base64")}"`;
+      },
+    },
+  ],
+};
+
+export default defineConfig([library, portableSolver]);

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 // The system programs that some tests need. Without one, its tests are skipped, but never in CI.
 
 function needed(what, found) {
-  if (!found && process.env.CI) throw new Error(`${what} is missing. Run scripts/test-programs.sh as root.`);
+  if (!found && process.env.CI) throw new Error(`${what} is missing. Run scripts/test-programs.js as root.`);
   return found;
 }
 

@@ -1,4 +1,4 @@
-import { Cadical, loadCadical } from "cadical-wasm";
+import { Cadical, loadCadical } from "#cadical";
 import type { Verdict } from "../core/contract/puzzle.ts";
 import { type Budget, withinBudget } from "../core/search/budget.ts";
 

@@ -1,13 +1,14 @@
 import { EXAMINE_JOB, type Passed } from "../../../catalog/examine.ts";
 import { compareBy, ORDERS } from "../../../catalog/stars.ts";
-import { readChoice, readInteger } from "../../../core/contract/options.ts";
+import { readChoice } from "../../../core/contract/options.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { InputError, LimitError } from "../../../core/errors.ts";
 import { counted, listed, quoted } from "../../../core/words.ts";
 import { openRunner } from "../../../jobs/open-runner.ts";
 import { runInOrder } from "../../../jobs/runner.ts";
 import { printBook } from "../../../print/book/book.ts";
-import { PAPERS, Pages, type Paper } from "../../../print/book/pages.ts";
+import { MAX_BOOK_PUZZLES, readLayout } from "../../../print/book/layout.ts";
+import { Pages } from "../../../print/book/pages.ts";
 import { missingLetters } from "../../../print/pdf.ts";
 import { EXIT, raiseExit } from "../../exit.ts";
 import type { PuzzleFlags } from "../../flags.ts";
@@ -19,8 +20,6 @@ type Flags = PuzzleFlags & { readonly output: string; readonly sort?: boolean; r
     Record<"reserved" | "order" | "title" | "author" | "paper" | "gutter" | "perPage" | "threads", string>
   >;
 
-const MAX_PUZZLES = 1000;
-
 async function readBookPuzzles(inputs: readonly string[], flags: Flags): Promise<{ puzzle: Puzzle; place: string }[]> {
   if (inputs.length === 0 && flags.reserved === undefined)
     throw new InputError("name the puzzles, or give --reserved.");
@@ -31,7 +30,7 @@ async function readBookPuzzles(inputs: readonly string[], flags: Flags): Promise
       onNote: note,
     });
     const entries = await catalog
-      .list({ book: flags.reserved.trim() || " ", limit: MAX_PUZZLES + 1 })
+      .list({ book: flags.reserved.trim() || " ", limit: MAX_BOOK_PUZZLES + 1 })
       .finally(() => catalog.close());
     if (entries.length === 0)
       throw new InputError(
@@ -40,9 +39,9 @@ async function readBookPuzzles(inputs: readonly string[], flags: Flags): Promise
     puzzles.push(...entries.map(({ id, puzzle }) => ({ puzzle, place: `${id}: ` })));
   }
   for await (const task of inputs.length > 0 ? readTasks(inputs, { ...flags, publishing: true }) : []) {
-    if (puzzles.push(task) > MAX_PUZZLES) break;
+    if (puzzles.push(task) > MAX_BOOK_PUZZLES) break;
   }
-  if (puzzles.length > MAX_PUZZLES) throw new LimitError("a book holds at most 1,000 puzzles. Split the input.");
+  if (puzzles.length > MAX_BOOK_PUZZLES) throw new LimitError("a book holds at most 1,000 puzzles. Split the input.");
   return puzzles;
 }
 
@@ -73,9 +72,7 @@ async function verifyAll(puzzles: readonly { puzzle: Puzzle; place: string }[], 
 export async function runBook(inputs: readonly string[], flags: Flags): Promise<void> {
   const { output, title = flags.reserved ?? "Puzzles", author } = flags;
   if (!/\.pdf$/i.test(output)) throw new InputError(`cannot write a book to ${output}: end its name in .pdf.`);
-  const paper = readChoice("--paper", (flags.paper ?? "a4").replace("×", "x"), Object.keys(PAPERS) as Paper[]);
-  const perPage = readInteger("--per-page", flags.perPage ?? (PAPERS[paper][0] > 500 ? 2 : 1), 1, 12);
-  const gutter = readInteger("--gutter", flags.gutter?.replace(/ ?mm$/, "") ?? 8, 0, 40);
+  const { paper, perPage, gutter } = readLayout(flags, { paper: "--paper", perPage: "--per-page", gutter: "--gutter" });
   const isSorted = flags.sort || flags.order !== undefined || inputs.length === 0;
   const order = isSorted ? readChoice("--order", flags.order ?? "stars", ORDERS) : undefined;
   const file = new WholeFile(output);

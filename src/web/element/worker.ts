@@ -1,0 +1,4 @@
+import { findHint } from "../work/hint.ts";
+import { serveTasks } from "../work/serve.ts";
+
+serveTasks({ hint: findHint });
