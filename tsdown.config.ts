@@ -47,7 +47,7 @@ const portableSolver: UserConfig = {
         /cadical-wasm.dist.cadical\.js$/.test(id)
           ? code
               .replaceAll("if (ENVIRONMENT_IS_NODE)", "if (false)")
-              .replaceAll(/new URL\("cadical.wasm", import.meta.url\).href|import\.meta\.url/g, '""')
+              .replaceAll(/new URL\("cadical\.wasm", import\.meta\.url\)\.href|import\.meta\.url/g, '""')
           : null,
     },
     {

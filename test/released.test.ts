@@ -31,7 +31,7 @@ function shapeOf(path, value) {
 test("the exports, with their types' names", async () => {
   const lines = [];
   for (const [name, file] of Object.entries(JSON.parse(readFileSync(new URL("package.json", root))).exports).filter(
-    ([, file]) => file.endsWith(".js"),
+    ([, file]) => typeof file === "string" && file.endsWith(".js"),
   )) {
     const prefix = name.replace(".", "puzzlewright");
     const exported = Object.entries(await import(new URL(file, root).href));
