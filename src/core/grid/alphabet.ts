@@ -33,6 +33,12 @@ export class Alphabet {
   /** The symbol that a typed field stands for, if any. A blank field is an empty cell. */
   readonly read = (field: string): string | undefined => this.#symbols.get(field);
 
+  /** Whether every character of a text stands for a cell. */
+  spells(text: string): boolean {
+    for (const character of text) if (!this.#symbols.has(character)) return false;
+    return true;
+  }
+
   /** Whether a text holds a mark as rows store it. */
   hasMark(text: string): boolean {
     return this.marks.some((mark) => text.includes(mark));

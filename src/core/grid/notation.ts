@@ -4,10 +4,11 @@ import { attempt, InputError } from "../errors.ts";
 import { cleanLine, type Line } from "../reading/text.ts";
 import { quoted } from "../words.ts";
 import type { Alphabet } from "./alphabet.ts";
-import { checkRows, doubtsAbout, rowsOfGrid } from "./check-rows.ts";
-import { findGrids } from "./find-grids.ts";
-import { cut, isRow, joinTyped, rowsOfLine } from "./lines.ts";
-import { type GridPuzzle, MAX_SIDE, type Rows } from "./rows.ts";
+import { checkRows } from "./check-rows.ts";
+import { chooseRows, listDoubts } from "./choose-rows.ts";
+import { continuesGrid, type FoundGrid, findGrids } from "./find-grids.ts";
+import { isRow, joinTyped, splitAtSlashes } from "./lines.ts";
+import type { GridPuzzle, Rows } from "./rows.ts";
 
 export interface GridNotationSpec<P extends GridPuzzle> {
   readonly title: string;
@@ -55,22 +56,13 @@ function rowsFromJson(field: string, value: unknown, alphabet: Alphabet): Rows {
   );
 }
 
-/**
- * A title may touch the first row of a double-spaced grid, and a remark its last. Rows that are too few for a square
- * wait for the next block, in case the blank line is a slip.
- */
-function continues(passage: readonly Line[], next: Line, alphabet: Alphabet): boolean {
-  const following = cut(next, alphabet);
-  const last = cut(passage[passage.length - 1], alphabet);
-  if (!isRow(last, alphabet)) return false;
-  const lines = findGrids(passage.slice(-2 * MAX_SIDE), alphabet).at(-1)?.lines ?? [last];
-  const isSpaced = lines.slice(1).every(({ isAfterGap }) => isAfterGap);
-  const fits = isRow(following, alphabet) && following.fields.length === last.fields.length;
-  if (next.number > last.number + 1)
-    return fits && (isSpaced || (lines.length < last.fields.length && !lines.some(({ isAfterGap }) => isAfterGap)));
-  if (isRow(following, alphabet))
-    return fits && lines.length === 2 && isSpaced && lines[0].fields.length === last.fields.length;
-  return isSpaced && lines.length > 1 && /\p{L}{2}/u.test(next.text);
+function readRows(grid: FoundGrid, alphabet: Alphabet): Rows {
+  const lines = chooseRows(grid, alphabet);
+  return checkRows(
+    lines.map(({ fields }) => fields),
+    alphabet,
+    (row) => lines[row].number,
+  );
 }
 
 /** Reads and writes a family's grids as rows between slashes, a row a line, a pipe table, a spreadsheet and JSON. */
@@ -83,6 +75,12 @@ export function createGridNotation<P extends GridPuzzle>(spec: GridNotationSpec<
     return isClean ? 0.85 : 0.55;
   };
   const rateCertainty = spec.rateCertainty ?? rateByMarks;
+  // A passage is first recognised and then read, and both need its grids.
+  let latest: { passage: readonly Line[]; grids: FoundGrid[] } | undefined;
+  const findOnce = (passage: readonly Line[]): FoundGrid[] => {
+    if (latest?.passage !== passage) latest = { passage, grids: findGrids(passage, alphabet) };
+    return latest.grids;
+  };
   return {
     formats,
     example,
@@ -95,11 +93,11 @@ export function createGridNotation<P extends GridPuzzle>(spec: GridNotationSpec<
       ...(solution === undefined ? {} : { solution: rowsFromJson("solution", solution, alphabet) }),
     }),
     standsAlone: (text) =>
-      (distinctive?.test(text) || /(\/.*){3}/.test(text)) &&
-      (rowsOfLine({ number: 1, text }, alphabet)?.every((row) => isRow(row, alphabet)) ?? false),
-    continues: (passage, next) => continues(passage, next, alphabet),
+      (distinctive?.test(text) || text.split("/", 4).length > 3) &&
+      (splitAtSlashes({ number: 1, text }, alphabet)?.every((row) => isRow(row, alphabet)) ?? false),
+    continues: (passage, next) => continuesGrid(passage, next, alphabet),
     recognise: (passage) =>
-      findGrids(passage, alphabet).reduce(
+      findOnce(passage).reduce(
         (most, { lines }) =>
           Math.max(
             most,
@@ -111,11 +109,11 @@ export function createGridNotation<P extends GridPuzzle>(spec: GridNotationSpec<
         0,
       ),
     read: (passage) =>
-      findGrids(passage, alphabet).map((found): Reading<P> => {
+      findOnce(passage).map((found): Reading<P> => {
         const line = found.lines[0].number;
         return attempt(() => {
-          const rows = rowsOfGrid(found, alphabet);
-          return { line, puzzle: makePuzzle(rows), notes: doubtsAbout(found, rows) };
+          const rows = readRows(found, alphabet);
+          return { line, puzzle: makePuzzle(rows), notes: listDoubts(found, rows) };
         }, line);
       }),
     format({ rows }: P, format: string, _: Settings, notes: string[]): string {
@@ -130,7 +128,7 @@ export function createGridNotation<P extends GridPuzzle>(spec: GridNotationSpec<
         lines.filter((line) => line.text),
         alphabet,
       );
-      if (found.length === 1) return rowsOfGrid(found[0], alphabet);
+      if (found.length === 1) return readRows(found[0], alphabet);
       throw new InputError(`a solution is one full grid, with a slash between its rows, not ${quoted(text)}.`);
     },
   };

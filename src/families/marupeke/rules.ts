@@ -7,11 +7,13 @@ import type { MarupekePuzzle, Rows } from "./types.ts";
 
 export { MAX_SIDE } from "../../core/grid/rows.ts";
 
+const WORDS = /^(#+ )?(box|ox|bob|boo|xbox)( (- )?(box|ox|bob|boo|xbox))*[\s,;]*$/i;
+
 /** The marks may be typed as their Japanese, Cyrillic and Greek lookalikes. B is a block, so "Box" could be a row. */
 export const ALPHABET = new Alphabet({
   marks: { O: "o〇○◯⭕ОоΟο", X: "x×✕✗✖❌✘ХхΧχ" },
   hasBlocks: true,
-  isWord: (text) => /^(#+ )?(box|ox|bob|boo|xbox)[\s,;]*$/i.test(text) && !/^(# )?(OX|ox)$/.test(text),
+  isWord: (text) => WORDS.test(text) && !/^(# )?(OX|ox)( OX| ox)*$/.test(text),
 });
 
 export const RULES = [

@@ -36,6 +36,24 @@ test.each([
   "- ....\n- .O.O\n- .X..\n- ..O#",
   "Monday: .... / .O.O / .X.. / ..O#  # an easy one",
   '{"family":"Marupeke","rows":["____","_ o _ o",["","x","",""],"--oB"]}',
+  ...[
+    "by Bob",
+    "Winter box set",
+    "Week 1 - B",
+    "BOB - the setter",
+    "# Box of tricks",
+    "Bob Box",
+    "Plan B - Box 2",
+  ].flatMap((words) => [`${words}\n....\n.O.O\n.X..\n..O#`, `. . . .\n. O . O\n. X . .\n. . O #\n${words}`]),
+  ".... there is nothing at all in this row\n.O.O but there are two marks in this one\n.X..\n..O#",
+  "----\n,,,\n,O,,O\n,X,,\n,,O,#\n----,,,",
+  ',,,,\n,O,,O,start here\n,X,,,\n,,O,#,"a block, so no O or X"',
+  ",,,,an empty row\n,O,,O\n,X,,\n,,O,#",
+  ",,,,,Notes\n,,,,,\n,O,,O,,start here\n,X,,,,\n,,O,#,,",
+  "A;B;C;D;Notes\n;;;;\n;O;;O;try O, X\n;X;;;\n;;O;#;",
+  "\t\t\t\t\nhard, this\t\tO\t\tO\n\t\tX\t\t\nlast\t\t\tO\t#",
+  "....,top row\n.O.O,\n.X..,\n..O#,and/or",
+  "| | | | | |\n| |O| |O| start here |\n| |X| | | |\n| | |O|B| |",
   marupeke.view.text(makePuzzle(CLEAN.split("/")), undefined, noPaint, {}),
 ])("%j reads like the clean grid", (text) => {
   expect(read(text)).toEqual([CLEAN]);
@@ -57,6 +75,14 @@ test.each([
   ["....\n.O.O\n.X..\n***#", /^4: "\*" in row 4/],
   ["O OX\nXO O\n XOO\nOO X", /^1: spaces/],
   ["....\n.O.O\n.X..\n..O#\n____", /^5: .*ruled line/],
+  ["....\n.O.O\n.X..\n..O and that is the last of the rows", /^4: /],
+  [".O.O 12 13 14 15\n....\n.X..\n..O#", /^1: "12"/],
+  ["The top row of the grid is X..O\n.O.O\n.X..\n..O#", /^1: /],
+  ["....\n.O.O\n.X..\n.ZO# is the very last of the rows", /^4: /],
+  ["..../.O.O/.X../..O#:", /^1: /],
+  ["-,-,-,-\n,,,\n,O,,O\n,X,,\n,,O,#", /^1: .*ruled line/],
+  ["....\n\n".repeat(40_000), /^1: .*40,000 rows/],
+  [`Title\n${"X...\n\n".repeat(40_000)}`, /^2: .*40,000 rows/],
   ["0000\n0101\n0200\n0023", /digits/],
   ["0,0,0\n0,1,2\n0,3,0", /digits/],
   ["Box\n...\nO.O\n.O.", /^1: "Box" could be a row of a grid with 4 rows, or a title to one with 3/],
@@ -65,7 +91,7 @@ test.each([
   [`${".".repeat(65)}\n`.repeat(3), /limit of 64x64/],
   ['{"family":"marupeke","rows":[]}', /no cells/],
   ['{"family":"marupeke","row":["OO."]}', /Did you mean "rows"/],
-])("%j gets one error that names the cause", (text, message) => {
+])("text %# gets one error that names the cause", (text, message) => {
   expect(read(text)).toEqual([expect.stringMatching(message)]);
 });
 
@@ -84,6 +110,19 @@ test("wide grids of one width follow each other, and a doubtful reading is noted
   expect(read("OO...\n.....\n\n".repeat(5))).toEqual(Array(5).fill("OO.../....."));
   expect(readPuzzles("....\n.O.O\n\n.X..\n..O#")[1].notes).toEqual([expect.stringContaining("second 4x2 grid")]);
   expect(readPuzzles("O,,,\n,X,,\n,,#,")[0].notes).toEqual([expect.stringContaining("blank column")]);
+});
+
+test("the largest grids read whole from one line", () => {
+  for (const side of [63, 64]) {
+    const text = Array(side).fill("X".padEnd(side, ".")).join("/");
+    expect(read(text)).toEqual([text]);
+  }
+});
+
+test("remarks beside a grid that is no square are passed over with a note", () => {
+  const [{ puzzle, notes }] = readPuzzles("O,,X,,#,easy\n,X,,,O,");
+  expect(puzzle.rows).toEqual(["O.X.#", ".X..O"]);
+  expect(notes).toEqual([expect.stringContaining("read as remarks")]);
 });
 
 test("a grid and a box are told apart", () => {
