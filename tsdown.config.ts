@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type UserConfig } from "tsdown";
 
@@ -25,10 +26,21 @@ const library: UserConfig = {
     "daily-worker": "src/workers/daily.ts",
     "census-worker": "src/workers/census.ts",
   },
+  // The portable builds of the libraries that are bundled below, so that the library still runs in a browser.
+  alias: Object.fromEntries([
+    ["jsonc-parser", resolve("node_modules/jsonc-parser/lib/esm/main.js")],
+    ...["utf8", "utf16", "single-byte"]
+      .map((name) => `@exodus/bytes/${name}.js`)
+      .map((file) => [file, resolve("node_modules", file)]),
+  ]),
   fixedExtension: false,
   dts: true,
-  // Whoever imports the package resolves this, to suit Node or a bundler.
-  deps: { neverBundle: ["#cadical"] },
+  deps: {
+    // Whoever imports the package resolves this, to suit Node or a bundler.
+    neverBundle: ["#cadical"],
+    // Every command loads these two, and their many small files would add 40 ms to its start.
+    alwaysBundle: [/^@exodus\/bytes/, "jsonc-parser"],
+  },
 };
 
 /** CaDiCaL in one module that names no other file and nothing of Node's. */

@@ -6,7 +6,7 @@ import { readChoice, readInteger } from "../core/contract/options.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import { formatDay, readDay } from "../core/days.ts";
 import { InputError } from "../core/errors.ts";
-import { puzzleFromJson } from "../core/reading/json.ts";
+import { puzzleFromJson } from "../core/reading/puzzle-json.ts";
 import { openRunner } from "../jobs/open-runner.ts";
 import { runInOrder } from "../jobs/runner.ts";
 import { families, familyNamed } from "../registry.ts";

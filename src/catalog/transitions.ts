@@ -1,7 +1,7 @@
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import { dayAfter, formatDay } from "../core/days.ts";
 import { InputError } from "../core/errors.ts";
-import { puzzleFromJson } from "../core/reading/json.ts";
+import { puzzleFromJson } from "../core/reading/puzzle-json.ts";
 import { listed, quoted } from "../core/words.ts";
 import { families } from "../registry.ts";
 import type { Database } from "../store/database.ts";

@@ -2,8 +2,8 @@ import { OpenAPIHono, type RouteConfig, type z } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { InputError } from "../core/errors.ts";
+import { decodeText } from "../core/reading/bytes.ts";
 import { parseJson } from "../core/reading/json.ts";
-import { ByteDecoder } from "../core/reading/text.ts";
 
 /** One answer for all that is unknown, private or not yet public, so that they cannot be told apart. */
 export function notFound(): HTTPException {
@@ -19,7 +19,7 @@ export function checkSchema<Schema extends z.ZodType>(schema: Schema, value: unk
 
 /** The body, read as a file of JSON is, whatever its content type says. */
 export async function readBody(context: Context): Promise<unknown> {
-  const text = new ByteDecoder().decode(new Uint8Array(await context.req.arrayBuffer()), true);
+  const text = decodeText(new Uint8Array(await context.req.arrayBuffer()));
   return parseJson(text.trim() || "{}");
 }
 

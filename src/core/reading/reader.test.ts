@@ -12,7 +12,6 @@ test.each([
   ["a byte-order mark", Buffer.from("\ufeffP../.YY/.YY:Y")],
   ["UTF-16", Buffer.from("\ufeffP../.YY/.YY:Y\r\n", "utf16le")],
   ["big-endian UTF-16", Buffer.from(`\ufeff${JSON_BOX}`, "utf16le").swap16()],
-  ["UTF-16 with no mark", Buffer.from("P../.YY/.YY:Y", "utf16le")],
   ["Windows-1252", Buffer.from("Caf\xe9 box\nP\x96\x96/.YY/.YY:Y", "latin1")],
   ["old Mac line ends", "P..\r.YY\r.YY:Y\r"],
   ["a title, a fence and a remark", "Monday\n\n```text\nP../.YY/.YY:Y\n```\nHave fun."],
@@ -22,8 +21,18 @@ test.each([
   ["indented JSON under a title", `My box\n${JSON.stringify(BOX, null, 2)}\n`],
   ["JSON with comments and a trailing comma", `// a box\n${JSON_BOX.replace("]}", '], /* } */ "name": null,\n}')}`],
   ["JSON with curly quotes", JSON_BOX.replace(/"(.*?)"/g, "“$1”")],
+  ["a comment after a last comma", `${JSON_BOX.slice(0, -1)}, // mine\n}`],
+  ["stars and braces in an array's comments", `[ /* 4 * 4 { */ ${JSON_BOX} /** ] **/, // }\n]`],
+  ["a block comment above JSON", `/* P../.YY/.YY:R\n{ old } */\n${JSON_BOX}`],
+  ["JSON indented by a web page", JSON.stringify(BOX, null, "\u00a0")],
   ["a JSON array", `[\n  ${JSON_BOX},\n]`],
 ])("%s reads like the clean text", (_, input) => expect(parsePuzzle(input)).toEqual(BOX));
+
+test("a name keeps its letters in Windows-1252, and its spaces in UTF-8", () => {
+  const named = (name, encoding) => parsePuzzle(Buffer.from(JSON.stringify({ ...BOX, name }), encoding)).name;
+  expect(named("C\x9cur 5\x80", "latin1")).toBe("Cœur 5€");
+  expect(named("Cœur\u00a05€ \ufffd // /*", "utf8")).toBe("Cœur\u00a05€ \ufffd // /*");
+});
 
 test("a broken JSON line costs no other", () => {
   const lines = [JSON_BOX, JSON_BOX.slice(0, 61), JSON_BOX, JSON_BOX.slice(1), JSON_BOX, "oops", JSON_BOX];
@@ -43,10 +52,10 @@ test("an array that is cut short is reported after its whole puzzles", () => {
 });
 
 test("it makes no difference where a stream is cut", () => {
-  const text = `Títle\r\nP..\r\n.YY\r\n.YY:Y\r\n\r\n[\r\n${JSON.stringify({ ...BOX, name: 'é}"' }, null, 1)}, ${JSON_BOX}]\r\n{"tiles":\r\n${JSON_BOX}`;
+  const text = `Títle\r\nP..\r\n.YY\r\n.YY:Y\r\n\r\n[\r\n${JSON.stringify({ ...BOX, name: 'é😀}"' }, null, 1)}, ${JSON_BOX}]\r\n{"tiles":\r\n${JSON_BOX}`;
   fc.assert(
     fc.property(fc.constantFrom("utf8", "utf16le"), fc.array(fc.nat(40), { size: "large" }), (encoding, sizes) => {
-      let rest = Buffer.from(text, encoding);
+      let rest = Buffer.from(`\ufeff${text}`, encoding);
       const reader = new PuzzleReader(families);
       const readings = sizes.flatMap((size) => {
         const chunk = rest.subarray(0, size);
@@ -76,6 +85,8 @@ test.each([
   [" \n", /empty/],
   ["hello there", /no puzzle in "hello there"/],
   ["a\0b\0\0\0c", /binary/],
+  [Buffer.from("P../.YY/.YY:Y", "utf16le"), /without its byte-order mark/],
+  [JSON_BOX.replace("{", '{"__proto__":{"name":"x"},"author":3,'), /"author" must be text/],
   [JSON_BOX.replace("/1", "/9"), /puzzlewright\/9.*later version/],
   [JSON_BOX.replace("goals", "gaols"), /Did you mean "goals"/],
   [JSON_BOX.replace("{", '{"goals":["red"],'), /"goals" is given twice/],

@@ -2,10 +2,12 @@ import type { Family, Reading } from "../contract/family.ts";
 import { readChoice, type Settings } from "../contract/options.ts";
 import { attempt, InputError } from "../errors.ts";
 import { quoted } from "../words.ts";
-import { parseJson, puzzleFromJson } from "./json.ts";
+import { ByteDecoder } from "./bytes.ts";
+import { parseJson } from "./json.ts";
 import { findNamed } from "./names.ts";
+import { puzzleFromJson } from "./puzzle-json.ts";
 import { isAside, type Piece, Splitter, tooMuchText } from "./splitter.ts";
-import { ByteDecoder, cleanLine, isFence, type Line, MAX_TEXT } from "./text.ts";
+import { cleanLine, isFence, type Line, MAX_TEXT } from "./text.ts";
 
 /** The families' own notation options, such as `goalOrder`, may be given too. */
 export type ReadOptions = Settings & {
@@ -18,6 +20,8 @@ export type ReadOptions = Settings & {
 };
 
 const MAX_NAMES = 1000;
+const NOT_TEXT =
+  "this is a binary file, such as a workbook, or UTF-16 without its byte-order mark. Save it as text or CSV in UTF-8.";
 
 function familiesAllowed(families: readonly Family[], { family, from }: ReadOptions): readonly Family[] {
   const names = families.map(({ name }) => name);
@@ -75,7 +79,7 @@ export class PuzzleReader {
     if (this.#stopped) return;
     try {
       const text = typeof chunk === "string" ? chunk : this.#decoder.decode(chunk, last);
-      if (text.includes("\0")) throw new InputError("this is a binary file, not text. Save it as text or CSV.");
+      if (text.includes("\0")) throw new InputError(NOT_TEXT);
       for (const piece of this.#splitter.split(text, last)) {
         for (const reading of this.#take(piece)) {
           this.#found = true;

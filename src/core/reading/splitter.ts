@@ -1,13 +1,15 @@
+import { createScanner } from "jsonc-parser";
 import { InputError, LimitError } from "../errors.ts";
 import { isFence, type Line, MAX_TEXT } from "./text.ts";
 
 /** A line of text, the source of one JSON object, or a fault between the objects of an array. */
 export type Piece = (Line & { readonly kind: "line" | "json" }) | InputError;
 
-const OBJECT_TOKENS = /"(?:[^"\\\n]|\\.)*"?|\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|\n(?=\{)|[{}]/g;
-const BETWEEN_OBJECTS = /(?:[\s,]|\/\/[^\n]*\n|\/\*[^*]*\*\/)*/y;
-const ARRAY_OF_OBJECTS = /[^\S\n]*\[(?:\s|\/\/[^\n]*\n|\/\*[^*]*\*\/)*([{\]]|\/[^\n]*$|$)/y;
-const OBJECT = /[^\S\n]*,?[^\S\n]*(?=\{)/y;
+const JSON_START = /[^\S\n]*,?[^\S\n]*(?=\{|\/\*)/y;
+/** A bracket that is followed by an object, a comment, its closing bracket, or nothing yet. */
+const ARRAY_OF_OBJECTS = /[^\S\n]*\[\s*([{\]/]|$)/y;
+const BETWEEN_OBJECTS = /[\s,]*/y;
+const UP_TO_OBJECT = /[^{\]]*/y;
 
 export function tooMuchText(line: number): LimitError {
   return new LimitError("the text of one puzzle is past the limit of 1 MB. Put a blank line between puzzles.", line);
@@ -28,7 +30,7 @@ export class Splitter {
   *split(more: string, last: boolean): Generator<Piece> {
     const fresh = this.#afterReturn && more.startsWith("\n") ? more.slice(1) : more;
     if (more) this.#afterReturn = more.endsWith("\r");
-    this.#text = this.#text.slice(this.#at) + fresh.replace(/\r+\n|\r/g, "\n").replace(/\ufeff/g, "");
+    this.#text = this.#text.slice(this.#at) + fresh.replace(/\r{1,2}\n|\r/g, "\n").replace(/\ufeff/g, "");
     this.#at = 0;
     while (this.#at < this.#text.length) {
       const piece = this.#arrayLine ? this.#nextInArray(last) : this.#next(last);
@@ -58,13 +60,13 @@ export class Splitter {
   }
 
   #next(last: boolean): Piece | "wait" | undefined {
-    const object = this.#match(OBJECT);
-    if (object) {
-      this.#take(object[0].length);
-      return this.#object(last);
+    const start = this.#match(JSON_START);
+    if (start) {
+      this.#take(start[0].length);
+      return this.#text[this.#at] === "{" ? this.#object(last) : this.#skipComment(last);
     }
     const array = this.#match(ARRAY_OF_OBJECTS);
-    if (array && (array[1] === "{" || array[1] === "]")) {
+    if (array?.[1]) {
       this.#arrayLine = this.#take(array[0].length - 1).number;
       return undefined;
     }
@@ -79,34 +81,51 @@ export class Splitter {
     const next = this.#text[this.#at];
     if (next === undefined) return "wait";
     if (next === "{") return this.#object(last);
+    if (next === "/") return this.#skipComment(last);
     if (next === "]") {
       this.#take(1);
       this.#arrayLine = 0;
       return undefined;
     }
-    const length = this.#match(/[^{\]]*/y)?.[0].length ?? 0;
+    const length = this.#match(UP_TO_OBJECT)?.[0].length ?? 0;
     if (this.#at + length === this.#text.length && !last) return "wait";
     return new InputError("each puzzle in a JSON array must be an object, in { }.", this.#take(length).number);
   }
 
+  #skipComment(last: boolean): Piece | "wait" | undefined {
+    const scanner = createScanner(this.#text);
+    scanner.setPosition(this.#at);
+    scanner.scan();
+    if (scanner.getPosition() >= this.#text.length && !last) return "wait";
+    const { number, text } = this.#take(scanner.getPosition() - this.#at);
+    if (text !== "/" && !scanner.getTokenError()) return undefined;
+    return new InputError("this comment is malformed. Write it between /* and */, or after //.", number);
+  }
+
   #object(last: boolean): Piece | "wait" {
-    const end = this.#objectEnd(last) ?? (last ? this.#text.length : undefined);
+    const end = this.#findObjectEnd(last) ?? (last ? this.#text.length : undefined);
     return end === undefined ? "wait" : { kind: "json", ...this.#take(end - this.#at) };
   }
 
   /** Where the object closes, or where the next puzzle starts if it never does, so that one bad line costs no other. */
-  #objectEnd(last: boolean): number | undefined {
+  #findObjectEnd(last: boolean): number | undefined {
     const text = this.#text;
+    const scanner = createScanner(text, true);
+    scanner.setPosition(this.#at);
     let depth = 0;
-    for (let token = this.#match(OBJECT_TOKENS); token; token = OBJECT_TOKENS.exec(text)) {
-      if (token[0] === "{") depth++;
-      if (token[0] === "}" && --depth === 0) return token.index + 1;
-      if (token[0] !== "\n") continue;
-      const end = text.indexOf("\n", token.index + 1);
-      if (end < 0 && !last) return undefined;
-      const isPuzzle = /"(family|format)"/.test(text.slice(token.index, end < 0 ? undefined : end));
-      if (isPuzzle || !/[[,:]\s*$/.test(text.slice(Math.max(this.#at, token.index - 80), token.index)))
-        return token.index;
+    // The first character of the token before.
+    let previous = "";
+    for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
+      const offset = scanner.getTokenOffset();
+      const mark = text[offset];
+      if (mark === "}" && --depth === 0) return offset + 1;
+      if (mark === "{" && depth++ > 0 && text[offset - 1] === "\n") {
+        const end = text.indexOf("\n", offset);
+        if (end < 0 && !last) return undefined;
+        const isPuzzle = /"(family|format)"/.test(text.slice(offset, end < 0 ? undefined : end));
+        if (isPuzzle || !"[,:".includes(previous)) return offset - 1;
+      }
+      previous = mark;
     }
     return undefined;
   }
@@ -114,5 +133,5 @@ export class Splitter {
 
 /** Whether a line between JSON objects is plainly no puzzle: blank, a fence, a comment or a heading. */
 export function isAside(text: string): boolean {
-  return isFence(text) || /^\s*($|,\s*$|#|\/[/*])/.test(text);
+  return isFence(text) || /^(,?$|#|\/\/)/.test(text.trim());
 }

@@ -1,6 +1,7 @@
 import { listClaimFields, withoutFields } from "../../core/contract/claims.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
-import { parseJson, puzzleFromJson } from "../../core/reading/json.ts";
+import { parseJson } from "../../core/reading/json.ts";
+import { puzzleFromJson } from "../../core/reading/puzzle-json.ts";
 import { MAX_TEXT } from "../../core/reading/text.ts";
 import { families, familyNamed } from "../../registry.ts";
 
