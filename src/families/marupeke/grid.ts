@@ -6,7 +6,7 @@ export const X = 2;
 export const BLOCK = 3;
 export const SYMBOLS = ".OX#";
 
-/** What each place holds. Two rings of blocks lie around the board, so that no step needs a bounds check. */
+/** What each place holds. A sentinel border of blocks, two deep, lies around the board, so that no step needs a bounds check. */
 export type Grid = Uint8Array;
 
 /** The geometry of one size of board. A cell is numbered row by row; a place is an index into a grid. */
@@ -20,7 +20,7 @@ export interface Shape {
   readonly places: readonly number[];
   /** The steps along a row, a column and both diagonals. */
   readonly directions: readonly number[];
-  /** The offsets of the other two places of the 12 triples through a place. Every third is a triple's middle. */
+  /** The offsets of the other two places of the 12 triples through a place. In every third pair, the place is the middle one. */
   readonly triples: readonly (readonly [number, number])[];
 }
 
@@ -69,7 +69,7 @@ export function isMark(value: number): boolean {
   return value === O || value === X;
 }
 
-export function gridFrom(shape: Shape, valueAt: (place: number, cell: number) => number): Grid {
+export function makeGrid(shape: Shape, valueAt: (place: number, cell: number) => number): Grid {
   const grid = new Uint8Array(shape.size).fill(BLOCK);
   shape.places.forEach((place, cell) => {
     grid[place] = valueAt(place, cell);
@@ -79,7 +79,7 @@ export function gridFrom(shape: Shape, valueAt: (place: number, cell: number) =>
 
 export function parseGrid(rows: Rows): Grid {
   const symbols = rows.join("");
-  return gridFrom(shapeOfRows(rows), (_, cell) => SYMBOLS.indexOf(symbols[cell]));
+  return makeGrid(shapeOfRows(rows), (_, cell) => SYMBOLS.indexOf(symbols[cell]));
 }
 
 export function formatRows({ width, height, places }: Shape, grid: Grid): Rows {
@@ -89,7 +89,7 @@ export function formatRows({ width, height, places }: Shape, grid: Grid): Rows {
 }
 
 /** How many runs of three a mark at this place would lie in. */
-export function runsWith({ directions }: Shape, grid: Grid, place: number, mark: number): number {
+export function countRuns({ directions }: Shape, grid: Grid, place: number, mark: number): number {
   let runs = 0;
   for (let k = 0; k < 4; k++) {
     const step = directions[k];
@@ -101,7 +101,7 @@ export function runsWith({ directions }: Shape, grid: Grid, place: number, mark:
 }
 
 /** The places of a run of three through a mark, in reading order. */
-export function runThrough({ triples }: Shape, grid: Grid, place: number): number[] | undefined {
+export function findRun({ triples }: Shape, grid: Grid, place: number): number[] | undefined {
   const mark = grid[place];
   const triple = isMark(mark) && triples.find(([a, b]) => grid[place + a] === mark && grid[place + b] === mark);
   return triple ? [place, place + triple[0], place + triple[1]].sort((a, b) => a - b) : undefined;

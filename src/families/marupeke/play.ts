@@ -1,7 +1,7 @@
 import type { Fault, Play } from "../../core/contract/family.ts";
 import { createGridPlay } from "../../core/grid/play.ts";
 import { hint } from "./explain/hint.ts";
-import { cellOf, parseGrid, runThrough, shapeOfRows } from "./grid.ts";
+import { cellOf, findRun, parseGrid, shapeOfRows } from "./grid.ts";
 import { ALPHABET } from "./rules.ts";
 import type { MarupekeMove, MarupekePuzzle, MarupekeState, Rows } from "./types.ts";
 
@@ -10,7 +10,7 @@ export type { MarupekeMove, MarupekeState };
 /** The cells that lie in a run of three equal marks. */
 export function brokenCells(rows: Rows): number[] {
   const [shape, grid] = [shapeOfRows(rows), parseGrid(rows)];
-  return shape.places.filter((place) => runThrough(shape, grid, place)).map((place) => cellOf(shape, place));
+  return shape.places.filter((place) => findRun(shape, grid, place)).map((place) => cellOf(shape, place));
 }
 
 function findFault(rows: Rows): Fault | undefined {

@@ -1,18 +1,18 @@
 import type { Settings } from "../../../core/contract/options.ts";
 import type { Step } from "../../../core/contract/puzzle.ts";
 import { Budget } from "../../../core/search/budget.ts";
-import { cellOf, EMPTY, O, opposite, parseGrid, runThrough, type Shape, SYMBOLS, shapeOfRows, X } from "../grid.ts";
+import { cellOf, EMPTY, findRun, O, opposite, parseGrid, type Shape, SYMBOLS, shapeOfRows, X } from "../grid.ts";
 import { namePlace, namePlaces } from "../rules.ts";
 import { Board } from "../solve/board.ts";
 import { type Deduction, deductions } from "../solve/deduce.ts";
 import { listCauses, type Proof } from "../solve/proof.ts";
-import { firstFillings } from "../solve/search.ts";
+import { findTwoFillings } from "../solve/search.ts";
 import type { MarupekePuzzle, Rows } from "../types.ts";
 import { describeRun, narrateProof } from "./narrate.ts";
 
 const TITLES = { triangle: "Triangle", chain: "Chain", nested: "Nested supposition" };
 
-function wordsFor(shape: Shape, step: Deduction): string {
+function describeReason(shape: Shape, step: Deduction): string {
   const [cell, mark, wrong] = [namePlace(shape, step.place), SYMBOLS[step.mark], SYMBOLS[opposite(step.mark)]];
   switch (step.technique) {
     case "pair":
@@ -47,29 +47,29 @@ export function describeDeduction(shape: Shape, step: Deduction): Step {
   ]);
   return {
     technique: step.technique,
-    text: wordsFor(shape, step),
+    text: describeReason(shape, step),
     cells: [...places].map((place) => cellOf(shape, place)),
   };
 }
 
 export function explain({ rows }: MarupekePuzzle, solution: Rows, _?: Settings, budget = new Budget()): Step[] {
   const [shape, position] = [shapeOfRows(rows), parseGrid(rows)];
-  const unique = firstFillings(shape, position, budget).length === 1;
+  const unique = findTwoFillings(shape, position, budget).length === 1;
   return Array.from(deductions(shape, position, parseGrid(solution), unique, budget), (step) =>
     describeDeduction(shape, step),
   );
 }
 
-/** The shortest reason at hand why a puzzle that has no solution has none. */
+/** Why a puzzle has no solution, in the simplest terms that apply. */
 export function whyUnsolvable({ rows }: MarupekePuzzle, budget: Budget): string {
   const [shape, position] = [shapeOfRows(rows), parseGrid(rows)];
   for (const place of shape.places) {
-    const run = runThrough(shape, position, place);
+    const run = findRun(shape, position, place);
     if (run) return `the clues ${describeRun(shape, run, position[place])}`;
   }
   const board = new Board(shape, position, budget);
   board.load(position);
-  const run = runThrough(shape, board.grid, board.clash);
+  const run = findRun(shape, board.grid, board.clash);
   if (run) {
     const last = run.reduce((a, b) => (board.order[a] > board.order[b] ? a : b));
     const [rest, from, mark] = [run.filter((place) => place !== last), listCauses(board, last), board.grid[last]];

@@ -16,8 +16,8 @@ import {
 import { namePlace } from "../rules.ts";
 import { Board } from "../solve/board.ts";
 import { type Deduction, deductions } from "../solve/deduce.ts";
-import { chainProof, type Proof } from "../solve/proof.ts";
-import { firstFillings } from "../solve/search.ts";
+import { type Proof, proveByChain } from "../solve/proof.ts";
+import { findTwoFillings } from "../solve/search.ts";
 import type { Mark, MarupekeGhost, MarupekeMove, MarupekePuzzle, MarupekeState, Technique } from "../types.ts";
 import { describeDeduction } from "./explain.ts";
 import { findMistake, type Mistake } from "./mistake.ts";
@@ -35,7 +35,7 @@ const NUDGES: Readonly<Record<Technique, string>> = {
 };
 
 /** A mark that was guessed far ahead of the rest has a long proof. Past this many pages, the verdict comes first. */
-const MAX_SUSPENSE = 20;
+const MAX_PAGES_BEFORE_VERDICT = 20;
 
 function drawPage(shape: Shape, { places, ghosts, deadEnd }: Page): Sketch<MarupekeGhost> {
   const toCell = (place: number): number => cellOf(shape, place);
@@ -48,7 +48,7 @@ function drawPage(shape: Shape, { places, ghosts, deadEnd }: Page): Sketch<Marup
   };
 }
 
-function bindPages(
+function makeHint(
   shape: Shape,
   pages: readonly Page[],
   cells: readonly number[],
@@ -82,7 +82,7 @@ function narrateStep(shape: Shape, position: Grid, step: Deduction, budget: Budg
       // An explanation cites the pattern, but a hint does not expect the player to know it.
       const board = new Board(shape, position, budget);
       board.load(position);
-      return narrateSupposition(shape, chainProof(board, place, wrong));
+      return narrateSupposition(shape, proveByChain(board, place, wrong));
     }
     case "search":
       return [
@@ -108,10 +108,10 @@ function hintAtStep(shape: Shape, position: Grid, step: Deduction, budget: Budge
     ...narrateStep(shape, position, step, budget),
     { text: `${conclusion}Write ${SYMBOLS[mark]} in ${name}.`, places: [place], ghosts: [{ place, mark }] },
   ];
-  return bindPages(shape, pages, describeDeduction(shape, step).cells, SYMBOLS[mark] as Mark);
+  return makeHint(shape, pages, describeDeduction(shape, step).cells, SYMBOLS[mark] as Mark);
 }
 
-/** The proof against a wrong mark passes over the player's other wrong marks, and says so where it draws on one. */
+/** The proof against a wrong mark ignores the player's other wrong marks, and says so where a ghost covers one. */
 function narrateMistake(shape: Shape, position: Grid, { place, proof }: Mistake): Page[] {
   const [name, mark] = [namePlace(shape, place), SYMBOLS[position[place]]];
   if (!proof)
@@ -128,7 +128,7 @@ function narrateMistake(shape: Shape, position: Grid, { place, proof }: Mistake)
     text: `Your ${mark} in ${name} is wrong. The reason is long, and you may skip it.`,
     places: [place],
   };
-  return [...(pages.length > MAX_SUSPENSE ? [verdict] : []), opening, ...pages];
+  return [...(pages.length > MAX_PAGES_BEFORE_VERDICT ? [verdict] : []), opening, ...pages];
 }
 
 function hintAtMistake(shape: Shape, clues: Grid, position: Grid, mistake: Mistake): Hint<MarupekeMove> {
@@ -142,7 +142,7 @@ function hintAtMistake(shape: Shape, clues: Grid, position: Grid, mistake: Mista
     ...(trusted.length > 0 ? [{ text: vouching, places: trusted }] : []),
     { text: `So the ${SYMBOLS[position[place]]} in ${name} is wrong. Rub out ${name}.`, places: [place] },
   ];
-  return bindPages(
+  return makeHint(
     shape,
     pages,
     [place, ...premises].map((other) => cellOf(shape, other)),
@@ -156,7 +156,7 @@ export function hint(
   budget = new Budget(),
 ): Hint<MarupekeMove> | undefined {
   const [shape, position, clues] = [shapeOfRows(rows), parseGrid(rows), parseGrid(puzzle.rows)];
-  const [answer, second] = firstFillings(shape, position, budget);
+  const [answer, second] = findTwoFillings(shape, position, budget);
   if (!answer) {
     const mistake = findMistake(shape, clues, position, budget);
     return mistake && hintAtMistake(shape, clues, position, mistake);

@@ -4,7 +4,7 @@ import { Board } from "../solve/board.ts";
 import { type Proof, refuteMark } from "../solve/proof.ts";
 import { Search } from "../solve/search.ts";
 
-/** A player's wrong mark. The proof against it rests on right marks alone. Without one, only a search refutes it. */
+/** A player's wrong mark. The proof against it rests on right marks alone. It has none if only a search refutes it. */
 export interface Mistake {
   readonly place: number;
   readonly proof?: Proof;
@@ -14,8 +14,8 @@ export interface Mistake {
 const MAX_COMPARED = 8;
 const MAX_LEMMAS = 200;
 
-/** Parts a player's marks into a set that some solution has, and the rest, none of which can join that set. */
-function sortMarks(
+/** Splits a player's marks into a maximal set that one solution has, which count as right, and the wrong rest. */
+function splitMarks(
   shape: Shape,
   clues: Grid,
   position: Grid,
@@ -37,7 +37,7 @@ function sortMarks(
 
 /** The wrong mark with the shortest proof, in a position that has no solution. Undefined if the clues have none. */
 export function findMistake(shape: Shape, clues: Grid, position: Grid, budget: Budget): Mistake | undefined {
-  const marks = sortMarks(shape, clues, position, budget);
+  const marks = splitMarks(shape, clues, position, budget);
   if (!marks) return undefined;
   const { right, wrong } = marks;
   const findShortest = (places: readonly number[], maxLemmas: number): Proof | undefined =>

@@ -1,8 +1,9 @@
 import { LEVELS, type Level } from "../../../core/contract/grade.ts";
 import type { Budget } from "../../../core/search/budget.ts";
-import { BLOCK, EMPTY, type Grid, gridFrom, opposite, type Shape } from "../grid.ts";
+import { BLOCK, EMPTY, type Grid, makeGrid, opposite, type Shape } from "../grid.ts";
 import { Board } from "../solve/board.ts";
-import { close, failsNested } from "../solve/propagate.ts";
+import { deduceAtLevel } from "../solve/closure.ts";
+import { failsNested } from "../solve/nested.ts";
 
 /** Cells that are given together: one cell, or its orbit under the puzzle's symmetry. */
 export type Clue = readonly number[];
@@ -14,12 +15,12 @@ export interface Draft {
 }
 
 export function makePosition(shape: Shape, { answer, clues }: Draft): Grid {
-  const position = gridFrom(shape, (place) => (answer[place] === BLOCK ? BLOCK : EMPTY));
+  const position = makeGrid(shape, (place) => (answer[place] === BLOCK ? BLOCK : EMPTY));
   for (const clue of clues) for (const place of clue) position[place] = answer[place];
   return position;
 }
 
-export function markCount(clues: readonly Clue[]): number {
+export function countMarks(clues: readonly Clue[]): number {
   return clues.reduce((sum, clue) => sum + clue.length, 0);
 }
 
@@ -68,12 +69,12 @@ export class CluePicker {
   }
 
   /**
-   * A clue is tested against the earlier ones that stayed and all later ones. The tests of each half share the other
-   * half, so it is put on the board once: n log n marks in all, where a solve for each clue would put n².
+   * Divide and conquer, as in QuickXplain. A clue is tested against the earlier ones that stayed and all later ones.
+   * All tests of one half need the other half, so that is put on the board once. This puts n log n marks, not n².
    */
   #thin(clues: readonly Clue[], level: Level): Clue[] {
     const open = clues.filter((clue) => this.#isOpen(clue));
-    if (open.length < 2) return level === "expert" ? open.filter((clue) => !this.#yieldsToNesting(clue)) : open;
+    if (open.length < 2) return level === "expert" ? open.filter((clue) => !this.#followsByNesting(clue)) : open;
     const start = this.#board.placed;
     const late = open.splice(open.length >> 1);
     this.#give(late, level);
@@ -85,8 +86,8 @@ export class CluePicker {
     return kept;
   }
 
-  /** Puts marks that the caller takes back. */
-  #yieldsToNesting(clue: Clue): boolean {
+  /** Whether nested suppositions deduce every cell of a clue. It leaves marks on the board for the caller to undo. */
+  #followsByNesting(clue: Clue): boolean {
     return clue.every((place) => {
       if (this.#board.grid[place] !== EMPTY) return true;
       if (!failsNested(this.#board, place, opposite(this.#answer[place]), "near")) return false;
@@ -105,6 +106,6 @@ export class CluePicker {
     for (const clue of clues) {
       for (const place of clue) if (board.grid[place] === EMPTY) board.assume(place, this.#answer[place]);
     }
-    close(board, this.#answer, level);
+    deduceAtLevel(board, this.#answer, level);
   }
 }

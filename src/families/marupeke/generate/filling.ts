@@ -1,68 +1,13 @@
 import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
-import { brickMark, nearestBrick } from "../grade/brick.ts";
-import {
-  BLOCK,
-  columnOf,
-  EMPTY,
-  type Grid,
-  gridFrom,
-  makeShape,
-  O,
-  opposite,
-  rowOf,
-  runsWith,
-  type Shape,
-  X,
-} from "../grid.ts";
-import { Search } from "../solve/search.ts";
+import { BLOCK, countRuns, type Grid, O, opposite, type Shape, X } from "../grid.ts";
 import type { Orbits } from "./orbits.ts";
 
-/** The first rows and columns of a fill have too few neighbours to need blocks, so they are made and cut off. */
-const MARGIN = 3;
 /** The chance of taking a move that adds one run. */
 const NOISE = 0.2;
 const BLOCK_MOVE_SHARE = 0.2;
 
-/** Fills in reading order with a random legal mark, and a block where neither fits. It never backtracks. */
-export function freeFilling(shape: Shape, random: Random): Grid {
-  const larger = makeShape(shape.width + MARGIN + 1, shape.height + MARGIN);
-  const grid = gridFrom(larger, () => EMPTY);
-  for (const place of larger.places) {
-    const mark = random.fraction() < 0.5 ? O : X;
-    if (runsWith(larger, grid, place, mark) === 0) grid[place] = mark;
-    else grid[place] = runsWith(larger, grid, place, opposite(mark)) === 0 ? opposite(mark) : BLOCK;
-  }
-  return gridFrom(
-    shape,
-    (place) => grid[larger.places[(rowOf(shape, place) + MARGIN) * larger.width + columnOf(shape, place) + MARGIN]],
-  );
-}
-
-/** A filling of the setter's layout. Cells are turned against the nearest brick pattern while that is too near. */
-export function layoutFilling(shape: Shape, layout: Grid, maxBrick: number, random: Random, budget: Budget): Grid {
-  const search = new Search(shape, layout, budget);
-  const turned = layout.slice();
-  search.prefer(freeFilling(shape, random));
-  search.completes(turned);
-  let answer = search.filling;
-  let brick = nearestBrick(shape, answer);
-  for (const place of random.shuffle(shape.places.filter((place) => layout[place] === EMPTY))) {
-    if (brick.share <= maxBrick) break;
-    if (answer[place] !== brickMark(brick.form, columnOf(shape, place), rowOf(shape, place))) continue;
-    search.prefer(answer);
-    budget.spend(shape.places.length);
-    if (!search.allows(turned, place, opposite(answer[place]))) continue;
-    const next = search.filling;
-    const nextBrick = nearestBrick(shape, next);
-    if (nextBrick.share > brick.share) continue;
-    [answer, brick] = [next, nextBrick];
-    turned[place] = answer[place];
-  }
-  return answer;
-}
-
-/** A full grid under repair. Changes may make runs of three, which `settle` then works off. */
+/** A full grid under repair. Changes may make runs of three, which `settle` then removes. */
 export class Filling {
   readonly grid: Grid;
   readonly #shape: Shape;
@@ -70,7 +15,7 @@ export class Filling {
   readonly #random: Random;
   /** One place of each blocked orbit. */
   readonly #blocked: number[] = [];
-  /** Every run passes through one of these. */
+  /** The places still to be checked. Every run of three passes through one of them. */
   readonly #suspects: number[] = [];
 
   /** Takes a grid without runs, and blocks the whole orbit of each of its blocks. */
@@ -121,8 +66,9 @@ export class Filling {
   }
 
   /**
-   * A random walk that only touches cells in runs: it flips one, or moves a block onto it, and takes a worse grid
-   * now and then. The number of blocks stays. False if runs remain after `moves` tries.
+   * Local search in the manner of WalkSAT: it picks a cell in a run, flips it or moves a block onto it, and now and
+   * then accepts a worse grid.
+   * The number of blocks stays. False if runs remain after `moves` tries.
    */
   settle(moves: number, blocksMove: boolean, budget: Budget): boolean {
     const [grid, suspects, random] = [this.grid, this.#suspects, this.#random];
@@ -168,6 +114,6 @@ export class Filling {
   }
 
   #runs(place: number, mark: number): number {
-    return mark === BLOCK ? 0 : runsWith(this.#shape, this.grid, place, mark);
+    return mark === BLOCK ? 0 : countRuns(this.#shape, this.grid, place, mark);
   }
 }

@@ -17,7 +17,10 @@ test.each(LEVELS)("%s puzzles are exactly that, at any size, within the default 
   for (const size of [4, 5, 6, "12x8", 17]) {
     for (const { rows, grade } of await make({ level, size, count: 4 })) {
       expect(levelByDefinition(rows)).toBe(level);
-      if (rows.length >= 6) expect([share(rows, /[OX]/g) <= 0.25, grade.brick <= 0.75]).toEqual([true, true]);
+      if (rows.length >= 6) {
+        expect(share(rows, /[OX]/g)).toBeLessThanOrEqual(0.25);
+        expect(grade.brick).toBeLessThanOrEqual(0.75);
+      }
     }
   }
 });
@@ -85,12 +88,10 @@ test("effort finds fewer clues, or a higher complexity", async () => {
   const plain = await make({ level: "hard", count: 20 });
   const [sparse] = await make({ level: "hard", effort: 1 });
   expect(sparse.grade).toMatchObject({ level: "hard" });
-  expect([
-    sparse.grade.filled <= 0.08,
-    sparse.grade.blocks >= 0.1,
-    sparse.grade.blocks <= 0.24,
-    sparse.grade.brick <= 0.75,
-  ]).not.toContain(false);
+  expect(sparse.grade.filled).toBeLessThanOrEqual(0.08);
+  expect(sparse.grade.blocks).toBeGreaterThanOrEqual(0.1);
+  expect(sparse.grade.blocks).toBeLessThanOrEqual(0.24);
+  expect(sparse.grade.brick).toBeLessThanOrEqual(0.75);
   const [deep] = await make({ level: "hard", effort: 1, aim: "complexity" });
   expect(deep.grade.complexity).toBeGreaterThan(Math.max(...plain.map(({ grade }) => grade.complexity)));
 });
@@ -107,8 +108,9 @@ test.each([
   [{ size: 30, minutes: "1-2" }, /too far from --minutes\. It works without --size/],
   [{ maxFilled: 0, maxBrick: 0.2 }, /works without --max-filled and without --max-brick/],
 ])("%j cannot be met, and says what to relax", async (options, message) => {
-  await expect(make(options)).rejects.toThrow(UnmetRequest);
-  await expect(make(options)).rejects.toThrow(message);
+  const making = make(options);
+  await expect(making).rejects.toThrow(UnmetRequest);
+  await expect(making).rejects.toThrow(message);
 });
 
 test.each([

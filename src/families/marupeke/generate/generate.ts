@@ -8,51 +8,53 @@ import { gradeProper } from "../grade/grade.ts";
 import { BLOCK, EMPTY, formatRows, type Grid, makeShape, parseGrid } from "../grid.ts";
 import { makePuzzle } from "../rules.ts";
 import type { MarupekePuzzle } from "../types.ts";
-import { anneal, type Workbench } from "./anneal.ts";
-import { CluePicker, type Draft, makePosition, markCount } from "./clues.ts";
-import { Filling, freeFilling, layoutFilling } from "./filling.ts";
+import { anneal, type CandidateContext } from "./anneal.ts";
+import { CluePicker, countMarks, type Draft, makePosition } from "./clues.ts";
+import { fillGreedily, fillLayout } from "./fill.ts";
+import { Filling } from "./filling.ts";
 import { findMiss, measureShortfall } from "./goal.ts";
 import { findObstacle, proposeChanges } from "./obstacles.ts";
 import { listOrbits } from "./orbits.ts";
 import { isSmall, OPTIONS, type Request, readRequest } from "./request.ts";
 
-/** About a second. */
+/** The steps that one unit of effort buys: about a second's worth. */
 const STEPS_AN_EFFORT = 20_000_000;
 const SETTLING_MOVES_A_CELL = 200;
-/** What a draft with too many clues may spend on losing them, for each cell squared. */
+/** A draft with too many clues is annealed for this many steps, times the square of its number of cells. */
 const RESCUE_STEPS = 60;
-/** What a draft may spend on reaching a goal, for each cell squared, and at the most. */
+/** The same for a draft that misses its stars, keys or minutes, and a cap on the product. */
 const GOAL_STEPS = 1000;
 const MAX_GOAL_STEPS = STEPS_AN_EFFORT / 2;
-/** The reading-order fill makes about this share of blocks, and more is cut back. */
+/** The greedy fill makes about this share of blocks. Any more are opened. */
 const USUAL_BLOCKS = 0.18;
-/** Nested suppositions are seldom needed unless the cells are more tightly linked, on a small board most of all. */
+/** Expert puzzles get fewer blocks, since nested suppositions are seldom needed where many runs are broken. */
 const EXPERT_BLOCKS = 0.12;
 
-function blocksWanted({ request, shape, random }: Workbench, made: number): number {
+function chooseBlockCount({ request, shape, random }: CandidateContext, made: number): number {
   const cells = shape.places.length;
   if (request.blocks !== undefined) return Math.round(request.blocks * cells);
   if (request.level !== "expert") return Math.min(made, Math.round(USUAL_BLOCKS * cells));
   return Math.round(EXPERT_BLOCKS * cells * (isSmall(shape) ? random.fraction() : 1));
 }
 
-function answerFor(bench: Workbench): Grid | undefined {
-  const { request, shape, orbits, random, budget } = bench;
-  if (request.layout) return layoutFilling(shape, parseGrid(request.layout), request.maxBrick, random, budget);
-  const filling = new Filling(shape, orbits, freeFilling(shape, random), random);
-  filling.resize(blocksWanted(bench, filling.blocks));
+function makeAnswer(context: CandidateContext): Grid | undefined {
+  const { request, shape, orbits, random, budget } = context;
+  if (request.layout) return fillLayout(shape, parseGrid(request.layout), request.maxBrick, random, budget);
+  const filling = new Filling(shape, orbits, fillGreedily(shape, random), random);
+  filling.resize(chooseBlockCount(context, filling.blocks));
   return filling.settle(SETTLING_MOVES_A_CELL * shape.places.length, true, budget) ? filling.grid : undefined;
 }
 
+/** Fills a grid, thins its clues, anneals if the request needs it, and grades the result. */
 function candidate(asked: Request, random: Random, budget: Budget): Candidate<MarupekePuzzle> {
   const request: Request = asked.plans ? { ...asked, ...random.pick(asked.plans) } : asked;
   const shape = makeShape(request.width, request.height);
   const cells = shape.places.length;
   const orbits = listOrbits(shape, request.symmetry);
   const level = request.level ?? (request.effort > 0 ? "hard" : "medium");
-  const bench = { request, shape, orbits, level, random, budget };
+  const context = { request, shape, orbits, level, random, budget };
   budget.spend(4 * cells);
-  const answer = answerFor(bench);
+  const answer = makeAnswer(context);
   if (!answer) return { dropped: "blocks" };
   if (nearestBrick(shape, answer).share > request.maxBrick) return { dropped: "brick" };
 
@@ -62,14 +64,14 @@ function candidate(asked: Request, random: Random, budget: Budget): Candidate<Ma
   let draft: Draft = { answer, clues: picker.thin([], picker.take([], offered, "easy") ?? [], level) };
   if (!makePosition(shape, draft).includes(EMPTY)) return { dropped: "solved" };
 
-  const isCrowded = (): boolean => markCount(draft.clues) / cells > request.maxFilled;
-  if (request.effort > 0) draft = anneal(bench, draft, request.effort * STEPS_AN_EFFORT);
-  else if (isCrowded()) draft = anneal(bench, draft, RESCUE_STEPS * cells ** 2);
+  const isCrowded = (): boolean => countMarks(draft.clues) / cells > request.maxFilled;
+  if (request.effort > 0) draft = anneal(context, draft, request.effort * STEPS_AN_EFFORT);
+  else if (isCrowded()) draft = anneal(context, draft, RESCUE_STEPS * cells ** 2);
   if (isCrowded()) return { dropped: "filled" };
   const last = draft.answer === answer ? picker : new CluePicker(shape, draft.answer, budget);
   if (request.level && last.rateLevel(draft.clues, level) !== level) return { dropped: "level" };
   if (request.goal) {
-    if (request.effort === 0) draft = anneal(bench, draft, Math.min(GOAL_STEPS * cells ** 2, MAX_GOAL_STEPS));
+    if (request.effort === 0) draft = anneal(context, draft, Math.min(GOAL_STEPS * cells ** 2, MAX_GOAL_STEPS));
     const miss = findMiss(measureShortfall(shape, draft, request.goal, budget));
     if (miss) return { dropped: miss };
     if (isCrowded()) return { dropped: "filled" };
@@ -81,7 +83,7 @@ function candidate(asked: Request, random: Random, budget: Budget): Candidate<Ma
   return { puzzle: { ...makePuzzle(rows), solution, grade: gradeProper(rows, solution, budget) } };
 }
 
-/** Refuses a hopeless request at once, and names a change that has made a puzzle on trial. */
+/** Refuses an impossible request at once, and suggests a change that has been tried and makes a puzzle. */
 function request(settings: Settings): Request {
   const read = readRequest(settings);
   const obstacle = findObstacle(read);

@@ -9,16 +9,17 @@ import { type Draft, makePosition } from "./clues.ts";
 /** What is asked of a puzzle's grade, besides its level. */
 export interface Goal {
   readonly stars?: number;
-  /** At least so many. */
+  /** The fewest keys that will do. */
   readonly keys?: number;
   readonly minutes?: MinuteRange;
 }
 
-/** How far a draft is from each part of a goal. All are in the annealer's unit, the clue, and 0 where it is met. */
+/** How far a draft is from each part of a goal. Each is a cost in clues, as in `anneal`, and 0 if that part is met. */
 export type Shortfall = Readonly<Record<keyof Goal, number>>;
 
 /** Making the canonical form and the list of steps takes as long as this many steps of search, for each cell. */
 const STEPS_A_CELL = 20;
+/** Exchange rates into clues: for the logarithm of a ratio of times, and for each cell of a proof. */
 const CLUES_A_LOG_MINUTE = 10;
 const CLUES_A_PROOF_CELL = 0.25;
 

@@ -11,7 +11,7 @@ export const PATTERN_SYMMETRIES = [
 ] as const;
 export type PatternSymmetry = (typeof PATTERN_SYMMETRIES)[number];
 
-/** By place: the places that a symmetry makes alike. Places of one orbit share one array. */
+/** For each place, its orbit: the places that the symmetry maps it to. Places of one orbit share one array. */
 export type Orbits = readonly (readonly number[])[];
 
 type Point = readonly [x: number, y: number];

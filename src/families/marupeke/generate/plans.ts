@@ -13,7 +13,7 @@ export interface Plan extends Size {
   readonly minutes: number;
 }
 
-/** By stars: the median minutes of generated puzzles for each cell. */
+/** For each number of stars, the median minutes of generated puzzles, divided by their cells. */
 const USUAL = [
   { stars: 1, minutesACell: 0.045 },
   { stars: 2, minutesACell: 0.07 },
@@ -21,7 +21,7 @@ const USUAL = [
   { stars: 4, minutesACell: 0.135 },
   { stars: 5, minutesACell: 0.28 },
 ];
-/** The room in which a key is soon found. Many keys need more, since only keys that lie apart are quick to prove. */
+/** The cells that a board needs for each key. Many keys need more, as their count is only proven if they lie apart. */
 const CELLS_A_KEY = 24;
 const MAX_CLOSE_KEYS = 4;
 /** What a key adds to the time of an easy puzzle, at the least. */
@@ -70,7 +70,7 @@ export function choosePlans(goal: Goal, size?: Size, level?: Level): Plan[] {
   const all = listPlans(goal, size, level).filter(({ plan }) => size || goal.minutes || plan.width >= DEFAULT_SIDE);
   const best = Math.min(...all.map(({ misfit }) => misfit));
   const fitting = all.filter(({ misfit }) => misfit <= (best > 0 ? best + TOLERANCE : 0)).map(({ plan }) => plan);
-  // Only a time needs variety. Keys on a cramped board get it too, since any level may have the luck.
+  // Several plans are mixed for a time, for variety, and for keys on a small board, where any level may succeed.
   if (!goal.minutes && best === 0) return fitting.slice(0, 1);
   return fitting.filter(({ width }) => width <= fitting[0].width + SIDE_SPREAD);
 }

@@ -1,7 +1,7 @@
 import type { Level } from "../../../core/contract/grade.ts";
 import type { MarupekeGrade, Rows } from "../types.ts";
 
-/** The most cells in a chain of 3 stars. A fork of Wang's 3 stars has as many placements in its wrong options. */
+/** The most cells in a chain of 3 stars. Wang puzzles have the same bound, so that stars compare across families. */
 export const MAX_SHORT_CHAIN = 6;
 
 /** The level of the puzzles that have 1, 2, 3, 4 and 5 stars. */

@@ -12,7 +12,7 @@ import { counted, listed, percent } from "../../../core/words.ts";
 import { whyUnsolvable } from "../explain/explain.ts";
 import { BLOCK, formatRows, type Grid, isMark, parseGrid, type Shape, shapeOfRows } from "../grid.ts";
 import { deductions } from "../solve/deduce.ts";
-import { firstFillings } from "../solve/search.ts";
+import { findTwoFillings } from "../solve/search.ts";
 import { SYMMETRIES } from "../symmetry/canonical.ts";
 import type { MarupekeGrade, MarupekePuzzle, Rows, Technique } from "../types.ts";
 import { nearestBrick } from "./brick.ts";
@@ -110,7 +110,7 @@ export function grade(puzzle: MarupekePuzzle, budget = new Budget()): Grading<Ma
   const { rows } = puzzle;
   return tryGrading(() => {
     const shape = shapeOfRows(rows);
-    const [answer, second] = firstFillings(shape, parseGrid(rows), budget);
+    const [answer, second] = findTwoFillings(shape, parseGrid(rows), budget);
     if (!answer) return `it has no solution: ${whyUnsolvable(puzzle, budget)}`;
     if (second) return "it has more than one solution";
     if (!rows.join("").includes(".")) return "it is already solved";
@@ -118,7 +118,7 @@ export function grade(puzzle: MarupekePuzzle, budget = new Budget()): Grading<Ma
   });
 }
 
-/** A grade that was stored before keys were counted has none to tell. */
+/** A grade in sentences. Older stored grades have no `keys`, and then that sentence is left out. */
 export function describeGrade(grade: MarupekeGrade): string[] {
   const { techniques, proofLength, scarcity, filled, blocks, brick, keys } = grade;
   const steps = SIMPLEST_FIRST.flatMap((technique) => {

@@ -5,7 +5,7 @@ import { Board } from "../solve/board.ts";
 
 /** The count stops here, which is as far as `--keys` goes. */
 const MAX_COUNTED = 8;
-/** Up to this many keys the search is long, and beyond that it is short. */
+/** Up to this many keys the search gets `MAX_LONG_STEPS`, and beyond that `MAX_SHORT_STEPS`. */
 const MAX_EXACT = 3;
 const MAX_LONG_STEPS = 5_000_000;
 const MAX_SHORT_STEPS = 20_000;
@@ -19,11 +19,11 @@ class KeySearch {
   readonly #answer: Grid;
   readonly #budget: Budget;
   readonly #start: number;
-  /** The smallest first. */
+  /** The forts found so far, the smallest first. */
   readonly #forts: Fort[] = [];
-  /** Above 0 for a cell that follows from a key which has failed in this branch. It would fail too. */
+  /** Above 0 for a cell that need not be tried as a key, since a key that implies it has failed in this branch. */
   readonly #dominated: Int32Array;
-  /** Holds `#epoch` for the cells of the forts that are being packed. */
+  /** The cells of the disjoint forts taken so far are stamped here with `#epoch`. */
   readonly #packed: Int32Array;
   #epoch = 0;
 
@@ -87,7 +87,7 @@ class KeySearch {
     });
   }
 
-  /** Gives every cell that does not finish the board. Those that remain are a minimal fort. */
+  /** Fills in every cell that it can without finishing the board. The cells left empty are a minimal fort. */
   #findFort(): Fort {
     const board = this.#board;
     const start = board.placed;

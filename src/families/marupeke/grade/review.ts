@@ -13,8 +13,8 @@ const MAX_CELLS_TRIED = 3;
 /** Below this complexity a puzzle is too short for any guess to spoil it. */
 const WORTH_GUESSING = 25;
 
-/** The share of the complexity that vanishes if one mark is guessed, of those with the longest proofs. */
-function oneGuessShare(rows: Rows, solution: Rows, { complexity }: MarupekeGrade, budget: Budget): number {
+/** The largest share of the complexity that one lucky guess removes. Only the cells with the longest proofs are tried. */
+function measureGuessShare(rows: Rows, solution: Rows, { complexity }: MarupekeGrade, budget: Budget): number {
   const shape = shapeOfRows(rows);
   const steps = [...deductions(shape, parseGrid(rows), parseGrid(solution), true, budget)];
   const hardest = steps.flatMap((step) => ("length" in step ? step : [])).sort((a, b) => b.length - a.length);
@@ -29,7 +29,7 @@ function oneGuessShare(rows: Rows, solution: Rows, { complexity }: MarupekeGrade
 function checks({ rows }: MarupekePuzzle, grade: MarupekeGrade, solution: Rows, budget: Budget): Check[] {
   const clues = [...rows.join("").replace(/[.#]/g, "")];
   const [side, crowding] = [Math.max(rows.length, rows[0].length), rounded(grade.filled + grade.blocks, 2)];
-  const [lead, guess] = [commonestShare(clues), oneGuessShare(rows, solution, grade, budget)];
+  const [lead, guess] = [commonestShare(clues), measureGuessShare(rows, solution, grade, budget)];
   const isLarge = Math.min(rows.length, rows[0].length) >= 6;
   return [
     {
@@ -39,6 +39,7 @@ function checks({ rows }: MarupekePuzzle, grade: MarupekeGrade, solution: Rows, 
       warning: (isLarge && crowding > 0.5) || side > 20,
     },
     {
+      // Catalogs store this check under the name that it has in every built-in family.
       name: "prototypes",
       figure: rounded(lead, 2),
       text: `The commoner mark makes up ${percent(lead)} of the ${counted(clues.length, "clue")}.`,

@@ -1,12 +1,16 @@
 import { lowestBit } from "../../../core/search/bits.ts";
 import type { Budget } from "../../../core/search/budget.ts";
-import { BLOCK, EMPTY, type Grid, gridFrom, isMark, opposite, type Shape } from "../grid.ts";
+import { BLOCK, EMPTY, type Grid, isMark, makeGrid, opposite, type Shape } from "../grid.ts";
 
+/** The bit of an effect that says that the mark lies in a run of three. */
 const CLASH = 16;
 /** The four neighbours of a place along one line, in steps. */
 const REACH = Int8Array.of(-2, -1, 1, 2);
 
-/** By a mark and its four neighbours along a line, two bits each: a bit for each one that it forces, and CLASH. */
+/**
+ * A lookup table for unit propagation along one line. Its index is a mark and its four neighbours, two bits each. Its
+ * value has a bit for each neighbour that must take the other mark, and `CLASH`.
+ */
 const EFFECTS = Uint8Array.from({ length: 3 * 256 }, (_, code) => {
   const holds = (k: number, value: number): boolean => ((code >> (2 * k)) & 3) === value;
   const mark = code >> 8;
@@ -19,7 +23,7 @@ const EFFECTS = Uint8Array.from({ length: 3 * 256 }, (_, code) => {
   return effect;
 });
 
-/** A board being solved. Marks go on a trail, so that any number of them can be taken back. */
+/** A board being solved, with unit propagation. As in a SAT solver, marks go on a trail, so they can be taken back. */
 export class Board {
   readonly shape: Shape;
   readonly grid: Grid;
@@ -33,14 +37,17 @@ export class Board {
   clash = 0;
   readonly #open: number;
   readonly #budget: Budget;
-  /** Holds `#epoch` for each place and mark that a supposition forced without failing. Those cannot fail either. */
+  /**
+   * A mark that was forced by a supposition which did not fail cannot fail itself. Such marks are stamped here with
+   * `#epoch`, which goes up whenever the board changes.
+   */
   readonly #harmless: Int32Array;
   #epoch = 1;
 
   /** An empty board with the blocks of `layout`. */
   constructor(shape: Shape, layout: Grid, budget: Budget) {
     this.shape = shape;
-    this.grid = gridFrom(shape, (place) => (layout[place] === BLOCK ? BLOCK : EMPTY));
+    this.grid = makeGrid(shape, (place) => (layout[place] === BLOCK ? BLOCK : EMPTY));
     const memory = new Int32Array(4 * shape.size);
     this.trail = memory.subarray(0, shape.size);
     this.order = memory.subarray(shape.size, 2 * shape.size);
@@ -88,8 +95,8 @@ export class Board {
   }
 
   /**
-   * If a mark here would force two cells that make a run with a mark on the board: those two, then that mark.
-   * Where no pair or gap is open, every failure after only two forced cells has this form.
+   * Finds a triangle: a mark here forces two cells, which make a run with a mark already on the board. It returns
+   * the two forced places and then the third. If no pair or gap is open, any failure after two forced cells is one.
    */
   triangle(place: number, mark: number): [number, number, number] | undefined {
     const { grid, order, trail } = this;
@@ -112,7 +119,7 @@ export class Board {
   }
 
   /** The two marks that first forced this one, as an index into the shape's triples, or -1 if none did. */
-  causeOf(place: number): number {
+  findCause(place: number): number {
     const { grid, order } = this;
     const { triples } = this.shape;
     const other = opposite(grid[place]);
@@ -138,7 +145,7 @@ export class Board {
     this.placed = placed;
   }
 
-  /** Puts what the marks from `start` on in the trail force, breadth first, and follows none from `end` on. */
+  /** Unit propagation, breadth first, from the marks at `start` up to `end` in the trail. False on a run of three. */
   #propagate(start: number, end: number): boolean {
     const { grid, trail } = this;
     const { directions } = this.shape;

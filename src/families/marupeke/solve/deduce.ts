@@ -1,8 +1,8 @@
 import type { Budget } from "../../../core/search/budget.ts";
 import { BLOCK, EMPTY, type Grid, opposite, type Shape } from "../grid.ts";
 import { Board } from "./board.ts";
-import { chainProof, listCauses, nestedProof, type Proof, triangleProof } from "./proof.ts";
-import { failsNested, type Reach } from "./propagate.ts";
+import { failsNested, type Reach } from "./nested.ts";
+import { listCauses, type Proof, proveByChain, proveByNesting, proveByTriangle } from "./proof.ts";
 import { Search } from "./search.ts";
 
 /** One mark of the answer, and why it must be so. */
@@ -14,29 +14,29 @@ export type Deduction = { readonly place: number; readonly mark: number } & (
   | { readonly technique: "choice" }
 );
 
-/** A player knows the corner by sight, so it counts as the shortest chain does, not as its six cells. */
+/** The proof of a corner has six cells, but players know it by sight, so it counts as the shortest chain. */
 const CORNER_LENGTH = 4;
-/** What a refutation counts as when even nested suppositions cannot give it. */
+/** The proof length that is charged for a step which only a complete search can make. */
 const SEARCH_LENGTH = 200;
 /** Nested proofs are costly to find, so the shortest of the first few is taken. */
-const NESTED_COMPARED = 12;
+const MAX_NESTED_COMPARED = 12;
 
-function byProof(technique: "triangle" | "chain" | "nested", proofs: readonly Proof[]): Deduction | undefined {
+function deduceByShortest(technique: "triangle" | "chain" | "nested", proofs: readonly Proof[]): Deduction | undefined {
   if (proofs.length === 0) return undefined;
   const proof = proofs.reduce((best, next) => (next.length < best.length ? next : best));
   return { technique, place: proof.place, mark: opposite(proof.mark), proof, length: proof.length };
 }
 
-function triangle(board: Board, answer: Grid, empty: readonly number[]): Deduction | undefined {
+function deduceByTriangle(board: Board, answer: Grid, empty: readonly number[]): Deduction | undefined {
   for (const place of empty) {
-    const proof = triangleProof(board, place, opposite(answer[place]));
-    if (proof) return byProof("triangle", [proof]);
+    const proof = proveByTriangle(board, place, opposite(answer[place]));
+    if (proof) return deduceByShortest("triangle", [proof]);
   }
   return undefined;
 }
 
 /** The corner of a 3×3 without blocks and its two neighbours cannot all hold the same mark. */
-function corner({ grid, shape: { stride } }: Board, place: number, wrong: number): Deduction | undefined {
+function deduceByCorner({ grid, shape: { stride } }: Board, place: number, wrong: number): Deduction | undefined {
   for (const across of [1, -1]) {
     for (const down of [stride, -stride]) {
       for (const corner of [place, place - across, place - down]) {
@@ -50,15 +50,15 @@ function corner({ grid, shape: { stride } }: Board, place: number, wrong: number
   return undefined;
 }
 
-function chain(board: Board, answer: Grid, empty: readonly number[]): Deduction | undefined {
+function deduceByChain(board: Board, answer: Grid, empty: readonly number[]): Deduction | undefined {
   const failing = empty.filter((place) => board.fails(place, opposite(answer[place])));
   for (const place of failing) {
-    const found = corner(board, place, opposite(answer[place]));
+    const found = deduceByCorner(board, place, opposite(answer[place]));
     if (found) return found;
   }
-  return byProof(
+  return deduceByShortest(
     "chain",
-    failing.map((place) => chainProof(board, place, opposite(answer[place]))),
+    failing.map((place) => proveByChain(board, place, opposite(answer[place]))),
   );
 }
 
@@ -66,14 +66,14 @@ function deduceByNesting(board: Board, answer: Grid, empty: readonly number[], r
   const proofs: Proof[] = [];
   for (const place of empty) {
     const wrong = opposite(answer[place]);
-    if (failsNested(board, place, wrong, reach)) proofs.push(nestedProof(board, place, wrong, reach));
-    if (proofs.length === (reach === "near" ? NESTED_COMPARED : 1)) break;
+    if (failsNested(board, place, wrong, reach)) proofs.push(proveByNesting(board, place, wrong, reach));
+    if (proofs.length === (reach === "near" ? MAX_NESTED_COMPARED : 1)) break;
   }
-  return byProof("nested", proofs);
+  return deduceByShortest("nested", proofs);
 }
 
 /** The pairs and gaps from `start` on in the board's trail, each with how many were open when it was taken. */
-function simpleSteps(board: Board, start: number): Deduction[] {
+function listSimpleSteps(board: Board, start: number): Deduction[] {
   const { grid, order, trail, placed } = board;
   const causes: number[][] = [];
   const opening: number[] = new Array(placed - start).fill(0);
@@ -110,11 +110,11 @@ export function* deductions(
       ? { technique: "choice", place, mark: answer[place] }
       : undefined;
   };
-  yield* simpleSteps(board, board.load(position));
+  yield* listSimpleSteps(board, board.load(position));
   while (!board.isFull) {
     const empty = shape.places.filter((place) => board.grid[place] === EMPTY);
-    const step: Deduction = triangle(board, answer, empty) ??
-      chain(board, answer, empty) ??
+    const step: Deduction = deduceByTriangle(board, answer, empty) ??
+      deduceByChain(board, answer, empty) ??
       choice(empty[0]) ??
       deduceByNesting(board, answer, empty, "near") ??
       deduceByNesting(board, answer, empty, "anywhere") ?? {
@@ -126,6 +126,6 @@ export function* deductions(
     yield step;
     const start = board.placed + 1;
     board.assume(step.place, step.mark);
-    yield* simpleSteps(board, start);
+    yield* listSimpleSteps(board, start);
   }
 }

@@ -1,6 +1,6 @@
-import { columnOf, EMPTY, type Grid, O, opposite, rowOf, runThrough, X } from "../grid.ts";
+import { columnOf, EMPTY, findRun, type Grid, O, opposite, rowOf, X } from "../grid.ts";
 import type { Board } from "./board.ts";
-import { failsNested, type Reach, supposeNested } from "./propagate.ts";
+import { failsNested, type Reach, supposeNested } from "./nested.ts";
 
 /** A mark that follows from a supposition: by a pair or a gap, or because the other mark fails in its turn. */
 export interface Link {
@@ -26,14 +26,14 @@ export interface Proof {
 }
 
 export function listCauses(board: Board, place: number): number[] {
-  const [a, b] = board.shape.triples[board.causeOf(place)];
+  const [a, b] = board.shape.triples[board.findCause(place)];
   return [place + a, place + b];
 }
 
-/** Walks back from the board's run of three to the supposition at `start` in its trail, which it then takes back. */
+/** Walks the implication graph back from the run of three to the supposition at `start` in the trail, and undoes it. */
 function traceProof(board: Board, start: number, lemmas?: ReadonlyMap<number, Proof>): Proof {
   const { grid, order, trail } = board;
-  const run = runThrough(board.shape, grid, board.clash) ?? [];
+  const run = findRun(board.shape, grid, board.clash) ?? [];
   const needed = new Set(run);
   const links: Link[] = [];
   for (const place of needed) {
@@ -57,29 +57,29 @@ function traceProof(board: Board, start: number, lemmas?: ReadonlyMap<number, Pr
 }
 
 /** The proof against a mark for which `Board.fails` holds. */
-export function chainProof(board: Board, place: number, mark: number): Proof {
+export function proveByChain(board: Board, place: number, mark: number): Proof {
   const start = board.placed;
   board.assume(place, mark);
   return traceProof(board, start);
 }
 
 /** The proof against a mark for which `failsNested` holds. */
-export function nestedProof(board: Board, place: number, mark: number, reach: Reach): Proof {
+export function proveByNesting(board: Board, place: number, mark: number, reach: Reach): Proof {
   const start = board.placed;
   const lemmas = new Map<number, Proof>();
-  supposeNested(board, place, mark, reach, (inner, wrong) => lemmas.set(inner, chainProof(board, inner, wrong)));
+  supposeNested(board, place, mark, reach, (inner, wrong) => lemmas.set(inner, proveByChain(board, inner, wrong)));
   return traceProof(board, start, lemmas);
 }
 
-/** The first supposition that fails, by a chain or else with others inside it, of those on these places. */
+/** The proof against the first mark on these places that fails: by a chain if any does, or else by nesting. */
 function findLemma(board: Board, places: readonly number[]): Proof | undefined {
   const trials = places
     .filter((place) => board.grid[place] === EMPTY)
     .flatMap((place) => [O, X].map((mark) => ({ place, mark })));
   const plain = trials.find(({ place, mark }) => board.fails(place, mark));
-  if (plain) return chainProof(board, plain.place, plain.mark);
+  if (plain) return proveByChain(board, plain.place, plain.mark);
   const nested = trials.find(({ place, mark }) => failsNested(board, place, mark, "near"));
-  return nested && nestedProof(board, nested.place, nested.mark, "near");
+  return nested && proveByNesting(board, nested.place, nested.mark, "near");
 }
 
 /**
@@ -93,7 +93,7 @@ export function refuteMark(board: Board, position: Grid, place: number, maxLemma
   const nearestFirst = maxLemmas > 0 ? shape.places.toSorted((a, b) => distance(a) - distance(b)) : [];
   const lemmas = new Map<number, Proof>();
   const last = board.load(position) - 1;
-  for (let holds = !runThrough(shape, board.grid, board.clash); holds; ) {
+  for (let holds = !findRun(shape, board.grid, board.clash); holds; ) {
     const lemma = lemmas.size < maxLemmas ? findLemma(board, nearestFirst) : undefined;
     if (!lemma) return undefined;
     lemmas.set(lemma.place, lemma);
@@ -105,7 +105,7 @@ export function refuteMark(board: Board, position: Grid, place: number, maxLemma
   return { ...proof, place, mark: position[place], premises };
 }
 
-export function triangleProof(board: Board, place: number, mark: number): Proof | undefined {
+export function proveByTriangle(board: Board, place: number, mark: number): Proof | undefined {
   const run = board.triangle(place, mark);
   if (!run) return undefined;
   const links = run.slice(0, 2).map((forced): Link => {

@@ -6,8 +6,8 @@ import {
   EMPTY,
   formatRows,
   type Grid,
-  gridFrom,
   isMark,
+  makeGrid,
   O,
   opposite,
   parseGrid,
@@ -21,11 +21,11 @@ import type { MarupekePuzzle } from "../types.ts";
 import { Search } from "./search.ts";
 
 /** After the first proposal, better ones are sought for this many steps and tries. */
-const STEPS = 30_000_000;
-const TRIES = 60;
+const MAX_STEPS = 30_000_000;
+const MAX_TRIES = 60;
 
-/** Works on positions that share a draft's blocks. */
-class Mender {
+/** Searches for proper puzzles that have a draft's blocks and most of its clues. */
+class Repairer {
   readonly #shape: Shape;
   readonly #draft: Grid;
   readonly #search: Search;
@@ -36,12 +36,12 @@ class Mender {
     [this.#shape, this.#draft, this.#budget] = [shape, draft, budget];
     this.#search = new Search(
       shape,
-      gridFrom(shape, (place) => (draft[place] === BLOCK ? BLOCK : EMPTY)),
+      makeGrid(shape, (place) => (draft[place] === BLOCK ? BLOCK : EMPTY)),
       budget,
     );
   }
 
-  changes(position: Grid): number[] {
+  listChanges(position: Grid): number[] {
     return this.#shape.places.filter((place) => position[place] !== this.#draft[place]);
   }
 
@@ -49,22 +49,29 @@ class Mender {
     return (
       position.includes(EMPTY) &&
       this.#search.completes(position) &&
-      !this.#search.rival(position, this.#search.filling)
+      !this.#search.findOtherFilling(position, this.#search.filling)
     );
   }
 
   /** Each position that differs from the draft in one cell. */
-  *oneChangeAway(): Generator<Grid> {
+  *listNeighbours(): Generator<Grid> {
     for (const place of this.#shape.places.filter((place) => this.#draft[place] !== BLOCK)) {
       for (const value of [EMPTY, O, X]) if (value !== this.#draft[place]) yield this.#draft.with(place, value);
     }
   }
 
-  /** Picks an answer that keeps many clues, turns the rest to fit it, adds clues against its rivals, and takes back what it can. */
-  proposal(): Grid | undefined {
-    const answer = this.#nearAnswer();
-    const position = gridFrom(this.#shape, (place) => (this.#draft[place] === EMPTY ? EMPTY : answer[place]));
-    for (let rival = this.#search.rival(position, answer); rival; rival = this.#search.rival(position, answer)) {
+  /**
+   * One randomised greedy repair. It picks an answer that keeps many clues, and changes the other clues to fit. Then it
+   * adds a clue against each other filling, and removes the added clues that turn out to be needless.
+   */
+  propose(): Grid | undefined {
+    const answer = this.#findNearAnswer();
+    const position = makeGrid(this.#shape, (place) => (this.#draft[place] === EMPTY ? EMPTY : answer[place]));
+    for (
+      let rival = this.#search.findOtherFilling(position, answer);
+      rival;
+      rival = this.#search.findOtherFilling(position, answer)
+    ) {
       const other = rival;
       const place = this.#random.pick(this.#shape.places.filter((place) => other[place] !== answer[place]));
       position[place] = answer[place];
@@ -75,18 +82,18 @@ class Mender {
       position[place] = answer[place];
       return false;
     };
-    for (const place of this.changes(position)) if (this.#draft[place] === EMPTY) erase(place);
+    for (const place of this.listChanges(position)) if (this.#draft[place] === EMPTY) erase(place);
     const marked = this.#shape.places.filter((place) => isMark(position[place]));
     return position.includes(EMPTY) || marked.some(erase) ? position : undefined;
   }
 
-  #nearAnswer(): Grid {
+  #findNearAnswer(): Grid {
     const [search, draft] = [this.#search, this.#draft];
     search.prefer(
-      gridFrom(this.#shape, (place) => (draft[place] === EMPTY ? this.#random.pick([O, X]) : draft[place])),
+      makeGrid(this.#shape, (place) => (draft[place] === EMPTY ? this.#random.pick([O, X]) : draft[place])),
     );
     if (search.completes(draft)) return search.filling;
-    const kept = gridFrom(this.#shape, () => EMPTY);
+    const kept = makeGrid(this.#shape, () => EMPTY);
     search.completes(kept);
     let answer = search.filling;
     for (const place of this.#random.shuffle(this.#shape.places.filter((place) => isMark(draft[place])))) {
@@ -104,21 +111,21 @@ export function repair(
   budget = new Budget(),
 ): Repair<MarupekePuzzle> | undefined {
   const [shape, draft] = [shapeOfRows(rows), parseGrid(rows)];
-  const mender = new Mender(shape, draft, budget);
-  let best = mender.isProper(draft) ? draft : mender.proposal();
+  const repairer = new Repairer(shape, draft, budget);
+  let best = repairer.isProper(draft) ? draft : repairer.propose();
   if (!best) return undefined;
-  let fewest = mender.changes(best).length;
-  const end = budget.spent + STEPS;
-  for (let tries = 0; tries < TRIES && fewest > 1 && budget.spent < end; tries++) {
-    const next: Grid = mender.proposal() ?? best;
-    if (mender.changes(next).length < fewest) [best, fewest] = [next, mender.changes(next).length];
+  let fewest = repairer.listChanges(best).length;
+  const end = budget.spent + MAX_STEPS;
+  for (let tries = 0; tries < MAX_TRIES && fewest > 1 && budget.spent < end; tries++) {
+    const next: Grid = repairer.propose() ?? best;
+    if (repairer.listChanges(next).length < fewest) [best, fewest] = [next, repairer.listChanges(next).length];
   }
-  for (const next of mender.oneChangeAway()) {
-    if (fewest <= 1 || budget.spent > end + STEPS) break;
-    if (mender.isProper(next)) [best, fewest] = [next, 1];
+  for (const next of repairer.listNeighbours()) {
+    if (fewest <= 1 || budget.spent > end + MAX_STEPS) break;
+    if (repairer.isProper(next)) [best, fewest] = [next, 1];
   }
   const mended = best;
-  const changes = mender.changes(mended).map((place) => {
+  const changes = repairer.listChanges(mended).map((place) => {
     const [cell, was, now] = [namePlace(shape, place), SYMBOLS[draft[place]], SYMBOLS[mended[place]]];
     return was === "."
       ? `add ${now} in ${cell}`

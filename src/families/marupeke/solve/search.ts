@@ -1,8 +1,8 @@
 import type { Budget } from "../../../core/search/budget.ts";
 import { ClauseSolver, makeLiteral } from "../../../core/search/clause-solver.ts";
-import { BLOCK, cellOf, type Grid, gridFrom, isMark, O, type Shape, X } from "../grid.ts";
+import { BLOCK, cellOf, type Grid, isMark, makeGrid, O, type Shape, X } from "../grid.ts";
 
-/** Complete search over the fillings of a position. A cell's variable is true where it holds O. */
+/** Complete search over the fillings of a position, by clause learning (CDCL). A cell's variable is true where it holds O. */
 export class Search {
   readonly #shape: Shape;
   readonly #position: Grid;
@@ -28,17 +28,17 @@ export class Search {
 
   /** The filling that the last successful search found. */
   get filling(): Grid {
-    return gridFrom(this.#shape, (place, cell) =>
+    return makeGrid(this.#shape, (place, cell) =>
       this.#position[place] === BLOCK ? BLOCK : this.#solver.holds(cell) ? O : X,
     );
   }
 
-  /** Stops at each filling once. */
+  /** Yields once for each filling, which `filling` then gives. */
   fillings(): Generator<void> {
     return this.#solver.solutions(this.#budget);
   }
 
-  /** Has the next search stay near these marks. */
+  /** Sets the saved phases, so that the next search tries these marks first. */
   prefer(marks: Grid): void {
     for (const literal of this.#literals(marks)) this.#solver.prefer(literal);
   }
@@ -53,8 +53,8 @@ export class Search {
     return this.#solver.solve([...this.#literals(marks), this.#literal(place, mark)], this.#budget);
   }
 
-  /** A filling with these marks that is not the answer, which has them too. */
-  rival(marks: Grid, answer: Grid): Grid | undefined {
+  /** A filling that has these marks and differs from `answer`. */
+  findOtherFilling(marks: Grid, answer: Grid): Grid | undefined {
     for (const _ of this.#solver.solutions(this.#budget, this.#literals(marks))) {
       const { filling } = this;
       this.#budget.spend(filling.length);
@@ -75,7 +75,7 @@ export class Search {
 }
 
 /** The first two fillings of a position, or as many as there are. */
-export function firstFillings(shape: Shape, position: Grid, budget: Budget): Grid[] {
+export function findTwoFillings(shape: Shape, position: Grid, budget: Budget): Grid[] {
   const search = new Search(shape, position, budget);
   const found: Grid[] = [];
   for (const _ of search.fillings()) if (found.push(search.filling) === 2) break;
