@@ -24,6 +24,8 @@ const library: UserConfig = {
     "examine-worker": "src/workers/examine.ts",
     "regrade-worker": "src/workers/regrade.ts",
     "daily-worker": "src/workers/daily.ts",
+    "plugins-worker": "src/workers/with-plugins.ts",
+    "plugin-hooks": "src/jobs/plugin-hooks.ts",
     "census-worker": "src/workers/census.ts",
   },
   // The portable builds of the libraries that are bundled below, so that the library still runs in a browser.

@@ -1,4 +1,6 @@
 import type { Verifier, WholeFamily } from "./core/contract/family.ts";
+import { markOutside } from "./core/contract/outside.ts";
+import { checkRegistration, type Registration } from "./core/contract/registration.ts";
 import { InputError } from "./core/errors.ts";
 import { plainName } from "./core/reading/names.ts";
 import { suggestion } from "./core/spelling.ts";
@@ -7,31 +9,54 @@ import { marupeke } from "./families/marupeke/family.ts";
 import { morajai } from "./families/morajai/family.ts";
 import { wang } from "./families/wang/family.ts";
 
-interface Entry {
-  readonly family: WholeFamily;
-  /** Loaded on demand, since a verifier may bring a SAT solver with it. */
-  verifier(): Promise<Verifier>;
+/** The built-in families. A verifier is loaded on demand, since it may bring a SAT solver with it. */
+const BUILT_IN = {
+  marupeke: { family: marupeke, verifier: async () => (await import("./verify/marupeke/verifier.ts")).marupekeVerifier },
+  wang: { family: wang, verifier: async () => (await import("./verify/wang/verifier.ts")).wangVerifier },
+  morajai: { family: morajai, verifier: async () => (await import("./verify/morajai/verifier.ts")).morajaiVerifier },
+} satisfies Record<string, Registration>;
+
+const registrations = new Map<string, Registration>(Object.entries(BUILT_IN));
+
+/** The families that the prebuilt site can play. */
+export const builtInFamilies: readonly WholeFamily[] = Object.values(BUILT_IN).map(({ family }) => family);
+
+const registered = [...builtInFamilies];
+
+/** The built-in families, and then the others in the order of their registration. */
+export const families: readonly WholeFamily[] = registered;
+
+/** Adds a family on this thread. Throws `InputError` if it breaks the contract, or if its name is taken. */
+export function registerFamily(registration: Registration): void {
+  checkRegistration(registration, [...registrations.keys()]);
+  const { family, verifier } = registration;
+  markOutside(family);
+  registrations.set(family.name, { family, verifier });
+  registered.push(family);
 }
 
-const ENTRIES: readonly Entry[] = [
-  { family: marupeke, verifier: async () => (await import("./verify/marupeke/verifier.ts")).marupekeVerifier },
-  { family: wang, verifier: async () => (await import("./verify/wang/verifier.ts")).wangVerifier },
-  { family: morajai, verifier: async () => (await import("./verify/morajai/verifier.ts")).morajaiVerifier },
-];
+export function isBuiltIn(name: string): boolean {
+  return Object.hasOwn(BUILT_IN, name);
+}
 
-export const families: readonly WholeFamily[] = ENTRIES.map(({ family }) => family);
+/** The family of a stored puzzle, or undefined if its plugin is not loaded. */
+export function findFamily(name: string): WholeFamily | undefined {
+  return registrations.get(name)?.family;
+}
 
-function entryNamed(name: string): Entry {
-  const entry = ENTRIES.find(({ family }) => family.name === plainName(name));
-  if (entry) return entry;
-  const names = families.map((family) => family.name);
-  throw new InputError(`there is no family ${quoted(name)}. ${suggestion(name, names)}`);
+function getRegistration(name: string): Registration {
+  const registration = registrations.get(plainName(name));
+  if (registration) return registration;
+  throw new InputError(`there is no family ${quoted(name)}. ${suggestion(name, [...registrations.keys()])}`);
 }
 
 export function familyNamed(name: string): WholeFamily {
-  return entryNamed(name).family;
+  return getRegistration(name).family;
 }
 
-export function verifierNamed(name: string): Promise<Verifier> {
-  return entryNamed(name).verifier();
+export async function verifierNamed(name: string): Promise<Verifier> {
+  const { verifier } = getRegistration(name);
+  const loaded = typeof verifier === "function" ? await verifier() : verifier;
+  if (typeof loaded?.verify === "function") return loaded;
+  throw new InputError(`the loader of the verifier of ${quoted(name)} gave no object with a verify function.`);
 }

@@ -1,3 +1,4 @@
+import { checkThreadsKnow } from "../jobs/plugins.ts";
 import { openRunner, type RunnerOptions } from "../jobs/open-runner.ts";
 import { type JobKind, type JobRunner, runJobs } from "../jobs/runner.ts";
 import { Batch, type GeneratedPuzzle, type GenerateOptions, type Order, type Outcome } from "./batch.ts";
@@ -42,6 +43,7 @@ export async function* generateBatch(
   { threads, redis, signal, onNote, ...options }: BatchOptions = {},
 ): AsyncGenerator<GeneratedPuzzle> {
   const batch = new Batch(family, options);
+  if (redis === undefined) checkThreadsKnow(batch.order.family);
   const runner = await openRunner({ threads, redis, onNote });
   try {
     yield* batch.puzzles(outcomesOn(runner, batch.order, signal));

@@ -1,3 +1,4 @@
+import { checkThreadsKnow } from "../jobs/plugins.ts";
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { KEYS_OPTION } from "../core/contract/difficulty.ts";
@@ -9,7 +10,7 @@ import { InputError } from "../core/errors.ts";
 import { puzzleFromJson } from "../core/reading/puzzle-json.ts";
 import { openRunner } from "../jobs/open-runner.ts";
 import { runInOrder } from "../jobs/runner.ts";
-import { families, familyNamed } from "../registry.ts";
+import { families, familyNamed, findFamily } from "../registry.ts";
 import {
   type Database,
   defaultDatabaseFile,
@@ -118,7 +119,11 @@ export class Catalog {
     options: Omit<Arrival, "day"> & WorkOptions,
   ): AsyncGenerator<Dossier & { readonly isNew: boolean }> {
     async function* jobs(): AsyncGenerator<{ puzzle: Puzzle; seconds?: number }> {
-      for await (const puzzle of puzzles) yield { puzzle: puzzleFromJson(puzzle, families), seconds: options.timeout };
+      for await (const puzzle of puzzles) {
+const checked = puzzleFromJson(puzzle, families);
+checkThreadsKnow(checked.family);
+yield { puzzle: checked, seconds: options.timeout };
+}
     }
     const runner = await openRunner(options);
     try {
@@ -150,7 +155,7 @@ export class Catalog {
     const { status, puzzle } = makeEntry(row);
     if (row.level !== null && row.stars < STARS_COLUMN.unfair)
       await this.#withRegrader({ threads: 1, timeout }, (regrader) => regrader.regrade([row]));
-    if (status === "submitted") {
+    if (status === "submitted" && findFamily(row.family)) {
       const examination = await examine({ puzzle, seconds: timeout });
       await this.atDesk((desk) => desk.settle(id, examination));
     }
@@ -192,7 +197,7 @@ export class Catalog {
         "in",
         [status].flat().map((one) => readChoice("the status", one, STATUSES)),
       );
-    if (family) query = query.where("family", "=", familyNamed(family).name);
+    if (family) query = query.where("family", "=", await this.#readFamily(family));
     if (level) query = query.where("level", "=", readChoice("the level", level, LEVELS));
     if (stars !== undefined || keys !== undefined)
       query = whereRated(
@@ -258,6 +263,13 @@ export class Catalog {
   async #decide(id: string, step: (desk: Desk) => Promise<void>): Promise<Decided> {
     await this.atDesk(step);
     return warnOfUnfair(await this.get(id));
+  }
+
+  /** A family's name. That of stored entries is known even if their plugin is not loaded. */
+  async #readFamily(typed: string): Promise<string> {
+    if (findFamily(typed)) return typed;
+    const stored = this.database.selectFrom("entry").select("family").where("family", "=", typed).limit(1);
+    return (await stored.executeTakeFirst())?.family ?? familyNamed(typed).name;
   }
 
   async #readRow(id: string): Promise<Row> {

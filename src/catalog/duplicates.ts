@@ -1,7 +1,7 @@
-import type { Puzzle } from "../core/contract/puzzle.ts";
+import { FORMAT } from "../core/contract/puzzle.ts";
 import type { Check } from "../core/contract/review.ts";
 import { listed, quoted } from "../core/words.ts";
-import { familyNamed } from "../registry.ts";
+import { findFamily } from "../registry.ts";
 import type { Database } from "../store/database.ts";
 import { TAKEN, type Twin } from "./entry.ts";
 import type { Regrader } from "./regrader.ts";
@@ -31,7 +31,9 @@ export async function findDuplicates(database: Database, row: Row, regrader?: Re
 }
 
 function namedTwin(family: string, name: string): Twin {
-  return { puzzle: familyNamed(family).notation.named.find((puzzle) => puzzle.name === name) as Puzzle };
+  const named = findFamily(family)?.notation.named.find((puzzle) => puzzle.name === name);
+  // Without its family's plugin, only the name is known.
+  return { puzzle: named ?? { format: FORMAT, family, name } };
 }
 
 export function duplicateCheck(twins: readonly Twin[]): Check {

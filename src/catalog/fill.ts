@@ -1,9 +1,11 @@
+import { checkPlayable } from "./transitions.ts";
+import type { WholeFamily } from "../core/contract/family.ts";
 import { randomBytes } from "node:crypto";
 import { readInteger, type Settings } from "../core/contract/options.ts";
 import { dayAfter, readDay, weekdayOf } from "../core/days.ts";
 import { openRunner } from "../jobs/open-runner.ts";
 import { type JobKind, runInOrder } from "../jobs/runner.ts";
-import { families, familyNamed } from "../registry.ts";
+import { builtInFamilies, familyNamed } from "../registry.ts";
 import type { Catalog, ListQuery } from "./catalog.ts";
 import type { DailyJob } from "./daily-job.ts";
 import type { Dossier, Entry, Signature } from "./entry.ts";
@@ -38,6 +40,8 @@ async function findStock(catalog: Catalog, family: string, settings: Settings): 
 /** Gives each free day a fair, accepted puzzle that fits its weekday, or else makes one for it. */
 export async function* fill(catalog: Catalog, options: FillOptions): AsyncGenerator<Slot> {
   const { by, auto } = options;
+  const wanted: readonly WholeFamily[] = options.family ? [familyNamed(options.family)] : builtInFamilies;
+  for (const { name } of wanted) checkPlayable(name);
   const first = readDay("the first day", options.from ?? "today", catalog.today);
   const days = Array.from({ length: readInteger("the number of days", options.days, 1, MAX_DAYS) }, (_, k) =>
     dayAfter(first, k),
@@ -52,7 +56,7 @@ export async function* fill(catalog: Catalog, options: FillOptions): AsyncGenera
   };
   const jobs: (DailyJob & { day: string })[] = [];
   for (const day of days) {
-    for (const { name: family, review } of options.family ? [familyNamed(options.family)] : families) {
+    for (const { name: family, review } of wanted) {
       const settings = review.week[weekdayOf(day)];
       const holders = held.filter((entry) => entry.day === day && entry.family === family);
       if (holders.some(({ status }) => status === "published")) continue;

@@ -3,7 +3,7 @@ import { dayAfter, formatDay } from "../core/days.ts";
 import { InputError } from "../core/errors.ts";
 import { puzzleFromJson } from "../core/reading/puzzle-json.ts";
 import { listed, quoted } from "../core/words.ts";
-import { families } from "../registry.ts";
+import { families, isBuiltIn } from "../registry.ts";
 import type { Database } from "../store/database.ts";
 import { describeTwin, findDuplicates } from "./duplicates.ts";
 import { isPublic, Refusal, type Signature, type Status, TAKEN } from "./entry.ts";
@@ -18,6 +18,12 @@ export interface Arrival extends Signature {
   readonly private?: boolean;
   /** The day that it is made for. Accepting it publishes it then. */
   readonly day?: string;
+}
+
+/** The calendar is for the site, whose boards are built in. */
+export function checkPlayable(family: string): void {
+  if (isBuiltIn(family)) return;
+  throw new Refusal(`the prebuilt site cannot play ${family} puzzles, so they cannot be scheduled. Print them in a book.`);
 }
 
 export class UnknownEntry extends InputError {}
@@ -79,6 +85,7 @@ export class Desk {
   /** Without a day, it takes its family's first free one. */
   async schedule(id: string, signature: Signature, asked?: string, replaces = false): Promise<void> {
     const row = await loadRow(this.#database, id);
+    checkPlayable(row.family);
     const today = formatDay(this.#now);
     if (isPublic(row, today))
       throw new Refusal(`${id} has been public since ${row.day}, so it cannot move. Retract it first.`);

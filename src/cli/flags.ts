@@ -1,10 +1,10 @@
+import { addFamilyOptions } from "./family-flags.ts";
 import { type Command, Option } from "commander";
-import type { Family } from "../core/contract/family.ts";
-import { type OptionSpec, readOption, spellFlag, splitItems } from "../core/contract/options.ts";
+import { splitItems } from "../core/contract/options.ts";
 import { InputError } from "../core/errors.ts";
 import type { ReadOptions } from "../core/reading/reader.ts";
 import { Budget } from "../core/search/budget.ts";
-import { listed, quoted } from "../core/words.ts";
+import { quoted } from "../core/words.ts";
 import { families } from "../registry.ts";
 
 /** The flags that commands over puzzles share. The families' own are among them too. */
@@ -12,33 +12,6 @@ export type PuzzleFlags = ReadOptions & { readonly json?: boolean; readonly time
 
 export function examples(...lines: readonly string[]): string {
   return `\nExamples:\n${lines.map((line) => `  puzzlewright ${line}`).join("\n")}`;
-}
-
-const PLACEHOLDERS = {
-  integer: "<n>",
-  share: "<share>",
-  size: "<WxH>",
-  puzzle: "<input>",
-  text: "<text>",
-  choice: "<name>",
-};
-
-export function optionFrom(spec: OptionSpec, help = spec.help): Option {
-  const flag = spellFlag(spec);
-  if (spec.kind === "flag") return new Option(flag, help);
-  if (spec.kind === "puzzle") return new Option(`${flag} ${PLACEHOLDERS.puzzle}`, help);
-  const read = (typed: string): unknown => readOption(spec, typed);
-  const placeholder = "bare" in spec ? PLACEHOLDERS[spec.kind].replace(/<(.*)>/, "[$1]") : PLACEHOLDERS[spec.kind];
-  const choices = spec.kind === "choice" ? `. One of ${listed(spec.choices, "or")}` : "";
-  return new Option(`${flag} ${placeholder}`, help + choices).argParser(read);
-}
-
-/** Makes flags from each family's description of its options. */
-export function addFamilyOptions(command: Command, specsOf: (family: Family) => readonly OptionSpec[]): Command {
-  for (const family of families) {
-    for (const spec of specsOf(family)) command.addOption(optionFrom(spec, `${family.title}: ${spec.help}`));
-  }
-  return command;
 }
 
 export function formatsByFamily(): string {

@@ -8,7 +8,7 @@ import { ByteDecoder } from "../core/reading/bytes.ts";
 import { PuzzleReader, type ReadOptions } from "../core/reading/reader.ts";
 import { MAX_TEXT } from "../core/reading/text.ts";
 import { printable } from "../core/words.ts";
-import { families, familyNamed } from "../registry.ts";
+import { families, familyNamed, findFamily } from "../registry.ts";
 import { EXIT, raiseExit } from "./exit.ts";
 import type { PuzzleFlags } from "./flags.ts";
 import { complain, describeCause, note, print, printJson } from "./output.ts";
@@ -73,6 +73,7 @@ async function* readCatalog(ids: readonly string[], { db, publishing }: ReadOpti
         .get(id)
         .catch((error) => (error instanceof InputError ? error : Promise.reject(error)));
       if (entry instanceof InputError) yield entry;
+      else if (!findFamily(entry.family)) yield new InputError(`${id} is a ${entry.family} puzzle. Load its family with --plugin.`);
       else if (publishing && entry.private) yield new InputError(`${id} is a private submission. Accept it first.`);
       else if (publishing && ["rejected", "retracted"].includes(entry.status))
         yield new InputError(`${id} is ${entry.status}. Accept it first.`);

@@ -1,4 +1,8 @@
 #!/usr/bin/env node
+import { isOutside } from "../core/contract/outside.ts";
+import { families } from "../registry.ts";
+import { addOutsideOptions } from "./family-flags.ts";
+import { pluginOption, takePlugins } from "./plugins.ts";
 import { Command, CommanderError } from "commander";
 import { Refusal } from "../catalog/entry.ts";
 import { UnmetRequest } from "../core/contract/generator.ts";
@@ -50,9 +54,11 @@ const COMMANDS = [
   addDemo,
 ];
 
+function makeProgram(): Command {
 const program = new Command("puzzlewright")
   .description("A workshop for hard grid puzzles.")
   .version(VERSION)
+.addOption(pluginOption())
   .addHelpText(
     "after",
     examples(
@@ -66,6 +72,10 @@ const program = new Command("puzzlewright")
   .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, "").trim()) })
   .exitOverride();
 for (const add of COMMANDS) add(program);
+addAnalyses(program, families.filter(isOutside));
+addOutsideOptions();
+return program;
+}
 
 /** A puzzle may start with a dash, which stands for an empty cell. A space keeps it from being taken for a flag. */
 function shieldDash(argument: string): string {
@@ -73,9 +83,8 @@ function shieldDash(argument: string): string {
 }
 
 try {
-  await program.parseAsync(process.argv.length > 2 ? process.argv.slice(2).map(shieldDash) : ["--help"], {
-    from: "user",
-  });
+  const args = await takePlugins(process.argv.slice(2));
+  await makeProgram().parseAsync(args.length > 0 ? args.map(shieldDash) : ["--help"], { from: "user" });
 } catch (error) {
   if (error instanceof CommanderError) raiseExit(error.exitCode === 0 ? EXIT.done : EXIT.badInput);
   else if (error instanceof UnmetRequest || error instanceof Refusal || error instanceof OutOfBudget) {

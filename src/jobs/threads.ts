@@ -1,7 +1,15 @@
+import { listPlugins } from "./plugins.ts";
 import { Piscina } from "piscina";
 import { counted } from "../core/words.ts";
 import { builtFile } from "./built-file.ts";
 import type { JobKind, JobRunner } from "./runner.ts";
+
+/** A job with the plugins of this process. They never come from the job, which may have come from a queue. */
+export interface JobWithPlugins {
+  readonly plugins: readonly string[];
+  readonly filename: string;
+  readonly input: unknown;
+}
 
 /** Runs jobs on worker threads of this process. */
 export class ThreadPool implements JobRunner {
@@ -18,7 +26,10 @@ export class ThreadPool implements JobRunner {
 
   /** The signal ends the job's thread, and another takes its place. */
   run<Input, Output>(kind: JobKind<Input, Output>, input: Input, signal?: AbortSignal): Promise<Output> {
-    return this.#pool.run(input, { filename: builtFile(kind.worker), signal });
+    const job: JobWithPlugins = { plugins: listPlugins(), filename: builtFile(kind.worker), input };
+    return job.plugins.length === 0
+      ? this.#pool.run(input, { filename: job.filename, signal })
+      : this.#pool.run(job, { filename: builtFile("plugins-worker.js"), signal });
   }
 
   close(): Promise<void> {

@@ -1,3 +1,4 @@
+import { findFamily } from "../registry.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import { EXAMINE_JOB, type Examination } from "../catalog/examine.ts";
 import { UnknownEntry } from "../catalog/transitions.ts";
@@ -32,7 +33,7 @@ export class Examiner {
   /** Takes up what an earlier server stored and did not get to. */
   async resume(): Promise<void> {
     const left = await this.#catalog.list({ status: "submitted", private: "too", limit: 1000 });
-    this.#waiting.push(...left.flatMap(({ id, problems }) => (problems ? [] : id)));
+    this.#waiting.push(...left.flatMap(({ id, family, problems }) => (problems || !findFamily(family) ? [] : id)));
     this.#start();
   }
 

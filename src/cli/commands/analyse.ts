@@ -1,19 +1,13 @@
+import { isOutside } from "../../core/contract/outside.ts";
 import type { Command } from "commander";
 import type { Analysis, Family } from "../../core/contract/family.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Picture } from "../../core/picture.ts";
 import { withinBudget } from "../../core/search/budget.ts";
-import { families } from "../../registry.ts";
+import { builtInFamilies } from "../../registry.ts";
 import { EXIT, raiseExit } from "../exit.ts";
-import {
-  budgetFrom,
-  examples,
-  jsonOption,
-  optionFrom,
-  type PuzzleFlags,
-  puzzleCommand,
-  timeoutOption,
-} from "../flags.ts";
+import { addFamilyOptions, optionFrom } from "../family-flags.ts";
+import { budgetFrom, examples, jsonOption, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";
 import { forEachPuzzle, printHeading } from "../input.ts";
 import { note, print, printJson } from "../output.ts";
 import { PictureFile } from "../picture-file.ts";
@@ -45,18 +39,23 @@ async function analyse(family: Family, analysis: Analysis, inputs: string[], fla
   await file?.write(pictures);
 }
 
-/** A command for each analysis that a family offers. */
-export function addAnalyses(program: Command): void {
+function addAnalysis(program: Command, family: Family, analysis: Analysis): void {
+  const isTaken = analysis.name === "help" || program.commands.some((other) => other.name() === analysis.name);
+  const name = isTaken ? `${family.name}-${analysis.name}` : analysis.name;
+  const command = puzzleCommand(program, name, analysis.description);
+  if (isOutside(family)) addFamilyOptions(command, (other) => (other === family ? analysis.options : []));
+  else for (const spec of analysis.options) command.addOption(optionFrom(spec));
+  command
+    .option("-o, --output <file>", "draw what is found, as .svg or .pdf")
+    .addOption(timeoutOption())
+    .addOption(jsonOption())
+    .addHelpText("after", examples(...analysis.examples.map((line) => `${name} ${line}`)))
+    .action((inputs: string[], flags: Flags) => analyse(family, analysis, inputs, flags));
+}
+
+/** A command for each analysis of these families. One whose name is taken has its family's name in front. */
+export function addAnalyses(program: Command, families = builtInFamilies): void {
   for (const family of families) {
-    for (const analysis of family.analyses ?? []) {
-      const command = puzzleCommand(program, analysis.name, analysis.description);
-      for (const spec of analysis.options) command.addOption(optionFrom(spec));
-      command
-        .option("-o, --output <file>", "draw what is found, as .svg or .pdf")
-        .addOption(timeoutOption())
-        .addOption(jsonOption())
-        .addHelpText("after", examples(...analysis.examples.map((line) => `${analysis.name} ${line}`)))
-        .action((inputs: string[], flags: Flags) => analyse(family, analysis, inputs, flags));
-    }
+    for (const analysis of family.analyses ?? []) addAnalysis(program, family, analysis);
   }
 }

@@ -10,7 +10,7 @@ import { note, print } from "../output.ts";
 type Flags = PuzzleFlags & { readonly to?: string };
 
 function convert(inputs: string[], flags: Flags): Promise<void> {
-  const formats = ["json", ...families.flatMap(({ notation }) => notation.formats)];
+  const formats = [...new Set(["json", ...families.flatMap(({ notation }) => notation.formats)])];
   const format = readChoice("--to", flags.to ?? "json", formats);
   if (flags.json && format !== "json") throw new InputError(`--json asks for JSON, and --to for ${format}. Keep one.`);
   let afterBlock = false;

@@ -5,7 +5,8 @@ import type { MineOptions } from "../../census/mine/mine.ts";
 import { InputError } from "../../core/errors.ts";
 import { counted } from "../../core/words.ts";
 import { dataFile } from "../../jobs/built-file.ts";
-import { examples, jsonOption, optionFrom, readRedis, redisOption, threadsOption } from "../flags.ts";
+import { optionFrom } from "../family-flags.ts";
+import { examples, jsonOption, readRedis, redisOption, threadsOption } from "../flags.ts";
 import { note, print, printJson } from "../output.ts";
 
 async function runMine({ json, ...flags }: MineOptions & { readonly json?: boolean }): Promise<void> {

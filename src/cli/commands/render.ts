@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { LimitError } from "../../core/errors.ts";
 import { addCaption, type Picture } from "../../core/picture.ts";
-import { addFamilyOptions, budgetFrom, examples, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";
+import { addFamilyOptions } from "../family-flags.ts";
+import { budgetFrom, examples, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";
 import { readTasks, type Task } from "../input.ts";
 import { complain } from "../output.ts";
 import { PictureFile } from "../picture-file.ts";

@@ -2,15 +2,8 @@ import type { Command } from "commander";
 import type { Answer, Phase, Step } from "../../core/contract/puzzle.ts";
 import { type Budget, OutOfBudget, withinBudget } from "../../core/search/budget.ts";
 import { EXIT, raiseExit } from "../exit.ts";
-import {
-  addFamilyOptions,
-  budgetFrom,
-  examples,
-  jsonOption,
-  type PuzzleFlags,
-  puzzleCommand,
-  timeoutOption,
-} from "../flags.ts";
+import { addFamilyOptions } from "../family-flags.ts";
+import { budgetFrom, examples, jsonOption, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";
 import { forEachPuzzle, printHeading, type Task } from "../input.ts";
 import { note, print, printJson, terminalPaint } from "../output.ts";
 

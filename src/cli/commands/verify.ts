@@ -7,15 +7,8 @@ import { capitalise, counted, listed } from "../../core/words.ts";
 import { formatPuzzle, verify } from "../../index.ts";
 import { verifierNamed } from "../../registry.ts";
 import { EXIT, raiseExit } from "../exit.ts";
-import {
-  addFamilyOptions,
-  budgetFrom,
-  examples,
-  jsonOption,
-  type PuzzleFlags,
-  puzzleCommand,
-  timeoutOption,
-} from "../flags.ts";
+import { addFamilyOptions } from "../family-flags.ts";
+import { budgetFrom, examples, jsonOption, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";
 import { forEachPuzzle, printAnswer, type Task } from "../input.ts";
 import { note, printJson, terminalPaint } from "../output.ts";
 import { WholeFile } from "../whole-file.ts";

@@ -13,6 +13,8 @@ export type OptionSpec = { readonly name: string; readonly help: string } & (
   | { readonly kind: "puzzle" }
 );
 
+export const OPTION_KINDS: readonly OptionSpec["kind"][] = ["flag","choice","integer","share","text","size","puzzle"];
+
 export interface Size {
   readonly width: number;
   readonly height: number;

@@ -1,9 +1,10 @@
+import type { WholeFamily } from "../../../core/contract/family.ts";
 import type { Dossier, Entry } from "../../../catalog/entry.ts";
 import { describeStars } from "../../../core/contract/difficulty.ts";
 import type { Grade } from "../../../core/contract/grade.ts";
 import { dayAfter, weekdayName } from "../../../core/days.ts";
 import { capitalise, counted, printable, shorten } from "../../../core/words.ts";
-import { families, familyNamed } from "../../../registry.ts";
+import { builtInFamilies, findFamily } from "../../../registry.ts";
 import { terminalPaint } from "../../output.ts";
 import { describeGrade } from "../grade.ts";
 
@@ -25,7 +26,7 @@ export function entryLine(entry: Entry, today: string): string {
   const columns = [
     id,
     describeStatus(entry, today).padEnd(23),
-    familyNamed(family).title.padEnd(8),
+    (findFamily(family)?.title ?? family).padEnd(8),
     describeRating(entry).padEnd(8),
     (minutes ? `${minutes} min` : "").padStart(8),
     (keys ? (keysExact ? counted(keys, "key") : `${keys}+ keys`) : "").padEnd(7),
@@ -48,17 +49,17 @@ export function checkLines({ problems = [], checks }: Dossier, showsAll: boolean
 
 export function describeDossier(dossier: Dossier, today: string): string {
   const { puzzle, level, history } = dossier;
-  const family = familyNamed(puzzle.family);
-  const describe = (grade: Grade): string =>
+  const family = findFamily(puzzle.family);
+  const describe = (family: WholeFamily, grade: Grade): string =>
     dossier.stars === undefined
       ? `${capitalise(grade.level)}, complexity ${grade.complexity}. It has no stars yet: \`catalog upgrade\` tries again, or says why.`
       : describeGrade(family, grade);
   return [
     entryLine(dossier, today),
     "",
-    family.view.text(puzzle, level ? puzzle.solution : undefined, terminalPaint(), { withPuzzle: true }),
+    family?.view.text(puzzle, level ? puzzle.solution : undefined, terminalPaint(), { withPuzzle: true }) ?? `To see it, load the plugin of ${puzzle.family} with --plugin.`,
     "",
-    ...(level ? [describe(puzzle.grade as Grade), ""] : []),
+    ...(level && family ? [describe(family, puzzle.grade as Grade), ""] : []),
     ...checkLines(dossier, true),
     "",
     ...history.map(({ status, who, at, why }) =>
@@ -74,7 +75,7 @@ export function describeCalendar(entries: readonly Entry[], first: string, days:
   const row = (head: string, cells: readonly string[]): string =>
     [head.padEnd(14), ...cells.map((cell) => cell.padEnd(width))].join("  ").trimEnd();
   const rows = Array.from({ length: days }, (_, k) => dayAfter(first, k)).map((day) => {
-    const cells = families.map(({ name }) => {
+    const cells = builtInFamilies.map(({ name }) => {
       const held = entries.filter((entry) => entry.day === day && entry.family === name);
       const entry = held.find(({ status }) => status === "published") ?? held[0];
       return entry ? describe(entry) : "-";
@@ -84,7 +85,7 @@ export function describeCalendar(entries: readonly Entry[], first: string, days:
   return [
     row(
       "",
-      families.map(({ title }) => title),
+      builtInFamilies.map(({ title }) => title),
     ),
     ...rows,
   ].join("\n");

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { families } from "../../../registry.ts";
-import { examples, jsonOption, optionFrom, redisOption, threadsOption, timeoutOption } from "../../flags.ts";
+import { optionFrom } from "../../family-flags.ts";
+import { examples, jsonOption, redisOption, threadsOption, timeoutOption } from "../../flags.ts";
 
 export function addGenerate(program: Command): void {
   const generate = program.command("generate").description("make verified puzzles");
@@ -8,7 +9,7 @@ export function addGenerate(program: Command): void {
   for (const family of families) {
     const command = generate.command(family.name).description(`make verified ${family.title} puzzles`);
     const lines = family.generator.examples.map((flags) => `generate ${family.name} ${flags}`);
-    firstExamples.push(lines[0], `generate ${family.name} --help`);
+    firstExamples.push(...lines.slice(0, 1), `generate ${family.name} --help`);
     for (const spec of family.generator.options) command.addOption(optionFrom(spec));
     command
       .option("--count <n>", "how many, no two of them isomorphic (default: 1)")
