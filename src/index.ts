@@ -8,23 +8,53 @@ import type { Budget } from "./core/search/budget.ts";
 import { families, familyNamed, verifierNamed } from "./registry.ts";
 
 export { type BatchProgress, type GeneratedPuzzle, type GenerateOptions, generate } from "./batch/batch.ts";
-export type { Analysis, Family, Fault, Grader, Hint, Notation, Play, Reading, Repair, Sketch, Verifier, View, WholeFamily } from "./core/contract/family.ts";
-export { type Candidate, EFFORT_OPTION, LEVEL_OPTION, type PuzzleGenerator, type Stage, UnmetRequest } from "./core/contract/generator.ts";
+export { type Difficulty, type Keys, roundMinutes, STARS_OPTION } from "./core/contract/difficulty.ts";
+export type {
+  Analysis,
+  Family,
+  Fault,
+  Grader,
+  Hint,
+  Notation,
+  Play,
+  Reading,
+  Repair,
+  Sketch,
+  Verifier,
+  View,
+  WholeFamily,
+} from "./core/contract/family.ts";
+export {
+  type Candidate,
+  EFFORT_OPTION,
+  LEVEL_OPTION,
+  type PuzzleGenerator,
+  type Stage,
+  UnmetRequest,
+} from "./core/contract/generator.ts";
 export { type Grade, type Grading, LEVELS, type Level, makeFingerprint, tryGrading } from "./core/contract/grade.ts";
 export { type OptionSpec, readOption, readSettings, type Settings, type Size } from "./core/contract/options.ts";
-export { type Answer, type Count, type CountOptions, FORMAT, type Phase, type Puzzle, type Step, type Verdict } from "./core/contract/puzzle.ts";
-export { attempt, InputError, LimitError } from "./core/errors.ts";
-export type { ReadOptions } from "./core/reading/reader.ts";
-export { Budget, type BudgetLimits, OutOfBudget, withinBudget } from "./core/search/budget.ts";
-export { families, familyNamed, registerFamily } from "./registry.ts";
+export {
+  type Answer,
+  type Count,
+  type CountOptions,
+  FORMAT,
+  type Phase,
+  type Puzzle,
+  type Step,
+  type Verdict,
+} from "./core/contract/puzzle.ts";
 export type { Registration } from "./core/contract/registration.ts";
-export { type Difficulty, type Keys, roundMinutes, STARS_OPTION } from "./core/contract/difficulty.ts";
 export { type Check, commonestShare, fairnessCheck, type Review } from "./core/contract/review.ts";
+export { attempt, InputError, LimitError } from "./core/errors.ts";
 export { element, label, type Paint, type Picture } from "./core/picture.ts";
+export type { ReadOptions } from "./core/reading/reader.ts";
 export type { Line } from "./core/reading/text.ts";
 export { firstAnswer } from "./core/search/answer.ts";
+export { Budget, type BudgetLimits, OutOfBudget, withinBudget } from "./core/search/budget.ts";
 export { countUpTo } from "./core/search/counting.ts";
 export { Random } from "./core/search/random.ts";
+export { families, familyNamed, registerFamily } from "./registry.ts";
 
 /** Every puzzle in a text or a file's bytes, with an `InputError` in the place of each that cannot be read. */
 export function readPuzzles(input: string | Uint8Array, options: ReadOptions = {}): Reading[] {

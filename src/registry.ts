@@ -11,7 +11,10 @@ import { wang } from "./families/wang/family.ts";
 
 /** The built-in families. A verifier is loaded on demand, since it may bring a SAT solver with it. */
 const BUILT_IN = {
-  marupeke: { family: marupeke, verifier: async () => (await import("./verify/marupeke/verifier.ts")).marupekeVerifier },
+  marupeke: {
+    family: marupeke,
+    verifier: async () => (await import("./verify/marupeke/verifier.ts")).marupekeVerifier,
+  },
   wang: { family: wang, verifier: async () => (await import("./verify/wang/verifier.ts")).wangVerifier },
   morajai: { family: morajai, verifier: async () => (await import("./verify/morajai/verifier.ts")).morajaiVerifier },
 } satisfies Record<string, Registration>;

@@ -1,2 +1,2 @@
-export { type BatchOptions, generateBatch } from "./parallel.ts";
 export { loadPlugins } from "../jobs/plugins.ts";
+export { type BatchOptions, generateBatch } from "./parallel.ts";

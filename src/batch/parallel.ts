@@ -1,5 +1,5 @@
-import { checkThreadsKnow } from "../jobs/plugins.ts";
 import { openRunner, type RunnerOptions } from "../jobs/open-runner.ts";
+import { checkThreadsKnow } from "../jobs/plugins.ts";
 import { type JobKind, type JobRunner, runJobs } from "../jobs/runner.ts";
 import { Batch, type GeneratedPuzzle, type GenerateOptions, type Order, type Outcome } from "./batch.ts";
 import type { CandidateJob } from "./candidate-job.ts";

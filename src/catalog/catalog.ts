@@ -1,4 +1,3 @@
-import { checkThreadsKnow } from "../jobs/plugins.ts";
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { KEYS_OPTION } from "../core/contract/difficulty.ts";
@@ -9,6 +8,7 @@ import { formatDay, readDay } from "../core/days.ts";
 import { InputError } from "../core/errors.ts";
 import { puzzleFromJson } from "../core/reading/puzzle-json.ts";
 import { openRunner } from "../jobs/open-runner.ts";
+import { checkThreadsKnow } from "../jobs/plugins.ts";
 import { runInOrder } from "../jobs/runner.ts";
 import { families, familyNamed, findFamily } from "../registry.ts";
 import {
@@ -120,10 +120,10 @@ export class Catalog {
   ): AsyncGenerator<Dossier & { readonly isNew: boolean }> {
     async function* jobs(): AsyncGenerator<{ puzzle: Puzzle; seconds?: number }> {
       for await (const puzzle of puzzles) {
-const checked = puzzleFromJson(puzzle, families);
-checkThreadsKnow(checked.family);
-yield { puzzle: checked, seconds: options.timeout };
-}
+        const checked = puzzleFromJson(puzzle, families);
+        checkThreadsKnow(checked.family);
+        yield { puzzle: checked, seconds: options.timeout };
+      }
     }
     const runner = await openRunner(options);
     try {

@@ -1,6 +1,5 @@
-import { checkPlayable } from "./transitions.ts";
-import type { WholeFamily } from "../core/contract/family.ts";
 import { randomBytes } from "node:crypto";
+import type { WholeFamily } from "../core/contract/family.ts";
 import { readInteger, type Settings } from "../core/contract/options.ts";
 import { dayAfter, readDay, weekdayOf } from "../core/days.ts";
 import { openRunner } from "../jobs/open-runner.ts";
@@ -10,6 +9,7 @@ import type { Catalog, ListQuery } from "./catalog.ts";
 import type { DailyJob } from "./daily-job.ts";
 import type { Dossier, Entry, Signature } from "./entry.ts";
 import type { Passed } from "./examine.ts";
+import { checkPlayable } from "./transitions.ts";
 
 export interface FillOptions extends Signature {
   readonly days: number | string;

@@ -23,7 +23,9 @@ export interface Arrival extends Signature {
 /** The calendar is for the site, whose boards are built in. */
 export function checkPlayable(family: string): void {
   if (isBuiltIn(family)) return;
-  throw new Refusal(`the prebuilt site cannot play ${family} puzzles, so they cannot be scheduled. Print them in a book.`);
+  throw new Refusal(
+    `the prebuilt site cannot play ${family} puzzles, so they cannot be scheduled. Print them in a book.`,
+  );
 }
 
 export class UnknownEntry extends InputError {}

@@ -1,4 +1,3 @@
-import { addFamilyOptions } from "./family-flags.ts";
 import { type Command, Option } from "commander";
 import { splitItems } from "../core/contract/options.ts";
 import { InputError } from "../core/errors.ts";
@@ -6,6 +5,7 @@ import type { ReadOptions } from "../core/reading/reader.ts";
 import { Budget } from "../core/search/budget.ts";
 import { quoted } from "../core/words.ts";
 import { families } from "../registry.ts";
+import { addFamilyOptions } from "./family-flags.ts";
 
 /** The flags that commands over puzzles share. The families' own are among them too. */
 export type PuzzleFlags = ReadOptions & { readonly json?: boolean; readonly timeout?: number; readonly db?: string };

@@ -73,7 +73,8 @@ async function* readCatalog(ids: readonly string[], { db, publishing }: ReadOpti
         .get(id)
         .catch((error) => (error instanceof InputError ? error : Promise.reject(error)));
       if (entry instanceof InputError) yield entry;
-      else if (!findFamily(entry.family)) yield new InputError(`${id} is a ${entry.family} puzzle. Load its family with --plugin.`);
+      else if (!findFamily(entry.family))
+        yield new InputError(`${id} is a ${entry.family} puzzle. Load its family with --plugin.`);
       else if (publishing && entry.private) yield new InputError(`${id} is a private submission. Accept it first.`);
       else if (publishing && ["rejected", "retracted"].includes(entry.status))
         yield new InputError(`${id} is ${entry.status}. Accept it first.`);

@@ -1,14 +1,12 @@
 #!/usr/bin/env node
-import { isOutside } from "../core/contract/outside.ts";
-import { families } from "../registry.ts";
-import { addOutsideOptions } from "./family-flags.ts";
-import { pluginOption, takePlugins } from "./plugins.ts";
 import { Command, CommanderError } from "commander";
 import { Refusal } from "../catalog/entry.ts";
 import { UnmetRequest } from "../core/contract/generator.ts";
+import { isOutside } from "../core/contract/outside.ts";
 import { InputError } from "../core/errors.ts";
 import { OutOfBudget } from "../core/search/budget.ts";
 import { VERSION } from "../jobs/version.ts";
+import { families } from "../registry.ts";
 import { addAnalyses } from "./commands/analyse.ts";
 import { addAtlas } from "./commands/atlas.ts";
 import { addBook } from "./commands/book/command.ts";
@@ -29,8 +27,10 @@ import { addSolve } from "./commands/solve.ts";
 import { addVerify } from "./commands/verify.ts";
 import { addWorker } from "./commands/worker.ts";
 import { EXIT, raiseExit } from "./exit.ts";
+import { addOutsideOptions } from "./family-flags.ts";
 import { examples } from "./flags.ts";
 import { complain } from "./output.ts";
+import { pluginOption, takePlugins } from "./plugins.ts";
 
 const COMMANDS = [
   addSolve,
@@ -55,26 +55,26 @@ const COMMANDS = [
 ];
 
 function makeProgram(): Command {
-const program = new Command("puzzlewright")
-  .description("A workshop for hard grid puzzles.")
-  .version(VERSION)
-.addOption(pluginOption())
-  .addHelpText(
-    "after",
-    examples(
-      "demo",
-      'solve "Trading Post" --explain',
-      "generate marupeke --level hard",
-      "census --boxes 7777",
-      "help solve",
-    ),
-  )
-  .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, "").trim()) })
-  .exitOverride();
-for (const add of COMMANDS) add(program);
-addAnalyses(program, families.filter(isOutside));
-addOutsideOptions();
-return program;
+  const program = new Command("puzzlewright")
+    .description("A workshop for hard grid puzzles.")
+    .version(VERSION)
+    .addOption(pluginOption())
+    .addHelpText(
+      "after",
+      examples(
+        "demo",
+        'solve "Trading Post" --explain',
+        "generate marupeke --level hard",
+        "census --boxes 7777",
+        "help solve",
+      ),
+    )
+    .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, "").trim()) })
+    .exitOverride();
+  for (const add of COMMANDS) add(program);
+  addAnalyses(program, families.filter(isOutside));
+  addOutsideOptions();
+  return program;
 }
 
 /** A puzzle may start with a dash, which stands for an empty cell. A space keeps it from being taken for a flag. */

@@ -7,7 +7,10 @@ import { families } from "../registry.ts";
 
 /** For the help alone: the flag is taken out before the commands are made, since plugins add to them. */
 export function pluginOption(): Option {
-  return new Option("--plugin <module>", "load a family from this file or package; repeatable (or PUZZLEWRIGHT_PLUGINS)");
+  return new Option(
+    "--plugin <module>",
+    "load a family from this file or package; repeatable (or PUZZLEWRIGHT_PLUGINS)",
+  );
 }
 
 /** Loads the plugins of the environment and of the command line, and returns the other arguments. */

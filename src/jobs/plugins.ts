@@ -18,8 +18,7 @@ export function listPlugins(): string[] {
 function resolvePlugin(name: string): string {
   if (name.startsWith("file:")) return name;
   if (existsSync(name)) return pathToFileURL(createRequire(import.meta.url).resolve(resolve(name))).href;
-  if (/^[./\\]|^[a-z]:|^[^@]*\/.*\.[cm]?[jt]s$/i.test(name))
-    throw new Error("there is no such file");
+  if (/^[./\\]|^[a-z]:|^[^@]*\/.*\.[cm]?[jt]s$/i.test(name)) throw new Error("there is no such file");
   return import.meta.resolve(FROM_WORKING_FOLDER + encodeURIComponent(name));
 }
 

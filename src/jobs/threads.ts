@@ -1,7 +1,7 @@
-import { listPlugins } from "./plugins.ts";
 import { Piscina } from "piscina";
 import { counted } from "../core/words.ts";
 import { builtFile } from "./built-file.ts";
+import { listPlugins } from "./plugins.ts";
 import type { JobKind, JobRunner } from "./runner.ts";
 
 /** A job with the plugins of this process. They never come from the job, which may have come from a queue. */

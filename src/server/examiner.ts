@@ -1,8 +1,8 @@
-import { findFamily } from "../registry.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import { EXAMINE_JOB, type Examination } from "../catalog/examine.ts";
 import { UnknownEntry } from "../catalog/transitions.ts";
 import { ThreadPool } from "../jobs/threads.ts";
+import { findFamily } from "../registry.ts";
 import { TooManyRequests } from "./rate-limit.ts";
 
 const MAX_WAITING = 64;

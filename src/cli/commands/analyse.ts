@@ -1,6 +1,6 @@
-import { isOutside } from "../../core/contract/outside.ts";
 import type { Command } from "commander";
 import type { Analysis, Family } from "../../core/contract/family.ts";
+import { isOutside } from "../../core/contract/outside.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Picture } from "../../core/picture.ts";
 import { withinBudget } from "../../core/search/budget.ts";

@@ -13,7 +13,15 @@ export type OptionSpec = { readonly name: string; readonly help: string } & (
   | { readonly kind: "puzzle" }
 );
 
-export const OPTION_KINDS: readonly OptionSpec["kind"][] = ["flag","choice","integer","share","text","size","puzzle"];
+export const OPTION_KINDS: readonly OptionSpec["kind"][] = [
+  "flag",
+  "choice",
+  "integer",
+  "share",
+  "text",
+  "size",
+  "puzzle",
+];
 
 export interface Size {
   readonly width: number;

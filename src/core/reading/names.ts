@@ -44,3 +44,9 @@ export function findNamed({ number, text }: Line, families: readonly Family[]): 
   const shown = meant.length > MAX_SUGGESTIONS ? [...meant.slice(0, MAX_SUGGESTIONS), "another like them"] : meant;
   return new InputError(`no one puzzle is called ${quoted(text)}. Did you mean ${listed(shown, "or")}?`, number);
 }
+
+/** The puzzle that a line names, with no suggestions. */
+export function findExactly(line: Line, families: readonly Family[]): Reading | undefined {
+  const reading = findNamed(line, families);
+  return reading instanceof InputError ? undefined : reading;
+}

@@ -1,6 +1,7 @@
 import type { Family, Reading } from "../contract/family.ts";
 import type { Settings } from "../contract/options.ts";
 import { InputError } from "../errors.ts";
+import { findExactly } from "./names.ts";
 import type { Line } from "./text.ts";
 
 const MAX_HELD = 100;
@@ -27,11 +28,12 @@ export class OutsideReader {
   /** The errors that are held back. They stand if the input turns out to have no puzzle at all. */
   readonly held: Reading[] = [];
   readonly #families: readonly Family[];
+  readonly #builtIn: readonly Family[];
   readonly #settings: Settings;
   #hasRead = false;
 
-  constructor(families: readonly Family[], settings: Settings) {
-    [this.#families, this.#settings] = [families, settings];
+  constructor(families: readonly Family[], builtIn: readonly Family[], settings: Settings) {
+    [this.#families, this.#builtIn, this.#settings] = [families, builtIn, settings];
   }
 
   /** The readings of a passage, given those of the surest built-in family and how sure it was. */
@@ -41,9 +43,9 @@ export class OutsideReader {
       const parts = cutPassage(family, passage);
       return { family, parts, scores: parts.map((part) => family.notation.recognise(part, this.#settings)) };
     });
-    const sureness = offers.map(({ scores }) => scores.reduce((most, one) => (one > most ? one : most), 0));
+    const sureness = offers.map(({ scores }) => scores.reduce((most, one) => Math.max(most, one), 0));
     const best = Math.max(...sureness);
-    if (best === 0) return builtIn;
+    if (best === 0 || passage.every((line) => findExactly(line, this.#builtIn))) return builtIn;
     const { family, parts, scores } = offers[sureness.indexOf(best)];
     const readings = parts.flatMap((part, k) => (scores[k] > 0 ? family.notation.read(part, this.#settings) : []));
     this.#hasRead ||= holdsPuzzle(readings);

@@ -1,5 +1,6 @@
 import type { Family } from "../contract/family.ts";
 import type { Settings } from "../contract/options.ts";
+import { isOutside, preferBuiltIn } from "../contract/outside.ts";
 import { FORMAT, type Puzzle } from "../contract/puzzle.ts";
 import { InputError } from "../errors.ts";
 import { nearMisses, suggestion } from "../spelling.ts";
@@ -24,6 +25,10 @@ function checkFormat(format: unknown): void {
   throw new InputError(`the format ${quoted(format)} ${mend}.`);
 }
 
+function findByFields(value: Fields, families: readonly Family[]): readonly Family[] {
+  return preferBuiltIn(families.filter(({ notation }) => notation.fields.some((field) => field in value)));
+}
+
 function findFamily(value: Fields, families: readonly Family[]): Family {
   const names = families.map(({ name }) => name);
   if (value.family !== undefined) {
@@ -32,7 +37,7 @@ function findFamily(value: Fields, families: readonly Family[]): Family {
     if (family) return family;
     throw new InputError(`the family cannot be ${quoted(value.family)}. ${suggestion(typed, names)}`);
   }
-  const fitting = families.filter(({ notation }) => notation.fields.some((field) => field in value));
+  const fitting = findByFields(value, families);
   if (fitting.length === 1) return fitting[0];
   throw new InputError(`this JSON has no "family" field, so it is no puzzle. Add one: ${listed(names, "or")}.`);
 }
@@ -58,7 +63,11 @@ export function puzzleFromJson(
   // A catalog's entries and the server's answers hold their puzzle in this field.
   if (isRecord(json.puzzle)) return puzzleFromJson(json.puzzle, families, notes, settings);
   const value = Object.fromEntries(Object.entries(json).filter(([, field]) => field !== null));
-  const foreign = families.map(({ notation }) => notation.fromForeignJson?.(value, settings)).find(Boolean);
+  const isClaimed = value.family !== undefined || findByFields(value, families).some((family) => !isOutside(family));
+  const foreign = families
+    .filter((family) => !(isClaimed && isOutside(family)))
+    .map(({ notation }) => notation.fromForeignJson?.(value, settings))
+    .find(Boolean);
   if (foreign) return foreign;
   checkFormat(value.format);
   const { notation } = findFamily(value, families);

@@ -1,10 +1,12 @@
 import type { Family, Reading } from "../contract/family.ts";
 import { readChoice, type Settings } from "../contract/options.ts";
+import { preferBuiltIn } from "../contract/outside.ts";
 import { attempt, InputError } from "../errors.ts";
 import { quoted } from "../words.ts";
 import { ByteDecoder } from "./bytes.ts";
 import { parseJson } from "./json.ts";
-import { findNamed } from "./names.ts";
+import { findExactly, findNamed } from "./names.ts";
+import { OutsideReader } from "./outside-reader.ts";
 import { puzzleFromJson } from "./puzzle-json.ts";
 import { isAside, type Piece, Splitter, tooMuchText } from "./splitter.ts";
 import { cleanLine, isFence, type Line, MAX_TEXT } from "./text.ts";
@@ -41,6 +43,9 @@ function familiesAllowed(families: readonly Family[], { family, from }: ReadOpti
  */
 export class PuzzleReader {
   readonly #families: readonly Family[];
+  /** The families that divide the text into passages, and are the first to read them. */
+  readonly #preferred: readonly Family[];
+  readonly #others: OutsideReader;
   readonly #options: ReadOptions;
   readonly #decoder = new ByteDecoder();
   readonly #splitter = new Splitter();
@@ -57,6 +62,11 @@ export class PuzzleReader {
   constructor(families: readonly Family[], options: ReadOptions = {}) {
     this.#options = { ...options, from: options.from?.toLowerCase() };
     this.#families = familiesAllowed(families, this.#options);
+    this.#preferred = preferBuiltIn(this.#families);
+    const others = this.#families.filter(
+      (family) => this.#options.from !== "json" && !this.#preferred.includes(family),
+    );
+    this.#others = new OutsideReader(others, this.#preferred, this.#options);
   }
 
   /** True once nothing more can be read. */
@@ -126,7 +136,7 @@ export class PuzzleReader {
     if (!line.text) return;
     const previous = this.#passage.at(-1);
     const joins = previous !== undefined && line.number === previous.number + 1;
-    const goesOn = (): boolean => this.#families.some(({ notation }) => notation.continues(this.#passage, line));
+    const goesOn = (): boolean => this.#preferred.some(({ notation }) => notation.continues(this.#passage, line));
     // A block ends at a blank line, and a run of one-line blocks ends where a longer block starts.
     if (previous && joins !== this.#inBlock && !goesOn()) {
       yield* this.#flush(joins ? 1 : 0);
@@ -135,7 +145,7 @@ export class PuzzleReader {
     this.#passage.push(line);
     this.#passageSize += line.text.length + 1;
     if (this.#passageSize > MAX_TEXT) throw tooMuchText(this.#passage[0].number);
-    if (this.#families.some(({ notation }) => notation.standsAlone(line.text))) {
+    if (this.#preferred.some(({ notation }) => notation.standsAlone(line.text))) {
       yield* this.#flush(1);
       yield* this.#flush();
     }
@@ -146,10 +156,11 @@ export class PuzzleReader {
     const passage = this.#passage.splice(0, this.#passage.length - keep);
     this.#passageSize = this.#passage.reduce((size, { text }) => size + text.length, 0);
     if (passage.length === 0) return [];
-    const scores = this.#families.map(({ notation }) => notation.recognise(passage, this.#options));
+    const scores = this.#preferred.map(({ notation }) => notation.recognise(passage, this.#options));
     const best = Math.max(...scores);
-    const tried = this.#options.from !== "json" && (best > 0 || this.#families.length === 1);
-    const readings = tried ? this.#families[scores.indexOf(best)].notation.read(passage, this.#options) : [];
+    const tried = this.#options.from !== "json" && (best > 0 || this.#preferred.length === 1);
+    const first = tried ? this.#preferred[scores.indexOf(best)].notation.read(passage, this.#options) : [];
+    const readings = this.#others.read(passage, first, best);
     if (readings.length === 0 && this.#prose.length <= MAX_NAMES) this.#prose.push(...passage.slice(0, MAX_NAMES + 1));
     return readings;
   }
@@ -160,8 +171,9 @@ export class PuzzleReader {
     if (this.#found || readings.length > 0) return;
     const lines = this.#prose.filter(({ text }) => /[^\s,;]/.test(text));
     if (lines.length === 0) throw new InputError("the input is empty: there is no puzzle in it.");
-    const named = lines.map((line) => findNamed(line, this.#families));
+    const named = lines.map((line) => findExactly(line, this.#preferred) ?? findNamed(line, this.#families));
     const known = named.filter((reading) => reading !== undefined);
+    if (known.length === 0 && this.#others.held.length > 0) return yield* this.#others.held;
     if (known.length === 0 || lines.length > MAX_NAMES) throw this.#noPuzzle(lines[0]);
     yield* named.flatMap((reading, k) => reading ?? (isAside(lines[k].text) ? [] : this.#noPuzzle(lines[k])));
   }

@@ -1,6 +1,6 @@
-import type { WholeFamily } from "../../../core/contract/family.ts";
 import type { Dossier, Entry } from "../../../catalog/entry.ts";
 import { describeStars } from "../../../core/contract/difficulty.ts";
+import type { WholeFamily } from "../../../core/contract/family.ts";
 import type { Grade } from "../../../core/contract/grade.ts";
 import { dayAfter, weekdayName } from "../../../core/days.ts";
 import { capitalise, counted, printable, shorten } from "../../../core/words.ts";
@@ -57,7 +57,8 @@ export function describeDossier(dossier: Dossier, today: string): string {
   return [
     entryLine(dossier, today),
     "",
-    family?.view.text(puzzle, level ? puzzle.solution : undefined, terminalPaint(), { withPuzzle: true }) ?? `To see it, load the plugin of ${puzzle.family} with --plugin.`,
+    family?.view.text(puzzle, level ? puzzle.solution : undefined, terminalPaint(), { withPuzzle: true }) ??
+      `To see it, load the plugin of ${puzzle.family} with --plugin.`,
     "",
     ...(level && family ? [describe(family, puzzle.grade as Grade), ""] : []),
     ...checkLines(dossier, true),
