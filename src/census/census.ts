@@ -48,7 +48,7 @@ export interface CensusOptions extends CensusRequest {
 }
 
 /** A census that the CPU finishes in less time is not worth the search for a GPU. In nanoseconds, as jobs' costs are. */
-const WORTH_A_GPU = 120e9;
+const MIN_GPU_COST = 120e9;
 
 function sumCosts(jobs: Iterable<PlannedJob>): number {
   return [...jobs].reduce((sum, { cost }) => sum + cost, 0);
@@ -61,7 +61,7 @@ async function openRunner(jobs: readonly PlannedJob[], memory: number, options: 
   const threads = threadsThatFit(jobs, wanted, memory);
   if (threads < wanted) onNote(`Using ${counted(threads, "thread")}, to keep within the memory limit.`);
   const engine = readEngine(options.engine);
-  const isSmall = sumCosts(jobs.filter(({ method }) => method === "shared")) < WORTH_A_GPU;
+  const isSmall = sumCosts(jobs.filter(({ method }) => method === "shared")) < MIN_GPU_COST;
   return openEngine(engine === "auto" && (isSmall || options.sample) ? "cpu" : engine, threads, onNote);
 }
 
@@ -74,7 +74,7 @@ async function compute(
   const stored = options.fresh ? undefined : await open(false);
   const finished = await stored?.finishedParts();
   const jobs = all.filter(({ part }) => !finished?.has(part));
-  // A refusal must come before `fresh` forgets anything.
+  // The runner is opened first, so that a request which it refuses does not let `fresh` delete stored jobs.
   const runner = jobs.length > 0 ? await openRunner(jobs, memory, options) : undefined;
   const left = new Set(options.redis === undefined ? jobs : queueOrder(jobs));
   const report = (): void => {
@@ -117,7 +117,7 @@ export async function* census(options: CensusOptions = {}): AsyncGenerator<BoxTa
     const ledger = await compute((fresh) => Ledger.open(database, scope, fresh), jobs, memory, options);
     const counters = options.stats ? parts.map(ruledOutIn) : undefined;
     for await (const table of ledger.tables()) {
-      // A turn of the event loop lets a signal in, and lets the SQLite driver free its statements.
+      // A turn of the event loop lets an abort signal be handled, and lets the SQLite driver free its statements.
       await setImmediate();
       options.signal?.throwIfAborted();
       const ruledOut = counters?.reduce((sum, count) => sum + count(Number(table.box)), 0);

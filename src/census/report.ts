@@ -8,7 +8,7 @@ import { type BoxTable, boxName } from "./table.ts";
 import { addTally, type Tally } from "./tally.ts";
 
 /** Up to this many boxes get a histogram each. More are summed. */
-const SHOWN_APART = 4;
+const MAX_HISTOGRAMS = 4;
 const ROWS_SHOWN = 30;
 const BAR_WIDTH = 32;
 const EXAMPLES = 3;
@@ -81,12 +81,12 @@ export class Summary {
     addTally(this.#sum, { box: 0, depths: [...table.depths], leaves: [...table.leaves] });
     for (const leaves of Object.values(table.listed ?? {})) this.#listed += leaves.length;
     this.#tables.push(
-      this.#tables.length < SHOWN_APART ? table : { ...table, listed: undefined, depths: [], leaves: [] },
+      this.#tables.length < MAX_HISTOGRAMS ? table : { ...table, listed: undefined, depths: [], leaves: [] },
     );
   }
 
   toString(): string {
-    if (this.#tables.length > SHOWN_APART) return this.#overview().join("\n");
+    if (this.#tables.length > MAX_HISTOGRAMS) return this.#overview().join("\n");
     return this.#tables.map((table) => describeBox(table, this.#states).join("\n")).join("\n\n");
   }
 

@@ -8,7 +8,7 @@ export interface Tally {
   picks?: Record<number, Pick>;
 }
 
-/** A leaf with the ticket that it drew. Of all the leaves of a box and a depth, the lowest ticket is kept. */
+/** A sampled leaf, with its hash as its ticket. Of all the leaves of a box and a depth, the lowest ticket is kept. */
 export type Pick = readonly [ticket: number, state: number];
 
 /** The leaves of one box at one depth, in no order. */

@@ -3,8 +3,8 @@ import type { Sat } from "./sat.ts";
 const MAX_ROUNDS = 400;
 const MAX_BRANCHES = 300_000;
 
-/** A part of the assumptions that just failed, from which none can be left out. */
-function shrunk(sat: Sat): number[] {
+/** Shrinks the assumptions that just failed to a minimal unsatisfiable subset, by trying to delete each in turn. */
+function shrinkCore(sat: Sat): number[] {
   let core = sat.solver.failedAssumptions();
   for (const literal of [...core]) {
     if (core.includes(literal) && !sat.isSatisfiable(core.filter((other) => other !== literal)))
@@ -13,8 +13,11 @@ function shrunk(sat: Sat): number[] {
   return core;
 }
 
-/** The assumptions that a solution near to all of them breaks. Every conflict holds one of these. */
-function brokenBySolution(sat: Sat, assumptions: readonly number[]): number[] {
+/**
+ * A minimal correction set: grows the solver's last solution until it keeps as many assumptions as it can, and returns
+ * the others. Every conflict contains at least one of them.
+ */
+function findCorrectionSet(sat: Sat, assumptions: readonly number[]): number[] {
   let kept = assumptions.filter((literal) => sat.solver.value(literal));
   for (const literal of assumptions) {
     if (!kept.includes(literal) && sat.isSatisfiable([...kept, literal]))
@@ -23,7 +26,7 @@ function brokenBySolution(sat: Sat, assumptions: readonly number[]): number[] {
   return assumptions.filter((literal) => !kept.includes(literal));
 }
 
-/** At most `room` more literals that, with `chosen`, meet every set. */
+/** Adds at most `room` literals to `chosen` so that it has one from every set. It branches on the smallest set missed. */
 function findHittingSet(
   sets: readonly number[][],
   chosen: number[],
@@ -41,21 +44,22 @@ function findHittingSet(
 }
 
 /**
- * A smallest set of assumptions that cannot hold together, after they all failed. A smaller conflict than the best so
- * far would have to meet what every solution breaks, so such sets are tried until there is none, or up to a bound.
+ * A smallest set of assumptions that cannot hold together, by the implicit hitting set method. Call it after a solve
+ * with all of them has failed. A conflict contains a literal of every correction set, so each round tests a hitting set
+ * that is smaller than the best conflict so far. If there is none, the best is the smallest. The rounds are bounded.
  */
 export function smallestConflict(
   sat: Sat,
   assumptions: readonly number[],
 ): { conflict: number[]; isSmallest: boolean } {
-  let conflict = shrunk(sat);
-  const broken: number[][] = [];
+  let conflict = shrinkCore(sat);
+  const corrections: number[][] = [];
   const branches = { left: MAX_BRANCHES };
   for (let round = 0; round < MAX_ROUNDS && round * assumptions.length < 10 * MAX_ROUNDS; round++) {
-    const smaller = findHittingSet(broken, [], conflict.length - 1, branches);
+    const smaller = findHittingSet(corrections, [], conflict.length - 1, branches);
     if (!smaller) return { conflict, isSmallest: branches.left >= 0 };
-    if (sat.isSatisfiable(smaller)) broken.push(brokenBySolution(sat, assumptions));
-    else conflict = shrunk(sat);
+    if (sat.isSatisfiable(smaller)) corrections.push(findCorrectionSet(sat, assumptions));
+    else conflict = shrinkCore(sat);
   }
   return { conflict, isSmallest: false };
 }

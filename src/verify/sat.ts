@@ -8,9 +8,10 @@ export interface Formula {
   readonly clauses: readonly (readonly number[])[];
 }
 
-/** The solver cannot be polled cheaply, so it runs in rounds of conflicts, and the budget is charged between them. */
+/** A callback from the solver is costly, so it stops after this many conflicts and the budget is checked. Each round doubles it. */
 const FIRST_ROUND = 2000;
 const MAX_ROUND = 20_000;
+/** In clauses. */
 const LARGE_FORMULA = 20_000;
 
 export function toDimacs({ variables, clauses }: Formula, comments: readonly string[]): string {
@@ -18,7 +19,7 @@ export function toDimacs({ variables, clauses }: Formula, comments: readonly str
   return `${lines.concat(clauses.map((clause) => [...clause, 0].join(" "))).join("\n")}\n`;
 }
 
-/** CaDiCaL under a budget. */
+/** The SAT solver CaDiCaL, with its work charged to a budget. */
 export class Sat {
   readonly solver: Cadical;
   readonly #budget: Budget;

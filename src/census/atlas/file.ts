@@ -2,7 +2,7 @@ import { pack } from "msgpackr/pack";
 import { unpack } from "msgpackr/unpack";
 import { type BoxTable, makeTable } from "../table.ts";
 
-/** A box's id, its states and its leaves by depth, and the sampled leaves, which are those of its last depths with any. */
+/** A box's id, its states and its leaves by depth, and one sampled leaf for each of its deepest depths that have leaves. */
 type Row = readonly [box: number, depths: readonly number[], leaves: readonly number[], sampled: readonly number[]];
 
 /** The shipped atlas is a MessagePack array of rows. */

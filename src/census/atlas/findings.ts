@@ -57,7 +57,7 @@ export function gapsBetween(one: BoxTable, other: BoxTable): number[] {
   return Array.from({ length }, (_, depth) => (one.depths[depth] ?? 0) - (other.depths[depth] ?? 0));
 }
 
-/** Where two boxes part, and where they meet. */
+/** The depths at which two boxes' tables differ, and those at which they agree. */
 export function describeComparison(one: BoxTable, other: BoxTable): string[] {
   const gaps = gapsBetween(one, other);
   const apart = [...gaps.keys()].filter((depth) => gaps[depth] !== 0);

@@ -29,7 +29,7 @@ async function loadShippedAtlas(colors: AtlasOptions["colors"]): Promise<Atlas> 
   return { palette, tables: unpackAtlas(await readFile(dataFile("atlas.msgpack"))) };
 }
 
-/** The census as last computed, at once. Throws `InputError`. */
+/** Reads a finished census, and computes nothing. Throws `InputError`. */
 export async function atlas({ db, boxes = "all", colors, ...others }: AtlasOptions = {}): Promise<Atlas> {
   const [stray] = Object.keys(others);
   if (stray) throw new InputError(`there is no option ${quoted(stray)}. Use boxes, colors or db.`);

@@ -93,6 +93,7 @@ function solvedStates(box: number, { palette, part }: CensusJob): number[] {
   return states;
 }
 
+/** A breadth-first search for each box. See kernel/backward.ts. */
 function searchBackward(kernel: Kernel, job: CensusJob, findings: Findings): void {
   kernel.prepareBackward(job.palette.reduce((bits, color) => bits | (1 << color), 0));
   for (const box of job.boxes) {
@@ -109,6 +110,7 @@ function searchBackward(kernel: Kernel, job: CensusJob, findings: Findings): voi
 /** Rounds of 128 sampled rows, by which boxes are sorted into batches. */
 const SAMPLE_ROUNDS = 4;
 
+/** Builds the part's graph once, and relaxes the boxes over it in batches. See kernel/relax.ts. */
 function relaxShared(kernel: Kernel, job: CensusJob, findings: Findings): void {
   kernel.buildGraph();
   kernel.findComponents();

@@ -13,7 +13,7 @@ export interface Gpu {
   readonly name: string;
   readonly isSoftware: boolean;
   readonly limits: Limits;
-  /** Dawn frees everything once this is collected. */
+  /** Held so that it is not garbage-collected, which would make Dawn free the device. */
   readonly instance: GPU;
 }
 

@@ -3,14 +3,14 @@ import type { Gpu } from "./device.ts";
 import type { Graph } from "./graph.ts";
 import { LEDGER, MAX_DEPTHS, PASSES, type Pass, shaderFor, TILE } from "./shader.ts";
 
-// The values of GPUBufferUsage and GPUMapMode, which are no globals in Node.
+// The values of GPUBufferUsage and GPUMapMode, which are not globals in Node.
 const [MAP_READ, COPY_SRC, COPY_DST, UNIFORM, STORAGE] = [1, 4, 8, 64, 128];
 
 const BOX_IDS = 10_000;
 const NO_LANE = 0xffffffff;
-/** Depths to one submission. Few enough that no driver takes the device for hung. */
+/** The depths searched in one submission. A longer one could trip a driver's watchdog. */
 const DEPTHS_AT_ONCE = 8;
-/** The most for each of the four planes of bits. */
+/** The largest size of each of the four bit arrays: `seen`, `frontier`, `next` and `passed`. */
 const PLANE_BYTES = 2 ** 28;
 /** A large write goes in pieces, since each is staged in a copy. */
 const WRITE_BYTES = 2 ** 25;

@@ -1,7 +1,7 @@
 /** Rows to a workgroup. A tile is that many consecutive rows. */
 export const TILE = 128;
 export const MAX_DEPTHS = 128;
-/** A listed leaf is its row, with its lane above that. */
+/** A listed leaf is one word: its row in this many low bits, and its lane in the rest. */
 export const ROW_BITS = 24;
 
 /** Where things are in the `ledger` buffer, in words. */
@@ -15,9 +15,10 @@ export const LEDGER = {
 } as const;
 
 /**
- * Breadth-first search for 32 × `words` boxes at once, a bit each. One depth is four passes: `expand` finds the next
- * frontier and marks the states that it runs through, `count` tallies this one, `list` lists its leaves, and `advance`
- * goes one deeper. A row's bits of `seen` and `next` are written by its own thread alone.
+ * Bit-parallel, bottom-up breadth-first search for 32 × `words` boxes at once, with a bit for each.
+ * One depth is four passes: `expand` finds the next frontier and marks the states that its shortest paths run through,
+ * `count` tallies the present frontier, `list` lists its leaves, and `advance` goes one deeper.
+ * A row's bits of `seen` and `next` are written by its own thread alone.
  */
 export function shaderFor(words: number): string {
   return /* wgsl */ `

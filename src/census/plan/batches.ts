@@ -14,9 +14,9 @@ export function inColorOrder(boxes: readonly number[]): number[] {
 }
 
 /**
- * Cuts boxes into batches with few idle lanes. A row is swept if it reaches any box of the batch, and its lanes for
- * the others are wasted. `reachOf` has a bit for each sampled row that reaches a box. Each batch starts from the box
- * that most rows reach, and takes in turn those that waste least.
+ * Greedily clusters boxes into batches. A row is relaxed if it can reach any box of its batch, and its lanes for the
+ * other boxes are then wasted work. `reachOf` has a bit for each sampled row that reaches a box. Each batch starts
+ * from the box that most rows reach, and then takes the box that wastes least, until it is full.
  */
 export function makeBatches(boxes: readonly number[], lanes: number, reachOf: (box: number) => Int32Array): number[][] {
   const alike = new Map<string, { reach: Int32Array; size: number; boxes: number[] }>();
@@ -40,7 +40,7 @@ export function makeBatches(boxes: readonly number[], lanes: number, reachOf: (b
       for (const [k, word] of groups[best].reach.entries()) swept[k] |= word;
       if (groups[best].boxes.length === 0) groups.splice(best, 1);
       best = 0;
-      // A row that is added is swept for all lanes, and one that is shared fills a lane that would be idle.
+      // Each row that a box adds to the batch costs all lanes, and each row that reaches the box makes one lane useful.
       for (let k = 0, least = Infinity; k < groups.length && -groups[k].size < least && batch.length < lanes; k++) {
         const { reach, size } = groups[k];
         let added = 0;

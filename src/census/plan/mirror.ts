@@ -17,14 +17,14 @@ function withMirroredPicks(tally: Tally): Tally {
   return { ...tally, picks: Object.fromEntries(picks) };
 }
 
-export interface Halving {
+export interface MirrorPlan {
   /** The boxes to search. */
   readonly boxes: readonly number[];
   /** Adds the findings of the boxes that were left out. */
   completed(findings: Findings): Findings;
 }
 
-export function halveByMirror({ palette, boxes }: Scope, { mixes: [{ counts }] }: Part): Halving {
+export function halveByMirror({ palette, boxes }: Scope, { mixes: [{ counts }] }: Part): MirrorPlan {
   const hasMirror = counts[YELLOW] + counts[VIOLET] === 0 || (palette.includes(YELLOW) && palette.includes(VIOLET));
   const asked = new Set(counts[PINK] === 0 && hasMirror ? boxes : []);
   const isPaired = (box: number): boolean => asked.has(mirroredBox(box)) && mirroredBox(box) !== box;

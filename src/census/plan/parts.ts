@@ -1,6 +1,6 @@
 import { GREEN, PINK, RED, VIOLET, YELLOW } from "../../families/morajai/colors.ts";
 
-/** Nine colours in no order: all the states that have them. */
+/** A multiset of nine colours, which stands for all the states that are arrangements of it. */
 export interface Mix {
   /** How many tiles have each colour, by digit. */
   readonly counts: readonly number[];
@@ -9,7 +9,7 @@ export interface Mix {
   readonly states: number;
 }
 
-/** States that no press leaves or enters. */
+/** A set of states that no press leaves or enters, so that it can be searched alone. */
 export interface Part {
   /** From 0 to 161. */
   readonly id: number;
@@ -19,7 +19,10 @@ export interface Part {
 
 const FACTORIALS = [1, 1, 2, 6, 24, 120, 720, 5040, 40320, 362880];
 
-/** Red stays absent or present. Green, yellow, violet and pink each stay at 0, at 1, or at 2 and more tiles. */
+/**
+ * A part's id, from what no press can change: whether there is any red, and for each of green, yellow, violet and pink,
+ * whether it has 0 tiles, 1 tile, or more.
+ */
 export function numberPart(counts: ArrayLike<number>): number {
   return [GREEN, YELLOW, VIOLET, PINK].reduce(
     (id, color) => id * 3 + Math.min(counts[color], 2),

@@ -74,7 +74,7 @@ export function planJobs(scope: Scope, parts: readonly Part[], method?: Method, 
 
 /**
  * A seeded random order for a queue, so that large and small jobs mix on each worker and the pace is steady. The
- * dearest quarter goes early and the cheapest last, so that no worker starts a large job as the others run out.
+ * costliest quarter goes early and the cheapest last, so that no worker starts a large job as the others run out.
  */
 export function queueOrder(jobs: readonly PlannedJob[]): PlannedJob[] {
   const byCost = jobs.toSorted((a, b) => b.cost - a.cost);

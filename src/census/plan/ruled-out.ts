@@ -2,7 +2,7 @@ import { decodeGoals } from "../../families/morajai/rules.ts";
 import { findObstacle, listDemands, listSources } from "../../families/morajai/solve/obstacles.ts";
 import type { Part } from "./parts.ts";
 
-/** For a box, the indexes of a part's mixes that the deductions from their colours do not rule out. */
+/** For a box, the indexes of a part's mixes whose colours do not already show that they cannot solve it. */
 export function hopefulMixes({ mixes }: Part): (box: number) => readonly number[] {
   const sources = mixes.map(({ counts }) => listSources(counts));
   const known = new Map<string, readonly number[]>();
@@ -18,7 +18,7 @@ export function hopefulMixes({ mixes }: Part): (box: number) => readonly number[
   };
 }
 
-/** A counter of a part's states that those deductions rule out for a box. */
+/** Returns a function that counts, for a box, the part's states whose colours alone show that they cannot solve it. */
 export function ruledOutIn(part: Part): (box: number) => number {
   const mixesOf = hopefulMixes(part);
   // Boxes with the same colours share one list, so each list is added up once.

@@ -1,7 +1,7 @@
 import type { Color } from "../../families/morajai/types.ts";
 
-// Mora Jai's rules, written a second time from their wording. The family works from tables of places and adds to a
-// state's number. This works from rows, columns and compass directions, and copies the board.
+// Mora Jai's rules, written a second time so that a mistake in the family is unlikely to be repeated here. The family
+// uses look-up tables and a state packed into a number. This uses rows, columns and compass directions, and an array.
 
 export type Board = readonly Color[];
 
@@ -18,7 +18,8 @@ const COMPASS: readonly Direction[] = [
   [-1, -1],
 ];
 
-function around(directions: readonly Direction[]): number[][] {
+/** For each cell, its neighbours in these directions that are on the board. */
+function listNeighbors(directions: readonly Direction[]): number[][] {
   return Array.from({ length: 9 }, (_, cell) =>
     directions
       .map(([down, right]) => [Math.floor(cell / 3) + down, (cell % 3) + right])
@@ -27,8 +28,8 @@ function around(directions: readonly Direction[]): number[][] {
   );
 }
 
-const CLOCKWISE = around(COMPASS);
-const BESIDE = around(COMPASS.filter(([down, right]) => down === 0 || right === 0));
+const CLOCKWISE = listNeighbors(COMPASS);
+const BESIDE = listNeighbors(COMPASS.filter(([down, right]) => down === 0 || right === 0));
 
 function swapCells(board: Board, cell: number, other: number): Board {
   return other >= 0 && other < 9 ? rotateCells(board, [cell, other]) : board;
@@ -40,7 +41,8 @@ function rotateCells(board: Board, cells: readonly number[]): Board {
   return next;
 }
 
-function spread(board: Board, cell: number): Board {
+/** White's rule: the pressed tile turns gray, and beside it gray and the pressed colour are exchanged. */
+function toggleNeighbors(board: Board, cell: number): Board {
   const next = board.with(cell, "gray");
   for (const side of BESIDE[cell]) {
     if (board[side] === "gray") next[side] = board[cell];
@@ -49,6 +51,7 @@ function spread(board: Board, cell: number): Board {
   return next;
 }
 
+/** Orange's rule: the tile takes the commonest colour beside it, unless there is a tie. */
 function applyMajority(board: Board, cell: number): Board {
   const votes = BESIDE[cell].map((side) => board[side]);
   // With at most four voters, a colour wins if it is the only one that more than one of them has.
@@ -72,7 +75,7 @@ export function afterPress(board: Board, cell: number): Board {
     case "pink":
       return rotateCells(board, CLOCKWISE[cell]);
     case "white":
-      return spread(board, cell);
+      return toggleNeighbors(board, cell);
     case "orange":
       return applyMajority(board, cell);
     default:

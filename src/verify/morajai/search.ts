@@ -38,9 +38,9 @@ function recode(code: number, before: Board, after: Board): number {
   return next | 0;
 }
 
-/** The fewest presses that solve a board, or undefined. It prunes nothing, so it shares no deduction with the solver. */
+/** The fewest presses that solve a board, or undefined, by breadth-first search. Unlike the solver, it prunes nothing. */
 export function fewestPresses(start: Board, goals: Board, budget: Budget): number | undefined {
-  // A bit for each code, in pages that are handed out from one array as they are first needed.
+  // The visited set is a paged bitmap with a bit for each code. A page is allocated when it is first written.
   const pageOf = new Int32Array(Math.ceil(10 ** 9 / 2 ** PAGE_BITS));
   let [bits, pages] = [new Int32Array(64 * PAGE_WORDS), 0];
   const isNew = (code: number): boolean => {

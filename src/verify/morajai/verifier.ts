@@ -12,19 +12,19 @@ const KEYPAD = [7, 8, 9, 4, 5, 6, 1, 2, 3];
 
 const presses = (count: number): string => counted(count, "press", "presses");
 
-function boardsAlong(start: Board, solution: Presses): Board[] {
+function replay(start: Board, solution: Presses): Board[] {
   const boards = [start];
   for (const tile of solution) boards.push(afterPress(boards[boards.length - 1], tile - 1));
   return boards;
 }
 
 function solves({ tiles, goals }: MoraJaiPuzzle, solution: Presses): boolean {
-  return isSolved(boardsAlong(tiles, solution)[solution.length], goals);
+  return isSolved(replay(tiles, solution)[solution.length], goals);
 }
 
-/** Where a failed solution of a solvable box goes wrong. A lost box stays lost, so halving finds the press. */
-function whereItFails({ tiles, goals }: MoraJaiPuzzle, solution: Presses, settings: Settings, budget: Budget): string {
-  const boards = boardsAlong(tiles, solution);
+/** Where a failed solution of a solvable box goes wrong. A lost box stays lost, so a binary search finds the press. */
+function locateMistake({ tiles, goals }: MoraJaiPuzzle, solution: Presses, settings: Settings, budget: Budget): string {
+  const boards = replay(tiles, solution);
   const early = boards.findIndex((board) => isSolved(board, goals));
   if (early > 0) return `the box is solved after press ${early}, and the presses after that undo it`;
   const left = fewestPresses(boards[solution.length], goals, budget);
@@ -40,7 +40,8 @@ function whereItFails({ tiles, goals }: MoraJaiPuzzle, solution: Presses, settin
   return `after press ${lost} (tile ${typed}, ${boards[winnable][tile - 1]}) the box can no longer be won`;
 }
 
-function otherOrder(puzzle: MoraJaiPuzzle, solution: Presses, { numpad }: Settings): string {
+/** Says that a solution fails, and whether it would work if its tiles were numbered the other way. */
+function describeFailure(puzzle: MoraJaiPuzzle, solution: Presses, { numpad }: Settings): string {
   const flipped = solution.map((tile) => KEYPAD[tile - 1]);
   if (!solves(puzzle, flipped)) return "the solution does not solve the box, in row order or as on a keypad";
   return numpad
@@ -53,13 +54,13 @@ async function verify(puzzle: MoraJaiPuzzle, settings: Settings = {}, budget = n
   const problems: string[] = [];
   const notes: string[] = [];
   const fails = solution !== undefined && !solves(puzzle, solution);
-  if (fails) problems.push(otherOrder(puzzle, solution, settings));
+  if (fails) problems.push(describeFailure(puzzle, solution, settings));
   const outOfBudget = withinBudget(
     () => {
       const fewest = fewestPresses(tiles, goals, budget);
       if (fewest === undefined) problems.push("the box is unsolvable: no state that it can reach is solved");
       else if (fewest === 0) problems.push("the box is already solved at the start");
-      else if (fails) problems.push(whereItFails(puzzle, solution, settings, budget));
+      else if (fails) problems.push(locateMistake(puzzle, solution, settings, budget));
       else if (solution && solution.length > fewest)
         notes.push(`the solution takes ${presses(solution.length)}, and ${fewest} are enough`);
       if (fewest !== undefined && depth !== undefined && depth !== fewest) {

@@ -1,9 +1,10 @@
-// One box at a time: breadth first from the solved states of a part, through inverse presses.
+// The "backward" method: for one box at a time, a breadth-first search from its solved states through inverse presses.
 //
 // Each 64 states have a pair of bitmap words: `seen`, for those at the present depth or less, and `next`, for those one
-// deeper. A state is a leaf exactly when every state with a press to it has been seen.
+// deeper. A leaf is a state that no deeper state's shortest solution passes through, so a state is a leaf exactly when
+// all of its predecessors have been seen.
 import { addToList, clearList, openList } from "./listing";
-import { allocate, allocateFilled, bump, TALLIES, TALLY_BYTES, word } from "./memory";
+import { allocate, allocateFilled, postIncrement, TALLIES, TALLY_BYTES, word } from "./memory";
 import { offerLeaf } from "./picks";
 import {
   ALL_PLACES,
@@ -17,11 +18,11 @@ import {
   majorities,
   ORANGE,
   PINK,
-  painted,
+  paint,
   placesOf,
   RED,
-  toggled,
-  unshuffled,
+  toggle,
+  unpermute,
   VIOLET,
   WHITE,
   YELLOW,
@@ -43,7 +44,7 @@ export function prepareBackward(colors: i32): void {
 }
 
 /** Puts a state in `next` unless it has been seen, and returns 0 if it has. */
-function reach(tiles: v128): u64 {
+function visit(tiles: v128): u64 {
   const rank = rankOf(tiles);
   const pair = marks + ((rank >> 6) << 4);
   const fresh = ~load<u64>(pair) & (u64(1) << rank);
@@ -57,15 +58,15 @@ function allows(color: i32): bool {
 
 /** Undoes a blue tile's press that copied `color`, if that leaves `color` in the centre. */
 function undoCopy(tiles: v128, color: i32, place: i32): u64 {
-  const before = unshuffled(tiles, color, place);
-  return i8x16.extract_lane_u(before, 4) === color ? reach(before) : 0;
+  const before = unpermute(tiles, color, place);
+  return i8x16.extract_lane_u(before, 4) === color ? visit(before) : 0;
 }
 
 function undoMoves(tiles: v128): u64 {
   let fresh: u64 = 0;
   const moves = i8x16.swizzle(i8x16(0, 0, -1, -1, 0, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0), tiles);
   for (let places = i8x16.bitmask(moves); places; places &= places - 1) {
-    fresh |= reach(unshuffled(tiles, colorAt(tiles, ctz(places)), ctz(places)));
+    fresh |= visit(unpermute(tiles, colorAt(tiles, ctz(places)), ctz(places)));
   }
   for (let places = placesOf(tiles, BLUE); places; places &= places - 1) {
     const place = ctz(places);
@@ -79,11 +80,11 @@ function undoMoves(tiles: v128): u64 {
 function undoRed(tiles: v128, own: i32): u64 {
   const owned = placesOf(tiles, own);
   if (!owned || !allows(BLACK) || (placesOf(tiles, BLACK) && !allows(WHITE))) return 0;
-  const whitened = painted(tiles, lanesOf(tiles, BLACK), WHITE);
+  const whitened = paint(tiles, lanesOf(tiles, BLACK), WHITE);
   let fresh: u64 = 0;
   for (let wereBlack = owned; wereBlack; ) {
     wereBlack = (wereBlack - 1) & owned;
-    fresh |= reach(painted(whitened, lanesAt(wereBlack), BLACK));
+    fresh |= visit(paint(whitened, lanesAt(wereBlack), BLACK));
   }
   return fresh;
 }
@@ -96,14 +97,14 @@ function undoRecoloring(tiles: v128): u64 {
     if (centre === RED) fresh |= undoRed(tiles, BLUE);
   }
   for (let places = allows(WHITE) ? placesOf(tiles, GRAY) : 0; places; places &= places - 1) {
-    fresh |= reach(toggled(tiles, WHITE, ctz(places)));
-    if (centre === WHITE && allows(BLUE)) fresh |= reach(toggled(tiles, BLUE, ctz(places)));
+    fresh |= visit(toggle(tiles, WHITE, ctz(places)));
+    if (centre === WHITE && allows(BLUE)) fresh |= visit(toggle(tiles, BLUE, ctz(places)));
   }
   const outvoted = allows(ORANGE) ? i8x16.bitmask(i8x16.eq(tiles, majorities(tiles))) & ALL_PLACES : 0;
   for (let places = outvoted; places; places &= places - 1) {
     const lane = lanesAt(places & -places);
-    fresh |= reach(painted(tiles, lane, ORANGE));
-    if (centre === ORANGE && allows(BLUE) && ctz(places) !== 4) fresh |= reach(painted(tiles, lane, BLUE));
+    fresh |= visit(paint(tiles, lane, ORANGE));
+    if (centre === ORANGE && allows(BLUE) && ctz(places) !== 4) fresh |= visit(paint(tiles, lane, BLUE));
   }
   return fresh;
 }
@@ -118,7 +119,7 @@ export function startBox(): void {
 export function addSolved(state: u32): void {
   let low: u64 = 0;
   for (let k: u32 = 0, rest = state; k < 64; k += 8, rest /= 10) low |= u64(rest % 10) << k;
-  reach(i64x2.replace_lane(i64x2.splat(low), 1, state / 100000000));
+  visit(i64x2.replace_lane(i64x2.splat(low), 1, state / 100000000));
 }
 
 /** Tallies the states at one depth, marks those at the next, and says whether there were any at this one. */
@@ -135,7 +136,8 @@ export function expand(depth: u32, listBelow: u32, sampleFrom: u32): bool {
       block = blockFrom(block, rank);
       const tiles = tilesIn(block, rank);
       const slot = 2 * depth + u32((undoMoves(tiles) | undoRecoloring(tiles)) !== 0);
-      if (bump(TALLIES, slot) < listBelow && slot === 2 * depth) addToList(TALLIES + 4 * slot, numberOf(tiles));
+      if (postIncrement(TALLIES, slot) < listBelow && slot === 2 * depth)
+        addToList(TALLIES + 4 * slot, numberOf(tiles));
       if (sampleFrom && depth >= sampleFrom && slot === 2 * depth) offerLeaf(0, depth, rank);
     }
   }

@@ -1,6 +1,6 @@
-// A part's press graph and its strongly connected components, by rank.
+// A part's press graph in compressed sparse row form, and its strongly connected components. States are named by rank.
 import { allocate, allocateFilled, releaseFrom, setWord, word } from "./memory";
-import { boxSolvedBy, pressed } from "./presses";
+import { boxSolvedBy, press } from "./presses";
 import { blockFrom, blocks, rankOf, stateCount, tilesIn } from "./ranking";
 
 /** State v leads to the states edges[edgeStarts[v]] up to edges[edgeStarts[v + 1]], each once and never itself. */
@@ -25,7 +25,7 @@ export function buildGraph(): void {
     store<u16>(boxes + 2 * rank, boxSolvedBy(tiles));
     setWord(edgeStarts, rank, first);
     for (let place = 0; place < 9; place++) {
-      const next = rankOf(pressed(tiles, place));
+      const next = rankOf(press(tiles, place));
       let isNew = u32(next !== rank);
       for (let edge = first; edge < count; edge++) isNew &= u32(word(edges, edge) !== next);
       setWord(edges, count, next);
@@ -37,8 +37,9 @@ export function buildGraph(): void {
 }
 
 /**
- * Tarjan's method, without recursion. While a state is open, its entry in `components` is the earliest open state
- * that it is known to reach. A closed state holds the complement of its component, which is above every such time.
+ * Tarjan's algorithm for strongly connected components, without recursion. While a state is on the stack `open`, its
+ * entry in `components` is its low-link. After that the entry is the bitwise complement of its component's number,
+ * which is greater than any low-link, so taking a minimum ignores it.
  */
 export function findComponents(): void {
   const low = components;
@@ -48,7 +49,7 @@ export function findComponents(): void {
   let opened: u32 = 0;
   componentCount = 0;
   for (let root: u32 = 0; root < stateCount; root++) {
-    // Each frame of the path holds a state, its next edge and the time at which it was opened.
+    // `path` is the depth-first stack. Each frame holds a state, its next edge and its discovery time.
     for (let frame = path, entering = word(low, root) ? -1 : i32(root); entering >= 0 || frame > path; ) {
       if (entering >= 0) {
         frame += 12;

@@ -1,17 +1,17 @@
 // Lays a part's graph out for relaxation. Each state gets a row, and a component's rows lie together.
 import { boxes, componentCount, components, edgeStarts, edges } from "./graph";
-import { allocate, allocateFilled, bump, setWord, startsFromCounts, word } from "./memory";
+import { allocate, allocateFilled, postIncrement, setWord, takePrefixSums, word } from "./memory";
 import { stateCount } from "./ranking";
 
 /** A row has a byte for each box of a batch. Wider rows measure slower, as more of their lanes lie empty. */
 export const LANES: u32 = 16;
-/** Rows stay in rank order, which is kind to the cache, but each so many are sorted by their number of edges. */
+/** Rows stay near to rank order, for the cache's sake. Within each window of this many they are sorted by out-degree. */
 const WINDOW: u32 = 512;
 
-// Four arrays give, for each component and one more, where its share of something starts.
+// Four arrays of offsets, indexed by component. Each has one more entry at its end, so component c runs up to entry c + 1.
 /** Its rows, by number. */
 export let firstRow: usize = 0;
-/** The edges inside it, by address: runs of rows with equally many, each headed by (rows × 16 + edges a row). */
+/** The edges inside it, by address. They come in runs of rows of equal degree, each after a word: rows × 16 + degree. */
 export let firstRun: usize = 0;
 /** The edges that enter it, by index in `entries`: pairs of row addresses, from and to. */
 export let firstEntry: usize = 0;
@@ -45,12 +45,12 @@ function innerDegree(state: u32): u32 {
   return degree;
 }
 
-/** Fills `firstRow` and `ranks`, and for each state its row and its number of inner edges. */
+/** Counting sorts by component and then by degree. Fills `firstRow`, `ranks`, and each state's row and inner degree. */
 function orderRows(rowOf: usize, degrees: usize): void {
-  for (let state: u32 = 0; state < stateCount; state++) bump(firstRow, word(components, state) + 1);
-  startsFromCounts(firstRow + 4, componentCount);
+  for (let state: u32 = 0; state < stateCount; state++) postIncrement(firstRow, word(components, state) + 1);
+  takePrefixSums(firstRow + 4, componentCount);
   for (let state: u32 = 0; state < stateCount; state++) {
-    setWord(ranks, bump(firstRow, word(components, state) + 1), state);
+    setWord(ranks, postIncrement(firstRow, word(components, state) + 1), state);
     store<u8>(degrees + state, innerDegree(state));
   }
   const window = allocate(WINDOW * 4);
@@ -62,12 +62,12 @@ function orderRows(rowOf: usize, degrees: usize): void {
       for (let degree: u32 = 0; degree < 10; degree++) setWord(starts, degree, 0);
       for (let k: u32 = 0; k < size; k++) {
         setWord(window, k, word(ranks, first + k));
-        bump(starts, load<u8>(degrees + word(window, k)));
+        postIncrement(starts, load<u8>(degrees + word(window, k)));
       }
-      startsFromCounts(starts, 10);
+      takePrefixSums(starts, 10);
       for (let k: u32 = 0; k < size; k++) {
         const state = word(window, k);
-        const row = first + bump(starts, load<u8>(degrees + state));
+        const row = first + postIncrement(starts, load<u8>(degrees + state));
         setWord(ranks, row, state);
         setWord(rowOf, state, row);
       }
@@ -76,10 +76,11 @@ function orderRows(rowOf: usize, degrees: usize): void {
 }
 
 function indexSolvedRows(): void {
-  for (let state: u32 = 0; state < stateCount; state++) bump(firstSolved, u32(load<u16>(boxes + 2 * state)) + 1);
-  startsFromCounts(firstSolved + 4, 10000);
+  for (let state: u32 = 0; state < stateCount; state++)
+    postIncrement(firstSolved, u32(load<u16>(boxes + 2 * state)) + 1);
+  takePrefixSums(firstSolved + 4, 10000);
   for (let row: u32 = 0; row < stateCount; row++) {
-    setWord(solvedRows, bump(firstSolved, u32(load<u16>(boxes + 2 * word(ranks, row))) + 1), row);
+    setWord(solvedRows, postIncrement(firstSolved, u32(load<u16>(boxes + 2 * word(ranks, row))) + 1), row);
   }
 }
 
@@ -108,11 +109,11 @@ function walkEdges(rowOf: usize, degrees: usize, lastFeeder: usize, runs: usize,
           cursor += 4;
           continue;
         }
-        const entry = bump(firstEntry, target + 1);
+        const entry = postIncrement(firstEntry, target + 1);
         if (write) store<u64>(entries + 8 * entry, (u64(to) << 32) | (u32(rows) + row * LANES));
         if (word(lastFeeder, target) === component) continue;
         setWord(lastFeeder, target, component);
-        const feeder = bump(firstFeeder, target + 1);
+        const feeder = postIncrement(firstFeeder, target + 1);
         if (write) setWord(feeders, feeder, component);
       }
     }
@@ -121,7 +122,7 @@ function walkEdges(rowOf: usize, degrees: usize, lastFeeder: usize, runs: usize,
   return cursor - runs;
 }
 
-/** The rows take the place of the graph by rank, which is of no use afterwards. */
+/** The rows reuse the memory of the graph in graph.ts, which is not needed afterwards. */
 export function layOut(): void {
   rows = boxes;
   const rowOf = allocate(stateCount * 4);
@@ -140,7 +141,7 @@ export function layOut(): void {
   orderRows(rowOf, degrees);
   indexSolvedRows();
   const runs = allocate(walkEdges(rowOf, degrees, lastFeeder, 0, false));
-  entries = allocate(startsFromCounts(firstEntry + 4, componentCount) * 8);
-  feeders = allocate(startsFromCounts(firstFeeder + 4, componentCount) * 4);
+  entries = allocate(takePrefixSums(firstEntry + 4, componentCount) * 8);
+  feeders = allocate(takePrefixSums(firstFeeder + 4, componentCount) * 4);
   walkEdges(rowOf, degrees, lastFeeder, runs, true);
 }

@@ -5,6 +5,7 @@ const CHUNK_BYTES: usize = 1 << 16;
 
 export let listStart: usize = 0;
 export let listEnd: usize = 0;
+/** The end of the memory that is allocated for the list. */
 let room: usize = 0;
 
 /** Opens the list at the top of the arena, where it can grow. */

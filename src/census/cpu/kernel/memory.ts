@@ -1,5 +1,5 @@
 // The kernel uses no garbage collector. Tables lie at fixed addresses, so that a look-up needs no base register.
-// Above them is an arena, which each job fills from the bottom.
+// Above them is an arena with a bump allocator, which each job starts afresh. ranking.ts explains classes and blocks.
 
 /** For each number of four digits: its class × 4 (u16), its rank in the class (u8), the class's size (u8). */
 export const LOW_INFO: usize = 0x10000;
@@ -28,13 +28,13 @@ export const TALLY_BYTES: usize = 256 * 4 + 64;
 /** For each lane and depth, the leaf drawn so far: its rank, then its hash (u32 each). */
 export const PICKS: usize = TALLIES + 16 * TALLY_BYTES;
 export const PICK_BYTES: usize = 128 * 8;
-/** For each lane, what makes its draw differ from the others' (u32). */
+/** For each lane, the salt of its hash (u32). */
 export const SALTS: usize = PICKS + 16 * PICK_BYTES;
 const ARENA: usize = SALTS + 16 * 4;
 
 let top: usize = ARENA;
 
-/** Room at the top of the arena. What it holds is left over from earlier jobs. */
+/** Allocates at the top of the arena, aligned to a cache line. The memory is not cleared. */
 export function allocate(bytes: usize): usize {
   const start = (top + 63) & ~63;
   const missing = i32((u64(start) + u64(bytes)) >> 16) + 1 - memory.size();
@@ -67,14 +67,14 @@ export function setWord(array: usize, index: u32, value: u32): void {
 }
 
 /** Adds one to a word, and returns what it was. */
-export function bump(array: usize, index: u32): u32 {
+export function postIncrement(array: usize, index: u32): u32 {
   const old = word(array, index);
   setWord(array, index, old + 1);
   return old;
 }
 
-/** Turns counts into the start of each one's share, and returns their sum. */
-export function startsFromCounts(array: usize, length: u32): u32 {
+/** Replaces counts with their exclusive prefix sums, and returns the total. */
+export function takePrefixSums(array: usize, length: u32): u32 {
   let sum: u32 = 0;
   for (let k: u32 = 0; k < length; k++) {
     const count = word(array, k);

@@ -1,4 +1,5 @@
-// One leaf for each lane and depth: the one whose rank hashes lowest. That is a fair draw, in any order of search.
+// Min-hash sampling: for each lane and depth, keeps the leaf whose rank has the lowest hash. The draw is uniform, and does
+// not depend on the order of the search.
 import { PICK_BYTES, PICKS, SALTS, setWord, word } from "./memory";
 
 export function startPicks(lane: u32, salt: u32): void {

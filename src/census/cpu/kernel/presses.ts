@@ -40,7 +40,7 @@ export function colorAt(tiles: v128, place: i32): i32 {
   return i8x16.extract_lane_u(i8x16.swizzle(tiles, all(place)), 0);
 }
 
-export function painted(tiles: v128, lanes: v128, color: i32): v128 {
+export function paint(tiles: v128, lanes: v128, color: i32): v128 {
   return v128.bitselect(all(color), tiles, lanes);
 }
 
@@ -49,17 +49,17 @@ export function boxSolvedBy(tiles: v128): u32 {
   return top * 100 + u32(i8x16.extract_lane_u(tiles, 8)) * 10 + i8x16.extract_lane_u(tiles, 6);
 }
 
-export function shuffled(tiles: v128, color: i32, place: i32): v128 {
+export function permute(tiles: v128, color: i32, place: i32): v128 {
   return i8x16.swizzle(tiles, v128.load((color * 16 + place) << 4, SHUFFLES));
 }
 
 /** Undoes the press of a moving colour that took the pressed tile to `place`. */
-export function unshuffled(tiles: v128, color: i32, place: i32): v128 {
+export function unpermute(tiles: v128, color: i32, place: i32): v128 {
   return i8x16.swizzle(tiles, v128.load((color * 16 + place) << 4, UNSHUFFLES));
 }
 
-/** White's press is its own undoing: it exchanges gray with the pressed tile's colour, there and beside it. */
-export function toggled(tiles: v128, own: i32, place: i32): v128 {
+/** White's press is its own inverse: it exchanges gray with the pressed tile's colour, there and beside it. */
+export function toggle(tiles: v128, own: i32, place: i32): v128 {
   const reach = v128.or(v128.load(place << 4, SIDE_MASKS), lanesAt(1 << place));
   const changing = v128.and(reach, v128.or(lanesOf(tiles, GRAY), lanesOf(tiles, own)));
   return v128.xor(tiles, v128.and(changing, all(own)));
@@ -86,12 +86,12 @@ export function majorities(tiles: v128): v128 {
   return v128.or(winner, v128.andnot(twoPairs, v128.and(ne, ns)));
 }
 
-export function pressed(tiles: v128, place: i32): v128 {
+export function press(tiles: v128, place: i32): v128 {
   const own = colorAt(tiles, place);
   const acting = own === BLUE ? i32(i8x16.extract_lane_u(tiles, 4)) : own;
-  if (acting === RED) return painted(painted(tiles, lanesOf(tiles, BLACK), own), lanesOf(tiles, WHITE), BLACK);
-  if (acting === WHITE) return toggled(tiles, own, place);
-  if (acting !== ORANGE) return shuffled(tiles, acting, place);
+  if (acting === RED) return paint(paint(tiles, lanesOf(tiles, BLACK), own), lanesOf(tiles, WHITE), BLACK);
+  if (acting === WHITE) return toggle(tiles, own, place);
+  if (acting !== ORANGE) return permute(tiles, acting, place);
   const winners = majorities(tiles);
   return v128.bitselect(winners, tiles, v128.andnot(lanesAt(1 << place), lanesOf(winners, NO_COLOR)));
 }

@@ -1,4 +1,4 @@
-// Numbers the states of one part from 0, with no gaps.
+// A minimal perfect hash: each state of one part gets a rank, from 0 and with no gaps.
 //
 // A state is a vector with a byte for each tile, and zeros after the ninth. Its low half is tiles 1 to 4 and its high
 // half tiles 5 to 9. A class is the halves with the same colours in any order. A block is the states whose halves come
@@ -26,14 +26,15 @@ export let blocks: usize = 0;
 export let blocksEnd: usize = 0;
 export let stateCount: u32 = 0;
 
-function mixOf(digits: u32, length: u32): u64 {
+/** How many of a number's digits have each colour, a nibble for each. */
+function countColors(digits: u32, length: u32): u64 {
   let mix: u64 = 0;
   for (let k: u32 = 0, rest = digits; k < length; k++, rest /= 10) mix += u64(1) << (4 * (rest % 10));
   return mix;
 }
 
 /** The least number with these colours, which is therefore the first member of its class. */
-function leastOf(mix: u64): u32 {
+function findFirstMember(mix: u64): u32 {
   let digits: u32 = 0;
   for (let color: u32 = 0; color < 10; color++) {
     for (let left = (mix >> (4 * color)) & 15; left > 0; left--) digits = digits * 10 + color;
@@ -42,7 +43,7 @@ function leastOf(mix: u64): u32 {
 }
 
 /** Adds a half to a class, and returns its rank there. */
-function enrol(members: usize, digits: u32): u32 {
+function addToClass(members: usize, digits: u32): u32 {
   let tiles: u64 = 0;
   for (let k: u32 = 0, rest = digits; rest > 0; k += 8, rest /= 10) tiles |= u64(rest % 10) << k;
   const rank = load<u32>(members);
@@ -60,18 +61,22 @@ export function classify(): void {
   releaseAll();
   allocate(0);
   for (let digits: u32 = 0, classes: u32 = 0; digits < 10000; digits++) {
-    const least = leastOf(mixOf(digits, 4));
+    const least = findFirstMember(countColors(digits, 4));
     const own = least === digits ? classes++ : (word(LOW_INFO, least) & 0xffff) >> 2;
-    store<u64>(LOW_MIXES + 8 * own, mixOf(digits, 4));
-    setWord(LOW_INFO, digits, (own << 2) | (enrol(LOW_MEMBERS + own * LOW_CLASS_BYTES, digits) << 16));
+    store<u64>(LOW_MIXES + 8 * own, countColors(digits, 4));
+    setWord(LOW_INFO, digits, (own << 2) | (addToClass(LOW_MEMBERS + own * LOW_CLASS_BYTES, digits) << 16));
   }
   for (let info = LOW_INFO; info < HIGH_INFO; info += 4) {
     store<u8>(info, load<u32>(LOW_MEMBERS + (u32(load<u16>(info)) >> 2) * LOW_CLASS_BYTES), 3);
   }
   for (let digits: u32 = 0, classes: u32 = 0; digits < 100000; digits++) {
-    const least = leastOf(mixOf(digits, 5));
+    const least = findFirstMember(countColors(digits, 5));
     const own = least === digits ? classes++ : highClassOf(least);
-    setWord(HIGH_INFO, digits, ((own * LOW_CLASSES * 4) << 8) | enrol(HIGH_MEMBERS + own * HIGH_CLASS_BYTES, digits));
+    setWord(
+      HIGH_INFO,
+      digits,
+      ((own * LOW_CLASSES * 4) << 8) | addToClass(HIGH_MEMBERS + own * HIGH_CLASS_BYTES, digits),
+    );
   }
 }
 
@@ -85,14 +90,14 @@ export function startPart(): void {
 
 /** Adds to the part every state with the same colours as this one. */
 export function addMix(state: u32): void {
-  const mix = mixOf(state, 9);
+  const mix = countColors(state, 9);
   allocate(LOW_CLASSES * BLOCK_BYTES);
   for (let low: u32 = 0; low < LOW_CLASSES; low++) {
     const lowMix = load<u64>(LOW_MIXES + 8 * low);
     const highMix = mix - lowMix;
     // A borrow between nibbles means that the low half has more of some colour than the state does.
     if ((mix ^ lowMix ^ highMix) & 0x11111111110) continue;
-    const high = highClassOf(leastOf(highMix));
+    const high = highClassOf(findFirstMember(highMix));
     const highMembers = HIGH_MEMBERS + high * HIGH_CLASS_BYTES;
     const lowMembers = LOW_MEMBERS + low * LOW_CLASS_BYTES;
     setWord(BLOCK_STARTS, high * LOW_CLASSES + low, stateCount);
@@ -102,7 +107,7 @@ export function addMix(state: u32): void {
     blocksEnd += BLOCK_BYTES;
     stateCount += load<u32>(highMembers) * load<u32>(lowMembers);
   }
-  // One more start closes the last block.
+  // A sentinel marks where the last block ends.
   setWord(blocksEnd, 0, stateCount);
   releaseFrom(blocksEnd + 4);
 }

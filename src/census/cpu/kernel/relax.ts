@@ -1,7 +1,9 @@
-// Many boxes at once: a byte lane for each, relaxed over a part's components, sinks first.
+// The "shared" method: Bellman-Ford relaxation for 16 boxes at once, with a SIMD byte lane for each. A part's strongly
+// connected components are taken in reverse topological order, so each is finished before those that lead to it.
 //
-// A lane holds twice the state's depth, or FAR. Once a component is still, 1 is added where a deeper state's shortest
-// path runs through the state, so the even lanes that remain are the leaves. Between batches every lane is FAR.
+// A lane holds twice the state's depth, or FAR. Once a component has converged, 1 is added to each state that a deeper
+// state's shortest path runs through, so the even lanes that remain are the leaves.
+// Between batches every lane is FAR.
 import { componentCount } from "./graph";
 import {
   componentOfRow,
@@ -33,7 +35,7 @@ export function prepareRelaxation(): void {
   openList();
 }
 
-function wake(component: u32): void {
+function markLive(component: u32): void {
   setWord(live, component >> 5, word(live, component >> 5) | (1 << component));
 }
 
@@ -54,13 +56,13 @@ export function solvedCount(box: u32): u32 {
 
 /** Puts a box in a lane of the next batch. */
 export function addBox(box: u32, lane: u32): void {
-  for (let k = word(firstSolved, box), wokenUpTo: u32 = 0; k < word(firstSolved, box + 1); k++) {
+  for (let k = word(firstSolved, box), liveUpTo: u32 = 0; k < word(firstSolved, box + 1); k++) {
     const row = word(solvedRows, k);
     store<u8>(rows + row * LANES + lane, 0);
-    if (row < wokenUpTo) continue;
+    if (row < liveUpTo) continue;
     const component = componentOfRow(row);
-    wake(component);
-    wokenUpTo = word(firstRow, component + 1);
+    markLive(component);
+    liveUpTo = word(firstRow, component + 1);
   }
 }
 
@@ -69,14 +71,15 @@ function oneDeeper(lanes: v128): v128 {
 }
 
 /**
- * What a state one shallower holds once it is marked. No press gains more than one, so a successor holds at least its
- * own depth's even value: taking the greater of the two marks it if it is one shallower, and leaves it alone if not.
+ * For a state of depth d, the value 2(d - 1) + 1: depth d - 1, marked as no leaf. Every successor has a depth of at least
+ * d - 1, so taking the maximum with this value marks those of depth d - 1 and leaves the others as they are.
  */
 function markFor(lanes: v128): v128 {
   return i8x16.sub_sat_u(v128.or(lanes, i8x16.splat(1)), i8x16.splat(2));
 }
 
-function least(edge: usize, degree: u32): v128 {
+/** The lane-wise minimum over a row's successors. */
+function findMinimum(edge: usize, degree: u32): v128 {
   let lanes = v128.load(word(edge, 0));
   if (degree > 1) lanes = i8x16.min_u(lanes, v128.load(word(edge, 1)));
   if (degree > 2) lanes = i8x16.min_u(lanes, v128.load(word(edge, 2)));
@@ -99,7 +102,7 @@ function lower(address: usize, lanes: v128): v128 {
 function relaxRun(first: usize, end: usize, firstEdge: usize, degree: u32): bool {
   let gain = i8x16.splat(0);
   for (let row = first, edge = firstEdge; row < end; row += LANES, edge += 4 * degree) {
-    gain = v128.or(gain, lower(row, oneDeeper(least(edge, degree))));
+    gain = v128.or(gain, lower(row, oneDeeper(findMinimum(edge, degree))));
   }
   return v128.any_true(gain);
 }
@@ -117,8 +120,8 @@ function relaxAnyRun(first: usize, end: usize, edge: usize, degree: u32): bool {
   return relaxRun(first, end, edge, 9);
 }
 
-/** Sweeps a component's runs round and round, until a whole round has passed since the last change. */
-function settle(component: u32): void {
+/** Relaxes a component's runs in a cycle, until a whole cycle has passed since the last change. */
+function relaxComponent(component: u32): void {
   const first = usize(word(firstRun, component));
   const end = usize(word(firstRun, component + 1));
   const top = rows + word(firstRow, component) * LANES;
@@ -137,6 +140,7 @@ function raise(address: usize, lanes: v128): void {
   v128.store(address, i8x16.max_u(v128.load(address), lanes));
 }
 
+/** Marks the states that shortest paths enter by an edge inside the component. */
 function markInside(component: u32): void {
   let row = rows + word(firstRow, component) * LANES;
   for (let edge = usize(word(firstRun, component)); edge < word(firstRun, component + 1); ) {
@@ -149,15 +153,17 @@ function markInside(component: u32): void {
   }
 }
 
-function feedUpstream(component: u32): void {
+/** Relaxes the edges that enter a finished component, and makes the components that they come from live. */
+function relaxEntries(component: u32): void {
   for (let k = word(firstEntry, component), end = word(firstEntry, component + 1); k < end; k++) {
     const from = word(entries, 2 * k);
     const to = word(entries, 2 * k + 1);
     lower(from, oneDeeper(v128.load(to)));
   }
-  for (let k = word(firstFeeder, component); k < word(firstFeeder, component + 1); k++) wake(word(feeders, k));
+  for (let k = word(firstFeeder, component); k < word(firstFeeder, component + 1); k++) markLive(word(feeders, k));
 }
 
+/** Marks the states that shortest paths enter from other components. */
 function markFromUpstream(component: u32): void {
   for (let k = word(firstEntry, component), end = word(firstEntry, component + 1); k < end; k++) {
     const from = word(entries, 2 * k);
@@ -218,8 +224,8 @@ export function relaxBatch(listBelow: u32, sampleFrom: u32): void {
   memory.fill(TALLIES, 0, LANES * TALLY_BYTES);
   clearList();
   for (let component = nextLive(0); component < componentCount; component = nextLive(component + 1)) {
-    settle(component);
-    feedUpstream(component);
+    relaxComponent(component);
+    relaxEntries(component);
     markInside(component);
   }
   for (let component = nextLive(0); component < componentCount; component = nextLive(component + 1)) {
