@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Installs the package into empty folders and uses it: from a tarball with optional dependencies, and from a git URL
 # without. `all` adds the other two cases.
-# It needs the registry, and a build in dist/.
+# With the tarball, it also compiles the manual's examples, and runs two bundles and the example page in Chromium.
+# It needs the registry, Chromium, and a build in dist/.
 set -euo pipefail
 repo="$(cd "$(dirname "$0")/.." && pwd)"
 work="$(mktemp -d)"
@@ -22,13 +23,15 @@ check() {
   cd "$folder"
   echo '{ "private": true, "type": "module" }' >package.json
   npm install --silent --no-audit --no-fund --prefer-offline "$@"
-  cp "$repo"/test/install/* .
+  cp -r "$repo"/test/install/* .
   node use.js
-  "$repo/node_modules/.bin/tsc" --noEmit --strict --module nodenext --target es2023 --types node --typeRoots "$repo/node_modules/@types" program.ts
+  node manual.js
+  "$repo/node_modules/.bin/tsc" --noEmit --strict --module nodenext --target es2023 --types node --typeRoots "$repo/node_modules/@types" program.ts manual/*.ts
   echo "Works: npm install $*"
 }
 
 check tarball "$tarball"
+node "$repo/test/install/browser.js"
 check git-lean "git+file://$work/source" --omit=optional
 if [ "${1:-}" = all ]; then
   check tarball-lean "$tarball" --omit=optional

@@ -1,5 +1,7 @@
+import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { runInNewContext } from "node:vm";
+import { buildSync } from "esbuild";
 import { build } from "vite";
 import { expect, test } from "vitest";
 import { families } from "../src/index.ts";
@@ -20,3 +22,17 @@ test.each(families)(
     );
   },
 );
+
+test.each(["browser", "node"])("an esbuild bundle for %s carries the SAT solver inside it", (platform) => {
+  const contents = `import { parsePuzzle, verify } from "./dist/index.js";
+    verify(parsePuzzle("X#.O/..../X.O./...O")).then(({ verified }) => console.log(verified));`;
+  const resolveDir = fileURLToPath(new URL("..", import.meta.url));
+  const { outputFiles, warnings } = buildSync({
+    stdin: { contents, resolveDir },
+    bundle: true,
+    platform,
+    write: false,
+  });
+  expect(warnings).toEqual([]);
+  expect(execFileSync(process.execPath, { input: outputFiles[0].text, encoding: "utf8" })).toBe("true\n");
+});

@@ -1,0 +1,4 @@
+import "puzzlewright/element";
+import { makeAndVerify } from "./make.js";
+
+globalThis.makeAndVerify = makeAndVerify;

@@ -1,0 +1,3 @@
+import { makeAndVerify } from "./make.js";
+
+makeAndVerify().then(postMessage, (error) => postMessage(String(error)));

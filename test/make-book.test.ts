@@ -1,0 +1,29 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { generate, parsePuzzle } from "../src/index.ts";
+import { examine, makeBook } from "../src/print/index.ts";
+import { hasPoppler } from "./programs.ts";
+
+const puzzle = parsePuzzle("X#.O/..../X.O./...O");
+const readText = (input) => execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" });
+
+test.runIf(hasPoppler())("makeBook takes plain, examined and generated puzzles", async () => {
+  const mixed = [await examine({ puzzle: parsePuzzle("Trading Post") }), puzzle];
+  const text = readText(await makeBook(mixed, { title: "Żółć", paper: "a5" }));
+  for (const part of ["Żółć", "1. Trading Post", "2. Marupeke", "Answers"]) expect(text).toContain(part);
+  const generated = generate("marupeke", { size: 4, count: 1, seed: 1 });
+  expect(readText(await makeBook(generated, { answers: false }))).not.toContain("Answers");
+});
+
+test.each([
+  [[], {}, "at least one puzzle"],
+  [["Trading Post"], {}, "item 1 is not a puzzle"],
+  [[puzzle, parsePuzzle("..../..../..../...O")], {}, "puzzle 2 is not verified"],
+  [[puzzle], { perPage: 13 }, "from 1 to 12"],
+  [[puzzle], { tilte: "Typo" }, "no option tilte"],
+])("makeBook refuses bad input, case %#", async (puzzles, options, message) => {
+  await expect(makeBook(puzzles, options)).rejects.toMatchObject({
+    name: "InputError",
+    message: expect.stringContaining(message),
+  });
+});
