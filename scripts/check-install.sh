@@ -25,13 +25,14 @@ check() {
   npm install --silent --no-audit --no-fund --prefer-offline "$@"
   cp -r "$repo"/test/install/* .
   node use.js
-  node manual.js
-  "$repo/node_modules/.bin/tsc" --noEmit --strict --module nodenext --target es2023 --types node --typeRoots "$repo/node_modules/@types" program.ts manual/*.ts
   echo "Works: npm install $*"
 }
 
 check tarball "$tarball"
 node "$repo/test/install/browser.js"
+node manual.js
+"$repo/node_modules/.bin/tsc" --noEmit --strict --module nodenext --target es2023 --types node --typeRoots "$repo/node_modules/@types" ./*.ts manual/*.ts
+echo "Works: the types, and the manual's examples"
 check git-lean "git+file://$work/source" --omit=optional
 if [ "${1:-}" = all ]; then
   check tarball-lean "$tarball" --omit=optional
