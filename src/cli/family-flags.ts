@@ -51,6 +51,8 @@ function addFlag(command: Command, family: Family, spec: OptionSpec): void {
   if (!earlier) {
     command.addOption(option);
     meanings.set(option, [spec]);
+    if (spec.kind === "flag" && spec.negation)
+      command.option(spellFlag(spec).replace("--", "--no-"), `${family.title}: ${spec.negation}`);
   } else if (specs && earlier.isBoolean() === option.isBoolean()) {
     specs.push(spec);
     earlier.description += `. ${option.description}`;

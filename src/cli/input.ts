@@ -1,12 +1,13 @@
 import { createReadStream, type Stats, statSync } from "node:fs";
 import { extname } from "node:path";
 import { ID_PATTERN } from "../catalog/entry.ts";
-import type { Reading, WholeFamily } from "../core/contract/family.ts";
+import type { Assumptions, Reading, WholeFamily } from "../core/contract/family.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import { InputError, LimitError } from "../core/errors.ts";
 import { ByteDecoder } from "../core/reading/bytes.ts";
 import { PuzzleReader, type ReadOptions } from "../core/reading/reader.ts";
 import { MAX_TEXT } from "../core/reading/text.ts";
+import type { Budget } from "../core/search/budget.ts";
 import { printable } from "../core/words.ts";
 import { families, familyNamed, findFamily } from "../registry.ts";
 import { EXIT, raiseExit } from "./exit.ts";
@@ -21,6 +22,7 @@ export interface Task {
   readonly index: number;
   /** Its file and line and a colon, to start a message with, or nothing if it was an argument. */
   readonly place: string;
+  readonly assumed?: Assumptions;
 }
 
 function statPath(path: string): Stats | undefined {
@@ -151,7 +153,8 @@ export async function* readTasks(inputs: readonly string[], flags: PuzzleFlags):
     if (reading instanceof InputError) await reportBad(place, reading, flags);
     else {
       for (const text of reading.notes) note(`${place}note: ${text}`);
-      yield { puzzle: reading.puzzle, family: familyNamed(reading.puzzle.family), index: index++, place };
+      const { puzzle, assumed } = reading;
+      yield { puzzle, family: familyNamed(puzzle.family), index: index++, place, assumed };
     }
   }
 }
@@ -170,6 +173,11 @@ export async function forEachPuzzle(
       await reportBad(task.place, error, flags);
     }
   }
+}
+
+/** For a puzzle with no solution: the rules that were assumed in reading it, if any were. */
+export function questionRules({ puzzle, family, assumed }: Task, budget: Budget): string | undefined {
+  return assumed && family.notation.questionRules?.(puzzle, assumed, budget);
 }
 
 /** Starts a puzzle's answer of several lines: a gap after the last answer, and its name if it has one. */

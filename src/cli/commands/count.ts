@@ -4,14 +4,16 @@ import { type CountOptions, DEFAULT_COUNT_LIMIT } from "../../core/contract/puzz
 import { counted, grouped } from "../../core/words.ts";
 import { EXIT, raiseExit } from "../exit.ts";
 import { budgetFrom, examples, jsonOption, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";
-import { forEachPuzzle, printAnswer, type Task } from "../input.ts";
-import { printJson } from "../output.ts";
+import { forEachPuzzle, printAnswer, questionRules, type Task } from "../input.ts";
+import { note, printJson } from "../output.ts";
 
 type Flags = PuzzleFlags & CountOptions;
 
 function countTask(task: Task, flags: Flags): Promise<void> {
   const count = task.family.count(task.puzzle, flags, budgetFrom(flags));
   if (count.reason) raiseExit(EXIT.undecided);
+  const doubt = count.exact && count.solutions === 0 && questionRules(task, budgetFrom(flags));
+  if (doubt) note(`${task.place}note: ${doubt}.`);
   if (flags.json) return printJson(count);
   const found = counted(count.solutions, task.family.view.counts) + (flags.upToSymmetry ? " up to symmetry" : "");
   if (count.exact) return printAnswer(task, found);

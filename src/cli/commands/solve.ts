@@ -1,10 +1,11 @@
 import type { Command } from "commander";
 import type { Answer, Phase, Step } from "../../core/contract/puzzle.ts";
 import { type Budget, OutOfBudget, withinBudget } from "../../core/search/budget.ts";
+import { capitalise } from "../../core/words.ts";
 import { EXIT, raiseExit } from "../exit.ts";
 import { addFamilyOptions } from "../family-flags.ts";
 import { budgetFrom, examples, jsonOption, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";
-import { forEachPuzzle, printHeading, type Task } from "../input.ts";
+import { forEachPuzzle, printHeading, questionRules, type Task } from "../input.ts";
 import { note, print, printJson, terminalPaint } from "../output.ts";
 
 type Flags = PuzzleFlags & { readonly explain?: boolean; readonly all?: boolean };
@@ -82,9 +83,9 @@ async function solveTask(task: Task, flags: Flags): Promise<void> {
   if (flags.all && (await printAll(task, flags, budgetFrom(flags)))) return;
   const budget = budgetFrom(flags);
   const answer = task.family.solve(task.puzzle, budget);
-  await (answer.status === "solved"
-    ? printSolution(task, answer.solution, flags, budget)
-    : printFailure(task, answer, flags));
+  if (answer.status === "solved") return printSolution(task, answer.solution, flags, budget);
+  const doubt = answer.status === "unsolvable" && questionRules(task, budget);
+  await printFailure(task, doubt ? { ...answer, reason: `${answer.reason}. ${capitalise(doubt)}` } : answer, flags);
 }
 
 export function addSolve(program: Command): void {

@@ -8,9 +8,18 @@ import type { OptionSpec, Settings } from "./options.ts";
 import type { Answer, Count, CountOptions, Phase, Puzzle, Step, Verdict } from "./puzzle.ts";
 import type { Review } from "./review.ts";
 
+/** The rules that a text left unsaid, for which its format's usual ones were taken. */
+export interface Assumptions {
+  /** The value that was taken, by the name of the option that would state it. */
+  readonly rules: Readonly<Record<string, string | boolean>>;
+  /** How the text spells what the puzzle has numbered. */
+  readonly names: Readonly<Record<number, string>>;
+}
+
 /** One puzzle of an input, or the reason that it cannot be read. */
 export type Reading<P extends Puzzle = Puzzle> =
-  { readonly line: number; readonly puzzle: P; readonly notes: readonly string[] } | InputError;
+  | { readonly line: number; readonly puzzle: P; readonly notes: readonly string[]; readonly assumed?: Assumptions }
+  | InputError;
 
 /** How a family's puzzles are read and written. The shared reader has already cleaned and split the text. */
 export interface Notation<P extends Puzzle, Solution> {
@@ -32,11 +41,13 @@ export interface Notation<P extends Puzzle, Solution> {
   /** Reads another program's JSON file, if the value is one that it knows. */
   fromForeignJson?(value: Readonly<Record<string, unknown>>, settings: Settings): P | undefined;
   /** Applies the notation's options to a puzzle, however that was read. */
-  adapt?(puzzle: P, settings: Settings): P;
+  adapt?(puzzle: P, settings: Settings, assumed?: Assumptions): P;
+  /** For a puzzle with no solution: what was assumed in reading it, and which other rules would give one. */
+  questionRules?(puzzle: P, assumed: Assumptions, budget: Budget): string | undefined;
   /** Whether a line is a whole puzzle, so that a file of them can be streamed. */
   standsAlone(text: string): boolean;
   /** Whether `next` belongs to the unfinished puzzle in a passage, though a blank line parts them. */
-  continues(passage: readonly Line[], next: Line): boolean;
+  continues(passage: readonly Line[], next: Line, settings: Settings): boolean;
   /** How sure the family is that a passage is its own: 0 for prose, up to 1. */
   recognise(passage: readonly Line[], settings: Settings): number;
   /** The puzzles in a passage, passing over titles and remarks. `settings.from` may name the format. */

@@ -4,7 +4,7 @@ import { grouped, quoted } from "../words.ts";
 
 /** One option of a family, as data, so that flags and forms can be made from it. `bare` is its value if given alone. */
 export type OptionSpec = { readonly name: string; readonly help: string } & (
-  | { readonly kind: "flag" }
+  | { readonly kind: "flag" /** The help of its `--no-` form, if it has one. */; readonly negation?: string }
   | { readonly kind: "choice"; readonly choices: readonly string[]; readonly bare?: string }
   | { readonly kind: "integer"; readonly least: number; readonly most: number; readonly bare?: number }
   | { readonly kind: "share" }

@@ -80,7 +80,10 @@ export class PuzzleReader {
       else {
         const { puzzle, line } = reading;
         const notation = this.#families.find(({ name }) => name === puzzle.family)?.notation;
-        yield attempt(() => ({ ...reading, puzzle: notation?.adapt?.(puzzle, this.#options) ?? puzzle }), line);
+        yield attempt(
+          () => ({ ...reading, puzzle: notation?.adapt?.(puzzle, this.#options, reading.assumed) ?? puzzle }),
+          line,
+        );
       }
     }
   }
@@ -136,7 +139,8 @@ export class PuzzleReader {
     if (!line.text) return;
     const previous = this.#passage.at(-1);
     const joins = previous !== undefined && line.number === previous.number + 1;
-    const goesOn = (): boolean => this.#preferred.some(({ notation }) => notation.continues(this.#passage, line));
+    const goesOn = (): boolean =>
+      this.#preferred.some(({ notation }) => notation.continues(this.#passage, line, this.#options));
     // A block ends at a blank line, and a run of one-line blocks ends where a longer block starts.
     if (previous && joins !== this.#inBlock && !goesOn()) {
       yield* this.#flush(joins ? 1 : 0);

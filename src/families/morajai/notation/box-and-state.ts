@@ -5,14 +5,16 @@ import type { MoraJaiPuzzle } from "../types.ts";
 import type { Form } from "./form.ts";
 
 /** A box's id, perhaps with its goals' codes; a state's number; and perhaps its depth, in brackets. */
-const LINE = /^(\d+)((?:_C_[A-Z]{2})*)[\s,;]+(\d+)(?:[\s,;]*\((\d{1,4})\))?$/;
+const LINE = /^(\d+)((?:_C_[A-Z]{2})*) (\d+)(?: ?\((\d{1,4})\))?$/;
+
+/** The certainty of two short numbers, which may as well be a date or the size of a board. */
+export const SHORT_NUMBERS = 0.1;
 
 function matchParts(text: string): RegExpExecArray | null {
+  if (!/^[\s,;"]*\d/.test(text)) return null;
   return LINE.exec(
     text
-      .replace(/"/g, "")
-      .replace(/^[\s,;]/g, "")
-      .replace(/(?<![\s,;])[\s,;]+$/, "")
+      .replace(/[\s,;"]+/g, " ")
       .trim()
       .toUpperCase(),
   );
@@ -35,10 +37,10 @@ function parse([text]: readonly string[]): MoraJaiPuzzle {
 export const boxAndState: Form = {
   name: "state",
   fits: (text) => matchParts(text) !== null,
-  // Two short numbers may as well be a date or a board's size.
-  certainty: ([text]) => (/_|\d{5}/.test(text) ? 1 : 0.1),
-  isWhole: () => true,
+  isWhole: (text) => matchParts(text) !== null,
   awaits: () => false,
+  measureBoxes: (texts) => texts.map(() => 1),
+  rateCertainty: ([text]) => (/_|\d{5}/.test(text) ? 1 : SHORT_NUMBERS),
   parse,
   format: ({ tiles, goals }) => `${boxId(encodeGoals(goals))} ${String(encodeState(tiles)).padStart(9, "0")}`,
 };

@@ -1,3 +1,4 @@
+import type { Reading } from "../../../core/contract/family.ts";
 import { readChoice, readSize, type Settings, type Size } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
 import type { Line } from "../../../core/reading/text.ts";
@@ -14,7 +15,8 @@ export interface Form {
   readonly extensions: readonly string[];
   /** What it can hold besides unlimited, unturned single tiles on an open rectangle. */
   readonly holds: readonly Rule[];
-  read(lines: readonly Line[], settings: Settings): WangPuzzle;
+  /** The puzzles in a passage. Throws `InputError` for a fault that spoils them all. */
+  read(passage: readonly Line[], settings: Settings): Reading<WangPuzzle>[];
   write(puzzle: WangPuzzle, notes: string[]): string;
 }
 
@@ -33,7 +35,7 @@ const RULES = {
 } satisfies Record<string, (puzzle: WangPuzzle) => boolean>;
 export type Rule = keyof typeof RULES;
 
-export function rulesBeyond(puzzle: WangPuzzle, held: readonly Rule[]): Rule[] {
+export function listRulesBeyond(puzzle: WangPuzzle, held: readonly Rule[]): Rule[] {
   return (Object.keys(RULES) as Rule[]).filter((rule) => !held.includes(rule) && RULES[rule](puzzle));
 }
 
@@ -41,7 +43,7 @@ export function cannotHold(format: string, lost: readonly string[]): InputError 
   return new InputError(`the ${format} format cannot hold ${listed(lost, "or")}. Use --to json.`);
 }
 
-export function sizeFrom({ size }: Settings): Size | undefined {
+export function readAskedSize({ size }: Settings): Size | undefined {
   return size === undefined ? undefined : readSize("--size", size, MAX_SIDE);
 }
 
@@ -52,14 +54,14 @@ export function makeProtosetPuzzle(tiles: readonly Sides[]): WangPuzzle {
 }
 
 /** A protoset's tiles, with a note if its board is not the one that reading it back gives. */
-export function protosetTiles({ pieces, width, height }: WangPuzzle, notes: string[]): Sides[] {
+export function listProtoset({ pieces, width, height }: WangPuzzle, notes: string[]): Sides[] {
   if (width !== PROTOSET_SIDE || height !== PROTOSET_SIDE)
     notes.push(`it has no board. Read it with --size ${width}x${height}.`);
   return pieces.map((piece) => listTiles(piece)[0].sides);
 }
 
 /** Each copy of each tile, for a format that lists exactly what covers the board. */
-export function everyCopy(format: string, puzzle: WangPuzzle): Sides[] {
+export function listCopies(format: string, puzzle: WangPuzzle): Sides[] {
   const counts = countCopies(puzzle);
   if (counts.reduce((a, b) => a + b) !== puzzle.width * puzzle.height)
     throw cannotHold(format, ["more or fewer tiles than cells"]);
@@ -67,15 +69,15 @@ export function everyCopy(format: string, puzzle: WangPuzzle): Sides[] {
 }
 
 /** Puts a protoset on the board that `--size` and `--loop` ask for. Any other puzzle has a board of its own. */
-export function onBoard(puzzle: WangPuzzle, settings: Settings): WangPuzzle {
+export function putOnBoard(puzzle: WangPuzzle, settings: Settings): WangPuzzle {
   const loop =
     settings.loop === undefined
       ? undefined
       : readChoice("--loop", settings.loop === true ? "both" : String(settings.loop), LOOPS);
-  const { width, height } = sizeFrom(settings) ?? puzzle;
+  const { width, height } = readAskedSize(settings) ?? puzzle;
   if (width === puzzle.width && height === puzzle.height && (loop === undefined || loop === (puzzle.loop ?? "none")))
     return puzzle;
-  const own = rulesBeyond(puzzle, [
+  const own = listRulesBeyond(puzzle, [
     "a loop",
     "Linked Tiles",
     "wildcards",

@@ -1,126 +1,187 @@
-import { InputError } from "../../../core/errors.ts";
+import type { Reading } from "../../../core/contract/family.ts";
+import type { Settings, Size } from "../../../core/contract/options.ts";
+import { attempt, InputError } from "../../../core/errors.ts";
 import type { Line } from "../../../core/reading/text.ts";
 import { counted, quoted } from "../../../core/words.ts";
-import { WILD } from "../geometry.ts";
-import { makePuzzle } from "../rules.ts";
-import type { Side, Sides } from "../types.ts";
-import { checkPuzzle } from "./check.ts";
-import { cannotHold, everyCopy, type Form, makeProtosetPuzzle, protosetTiles, sizeFrom } from "./form.ts";
-import { inCompassOrder, orderIn, statedOrder } from "./side-order.ts";
+import type { WangPuzzle } from "../types.ts";
+import { spellSides } from "./color-names.ts";
+import { cannotHold, type Form, listCopies, listProtoset, readAskedSize } from "./form.ts";
+import {
+  findLoneNumber,
+  findSections,
+  findSize,
+  isMostlyNumbers,
+  isNumberLike,
+  type ListLine,
+  type ListShape,
+  type Section,
+  splitLine,
+} from "./list-lines.ts";
+import { findStatedOrder, type ListRules, makeListReading, NO_FRAME, type TileList } from "./list-rules.ts";
 
-// Plain lists of numbers. They look alike, and differ in the order of the sides.
+// The three plain lists. They look alike, and differ in their usual rules and in the order of the sides.
 
 export const TILES_HEADING = "# tiles: north south west east";
 
-export function splitWords({ text }: Line): string[] {
-  return text
-    .replace(/(#|\/\/).*/, "")
-    .split(/[\s,;|"]+/)
-    .filter(Boolean);
+const COLOR = /^(\*|[-+]?(\d{1,15}(\.0+)?|(?!\d+$)[\p{L}\p{N}\p{So}][\p{L}\p{M}\p{N}\p{So}_'-]*))$/u;
+
+/** A tile as typed. */
+interface TypedTile {
+  readonly line: number;
+  readonly sides: readonly string[];
 }
 
-const isNumber = (word: string): boolean => /^(\d+|\*)$/.test(word);
+type SectionContent = Pick<TileList, "tiles" | "board"> & { readonly note?: string };
 
-/** Whether a line is mostly numbers, and so part of a list, perhaps with a slip, rather than a title or a remark. */
-export function isListed(line: Line): boolean {
-  const words = splitWords(line);
-  return (
-    words.filter((word) => /^(-?\d[\w.]*|\*)$/.test(word) && !/^\d+\.$/.test(word)).length * 2 > words.length &&
-    !/^\p{L}{3}/u.test(words[0])
-  );
-}
-
-/** `6 4` or `6x4`. */
-export function sizeIn(line: Line): [width: number, height: number] | undefined {
-  const [, width, height] = /^(\d{1,3}) ?[ x×] ?(\d{1,3})$/i.exec(splitWords(line).join(" ")) ?? [];
-  return width ? [Number(width), Number(height)] : undefined;
-}
-
-function sidesIn(line: Line): Side[] {
-  const words = splitWords(line);
-  const stray = words.find((word) => !isNumber(word) || word.length > 15);
+function readSpacedTile({ number, words }: ListLine): TypedTile {
+  const stray = words.find((word) => !COLOR.test(word));
   if (stray !== undefined)
-    throw new InputError(`${quoted(stray)} is no colour. Write a whole number, or * for a wildcard.`, line.number);
-  if (words.length !== 4) throw new InputError(`a tile has 4 sides, and this line has ${words.length}.`, line.number);
-  return words.map((word) => (word === WILD ? WILD : Number(word)));
+    throw new InputError(`${quoted(stray)} is no colour. Write a whole number, a word, or * for a wildcard.`, number);
+  if (words.length !== 4) throw new InputError(`a tile has 4 sides, and this line has ${words.length}.`, number);
+  return { line: number, sides: words };
 }
 
-export function hasFourWords(line: Line): boolean {
-  return splitWords(line).length === 4;
+function readRunTogetherTiles({ number, words }: ListLine): TypedTile[] {
+  const stray = words.find((word) => !/^[\p{L}\d]{4}$/u.test(word));
+  if (stray === undefined) return words.map((word) => ({ line: number, sides: [...word] }));
+  const mend = /^\d{1,3}$/.test(stray) ? ", zeros in front included" : "";
+  throw new InputError(`${quoted(stray)} is no tile. Write four digits${mend}, and start a remark with #.`, number);
 }
 
-/**
- * The lines from the first that could be a tile to the last. What lies between them cannot be a remark. A heading that
- * names the sides must name them in the format's order.
- */
-function findListLines(all: readonly Line[], order: string): Line[] {
-  const heading = all.find((line) => (orderIn(line) ?? order) !== order);
-  if (heading)
-    throw new InputError(
-      `the heading says ${orderIn(heading)}, and this format's sides are ${order}. Reorder the columns, or use --from tiles for an unlimited set in any order.`,
-      heading.number,
-    );
-  const lines = all.filter((line) => splitWords(line).length > 0 && (isListed(line) || !orderIn(line)));
-  const couldBe = (line: Line): boolean =>
-    isListed(line) || (hasFourWords(line) && splitWords(line).every((word) => word.length <= 2));
-  return lines.some(couldBe) ? lines.slice(lines.findIndex(couldBe), lines.findLastIndex(couldBe) + 1) : [...all];
+/** One spelling for each colour: "07" and "7.0" are 7, and "Red" is "red". A single letter keeps its case. */
+function normalizeColor(word: string): string {
+  const [, sign, name] = /^([-+]?)(.*)$/.exec(word) ?? [];
+  const plain = /^\d+(\.0+)?$/.test(name) ? String(Number(name)) : name.length > 1 ? name.toLowerCase() : name;
+  return sign === "-" ? `-${plain}` : plain;
 }
 
-const once = (tiles: readonly Sides[]): { sides: Sides; count: number }[] =>
-  tiles.map((sides) => ({ sides, count: 1 }));
+/** The tiles' colours. In a list of numbers, a word that comes once or looks like a digit is a slip, and is refused. */
+function readColors(tiles: readonly TypedTile[]): string[][] {
+  const colors = tiles.map(({ sides }) => sides.map(normalizeColor));
+  const words = colors.flat().filter((name) => !/^(-?\d+|\*)$/.test(name));
+  if (words.length <= 2 * tiles.length) {
+    const uses = new Map<string, number>();
+    for (const word of words) uses.set(word, (uses.get(word) ?? 0) + 1);
+    const slip = words.find((word) => uses.get(word) === 1 || isNumberLike(word) || /^[OolI]$/.test(word));
+    if (slip !== undefined)
+      throw new InputError(
+        `${quoted(slip)} is no colour in a list of numbers. Write a whole number, or start a remark with #.`,
+        tiles[colors.findIndex((sides) => sides.includes(slip))].line,
+      );
+  }
+  return colors;
+}
+
+/** The board that is stated, or else a square, which the tiles must cover. */
+function findBoard(count: number, stated: Size | undefined): Size {
+  const side = Math.round(Math.sqrt(count));
+  const { width, height } = stated ?? { width: side, height: side };
+  if (count === width * height && count > 0) return { width, height };
+  const board = stated
+    ? `a ${width}x${height} board takes ${width * height}`
+    : "they make no square. Give --size, or a first line of width and height";
+  throw new InputError(`the list has ${counted(count, "piece")}, and ${board}.`);
+}
+
+/** A form's `read`, from the way in which it reads one section. */
+function makeReader(
+  usual: ListRules,
+  shape: ListShape,
+  readSection: (section: Section, settings: Settings) => SectionContent,
+): Form["read"] {
+  return (passage: readonly Line[], settings: Settings): Reading<WangPuzzle>[] => {
+    const { sections, headings } = findSections(passage, shape);
+    const order = findStatedOrder(headings, settings);
+    return sections.map((section) => {
+      const line = (section.header ?? section.lines[0]).number;
+      return attempt(() => {
+        const { note, ...list } = readSection(section, settings);
+        return makeListReading({ ...list, line, order, notes: section.notes.concat(note ?? []) }, usual, settings);
+      }, line);
+    });
+  };
+}
+
+function countCells(size: Size | undefined): number | undefined {
+  return size && size.width * size.height;
+}
 
 export const pieces: Form = {
   name: "pieces",
   extensions: ["pieces"],
-  holds: ["counts", "rotations", "a frame", "wildcards"],
-  read(lines, settings) {
-    const list = findListLines(lines, "N E S W");
-    const own = sizeIn(list[0]);
-    const tiles = list.slice(own ? 1 : 0).map((line) => sidesIn(line));
-    const asked = sizeFrom(settings);
-    const side = Math.round(Math.sqrt(tiles.length));
-    const [width, height] = own ?? (asked ? [asked.width, asked.height] : [side, side]);
-    const puzzle = checkPuzzle(makePuzzle({ width, height, rotations: true, frame: 0, pieces: once(tiles) }));
-    if (tiles.length === width * height) return puzzle;
-    const board =
-      own || asked
-        ? `a ${width}x${height} board takes ${width * height}`
-        : "they make no square. Give --size, or a first line of width and height";
-    throw new InputError(`the list has ${counted(tiles.length, "piece")}, and ${board}.`);
+  holds: ["counts", "rotations", "a frame", "wildcards", "mates"],
+  read(passage, settings) {
+    // Heule's benchmarks give their number of hints before the tiles.
+    const first = passage.map(splitLine).find((line) => isMostlyNumbers(line) && !findSize(line));
+    const hints = first && findLoneNumber(first);
+    if (hints)
+      throw new InputError(
+        `a lone number counts a list's hints, and only 0 can be read. If it is the board's side, write ${hints} ${hints}.`,
+        first.number,
+      );
+    return readPieces(hints === 0 ? passage.filter(({ number }) => number !== first?.number) : passage, settings);
   },
-  write(puzzle) {
+  write(puzzle, notes) {
     if (!puzzle.rotations || puzzle.frame !== 0)
       throw cannotHold("pieces", ["a puzzle without rotations and a frame of colour 0"]);
-    return [[puzzle.width, puzzle.height], ...everyCopy("pieces", puzzle)]
-      .map((numbers) => numbers.join(" "))
+    return [[puzzle.width, puzzle.height], ...spellSides("pieces", puzzle, listCopies("pieces", puzzle), notes)]
+      .map((words) => words.join(" "))
       .join("\n");
   },
 };
+
+const readPieces = makeReader(
+  { sides: "nesw", frame: "0", rotations: true },
+  { countCells: (header) => countCells(findSize(header)) },
+  ({ header, lines }, settings) => ({
+    tiles: readColors(lines.map(readSpacedTile)),
+    board: findBoard(lines.length, header ? findSize(header) : readAskedSize(settings)),
+  }),
+);
+
+/** A Tetravex board may come after its width and height, or after the length of its side. */
+function findTetravexSize(header: ListLine): Size | undefined {
+  const side = findLoneNumber(header);
+  return side === undefined ? findSize(header) : { width: side, height: side };
+}
+
+function readTetravex({ header, lines }: Section, settings: Settings): SectionContent {
+  const own = header && findTetravexSize(header);
+  const words = lines.flatMap((line) => line.words);
+  const isSpaced = words.filter((word) => word.length === 4).length * 2 <= words.length;
+  if (isSpaced && lines.filter((line) => line.words.length === 4).length * 2 >= lines.length)
+    return {
+      tiles: readColors(lines.map(readSpacedTile)),
+      board: findBoard(lines.length, own ?? readAskedSize(settings)),
+    };
+  const tiles = readColors(lines.flatMap(readRunTogetherTiles));
+  const width = lines[0].words.length;
+  const uneven = lines.find((line) => line.words.length !== width);
+  if (uneven)
+    throw new InputError(
+      `this row has ${counted(uneven.words.length, "tile")}, and the first has ${width}.`,
+      uneven.number,
+    );
+  const asked = readAskedSize(settings);
+  const stated = own ?? (countCells(asked) === tiles.length ? asked : undefined);
+  const board = findBoard(tiles.length, stated ?? { width, height: lines.length });
+  const side = Math.sqrt(tiles.length);
+  const maySquare = !stated && !asked && side > 1 && Number.isInteger(side) && Math.min(width, lines.length) === 1;
+  const note = `a line is a row, so the board is ${width}x${lines.length}. For a square, add --size ${side}.`;
+  return { tiles, board, ...(maySquare ? { note } : {}) };
+}
 
 export const tetravex: Form = {
   name: "tetravex",
   extensions: ["tetravex"],
   holds: ["counts"],
-  read(lines) {
-    const list = findListLines(lines, "N E S W");
-    const width = splitWords(list[0]).length;
-    const tiles = list.flatMap((line) => {
-      const words = splitWords(line);
-      const stray = words.find((word) => !/^\d{4}$/.test(word));
-      const mend = /^\d{1,3}$/.test(stray ?? "") ? ", zeros in front included" : "";
-      if (stray !== undefined)
-        throw new InputError(
-          `${quoted(stray)} is no tile. Write four digits${mend}: north, east, south, west.`,
-          line.number,
-        );
-      if (words.length !== width)
-        throw new InputError(`this row has ${counted(words.length, "tile")}, and the first has ${width}.`, line.number);
-      return words.map((word) => [...word].map(Number));
-    });
-    return checkPuzzle(makePuzzle({ width, height: list.length, pieces: once(tiles) }));
-  },
+  read: makeReader(
+    { sides: "nesw", frame: NO_FRAME, rotations: false },
+    { runsTogether: true, countCells: (header) => countCells(findTetravexSize(header)) },
+    readTetravex,
+  ),
   write(puzzle, notes) {
-    const tiles = everyCopy("tetravex", puzzle).map((sides) => sides.join(""));
+    const tiles = listCopies("tetravex", puzzle).map((sides) => sides.join(""));
     if (tiles.some((tile) => tile.length > 4)) throw cannotHold("tetravex", ["colours above 9"]);
     notes.push("it needs --from tetravex to be read, or a file name that ends in .tetravex.");
     return Array.from({ length: puzzle.height }, (_, y) =>
@@ -132,11 +193,13 @@ export const tetravex: Form = {
 export const tiles: Form = {
   name: "tiles",
   extensions: ["tiles"],
-  holds: ["wildcards"],
-  read(lines) {
-    const order = statedOrder(lines) ?? "N S W E";
-    return makeProtosetPuzzle(findListLines(lines, order).map((line) => inCompassOrder(sidesIn(line), order)));
-  },
+  holds: ["wildcards", "mates"],
+  read: makeReader({ sides: "nswe", frame: NO_FRAME, rotations: false }, {}, ({ lines }) => ({
+    tiles: readColors(lines.map(readSpacedTile)),
+  })),
   write: (puzzle, notes) =>
-    [TILES_HEADING, ...protosetTiles(puzzle, notes).map(([n, e, s, w]) => `${n} ${s} ${w} ${e}`)].join("\n"),
+    [
+      TILES_HEADING,
+      ...spellSides("tiles", puzzle, listProtoset(puzzle, notes), notes).map(([n, e, s, w]) => `${n} ${s} ${w} ${e}`),
+    ].join("\n"),
 };

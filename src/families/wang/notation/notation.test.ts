@@ -32,12 +32,6 @@ test("each Sage list is a set, unless they are added", () => {
   ]);
 });
 
-test("a .tiles file of colour names is told that colours are numbers", () => {
-  expect(read("red blue red blue\nblue red blue red", { extension: "tiles" })).toEqual([
-    expect.stringContaining('"red" is no colour'),
-  ]);
-});
-
 test("Sage colours may be any text, and Tiled has three ways to write an id", () => {
   expect(read("[('red', 0, 'a#b', 'red')]")).toEqual(["0,1,1,2"]);
   expect(read(tsx('<wangset name="a"><wangtile tileid="0" wangid="0x14433221"/></wangset>'))).toEqual(["1,2,3,4"]);
