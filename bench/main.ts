@@ -7,6 +7,7 @@ import { growth } from "./growth.ts";
 import { generateMarupeke, marupekeSweep } from "./marupeke.ts";
 import type { Bench } from "./measure.ts";
 import { mineAndGenerate, solveBoxes } from "./morajai.ts";
+import { reading } from "./reading.ts";
 import { survey } from "./survey.ts";
 import { wangSpeed } from "./wang.ts";
 import { wangComplexity, wangHardness } from "./wang-difficulty.ts";
@@ -26,6 +27,7 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   catalog: largeCatalog,
   browser: browserMemory,
   growth,
+  reading,
   box: oneBox,
   palettes,
   scaling,

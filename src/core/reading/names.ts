@@ -38,7 +38,10 @@ export function findNamed({ number, text }: Line, families: readonly Family[]): 
     puzzles.flatMap(({ name = "" }) => [plainName(name), ...shortNames(name)]),
   );
   const containing = typed.length < 3 ? [] : those((name) => plainName(name).includes(typed));
-  const near = those((name) => [plainName(name), ...shortNames(name)].some((short) => slips.includes(short)));
+  const near =
+    typed.length < 3
+      ? []
+      : those((name) => [plainName(name), ...shortNames(name)].some((short) => slips.includes(short)));
   const meant = (containing.length > 0 ? containing : near).map(({ name }) => quoted(name));
   if (meant.length === 0) return undefined;
   const shown = meant.length > MAX_SUGGESTIONS ? [...meant.slice(0, MAX_SUGGESTIONS), "another like them"] : meant;

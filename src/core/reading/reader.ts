@@ -150,7 +150,10 @@ export class PuzzleReader {
     this.#passageSize += line.text.length + 1;
     if (this.#passageSize > MAX_TEXT) throw tooMuchText(this.#passage[0].number);
     if (this.#preferred.some(({ notation }) => notation.standsAlone(line.text))) {
-      yield* this.#flush(1);
+      // The line before may be its heading.
+      const isHeaded =
+        previous && this.#preferred.some(({ notation }) => notation.continues([previous], line, this.#options));
+      yield* this.#flush(isHeaded && this.#passage.length > 1 ? 2 : 1);
       yield* this.#flush();
     }
   }

@@ -20,7 +20,7 @@ const MAX_BOX_LINES = 16;
 
 /** An empty row of a sheet, or the rule under a table's heading. */
 const FILLER = /^([\s,;"]*|[|:\s-]{7,})$/;
-const LONE_LABEL = /^\W*(goal|corner|target)s?\W*$/i;
+const LONE_LABEL = /^[\s,;"|*]*(goal|corner|target)s?[\s,;:"|*]*$/i;
 const ROW_OF_LETTERS = /^[\s,;"'|]*(\S{3}|\S\W\S\W\S)[\s,;"'|]*($|[/:])/u;
 
 /** Consecutive lines in one form. */

@@ -42,7 +42,8 @@ export function isNumberLike(word: string): boolean {
 
 /** Whether a line is mostly numbers, and does not start with a word, as a title does. */
 export function isMostlyNumbers({ words }: ListLine): boolean {
-  return words.filter(isNumberLike).length * 2 > words.length && !/^\p{L}{3}/u.test(words[0]);
+  const bare = words.length > 2 ? words.map((word) => word.replace(/^[[(]|[\])]$/, "")) : words;
+  return bare.filter(isNumberLike).length * 2 > words.length && !/^\p{L}{3}/u.test(words[0]);
 }
 
 /** Whether a line beside a list of numbers may be a tile, however it is marked or mistyped. */

@@ -5,7 +5,9 @@ import { wang } from "../family.ts";
 const sidesOf = (puzzle) => puzzle.pieces.map(({ sides }) => sides.join("")).join(" ");
 const outline = (text, options) =>
   readPuzzles(text, options).map((one) =>
-    one instanceof InputError ? `${one.line}: ${one.message}` : `${one.puzzle.width}x${one.puzzle.height} ${sidesOf(one.puzzle)}`,
+    one instanceof InputError
+      ? `${one.line}: ${one.message}`
+      : `${one.puzzle.width}x${one.puzzle.height} ${sidesOf(one.puzzle)}`,
   );
 const question = (text, options) => {
   const [{ puzzle, assumed }] = readPuzzles(text, options);
@@ -22,7 +24,8 @@ test.each([
   ["2x1\n0123\n2301", { extension: "tetravex" }, ["2x1 0123 2301"]],
   ["1\n0 1 2 3\n\n1\n\n2 3 0 1\n\n0", { from: "tetravex" }, ["1x1 0123", "1x1 2301"]],
   ["2\n0 1 2 3\n1\n2 3 0 1\n0", { from: "tetravex" }, [expect.stringMatching(/^1: .*1 piece/), "1x1 2301"]],
-  ["abcd cdab", { from: "tetravex" }, ["2x1 0123 2301"]],
+  ["abcd\ncdab", { from: "tetravex" }, ["1x2 0123 2301"]],
+  ["# N E S W\n[(0, 1, 2, 3)]", {}, ["8x8 0123"]],
   ["My very own set\nRed blue red blue\n\nblue red blue red", { extension: "tiles" }, ["8x8 0110 1001"]],
   ["2 1\nR B W N\nN W B R", { frame: "none" }, ["2x1 0123 3210"]],
   ["[(sea, land, sea, land)]", {}, ["8x8 1010"]],
@@ -54,14 +57,19 @@ test("a minus marks a colour's mate, in reading and in writing", () => {
   expect(puzzle).toMatchObject({ mates: [[1, 2]], pieces: [{ sides: [0, 1, 0, 0] }, { sides: [0, 0, 0, 2] }] });
   expect(formatPuzzle(puzzle, "pieces")).toBe("2 1\n0 1 0 0\n0 0 0 -1");
   const protoset = parsePuzzle("[('owl', '-owl', '-cat', 'cat')]");
-  expect(protoset.mates).toEqual([[0, 1], [2, 3]]);
+  expect(protoset.mates).toEqual([
+    [0, 1],
+    [2, 3],
+  ]);
   for (const format of ["sage", "tiles"]) expect(parsePuzzle(formatPuzzle(protoset, format))).toEqual(protoset);
   expect(() => formatPuzzle(protoset, "tiled")).toThrow("cannot hold mates");
   expect(() => formatPuzzle({ ...puzzle, mates: [[0, 9]] }, "pieces")).toThrow("cannot hold a frame whose mate");
 });
 
 test("a list with no solution says what was assumed, and what would give one", () => {
-  expect(question("2 1\n9 1 9 9\n9 9 9 1")).toMatch(/N E S W, a frame of colour 0 and tiles that may turn.*With --frame 9 it/);
+  expect(question("2 1\n9 1 9 9\n9 9 9 1")).toMatch(
+    /N E S W, a frame of colour 0 and tiles that may turn.*With --frame 9 it/,
+  );
   expect(question("1235 4657", { from: "tetravex" })).toMatch(/a free border.*With --sides nswe it/);
   expect(question("2 1\n1 2 3 4\n5 6 7 8", { frame: "none", rotations: false })).toMatch(/State others with --sides$/);
   expect(question("1 1\n1 2 3 4", { sides: "nesw", frame: 0, rotations: true })).toBeUndefined();

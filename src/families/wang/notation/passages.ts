@@ -104,7 +104,13 @@ function readForm(passage: readonly Line[], settings: Settings): Reading<WangPuz
   const [named, evident] = [findNamedForm(settings), findEvidence(passage, lines)?.form];
   const form = settings.from || (named === tetravex && evident === pieces) ? named : (evident ?? named);
   const isCode = form === sage || form === tiled;
-  if (isCode ? !evident : !evident && !holdsList(lines)) return [];
+  if (!evident && isCode) {
+    const stray = lines.find((line) => line.words.length > 2 && isMostlyNumbers(line));
+    return stray
+      ? [new InputError(`these numbers are outside the list of the ${form.name} format.`, stray.number)]
+      : [];
+  }
+  if (!evident && !holdsList(lines)) return [];
   const line = (isCode ? passage.find(({ text }) => /[[<]/.test(text)) : (lines.find(isMostlyNumbers) ?? lines[0]))
     ?.number;
   const refuse = (mend: string): InputError[] => [
