@@ -6,6 +6,7 @@ const LAYERS = [
   "families/",
   "verify/",
   "(registry|batch/batch|index)\\.ts",
+  "conformance/",
   "jobs/",
   "store/",
   "batch/(?!batch)",

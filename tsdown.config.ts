@@ -10,6 +10,7 @@ const library: UserConfig = {
     wang: "src/families/wang/index.ts",
     morajai: "src/families/morajai/index.ts",
     grid: "src/core/grid/index.ts",
+    conformance: "src/conformance/index.ts",
     verify: "src/verify/index.ts",
     census: "src/census/index.ts",
     workshop: "src/batch/index.ts",

@@ -6,7 +6,17 @@ import type { Puzzle } from "./puzzle.ts";
 
 /** One thing for a reviewer to weigh. A warning bars nothing but automatic acceptance. */
 export interface Check {
-  readonly name: "clarity" | "prototypes" | "repetition" | "guess" | "fairness" | "time" | "claims" | "duplicate";
+  /** One of the usual names, or a family's own. The catalog adds `time`, `claims` and `duplicate`. */
+  readonly name:
+    | "clarity"
+    | "prototypes"
+    | "repetition"
+    | "guess"
+    | "fairness"
+    | "time"
+    | "claims"
+    | "duplicate"
+    | (string & {});
   readonly figure: number;
   readonly text: string;
   readonly warning: boolean;
@@ -18,7 +28,7 @@ export interface Review<P extends Puzzle = Puzzle, Solution = unknown> {
   mode(puzzle: P): string;
   /** A model of a practised solver's time. */
   minutes(puzzle: P, grade: Grade): number;
-  /** Clarity, prototypes, repetition, guess and fairness. Throws `OutOfBudget`. */
+  /** What a reviewer should weigh, with `fairnessCheck` among it. Throws `OutOfBudget`. */
   checks(puzzle: P, grade: Grade, solution: Solution, budget: Budget): Check[];
   /**
    * The generator's settings for Monday to Sunday. An accepted puzzle may take a day instead if it is fair and fits all

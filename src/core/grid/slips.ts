@@ -55,6 +55,7 @@ export function isSlip(line: CutLine, neighbour: CutLine | undefined, alphabet: 
   if (written.some((field) => field.length > 2)) return symbols > 1 && symbols >= fields.length / 2;
   if (hasColumns(line)) return isAlike || symbols > written.length / 2;
   const typed = written.join("");
+  if (isAlike && /^\d*\.[\d.]+$/.test(typed)) return true;
   const isTitle = /^\p{L}[\p{Ll}\d]*[.:]?$/u.test(typed) || /^#+\d+$/.test(typed);
   if (!isAlike) return !isTitle && written.length > 2 && symbols > written.length * 0.7;
   return symbols > written.length / 2 || (!isTitle && symbols >= (/[\p{L}\d]/u.test(typed) ? written.length / 2 : 1));
