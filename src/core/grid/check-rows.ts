@@ -3,7 +3,9 @@ import { counted, quoted } from "../words.ts";
 import type { Alphabet } from "./alphabet.ts";
 import { MAX_SIDE, type Rows } from "./rows.ts";
 
-/** The rows that some typed fields stand for. Throws `InputError`, at the line that `lineOf` gives for the faulty row. */
+/**
+ * The rows that some typed fields stand for. Throws `InputError`, at the line that `lineOf` gives for the faulty row.
+ */
 export function checkRows(
   fields: readonly (readonly string[])[],
   alphabet: Alphabet,

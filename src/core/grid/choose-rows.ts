@@ -90,7 +90,9 @@ function cutMargins(lines: readonly CutLine[]): CutLine[] | undefined {
   return rows.every(fillsSpan) ? rows.map((line) => ({ ...line, fields: line.fields.slice(start, end) })) : undefined;
 }
 
-/** The lines of a grid that are its rows. It leaves out what is surely no row, and refuses what may or may not be one. */
+/**
+ * The lines of a grid that are its rows. It leaves out what is surely no row, and refuses what may or may not be one.
+ */
 export function chooseRows(grid: FoundGrid, alphabet: Alphabet): readonly CutLine[] {
   const { lines } = grid;
   if (grid.isOneLine) return lines;

@@ -118,7 +118,9 @@ export function findGrids(passage: readonly Line[], alphabet: Alphabet): FoundGr
   );
 }
 
-/** A line of dashes, underscores or hashes underlines a title or parts two grids, unless it has the form of the rows. */
+/**
+ * A line of dashes, underscores or hashes underlines a title or parts two grids, unless it has the form of the rows.
+ */
 function splitAtDividers(grid: FoundGrid): FoundGrid[] {
   const { lines, beside } = grid;
   const isRuled = ({ text }: CutLine): boolean =>

@@ -13,7 +13,9 @@ function countCells(fields: Iterable<string>, alphabet: Alphabet): number {
   return cells;
 }
 
-/** Whether this is a word of a language, such as "by", "Box," or "WINTER", and not a row with a slip, such as "OXZO". */
+/**
+ * Whether this is a word of a language, such as "by", "Box," or "WINTER", and not a row with a slip, such as "OXZO".
+ */
 export function isOrdinaryWord(typed: string, alphabet: Alphabet): boolean {
   const word = /^\(?(\p{L}[\p{L}']+)[.:!?)]?$/u.exec(typed)?.[1];
   if (!word) return false;

@@ -6,7 +6,10 @@ export const X = 2;
 export const BLOCK = 3;
 export const SYMBOLS = ".OX#";
 
-/** What each place holds. A sentinel border of blocks, two deep, lies around the board, so that no step needs a bounds check. */
+/**
+ * What each place holds. A sentinel border of blocks, two deep, lies around the board, so that no step needs a bounds
+ * check.
+ */
 export type Grid = Uint8Array;
 
 /** The geometry of one size of board. A cell is numbered row by row; a place is an index into a grid. */
@@ -20,7 +23,10 @@ export interface Shape {
   readonly places: readonly number[];
   /** The steps along a row, a column and both diagonals. */
   readonly directions: readonly number[];
-  /** The offsets of the other two places of the 12 triples through a place. In every third pair, the place is the middle one. */
+  /**
+   * The offsets of the other two places of the 12 triples through a place. In every third pair, the place is the middle
+   * one.
+   */
   readonly triples: readonly (readonly [number, number])[];
 }
 

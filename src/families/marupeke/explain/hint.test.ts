@@ -9,7 +9,9 @@ const { play } = marupeke;
 const MAX_PAGE = 100;
 const other = (mark) => (mark === "O" ? "X" : "O");
 
-/** Reads a hint as a player would. Each sentence must be true of the board with its sketch, and every trial must end. */
+/**
+ * Reads a hint as a player would. Each sentence must be true of the board with its sketch, and every trial must end.
+ */
 function read(hint, rows) {
   const width = rows[0].length;
   const cellsIn = (text) => [...text.matchAll(/r(\d+)c(\d+)/g)].map(([, y, x]) => (y - 1) * width + (x - 1));

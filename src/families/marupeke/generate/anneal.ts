@@ -77,7 +77,9 @@ function proposeNeighbour(context: CandidateContext, draft: Draft): { draft: Dra
   return { draft: { answer, clues: [...far, ...near] }, picker };
 }
 
-/** Two costs in clues, compared in order: how far a draft is from meeting the request, and how bad it is for the aim. */
+/**
+ * Two costs in clues, compared in order: how far a draft is from meeting the request, and how bad it is for the aim.
+ */
 function weighDraft(
   { request, shape, level, budget }: CandidateContext,
   draft: Draft,

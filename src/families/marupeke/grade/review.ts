@@ -13,7 +13,9 @@ const MAX_CELLS_TRIED = 3;
 /** Below this complexity a puzzle is too short for any guess to spoil it. */
 const WORTH_GUESSING = 25;
 
-/** The largest share of the complexity that one lucky guess removes. Only the cells with the longest proofs are tried. */
+/**
+ * The largest share of the complexity that one lucky guess removes. Only the cells with the longest proofs are tried.
+ */
 function measureGuessShare(rows: Rows, solution: Rows, { complexity }: MarupekeGrade, budget: Budget): number {
   const shape = shapeOfRows(rows);
   const steps = [...deductions(shape, parseGrid(rows), parseGrid(solution), true, budget)];

@@ -2,7 +2,10 @@ import type { Budget } from "../../../core/search/budget.ts";
 import { ClauseSolver, makeLiteral } from "../../../core/search/clause-solver.ts";
 import { BLOCK, cellOf, type Grid, isMark, makeGrid, O, type Shape, X } from "../grid.ts";
 
-/** Complete search over the fillings of a position, by clause learning (CDCL). A cell's variable is true where it holds O. */
+/**
+ * Complete search over the fillings of a position, by clause learning (CDCL). A cell's variable is true where it holds
+ * O.
+ */
 export class Search {
   readonly #shape: Shape;
   readonly #position: Grid;
