@@ -36,7 +36,7 @@ export const GENERATION_CHECKS: Checks = {
     const { review } = samples.family;
     assert.equal(review.week.length, 7, "a week has 7 days");
     for (const settings of review.week) {
-      await checkEach(await samples.generate({ ...settings, seed: 1 }), (puzzle) => {
+      await checkEach(await samples.generate({ ...settings, seed: samples.options.seed }), (puzzle) => {
         const { level, stars } = puzzle.grade;
         assert.deepEqual({ level, stars }, { level: settings.level ?? level, stars: settings.stars ?? stars });
         const checks = review.checks(puzzle, puzzle.grade, puzzle.solution, new Budget());

@@ -5,11 +5,11 @@ import type { Puzzle } from "../core/contract/puzzle.ts";
 import { parsePuzzle } from "../index.ts";
 
 export interface ConformanceOptions {
-  /** The names of the family's named puzzles that are meant to fail `verify`. Any other that fails is a fault. */
+  /** The named puzzles that are meant to fail `verify`, and the example's text if it is. Any other is a fault. */
   readonly improper?: readonly string[];
   /** The levels that the generator makes. Default: all four. */
   readonly levels?: readonly Level[];
-  /** The seed of the damage that is done to texts. */
+  /** The seed of the generated samples, and of the damage that is done to texts. Default: 1. */
   readonly seed?: string | number;
 }
 
@@ -17,7 +17,7 @@ export type Checks = Readonly<Record<string, (samples: Samples) => Promise<void>
 
 export const PUZZLES_A_LEVEL = 2;
 /** Every named puzzle is read and verified. The slower checks take this many, evenly spread. */
-const MAX_NAMED_SAMPLES = 18;
+const MAX_NAMED_SAMPLES = 20;
 
 /** The puzzles that a family is checked on. Each is generated once, when it is first needed. */
 export class Samples {
@@ -39,27 +39,30 @@ export class Samples {
   /** Some puzzles of each level, the easiest first. */
   generated(): Promise<GeneratedPuzzle[]> {
     this.#generated ??= Promise.all(
-      this.options.levels.map((level) => this.generate({ level, count: PUZZLES_A_LEVEL, seed: 1 })),
+      this.options.levels.map((level) => this.generate({ level, count: PUZZLES_A_LEVEL, seed: this.options.seed })),
     ).then((lists) => lists.flat());
     return this.#generated;
   }
 
-  /** The notation's example, every named puzzle, and the generated ones. */
+  /** The notation's example and named puzzles, each with the text that stands for it in `improper`. */
+  listGiven(): { label: string; puzzle: Puzzle; isImproper: boolean }[] {
+    const { example, named } = this.family.notation;
+    return [parsePuzzle(example), ...named].map((puzzle, k) => {
+      const label = k === 0 ? example : (puzzle.name ?? "");
+      return { label, puzzle, isImproper: this.options.improper.includes(label) };
+    });
+  }
+
+  /** The given puzzles and the generated ones. */
   async all(): Promise<Puzzle[]> {
-    const { example, named } = this.family.notation;
-    return [parsePuzzle(example), ...named, ...(await this.generated())];
+    return [...this.listGiven().map(({ puzzle }) => puzzle), ...(await this.generated())];
   }
 
-  /** The example, some named puzzles and the generated ones, all of which should be proper. */
+  /** Some given puzzles and the generated ones, all of which should be proper. */
   async proper(): Promise<Puzzle[]> {
-    const { example, named } = this.family.notation;
-    const proper = named.filter((puzzle) => !this.isImproper(puzzle));
-    const stride = Math.ceil(proper.length / MAX_NAMED_SAMPLES);
-    return [parsePuzzle(example), ...proper.filter((_, k) => k % stride === 0), ...(await this.generated())];
-  }
-
-  isImproper({ name }: Puzzle): boolean {
-    return name !== undefined && this.options.improper.includes(name);
+    const given = this.listGiven().flatMap(({ puzzle, isImproper }) => (isImproper ? [] : puzzle));
+    const stride = Math.ceil(given.length / MAX_NAMED_SAMPLES);
+    return [...given.filter((_, k) => k % stride === 0), ...(await this.generated())];
   }
 
   /** A puzzle without its name and claims, which is its first image. */

@@ -6,16 +6,16 @@ import { type Checks, checkEach, type Samples, viaJson } from "./samples.ts";
 const MAX_MOVES = 1000;
 
 export const SOLVING_CHECKS: Checks = {
-  async "every named puzzle verifies, unless it is listed as improper"(samples: Samples): Promise<void> {
-    const { named } = samples.family.notation;
-    const unknown = samples.options.improper.filter((name) => !named.some((puzzle) => puzzle.name === name));
+  async "the example and every named puzzle verify, unless listed as improper"(samples: Samples): Promise<void> {
+    const given = samples.listGiven();
+    const unknown = samples.options.improper.filter((listed) => !given.some(({ label }) => label === listed));
     assert.deepEqual(unknown, [], `no named puzzle is called ${unknown.join(" or ")}`);
-    await checkEach(named, async (puzzle) => {
+    for (const { label, puzzle, isImproper } of given) {
       const { verified, undecided, problems } = await verify(puzzle);
-      assert.ok(!undecided, `the verifier cannot decide: ${problems.join("; ")}`);
-      if (samples.isImproper(puzzle)) assert.ok(!verified, "it is listed as improper, but it verifies");
-      else assert.ok(verified, `it does not verify: ${problems.join("; ")}`);
-    });
+      assert.ok(!undecided, `the verifier cannot decide "${label}": ${problems.join("; ")}`);
+      if (isImproper) assert.ok(!verified, `"${label}" is listed as improper, but it verifies`);
+      else assert.ok(verified, `"${label}" does not verify: ${problems.join("; ")}`);
+    }
   },
 
   async "a solution verifies, reads back, is counted and is explained"(samples: Samples): Promise<void> {
