@@ -22,16 +22,27 @@ export function makePuzzle(rows) {
 
 export const opposite = (mark) => (mark === "0" ? "1" : "0");
 
-export const countMarks = (text, mark) => text.split(mark).length - 1;
+export function countMarks(text, mark) {
+  let count = 0;
+  for (let k = 0; k < text.length; k++) if (text[k] === mark) count++;
+  return count;
+}
 
 /** Every row and column, with its kind, its name, its text, and its cells numbered row by row from 0. */
 export function listLines(rows) {
-  const size = rows.length;
-  const cellsFrom = (first, step) => rows.map((_, k) => first + k * step);
-  return rows.flatMap((row, k) => [
-    { kind: "row", name: `row ${k + 1}`, text: row, cells: cellsFrom(k * size, 1) },
-    { kind: "column", name: `column ${k + 1}`, text: rows.map((one) => one[k]).join(""), cells: cellsFrom(k, size) },
-  ]);
+  const [size, symbols] = [rows.length, rows.join("")];
+  const makeLine = (kind, k, first, step) => {
+    const line = { kind, name: `${kind} ${k + 1}`, text: "", cells: [] };
+    for (let cell = first; line.cells.length < size; cell += step) {
+      line.cells.push(cell);
+      line.text += symbols[cell];
+    }
+    return line;
+  };
+  return [
+    ...rows.map((_, y) => makeLine("row", y, y * size, 1)),
+    ...rows.map((_, x) => makeLine("column", x, x, size)),
+  ];
 }
 
 /** A rule that the marks written so far break, if there is one. */

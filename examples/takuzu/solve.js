@@ -26,7 +26,7 @@ function findPair({ text, cells }) {
   return {
     cell,
     mark: opposite(twice),
-    reason: `${one} and ${other} are ${twice}, and three may not be`,
+    reason: `${one} and ${other} are both ${twice}`,
     cells: three,
   };
 }
