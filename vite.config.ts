@@ -7,5 +7,15 @@ export default defineConfig({
   // The app serves the solver as a file of its own, which its pages and its worker share.
   resolve: { alias: { "#cadical": "cadical-wasm" } },
   worker: { format: "es" },
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      // The service worker runs as a classic script, so it must share no module with the page.
+      input: { index: "src/web/index.html", offline: "src/web/offline/worker.ts" },
+      output: { entryFileNames: ({ name }) => (name === "offline" ? "offline.js" : "assets/[name]-[hash].js") },
+    },
+  },
 });

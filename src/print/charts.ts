@@ -29,7 +29,22 @@ interface Series {
   readonly counts: readonly number[];
 }
 
-/** Counts by depth on a logarithmic scale. `range` zooms in on some depths. */
+const MAX_DEPTH_TICKS = 8;
+
+/** Its ticks are whole numbers, so that no label repeats. */
+function makeDepthAxis(from: number, to: number, margin = 0): Plot.ScaleOptions {
+  const step = [1, 2, 5, 10, 20].find((size) => (to - from) / size <= MAX_DEPTH_TICKS) ?? 50;
+  const ticks = Array.from({ length: to - from + 1 }, (_, k) => from + k).filter((depth) => depth % step === 0);
+  return { label: "Depth", domain: [from - margin, to + margin], ticks, tickFormat: "d" };
+}
+
+/** A linear axis that includes 0. It spans at least 5, so that its ticks are whole numbers. */
+function makeCountAxis(counts: readonly number[]): Plot.ScaleOptions {
+  const least = Math.min(0, ...counts);
+  return { domain: [least, Math.max(0, least + 5, ...counts)], nice: true, ticks: 5, tickFormat: "~s" };
+}
+
+/** Counts by depth. `range` zooms in on some depths. */
 function countsChart(
   title: string,
   series: readonly Series[],
@@ -58,12 +73,16 @@ function countsChart(
   });
   const shown = series.flatMap(({ counts }) => counts.slice(range[0], range[1] + 1)).filter((count) => count > 0);
   const [least, most] = [Math.ceil(Math.log10(Math.min(...shown))), Math.floor(Math.log10(Math.max(...shown)))];
-  const ticks = most - least >= 2 ? Array.from({ length: most - least + 1 }, (_, k) => 10 ** (least + k)) : 6;
+  // A logarithmic axis is labelled at powers of ten, so counts that span fewer than three of them get a linear one.
+  const scale: Plot.ScaleOptions =
+    most - least >= 2
+      ? { type: "log", ticks: Array.from({ length: most - least + 1 }, (_, k) => 10 ** (least + k)), tickFormat: "~s" }
+      : makeCountAxis(shown);
   return {
     title,
     options: {
-      x: { label: "Depth", tickFormat: "d" },
-      y: { type: "log", label: "Count", grid: true, ticks, tickFormat: "~s" },
+      x: makeDepthAxis(range[0], Math.min(range[1], Math.max(...series.map(({ counts }) => counts.length - 1)))),
+      y: { ...scale, label: "Count", grid: true },
       marks,
     },
   };
@@ -75,11 +94,12 @@ export function depthChart(tables: readonly BoxTable[], range?: readonly [number
   return countsChart("States at each depth", series, range);
 }
 
-export function gapChart(one: BoxTable, other: BoxTable): Chart {
+export function gapChart(one: BoxTable, other: BoxTable, range: readonly [number, number] = [0, Infinity]): Chart {
+  const gaps = gapsBetween(one, other).slice(range[0], range[1] + 1);
   const marks = [
-    Plot.rectY(gapsBetween(one, other), {
-      x1: (_, depth) => depth - 0.4,
-      x2: (_, depth) => depth + 0.4,
+    Plot.rectY(gaps, {
+      x1: (_, k) => range[0] + k - 0.4,
+      x2: (_, k) => range[0] + k + 0.4,
       y: Plot.identity,
       fill: BLUE,
     }),
@@ -87,7 +107,11 @@ export function gapChart(one: BoxTable, other: BoxTable): Chart {
   ];
   return {
     title: `States of ${one.box}, less those of ${other.box}`,
-    options: { x: { label: "Depth" }, y: { label: "States", grid: true, tickFormat: "~s" }, marks },
+    options: {
+      x: makeDepthAxis(range[0], range[0] + gaps.length - 1, 0.5),
+      y: { ...makeCountAxis(gaps), label: "States", grid: true },
+      marks,
+    },
   };
 }
 

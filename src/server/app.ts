@@ -6,15 +6,16 @@ import { bodyLimit } from "hono/body-limit";
 import { compress } from "hono/compress";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
-import { getMimeType } from "hono/utils/mime";
 import type { Catalog } from "../catalog/catalog.ts";
 import { Refusal } from "../catalog/entry.ts";
 import { UnknownEntry } from "../catalog/transitions.ts";
 import { InputError, LimitError } from "../core/errors.ts";
 import { MAX_TEXT } from "../core/reading/text.ts";
 import { VERSION } from "../jobs/version.ts";
-import { appFiles, CONTENT_POLICY, type SiteOptions } from "../site/site.ts";
+import { CONTENT_POLICY } from "../site/app-files.ts";
+import type { SiteOptions } from "../site/description.ts";
 import { Api, notFound } from "./api.ts";
+import { addAppRoutes } from "./app-routes.ts";
 import type { Examiner } from "./examiner.ts";
 import { addPublicRoutes } from "./public-routes.ts";
 import { identifyClient, RateLimit, TooManyRequests } from "./rate-limit.ts";
@@ -109,15 +110,7 @@ export function createApp(catalog: Catalog, examiner: Examiner, options: AppOpti
     },
   );
 
-  const files = appFiles(options);
-  app.get("*", (context) => {
-    const name = context.req.path.slice(1) || "index.html";
-    const file = files.get(name);
-    if (!file) throw notFound();
-    // An asset's name holds its hash.
-    if (name.startsWith("assets/")) context.header("Cache-Control", "public, max-age=31536000, immutable");
-    return context.body(new Uint8Array(file), 200, { "Content-Type": getMimeType(name) ?? "application/octet-stream" });
-  });
+  addAppRoutes(api, options);
   app.notFound((context) => answerFault(notFound(), context, options.onFault));
   app.onError((error, context) => answerFault(error, context, options.onFault));
   return app;

@@ -2,7 +2,7 @@ import { z } from "@hono/zod-openapi";
 import type { Catalog } from "../catalog/catalog.ts";
 import { PublicView } from "../catalog/public.ts";
 import { isDay } from "../core/days.ts";
-import { describeSite, type SiteOptions } from "../site/site.ts";
+import { describeSite, type SiteOptions } from "../site/description.ts";
 import { type Api, checkSchema } from "./api.ts";
 import { FamilyName, failures, json, Limit, PublicPuzzle, Site } from "./schemas.ts";
 

@@ -8,7 +8,7 @@ import type { Catalog } from "../catalog/catalog.ts";
 import { readInteger } from "../core/contract/options.ts";
 import { InputError } from "../core/errors.ts";
 import { threadCount } from "../jobs/machine.ts";
-import type { SiteOptions } from "../site/site.ts";
+import type { SiteOptions } from "../site/description.ts";
 import { createApp } from "./app.ts";
 import { Examiner } from "./examiner.ts";
 

@@ -1,126 +1,97 @@
 import type { ComponentChildren, ComponentType, JSX } from "preact";
-import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
-import type { Site } from "../site/site.ts";
+import { useErrorBoundary } from "preact/hooks";
+import type { Site } from "../site/description.ts";
 import { Archive } from "./pages/archive.tsx";
 import { Learn } from "./pages/learn.tsx";
 import { DailyPlay, LinkedPlay } from "./pages/play.tsx";
 import { Today } from "./pages/today.tsx";
-import { Trouble, Waiting } from "./parts/messages.tsx";
+import { Masthead } from "./parts/masthead.tsx";
+import { sentence, Trouble, Waiting } from "./parts/messages.tsx";
+import { SaveNotice } from "./parts/save-notice.tsx";
 import { useLoaded } from "./state/loaded.ts";
-import { loadSite, type PageProps } from "./state/site.ts";
-import { useSetting } from "./state/storage.ts";
+import { usePlace } from "./state/place.ts";
+import { useRoute } from "./state/route.ts";
+import { type PageProps, useSite } from "./state/site.ts";
 
 type Page = ComponentType<PageProps>;
+
+interface Route {
+  readonly Page: Page;
+  /** The page is of use even if the site's description does not load. */
+  readonly standsAlone?: boolean;
+  /** The page keeps some of its state in its path, so a new path is not a new page. */
+  readonly followsPath?: boolean;
+}
 
 function lazy(load: () => Promise<Page>): Page {
   return (props) => {
     const { value: Loaded, error } = useLoaded(load, []);
-    if (error) return <Trouble title="This page did not load">Check your connection, and reload.</Trouble>;
+    // A browser remembers that a module failed until the page is reloaded.
+    if (error)
+      return (
+        <Trouble title="This page did not load" onRetry={() => location.reload()}>
+          Check your connection.
+        </Trouble>
+      );
     return Loaded ? <Loaded {...props} /> : <Waiting />;
   };
 }
 
-const PAGES = new Map<string, Page>([
-  ["", Today],
-  ["day", Today],
-  ["archive", Archive],
-  ["daily", DailyPlay],
-  ["play", LinkedPlay],
-  ["learn", Learn],
-  ["boxes", lazy(async () => (await import("./pages/boxes.tsx")).Boxes)],
-  ["solve", lazy(async () => (await import("./pages/solve-box.tsx")).SolveBox)],
-  ["studio", lazy(async () => (await import("./studio/studio.tsx")).Studio)],
-  ["atlas", lazy(async () => (await import("./pages/atlas.tsx")).Atlas)],
-  ["review", lazy(async () => (await import("./desk/desk.tsx")).Desk)],
+const ROUTES = new Map<string, Route>([
+  ["", { Page: Today }],
+  ["day", { Page: Today }],
+  ["archive", { Page: Archive }],
+  ["daily", { Page: DailyPlay }],
+  ["play", { Page: LinkedPlay, standsAlone: true }],
+  ["learn", { Page: Learn, standsAlone: true }],
+  [
+    "boxes",
+    { Page: lazy(async () => (await import("./pages/boxes.tsx")).Boxes), standsAlone: true, followsPath: true },
+  ],
+  ["solve", { Page: lazy(async () => (await import("./pages/solve-box.tsx")).SolveBox), standsAlone: true }],
+  [
+    "studio",
+    { Page: lazy(async () => (await import("./studio/studio.tsx")).Studio), standsAlone: true, followsPath: true },
+  ],
+  [
+    "atlas",
+    { Page: lazy(async () => (await import("./pages/atlas.tsx")).Atlas), standsAlone: true, followsPath: true },
+  ],
+  ["progress", { Page: lazy(async () => (await import("./pages/progress.tsx")).Progress), standsAlone: true }],
+  ["receipt", { Page: lazy(async () => (await import("./pages/receipts.tsx")).Receipts) }],
+  ["review", { Page: lazy(async () => (await import("./desk/desk.tsx")).Desk) }],
 ]);
 
-const MENU = {
-  "": "Today",
-  archive: "Archive",
-  boxes: "Boxes",
-  solve: "Solve my box",
-  studio: "Studio",
-  atlas: "Atlas",
-};
-
-function useHash(): string {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const follow = (): void => setHash(location.hash);
-    addEventListener("hashchange", follow);
-    follow();
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-  return hash;
-}
+/** What a page that stands alone is given until the site's description is there. */
+const UNKNOWN_SITE: Site = { title: document.title, days: [], takesSubmissions: false };
 
 function Boundary({ children }: { children: ComponentChildren }): ComponentChildren {
   const [error] = useErrorBoundary();
   return error ? <Trouble title="This page cannot be shown">{String(error.message ?? error)}</Trouble> : children;
 }
 
-function ThemeButton(): JSX.Element {
-  const [theme, setTheme] = useSetting("theme", "");
-  const isDark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  document.documentElement.dataset.theme = theme;
-  return (
-    <button
-      type="button"
-      class="quiet theme"
-      aria-label={`Use the ${isDark ? "light" : "dark"} theme`}
-      onClick={() => setTheme(isDark ? "light" : "dark")}
-    >
-      <svg viewBox="0 0 20 20" width="20" height="20" aria-hidden="true">
-        <circle cx="10" cy="10" r="8" fill="none" stroke="currentColor" stroke-width="1.6" />
-        <path d="M10 2a8 8 0 0 1 0 16z" fill="currentColor" />
-      </svg>
-    </button>
-  );
-}
-
 export function App(): JSX.Element {
-  const hash = useHash();
-  const [name, ...path] = hash.replace(/^#\/?/, "").split("/");
-  const { value, error } = useLoaded(loadSite, []);
-  const site: Site | undefined =
-    value ?? (error ? { title: document.title, days: [], takesSubmissions: false } : undefined);
-  const [main, first] = [useRef<HTMLElement>(null), useRef(hash)];
-  useEffect(() => {
-    if (hash === first.current) return;
-    first.current = "left";
-    scrollTo(0, 0);
-    main.current?.focus({ preventScroll: true });
-  }, [hash]);
-  const Shown = PAGES.get(name);
+  const [name, ...path] = useRoute();
+  const { value: site, error, reload } = useSite();
+  const route = ROUTES.get(name);
+  const page = route?.followsPath ? name : [name, ...path].join("/");
+  const main = usePlace(page);
   return (
     <>
-      <header class="masthead">
-        <a class="brand" href="#/">
-          <img src={new URL("./icon.svg", import.meta.url).href} alt="" width="28" height="28" />
-          <span>{site?.title ?? document.title}</span>
-        </a>
-        <nav aria-label="Pages">
-          {Object.entries(MENU).map(([page, label]) => (
-            <a key={page} href={`#/${page}`} aria-current={page === name ? "page" : undefined}>
-              {label}
-            </a>
-          ))}
-        </nav>
-        <ThemeButton />
-      </header>
+      <SaveNotice />
+      <Masthead title={(site ?? UNKNOWN_SITE).title} current={name} />
       <main ref={main} tabIndex={-1}>
-        {error && (
-          <p class="notice bad" role="alert">
-            The daily puzzles did not load. Check your connection, and reload.
-          </p>
-        )}
-        <Boundary key={hash}>
-          {!site ? (
-            <Waiting />
-          ) : Shown ? (
-            <Shown site={site} path={path} />
-          ) : (
+        <Boundary key={page}>
+          {!route ? (
             <Trouble title="There is no such page">The link may be cut short.</Trouble>
+          ) : site || route.standsAlone ? (
+            <route.Page site={site ?? UNKNOWN_SITE} path={path} />
+          ) : error ? (
+            <Trouble title="This page did not load" onRetry={reload}>
+              {sentence(error)}
+            </Trouble>
+          ) : (
+            <Waiting />
           )}
         </Boundary>
       </main>
@@ -129,7 +100,11 @@ export function App(): JSX.Element {
           Marupeke is by Naoki Inaba, Wang tiles by Hao Wang, and Mora Jai boxes are from Blue Prince. Stars and times
           come from a model.
         </p>
-        {site?.takesSubmissions && <a href="#/review">Review desk</a>}
+        <p class="row">
+          <a href="#/progress">Your progress</a>
+          {site?.takesSubmissions && <a href="#/receipt">Your submissions</a>}
+          {site?.takesSubmissions && <a href="#/review">Review desk</a>}
+        </p>
       </footer>
     </>
   );

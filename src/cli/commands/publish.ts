@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { isDay, readDay } from "../../core/days.ts";
 import { InputError } from "../../core/errors.ts";
 import { counted } from "../../core/words.ts";
-import type { Site } from "../../site/site.ts";
+import type { Site } from "../../site/description.ts";
 import { addSiteOptions, dbOption, examples } from "../flags.ts";
 import { note } from "../output.ts";
 
@@ -24,9 +24,9 @@ function earlierSite(folder: string): Partial<Site> {
 }
 
 async function publish(flags: Flags): Promise<void> {
-  const [{ Catalog, PublicView }, { siteFiles }, { writeFolder }] = await Promise.all([
+  const [{ Catalog, PublicView }, { makeSiteFiles }, { writeFolder }] = await Promise.all([
     import("../../catalog/index.ts"),
-    import("../../site/site.ts"),
+    import("../../site/static-site.ts"),
     import("../whole-folder.ts"),
   ]);
   const catalog = new Catalog(flags.db, { mustExist: flags.db !== undefined, onNote: note });
@@ -39,7 +39,7 @@ async function publish(flags: Flags): Promise<void> {
       throw new InputError(
         `${flags.output} has ${lost} days that this catalog lacks. Check --db, or name a new folder.`,
       );
-    await writeFolder(flags.output, siteFiles(view, { ...earlier, ...flags }));
+    await writeFolder(flags.output, makeSiteFiles(view, { ...earlier, ...flags }));
     if (lost > 0) note(`Removed ${counted(lost, "day")} that the catalog no longer has.`);
     note(`Wrote a site with ${counted(days, "day")} of puzzles, through ${through}, in ${flags.output}.`);
     if (days === 0) note("Nothing is published by then. `catalog schedule --fill 7 --auto` makes a week.");

@@ -1,7 +1,5 @@
 import { defineBoard } from "./define.tsx";
-import "../style/base.css";
-import "../style/pages.css";
-import "../style/boards.css";
+import "../style/app.css";
 import "./element.css";
 
 /** vite.element.config.ts puts the text of all imported style sheets here. */

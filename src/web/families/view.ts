@@ -5,7 +5,7 @@ import type { Puzzle, Step } from "../../core/contract/puzzle.ts";
 /** Pencil marks, by cell. They are the player's own, and no part of the game's state. */
 export type Notes = Readonly<Record<number, string>>;
 
-/** A board shows a state and proposes moves. Whether they are allowed, and what they do, is the family's business. */
+/** A board shows a state and proposes moves. The family's `play` decides whether they are allowed, and what they do. */
 export interface BoardProps<P extends Puzzle = Puzzle, State = unknown, Move = unknown> {
   readonly puzzle: P;
   readonly state: State;
@@ -19,7 +19,8 @@ export interface BoardProps<P extends Puzzle = Puzzle, State = unknown, Move = u
   readonly sketch?: Sketch<Move>;
   readonly faulty?: readonly number[];
   readonly notes?: Notes;
-  readonly onNotes?: (notes: Notes) => void;
+  /** Gets the pencil marks that change. An empty one is rubbed out. */
+  readonly onPencil?: (marks: Notes) => void;
 }
 
 /** A small puzzle that teaches one thing. */
@@ -34,12 +35,16 @@ export interface Lesson<P extends Puzzle = Puzzle> {
   helpsWith?(puzzle: P): boolean;
 }
 
-/** What the web app knows of a family, beyond its contract. */
+/** What the web app needs of a family, besides the library's `Family`. */
 export interface FamilyView<P extends Puzzle = Puzzle, State = unknown, Move = unknown, Solution = unknown> {
   readonly Board: ComponentType<BoardProps<P, State, Move>>;
   readonly motto: string;
-  /** How to work the board. */
-  controls(puzzle: P): string;
+  /** A reminder of the rules, shown beside the board. */
+  readonly Legend?: ComponentType<{ puzzle: P }>;
+  /** How to work the board, and with `hasHints` how to read a hint. */
+  controls(puzzle: P, hasHints: boolean): string;
+  /** Whether the player has filled every cell, rightly or not. */
+  isFull?(puzzle: P, state: State): boolean;
   /** How to work it from a keyboard. */
   readonly keys: string;
   /** In the order in which to take them. */

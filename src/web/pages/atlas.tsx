@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { unpackAtlas } from "../../census/atlas/file.ts";
 import { describeComparison, describeSpread, describeSymmetries } from "../../census/atlas/findings.ts";
 import { findExtremes } from "../../census/extremes.ts";
@@ -12,9 +12,30 @@ import { BoxLinks } from "../parts/box-links.tsx";
 import { Field, Select, Switch } from "../parts/controls.tsx";
 import { Trouble, Waiting } from "../parts/messages.tsx";
 import { useLoaded } from "../state/loaded.ts";
+import { navigate } from "../state/route.ts";
+import type { PageProps } from "../state/site.ts";
 
 const STATES = COLORS.length ** 9;
-const MAX_DEPTH_SHOWN = 6;
+const MAX_STATES_SHOWN = 6;
+
+/** What the explorer shows. The address holds it, as in `#/atlas/7777+6666/7-12`. */
+interface Comparison {
+  readonly box: string;
+  readonly other?: string;
+  /** The first and last depth. */
+  readonly zoom?: readonly [number, number];
+}
+
+function readComparison([boxes = "", depths = ""]: readonly string[]): Comparison {
+  const [, box = "7777", other] = /^(\d{4})(?:\+(\d{4}))?$/.exec(boxes) ?? [];
+  const [, from, to] = /^(\d+)-(\d+)$/.exec(depths)?.map(Number) ?? [];
+  return { box, other, zoom: from < to ? [from, to] : undefined };
+}
+
+/** A slider takes many steps, so with `replaces` a change leaves no entry for Back. */
+function showComparison({ box, other, zoom }: Comparison, replaces = false): void {
+  navigate(`#/atlas/${box}${other ? `+${other}` : ""}${zoom ? `/${zoom.join("-")}` : ""}`, { replaces });
+}
 
 async function loadAtlas(): Promise<BoxTable[]> {
   const response = await fetch("atlas.msgpack");
@@ -64,23 +85,18 @@ function BoxPicker({
   );
 }
 
-function Explorer({
-  tables,
-  box,
-  setBox,
-}: {
-  tables: readonly BoxTable[];
-  box: string;
-  setBox(box: string): void;
-}): JSX.Element {
-  const [other, setOther] = useState<string>();
-  const [zoom, setZoom] = useState([0, Infinity]);
+function Explorer({ tables, comparison }: { tables: readonly BoxTable[]; comparison: Comparison }): JSX.Element {
+  const { box, other, zoom = [0, Infinity] } = comparison;
+  const setBox = (next: string): void => showComparison({ ...comparison, box: next });
+  const setOther = (next?: string): void => showComparison({ ...comparison, other: next });
   const shown = [box, ...(other ? [other] : [])].map((id) => tables[Number(id)]);
   const [table, second] = shown;
   const deepest = Math.max(...shown.map(({ maxDepth }) => maxDepth));
-  const [from, to] = [Math.min(zoom[0], deepest - 1), Math.min(zoom[1], deepest)];
+  const [from, to] = [Math.max(0, Math.min(zoom[0], deepest - 1)), Math.min(zoom[1], deepest)];
+  const setZoom = (first: number, last: number): void =>
+    showComparison({ ...comparison, zoom: first === 0 && last === deepest ? undefined : [first, last] }, true);
   const states = Object.entries(table.sampled ?? {})
-    .slice(-MAX_DEPTH_SHOWN)
+    .slice(-MAX_STATES_SHOWN)
     .reverse()
     .map(([depth, state]) => ({ ...makePuzzle(Number(box), state), name: `Depth ${depth}` }));
   const lines = second
@@ -109,7 +125,7 @@ function Explorer({
             min={0}
             max={deepest}
             value={from}
-            onChange={(typed) => setZoom([Math.min(Number(typed), to - 1), zoom[1]])}
+            onChange={(typed) => setZoom(Math.min(Number(typed), to - 1), to)}
           />
           <Field
             label={`To depth ${to}`}
@@ -117,12 +133,10 @@ function Explorer({
             min={0}
             max={deepest}
             value={to}
-            onChange={(typed) =>
-              setZoom([from, Number(typed) === deepest ? Infinity : Math.max(Number(typed), from + 1)])
-            }
+            onChange={(typed) => setZoom(from, Math.max(Number(typed), from + 1))}
           />
         </div>
-        {second && <ChartFigure chart={gapChart(table, second)} />}
+        {second && <ChartFigure chart={gapChart(table, second, [from, to])} />}
       </div>
       <div class="across">
         <h3>The deepest states of {box}</h3>
@@ -136,9 +150,14 @@ function Explorer({
   );
 }
 
-export function Atlas(): JSX.Element {
-  const { value: tables, error } = useLoaded(loadAtlas, []);
-  const [box, setBox] = useState("7777");
+export function Atlas({ path }: PageProps): JSX.Element {
+  const { value: tables, error, reload } = useLoaded(loadAtlas, []);
+  const comparison = readComparison(path);
+  const explorer = useRef<HTMLHeadingElement>(null);
+  const showBox = (box: string): void => {
+    showComparison({ ...comparison, box });
+    explorer.current?.scrollIntoView();
+  };
   const whole = useMemo(
     () =>
       tables && {
@@ -151,7 +170,9 @@ export function Atlas(): JSX.Element {
   );
   if (error)
     return (
-      <Trouble title="The atlas did not load">It is a few megabytes, and needs a connection the first time.</Trouble>
+      <Trouble title="The atlas did not load" onRetry={reload}>
+        It is a few megabytes, and needs a connection the first time.
+      </Trouble>
     );
   if (!tables || !whole) return <Waiting />;
   return (
@@ -171,9 +192,9 @@ export function Atlas(): JSX.Element {
                 <button
                   key={id}
                   type="button"
-                  aria-pressed={id === box}
+                  aria-pressed={id === comparison.box}
                   aria-label={`Show box ${id}`}
-                  onClick={() => setBox(id)}
+                  onClick={() => showBox(id)}
                 >
                   {id}
                 </button>
@@ -182,8 +203,8 @@ export function Atlas(): JSX.Element {
           </div>
         ))}
       </div>
-      <h2>One box</h2>
-      <Explorer tables={tables} box={box} setBox={setBox} />
+      <h2 ref={explorer}>One box</h2>
+      <Explorer tables={tables} comparison={comparison} />
       <h2>All boxes</h2>
       <p>{whole.spread.slice(1).join(" ")}</p>
       <div class="charts">

@@ -4,6 +4,7 @@ import { plainName } from "../../core/reading/names.ts";
 import { RATED_GAME_BOXES, type RatedBox } from "../../families/morajai/game-ratings.ts";
 import { BoxLinks } from "../parts/box-links.tsx";
 import { Choices, Field } from "../parts/controls.tsx";
+import { navigate } from "../state/route.ts";
 import type { PageProps } from "../state/site.ts";
 import { useSetting } from "../state/storage.ts";
 
@@ -25,7 +26,7 @@ export function Boxes({ path: [shelf] }: PageProps): JSX.Element {
       <Choices
         label="Collection"
         value={shelf ?? "rooms"}
-        onChange={(next) => location.assign(`#/boxes/${next}`)}
+        onChange={(next) => navigate(`#/boxes/${next}`)}
         choices={[
           ["rooms", "From the game"],
           ["challenges", "Challenges"],
@@ -34,7 +35,8 @@ export function Boxes({ path: [shelf] }: PageProps): JSX.Element {
       {shelf === "challenges" ? (
         <>
           <p class="lead">
-            Mined from the census of every box for being clever rather than long. They get harder as they go.
+            These were picked from the census of every box for being clever rather than long. They get harder as they
+            go.
           </p>
           <BoxLinks boxes={CHALLENGES} />
         </>

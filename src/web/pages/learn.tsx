@@ -18,10 +18,11 @@ export function Learn({ path: [family = "", topic] }: PageProps): JSX.Element {
   if (!lesson) return <Trouble title="There is no such lesson">The link may be cut short.</Trouble>;
   return (
     <>
-      <p class="eyebrow">How to play</p>
-      <h1>{index === 0 ? title : `${title}: ${lesson.title}`}</h1>
-      <p class="lead">{index === 0 ? `${motto} ${lesson.text}` : lesson.text}</p>
-      <Table puzzle={puzzle} isTrial isLesson>
+      <div class="play-heading">
+        <h1>{index === 0 ? title : `${title}: ${lesson.title}`}</h1>
+        <p class="eyebrow">How to play</p>
+      </div>
+      <Table puzzle={puzzle} lesson={index === 0 ? `${motto} ${lesson.text}` : lesson.text} isTrial fitsScreen>
         {next && (
           <a class="button primary" href={`#/learn/${name}/${next.topic}`}>
             Next: {next.title}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { counted } from "../../core/words.ts";
 import { describeEffect, PLACE_NAMES } from "../../families/morajai/explain/place-words.ts";
 import { GAME_BOXES } from "../../families/morajai/game-boxes.ts";
@@ -8,19 +8,14 @@ import { play } from "../../families/morajai/play.ts";
 import { CORNER_NAMES, encodeState } from "../../families/morajai/rules.ts";
 import type { MoraJaiMove, MoraJaiPuzzle, Presses } from "../../families/morajai/types.ts";
 import { Box } from "../families/morajai/box.tsx";
-import { morajaiEditor } from "../families/morajai/editor.tsx";
+import { BoxForm, makeBox } from "../families/morajai/editor.tsx";
 import { locateMove } from "../families/morajai/view.tsx";
 import { Select } from "../parts/controls.tsx";
 import { Problem, Working } from "../parts/messages.tsx";
 import { playLink } from "../state/link.ts";
-import { useSetting } from "../state/storage.ts";
-import { useWork } from "../work/work.ts";
-
-/** How far a player has followed a solution. It is kept, since their real box stays half pressed. */
-interface Place {
-  readonly solution: Presses;
-  readonly done: number;
-}
+import { BOX_ENTRY, type BoxEntry, EMPTY_BOX_ENTRY } from "../state/records/box-entry.ts";
+import { useStore, useStored } from "../state/storage.ts";
+import { useWorkOn } from "../state/work-on.ts";
 
 /** One press at a time, on the box as it then looks, so that a player can stop when they see the rest. */
 function Reveal({
@@ -28,7 +23,7 @@ function Reveal({
   solution,
   done,
   setDone,
-}: Place & { puzzle: MoraJaiPuzzle; setDone(done: number): void }): JSX.Element {
+}: NonNullable<BoxEntry["guide"]> & { puzzle: MoraJaiPuzzle; setDone(done: number): void }): JSX.Element {
   const moves: MoraJaiMove[] = [
     ...solution.map((tile) => ({ tile })),
     ...CORNER_NAMES.map((_, k) => ({ button: k + 1 })),
@@ -37,7 +32,7 @@ function Reveal({
     .slice(0, done)
     .reduce((state, move) => play.move(puzzle, state, move), play.start(puzzle));
   const move = moves.at(done);
-  const moment = move && "tile" in move ? tracePress(encodeState(tiles), move.tile - 1) : undefined;
+  const trace = move && "tile" in move ? tracePress(encodeState(tiles), move.tile - 1) : undefined;
   const order = !move
     ? "The box opens."
     : "tile" in move
@@ -45,7 +40,7 @@ function Reveal({
       : `Press the ${CORNER_NAMES[move.button - 1]} outer button.`;
   return (
     <>
-      <Box tiles={tiles} goals={puzzle.goals} lit={lit} ringed={move && locateMove(move)} foreseen={moment?.place} />
+      <Box tiles={tiles} goals={puzzle.goals} lit={lit} ringed={move && [locateMove(move)]} foreseen={trace?.place} />
       <div class="order" role="status">
         <p class="eyebrow">
           {done < solution.length
@@ -55,7 +50,7 @@ function Reveal({
               : counted(solution.length, "press", "presses")}
         </p>
         <p class="lead">{order}</p>
-        <p class="faint small">{moment && `Then ${describeEffect(moment)}.`}</p>
+        <p class="faint small">{trace && `Then ${describeEffect(trace)}.`}</p>
       </div>
       <div class="row tools">
         <button type="button" disabled={done === 0} onClick={() => setDone(done - 1)}>
@@ -69,77 +64,101 @@ function Reveal({
   );
 }
 
+const ADVICE = "Check each colour. If you have pressed tiles already, reset the box in the game and enter it again";
+
+/** Undefined until every goal has been entered. */
+function readPuzzle({ name, tiles, goals }: BoxEntry): MoraJaiPuzzle | undefined {
+  return goals.every((goal) => goal !== null) ? { ...makeBox(tiles, goals), name } : undefined;
+}
+
 export function SolveBox(): JSX.Element {
-  const [puzzle, setPuzzle] = useSetting("my box", morajaiEditor.blank);
-  const [clearings, setClearings] = useState(0);
-  const work = useWork("solve");
+  const store = useStore();
+  const entry = useStored(store, () => store.read(BOX_ENTRY)) ?? EMPTY_BOX_ENTRY;
+  const save = (next: BoxEntry): void => store.write(BOX_ENTRY, undefined, next);
+  const [{ name, tiles, goals, guide }, puzzle] = [entry, readPuzzle(entry)];
+  /** The player's own box, after Clear or a room has taken its place. */
+  const [replaced, setReplaced] = useState<BoxEntry>();
+  const [replacements, setReplacements] = useState(0);
+  const [wasAsked, setAsked] = useState(false);
+  const work = useWorkOn("solve", [tiles, goals]);
   const answer = work.value;
-  const [place, setPlace] = useSetting<Place | null>("my place", null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (answer?.status !== "solved") return;
-    setPlace({ solution: answer.solution as Presses, done: 0 });
+    save({ ...entry, guide: { solution: answer.solution as Presses, done: 0 } });
     scrollTo(0, 0);
   }, [answer]);
-  const advice = puzzle.goals.every((goal) => goal === "gray")
-    ? "The goals are still gray: tap a round button, then the colour that the game wants there"
-    : "Check each colour. If you have pressed tiles already, reset the box in the game and enter it again";
-  const change = (next: MoraJaiPuzzle): void => {
-    work.clear();
-    setPuzzle(next);
+  const replace = (next: BoxEntry): void => {
+    if (next === replaced) setReplaced(undefined);
+    else if (!name && tiles.some((color) => color !== "gray")) setReplaced(entry);
+    save(next);
+    setAsked(false);
+    setReplacements(replacements + 1);
   };
-  const pick = (name: string): void => {
-    const room = GAME_BOXES.find((box) => box.name === name);
-    change(room ?? morajaiEditor.blank);
-    setClearings(clearings + 1);
-    if (room) work.start(room);
+  const pickRoom = (picked: string): void => {
+    const room = GAME_BOXES.find((box) => box.name === picked);
+    replace(room ? { name: picked, tiles: room.tiles, goals: room.goals } : (replaced ?? EMPTY_BOX_ENTRY));
   };
+  const solve = (): void => {
+    setAsked(true);
+    if (puzzle) work.start(puzzle);
+  };
+  if (puzzle && guide)
+    return (
+      <section class="narrow">
+        <h1>Solve my box</h1>
+        <Reveal puzzle={puzzle} {...guide} setDone={(done) => save({ ...entry, guide: { ...guide, done } })} />
+        <div class="row centred">
+          <button type="button" onClick={() => save({ name, tiles, goals })}>
+            Change the box
+          </button>
+          <a href={playLink(puzzle)}>Try it yourself</a>
+        </div>
+      </section>
+    );
   return (
     <section class="narrow">
       <h1>Solve my box</h1>
-      {place ? (
-        <>
-          <Reveal puzzle={puzzle} {...place} setDone={(done) => setPlace({ ...place, done })} />
-          <div class="row centred">
-            <button type="button" onClick={() => setPlace(null)}>
-              Change the box
+      <Select
+        label="Pick a room, or tap in the box as you see it"
+        value={name ?? ""}
+        onChange={pickRoom}
+        choices={[["", "My own box"], ...GAME_BOXES.map(({ name = "" }) => [name, name] as const)]}
+      />
+      <BoxForm key={replacements} tiles={tiles} goals={goals} onChange={(tiles, goals) => save({ tiles, goals })} />
+      <div class="footbar">
+        <Working work={work} doing="Searching" />
+        <Problem
+          staysPut
+          text={
+            wasAsked &&
+            !puzzle &&
+            "a goal is missing: tap a round button with a ?, then the colour that the game wants there"
+          }
+        />
+        <Problem
+          staysPut
+          text={answer?.status === "unsolvable" && `this box cannot be solved: ${answer.reason}. ${ADVICE}`}
+        />
+        <Problem staysPut text={answer?.status === "undecided" && `no answer: ${answer.reason}`} />
+        <div class="row tools">
+          {replaced && (
+            <button type="button" onClick={() => replace(replaced)}>
+              Undo
             </button>
-            <a href={playLink(puzzle)}>Try it yourself</a>
-          </div>
-        </>
-      ) : (
-        <>
-          <Select
-            label="Pick a room, or tap in the box as you see it"
-            value={puzzle.name ?? ""}
-            onChange={pick}
-            choices={[["", "My own box"], ...GAME_BOXES.map(({ name = "" }) => [name, name] as const)]}
-          />
-          <morajaiEditor.Canvas key={clearings} puzzle={puzzle} onChange={change} />
-          <div class="row tools">
-            <button type="button" onClick={() => pick("")}>
-              Clear
-            </button>
-            <button
-              type="button"
-              class="primary"
-              disabled={puzzle.tiles.every((color) => color === "gray")}
-              onClick={() => work.start(puzzle)}
-            >
-              Show the first press
-            </button>
-          </div>
-          <Working work={work} doing="Searching" />
-          {answer && answer.status !== "solved" && (
-            <Problem
-              text={
-                answer.status === "unsolvable"
-                  ? `this box cannot be solved: ${answer.reason}. ${advice}`
-                  : `no answer: ${answer.reason}`
-              }
-            />
           )}
-        </>
-      )}
+          <button type="button" onClick={() => replace(EMPTY_BOX_ENTRY)}>
+            Clear
+          </button>
+          <button
+            type="button"
+            class="primary wide"
+            disabled={tiles.every((color) => color === "gray")}
+            onClick={solve}
+          >
+            Show the first press
+          </button>
+        </div>
+      </div>
     </section>
   );
 }

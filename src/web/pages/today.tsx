@@ -1,23 +1,36 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { PublicPuzzle } from "../../catalog/public.ts";
 import { formatDay } from "../../core/days.ts";
 import { counted } from "../../core/words.ts";
 import { families, familyNamed } from "../../registry.ts";
 import { VIEWS } from "../families/views.ts";
+import { moveFocus } from "../parts/arrow-keys.ts";
+import { CopyButton } from "../parts/buttons.tsx";
 import { DifficultyBadge } from "../parts/controls.tsx";
-import { CopyButton, Problem, Trouble, Waiting } from "../parts/messages.tsx";
+import { LoadFailure, Problem, Trouble, Waiting } from "../parts/messages.tsx";
 import { Preview, writeCredit } from "../parts/preview.tsx";
-import { isBegun } from "../state/game.ts";
 import { useLoaded } from "../state/loaded.ts";
-import { areResultsDamaged, describeResult, type Result, resultsOn, shareText, streak } from "../state/results.ts";
+import { isBegun } from "../state/records/game.ts";
+import {
+  areResultsDamaged,
+  countStreak,
+  listUncheckedDays,
+  type Result,
+  readResults,
+} from "../state/records/results.ts";
+import { describeResult, writeShareText } from "../state/share.ts";
 import { loadDay, longDate, type PageProps } from "../state/site.ts";
+import { useStore, useStored } from "../state/storage.ts";
 
 function DailyCard({ daily, result }: { daily: PublicPuzzle; result?: Result }): JSX.Element {
   const { date, family, stars, minutes, level, mode, puzzle } = daily;
   const { title } = familyNamed(family);
-  const verb = result ? "See" : isBegun(puzzle) ? "Continue" : "Play";
+  const store = useStore();
+  const begun = useStored(store, () => isBegun(store, puzzle));
+  const verb = result ? "See" : begun ? "Continue" : "Play";
   return (
-    <article class="card daily">
+    <li class="card daily">
       <Preview puzzle={puzzle} />
       <div>
         <h2>
@@ -39,16 +52,24 @@ function DailyCard({ daily, result }: { daily: PublicPuzzle; result?: Result }):
           </a>
         </div>
       </div>
-    </article>
+    </li>
   );
 }
 
 export function Today({ site, path: [asked] }: PageProps): JSX.Element {
   const day = asked || (site.days.at(-1) ?? formatDay());
-  const { value: dailies, error } = useLoaded(() => loadDay(site, day), [day]);
+  const store = useStore();
+  const { value: dailies, error, reload } = useLoaded(() => loadDay(store, site, day), [day], site);
+  const [results, days, isDamaged] = useStored(
+    store,
+    () => [readResults(store, day), countStreak(store), areResultsDamaged(store, day)] as const,
+  );
+  // A daily that was won from a link joins the streak once its day has been loaded. A failure can wait for next time.
+  useEffect(() => {
+    for (const other of listUncheckedDays(store)) if (other !== day) loadDay(store, site, other).catch(() => {});
+  }, [site]);
   if (asked && !site.days.includes(asked))
     return <Trouble title="No puzzles on that day">The archive has the days that there are.</Trouble>;
-  const [results, days] = [resultsOn(day), streak()];
   return (
     <>
       <div class="heading">
@@ -58,20 +79,25 @@ export function Today({ site, path: [asked] }: PageProps): JSX.Element {
         </div>
         <div class="row">
           <span class="streak">{days > 0 ? `Streak: ${counted(days, "day")}` : "Solve one to start a streak"}</span>
-          {Object.keys(results).length > 0 && <CopyButton text={shareText(site, day)}>Share result</CopyButton>}
+          {Object.keys(results).length > 0 && (
+            <CopyButton text={writeShareText(store, site, day)}>Share result</CopyButton>
+          )}
         </div>
       </div>
+      {error && !dailies && <LoadFailure what="the puzzles" error={error} onRetry={reload} />}
       <Problem
+        staysPut
         text={
-          error ??
-          (areResultsDamaged(day) &&
-            "your saved results for this day were damaged. Open a puzzle that you solved to record it again")
+          isDamaged && "your saved results for this day were damaged. Open a puzzle that you solved to record it again"
         }
       />
       {!dailies && !error && <Waiting />}
       {dailies?.length === 0 && (
         <div class="card">
-          <p>Nothing is published yet. Meanwhile, learn a puzzle or make one in the Studio.</p>
+          <p>
+            {site.days.length === 0 ? "Nothing is published yet." : "This day's puzzles were taken down."} Meanwhile,
+            learn a puzzle or make one in the Studio.
+          </p>
           <div class="row">
             {families.map(({ name, title }) => (
               <a key={name} class="button" href={`#/learn/${name}`}>
@@ -81,11 +107,11 @@ export function Today({ site, path: [asked] }: PageProps): JSX.Element {
           </div>
         </div>
       )}
-      <div class="dailies">
+      <ul class="dailies plain" onKeyDown={moveFocus}>
         {dailies?.map((daily) => (
           <DailyCard key={daily.id} daily={daily} result={results[daily.family]} />
         ))}
-      </div>
+      </ul>
       <p class="faint small">New puzzles come at 00:00 UTC, the same for everyone.</p>
     </>
   );

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Difficulty } from "../../core/contract/difficulty.ts";
 import type { MoraJaiPuzzle } from "../../families/morajai/types.ts";
 import { playLink } from "../state/link.ts";
+import { moveFocus } from "./arrow-keys.ts";
 import { DifficultyBadge } from "./controls.tsx";
 import { Preview } from "./preview.tsx";
 
@@ -10,10 +11,10 @@ interface Box extends Partial<Difficulty> {
   readonly depth?: number;
 }
 
-/** Boxes that open in the simulator. */
+/** Boxes as links that play them. */
 export function BoxLinks({ boxes }: { boxes: readonly Box[] }): JSX.Element {
   return (
-    <ul class={boxes[0]?.stars ? "shelf rated" : "shelf"}>
+    <ul class={boxes[0]?.stars ? "shelf rated" : "shelf"} onKeyDown={moveFocus}>
       {boxes.map(({ puzzle, stars, minutes, depth = puzzle.depth }) => (
         <li key={puzzle.name}>
           <a class="card" href={playLink(puzzle)}>

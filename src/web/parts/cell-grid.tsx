@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { ARROWS } from "./arrow-keys.ts";
 
 export interface Cell {
   readonly label: string;
@@ -22,17 +23,10 @@ interface Props {
   readonly onPointerDown?: (event: PointerEvent, cell: number) => void;
 }
 
-const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
 /** A grid of buttons that is one stop for the Tab key, and that the arrow keys move through. */
 export function CellGrid({ label, width, cells, onPress, onKey, onPointerDown, class: kind }: Props): JSX.Element {
   const [focus, setFocus] = useState(0);
-  const style = { "--columns": width };
+  const style = { "--columns": width, "--rows": cells.length / width };
   if (!onPress) {
     return (
       <div class={`cells ${kind}`} style={style} role="img" aria-label={label}>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { describeMinutes, describeStars, MAX_STARS } from "../../core/contract/difficulty.ts";
+import { moveFocus } from "./arrow-keys.ts";
 
 export function Switch({
   on,
@@ -75,7 +76,7 @@ export function Select({
   );
 }
 
-/** A row of buttons of which one is down. */
+/** A row of buttons, of which one is chosen. */
 export function Choices({
   label,
   value,
@@ -83,7 +84,7 @@ export function Choices({
   choices,
 }: FieldProps & { choices: readonly (readonly [string, string])[] }): JSX.Element {
   return (
-    <fieldset class="choices" aria-label={label}>
+    <fieldset class="choices" aria-label={label} onKeyDown={moveFocus}>
       {choices.map(([choice, text]) => (
         <button key={choice} type="button" aria-pressed={choice === value} onClick={() => onChange(choice)}>
           {text}

@@ -3,7 +3,7 @@ import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { type Picture, toSvg } from "../../core/picture.ts";
 import { familyNamed } from "../../registry.ts";
 
-/** A picture of the library's, as an image, in which nothing can run. */
+/** A picture that the library drew. It is shown as an image, so that no script in it could run. */
 export function Figure({ picture }: { picture: Picture }): JSX.Element {
   const { width, height, description } = picture;
   return (

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { capitalise } from "../../core/words.ts";
 import type { WorkState } from "../work/work.ts";
 
@@ -11,33 +11,79 @@ export function Waiting(): JSX.Element {
   );
 }
 
+function RetryButton({ onRetry }: { onRetry(): void }): JSX.Element {
+  return (
+    <button type="button" onClick={onRetry}>
+      Try again
+    </button>
+  );
+}
+
+interface TroubleProps {
+  readonly title: string;
+  readonly children: ComponentChildren;
+  readonly onRetry?: () => void;
+}
+
 /** Stands in the place of a page. */
-export function Trouble({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+export function Trouble({ title, children, onRetry }: TroubleProps): JSX.Element {
   return (
     <section class="narrow">
       <h1>{title}</h1>
       <p role="alert">{children}</p>
-      <a class="button" href="#/">
-        Go to today's puzzles
-      </a>
+      {onRetry ? (
+        <RetryButton onRetry={onRetry} />
+      ) : (
+        <a class="button" href="#/">
+          Go to today's puzzles
+        </a>
+      )}
     </section>
   );
 }
 
+/** With a capital and a full stop. */
 export function sentence(text: string): string {
   return capitalise(text).replace(/(?<![.?])$/, ".");
 }
 
-export function Problem({ text }: { text: string | false | undefined }): JSX.Element | null {
+/** A request that failed, which says nothing about what the site has. */
+export function LoadFailure({ what, error, onRetry }: { what: string; error: string; onRetry(): void }): JSX.Element {
+  return (
+    <p class="notice bad working" role="alert">
+      <span>{sentence(`${what} did not load: ${error}`)}</span>
+      <RetryButton onRetry={onRetry} />
+    </p>
+  );
+}
+
+/** What went wrong with something that the user did. It scrolls into view when it appears, unless it `staysPut`. */
+export function Problem({
+  text,
+  staysPut,
+}: {
+  text: string | false | undefined;
+  staysPut?: boolean;
+}): JSX.Element | null {
+  const notice = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    // In a shadow root, the page is someone else's to scroll.
+    if (!staysPut && notice.current?.getRootNode() === document) notice.current.scrollIntoView({ block: "nearest" });
+  }, [text]);
   return text ? (
-    <p class="notice bad" role="alert">
+    <p class="notice bad" role="alert" ref={notice}>
       {sentence(text)}
     </p>
   ) : null;
 }
 
+interface WorkingProps {
+  readonly work: WorkState & { cancel(): void };
+  readonly doing: string;
+}
+
 /** A search's progress with a button to cancel it, or its error. */
-export function Working({ work, doing }: { work: WorkState & { cancel(): void }; doing: string }): JSX.Element {
+export function Working({ work, doing }: WorkingProps): JSX.Element {
   if (work.progress === undefined) return <Problem text={work.error} />;
   return (
     <p class="notice working">
@@ -46,43 +92,5 @@ export function Working({ work, doing }: { work: WorkState & { cancel(): void };
         Cancel
       </button>
     </p>
-  );
-}
-
-/** Where the clipboard is out of reach, the text is shown for copying by hand. */
-export function CopyButton({
-  text,
-  children,
-  primary,
-}: {
-  text: string;
-  children: string;
-  primary?: boolean;
-}): JSX.Element {
-  const [outcome, setOutcome] = useState<{ text: string; isCopied: boolean }>();
-  const copy = async (): Promise<void> =>
-    setOutcome({
-      text,
-      isCopied: await navigator.clipboard?.writeText(text).then(
-        () => true,
-        () => false,
-      ),
-    });
-  const isTried = outcome?.text === text;
-  return (
-    <>
-      <button type="button" class={primary ? "primary" : undefined} onClick={copy} aria-live="polite">
-        {isTried && outcome.isCopied ? "Copied" : children}
-      </button>
-      {isTried && !outcome.isCopied && (
-        <textarea
-          readOnly
-          aria-label="Text to copy"
-          value={text}
-          rows={4}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      )}
-    </>
   );
 }

@@ -23,7 +23,7 @@ export function Rules({ family }: { family: string }): JSX.Element {
   );
 }
 
-/** "Dawn, by Ann", as much of it as there is. */
+/** Such as "Dawn, by Ann". A missing name or author is left out. */
 export function writeCredit({ name, author }: Puzzle): string {
   return [name, author && `by ${author}`].filter(Boolean).join(", ");
 }

@@ -1,17 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { familyNamed } from "../../registry.ts";
 import { VIEWS } from "../families/views.ts";
+import { Question } from "../parts/buttons.tsx";
 import { Switch } from "../parts/controls.tsx";
 import { LessonLinks } from "../parts/lesson-links.tsx";
 import { Working } from "../parts/messages.tsx";
+import { useUndoKeys } from "../parts/undo-keys.ts";
 import { useGame } from "../state/game.ts";
-import { clock, describeResult, type Result } from "../state/results.ts";
-import { useSetting } from "../state/storage.ts";
-import { useWork } from "../work/work.ts";
-import { useHintInView } from "./hint-in-view.ts";
+import type { Game, Position } from "../state/records/game.ts";
+import { type Result, recordWin } from "../state/records/results.ts";
+import { describeResult, formatClock } from "../state/share.ts";
+import { useSetting, useStore } from "../state/storage.ts";
+import { useHintInView, useRoomAbove } from "./fit.ts";
 import { HintPage } from "./hint-page.tsx";
+import { useHints } from "./hints.ts";
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -19,144 +23,165 @@ interface Props {
   readonly report?: object;
   /** A trial is not saved. */
   readonly isTrial?: boolean;
-  /** A lesson's page has its own links to the other lessons. */
-  readonly isLesson?: boolean;
-  /** On another site's page, the table stores no setting, scrolls nothing, takes no focus and links to no lesson. */
+  /** A lesson's text, shown beside the board. A lesson's page has its own links to the other lessons. */
+  readonly lesson?: string;
+  /** On another site's page, the table scrolls nothing, takes no focus and links to no lesson. */
   readonly isEmbedded?: boolean;
-  readonly onWin?: (result: Result) => void;
+  /** No hints, no spoiler mode and no marking of mistakes, as in a contest. */
+  readonly isUnaided?: boolean;
+  /** Sizes the board so that it, its tools and its messages fill the rest of the screen. */
+  readonly fitsScreen?: boolean;
+  /** The page's own messages, shown with the game's. */
+  readonly notice?: ComponentChildren;
+  readonly onWin?: (result: Result, state: unknown) => void;
   /** What to offer after a win. */
   readonly children?: ComponentChildren;
 }
 
+/** What the player should know about the last thing that happened, if anything. */
+function writeRemark(game: Game, wasRefused: boolean, countsMoves: boolean): string | undefined {
+  const { last, moves } = game.position;
+  if (wasRefused) return "That changes nothing.";
+  if (last?.isRestart) return "Restarted. Undo brings your board back.";
+  if (game.isDamaged && !last) return "Your saved progress on this puzzle was damaged, so it starts afresh.";
+  return countsMoves && last && moves.length === 0 ? "That took you back to the start." : undefined;
+}
+
 /** A board with its clock, its history, its hints and its win. */
-export function Table({ puzzle, report = puzzle, isTrial, isLesson, isEmbedded, onWin, children }: Props): JSX.Element {
+export function Table(props: Props): JSX.Element {
+  const { puzzle, report = puzzle, isTrial, lesson, isEmbedded, isUnaided, fitsScreen = false, children } = props;
   const [{ play }, view] = [familyNamed(puzzle.family), VIEWS[puzzle.family]];
-  const game = useGame(puzzle, !isTrial);
-  const { state, isWon } = game;
-  const [checks, setChecks] = useSetting("checks", true, !isEmbedded);
+  const store = useStore(!isTrial);
+  const game = useGame(store, puzzle);
+  const { position } = game;
+  const { state, isWon } = position;
+  const [checks, setChecks] = useSetting("checks", true);
   const [isSpoiled, setSpoiled] = useState(false);
-  const [told, setTold] = useState<{ state: unknown; page: number }>();
-  const [work, banner] = [useWork("hint"), useRef<HTMLDivElement>(null)];
-  const askHint = (page: number): void => {
-    setTold({ state, page });
-    work.start(puzzle, state);
-    game.countHint();
-  };
-  // A plain effect would come late enough to cancel a hint that is asked for right after a move.
+  // Each of these lapses when the position changes.
+  const [refusedAt, setRefusedAt] = useState<Position>();
+  const [questionAt, setQuestionAt] = useState<Position>();
+  const hints = useHints(puzzle, game, isSpoiled);
+  const { hint, page, isLastPage, sketch } = hints;
+  const [table, banner] = [useRoomAbove(fitsScreen), useRef<HTMLDivElement>(null)];
+  useHintInView(table, isEmbedded ? undefined : hint, page);
+  useUndoKeys(
+    table,
+    () => game.undo(),
+    () => game.redo(),
+  );
+
+  const result = { ...game.tally, score: view.score?.(position.moves, { ...report }) };
   useLayoutEffect(() => {
-    if (isSpoiled && !isWon) askHint(Infinity);
-    else if (told?.state !== state || told?.page === Infinity) work.clear();
-  }, [state, isSpoiled]);
-  const result = { seconds: game.seconds, hints: game.hints, score: view.score?.(game.moves, { ...report }) };
-  useEffect(() => {
     if (!isWon) return;
-    onWin?.(result);
+    recordWin(store, puzzle, result);
+    props.onWin?.(result, state);
     if (!isEmbedded) banner.current?.focus();
   }, [isWon]);
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const key = event.key.toLowerCase();
-      if (
-        !(event.ctrlKey || event.metaKey) ||
-        !["y", "z"].includes(key) ||
-        (event.target as Element).matches("textarea, input:not([type=checkbox])")
-      )
-        return;
-      event.preventDefault();
-      (key === "y" || event.shiftKey ? game.redo : game.undo)?.();
-    };
-    // The root is the document in the app, and the board's own shadow root where it is embedded.
-    const root = felt.current?.getRootNode() as Document | undefined;
-    root?.addEventListener("keydown", onKey);
-    return () => root?.removeEventListener("keydown", onKey);
-  });
+  const isFinal = play.isFinal?.(puzzle);
+  const showsFaults = isFinal || (checks && !isUnaided);
+  const fault = useMemo(() => (showsFaults ? play.fault?.(puzzle, state) : undefined), [state, showsFaults]);
+  const complaint =
+    fault?.text ?? (!isWon && view.isFull?.(puzzle, state) && "The board is full, but it breaks a rule.");
+  const remark = writeRemark(game, refusedAt === position, view.score !== undefined);
 
-  const isAsked = told !== undefined && told.state === state;
-  const hint = isAsked ? work.value : undefined;
-  const page = Math.min(told?.page ?? 0, hint ? hint.texts.length - 1 : 0);
-  const isWhole = hint && page === hint.texts.length - 1;
-  const sketch = hint ? (hint.sketches?.[page] ?? { cells: page > 0 ? hint.cells : [] }) : undefined;
-  const turnTo = (to: number): void => setTold({ state, page: to });
-  const [felt, dock] = useHintInView(isEmbedded ? undefined : hint, page);
-  const fault = useMemo(
-    () => (checks || play.isFinal?.(puzzle) ? play.fault?.(puzzle, state) : undefined),
-    [state, checks],
+  const move = (made: unknown): void => setRefusedAt(game.move(made) ? undefined : game.position);
+  const onHint = (): void => {
+    setRefusedAt(undefined);
+    if (!hint) hints.ask();
+    else if (isLastPage) move(hint.move);
+    else hints.turnTo(page + 1);
+  };
+  const answerRestart = (isConfirmed: boolean): void => {
+    setQuestionAt(undefined);
+    if (isConfirmed) game.restart();
+  };
+  const controls = (
+    <p class="faint small guide">
+      {view.controls(puzzle, !isUnaided)} <span class="keys">{view.keys}</span>
+    </p>
   );
-  const onHint = (): void => (!hint ? askHint(0) : isWhole ? game.move(hint.move) : turnTo(page + 1));
   return (
-    <div class="table">
-      <div class={hint ? "felt hinting" : "felt"} ref={felt}>
-        {play.isFinal?.(puzzle) && (
-          <p class="notice small warning">Mental: there is no undo, and one wrong piece ends the attempt.</p>
-        )}
+    <div class={fitsScreen ? "table fitted" : "table"} ref={table}>
+      <div class={hint ? "felt hinting" : "felt"}>
         <p class="tally">
-          <span>{result.score}</span>
+          {isFinal ? <span class="warning">Mental: a wrong piece is final.</span> : <span>{result.score}</span>}
           <span role="timer" aria-label="Time">
-            {clock(game.seconds)}
+            {formatClock(result.seconds)}
           </span>
         </p>
         <view.Board
           puzzle={puzzle}
           state={state}
-          notes={game.notes}
-          onMove={isWon ? undefined : game.move}
-          onNotes={game.note}
+          notes={position.notes}
+          onMove={isWon ? undefined : move}
+          onPencil={(marks) => game.pencil(marks)}
           faulty={fault?.cells}
           marked={sketch?.cells}
           sketch={sketch}
-          advised={isWhole ? hint.move : undefined}
+          advised={isLastPage ? hint?.move : undefined}
         />
       </div>
       <div class="aside">
-        <div class="dock" ref={dock}>
-          {isWon && (
-            <div class="card won" ref={banner} tabIndex={-1}>
-              <p role="status">
-                <strong>Solved.</strong> {describeResult(result)}
-              </p>
-              {children && <div class="row">{children}</div>}
-            </div>
-          )}
+        <div class="dock">
           <div class="row tools">
-            <button type="button" disabled={!game.undo} onClick={game.undo}>
+            <button type="button" disabled={!game.canUndo} onClick={() => game.undo()}>
               Undo
             </button>
-            <button type="button" disabled={!game.redo} onClick={game.redo}>
+            <button type="button" disabled={!game.canRedo} onClick={() => game.redo()}>
               Redo
             </button>
-            <button type="button" disabled={!game.restart} onClick={game.restart}>
+            <button
+              type="button"
+              disabled={!game.canRestart}
+              onClick={() => (isWon ? setQuestionAt(position) : game.restart())}
+            >
               Restart
             </button>
-            <button type="button" class="primary" disabled={isWon} onClick={onHint}>
-              {!hint ? "Hint" : isWhole ? "Do it" : "More"}
-            </button>
-          </div>
-          <div aria-live="polite">
-            {fault && !hint && <p class="notice bad">{fault.text}</p>}
-            {game.remark && <p class="notice">{game.remark}</p>}
-            {view.score && game.restart && game.moves.length === 0 && (
-              <p class="notice">That took you back to the start.</p>
+            {!isUnaided && (
+              <button type="button" class="primary" disabled={isWon} onClick={onHint}>
+                {!hint ? "Hint" : isLastPage ? "Do it" : "More"}
+              </button>
             )}
-            {hint && <HintPage texts={hint.texts} page={page} onTurn={turnTo} />}
-            {hint === null && <p class="notice bad">This puzzle has no solution.</p>}
           </div>
-          {isAsked && <Working work={work} doing="Thinking" />}
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, which a keyboard must be able to do. */}
+          <section class="messages" aria-label="Messages" aria-live="polite" tabIndex={0}>
+            {questionAt === position ? (
+              <Question text="Clear the solved board? Your result stays." action="Clear it" onAnswer={answerRestart} />
+            ) : (
+              isWon && (
+                <div class="card won" ref={banner} tabIndex={-1}>
+                  <p>
+                    <strong>Solved.</strong> {describeResult(result)}
+                  </p>
+                  {children && <div class="row">{children}</div>}
+                </div>
+              )
+            )}
+            {complaint && !hint && <p class="notice bad">{complaint}</p>}
+            {remark && (!hint || refusedAt === position) && <p class="notice">{remark}</p>}
+            {hint && <HintPage texts={hint.texts} page={page} onTurn={hints.turnTo} />}
+            {hint === null && <p class="notice bad">This puzzle has no solution.</p>}
+            {hints.work && <Working work={hints.work} doing="Thinking" />}
+            {props.notice}
+            {lesson ? <p class="lead guide">{lesson}</p> : controls}
+          </section>
         </div>
-        <div class="row">
-          <Switch on={checks} onChange={setChecks}>
-            Show mistakes
-          </Switch>
-          <Switch on={isSpoiled} onChange={setSpoiled}>
-            Spoiler mode
-          </Switch>
-        </div>
-        <p class="faint small">
-          {view.controls(puzzle)} <span class="keys">{view.keys}</span>
-        </p>
-        {!isLesson && !isEmbedded && (
+        {lesson && controls}
+        {view.Legend && <view.Legend puzzle={puzzle} />}
+        {!isUnaided && (
+          <div class="row">
+            <Switch on={checks} onChange={setChecks}>
+              Show mistakes
+            </Switch>
+            <Switch on={isSpoiled} onChange={setSpoiled}>
+              Spoiler mode
+            </Switch>
+          </div>
+        )}
+        {!lesson && !isEmbedded && (
           <LessonLinks
             family={puzzle.family}
-            lessons={view.lessons.filter((lesson) => lesson.helpsWith?.(puzzle) ?? true)}
+            lessons={view.lessons.filter((one) => one.helpsWith?.(puzzle) ?? true)}
             label="Lessons"
           />
         )}

@@ -3,21 +3,28 @@ import { useEffect, useState } from "preact/hooks";
 export interface Loaded<T> {
   readonly value?: T;
   readonly error?: string;
+  /** Loads again. The last value stays until there is a new one, even if the attempt fails. */
+  reload(): void;
 }
 
-/** The outcome of `load`, which runs again when the inputs change. Until it is there, both fields are missing. */
-export function useLoaded<T>(load: () => Promise<T>, inputs: readonly unknown[]): Loaded<T> {
+/**
+ * The outcome of `load`. When the inputs change it runs again, and value and error are missing until it ends. When
+ * `revision` changes it runs again as for `reload`.
+ */
+export function useLoaded<T>(load: () => Promise<T>, inputs: readonly unknown[], revision?: unknown): Loaded<T> {
   const key = JSON.stringify(inputs);
-  const [outcome, setOutcome] = useState<Loaded<T> & { key?: string }>({});
+  const [outcome, setOutcome] = useState<{ key?: string; value?: T; error?: string }>({});
+  const [attempts, setAttempts] = useState(0);
   useEffect(() => {
     let isWanted = true;
     load().then(
       (value) => isWanted && setOutcome({ key, value }),
-      (error) => isWanted && setOutcome({ key, error: error.message }),
+      ({ message }) => isWanted && setOutcome((last) => ({ ...(last.key === key && last), key, error: message })),
     );
     return () => {
       isWanted = false;
     };
-  }, [key]);
-  return outcome.key === key ? outcome : {};
+  }, [key, attempts, revision]);
+  const { value, error } = outcome.key === key ? outcome : {};
+  return { value, error, reload: () => setAttempts((count) => count + 1) };
 }

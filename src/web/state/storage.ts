@@ -1,45 +1,35 @@
-import { useState } from "preact/hooks";
-import { makeFingerprint } from "../../core/contract/grade.ts";
+import { type Context, createContext } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Store } from "./store.ts";
 
-// Each value is stored after a hash of itself, so that damage is noticed. Sites that share a host keep apart by path.
+/** The site's store. A board on someone else's page has none. */
+export const StoreContext: Context<Store | undefined> = createContext<Store | undefined>(undefined);
 
-const HASH_LENGTH = 8;
-
-function makeStorageKey(name: string): string {
-  return `puzzlewright/1 ${location.pathname.replace(/index\.html$/, "")} ${name}`;
+/** The site's store, or else one of the component's own that saves nothing. */
+export function useStore(isKept = true): Store {
+  const [site, [own]] = [useContext(StoreContext), useState(() => new Store())];
+  return (isKept && site) || own;
 }
 
-function sealText(text: string): string {
-  return makeFingerprint("saved", text).slice(0, HASH_LENGTH) + text;
+/** What `select` reads from the store. The component is drawn again when that changes, in this tab or another. */
+export function useStored<T>(store: Store, select: () => T): T {
+  const [, redraw] = useState({});
+  const value = select();
+  const latest = useRef({ select, value });
+  latest.current = { select, value };
+  useLayoutEffect(() => {
+    const check = (): void => {
+      if (JSON.stringify(latest.current.select()) !== JSON.stringify(latest.current.value)) redraw({});
+    };
+    // A child's effect runs before this one, and may have written already.
+    check();
+    return store.subscribe(check);
+  }, [store]);
+  return value;
 }
 
-export function recall<T>(name: string): { readonly value?: T; readonly isDamaged?: boolean } {
-  let stored: string | null;
-  try {
-    stored = localStorage.getItem(makeStorageKey(name));
-  } catch {
-    return {};
-  }
-  if (stored === null) return {};
-  const text = stored.slice(HASH_LENGTH);
-  return stored === sealText(text) ? { value: JSON.parse(text) } : { isDamaged: true };
-}
-
-/** False if the browser has no room, or allows no storage. */
-export function keep(name: string, value: unknown): boolean {
-  try {
-    localStorage.setItem(makeStorageKey(name), sealText(JSON.stringify(value)));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export function useSetting<T>(name: string, usual: T, isKept = true): [T, (value: T) => void] {
-  const [value, setValue] = useState(() => (isKept ? recall<T>(name).value : undefined) ?? usual);
-  const change = (next: T): void => {
-    if (isKept) keep(name, next);
-    setValue(next);
-  };
-  return [value, change];
+/** A preference. The last one to be set stands. */
+export function useSetting<T>(name: string, usual: T): [T, (value: T) => void] {
+  const store = useStore();
+  return [useStored(store, () => store.read<T>({ name })) ?? usual, (value) => store.write({ name }, undefined, value)];
 }

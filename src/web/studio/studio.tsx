@@ -1,202 +1,166 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { OptionSpec } from "../../core/contract/options.ts";
-import type { Puzzle } from "../../core/contract/puzzle.ts";
-import { attempt, InputError } from "../../core/errors.ts";
-import { capitalise } from "../../core/words.ts";
-import { formatPuzzle, parsePuzzle, readPuzzles } from "../../index.ts";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { families, familyNamed } from "../../registry.ts";
+import type { Site } from "../../site/description.ts";
 import { EDITORS } from "../families/editors.ts";
-import { Choices } from "../parts/controls.tsx";
-import { Figure } from "../parts/drawing.tsx";
-import { Problem, sentence, Working } from "../parts/messages.tsx";
+import { Choices, Field } from "../parts/controls.tsx";
+import { Problem, sentence, Trouble, Waiting } from "../parts/messages.tsx";
+import { useUndoKeys } from "../parts/undo-keys.ts";
 import { playLink, removeSpoilers, unpackPuzzle } from "../state/link.ts";
+import { listDrafts, makeDraftId, readDraft, stepDraft } from "../state/records/drafts.ts";
+import { navigate } from "../state/route.ts";
 import type { PageProps } from "../state/site.ts";
-import { keep, recall } from "../state/storage.ts";
-import { useWork } from "../work/work.ts";
+import { useStore, useStored } from "../state/storage.ts";
+import { useWorkOn } from "../state/work-on.ts";
+import { Analysis } from "./analysis.tsx";
+import { addGenerated, creditDraft, openAsDraft, paintDraft, typeDraft } from "./draft-edits.ts";
+import { readDraftText, removeCredit, writeDraftText } from "./draft-text.ts";
 import { Export } from "./export.tsx";
-import { OptionsForm, withoutFlags } from "./options-form.tsx";
-import { Submit } from "./submit.tsx";
-import { VerdictPanel } from "./verdict.tsx";
+import { Generate } from "./generate.tsx";
+import { Shelf } from "./shelf.tsx";
+import { MAX_NAME, Submit } from "./submit.tsx";
+import { VerdictBar, VerdictPanel } from "./verdict.tsx";
 
-const SEED: OptionSpec = { name: "seed", kind: "text", help: "the same seed and options give the same puzzle" };
+/** The verdict waits for a pause in the editing. */
 const PAUSE_MILLISECONDS = 150;
 
-interface Draft {
-  readonly puzzle: Puzzle;
-  readonly text: string;
-  readonly problem?: string;
-  readonly notes?: readonly string[];
+/** A draft is stored from its first edit. Until then, the address says which family's blank board to show. */
+function showDraft(id: string, blankFamily?: string): void {
+  navigate(`#/studio/draft/${id}${blankFamily ? `/${blankFamily}` : ""}`, { replaces: true });
 }
 
-/** With its text in a notation that loses nothing: one laid out in rows if there is one, and JSON at worst. */
-function makeDraft(puzzle: Puzzle): Draft {
-  const bare = removeSpoilers(puzzle);
-  const whole = familyNamed(puzzle.family).notation.formats.flatMap((format) => {
-    const text = attempt(() => formatPuzzle(bare, format));
-    return typeof text === "string" && JSON.stringify(attempt(() => parsePuzzle(text))) === JSON.stringify(bare)
-      ? text
-      : [];
-  });
-  return { puzzle, text: whole.find((text) => text.includes("\n")) ?? whole[0] ?? formatPuzzle(bare, "json") };
-}
+function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankFamily?: string }): JSX.Element {
+  const [store, root] = [useStore(), useRef<HTMLDivElement>(null)];
+  const draft = useStored(store, () => readDraft(store, id));
+  const family = familyNamed(draft?.puzzle.family ?? blankFamily ?? families[0].name);
+  const { Canvas, blank } = EDITORS[family.name];
+  const puzzle = draft?.puzzle ?? blank;
+  const rules = removeCredit(puzzle);
+  const key = JSON.stringify(rules);
+  const text = useMemo(() => draft?.text ?? writeDraftText(puzzle), [draft?.text, key]);
+  const reading = useMemo(() => (draft?.text === undefined ? undefined : readDraftText(draft.text)), [draft?.text]);
+  const [problem, isBlank] = [reading?.problem, key === JSON.stringify(blank)];
 
-function keptDraft(family: string): Draft {
-  return makeDraft(recall<Puzzle>(`draft ${family}`).value ?? EDITORS[family].blank);
-}
-
-function firstDraft(packed: string | undefined): Draft {
-  const linked = packed ? unpackPuzzle(packed) : undefined;
-  const kept = keptDraft(recall<string>("studio").value ?? families[0].name);
-  return linked
-    ? makeDraft(linked)
-    : { ...kept, notes: packed ? ["the link is damaged, so this is your last draft"] : [] };
-}
-
-function Analysis({ puzzle, index }: { puzzle: Puzzle; index: number }): JSX.Element | null {
-  const work = useWork("analyse");
-  useEffect(work.clear, [puzzle]);
-  const analysis = familyNamed(puzzle.family).analyses?.[index];
-  if (!analysis) return null;
-  return (
-    <details>
-      <summary>{capitalise(analysis.name)}</summary>
-      <OptionsForm
-        specs={analysis.options}
-        family={puzzle.family}
-        action={capitalise(analysis.description)}
-        onSubmit={(settings) => work.start(puzzle, index, settings)}
-      />
-      <Working work={work} doing="Searching" />
-      <div role="status">{work.value && <pre>{work.value.text}</pre>}</div>
-      {work.value?.picture && <Figure picture={work.value.picture} />}
-    </details>
-  );
-}
-
-export function Studio({ site, path: [packed] }: PageProps): JSX.Element {
-  const [draft, setDraft] = useState(() => firstDraft(packed));
-  const { puzzle, text, problem, notes = [] } = draft;
-  const [family, { Canvas, blank }] = [familyNamed(puzzle.family), EDITORS[puzzle.family]];
-  const [appraising, making] = [useWork("appraise"), useWork("generate")];
-  const show = (next: Draft): void => {
-    appraising.clear();
-    setDraft(next);
-    keep(`draft ${next.puzzle.family}`, next.puzzle);
-    keep("studio", next.puzzle.family);
-  };
-  const isBlank = JSON.stringify(puzzle) === JSON.stringify(blank);
+  const appraising = useWorkOn("appraise", rules);
   useEffect(() => {
-    const timer = isBlank ? undefined : setTimeout(() => appraising.start(puzzle), PAUSE_MILLISECONDS);
+    const timer = isBlank ? undefined : setTimeout(() => appraising.start(rules), PAUSE_MILLISECONDS);
     return () => clearTimeout(timer);
-  }, [puzzle]);
-  useEffect(() => {
-    if (!making.value) return;
-    show(makeDraft(making.value));
-    scrollTo(0, 0);
-  }, [making.value]);
-  const type = (typed: string): void => {
-    const [first, second] = readPuzzles(typed);
-    if (first instanceof InputError)
-      setDraft({
-        puzzle,
-        text: typed,
-        problem: `${first.line ? `line ${first.line}: ` : ""}${withoutFlags(first.message)}`,
-      });
-    else
-      show({
-        puzzle: removeSpoilers(first.puzzle),
-        text: typed,
-        notes: [...first.notes, ...(second ? ["only the first puzzle of the text is used"] : [])],
-      });
-  };
+  }, [key]);
   const appraisal = problem ? undefined : appraising.value;
-  const solved = { ...puzzle, solution: puzzle.solution ?? appraisal?.solution };
+  const bare = removeSpoilers(puzzle);
+  const graded = appraisal?.grade ? { ...puzzle, solution: appraisal.solution, grade: appraisal.grade } : bare;
+
+  const [undo, redo] = ([-1, 1] as const).map((step) => () => stepDraft(store, id, step));
+  useUndoKeys(root, undo, redo);
+  const follow = (next: string): void => (next === id ? undefined : showDraft(next));
+  const paint = (painted: typeof puzzle): void => {
+    // The blank board is the first version, so that Undo can lead back to it.
+    if (!draft) paintDraft(store, id, blank);
+    paintDraft(store, id, painted);
+  };
+  const pickFamily = (name: string): void => {
+    const latest = listDrafts(store).find((other) => other.puzzle.family === name);
+    if (name !== family.name) showDraft(latest?.id ?? makeDraftId(), latest ? undefined : name);
+  };
   return (
-    <>
+    <div ref={root}>
       <div class="heading">
-        <div class="row">
-          <h1>Studio</h1>
-          {!isBlank && (
-            <a class="button" href={playLink(puzzle)}>
-              Play it
-            </a>
-          )}
-        </div>
+        <h1>Studio</h1>
         <Choices
           label="Family"
           value={family.name}
-          onChange={(name) => {
-            making.clear();
-            if (name !== family.name) show(keptDraft(name));
-          }}
+          onChange={pickFamily}
           choices={families.map(({ name, title }) => [name, title])}
         />
       </div>
       <div class="split even">
         <div>
+          <div class="row tools">
+            <button type="button" disabled={!draft?.previous} onClick={undo}>
+              Undo
+            </button>
+            <button type="button" disabled={!draft?.next} onClick={redo}>
+              Redo
+            </button>
+            <button type="button" disabled={!draft} onClick={() => showDraft(makeDraftId(), family.name)}>
+              New
+            </button>
+            <button type="button" disabled={isBlank || Boolean(problem)} onClick={() => navigate(playLink(puzzle))}>
+              Play it
+            </button>
+          </div>
           <Canvas
-            key={family.name}
-            puzzle={solved}
-            onChange={(next) => show(makeDraft(next))}
+            key={`${family.name} ${id}`}
+            puzzle={{ ...puzzle, solution: puzzle.solution ?? appraisal?.solution }}
+            onChange={paint}
             marked={appraisal?.verdict.cells}
           />
           <label class="field">
             <span>As text: type or paste a puzzle of any family</span>
-            <textarea rows={6} spellcheck={false} value={text} onInput={(event) => type(event.currentTarget.value)} />
+            <textarea
+              rows={6}
+              spellcheck={false}
+              value={text}
+              onInput={(event) => follow(typeDraft(store, id, blank, event.currentTarget.value))}
+            />
           </label>
-          <Problem text={problem} />
-          {notes.map((note) => (
+          <Problem staysPut text={problem} />
+          {reading?.notes.map((note) => (
             <p key={note} class="notice">
-              {sentence(withoutFlags(note))}
+              {sentence(note)}
             </p>
           ))}
-          <div class="row">
-            <button type="button" onClick={() => show(makeDraft(blank))}>
-              Clear
-            </button>
-          </div>
+          {!isBlank && <VerdictBar work={appraising} problem={problem} />}
         </div>
-        <div>
+        <div class="verdict-column">
+          <div class="fields">
+            {(["name", "author"] as const).map((field) => (
+              <Field
+                key={field}
+                label={field === "name" ? "Title" : "Author"}
+                value={puzzle[field] ?? ""}
+                maxLength={MAX_NAME}
+                onChange={(typed) => creditDraft(store, id, blank, field, typed)}
+              />
+            ))}
+          </div>
           {isBlank && (
             <p class="card">Paint, paste or generate a puzzle. Its verdict, grade and solution appear here.</p>
           )}
-          <Working work={appraising} doing="Checking" />
-          {appraisal && <VerdictPanel puzzle={puzzle} appraisal={appraisal} />}
-          <details>
-            <summary>Generate</summary>
-            <OptionsForm
-              key={family.name}
-              specs={[...family.generator.options, SEED]}
-              family={family.name}
-              action="Generate a puzzle"
-              onSubmit={(settings) => making.start(family.name, settings)}
-            />
-            <Working
-              work={{
-                ...making,
-                error:
-                  making.error && withoutFlags(making.error.replace("Allow more --attempts; or ", "Try again, or ")),
-              }}
-              doing="Generating"
-            />
-          </details>
-          {family.analyses?.map(({ name }, index) => (
-            <Analysis key={name} puzzle={puzzle} index={index} />
-          ))}
-          <Export
-            site={site}
-            puzzle={
-              appraisal?.grade
-                ? { ...puzzle, solution: appraisal.solution, grade: appraisal.grade }
-                : removeSpoilers(puzzle)
-            }
+          {!problem && <VerdictPanel puzzle={puzzle} work={appraising} />}
+          <Shelf current={id} />
+          <Generate
+            key={family.name}
+            family={family.name}
+            onPuzzle={(made) => {
+              follow(addGenerated(store, id, made));
+              scrollTo(0, 0);
+            }}
           />
-          {site.takesSubmissions && (
-            <Submit puzzle={appraisal?.verdict.verified ? removeSpoilers(puzzle) : undefined} />
-          )}
+          {!problem && family.analyses?.map(({ name }, index) => <Analysis key={name} puzzle={rules} index={index} />)}
+          <Export site={site} puzzle={problem ? undefined : graded} />
+          {site.takesSubmissions && <Submit site={site} puzzle={appraisal?.verdict.verified ? bare : undefined} />}
         </div>
       </div>
-    </>
+    </div>
+  );
+}
+
+/**
+ * Each tab's draft is named in its address, `#/studio/draft/ID`. A bare `#/studio` leads to the latest draft, and one
+ * with a packed puzzle to a draft of that puzzle.
+ */
+export function Studio({ site, path: [first, id, blankFamily] }: PageProps): JSX.Element {
+  const store = useStore();
+  const isDraft = first === "draft" && Boolean(id);
+  const linked = useMemo(() => (first && !isDraft ? unpackPuzzle(first) : undefined), [first, isDraft]);
+  useLayoutEffect(() => {
+    if (linked) showDraft(openAsDraft(store, linked));
+    else if (!first) showDraft(listDrafts(store).at(0)?.id ?? makeDraftId());
+  }, [first, id]);
+  if (isDraft) return <DraftEditor site={site} id={id} blankFamily={blankFamily} />;
+  if (linked || !first) return <Waiting />;
+  return (
+    <Trouble title="This link is damaged">It holds no whole puzzle. Your drafts in the Studio are unchanged.</Trouble>
   );
 }

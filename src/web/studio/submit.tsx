@@ -1,84 +1,36 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { SubmissionStatus } from "../../catalog/submissions.ts";
+import { useState } from "preact/hooks";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { familyNamed } from "../../registry.ts";
+import type { Site } from "../../site/description.ts";
 import { Field, Switch } from "../parts/controls.tsx";
-import { Problem, sentence } from "../parts/messages.tsx";
-import { useLoaded } from "../state/loaded.ts";
+import { Problem } from "../parts/messages.tsx";
+import { addReceipt } from "../state/records/receipts.ts";
 import { request } from "../state/site.ts";
-import { useSetting } from "../state/storage.ts";
+import { useSetting, useStore } from "../state/storage.ts";
+import { ReceiptList } from "./receipt-list.tsx";
 
-interface Receipt {
-  readonly receipt: string;
-  readonly title: string;
-}
-
-const MAX_NAME = 200;
-const POLL_MILLISECONDS = 2000;
-const STANDINGS: Readonly<Record<SubmissionStatus["status"], string>> = {
-  submitted: "received",
-  verified: "verified, and waiting for review",
-  accepted: "accepted",
-  rejected: "not accepted",
-  published: "published",
-  retracted: "taken down",
-};
-
-function Sent({ receipt, title, onGone }: Receipt & { onGone(): void }): JSX.Element {
-  const [asked, setAsked] = useState(0);
-  const [problem, setProblem] = useState<string>();
-  const { value, error } = useLoaded(() => request<SubmissionStatus>(`submissions/${receipt}`), [asked]);
-  useEffect(() => {
-    const timer =
-      value?.status === "submitted" && !value.problems
-        ? setTimeout(() => setAsked(asked + 1), POLL_MILLISECONDS)
-        : undefined;
-    return () => clearTimeout(timer);
-  }, [value]);
-  const withdraw = (): Promise<void> =>
-    request(`submissions/${receipt}`, { method: "DELETE" }).then(onGone, (fault) => setProblem(fault.message));
-  const remarks = [...(value?.problems ?? []), ...(value?.duplicates.map((twin) => `it is a copy of ${twin}`) ?? [])];
-  return (
-    <li>
-      <p>
-        <b>{title}</b>: {value ? STANDINGS[value.status] : error ? "not found" : "…"}
-        {value?.date && ` on ${value.date}`}. {remarks.map(sentence).join(" ")}
-      </p>
-      <p class="faint small">
-        Receipt: <code>{receipt}</code>
-      </p>
-      {value && value.status !== "published" && (
-        <button type="button" onClick={withdraw}>
-          Withdraw
-        </button>
-      )}
-      <Problem text={problem} />
-    </li>
-  );
-}
+export const MAX_NAME = 200;
 
 /** `puzzle` is missing while the draft is not proper. */
-export function Submit({ puzzle }: { puzzle?: Puzzle }): JSX.Element {
-  const [receipts, setReceipts] = useSetting<readonly Receipt[]>("receipts", []);
-  const [author, setAuthor] = useSetting("author", "");
-  const [name, setName] = useState("");
+export function Submit({ site, puzzle }: { site: Site; puzzle?: Puzzle }): JSX.Element {
+  const store = useStore();
+  const [ownName, setOwnName] = useSetting("author", "");
   const [consent, setConsent] = useState(false);
   const [problem, setProblem] = useState<string>();
   const send = async (event: Event): Promise<void> => {
     event.preventDefault();
     if (!puzzle) return;
     setConsent(false);
-    const named = { ...puzzle, name: name.trim() || puzzle.name };
-    const sending = request<Receipt>("submissions", {
+    const sending = request<{ receipt: string }>("submissions", {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ puzzle: named, author, consent }),
+      body: JSON.stringify({ puzzle, author: puzzle.author ?? ownName, consent }),
     });
     const sent = await sending.catch((fault) => setProblem(fault.message));
     if (!sent) return;
     setProblem(undefined);
-    setReceipts([{ receipt: sent.receipt, title: named.name ?? familyNamed(puzzle.family).title }, ...receipts]);
+    addReceipt(store, { receipt: sent.receipt, title: puzzle.name ?? familyNamed(puzzle.family).title });
   };
   return (
     <details>
@@ -87,10 +39,11 @@ export function Submit({ puzzle }: { puzzle?: Puzzle }): JSX.Element {
         <p class="faint small">
           It stays private unless a reviewer accepts it, and you can withdraw it until it is given a day or a book.
         </p>
-        <div class="fields">
-          <Field label="Title" value={name} onChange={setName} maxLength={MAX_NAME} />
-          <Field label="Your name" value={author} onChange={setAuthor} maxLength={MAX_NAME} />
-        </div>
+        {puzzle?.author ? (
+          <p>It will be credited to {puzzle.author}.</p>
+        ) : (
+          <Field label="Your name" value={ownName} onChange={setOwnName} maxLength={MAX_NAME} />
+        )}
         <Switch on={consent} onChange={setConsent}>
           It is mine to give, and it may be published with this name
         </Switch>
@@ -102,11 +55,8 @@ export function Submit({ puzzle }: { puzzle?: Puzzle }): JSX.Element {
         </div>
         <Problem text={problem} />
       </form>
-      <ul class="plain" aria-live="polite">
-        {receipts.map((one) => (
-          <Sent key={one.receipt} {...one} onGone={() => setReceipts(receipts.filter((other) => other !== one))} />
-        ))}
-      </ul>
+      <ReceiptList site={site} />
+      <a href="#/receipt">Look up a receipt</a>
     </details>
   );
 }

@@ -4,8 +4,9 @@ import type { Puzzle, Step } from "../../core/contract/puzzle.ts";
 import { familyNamed } from "../../registry.ts";
 import { VIEWS } from "../families/views.ts";
 import { DifficultyBadge, Field } from "../parts/controls.tsx";
-import { sentence } from "../parts/messages.tsx";
+import { sentence, Working } from "../parts/messages.tsx";
 import type { Appraisal } from "../work/tasks.ts";
+import type { Work } from "../work/work.ts";
 
 function Steps({
   puzzle,
@@ -44,14 +45,36 @@ function Steps({
   );
 }
 
-export function VerdictPanel({ puzzle, appraisal }: { puzzle: Puzzle; appraisal: Appraisal }): JSX.Element {
+function nameVerdict({ verdict }: Appraisal): string {
+  return verdict.verified ? "Proper" : verdict.undecided ? "Undecided" : "Not proper";
+}
+
+/** The verdict in brief. On a phone, where the panel lies far below the board, it stays at the foot of the screen. */
+export function VerdictBar({
+  work: { value, error },
+  problem,
+}: {
+  work: Work<"appraise">;
+  problem?: string;
+}): JSX.Element {
+  const reason = problem ?? error ?? value?.verdict.problems[0];
+  const word = problem ? "Error in the text" : error ? "No verdict" : value ? nameVerdict(value) : "Checking…";
+  return (
+    <p class={`verdict-bar ${reason ? "warning" : value ? "won" : ""}`} aria-hidden="true">
+      <b>{word}</b> {reason ? sentence(reason) : <DifficultyBadge {...value?.grade} />}
+    </p>
+  );
+}
+
+export function VerdictPanel({ puzzle, work }: { puzzle: Puzzle; work: Work<"appraise"> }): JSX.Element {
+  const appraisal = work.value;
+  if (!appraisal) return <Working work={work} doing="Checking" />;
   const { verdict, grade, solution, steps } = appraisal;
   return (
     <>
       <div class={`card ${verdict.verified ? "won" : "unfit"}`} role="status">
         <h2>
-          {verdict.verified ? "Proper" : verdict.undecided ? "Undecided" : "Not proper"}{" "}
-          {grade && <DifficultyBadge {...grade} />}
+          {nameVerdict(appraisal)} {grade && <DifficultyBadge {...grade} />}
         </h2>
         {verdict.problems.map((problem) => (
           <p key={problem}>{sentence(problem)}</p>

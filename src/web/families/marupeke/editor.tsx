@@ -1,15 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Size } from "../../../core/contract/options.ts";
+import { play } from "../../../families/marupeke/play.ts";
 import { makePuzzle } from "../../../families/marupeke/rules.ts";
-import type { MarupekePuzzle } from "../../../families/marupeke/types.ts";
+import type { MarupekePuzzle, Rows } from "../../../families/marupeke/types.ts";
 import { CellGrid } from "../../parts/cell-grid.tsx";
 import { Choices } from "../../parts/controls.tsx";
 import { SizeFields } from "../../parts/size.tsx";
 import type { Editor, EditorProps } from "../editor.ts";
-import { marupekeCells } from "./view.tsx";
+import { describeCells } from "./view.tsx";
 
 const KEYS: Readonly<Record<string, string>> = { o: "O", x: "X", "#": "#", b: "#", delete: ".", backspace: "." };
+
+const MAX_PAINTED_SIDE = 30;
+
+function resize(rows: Rows, { width, height }: Size): Rows {
+  return Array.from({ length: height }, (_, y) => (rows[y] ?? "").padEnd(width, ".").slice(0, width));
+}
 
 function Canvas({ puzzle, onChange, marked }: EditorProps<MarupekePuzzle>): JSX.Element {
   const [brush, setBrush] = useState("O");
@@ -22,32 +29,36 @@ function Canvas({ puzzle, onChange, marked }: EditorProps<MarupekePuzzle>): JSX.
     );
     return true;
   };
-  const resize = ({ width, height }: Size): void =>
-    onChange(makePuzzle(Array.from({ length: height }, (_, y) => (rows[y] ?? "").padEnd(width, ".").slice(0, width))));
   return (
     <>
-      <div class="row ends">
-        <Choices
-          label="Brush"
-          value={brush}
-          onChange={setBrush}
-          choices={[
-            ["O", "O"],
-            ["X", "X"],
-            ["#", "Block"],
-            [".", "Erase"],
-          ]}
-        />
-        <SizeFields size={size} most={30} onChange={resize} />
-      </div>
+      <Choices
+        label="Brush"
+        value={brush}
+        onChange={setBrush}
+        choices={[
+          ["O", "O"],
+          ["X", "X"],
+          ["#", "Block"],
+          [".", "Erase"],
+        ]}
+      />
       <div class="scroller">
         <CellGrid
           label="The puzzle's clues"
           class="marupeke"
           width={size.width}
-          cells={marupekeCells({ puzzle, state: puzzle, marked })}
+          cells={describeCells({ puzzle, state: puzzle, marked, faulty: play.fault?.(puzzle, puzzle)?.cells })}
           onPress={(cell) => paint(cell, brush)}
           onKey={(key, cell) => key in KEYS && paint(cell, KEYS[key])}
+        />
+      </div>
+      <div class="row ends">
+        <SizeFields
+          size={size}
+          max={MAX_PAINTED_SIDE}
+          value={rows}
+          resize={resize}
+          onChange={(next) => onChange(makePuzzle(next))}
         />
       </div>
     </>

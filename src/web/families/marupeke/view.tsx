@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MarupekeMove, MarupekeState } from "../../../families/marupeke/play.ts";
-import "./hints.css";
 import type { MarupekeGhost, MarupekePuzzle, Rows } from "../../../families/marupeke/types.ts";
 import { type Cell, CellGrid } from "../../parts/cell-grid.tsx";
 import { type BoardProps, cellClass, cellRemark, type FamilyView } from "../view.ts";
@@ -16,13 +15,13 @@ const PATHS: Readonly<Record<string, string>> = {
   X: "M5.4 5.4l9.2 9.2m0-9.2l-9.2 9.2",
 };
 
-/** "?" for a supposed mark, "??" for one inside it, and numbers for the forced ones. Outside a supposition, nothing. */
+/** The labels of a hint's marks: "?" if supposed, "??" if supposed within that, and then a number for each that is forced. */
 function labelTurns(ghosts: readonly MarupekeGhost[]): string[] {
   let [supposed, forced] = [0, 0];
   return ghosts.map(({ isSupposed }) => (isSupposed ? "?".repeat(++supposed) : supposed > 0 ? `${++forced}` : ""));
 }
 
-export function marupekeCells(props: Props): Cell[] {
+export function describeCells(props: Props): Cell[] {
   const { puzzle, state, notes = {} } = props;
   const [width, givens] = [puzzle.rows[0].length, puzzle.rows.join("")];
   const ghosts: readonly MarupekeGhost[] = props.sketch?.ghosts ?? [];
@@ -52,13 +51,12 @@ export function marupekeCells(props: Props): Cell[] {
 }
 
 function Board(props: Props): JSX.Element {
-  const { puzzle, state, onMove, notes = {}, onNotes } = props;
+  const { puzzle, state, onMove, notes = {}, onPencil } = props;
   const [isPencil, setPencil] = useState(false);
   const [width, symbols] = [puzzle.rows[0].length, state.rows.join("")];
   const write = (cell: number, mark: Symbol): void => {
-    const { [cell]: note, ...others } = notes;
-    if (symbols[cell] !== "." || !(isPencil || (mark === "." && note))) onMove?.({ cell, mark });
-    else onNotes?.(mark === "." ? others : { ...others, [cell]: mark });
+    if (symbols[cell] !== "." || !(isPencil || (mark === "." && notes[cell]))) onMove?.({ cell, mark });
+    else onPencil?.({ [cell]: mark === "." ? "" : mark });
   };
   const onKey = (key: string, cell: number): boolean => {
     if (key === "p") setPencil(!isPencil);
@@ -74,12 +72,12 @@ function Board(props: Props): JSX.Element {
           label={`A Marupeke board, ${width} by ${puzzle.rows.length}`}
           class="marupeke"
           width={width}
-          cells={marupekeCells(props)}
+          cells={describeCells(props)}
           onPress={onMove && onPress}
           onKey={onKey}
         />
       </div>
-      {onMove && onNotes && (
+      {onMove && onPencil && (
         <div class="row centred">
           <button type="button" aria-pressed={isPencil} onClick={() => setPencil(!isPencil)}>
             Pencil
@@ -90,7 +88,7 @@ function Board(props: Props): JSX.Element {
   );
 }
 
-/** A puzzle without a grade may need anything. */
+/** True also for a puzzle without a grade, since nothing is known of it. */
 function needsSupposition({ grade }: MarupekePuzzle): boolean {
   return grade?.level !== "easy";
 }
@@ -98,9 +96,10 @@ function needsSupposition({ grade }: MarupekePuzzle): boolean {
 export const marupekeView: FamilyView<MarupekePuzzle, MarupekeState, MarupekeMove, Rows> = {
   Board,
   motto: "Fill the grid with O and X, never three in a line.",
-  controls: () =>
-    "Tap a cell for O, again for X, and again to clear it. In a hint, r2c3 is row 2, column 3; ? is a supposed mark, and numbers give the order of those that it forces.",
-  keys: "Move with the arrows, and type O, X or Delete. P takes up the pencil.",
+  controls: (_, hasHints) =>
+    `Tap a cell for O, again for X, and again to clear it.${hasHints ? " In a hint, r2c3 is row 2, column 3; ? is a supposed mark, and numbers give the order of those that it forces." : ""}`,
+  isFull: (_, { rows }) => !rows.join("").includes("."),
+  keys: "Move with the arrows, and type O, X or Delete. P turns the pencil on or off.",
   lessons: [
     {
       topic: "basics",

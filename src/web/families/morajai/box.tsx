@@ -8,23 +8,25 @@ import type { Color } from "../../../families/morajai/types.ts";
 import { CellGrid } from "../../parts/cell-grid.tsx";
 import { type BoardProps, cellClass, cellRemark } from "../view.ts";
 import { PressArrows } from "./box-arrows.tsx";
-import "./hints.css";
 
 interface Props extends Pick<BoardProps, "marked" | "sketch"> {
   readonly tiles: readonly Color[];
-  readonly goals: readonly Color[];
+  /** Null for a goal that has not been entered. */
+  readonly goals: readonly (Color | null)[];
   readonly lit?: readonly boolean[];
-  /** 0 to 8 are the tiles, and 9 to 12 the outer buttons. */
-  readonly ringed?: number;
+  /** The spots to ring. 0 to 8 are the tiles, and 9 to 12 the outer buttons. */
+  readonly ringed?: readonly number[];
   /** The tile, from 0 to 8, whose press is drawn and not made. */
   readonly foreseen?: number;
   readonly isNumbered?: boolean;
   readonly onPress?: (spot: number) => void;
   readonly onKey?: (key: string) => boolean;
+  /** Changes are not animated. */
   readonly isStill?: boolean;
 }
 
 export const FIRST_BUTTON = 9;
+const UNSET = "not entered";
 const SLIDE = { duration: 220, easing: "ease-out" };
 
 export function swatch(color: Color): Record<string, string> {
@@ -44,7 +46,8 @@ export function Chip({ color }: { color: Color }): JSX.Element {
   );
 }
 
-export function Face({ color }: { color: Color }): JSX.Element {
+export function Face({ color }: { color: Color | null }): JSX.Element {
+  if (!color) return <b>?</b>;
   return (
     <>
       <b>{abbreviate(color)}</b>
@@ -53,7 +56,7 @@ export function Face({ color }: { color: Color }): JSX.Element {
   );
 }
 
-/** A tile slides in from the nearest changed place that had its colour, or else flips. No rule is needed for that. */
+/** If the colours only moved, each tile slides in from the nearest place that had its colour. Otherwise it flips. */
 function animate(cells: readonly HTMLElement[], before: readonly Color[], after: readonly Color[]): void {
   const changed = [...after.keys()].filter((place) => before[place] !== after[place]);
   const isMove = `${before.toSorted()}` === `${after.toSorted()}`;
@@ -77,7 +80,7 @@ export function Box({
   tiles,
   goals,
   lit = [],
-  ringed,
+  ringed = [],
   foreseen,
   isNumbered,
   onPress,
@@ -91,11 +94,11 @@ export function Box({
     if (moves) animate([...(frame.current?.querySelectorAll<HTMLElement>(".cell") ?? [])], shown.current, tiles);
     shown.current = tiles;
   }, [tiles]);
-  const ring = (spot: number): string => (spot === ringed ? "ringed" : "");
+  const ring = (spot: number): string => (ringed.includes(spot) ? "ringed" : "");
   const after = foreseen === undefined ? tiles : press(tiles, foreseen + 1);
   const cells = tiles.map((color, place) => {
     const changes = after[place] !== color;
-    const remark = `${place === ringed ? ", chosen" : cellRemark(place, highlights)}${changes ? `, will be ${after[place]}` : ""}`;
+    const remark = `${ringed.includes(place) ? ", chosen" : cellRemark(place, highlights)}${changes ? `, will be ${after[place]}` : ""}`;
     return {
       label: `Tile ${place + 1}, ${PLACE_NAMES[place]}: ${color}${remark}`,
       class: ring(place) || cellClass(place, highlights),
@@ -110,41 +113,43 @@ export function Box({
     };
   });
   return (
-    <div class="box" ref={frame}>
-      <CellGrid
-        label={`A Mora Jai box: ${tiles.join(", ")}. Goals, clockwise: ${goals.join(", ")}`}
-        class="tiles"
-        width={3}
-        cells={cells}
-        onPress={onPress}
-        onKey={onKey}
-      />
-      {foreseen !== undefined && <PressArrows tiles={tiles} place={foreseen} />}
-      {goals.map((color, k) => {
-        const look = {
-          class: `goal ${lit[k] ? "lit" : ""} ${ring(FIRST_BUTTON + k)}`,
-          style: swatch(color),
-          "data-corner": k,
-        };
-        if (!onPress)
+    <div class="box-room">
+      <div class="box" ref={frame}>
+        <CellGrid
+          label={`A Mora Jai box: ${tiles.join(", ")}. Goals, clockwise: ${goals.map((goal) => goal ?? UNSET).join(", ")}`}
+          class="tiles"
+          width={3}
+          cells={cells}
+          onPress={onPress}
+          onKey={onKey}
+        />
+        {foreseen !== undefined && <PressArrows tiles={tiles} place={foreseen} />}
+        {goals.map((color, k) => {
+          const look = {
+            class: `goal ${lit[k] ? "lit" : ""} ${ring(FIRST_BUTTON + k)}`,
+            style: color ? swatch(color) : undefined,
+            "data-corner": k,
+          };
+          if (!onPress)
+            return (
+              <span key={k} {...look} aria-hidden="true">
+                <Face color={color} />
+              </span>
+            );
           return (
-            <span key={k} {...look} aria-hidden="true">
+            <button
+              key={k}
+              type="button"
+              {...look}
+              aria-label={`The ${CORNER_NAMES[k]} button: ${color ?? UNSET}${lit[k] ? ", lit" : ""}`}
+              onClick={() => onPress(FIRST_BUTTON + k)}
+              onKeyDown={(event) => onKey?.(event.key)}
+            >
               <Face color={color} />
-            </span>
+            </button>
           );
-        return (
-          <button
-            key={k}
-            type="button"
-            {...look}
-            aria-label={`The ${CORNER_NAMES[k]} button: ${color}${lit[k] ? ", lit" : ""}`}
-            onClick={() => onPress(FIRST_BUTTON + k)}
-            onKeyDown={(event) => onKey?.(event.key)}
-          >
-            <Face color={color} />
-          </button>
-        );
-      })}
+        })}
+      </div>
     </div>
   );
 }

@@ -4,42 +4,49 @@ import { COLORS } from "../../../families/morajai/colors.ts";
 import { PLACE_NAMES } from "../../../families/morajai/explain/place-words.ts";
 import { CORNER_NAMES, encodeGoals, encodeState, makePuzzle } from "../../../families/morajai/rules.ts";
 import type { Color, MoraJaiPuzzle } from "../../../families/morajai/types.ts";
+import { moveFocus } from "../../parts/arrow-keys.ts";
 import { Switch } from "../../parts/controls.tsx";
 import type { Editor, EditorProps } from "../editor.ts";
 import { Box, Face, FIRST_BUTTON, swatch } from "./box.tsx";
 
-const SPOTS = FIRST_BUTTON + CORNER_NAMES.length;
+const GOAL_SPOTS = CORNER_NAMES.map((_, k) => FIRST_BUTTON + k);
 
-/** Each tap on a colour fills the ringed spot and moves the ring on, so that a box takes ten taps. */
-function Canvas({ puzzle: { tiles, goals }, onChange }: EditorProps<MoraJaiPuzzle>): JSX.Element {
+interface Props<Goal> {
+  readonly tiles: readonly Color[];
+  readonly goals: readonly Goal[];
+  onChange(tiles: readonly Color[], goals: readonly (Goal | Color)[]): void;
+}
+
+/**
+ * Each tap on a colour fills the ringed spot and moves the ring on, so that a box takes ten taps. The four goals are one
+ * spot, unless they differ.
+ */
+export function BoxForm<Goal extends Color | null>({ tiles, goals, onChange }: Props<Goal>): JSX.Element {
   const [spot, setSpot] = useState(tiles.findLastIndex((color) => color !== "gray") + 1);
   const [wantsMixed, setMixed] = useState(false);
   const isMixed = wantsMixed || new Set(goals).size > 1;
-  const emit = (colors: readonly Color[]): void =>
-    onChange(makePuzzle(encodeGoals(colors.slice(FIRST_BUTTON)), encodeState(colors.slice(0, FIRST_BUTTON))));
+  const fillsAllGoals = spot >= FIRST_BUTTON && !isMixed;
+  const ringed = fillsAllGoals ? GOAL_SPOTS : [spot];
   const fill = (color: Color): void => {
-    const fillsAll = spot >= FIRST_BUTTON && !isMixed;
-    emit([...tiles, ...goals].map((old, k) => (k === spot || (fillsAll && k >= FIRST_BUTTON) ? color : old)));
-    if (!fillsAll) setSpot(Math.min(spot + 1, SPOTS - 1));
-  };
-  // Picking out one goal of four that are set means that it differs from the others.
-  const choose = (chosen: number): void => {
-    if (chosen > FIRST_BUTTON && goals[0] !== "gray") setMixed(true);
-    setSpot(chosen);
+    onChange(
+      tiles.map((old, k) => (k === spot ? color : old)),
+      goals.map((old, k) => (ringed.includes(GOAL_SPOTS[k]) ? color : old)),
+    );
+    if (!fillsAllGoals) setSpot(Math.min(spot + 1, Math.max(...GOAL_SPOTS)));
   };
   const mix = (on: boolean): void => {
     setMixed(on);
-    if (!on) emit([...tiles, ...goals.map(() => goals[0])]);
+    if (!on) onChange(tiles, Array(goals.length).fill(goals.find(Boolean) ?? goals[0]));
   };
   const what =
     spot < FIRST_BUTTON
       ? `the ${PLACE_NAMES[spot]} tile`
       : isMixed
-        ? `${CORNER_NAMES[spot - FIRST_BUTTON]} goal`
+        ? `the ${CORNER_NAMES[spot - FIRST_BUTTON]} goal`
         : "the goals";
   return (
     <>
-      <Box tiles={tiles} goals={goals} ringed={spot} onPress={choose} isStill />
+      <Box tiles={tiles} goals={goals} ringed={ringed} onPress={setSpot} isStill />
       <div class="row prompt">
         <span aria-live="polite">
           Colour of <b>{what}</b>?
@@ -48,7 +55,7 @@ function Canvas({ puzzle: { tiles, goals }, onChange }: EditorProps<MoraJaiPuzzl
           Goals differ
         </Switch>
       </div>
-      <fieldset class="palette" aria-label="Colours">
+      <fieldset class="palette" aria-label="Colours" onKeyDown={moveFocus}>
         {COLORS.map((color) => (
           <button key={color} type="button" style={swatch(color)} aria-label={color} onClick={() => fill(color)}>
             <Face color={color} />
@@ -56,6 +63,16 @@ function Canvas({ puzzle: { tiles, goals }, onChange }: EditorProps<MoraJaiPuzzl
         ))}
       </fieldset>
     </>
+  );
+}
+
+export function makeBox(tiles: readonly Color[], goals: readonly Color[]): MoraJaiPuzzle {
+  return makePuzzle(encodeGoals(goals), encodeState(tiles));
+}
+
+function Canvas({ puzzle, onChange }: EditorProps<MoraJaiPuzzle>): JSX.Element {
+  return (
+    <BoxForm tiles={puzzle.tiles} goals={puzzle.goals} onChange={(tiles, goals) => onChange(makeBox(tiles, goals))} />
   );
 }
 

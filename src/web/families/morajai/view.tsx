@@ -31,29 +31,27 @@ function Board({
     return isTile;
   };
   return (
-    <>
-      <Box
-        tiles={state.tiles}
-        goals={puzzle.goals}
-        lit={state.lit}
-        ringed={advised && locateMove(advised)}
-        foreseen={ghost && locateMove(ghost)}
-        marked={marked}
-        sketch={sketch}
-        isNumbered={state.isNumbered}
-        onPress={onMove && onPress}
-        onKey={onKey}
-      />
-      {onMove && <ColorKey tiles={puzzle.tiles} />}
-    </>
+    <Box
+      tiles={state.tiles}
+      goals={puzzle.goals}
+      lit={state.lit}
+      ringed={advised && [locateMove(advised)]}
+      foreseen={ghost && locateMove(ghost)}
+      marked={marked}
+      sketch={sketch}
+      isNumbered={state.isNumbered}
+      onPress={onMove && onPress}
+      onKey={onKey}
+    />
   );
 }
 
 export const morajaiView: FamilyView<MoraJaiPuzzle, ShownState, MoraJaiMove, Presses> = {
   Board,
+  Legend: ColorKey,
   motto: "Press tiles until each corner matches its button.",
-  controls: () =>
-    "Tap a tile to press it. When a corner matches, press the round button beside it. Light all four to win. A button beside the wrong colour resets the box. In a hint, a small square shows the colour that comes next.",
+  controls: (_, hasHints) =>
+    `Tap a tile to press it. When a corner matches, press the round button beside it. Light all four to win. A button beside the wrong colour resets the box.${hasHints ? " In a hint, a small square shows the colour that comes next." : ""}`,
   keys: "Move with the arrows and Tab, and press with Enter, or type a tile's number: 1 to 9, row by row.",
   lessons: MORAJAI_LESSONS,
   stateAfter: ({ tiles }, solution, steps) => ({

@@ -23,7 +23,7 @@ export interface BoardArt {
 
 /** What a hint changes in the picture. */
 export interface Overlay {
-  /** By cell, the tiles that are drawn and not laid. */
+  /** By cell, the tiles that the hint supposes, which are not on the board. */
   readonly supposed: readonly (ShownTile | undefined)[];
   readonly faded: readonly number[];
 }
@@ -49,8 +49,8 @@ function drawGhost(tile: ShownTile, x: number, y: number, mates?: Mates): string
   );
 }
 
-/** The tiles, the walls, and across each seam of a loop an echo of the tiles that lie on its far side. */
-export function boardArt(
+/** The tiles, the walls, and beyond each edge that loops, a faint copy of the tiles at the opposite edge. */
+export function drawBoard(
   puzzle: WangPuzzle,
   cells: readonly (ShownTile | undefined)[],
   { supposed, faded }: Overlay,

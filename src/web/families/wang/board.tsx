@@ -15,22 +15,23 @@ import { makeScene, type ShownTile } from "../../../families/wang/render/scene.t
 import { TILE } from "../../../families/wang/render/tile-picture.ts";
 import { countCopies, mayTurn, usesTray } from "../../../families/wang/rules.ts";
 import type { Placement, WangPuzzle } from "../../../families/wang/types.ts";
-import "./hints.css";
+import { moveFocus } from "../../parts/arrow-keys.ts";
 import { CellGrid } from "../../parts/cell-grid.tsx";
 import { Art } from "../../parts/drawing.tsx";
 import { type BoardProps, cellClass, cellRemark } from "../view.ts";
-import { boardArt } from "./art.ts";
+import { drawBoard } from "./art.ts";
 import { useDrag } from "./drag.ts";
-import { Dragged, type Hand, PieceArt, sidesInWords } from "./piece.tsx";
+import { Dragged, describeSides, type Hand, PieceArt } from "./piece.tsx";
 
 type Props = BoardProps<WangPuzzle, WangState, WangMove>;
 
 const PIECES_PREVIEWED = 4;
-function tileInWords({ piece, link, isGiven, sides }: ShownTile, isLocked: boolean): string[] {
+
+function describeTile({ piece, link, isGiven, sides }: ShownTile, isLocked: boolean): string[] {
   return [
     `${isGiven ? "given " : isLocked ? "locked " : ""}piece ${piece}`,
     ...(link ? [`link ${link}`] : []),
-    ...sidesInWords(sides),
+    ...describeSides(sides),
   ];
 }
 
@@ -44,17 +45,20 @@ export function Board(props: Props): JSX.Element {
   const { cells } = makeScene(puzzle, state.placements);
   const ghosts = (sketch?.ghosts ?? []).flatMap((ghost) => ("place" in ghost ? ghost.place : []));
   const supposed = makeScene(puzzle, ghosts).cells;
-  const isLit = (piece: number): boolean => sketch?.pieces?.includes(piece) ?? false;
-  const litClass = sketch?.deadEnd ? "named placeless" : "named";
+  const isNamed = (piece: number): boolean => sketch?.pieces?.includes(piece) ?? false;
+  const namedClass = sketch?.deadEnd ? "named placeless" : "named";
   /** In Shuffle, the pieces that a hint names lie among the faded ones. */
-  const holdsLit = (cell: number): boolean =>
-    !usesTray(puzzle) && !supposed[cell] && (sketch?.faded?.includes(cell) ?? false) && isLit(cells[cell]?.piece ?? -1);
-  // The tile in a cell of which a hint speaks stays clear if it is the one to turn or to move.
+  const holdsNamed = (cell: number): boolean =>
+    !usesTray(puzzle) &&
+    !supposed[cell] &&
+    (sketch?.faded?.includes(cell) ?? false) &&
+    isNamed(cells[cell]?.piece ?? -1);
+  // The tile that a hint says to turn or to move is not faded.
   const isSubject = (cell: number): boolean =>
     (puzzle.mode === "rotation-only" || props.advised !== undefined) &&
     [...(sketch?.cells ?? []), ...(sketch?.deadEnd ?? [])].includes(cell);
   const faded = (sketch?.faded ?? []).filter((cell) => !isSubject(cell));
-  const [{ markup, rim }, walls] = [boardArt(puzzle, cells, { supposed, faded }), wallColors(puzzle)];
+  const [{ markup, rim }, walls] = [drawBoard(puzzle, cells, { supposed, faded }), wallColors(puzzle)];
   const lying = new Map<number, [Placement, grip: number]>(
     state.placements.flatMap((one) => layPiece(puzzle, one).map(({ cell }, grip) => [cell, [one, grip]])),
   );
@@ -85,7 +89,7 @@ export function Board(props: Props): JSX.Element {
     });
   };
   const turnHand = (): void => hold(hand && turns ? { ...hand, turns: (hand.turns + 1) & 3, grip: 0 } : hand);
-  const drag = useDrag<Hand>((load, target) => {
+  const drag = useDrag<Hand>(!puzzle.mental, (load, target) => {
     const cell = root.current?.contains(target) ? target?.closest<HTMLElement>("[data-cell]")?.dataset.cell : undefined;
     if (cell !== undefined) put(load, Number(cell));
     else if (load.from !== undefined) send({ lift: load.from });
@@ -121,21 +125,28 @@ export function Board(props: Props): JSX.Element {
     const isLocked = Boolean(lying.get(cell)?.[0].fixed && !tile?.isGiven);
     const isHeld = hand?.from !== undefined && tile !== undefined && lying.get(hand.from)?.[0] === lying.get(cell)?.[0];
     const words = [
-      ...(tile ? tileInWords(tile, isLocked) : ["empty"]),
-      ...sidesInWords(walls.slice(4 * cell, 4 * cell + 4), " wall"),
-      ...(supposed[cell] ? ["supposed", ...tileInWords(supposed[cell], false)] : []),
+      ...(tile ? describeTile(tile, isLocked) : ["empty"]),
+      ...describeSides(walls.slice(4 * cell, 4 * cell + 4), " wall"),
+      ...(supposed[cell] ? ["supposed", ...describeTile(supposed[cell], false)] : []),
     ];
     return {
       label: `${nameCell(puzzle, cell)}: ${words.join(", ")}${isHeld ? ", picked up" : ""}${cellRemark(cell, props)}`,
       content: (sketch || props.marked?.includes(cell)) && <span class="cell-name">{nameCell(puzzle, cell)}</span>,
-      class: `${cellClass(cell, props)} ${isHeld ? "held" : ""} ${isLocked ? "locked" : ""} ${handOn(cell) ? "loose" : ""} ${holdsLit(cell) ? litClass : ""}`,
+      class: `${cellClass(cell, props)} ${isHeld ? "held" : ""} ${isLocked ? "locked" : ""} ${handOn(cell) ? "loose" : ""} ${holdsNamed(cell) ? namedClass : ""}`,
     };
   });
   const verbs = usesTray(puzzle) ? (puzzle.mental ? [] : ["lift", "lock"]) : ["lock"];
   const box = [-rim, -rim, puzzle.width * TILE + 2 * rim, puzzle.height * TILE + 2 * rim];
   const tray = [...left.keys()].filter((piece) => left[piece] > 0);
+  // A piece keeps its place in the tray while it is on the board, so that nothing shifts under the finger.
+  const slots = [...left.keys()].filter(
+    (piece) =>
+      (usesTray(puzzle) || left[piece] > 0) &&
+      countCopies(puzzle)[piece] > (puzzle.start ?? []).filter((one) => one.fixed && one.piece === piece).length,
+  );
+  const trayTiles = slots.reduce((sum, piece) => sum + listTiles(puzzle.pieces[piece], 0).length, 0);
   return (
-    <div class="wang" ref={root}>
+    <div class="wang" ref={root} style={{ "--tray-side": Math.sqrt(trayTiles) }} onTouchMove={drag.blockScroll}>
       <div class={onMove ? "scroller" : undefined}>
         <div
           class="tiling"
@@ -169,8 +180,7 @@ export function Board(props: Props): JSX.Element {
       )}
       {onMove && !onlyTurns && (
         <>
-          {/* While a hint gives its reasons, idle buttons make room for the tray. */}
-          <div class="row centred hand" hidden={sketch && !props.advised && !hand}>
+          <div class="row centred hand">
             {hand?.from !== undefined && turns && <PieceArt puzzle={puzzle} {...hand} />}
             {turns && (
               <button type="button" disabled={!hand} onClick={turnHand}>
@@ -188,12 +198,18 @@ export function Board(props: Props): JSX.Element {
               </button>
             ))}
           </div>
-          <fieldset class="tray" aria-label="Tray" hidden={tray.length === 0}>
-            {tray.map((piece) => {
+          <fieldset class="tray" aria-label="Tray" hidden={slots.length === 0} onKeyDown={moveFocus}>
+            {slots.map((piece) => {
               const load = trayHand(piece);
+              if (left[piece] <= 0)
+                return (
+                  <span key={piece} class="vacant">
+                    <PieceArt puzzle={puzzle} {...load} />
+                  </span>
+                );
               const words = listTiles(puzzle.pieces[piece], load.turns).map(
                 ({ x, y, sides }, _, all) =>
-                  `${all.length > 1 ? `at ${x},${y} ` : ""}${sidesInWords(sides).join(", ")}`,
+                  `${all.length > 1 ? `at ${x},${y} ` : ""}${describeSides(sides).join(", ")}`,
               );
               const count = left[piece] === Infinity ? "∞" : left[piece];
               const isSpent = left[piece] <= ghosts.filter((ghost) => ghost.piece === piece).length;
@@ -201,9 +217,9 @@ export function Board(props: Props): JSX.Element {
                 <button
                   key={piece}
                   type="button"
-                  class={isLit(piece) ? litClass : isSpent ? "spent" : undefined}
+                  class={isNamed(piece) ? namedClass : isSpent ? "spent" : undefined}
                   aria-pressed={load === hand}
-                  aria-label={`Piece ${piece}: ${words.join("; ")}. ${count} left${isLit(piece) ? ", in the hint" : ""}`}
+                  aria-label={`Piece ${piece}: ${words.join("; ")}. ${count} left${isNamed(piece) ? ", in the hint" : ""}`}
                   onClick={(event) => onTray(event, piece)}
                   onKeyDown={(event) => onKey(event.key.toLowerCase())}
                   onPointerDown={(event) => drag.begin(event, load)}

@@ -1,74 +1,38 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Size } from "../../../core/contract/options.ts";
+import { useRef, useState } from "preact/hooks";
 import { INK } from "../../../core/picture.ts";
-import {
-  cellAt,
-  listCells,
-  nameCell,
-  neighbourOf,
-  OFF_BOARD,
-  pointOf,
-  SIDES,
-  WILD,
-} from "../../../families/wang/geometry.ts";
-import { makeScene } from "../../../families/wang/render/scene.ts";
-import { choosePaint, drawBadge, drawTile, TILE } from "../../../families/wang/render/tile-picture.ts";
-import { LOOPS, makePuzzle } from "../../../families/wang/rules.ts";
-import type { Board, Loop, Side, Sides, WangPuzzle } from "../../../families/wang/types.ts";
+import { nameCell, SIDES, WILD } from "../../../families/wang/geometry.ts";
+import { makeMeet } from "../../../families/wang/mates.ts";
+import { choosePairedPaint, drawBadge, drawTile, TILE } from "../../../families/wang/render/tile-picture.ts";
+import { LOOPS, mismatches } from "../../../families/wang/rules.ts";
+import type { Loop, Side, WangPuzzle } from "../../../families/wang/types.ts";
+import { moveFocus } from "../../parts/arrow-keys.ts";
 import { CellGrid } from "../../parts/cell-grid.tsx";
 import { Choices, Select, Switch } from "../../parts/controls.tsx";
 import { Art, PuzzleFigure } from "../../parts/drawing.tsx";
 import { SizeFields } from "../../parts/size.tsx";
 import type { Editor, EditorProps } from "../editor.ts";
-import { cellClass } from "../view.ts";
+import { cellClass, cellRemark } from "../view.ts";
+import {
+  BLANK_PAINTING,
+  makePaintedPuzzle,
+  type Painting,
+  paintSide,
+  pairColors,
+  readPainting,
+  resizePainting,
+} from "./painting.ts";
 import { SIDE_NAMES } from "./piece.tsx";
 
-/** A setter paints the solution. The puzzle is its tiles, sorted so that their order tells nothing. */
-interface Painting extends Board {
-  readonly cells: readonly { readonly sides: Sides; readonly isGiven: boolean }[];
-  readonly rotations?: boolean;
-  readonly frame?: number;
-}
-
-const BRUSHES: readonly Side[] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, WILD];
-const BLANK = { sides: [0, 0, 0, 0], isGiven: false };
-
-function puzzleFrom({ cells, width, height, loop, rotations, frame }: Painting): WangPuzzle {
-  const keys = cells.map(({ sides }) => `${sides}`);
-  const kinds = [...new Set(keys)].sort();
-  const solution = keys.map((key, cell) => ({ piece: kinds.indexOf(key), ...pointOf({ width, height }, cell) }));
-  const pieces = kinds.map((kind) => ({
-    sides: cells[keys.indexOf(kind)].sides,
-    count: keys.filter((key) => key === kind).length,
-  }));
-  const start = solution.flatMap((placement, cell) => (cells[cell].isGiven ? { ...placement, fixed: true } : []));
-  return makePuzzle({
-    width,
-    height,
-    pieces,
-    solution,
-    frame,
-    loop: loop === "none" ? undefined : loop,
-    rotations: rotations || undefined,
-    start: start.length > 0 ? start : undefined,
-  });
-}
-
-/** Undefined for a puzzle with rules that painting would lose. */
-function readPainting(puzzle: WangPuzzle): Painting | undefined {
-  const { solution, pieces, walls = [], mode = "place", mental } = puzzle;
-  const area = pieces.reduce((sum, piece) => sum + ("sides" in piece ? (piece.count ?? Infinity) : Infinity), 0);
-  if (!solution || area !== puzzle.width * puzzle.height || walls.length > 0 || mode !== "place" || mental)
-    return undefined;
-  return { ...puzzle, cells: makeScene(puzzle, solution).cells.map((tile) => tile ?? BLANK) };
-}
-
-const blank = puzzleFrom({ width: 3, height: 3, frame: 0, cells: Array(9).fill(BLANK) });
+const COLORS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const BRUSHES: readonly Side[] = [...COLORS, WILD];
+const MAX_PAINTED_SIDE = 10;
 
 function Canvas({ puzzle, onChange, marked }: EditorProps<WangPuzzle>): JSX.Element {
   const [brush, setBrush] = useState<Side>(1);
   const [tool, setTool] = useState("1");
+  // A board that loops both ways has no frame. It gets its own back when the loop is changed again.
+  const lastFrame = useRef<number>(undefined);
   const painting = readPainting(puzzle);
   if (!painting) {
     return (
@@ -80,41 +44,26 @@ function Canvas({ puzzle, onChange, marked }: EditorProps<WangPuzzle>): JSX.Elem
       </>
     );
   }
-  const change = (changes: Partial<Painting>): void => onChange(puzzleFrom({ ...painting, ...changes }));
-  const { cells } = painting;
+  const change = (changes: Partial<Painting>): void => onChange(makePaintedPuzzle({ ...painting, ...changes }));
+  const { cells, mates } = painting;
+  if (painting.loop !== "both") lastFrame.current = painting.frame;
+  const faulty = mismatches(puzzle, puzzle.solution ?? []).map((side) => side >> 2);
+  const mate = makeMeet(mates)(brush);
   const give = (cell: number): void =>
     change({ cells: cells.with(cell, { ...cells[cell], isGiven: !cells[cell].isGiven }) });
-  const paint = (cell: number): void => {
-    const [side, beyond] = [Number(tool), brush === WILD ? OFF_BOARD : neighbourOf(painting, cell, Number(tool))];
-    const isPainted = (at: number, k: number): boolean =>
-      (at === cell && k === side) || (at === beyond && k === (side ^ 2));
-    change({
-      cells: cells.map((tile, at) => ({
-        ...tile,
-        sides: tile.sides.map((old, k) => (isPainted(at, k) ? brush : old)),
-      })),
-    });
-  };
   // A pointer chooses the side by where it lands. The keyboard uses the side that is chosen above the board.
   const aim = ({ clientX, clientY, currentTarget }: PointerEvent): void => {
     const { x, y, width, height } = (currentTarget as Element).getBoundingClientRect();
     const [dx, dy] = [clientX - x - width / 2, clientY - y - height / 2];
     if (tool !== "given") setTool(`${Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 1 : 3) : dy > 0 ? 2 : 0}`);
   };
-  const resize = (size: Size): void =>
-    change({
-      ...size,
-      cells: listCells(size).map(
-        (cell) => cells[cellAt({ ...painting, loop: "none" }, pointOf(size, cell).x, pointOf(size, cell).y)] ?? BLANK,
-      ),
-    });
   const shown = cells.map(({ sides, isGiven }, cell) => ({
-    label: `${nameCell(painting, cell)}: ${sides.join(", ")}${isGiven ? ", given" : ""}`,
-    class: cellClass(cell, { marked }),
+    label: `${nameCell(painting, cell)}: ${sides.join(", ")}${isGiven ? ", given" : ""}${cellRemark(cell, { faulty })}`,
+    class: cellClass(cell, { marked, faulty }),
     content: (
       <Art
         box={[0, 0, TILE, TILE]}
-        markup={drawTile(sides, 0, 0) + (isGiven ? drawBadge("G", TILE / 2, TILE / 2, true) : "")}
+        markup={drawTile(sides, 0, 0, 0, mates) + (isGiven ? drawBadge("G", TILE / 2, TILE / 2, true) : "")}
       />
     ),
   }));
@@ -123,14 +72,15 @@ function Canvas({ puzzle, onChange, marked }: EditorProps<WangPuzzle>): JSX.Elem
       <p class="faint small">
         Paint the solved board: choose a colour, then tap a side of a tile. The tiles become the pieces.
       </p>
-      <fieldset class="palette numbers" aria-label="Colours">
+      <fieldset class="palette numbers" aria-label="Colours" onKeyDown={moveFocus}>
         {BRUSHES.map((color) => (
           <button
             key={color}
             type="button"
+            class={choosePairedPaint(color, mates).isTail ? "tail" : undefined}
             aria-pressed={color === brush}
             aria-label={color === WILD ? "Wildcard" : `Colour ${color}`}
-            style={{ background: choosePaint(color), color: INK }}
+            style={{ background: choosePairedPaint(color, mates).paint, color: INK }}
             onClick={() => setBrush(color)}
           >
             {color === WILD ? "★" : color}
@@ -149,18 +99,35 @@ function Canvas({ puzzle, onChange, marked }: EditorProps<WangPuzzle>): JSX.Elem
           class="painting"
           width={painting.width}
           cells={shown}
-          onPress={tool === "given" ? give : paint}
+          onPress={tool === "given" ? give : (cell) => change(paintSide(painting, cell, Number(tool), brush))}
           onPointerDown={aim}
         />
       </div>
       <div class="row ends">
-        <SizeFields size={painting} most={10} onChange={resize} />
+        <SizeFields
+          size={painting}
+          max={MAX_PAINTED_SIDE}
+          value={makePaintedPuzzle(painting)}
+          resize={(whole, size) => makePaintedPuzzle(resizePainting(readPainting(whole) ?? painting, size))}
+          onChange={onChange}
+        />
         <Select
           label="Loop"
           value={painting.loop ?? "none"}
           choices={LOOPS.map((loop) => [loop, loop])}
-          onChange={(loop) => change({ loop: loop as Loop, frame: loop === "both" ? undefined : painting.frame })}
+          onChange={(loop) => change({ loop: loop as Loop, frame: loop === "both" ? undefined : lastFrame.current })}
         />
+        {brush !== WILD && (
+          <Select
+            label={`Colour ${brush} meets`}
+            value={mate}
+            choices={[...new Set([brush, mate, ...COLORS])].map((color) => [
+              color,
+              color === brush ? "itself" : `${color}`,
+            ])}
+            onChange={(color) => change(pairColors(painting, brush, Number(color)))}
+          />
+        )}
         {painting.loop !== "both" && (
           <Switch on={painting.frame !== undefined} onChange={(on) => change({ frame: on ? 0 : undefined })}>
             Frame of 0
@@ -174,4 +141,4 @@ function Canvas({ puzzle, onChange, marked }: EditorProps<WangPuzzle>): JSX.Elem
   );
 }
 
-export const wangEditor: Editor<WangPuzzle> = { Canvas, blank };
+export const wangEditor: Editor<WangPuzzle> = { Canvas, blank: makePaintedPuzzle(BLANK_PAINTING) };

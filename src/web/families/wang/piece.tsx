@@ -16,7 +16,7 @@ export interface Hand {
 
 export const SIDE_NAMES = ["top", "right", "bottom", "left"];
 
-export function sidesInWords(sides: readonly (Sides[number] | undefined)[], suffix = ""): string[] {
+export function describeSides(sides: readonly (Sides[number] | undefined)[], suffix = ""): string[] {
   return sides.flatMap((color, side) =>
     color === undefined ? [] : `${SIDE_NAMES[side]}${suffix} ${color === "*" ? "any" : color}`,
   );

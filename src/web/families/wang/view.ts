@@ -1,7 +1,7 @@
 import { layPiece } from "../../../families/wang/geometry.ts";
 import type { WangMove, WangState } from "../../../families/wang/play.ts";
 import { makeScene } from "../../../families/wang/render/scene.ts";
-import { mayTurn } from "../../../families/wang/rules.ts";
+import { mayTurn, usesTray } from "../../../families/wang/rules.ts";
 import type { Placements, WangPuzzle } from "../../../families/wang/types.ts";
 import type { FamilyView } from "../view.ts";
 import { Board } from "./board.tsx";
@@ -10,13 +10,18 @@ import { LESSONS } from "./lessons.ts";
 function controls(puzzle: WangPuzzle): string {
   const rules = makeScene(puzzle, undefined).legend.join(" ").replace("numbered in [ ]", "with a black label");
   if (puzzle.mode === "rotation-only") return `${rules} Tap a tile to turn it.`;
-  return `${rules} Drag a piece, or tap it and then a cell.${mayTurn(puzzle) ? " Tap it twice to turn it." : ""}`;
+  const dragging = puzzle.mental ? "" : " Or drag it: with a finger, hold it until it lifts.";
+  return `${rules} Tap a piece and then a cell.${dragging}${mayTurn(puzzle) ? " Tap it twice to turn it." : ""}`;
 }
 
 export const wangView: FamilyView<WangPuzzle, WangState, WangMove, Placements> = {
   Board,
   motto: "Lay the tiles so that touching sides match.",
   controls,
+  // Without a tray the board is always covered, so there it is full once every piece is locked.
+  isFull: (puzzle, { placements }) =>
+    placements.filter(({ fixed }) => fixed || usesTray(puzzle)).flatMap((one) => layPiece(puzzle, one)).length ===
+    puzzle.width * puzzle.height,
   keys: "Move with the arrows and act with Enter. R turns, L locks, and Delete lifts.",
   lessons: LESSONS,
   stateAfter(puzzle, solution, steps) {

@@ -1,0 +1,19 @@
+import { etag } from "hono/etag";
+import { getMimeType } from "hono/utils/mime";
+import { hashFile, makeAppFiles } from "../site/app-files.ts";
+import type { SiteOptions } from "../site/description.ts";
+import { type Api, notFound } from "./api.ts";
+
+/** Serves the web app's files. Each has an ETag, so a browser that holds it is answered with 304. */
+export function addAppRoutes({ app }: Api, options: SiteOptions): void {
+  const files = new Map([...makeAppFiles(options)].map(([name, data]) => [name, { data, tag: `"${hashFile(data)}"` }]));
+  app.get("*", etag(), (context) => {
+    const name = context.req.path.slice(1) || "index.html";
+    const file = files.get(name);
+    if (!file) throw notFound();
+    // An asset's name holds its hash.
+    if (name.startsWith("assets/")) context.header("Cache-Control", "public, max-age=31536000, immutable");
+    const headers = { "Content-Type": getMimeType(name) ?? "application/octet-stream", ETag: file.tag };
+    return context.body(new Uint8Array(file.data), 200, headers);
+  });
+}

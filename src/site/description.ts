@@ -1,0 +1,32 @@
+import type { PublicView } from "../catalog/public.ts";
+import { InputError } from "../core/errors.ts";
+import { quoted } from "../core/words.ts";
+
+export interface SiteOptions {
+  /** Default: Puzzlewright. */
+  readonly title?: string;
+  /** The site's public URL, for shared results and links. Default: wherever the page is. */
+  readonly address?: string;
+}
+
+/** The answer of `api/site`, which the web app asks for first. */
+export interface Site {
+  readonly title: string;
+  readonly address?: string;
+  readonly days: readonly string[];
+  readonly takesSubmissions: boolean;
+}
+
+export function readSiteNames({ title, address }: SiteOptions): Pick<Site, "title" | "address"> {
+  const url = address && URL.canParse(address) ? new URL(address) : undefined;
+  if (address !== undefined && !/^https?:$/.test(url?.protocol ?? ""))
+    throw new InputError(`--address must start with https:// or http://, not ${quoted(address)}.`);
+  return {
+    title: title?.trim() || "Puzzlewright",
+    address: url && `${url.origin}${url.pathname.replace(/\/?(index\.html)?$/, "/")}`,
+  };
+}
+
+export async function describeSite(view: PublicView, options: SiteOptions): Promise<Site> {
+  return { ...readSiteNames(options), days: await view.days(), takesSubmissions: false };
+}

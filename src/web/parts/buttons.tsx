@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+/** Where the clipboard is out of reach, the text is shown for copying by hand. */
+export function CopyButton({
+  text,
+  children,
+  primary,
+}: {
+  text: string;
+  children: string;
+  primary?: boolean;
+}): JSX.Element {
+  const [outcome, setOutcome] = useState<{ text: string; isCopied: boolean }>();
+  const copy = async (): Promise<void> => {
+    const isCopied = await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    );
+    setOutcome({ text, isCopied });
+  };
+  const isTried = outcome?.text === text;
+  return (
+    <>
+      <button type="button" class={primary ? "primary" : undefined} onClick={copy} aria-live="polite">
+        {isTried && outcome.isCopied ? "Copied" : children}
+      </button>
+      {isTried && !outcome.isCopied && (
+        <textarea
+          readOnly
+          aria-label="Text to copy"
+          value={text}
+          rows={4}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
+    </>
+  );
+}
+
+interface QuestionProps {
+  readonly text: string;
+  /** The label of the button that goes ahead. */
+  readonly action: string;
+  readonly onAnswer: (isConfirmed: boolean) => void;
+}
+
+/** Asks before something is destroyed. The focus starts on the safe answer. */
+export function Question({ text, action, onAnswer }: QuestionProps): JSX.Element {
+  const safe = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => safe.current?.focus(), []);
+  // The second click of a double click on the button that asked is no answer.
+  const confirm = ({ detail }: MouseEvent): void => void (detail < 2 && onAnswer(true));
+  return (
+    <div class="notice warning question" role="alertdialog" aria-label={text}>
+      <p>{text}</p>
+      <div class="row">
+        <button type="button" ref={safe} onClick={() => onAnswer(false)}>
+          Keep it
+        </button>
+        <button type="button" onClick={confirm}>
+          {action}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+interface ConfirmProps {
+  readonly question: string;
+  readonly children: string;
+  /** Tells the button from others with the same text, for a screen reader. */
+  readonly label?: string;
+  readonly onConfirm: () => void;
+}
+
+/** A button that turns into a question. */
+export function ConfirmButton({ question, children, label, onConfirm }: ConfirmProps): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const answer = (isConfirmed: boolean): void => {
+    setAsking(false);
+    if (isConfirmed) onConfirm();
+  };
+  return isAsking ? (
+    <Question text={question} action={children} onAnswer={answer} />
+  ) : (
+    <button type="button" aria-label={label} onClick={() => setAsking(true)}>
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,202 @@
+import type { Play } from "../../../core/contract/family.ts";
+import type { Puzzle } from "../../../core/contract/puzzle.ts";
+import { familyNamed } from "../../../registry.ts";
+import type { Notes } from "../../families/view.ts";
+import type { Store } from "../store.ts";
+import {
+  type Action,
+  EMPTY_LEGACY_GAME,
+  EMPTY_LOG,
+  findLatestStamp,
+  GAME_LOG,
+  type GameLog,
+  type History,
+  LEGACY_GAME,
+  type LegacyGame,
+  readHistory,
+  type Totals,
+  type Turn,
+} from "./game-log.ts";
+import { identifyPuzzle } from "./identity.ts";
+import { FIRST_STAMP, makeStamp, type Stamp } from "./stamps.ts";
+
+export interface Position {
+  readonly state: unknown;
+  readonly notes: Notes;
+  /** The moves since the board last looked as it does at the start. */
+  readonly moves: readonly unknown[];
+  readonly isWon: boolean;
+  /** The last turn that changed something. */
+  readonly last?: { readonly stamp: Stamp; readonly isRestart: boolean };
+  /** The totals when this attempt began. Only a restart after a win begins a new one. */
+  readonly since: Totals;
+  /** The totals at the win. */
+  readonly until?: Totals;
+}
+
+/** Less than a second, since timers are not exact. */
+const MIN_TICK_MILLISECONDS = 900;
+
+export function isBegun(store: Store, puzzle: Puzzle): boolean {
+  const { id, legacyId } = identifyPuzzle(puzzle);
+  const { made, turns } = readHistory(store.read(GAME_LOG, id) ?? EMPTY_LOG, store.read(LEGACY_GAME, legacyId));
+  return made.length > 0 && !("restart" in (turns.get(made[made.length - 1]) ?? {}));
+}
+
+/** Makes room in the storage. Results stay: those of version 0.2 need to know which puzzles it had opened. */
+export function removeGames(store: Store): void {
+  for (const id of store.listIds(GAME_LOG)) store.remove(GAME_LOG, id);
+  for (const id of store.listIds(LEGACY_GAME)) store.write(LEGACY_GAME, id, EMPTY_LEGACY_GAME);
+}
+
+/** A game of any family. It holds no state of its own: it replays the stored log, and adds actions to it. */
+export class Game {
+  readonly #store: Store;
+  readonly #puzzle: Puzzle;
+  readonly #play: Play<Puzzle, unknown, unknown>;
+  readonly #start: Position;
+  #replayed?: { key: string; history: History; position: Position; hasBadTurn: boolean };
+
+  constructor(store: Store, puzzle: Puzzle) {
+    [this.#store, this.#puzzle, this.#play] = [store, puzzle, familyNamed(puzzle.family).play];
+    const state = this.#play.start(puzzle);
+    const isWon = this.#play.isFinished(puzzle, state);
+    this.#start = { state, notes: {}, moves: [], isWon, since: { seconds: 0, hints: 0 } };
+  }
+
+  /** The same object until a turn is made or undone. */
+  get position(): Position {
+    return this.#replay().position;
+  }
+
+  /** The seconds and hints of this attempt. */
+  get tally(): Totals {
+    const { since, until = this.#totals } = this.position;
+    return { seconds: Math.max(0, until.seconds - since.seconds), hints: Math.max(0, until.hints - since.hints) };
+  }
+
+  /** Whether some of what was saved could not be read. */
+  get isDamaged(): boolean {
+    const { id, legacyId } = identifyPuzzle(this.#puzzle);
+    return (
+      this.#replay().hasBadTurn || this.#store.wasDamaged(GAME_LOG, id) || this.#store.wasDamaged(LEGACY_GAME, legacyId)
+    );
+  }
+
+  /** Where moves are final, only a restart can be undone. */
+  get canUndo(): boolean {
+    const { last, isWon } = this.position;
+    return last !== undefined && (last.isRestart || !(isWon || this.#play.isFinal?.(this.#puzzle)));
+  }
+
+  get canRedo(): boolean {
+    return this.#replay().history.undone.length > 0 && !this.position.isWon && !this.#play.isFinal?.(this.#puzzle);
+  }
+
+  get canRestart(): boolean {
+    return this.position.last?.isRestart === false;
+  }
+
+  /** Returns whether the move changed anything. */
+  move(move: unknown): boolean {
+    const next = this.#applyTurn(this.position, FIRST_STAMP, { move });
+    if (next === this.position) return false;
+    this.#append(next.isWon ? { move, totals: this.#totals } : { move });
+    return true;
+  }
+
+  /** Sets the pencil marks of some cells. An empty mark rubs one out. */
+  pencil(pencil: Notes): void {
+    if (this.#applyTurn(this.position, FIRST_STAMP, { pencil }) !== this.position) this.#append({ pencil });
+  }
+
+  undo(): void {
+    const { last } = this.position;
+    if (last && this.canUndo) this.#append({ undo: last.stamp });
+  }
+
+  redo(): void {
+    const { undone } = this.#replay().history;
+    if (this.canRedo) this.#append({ redo: undone[undone.length - 1] });
+  }
+
+  restart(): void {
+    if (this.canRestart) this.#append({ restart: this.#totals });
+  }
+
+  /** A position's hint counts once, however often it is asked for. */
+  countHint(): void {
+    const hint = this.position.last?.stamp ?? FIRST_STAMP;
+    if (!this.#replay().history.hinted.has(hint)) this.#append({ hint });
+  }
+
+  /** Counts a second of play. */
+  tick(): void {
+    const [{ seconds, tickedAt }, now] = [this.#log, Date.now()];
+    if (this.position.isWon || Math.abs(now - tickedAt) < MIN_TICK_MILLISECONDS) return;
+    this.#write({ actions: {}, seconds: seconds + 1, tickedAt: now });
+  }
+
+  get #log(): GameLog {
+    return this.#store.read(GAME_LOG, identifyPuzzle(this.#puzzle).id) ?? EMPTY_LOG;
+  }
+
+  get #legacy(): LegacyGame {
+    return this.#store.read(LEGACY_GAME, identifyPuzzle(this.#puzzle).legacyId) ?? EMPTY_LEGACY_GAME;
+  }
+
+  get #totals(): Totals {
+    const { seconds, hints } = this.#legacy;
+    return { seconds: seconds + this.#log.seconds, hints: hints + this.#replay().history.hinted.size };
+  }
+
+  #write(change: GameLog): void {
+    this.#store.write(GAME_LOG, identifyPuzzle(this.#puzzle).id, change);
+  }
+
+  #append(action: Action): void {
+    this.#write({ ...EMPTY_LOG, actions: { [makeStamp(this.#store, findLatestStamp(this.#log))]: action } });
+  }
+
+  /** The same position if the turn changes nothing. A won board takes only a restart. */
+  #applyTurn(before: Position, stamp: Stamp, turn: Turn): Position {
+    const last = { stamp, isRestart: "restart" in turn };
+    if ("restart" in turn) return { ...this.#start, last, since: before.isWon ? turn.restart : before.since };
+    if (before.isWon) return before;
+    if (!("move" in turn)) {
+      const marks = Object.entries("notes" in turn ? turn.notes : { ...before.notes, ...turn.pencil });
+      const notes = Object.fromEntries(marks.filter(([, mark]) => mark));
+      return JSON.stringify(notes) === JSON.stringify(before.notes) ? before : { ...before, last, notes };
+    }
+    const state = this.#play.move(this.#puzzle, before.state, turn.move);
+    const text = JSON.stringify(state);
+    if (text === JSON.stringify(before.state)) return before;
+    const moves = text === JSON.stringify(this.#start.state) ? [] : [...before.moves, turn.move];
+    const isWon = this.#play.isFinished(this.#puzzle, state);
+    return { ...before, last, state, moves, isWon, until: isWon ? turn.totals : undefined };
+  }
+
+  #replay(): { history: History; position: Position; hasBadTurn: boolean } {
+    const [log, legacy, earlier] = [this.#log, this.#legacy, this.#replayed];
+    const key = `${Object.keys(log.actions)} ${legacy.turns.length} ${legacy.done}`;
+    if (earlier?.key === key) return earlier;
+    const history = readHistory(log, legacy);
+    // A hint adds to the log and leaves the position as it is.
+    if (earlier && `${earlier.history.made}` === `${history.made}`) this.#replayed = { ...earlier, key, history };
+    else this.#replayed = { key, history, ...this.#playTurns(history, legacy) };
+    return this.#replayed;
+  }
+
+  #playTurns({ made, turns }: History, legacy: LegacyGame): { position: Position; hasBadTurn: boolean } {
+    let [position, hasBadTurn] = [this.#start, false];
+    for (const stamp of made) {
+      const turn = turns.get(stamp) as Turn;
+      try {
+        position = this.#applyTurn(position, stamp, legacy.turns.includes(turn) ? { ...turn, totals: legacy } : turn);
+      } catch {
+        hasBadTurn = true;
+      }
+    }
+    return { position, hasBadTurn };
+  }
+}

@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { capitalise } from "../../core/words.ts";
+import { familyNamed } from "../../registry.ts";
+import { Figure } from "../parts/drawing.tsx";
+import { Working } from "../parts/messages.tsx";
+import { useWorkOn } from "../state/work-on.ts";
+import { OptionsForm } from "./options-form.tsx";
+
+/** The form and the answer of one of a family's analyses, such as Wang's periods. */
+export function Analysis({ puzzle, index }: { puzzle: Puzzle; index: number }): JSX.Element | null {
+  const work = useWorkOn("analyse", puzzle);
+  const analysis = familyNamed(puzzle.family).analyses?.[index];
+  if (!analysis) return null;
+  return (
+    <details>
+      <summary>{capitalise(analysis.name)}</summary>
+      <OptionsForm
+        specs={analysis.options}
+        family={puzzle.family}
+        action={capitalise(analysis.description)}
+        onSubmit={(settings) => work.start(puzzle, index, settings)}
+      />
+      <Working work={work} doing="Searching" />
+      <div role="status">{work.value && <pre ref={scrollIntoView}>{work.value.text}</pre>}</div>
+      {work.value?.picture && <Figure picture={work.value.picture} />}
+    </details>
+  );
+}
+
+function scrollIntoView(element: Element | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { SubmissionStatus } from "../../catalog/submissions.ts";
+import type { Site } from "../../site/description.ts";
+import { ConfirmButton, CopyButton } from "../parts/buttons.tsx";
+import { LoadFailure, Problem, sentence } from "../parts/messages.tsx";
+import { useLoaded } from "../state/loaded.ts";
+import { listReceipts, type Receipt, removeReceipt } from "../state/records/receipts.ts";
+import { ignoreNotFound, makeAddress, request } from "../state/site.ts";
+import { useStore, useStored } from "../state/storage.ts";
+
+const POLL_MILLISECONDS = 2000;
+const STANDINGS: Readonly<Record<SubmissionStatus["status"], string>> = {
+  submitted: "received",
+  verified: "verified, and waiting for review",
+  accepted: "accepted",
+  rejected: "not accepted",
+  published: "published",
+  retracted: "taken down",
+};
+
+/** Null if the site knows no such receipt. */
+export async function loadStatus(receipt: string): Promise<SubmissionStatus | null> {
+  return (await request<SubmissionStatus>(`submissions/${encodeURIComponent(receipt)}`).catch(ignoreNotFound)) ?? null;
+}
+
+function Submission({ site, receipt, title }: Receipt & { site: Site }): JSX.Element {
+  const store = useStore();
+  const [problem, setProblem] = useState<string>();
+  const { value, error, reload } = useLoaded(() => loadStatus(receipt), []);
+  useEffect(() => {
+    const timer = value?.status === "submitted" && !value.problems ? setTimeout(reload, POLL_MILLISECONDS) : undefined;
+    return () => clearTimeout(timer);
+  }, [value]);
+  const forget = (): void => removeReceipt(store, receipt);
+  const withdraw = (): Promise<void> =>
+    request(`submissions/${encodeURIComponent(receipt)}`, { method: "DELETE" }).then(forget, (fault) =>
+      setProblem(fault.message),
+    );
+  const remarks = [...(value?.problems ?? []), ...(value?.duplicates.map((twin) => `it is a copy of ${twin}`) ?? [])];
+  return (
+    <li class="card">
+      <p>
+        <b>{title}</b>
+        {value &&
+          `: ${STANDINGS[value.status]}${value.date ? ` on ${value.date}` : ""}. ${remarks.map(sentence).join(" ")}`}
+        {value === null && ": the site has no submission with this receipt."}
+      </p>
+      {error && <LoadFailure what="its status" error={error} onRetry={reload} />}
+      <p class="faint small">
+        Receipt: <code>{receipt}</code>
+      </p>
+      <div class="row">
+        <CopyButton text={makeAddress(site, `#/receipt/${receipt}`)}>Copy its link</CopyButton>
+        {value && value.status !== "published" && (
+          <ConfirmButton question="Delete this submission from the site?" onConfirm={withdraw}>
+            Withdraw
+          </ConfirmButton>
+        )}
+        {value === null && (
+          <ConfirmButton question="Remove this receipt from the list?" onConfirm={forget}>
+            Forget
+          </ConfirmButton>
+        )}
+      </div>
+      <Problem text={problem} />
+    </li>
+  );
+}
+
+/** This browser's receipts, each with how its submission stands. */
+export function ReceiptList({ site }: { site: Site }): JSX.Element {
+  const store = useStore();
+  const receipts = useStored(store, () => listReceipts(store));
+  return (
+    <ul class="plain" aria-live="polite">
+      {receipts.map((one) => (
+        <Submission key={one.receipt} site={site} {...one} />
+      ))}
+    </ul>
+  );
+}
