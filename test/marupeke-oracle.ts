@@ -1,6 +1,14 @@
 // Marupeke from its definitions, as plainly as possible, for the real engine to be checked against.
 
+const triplesByLayout = new Map<string, number[][]>();
+
 function triplesOf(rows: readonly string[]) {
+  const layout = rows.join("/").replace(/[OX]/g, ".");
+  if (!triplesByLayout.has(layout)) triplesByLayout.set(layout, listTriples(rows));
+  return triplesByLayout.get(layout) ?? [];
+}
+
+function listTriples(rows: readonly string[]) {
   const width = rows[0].length;
   const triples: number[][] = [];
   for (let cell = 0; cell < width * rows.length; cell++) {

@@ -115,6 +115,8 @@ export function listDoubts({ lines, isHalf }: FoundGrid, rows: Rows): string[] {
     return [`read as one ${size} grid. If these are several grids side by side, put them one below another.`];
   if (rows[0].length === rows.length) return [];
   const doubts = lines[0].doubt ? [`read as ${size}: ${lines[0].doubt}`] : [];
+  if (rows.length > 1 && [rows[0], rows[rows.length - 1]].some((row) => /^#{3,}$/.test(row)))
+    doubts.push(`read as ${size}, with a row of blocks at its edge. If that is a ruled line, remove it.`);
   const isWide = rows[0].length > rows.length;
   const edges = [0, -1].map((at) => (isWide ? lines.map(({ fields }) => fields.at(at)) : (lines.at(at)?.fields ?? [])));
   if (rows.length < 3 || !edges.some((fields) => fields.every((field) => field === ""))) return doubts;

@@ -18,7 +18,7 @@ export interface CutLine extends Line {
 
 /** Whether a line frames a table or parts its rows. A Markdown rule of single dashes could be a row, and is none. */
 export function isTableRule(text: string): boolean {
-  return /^[+=─-╿|:\s-]+$/.test(text) && /[+=─━═]|^[^|]*\|.*(--|:)/.test(text);
+  return /^[+=─-╿|:\s-]+$/.test(text) && /[+=─━═]|^[^|]*\|.*(--|:)/.test(text) && !/^(-+=-*|=-+)$/.test(text);
 }
 
 function trimField(field: string): string {
@@ -85,9 +85,12 @@ export function hasColumns({ parting }: CutLine): boolean {
   return parting === "pipes" || parting === "separators";
 }
 
-/** Whether a line reads as a word or a heading, such as "Box" or "# Ox", though its letters are all cell symbols. */
+/** Whether a line reads as a word or a heading, such as "Box" or "- Bob", though its letters are all cell symbols. */
 export function isWordy(line: CutLine, alphabet: Alphabet): boolean {
-  return !hasColumns(line) && alphabet.isWord(line.text);
+  if (hasColumns(line)) return false;
+  if (alphabet.isWord(line.text)) return true;
+  const isWord = (word: string): boolean => alphabet.isWord(word.replace(/\.$/, ""));
+  return line.parting === "spaces" && isRow(line, alphabet) && line.text.split(" ").some(isWord);
 }
 
 /** Whether two lines have as many fields, parted in the same way. */

@@ -46,6 +46,7 @@ test.each([
     "Plan B - Box 2",
   ].flatMap((words) => [`${words}\n....\n.O.O\n.X..\n..O#`, `. . . .\n. O . O\n. X . .\n. . O #\n${words}`]),
   ".... there is nothing at all in this row\n.O.O but there are two marks in this one\n.X..\n..O#",
+  "Box B\n....\n.O.O\n.X..\n..O#\n- Bob",
   "----\n,,,\n,O,,O\n,X,,\n,,O,#\n----,,,",
   ',,,,\n,O,,O,start here\n,X,,,\n,,O,#,"a block, so no O or X"',
   ",,,,an empty row\n,O,,O\n,X,,\n,,O,#",
@@ -83,6 +84,7 @@ test.each([
   ["-,-,-,-\n,,,\n,O,,O\n,X,,\n,,O,#", /^1: .*ruled line/],
   ["....\n\n".repeat(40_000), /^1: .*40,000 rows/],
   [`Title\n${"X...\n\n".repeat(40_000)}`, /^2: .*40,000 rows/],
+  ["--O-\n-X--\n---=", /^3: "="/],
   ["0000\n0101\n0200\n0023", /digits/],
   ["0,0,0\n0,1,2\n0,3,0", /digits/],
   ["Box\n...\nO.O\n.O.", /^1: "Box" could be a row of a grid with 4 rows, or a title to one with 3/],
@@ -123,6 +125,10 @@ test("remarks beside a grid that is no square are passed over with a note", () =
   const [{ puzzle, notes }] = readPuzzles("O,,X,,#,easy\n,X,,,O,");
   expect(puzzle.rows).toEqual(["O.X.#", ".X..O"]);
   expect(notes).toEqual([expect.stringContaining("read as remarks")]);
+});
+
+test("hashes at the edge of a grid that is no square get a note", () => {
+  expect(readPuzzles("####\n....\n.O.O\n.X..\n..O#")[0].notes).toEqual([expect.stringContaining("ruled line")]);
 });
 
 test("a grid and a box are told apart", () => {

@@ -8,11 +8,24 @@ const of = (text) => makePuzzle(text.split("/"));
 
 test("the solver and brute force agree on every 3×3 position", () => {
   const differing = [];
-  for (let code = 0; code < 4 ** 9; code++) {
-    const rows = [0, 6, 12].map((y) => [0, 2, 4].map((x) => ".OX#"[(code >> (y + x)) & 3]).join(""));
-    const ours = Array.from(marupeke.solutions(makePuzzle(rows)), (solution) => solution.join(""));
-    if (ours.sort().join() !== bruteForce(rows).join()) differing.push(rows);
+  let positions = 0;
+  for (let blocks = 0; blocks < 2 ** 9; blocks++) {
+    const layout = Array.from({ length: 9 }, (_, cell) => ((blocks >> cell) & 1 ? "#" : "."));
+    // Brute force runs once for each layout. A clue then keeps the fillings that have it.
+    const visit = (cells, fillings) => {
+      const at = cells.length;
+      if (at < 9) {
+        for (const symbol of layout[at] === "#" ? "#" : ".OX")
+          visit(cells + symbol, symbol === "." ? fillings : fillings.filter((filling) => filling[at] === symbol));
+        return;
+      }
+      const ours = Array.from(marupeke.solutions(makePuzzle(cells.match(/.../g))), (solution) => solution.join(""));
+      if (ours.sort().join() !== fillings.join()) differing.push(cells);
+      positions++;
+    };
+    visit("", bruteForce(layout.join("").match(/.../g)));
   }
+  expect(positions).toBe(4 ** 9);
   expect(differing).toEqual([]);
 });
 
