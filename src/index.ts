@@ -33,7 +33,15 @@ export {
   UnmetRequest,
 } from "./core/contract/generator.ts";
 export { type Grade, type Grading, LEVELS, type Level, makeFingerprint, tryGrading } from "./core/contract/grade.ts";
-export { type OptionSpec, readOption, readSettings, type Settings, type Size } from "./core/contract/options.ts";
+export {
+  type GivenSettings,
+  type OptionSpec,
+  type ReadSettings,
+  readOption,
+  readSettings,
+  type Settings,
+  type Size,
+} from "./core/contract/options.ts";
 export {
   type Answer,
   type Count,
@@ -54,7 +62,18 @@ export { firstAnswer } from "./core/search/answer.ts";
 export { Budget, type BudgetLimits, OutOfBudget, withinBudget } from "./core/search/budget.ts";
 export { countUpTo } from "./core/search/counting.ts";
 export { Random } from "./core/search/random.ts";
-export { families, familyNamed, registerFamily } from "./registry.ts";
+export {
+  type FamilyName,
+  type FamilyOf,
+  families,
+  familyNamed,
+  type GradeOf,
+  type MoveOf,
+  type OptionsOf,
+  type PuzzleOf,
+  registerFamily,
+  type StateOf,
+} from "./registry.ts";
 
 /** Every puzzle in a text or a file's bytes, with an `InputError` in the place of each that cannot be read. */
 export function readPuzzles(input: string | Uint8Array, options: ReadOptions = {}): Reading[] {

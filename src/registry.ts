@@ -1,5 +1,8 @@
-import type { Verifier, WholeFamily } from "./core/contract/family.ts";
+import type { Play, Verifier, WholeFamily } from "./core/contract/family.ts";
+import type { Grade } from "./core/contract/grade.ts";
+import type { GivenSettings, Settings } from "./core/contract/options.ts";
 import { markOutside } from "./core/contract/outside.ts";
+import type { Puzzle } from "./core/contract/puzzle.ts";
 import { checkRegistration, type Registration } from "./core/contract/registration.ts";
 import { InputError } from "./core/errors.ts";
 import { plainName } from "./core/reading/names.ts";
@@ -18,6 +21,37 @@ const BUILT_IN = {
   wang: { family: wang, verifier: async () => (await import("./verify/wang/verifier.ts")).wangVerifier },
   morajai: { family: morajai, verifier: async () => (await import("./verify/morajai/verifier.ts")).morajaiVerifier },
 } satisfies Record<string, Registration>;
+
+export type FamilyName = keyof typeof BUILT_IN;
+
+type BuiltIn<Name extends FamilyName> = (typeof BUILT_IN)[Name]["family"];
+type MoveArguments<Name extends FamilyName> = Parameters<BuiltIn<Name>["play"]["move"]>;
+
+// What a family's name gives. Any other name, or one held in a `string`, gives the types of the contract.
+
+export type PuzzleOf<Name extends string> = Name extends FamilyName
+  ? ReturnType<BuiltIn<Name>["notation"]["fromJson"]>
+  : Puzzle;
+export type StateOf<Name extends string> = Name extends FamilyName ? MoveArguments<Name>[1] : unknown;
+export type MoveOf<Name extends string> = Name extends FamilyName ? MoveArguments<Name>[2] : unknown;
+export type GradeOf<Name extends string> = Name extends FamilyName
+  ? Extract<ReturnType<BuiltIn<Name>["grader"]["grade"]>, { status: "graded" }>["grade"]
+  : Grade;
+export type OptionsOf<Name extends string> = Name extends FamilyName
+  ? GivenSettings<BuiltIn<Name>["generator"]["options"]>
+  : Settings;
+
+/** Play that takes a puzzle and a state of any type, and checks a move unless its type is `unknown`. */
+interface NamedPlay<State, Move> extends Omit<Play<Puzzle, unknown, Move>, "start" | "move"> {
+  start(puzzle: Puzzle): State;
+  move(puzzle: Puzzle, state: unknown, move: Move): State;
+  move<M>(puzzle: Puzzle, state: unknown, move: M & (unknown extends M ? unknown : never)): State;
+}
+
+/** A built-in family has its own types, and still takes a plain `Puzzle`, such as `parsePuzzle` gives. */
+export type FamilyOf<Name extends string> = Name extends FamilyName
+  ? Omit<BuiltIn<Name>, "play"> & Omit<WholeFamily, "play"> & { readonly play: NamedPlay<StateOf<Name>, MoveOf<Name>> }
+  : WholeFamily;
 
 const registrations = new Map<string, Registration>(Object.entries(BUILT_IN));
 
@@ -53,6 +87,8 @@ function getRegistration(name: string): Registration {
   throw new InputError(`there is no family ${quoted(name)}. ${suggestion(name, [...registrations.keys()])}`);
 }
 
+export function familyNamed<Name extends string>(name: Name): FamilyOf<Name>;
+export function familyNamed(name: string): WholeFamily;
 export function familyNamed(name: string): WholeFamily {
   return getRegistration(name).family;
 }

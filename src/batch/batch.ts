@@ -1,15 +1,22 @@
 import { findWorkingChange } from "../core/contract/advice.ts";
-import { type Candidate, EFFORT_OPTION, type Stage, UnmetRequest } from "../core/contract/generator.ts";
-import type { Grade } from "../core/contract/grade.ts";
-import { readInteger, readOption, type Settings } from "../core/contract/options.ts";
-import type { Puzzle } from "../core/contract/puzzle.ts";
-import { InputError } from "../core/errors.ts";
-import { Budget, OutOfBudget } from "../core/search/budget.ts";
+import {
+  type Candidate,
+  EFFORT_OPTION,
+  type PuzzleGenerator,
+  type Stage,
+  UnmetRequest,
+} from "../core/contract/generator.ts";
+import { type OpenSettings, readInteger, readOption, type Settings } from "../core/contract/options.ts";
+import { blameOption, optionError } from "../core/errors.ts";
+import { Budget, DEFAULT_SECONDS, OutOfBudget } from "../core/search/budget.ts";
 import { Random } from "../core/search/random.ts";
 import { counted, grouped, listed } from "../core/words.ts";
-import { familyNamed, verifierNamed } from "../registry.ts";
+import { familyNamed, type GradeOf, type OptionsOf, type PuzzleOf, verifierNamed } from "../registry.ts";
 
-export type GeneratedPuzzle = Puzzle & { readonly grade: Grade; readonly seed: string | number };
+export type GeneratedPuzzle<Name extends string = string> = PuzzleOf<Name> & {
+  readonly grade: GradeOf<Name>;
+  readonly seed: string | number;
+};
 
 export interface BatchProgress {
   readonly puzzles: number;
@@ -19,7 +26,7 @@ export interface BatchProgress {
 }
 
 /** The family's own options, such as `size` and `level`, are given beside these. */
-export type GenerateOptions = Settings & {
+export type GenerateOptions<Name extends string = string> = OptionsOf<Name> & {
   /** Default 1. */
   readonly count?: number | string;
   /** Default: a random one. */
@@ -43,18 +50,25 @@ export interface Order {
 export type Outcome = (Candidate & { readonly steps: number; readonly seconds: number }) | { readonly late: string };
 
 const DEFAULT_ATTEMPTS = 10_000;
+const SECONDS_AN_EFFORT = 5;
 const MAX_COUNT = 10_000_000;
 const SHARED_STAGES: Readonly<Record<string, Stage>> = {
   unverified: { fault: "were not confirmed by the second implementation", mend: "ask for a smaller or easier puzzle" },
   duplicate: { fault: "were isomorphic to an earlier puzzle", mend: "ask for a lower --count or a larger --size" },
 };
 
+/** An outside family may have an `effort` of another kind, which buys no time. */
+function readEffort({ options }: PuzzleGenerator, { effort }: Settings): number {
+  const spec = options.find(({ name, kind }) => name === EFFORT_OPTION.name && kind === EFFORT_OPTION.kind);
+  return spec && effort !== undefined ? Number(readOption(spec, effort)) : 0;
+}
+
 export function readSeed(typed: string | number | undefined): string | number {
   if (typed === undefined)
     return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join("");
   const text = String(typed).trim();
   if (text === "" || text.length > 200)
-    throw new InputError("--seed must be a number or a text of up to 200 characters.");
+    throw optionError("seed", "must be a number or a text of up to 200 characters.");
   return /^(0|[1-9]\d{0,14})$/.test(text) ? Number(text) : text;
 }
 
@@ -103,13 +117,15 @@ export class Batch {
   /** Throws `InputError` or `UnmetRequest`. */
   constructor(family: string, { count = 1, seed, attempts, timeout, onProgress, ...settings }: GenerateOptions) {
     const { generator } = familyNamed(family);
-    this.count = readInteger("--count", count, 1, MAX_COUNT);
-    this.#attempts = readInteger("--attempts", attempts ?? DEFAULT_ATTEMPTS, 1, Number.MAX_SAFE_INTEGER);
+    this.count = blameOption("count", (name) => readInteger(name, count, 1, MAX_COUNT));
+    this.#attempts = blameOption("attempts", (name) =>
+      readInteger(name, attempts ?? DEFAULT_ATTEMPTS, 1, Number.MAX_SAFE_INTEGER),
+    );
     this.#patience = attempts === undefined ? generator.patience : Infinity;
     this.#onProgress = onProgress;
     this.#settings = settings;
     const request = generator.request(settings);
-    const seconds = timeout ?? 60 + 5 * Number(readOption(EFFORT_OPTION, settings.effort ?? 0));
+    const seconds = timeout ?? DEFAULT_SECONDS + SECONDS_AN_EFFORT * readEffort(generator, settings);
     this.order = { family: familyNamed(family).name, request, seed: readSeed(seed), seconds };
   }
 
@@ -155,6 +171,14 @@ export class Batch {
 }
 
 /** Verified puzzles, no two of them isomorphic, made on this thread. Throws as `Batch` does. */
+export function generate<Name extends string>(
+  family: Name,
+  options?: GenerateOptions<Name>,
+): AsyncGenerator<GeneratedPuzzle<Name>>;
+export function generate<Name extends string, S extends GenerateOptions>(
+  family: Name,
+  options: (S & OpenSettings<S>) | undefined,
+): AsyncGenerator<GeneratedPuzzle<Name>>;
 export async function* generate(family: string, options: GenerateOptions = {}): AsyncGenerator<GeneratedPuzzle> {
   const batch = new Batch(family, options);
   async function* outcomes(): AsyncGenerator<Outcome> {

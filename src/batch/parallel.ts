@@ -1,10 +1,11 @@
+import type { OpenSettings } from "../core/contract/options.ts";
 import { openRunner, type RunnerOptions } from "../jobs/open-runner.ts";
 import { checkThreadsKnow } from "../jobs/plugins.ts";
 import { type JobKind, type JobRunner, runJobs } from "../jobs/runner.ts";
 import { Batch, type GeneratedPuzzle, type GenerateOptions, type Order, type Outcome } from "./batch.ts";
 import type { CandidateJob } from "./candidate-job.ts";
 
-export type BatchOptions = GenerateOptions & RunnerOptions;
+export type BatchOptions<Name extends string = string> = GenerateOptions<Name> & RunnerOptions;
 
 export const CANDIDATE_JOB: JobKind<CandidateJob, Outcome[]> = { worker: "generate-worker.js" };
 /** Long enough that handing a job over costs little, and short enough that puzzles stream. */
@@ -38,6 +39,14 @@ async function* outcomesOn(runner: JobRunner, order: Order, signal?: AbortSignal
 }
 
 /** The same puzzles as `generate` gives, made on all cores or on a queue. */
+export function generateBatch<Name extends string>(
+  family: Name,
+  options?: BatchOptions<Name>,
+): AsyncGenerator<GeneratedPuzzle<Name>>;
+export function generateBatch<Name extends string, S extends BatchOptions>(
+  family: Name,
+  options: (S & OpenSettings<S>) | undefined,
+): AsyncGenerator<GeneratedPuzzle<Name>>;
 export async function* generateBatch(
   family: string,
   { threads, redis, signal, onNote, ...options }: BatchOptions = {},

@@ -7,6 +7,7 @@ import type { Puzzle } from "../core/contract/puzzle.ts";
 import { formatDay, readDay } from "../core/days.ts";
 import { InputError } from "../core/errors.ts";
 import { puzzleFromJson } from "../core/reading/puzzle-json.ts";
+import { DEFAULT_SECONDS } from "../core/search/budget.ts";
 import { openRunner } from "../jobs/open-runner.ts";
 import { checkThreadsKnow } from "../jobs/plugins.ts";
 import { runInOrder } from "../jobs/runner.ts";
@@ -62,7 +63,6 @@ export interface ListQuery {
 /** The bounds on grading an old entry that someone waits to read. */
 const MAX_READING_SECONDS = 10;
 const MAX_READING_THREADS = 4;
-const DEFAULT_SECONDS = 60;
 
 function warnOfUnfair(entry: Entry): Decided {
   if (entry.status !== "published" || typeof entry.stars === "number") return entry;

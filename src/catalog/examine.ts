@@ -1,4 +1,4 @@
-import { listClaimFields, withoutFields } from "../core/contract/claims.ts";
+import { listClaimFields, makeClaims, withoutFields } from "../core/contract/claims.ts";
 import { type Keys, roundMinutes } from "../core/contract/difficulty.ts";
 import type { Grade } from "../core/contract/grade.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
@@ -77,11 +77,12 @@ export function measureFigures(
 }
 
 async function examineWithin(claimed: Puzzle, budget: Budget): Promise<Examination> {
-  const [{ solve, grader, view }, verifier] = [familyNamed(claimed.family), await verifierNamed(claimed.family)];
+  const [{ solve, grader }, verifier] = [familyNamed(claimed.family), await verifierNamed(claimed.family)];
   const bare = withoutFields(claimed, listClaimFields(familyNamed(claimed.family)));
   const answer = solve(bare, budget);
   if (answer.status === "undecided") throw new OutOfBudget(answer.reason);
-  const solved = answer.status === "solved" ? { ...bare, ...view.report(answer.solution, {}) } : bare;
+  const solved =
+    answer.status === "solved" ? { ...bare, ...makeClaims(familyNamed(claimed.family), answer.solution) } : bare;
   const { verified, undecided, problems } = await verifier.verify(solved, {}, budget);
   if (!verified) return { outcome: undecided ? "undecided" : "improper", problems };
   const grading = grader.grade(bare, budget);

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import type { Family } from "../core/contract/family.ts";
-import { type OptionSpec, readOption, spellFlag } from "../core/contract/options.ts";
+import { describeOption, spellFlag } from "../core/contract/option-text.ts";
+import { type OptionSpec, readOption } from "../core/contract/options.ts";
 import { isOutside } from "../core/contract/outside.ts";
 import { attempt, InputError } from "../core/errors.ts";
 import { listed } from "../core/words.ts";
@@ -25,7 +26,8 @@ const meanings = new WeakMap<Option, OptionSpec[]>();
 /** The commands that still lack the flags of outside families. */
 const waiting: { command: Command; specsOf: SpecsOf }[] = [];
 
-export function optionFrom(spec: OptionSpec, help = spec.help): Option {
+export function optionFrom(spec: OptionSpec, prefix = ""): Option {
+  const help = prefix + describeOption(spec, ...("bare" in spec ? [`alone: ${spec.bare}`] : []));
   const flag = spellFlag(spec);
   if (spec.kind === "flag") return new Option(flag, help);
   if (spec.kind === "puzzle") return new Option(`${flag} ${PLACEHOLDERS.puzzle}`, help);
@@ -45,7 +47,7 @@ function shareFlag(option: Option, specs: readonly OptionSpec[]): void {
 }
 
 function addFlag(command: Command, family: Family, spec: OptionSpec): void {
-  const option = optionFrom(spec, `${family.title}: ${spec.help}`);
+  const option = optionFrom(spec, `${family.title}: `);
   const earlier = command.options.find((other) => other.attributeName() === option.attributeName());
   const specs = earlier && meanings.get(earlier);
   if (!earlier) {

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { splitItems } from "../core/contract/options.ts";
 import { InputError } from "../core/errors.ts";
 import type { ReadOptions } from "../core/reading/reader.ts";
-import { Budget } from "../core/search/budget.ts";
+import { Budget, DEFAULT_SECONDS } from "../core/search/budget.ts";
 import { quoted } from "../core/words.ts";
 import { families } from "../registry.ts";
 import { addFamilyOptions } from "./family-flags.ts";
@@ -42,7 +42,10 @@ function readSeconds(typed: string): number {
 }
 
 export function timeoutOption(): Option {
-  return new Option("--timeout <seconds>", "give up on a puzzle after this long (default: 60)").argParser(readSeconds);
+  return new Option(
+    "--timeout <seconds>",
+    `give up on a puzzle after this long (default: ${DEFAULT_SECONDS})`,
+  ).argParser(readSeconds);
 }
 
 export function threadsOption(): Option {

@@ -2,6 +2,7 @@ import { createReadStream, type Stats, statSync } from "node:fs";
 import { extname } from "node:path";
 import { ID_PATTERN } from "../catalog/entry.ts";
 import type { Assumptions, Reading, WholeFamily } from "../core/contract/family.ts";
+import { spellError, spellFlag } from "../core/contract/option-text.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import { InputError, LimitError } from "../core/errors.ts";
 import { ByteDecoder } from "../core/reading/bytes.ts";
@@ -141,8 +142,9 @@ export async function readOnePuzzle(input: string, options: ReadOptions): Promis
 }
 
 async function reportBad(place: string, error: InputError, { json }: PuzzleFlags): Promise<void> {
-  complain(place + error.message);
-  if (json) await printJson({ error: place + error.message });
+  const message = place + spellError(error, spellFlag);
+  complain(message);
+  if (json) await printJson({ error: message });
   raiseExit(EXIT.badInput);
 }
 

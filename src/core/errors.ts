@@ -1,7 +1,9 @@
-/** Bad input or usage. The message gives the cause and the mend; `line` is where the text shows it. */
+/** Bad input or usage. The message says what is wrong and how to correct it. `line` is the line of the input. */
 export class InputError extends Error {
   override name = "InputError";
   line: number | undefined;
+  /** The option whose value is at fault, in camelCase. The message then starts with it. */
+  declare option?: string;
 
   constructor(message: string, line?: number) {
     super(message);
@@ -14,7 +16,7 @@ export class LimitError extends InputError {
   override name = "LimitError";
 }
 
-/** The result of `read`, or the input error that it raised, placed at `line` unless it knows better. */
+/** The result of `read`, or the input error that it threw. An error without a line is given `line`. */
 export function attempt<T>(read: () => T, line?: number): T | InputError {
   try {
     return read();
@@ -23,4 +25,16 @@ export function attempt<T>(read: () => T, line?: number): T | InputError {
     error.line ??= line;
     return error;
   }
+}
+
+/** Reads an option's value. `read` is given the name to start its messages with, and its errors carry that name. */
+export function blameOption<T>(option: string, read: (name: string) => T): T {
+  const value = attempt(() => read(option));
+  if (value instanceof InputError) throw Object.assign(value, { option });
+  return value;
+}
+
+/** An error in one option's value. `fault` follows the option's name: "must be a number." */
+export function optionError(option: string, fault: string): InputError {
+  return Object.assign(new InputError(`${option} ${fault}`), { option });
 }

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { listed, quoted } from "./words.ts";
 
-/** Edits between two words, where the exchange of two neighbouring letters counts as one. */
+/** The Levenshtein distance, except that a single exchange of two neighbouring letters counts as one edit. */
 function slips(typed: string, meant: string): number {
   const edits = distance(typed, meant);
   const at = [...typed].findIndex((letter, k) => letter !== meant[k]);
@@ -19,7 +19,7 @@ export function nearMisses(typed: string, candidates: readonly string[]): string
   return close.filter(({ slips }) => slips === fewest).map(({ word }) => word);
 }
 
-/** A sentence that mends `typed`: its near misses, or else every choice. */
+/** A sentence that offers the near misses of `typed`, or else every choice. */
 export function suggestion(typed: string, choices: readonly string[]): string {
   const near = nearMisses(typed, choices);
   return near.length > 0 ? `Did you mean ${listed(near.map(quoted), "or")}?` : `Use ${listed(choices, "or")}.`;

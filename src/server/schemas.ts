@@ -2,9 +2,9 @@ import { z } from "@hono/zod-openapi";
 import { STATUSES } from "../catalog/entry.ts";
 import { LEVELS } from "../core/contract/grade.ts";
 import { FORMAT } from "../core/contract/puzzle.ts";
+import { MAX_NAME } from "../core/limits.ts";
 import { families } from "../registry.ts";
 
-export const MAX_NAME = 200;
 const MAX_REASON = 2000;
 
 export const FamilyName = z.enum(families.map(({ name }) => name));

@@ -7,6 +7,7 @@ import { getRequestListener } from "@hono/node-server";
 import type { Catalog } from "../catalog/catalog.ts";
 import { readInteger } from "../core/contract/options.ts";
 import { InputError } from "../core/errors.ts";
+import { DEFAULT_SECONDS } from "../core/search/budget.ts";
 import { threadCount } from "../jobs/machine.ts";
 import type { SiteOptions } from "../site/description.ts";
 import { createApp } from "./app.ts";
@@ -33,7 +34,6 @@ export interface Server {
 
 const DEFAULT_PORT = 8080;
 const DEFAULT_RATE = 10;
-const DEFAULT_SECONDS = 60;
 const CLOSING_MILLISECONDS = 3000;
 const REQUEST_MILLISECONDS = 30_000;
 

@@ -4,13 +4,14 @@ import type { Catalog } from "../catalog/catalog.ts";
 import { readSubmissionStatus, submit, withdraw } from "../catalog/submissions.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import { InputError, LimitError } from "../core/errors.ts";
+import { MAX_NAME } from "../core/limits.ts";
 import { isRecord } from "../core/reading/json.ts";
 import { puzzleFromJson } from "../core/reading/puzzle-json.ts";
 import { parsePuzzle } from "../index.ts";
 import { families } from "../registry.ts";
 import { type Api, checkSchema, readBody } from "./api.ts";
 import type { Examiner } from "./examiner.ts";
-import { failures, json, MAX_NAME, Submission, SubmissionStatus } from "./schemas.ts";
+import { failures, json, Submission, SubmissionStatus } from "./schemas.ts";
 
 function readSubmission(body: unknown): Puzzle {
   if (!isRecord(body) || body.puzzle === undefined)

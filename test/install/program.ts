@@ -1,5 +1,17 @@
 // Type-checked against an installed copy of the package, with its declarations checked too.
-import { type Family, familyNamed, generate, type Puzzle, parsePuzzle } from "puzzlewright";
+import {
+  type Answer,
+  type Family,
+  familyNamed,
+  type GenerateOptions,
+  type Grade,
+  type Grading,
+  generate,
+  type Puzzle,
+  parsePuzzle,
+  type Settings,
+  type StateOf,
+} from "puzzlewright";
 import { Catalog, competitionSet, type Dossier, PublicView } from "puzzlewright/catalog";
 import { atlas, type BoxTable, census, mine } from "puzzlewright/census";
 import { type MarupekePuzzle, marupeke } from "puzzlewright/marupeke";
@@ -28,3 +40,34 @@ export const days: string[] = await new PublicView(catalog).days();
 
 // @ts-expect-error: the declarations must be real ones, and not `any`.
 morajai.solve("Tunnel");
+
+// A family's name gives its options, puzzle, grade, state and move.
+for await (const { rows, grade } of generate("marupeke", { size: "8x6", level: "hard", effort: true, count: 2 })) {
+  const figures: [readonly string[], number] = [rows, grade.keys];
+  console.log(figures);
+}
+for await (const { grade } of generateBatch("morajai", { depth: 12, threads: 2 })) grades.push(grade);
+// @ts-expect-error: a misspelt option.
+generate("marupeke", { levle: "hard" });
+// @ts-expect-error: another family's option.
+generateBatch("morajai", { threads: 2, rotations: true });
+// @ts-expect-error: a flag takes no text.
+generate("wang", { frame: "yes" });
+const { play } = familyNamed("marupeke");
+export const state: StateOf<"marupeke"> = play.move(puzzle, play.start(puzzle), { cell: 0, mark: "O" });
+// @ts-expect-error: a nonsense move.
+play.move(puzzle, state, { nonsense: true });
+// @ts-expect-error: another family's move.
+familyNamed("wang").play.move(puzzle, state, { tile: 1 });
+
+// Names, settings and moves that are known only at run time are checked then.
+declare const loose: { name: string; settings: Settings; options: GenerateOptions; move: unknown };
+generate(loose.name, { anything: 1 });
+generate("marupeke", loose.settings);
+generate("marupeke", loose.options);
+generateBatch("wang", { ...loose.settings, level: loose.name, threads: 2 });
+play.move(puzzle, loose.move, loose.move);
+export const named: Family[] = [familyNamed("wang"), familyNamed("morajai"), ...["marupeke"].map(familyNamed)];
+export const answer: Answer<unknown> = familyNamed("wang").solve(puzzle);
+export const grading: Grading = familyNamed("morajai").grader.grade(puzzle);
+export const plain: Grade[] = grades;

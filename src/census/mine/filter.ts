@@ -44,7 +44,7 @@ const NEEDS: Partial<Record<Trope, readonly number[]>> = {
 const DEPTHS = { kind: "integer", least: 1, most: 1000 } as const;
 const COUNTS = { kind: "integer", least: 1, most: Number.MAX_SAFE_INTEGER } as const;
 
-export const FILTER_OPTIONS: readonly OptionSpec[] = [
+export const FILTER_OPTIONS = [
   { name: "minDepth", ...DEPTHS, help: "the fewest presses (default: 15)" },
   { name: "maxDepth", ...DEPTHS, help: "the most presses" },
   { name: "with", kind: "text", help: "colours that the start must have" },
@@ -61,16 +61,14 @@ export const FILTER_OPTIONS: readonly OptionSpec[] = [
     help: "the most of the dullest solution that repeats may cover (default: 0.25)",
   },
   { name: "everyColor", kind: "flag", help: "every colour but gray must be a goal, or be pressed or copied" },
-];
-
-type Asked = Partial<Omit<Filter, "tropes"> & Record<"with" | "without" | "goals" | "tropes" | "ban", string>>;
+] as const satisfies readonly OptionSpec[];
 
 function readTropes(flag: string, typed = ""): Trope[] {
   return splitItems(typed).map((name) => readChoice(flag, name, NAMES));
 }
 
 export function readFilter(settings: Settings): Filter {
-  const asked: Asked = readSettings(FILTER_OPTIONS, settings);
+  const asked = readSettings(FILTER_OPTIONS, settings);
   const { maxDepth = GREATEST_DEPTH, minSolutions = 1, level, everyColor = false } = asked;
   const [needed, absent] = [asked.with, asked.without].map((typed) => readColors(typed ?? ""));
   const [tropes, banned] = [readTropes("--tropes", asked.tropes), readTropes("--ban", asked.ban)];

@@ -26,13 +26,13 @@ export function sampledLeaves(tables: readonly BoxTable[], filter: Filter): Leaf
 }
 
 /** Past this depth, each press makes a leaf this much less likely to pass a limit on repeats. */
-const DEEPEST_VARIED = 32;
+const MAX_DEPTH_AT_FULL_ODDS = 32;
 const ODDS_A_PRESS = 0.85;
 
 /** A random order, in which leaves that will hardly pass the limit on repeats tend to come late. */
 export function inHopefulOrder(leaves: readonly Leaf[], { maxRepeats }: Filter, random: Random): Leaf[] {
   const odds = ({ depth }: Leaf): number =>
-    maxRepeats < 0.5 ? ODDS_A_PRESS ** Math.max(0, depth - DEEPEST_VARIED) : 1;
+    maxRepeats < 0.5 ? ODDS_A_PRESS ** Math.max(0, depth - MAX_DEPTH_AT_FULL_ODDS) : 1;
   const turns = leaves.map((leaf) => ({ leaf, turn: random.fraction() / odds(leaf) }));
   return turns.sort((a, b) => a.turn - b.turn).map(({ leaf }) => leaf);
 }

@@ -1,5 +1,4 @@
-import { PINK, VIOLET, YELLOW } from "../../families/morajai/colors.ts";
-import { imageOfBox, imageOfState, TOP_BOTTOM } from "../../families/morajai/symmetry/canonical.ts";
+import { imageOfBox, imageOfColor, imageOfState, TOP_BOTTOM } from "../../families/morajai/symmetry/canonical.ts";
 import type { Scope } from "../request.ts";
 import type { Findings, Tally } from "../tally.ts";
 import type { Part } from "./parts.ts";
@@ -25,8 +24,9 @@ export interface MirrorPlan {
 }
 
 export function halveByMirror({ palette, boxes }: Scope, { mixes: [{ counts }] }: Part): MirrorPlan {
-  const hasMirror = counts[YELLOW] + counts[VIOLET] === 0 || (palette.includes(YELLOW) && palette.includes(VIOLET));
-  const asked = new Set(counts[PINK] === 0 && hasMirror ? boxes : []);
+  const has = (color: number): boolean => counts[color] > 0;
+  const hasMirror = palette.filter(has).every((color) => palette.includes(imageOfColor(TOP_BOTTOM, color)));
+  const asked = new Set(TOP_BOTTOM.isExact(has) && hasMirror ? boxes : []);
   const isPaired = (box: number): boolean => asked.has(mirroredBox(box)) && mirroredBox(box) !== box;
   const paired = <T extends { box: number }>(rows: readonly T[]): T[] =>
     rows.filter(({ box }) => isPaired(box)).map((row) => ({ ...row, box: mirroredBox(row.box) }));

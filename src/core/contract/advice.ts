@@ -3,7 +3,8 @@ import { Budget, withinBudget } from "../search/budget.ts";
 import type { Random } from "../search/random.ts";
 import { listed } from "../words.ts";
 import { type PuzzleGenerator, UnmetRequest } from "./generator.ts";
-import { type Settings, spellFlag } from "./options.ts";
+import { spellFlag } from "./option-text.ts";
+import type { Settings } from "./options.ts";
 
 /** A trial of one change may spend this share of the generator's patience. */
 const TRIAL_SHARE = 0.2;

@@ -9,3 +9,8 @@ export function listClaimFields({ notation }: Family): string[] {
 export function withoutFields(puzzle: Puzzle, fields: readonly string[]): Puzzle {
   return Object.fromEntries(Object.entries(puzzle).filter(([field]) => !fields.includes(field))) as Puzzle;
 }
+
+/** The fields to store with a puzzle that has this solution. */
+export function makeClaims(family: Family, solution: unknown): { readonly solution: unknown } {
+  return family.claims?.(solution) ?? { solution };
+}

@@ -1,4 +1,4 @@
-import { InputError } from "../errors.ts";
+import { optionError } from "../errors.ts";
 import { quoted } from "../words.ts";
 
 export const MAX_STARS = 5;
@@ -53,7 +53,7 @@ export function readMinutes(typed: string): MinuteRange {
   const [, first, second] = pattern.exec(typed.trim()) ?? [];
   const [least, most] = [Number(first), Number(second ?? first)];
   if (!(least <= most && most > 0 && least <= MAX_MINUTES))
-    throw new InputError(`--minutes must be like 10 or 20-30, up to ${MAX_MINUTES}, not ${quoted(typed)}.`);
+    throw optionError(MINUTES_OPTION.name, `must be like 10 or 20-30, up to ${MAX_MINUTES}, not ${quoted(typed)}.`);
   return least < most ? [least, most] : [least * (1 - MINUTES_TOLERANCE), most * (1 + MINUTES_TOLERANCE)];
 }
 

@@ -63,7 +63,7 @@ export interface View<P extends Puzzle, Solution> {
   readonly options: readonly OptionSpec[];
   /** What `count` counts, in the singular. */
   readonly counts: string;
-  /** The fields that stand for a solution in JSON output. */
+  /** The fields that show a solution in JSON output. They are for display, and are never stored. */
   report(solution: Solution, settings: Settings): { readonly solution: Solution };
   solutionLine(solution: Solution, settings: Settings): string;
   /** `settings.marked` may list cells to set apart. With `settings.withPuzzle`, a solution comes with its puzzle. */
@@ -138,7 +138,7 @@ export interface Analysis<P extends Puzzle = Puzzle> {
   run(puzzle: P, settings: Settings, budget: Budget): { report: unknown; text: string; picture?: Picture };
 }
 
-/** Everything that the rest of the project knows about a kind of puzzle. */
+/** The contract of a kind of puzzle. The command, the catalog and the books use a family only through it. */
 export interface Family<P extends Puzzle = Puzzle, Solution = unknown, State = unknown, Move = unknown> {
   readonly name: string;
   readonly title: string;
@@ -153,7 +153,9 @@ export interface Family<P extends Puzzle = Puzzle, Solution = unknown, State = u
   count(puzzle: P, options?: CountOptions, budget?: Budget): Count;
   /** The steps that lead to a solution which `solve` gave. Throws `OutOfBudget`. */
   explain(puzzle: P, solution: Solution, settings?: Settings, budget?: Budget): Step[];
-  /** Those steps in groups, for a family whose solutions are long and repeat themselves. */
+  /** The claims that are stored with a solved puzzle. Default: the `solution` alone. */
+  claims?(solution: Solution): { readonly solution: Solution };
+  /** The steps of `explain` in groups, for a family whose solutions are long and repeat themselves. */
   phases?(puzzle: P, solution: Solution, settings?: Settings): Phase[];
   /** The puzzle's images under its family's symmetries, itself first, without names or claims. */
   symmetries(puzzle: P): P[];

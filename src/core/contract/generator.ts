@@ -17,7 +17,8 @@ export const EFFORT_OPTION = {
   least: 0,
   most: 100_000,
   bare: 3,
-  help: "keep improving each puzzle for n units of steps, each about a second (default: 0; alone: 3)",
+  default: 0,
+  help: "keep improving each puzzle for n units of steps, each about a second",
 } as const;
 
 /** A proper puzzle with its solution and grade, or the name of the stage that dropped it. */
@@ -33,8 +34,12 @@ export interface Stage {
 }
 
 /** Makes a family's puzzles, a candidate at a time. */
-export interface PuzzleGenerator<P extends Puzzle = Puzzle, Request = unknown> {
-  readonly options: readonly OptionSpec[];
+export interface PuzzleGenerator<
+  P extends Puzzle = Puzzle,
+  Request = unknown,
+  Specs extends readonly OptionSpec[] = readonly OptionSpec[],
+> {
+  readonly options: Specs;
   /** Options for the command's help. */
   readonly examples: readonly string[];
   readonly stages: Readonly<Record<string, Stage>>;

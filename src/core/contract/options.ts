@@ -1,10 +1,19 @@
-import { InputError, LimitError } from "../errors.ts";
+import { blameOption, InputError, LimitError } from "../errors.ts";
 import { suggestion } from "../spelling.ts";
 import { grouped, quoted } from "../words.ts";
+import type { Puzzle } from "./puzzle.ts";
 
-/** One option of a family, as data, so that flags and forms can be made from it. `bare` is its value if given alone. */
-export type OptionSpec = { readonly name: string; readonly help: string } & (
-  | { readonly kind: "flag" /** The help of its `--no-` form, if it has one. */; readonly negation?: string }
+/**
+ * One option of a family, as data. Its flag, help, form field, validation and type all derive from it. `bare` is its
+ * value if it is given alone. A default that depends on other options is told in `help` instead.
+ * `negation` is the help of a flag's `--no-` form, if it has one.
+ */
+export type OptionSpec = {
+  readonly name: string;
+  readonly help: string;
+  readonly default?: string | number | boolean;
+} & (
+  | { readonly kind: "flag"; readonly negation?: string }
   | { readonly kind: "choice"; readonly choices: readonly string[]; readonly bare?: string }
   | { readonly kind: "integer"; readonly least: number; readonly most: number; readonly bare?: number }
   | { readonly kind: "share" }
@@ -30,6 +39,37 @@ export interface Size {
 
 /** Values for options, by their camelCase names. An option that is left out takes its default. */
 export type Settings = Readonly<Record<string, unknown>>;
+
+/** For each kind of option: what may be given, and what it is read as. */
+interface Kinds<Choice> {
+  flag: { given: boolean; read: boolean };
+  choice: { given: Choice | (string & {}); read: Choice };
+  integer: { given: number | string; read: number };
+  share: { given: number | string; read: number };
+  text: { given: number | string; read: string };
+  size: { given: number | string | Size; read: Size };
+  puzzle: { given: Puzzle; read: Puzzle };
+}
+
+type KindOf<Spec extends OptionSpec> = Kinds<Spec extends { choices: readonly (infer C)[] } ? C : never>[Spec["kind"]];
+
+/** The settings that a list of options accepts. */
+export type GivenSettings<Specs extends readonly OptionSpec[]> = {
+  readonly [Spec in Specs[number] as Spec["name"]]?:
+    | KindOf<Spec>["given"]
+    | (Spec extends { bare: unknown } ? boolean : never)
+    | undefined;
+};
+
+/** Those settings once they are read. An option with a default always has a value. */
+export type ReadSettings<Specs extends readonly OptionSpec[]> = {
+  readonly [Spec in Specs[number] as Spec["name"]]?: KindOf<Spec>["read"];
+} & {
+  readonly [Spec in Extract<Specs[number], { default: unknown }> as Spec["name"]]: KindOf<Spec>["read"];
+};
+
+/** `S` if it is a record that may have any key, such as `Settings`. Its keys are checked only when it is read. */
+export type OpenSettings<S> = string extends keyof S ? S : never;
 
 export function readChoice<T extends string>(what: string, typed: string, choices: readonly T[]): T {
   const choice = choices.find((word) => word === typed.trim().toLowerCase());
@@ -71,39 +111,41 @@ export function readSize(what: string, typed: unknown, most: number): Size {
   return { width, height };
 }
 
-/** "maxFilled" is `--max-filled`. */
-export function spellFlag({ name }: Pick<OptionSpec, "name">): string {
-  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-}
-
-/** An option's value, as a program gives it or as a person types it. */
-export function readOption(spec: OptionSpec, typed: unknown): unknown {
-  const flag = spellFlag(spec);
+function readValue(name: string, spec: OptionSpec, typed: unknown): unknown {
   switch (spec.kind) {
     case "flag":
       if (typeof typed === "boolean") return typed;
-      throw new InputError(`${flag} must be true or false, not ${quoted(typed)}.`);
+      throw new InputError(`${name} must be true or false, not ${quoted(typed)}.`);
     case "choice":
-      return readChoice(flag, String(typed === true ? (spec.bare ?? typed) : typed), spec.choices);
+      return readChoice(name, String(typed === true ? (spec.bare ?? typed) : typed), spec.choices);
     case "integer":
-      return readInteger(flag, typed === true ? (spec.bare ?? typed) : typed, spec.least, spec.most);
+      return readInteger(name, typed === true ? (spec.bare ?? typed) : typed, spec.least, spec.most);
     case "text":
       return String(typed);
     case "share":
-      return readShare(flag, typed);
+      return readShare(name, typed);
     case "size":
-      return readSize(flag, typed, spec.most);
+      return readSize(name, typed, spec.most);
     case "puzzle":
       if (typeof typed === "object" && typed !== null && "family" in typed) return typed;
-      throw new InputError(`${flag} must be a puzzle, such as parsePuzzle gives.`);
+      throw new InputError(`${name} must be a puzzle, such as parsePuzzle gives.`);
   }
 }
 
-/** Checks each setting that is given. One that no option describes is refused: it would be ignored otherwise. */
-export function readSettings(specs: readonly OptionSpec[], settings: Settings): Settings {
+/** An option's value, as a program gives it or as a person types it. Throws an `InputError` that names the option. */
+export function readOption<const Spec extends OptionSpec>(spec: Spec, typed: unknown): KindOf<Spec>["read"] {
+  return blameOption(spec.name, (name) => readValue(name, spec, typed)) as KindOf<Spec>["read"];
+}
+
+/** Checks the settings and fills in the defaults. One that no option describes is refused, and not ignored. */
+export function readSettings<const Specs extends readonly OptionSpec[]>(
+  specs: Specs,
+  settings: Settings,
+): ReadSettings<Specs> {
+  const defaults = specs.flatMap((spec) => (spec.default === undefined ? [] : [[spec.name, spec.default] as const]));
   const given = Object.entries(settings).filter(([, typed]) => typed !== undefined);
   return Object.fromEntries(
-    given.map(([name, typed]) => {
+    [...defaults, ...given].map(([name, typed]) => {
       const spec = specs.find((one) => one.name === name);
       if (spec) return [name, readOption(spec, typed)];
       throw new InputError(
@@ -113,5 +155,5 @@ export function readSettings(specs: readonly OptionSpec[], settings: Settings): 
         )}`,
       );
     }),
-  );
+  ) as ReadSettings<Specs>;
 }

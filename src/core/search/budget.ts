@@ -11,7 +11,8 @@ export class OutOfBudget extends Error {
   override name = "OutOfBudget";
 }
 
-const DEFAULT_SECONDS = 60;
+/** The time for one puzzle, wherever no other is given. */
+export const DEFAULT_SECONDS = 60;
 const STEPS_BETWEEN_POLLS = 4096;
 
 /** The bound that every search polls. With no limit given, it lasts 60 seconds. */

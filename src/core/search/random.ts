@@ -1,6 +1,7 @@
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 
+/** MurmurHash3's 32-bit finaliser. */
 function scramble(word: number): number {
   const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
@@ -17,7 +18,7 @@ function hashSeed(text: string): number[] {
   return words;
 }
 
-/** A stream of draws that depends on its keys alone, such as a seed and a candidate's number. */
+/** A xoroshiro128+ stream that depends on its keys alone, such as a seed and a candidate's number. */
 export class Random {
   readonly #generator: RandomGenerator;
 
@@ -39,7 +40,7 @@ export class Random {
     return items[this.below(items.length)];
   }
 
-  /** Shuffles in place. */
+  /** The Fisher-Yates shuffle, in place. */
   shuffle<T extends { length: number; [index: number]: unknown }>(items: T): T {
     for (let last = items.length - 1; last > 0; last--) {
       const other = this.below(last + 1);

@@ -38,6 +38,7 @@ const family = {
   solutions,
   count,
   explain,
+  claims: (solution) => ({ solution, depth: solution.length }),
   phases,
   symmetries,
   canonical,
@@ -48,4 +49,4 @@ const family = {
 } satisfies MoraJaiFamily;
 
 /** Its type has the whole contract, the optional parts that it lacks included. */
-export const morajai: typeof family & MoraJaiFamily = family;
+export const morajai: typeof family & Omit<MoraJaiFamily, "grader" | "generator"> = family;

@@ -2,6 +2,7 @@ import type { Verifier } from "../../core/contract/family.ts";
 import type { Settings } from "../../core/contract/options.ts";
 import type { Verdict } from "../../core/contract/puzzle.ts";
 import { LimitError } from "../../core/errors.ts";
+import { MAX_PLACEMENTS } from "../../core/limits.ts";
 import { Budget, OutOfBudget } from "../../core/search/budget.ts";
 import { counted, grouped } from "../../core/words.ts";
 import type { Placements, WangPuzzle } from "../../families/wang/types.ts";
@@ -10,14 +11,12 @@ import { buildFormula } from "./formula.ts";
 import { needsNoGuess } from "./mental.ts";
 import { type Option, Rules, type Square } from "./rules.ts";
 
-/** Past this many ways to lay a piece, the formula would take gigabytes. */
-const MAX_OPTIONS = 500_000;
-const TOO_LARGE = `the puzzle has more than ${grouped(MAX_OPTIONS)} ways to lay a piece, which is past the limit of the SAT formula`;
+const TOO_LARGE = `the puzzle has more than ${grouped(MAX_PLACEMENTS)} ways to lay a piece, which is past the limit of the SAT formula`;
 
 function isTooLarge({ cells, supplies, turnsAllowed, puzzle }: Rules): boolean {
   return (
     puzzle.mode !== "rotation-only" &&
-    cells * supplies.reduce((sum, { area }) => sum + area, 0) * turnsAllowed.length > MAX_OPTIONS
+    cells * supplies.reduce((sum, { area }) => sum + area, 0) * turnsAllowed.length > MAX_PLACEMENTS
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Entry } from "../../catalog/entry.ts";
-import { familyNamed } from "../../registry.ts";
+import { findFamily } from "../../registry.ts";
 import { writeCredit } from "../parts/preview.tsx";
 
 export function nameEntry({ family, puzzle }: Entry): string {
-  return [familyNamed(family).title, writeCredit(puzzle)].filter(Boolean).join(": ");
+  return [findFamily(family)?.title ?? family, writeCredit(puzzle)].filter(Boolean).join(": ");
 }

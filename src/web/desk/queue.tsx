@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Dossier, Twin } from "../../catalog/entry.ts";
 import { describeKeys } from "../../core/contract/difficulty.ts";
 import { capitalise } from "../../core/words.ts";
+import { isBuiltIn } from "../../registry.ts";
 import { DifficultyBadge, Field } from "../parts/controls.tsx";
 import { PuzzleFigure } from "../parts/drawing.tsx";
 import { Problem, Waiting } from "../parts/messages.tsx";
@@ -88,7 +89,7 @@ function Case({ reviewer, dossier }: { reviewer: Reviewer; dossier: Dossier }): 
             <button type="button" disabled={!why.trim()} onClick={() => decide("reject", "Rejected")}>
               Reject
             </button>
-            {toggle("table", "Play-test")}
+            {isBuiltIn(puzzle.family) && toggle("table", "Play-test")}
             {level && toggle("solution", "Solution")}
           </div>
           <Problem text={steps.problem} />

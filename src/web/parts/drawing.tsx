@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { type Picture, toSvg } from "../../core/picture.ts";
-import { familyNamed } from "../../registry.ts";
+import { findFamily } from "../../registry.ts";
 
 /** A picture that the library drew. It is shown as an image, so that no script in it could run. */
 export function Figure({ picture }: { picture: Picture }): JSX.Element {
@@ -18,7 +18,14 @@ export function Figure({ picture }: { picture: Picture }): JSX.Element {
 }
 
 export function PuzzleFigure({ puzzle, solution }: { puzzle: Puzzle; solution?: unknown }): JSX.Element {
-  return <Figure picture={familyNamed(puzzle.family).view.picture(puzzle, solution, { compact: true, wide: true })} />;
+  const family = findFamily(puzzle.family);
+  if (!family)
+    return (
+      <p class="small">
+        This site cannot draw {puzzle.family} puzzles. Use <code>catalog show</code>.
+      </p>
+    );
+  return <Figure picture={family.view.picture(puzzle, solution, { compact: true, wide: true })} />;
 }
 
 /** Part of a board, which is labelled elsewhere. The markup holds only numbers that `element` has escaped. */

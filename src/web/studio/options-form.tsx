@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type OptionSpec, readOption, type Settings, spellFlag } from "../../core/contract/options.ts";
+import { describeOption, spellError, spellLabel } from "../../core/contract/option-text.ts";
+import { type OptionSpec, readOption, type Settings } from "../../core/contract/options.ts";
 import { attempt, InputError } from "../../core/errors.ts";
 import { capitalise } from "../../core/words.ts";
 import { parsePuzzle } from "../../index.ts";
@@ -17,7 +18,7 @@ interface Props {
 
 const FIELDS_IN_VIEW = 3;
 
-/** The library's messages name flags, and a form has labels. */
+/** Advice in prose names flags, and a form has labels. */
 export function withoutFlags(text: string): string {
   return text.replace(/--([a-z-]+)/g, (_, name: string) => `“${capitalise(name.replaceAll("-", " "))}”`);
 }
@@ -33,14 +34,16 @@ export function OptionsForm({ specs, family, action, onSubmit }: Props): JSX.Ele
     const settings = attempt(() =>
       Object.fromEntries(specs.filter(({ name }) => typed[name]).map((spec) => [spec.name, read(spec)])),
     );
-    setProblem(settings instanceof InputError ? withoutFlags(settings.message) : undefined);
+    setProblem(
+      settings instanceof InputError
+        ? withoutFlags(spellError(settings, (option) => `“${spellLabel(option)}”`))
+        : undefined,
+    );
     if (!(settings instanceof InputError)) onSubmit(settings);
   };
   const fields = specs.map((spec) => {
-    const help = withoutFlags(
-      capitalise(spec.help.replace(/[;(] ?alone: \w+\)/, (end) => (end[0] === ";" ? ")" : ""))),
-    );
-    const label = withoutFlags(spellFlag(spec)).slice(1, -1);
+    const help = withoutFlags(capitalise(describeOption(spec)));
+    const label = spellLabel(spec);
     const onChange = (value: string | boolean): void => setTyped({ ...typed, [spec.name]: value });
     const field = { label, help, onChange, value: `${typed[spec.name] ?? ""}` };
     if (spec.kind === "flag")

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { MAX_NAME } from "../../core/limits.ts";
 import { families, familyNamed } from "../../registry.ts";
 import type { Site } from "../../site/description.ts";
 import { EDITORS } from "../families/editors.ts";
@@ -18,7 +19,7 @@ import { readDraftText, removeCredit, writeDraftText } from "./draft-text.ts";
 import { Export } from "./export.tsx";
 import { Generate } from "./generate.tsx";
 import { Shelf } from "./shelf.tsx";
-import { MAX_NAME, Submit } from "./submit.tsx";
+import { Submit } from "./submit.tsx";
 import { VerdictBar, VerdictPanel } from "./verdict.tsx";
 
 /** The verdict waits for a pause in the editing. */

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { MAX_NAME } from "../../core/limits.ts";
 import { familyNamed } from "../../registry.ts";
 import type { Site } from "../../site/description.ts";
 import { Field, Switch } from "../parts/controls.tsx";
@@ -9,8 +10,6 @@ import { addReceipt } from "../state/records/receipts.ts";
 import { request } from "../state/site.ts";
 import { useSetting, useStore } from "../state/storage.ts";
 import { ReceiptList } from "./receipt-list.tsx";
-
-export const MAX_NAME = 200;
 
 /** `puzzle` is missing while the draft is not proper. */
 export function Submit({ site, puzzle }: { site: Site; puzzle?: Puzzle }): JSX.Element {

@@ -101,7 +101,7 @@ function request(settings: Settings): Request {
   throw new UnmetRequest(change ? `${obstacle}. It works ${change}.` : `${obstacle}.`);
 }
 
-export const generator: PuzzleGenerator<MarupekePuzzle, Request> = {
+export const generator: PuzzleGenerator<MarupekePuzzle, Request, typeof OPTIONS> = {
   options: OPTIONS,
   examples: [
     "--stars 3",

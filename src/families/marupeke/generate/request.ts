@@ -1,7 +1,13 @@
 import { KEYS_OPTION, MINUTES_OPTION, readMinutes, STARS_OPTION } from "../../../core/contract/difficulty.ts";
 import { EFFORT_OPTION, LEVEL_OPTION } from "../../../core/contract/generator.ts";
 import type { Level } from "../../../core/contract/grade.ts";
-import { type OptionSpec, readSettings, type Settings, type Size } from "../../../core/contract/options.ts";
+import {
+  type OptionSpec,
+  type ReadSettings,
+  readSettings,
+  type Settings,
+  type Size,
+} from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
 import { BLOCK, parseGrid, shapeOfRows } from "../grid.ts";
 import { MAX_SIDE, namePlace } from "../rules.ts";
@@ -31,7 +37,7 @@ export interface Request extends Size, Limits {
   readonly aim: "clues" | "complexity";
 }
 
-export const OPTIONS: readonly OptionSpec[] = [
+export const OPTIONS = [
   {
     name: "size",
     kind: "size",
@@ -42,11 +48,15 @@ export const OPTIONS: readonly OptionSpec[] = [
   { ...KEYS_OPTION, help: `${KEYS_OPTION.help} (default: 2 with --stars 3 or more, from 6x6 up)` },
   MINUTES_OPTION,
   { ...LEVEL_OPTION, help: "the exact level (default: easy or medium; with --effort, up to hard)" },
-  { name: "maxFilled", kind: "share", help: "the most clues, as a share of all cells (default: 0.25 from 6x6 up)" },
+  {
+    name: "maxFilled",
+    kind: "share",
+    help: `the most clues, as a share of all cells (default: ${MAX_FILLED} from 6x6 up)`,
+  },
   {
     name: "maxBrick",
     kind: "share",
-    help: "the most that the answer may agree with the brick pattern (default: 0.75 from 6x6 up)",
+    help: `the most that the answer may agree with the brick pattern (default: ${MAX_BRICK} from 6x6 up)`,
   },
   { name: "blocks", kind: "share", help: "the share of cells that are blocks (default: 0.12 to 0.18)" },
   { name: "layout", kind: "puzzle", help: "a grid whose blocks to keep; its marks are ignored" },
@@ -54,22 +64,23 @@ export const OPTIONS: readonly OptionSpec[] = [
     name: "symmetry",
     kind: "choice",
     choices: PATTERN_SYMMETRIES,
-    help: "the symmetry of the blocks and the clues (default: none)",
+    default: "none",
+    help: "the symmetry of the blocks and the clues",
   },
   EFFORT_OPTION,
   {
     name: "aim",
     kind: "choice",
     choices: ["clues", "complexity"],
-    help: "what --effort seeks: fewer clues (default) or a higher complexity",
+    default: "clues",
+    help: "what --effort seeks: fewer clues or a higher complexity",
   },
-];
+] as const satisfies readonly OptionSpec[];
 
-type Asked = Partial<
-  Omit<Request, "layout"> & { size: Size; layout: MarupekePuzzle; stars: number; keys: number; minutes: string }
->;
+type Asked = ReadSettings<typeof OPTIONS>;
 
-function readLayout({ layout, size, blocks }: Asked): Rows | undefined {
+function readLayout({ layout: given, size, blocks }: Asked): Rows | undefined {
+  const layout = given as MarupekePuzzle | undefined;
   if (!layout) return undefined;
   if (layout.family !== "marupeke") throw new InputError("--layout must be a Marupeke grid.");
   if (blocks !== undefined) throw new InputError("--layout fixes the blocks, so --blocks cannot. Keep one.");
@@ -111,12 +122,12 @@ function chooseLimits(asked: Asked, size: Size): Limits {
 
 /** Checks settings and fills in the defaults. Whether they can be met is another matter. */
 export function readRequest(settings: Settings): Request {
-  const asked: Asked = readSettings(OPTIONS, settings);
+  const asked = readSettings(OPTIONS, settings);
   const layout = readLayout(asked);
   const given = layout ? shapeOfRows(layout) : asked.size;
   const { width, height } = given ?? { width: DEFAULT_SIDE, height: DEFAULT_SIDE };
-  const { level, blocks, stars, keys, symmetry = "none", aim = "clues" } = asked;
-  const effort = asked.effort ?? (asked.aim ? EFFORT_OPTION.bare : 0);
+  const { level, blocks, stars, keys, symmetry, aim } = asked;
+  const effort = settings.effort === undefined && settings.aim !== undefined ? EFFORT_OPTION.bare : asked.effort;
   const limits = chooseLimits(asked, { width, height });
   const plain = { width, height, level, ...limits, blocks, layout, symmetry, effort, aim };
   checkSymmetry(plain);

@@ -37,7 +37,7 @@ function request(settings: Settings): Request {
   throw new UnmetRequest(`${conflict.fault}.${mend ? ` It works ${mend}.` : ""}`);
 }
 
-export const generator: PuzzleGenerator<MoraJaiPuzzle, Request> = {
+export const generator: PuzzleGenerator<MoraJaiPuzzle, Request, typeof OPTIONS> = {
   options: OPTIONS,
   examples: [
     "--stars 3",

@@ -2,7 +2,7 @@ import { MINUTES_OPTION, type MinuteRange, readMinutes, STARS_OPTION } from "../
 import { LEVEL_OPTION } from "../../../core/contract/generator.ts";
 import type { Level } from "../../../core/contract/grade.ts";
 import { type OptionSpec, readInteger, readSettings, type Settings } from "../../../core/contract/options.ts";
-import { InputError } from "../../../core/errors.ts";
+import { blameOption, InputError } from "../../../core/errors.ts";
 import { quoted } from "../../../core/words.ts";
 import { COLORS } from "../colors.ts";
 import { GOALS_HELP, readColors } from "../notation/box-choice.ts";
@@ -22,7 +22,10 @@ export interface Request {
   readonly maxRepeats: number;
 }
 
-export const OPTIONS: readonly OptionSpec[] = [
+/** Deeper boxes nearly all repeat themselves, so by default a request for them puts no limit on repeats. */
+const MAX_DEPTH_WITH_REPEAT_LIMIT = 30;
+
+export const OPTIONS = [
   STARS_OPTION,
   MINUTES_OPTION,
   { ...LEVEL_OPTION, help: "the exact level (default: any)" },
@@ -36,9 +39,9 @@ export const OPTIONS: readonly OptionSpec[] = [
   {
     name: "maxRepeats",
     kind: "share",
-    help: "the most of a solution that repeats may cover (default: 0.5 up to depth 30, and 1 beyond)",
+    help: `the most of a solution that repeats may cover (default: 0.5 up to depth ${MAX_DEPTH_WITH_REPEAT_LIMIT}, and 1 beyond)`,
   },
-];
+] as const satisfies readonly OptionSpec[];
 
 const LEVEL_DEPTHS: Readonly<Record<Level, Request["depths"]>> = {
   easy: [4, 8],
@@ -48,12 +51,11 @@ const LEVEL_DEPTHS: Readonly<Record<Level, Request["depths"]>> = {
 };
 const USUAL_DEPTHS = [6, 14] as const;
 const ANY_DEPTH = [1, GREATEST_DEPTH] as const;
-const DEEPEST_VARIED = 30;
 
-function readDepths(typed: string): Request["depths"] {
+function readDepths(name: string, typed: string): Request["depths"] {
   const ends = typed.split(/\s*(?:[-–]|\.\.)\s*(?=\d)/);
-  const [least, most = least] = ends.map((end) => readInteger("--depth", end, 1, Number.MAX_SAFE_INTEGER));
-  if (ends.length > 2 || least > most) throw new InputError(`--depth must be like 12 or 8-15, not ${quoted(typed)}.`);
+  const [least, most = least] = ends.map((end) => readInteger(name, end, 1, Number.MAX_SAFE_INTEGER));
+  if (ends.length > 2 || least > most) throw new InputError(`${name} must be like 12 or 8-15, not ${quoted(typed)}.`);
   return [least, Math.min(most, GREATEST_DEPTH)];
 }
 
@@ -62,21 +64,16 @@ export function isAimed({ stars, minutes }: Pick<Request, "stars" | "minutes">):
   return stars !== undefined || minutes !== undefined;
 }
 
-type Asked = Pick<Request, "level" | "stars" | "goals"> & {
-  minutes?: string;
-  depth?: string;
-  colors?: string;
-  maxRepeats?: number;
-};
-
 /** Reads settings and fills in the defaults. Whether any box can meet them is for `findConflict` to say. */
 export function readRequest(settings: Settings): Request {
-  const { level, stars, depth, colors = "", goals, maxRepeats, ...asked }: Asked = readSettings(OPTIONS, settings);
+  const { level, stars, depth, colors = "", goals, maxRepeats, ...asked } = readSettings(OPTIONS, settings);
   const minutes = asked.minutes === undefined ? undefined : readMinutes(asked.minutes);
   const usualDepths = isAimed({ stars, minutes }) ? ANY_DEPTH : level ? LEVEL_DEPTHS[level] : USUAL_DEPTHS;
-  const depths = depth === undefined ? usualDepths : readDepths(depth);
+  const depths = depth === undefined ? usualDepths : blameOption("depth", (name) => readDepths(name, depth));
   // A palette of one colour makes no puzzle, so a lone digit is a count.
-  const colorCount = /^\s*\d\s*$/.test(colors) ? readInteger("--colors", colors, 2, 9) : undefined;
+  const colorCount = /^\s*\d\s*$/.test(colors)
+    ? blameOption("colors", (name) => readInteger(name, colors, 2, 9))
+    : undefined;
   const named = colorCount ? [] : [...new Set(readColors(colors))].sort();
   return {
     level,
@@ -87,6 +84,6 @@ export function readRequest(settings: Settings): Request {
     palette: named.length > 0 ? named : [...COLORS.keys()],
     colorCount,
     goals,
-    maxRepeats: maxRepeats ?? (depths[0] > DEEPEST_VARIED ? 1 : 0.5),
+    maxRepeats: maxRepeats ?? (depths[0] > MAX_DEPTH_WITH_REPEAT_LIMIT ? 1 : 0.5),
   };
 }

@@ -2,39 +2,57 @@ import { BLACK, PINK, RED, VIOLET, WHITE, YELLOW } from "../colors.ts";
 import { CORNERS, decodeGoals, encodeGoals, encodeState, makePuzzle, PLACES, pack, unpack } from "../rules.ts";
 import type { MoraJaiPuzzle } from "../types.ts";
 
+type HasColor = (color: number) => boolean;
+
+/** Pink turns its neighbours clockwise, which a mirror breaks. */
+const lacksPink = (has: HasColor): boolean => !has(PINK);
+/** Black moves its row to the right, which an exchange of left and right breaks. Red turns white into black. */
+const lacksBlack = (has: HasColor): boolean => !has(BLACK) && !(has(RED) && has(WHITE));
+
 /** Every symmetry here is its own inverse. */
 export interface Symmetry {
   readonly name: string;
   /** When it is exact, in words. */
   readonly condition: string;
+  /** The same condition, on the colours that the tiles have. */
+  readonly isExact: (has: HasColor) => boolean;
   /** Where each place goes. */
   readonly places: readonly number[];
   /** Whether it turns the box upside down, so that yellow and violet exchange. */
   readonly upends: boolean;
 }
 
-const IDENTITY: Symmetry = { name: "The identity", condition: "always", places: PLACES, upends: false };
+const IDENTITY: Symmetry = {
+  name: "The identity",
+  condition: "always",
+  isExact: () => true,
+  places: PLACES,
+  upends: false,
+};
 export const TOP_BOTTOM: Symmetry = {
   name: "The top-bottom mirror, with yellow and violet exchanged,",
   condition: "no tile is pink",
+  isExact: lacksPink,
   places: [6, 7, 8, 3, 4, 5, 0, 1, 2],
   upends: true,
 };
 const HALF_TURN: Symmetry = {
   name: "The half turn, with yellow and violet exchanged,",
   condition: "black cannot occur",
+  isExact: lacksBlack,
   places: [8, 7, 6, 5, 4, 3, 2, 1, 0],
   upends: true,
 };
 const LEFT_RIGHT: Symmetry = {
   name: "The left-right mirror",
   condition: "no tile is pink and black cannot occur",
+  isExact: (has) => lacksPink(has) && lacksBlack(has),
   places: [2, 1, 0, 5, 4, 3, 8, 7, 6],
   upends: false,
 };
 export const NEAR_SYMMETRIES = [TOP_BOTTOM, HALF_TURN, LEFT_RIGHT];
 
-function imageOfColor({ upends }: Symmetry, color: number): number {
+export function imageOfColor({ upends }: Symmetry, color: number): number {
   return upends && (color === YELLOW || color === VIOLET) ? YELLOW + VIOLET - color : color;
 }
 
@@ -50,12 +68,8 @@ export function imageOfState(symmetry: Symmetry, state: number): number {
   return pack(symmetry.places.map((place) => imageOfColor(symmetry, tiles[place])));
 }
 
-/** Pink turns clockwise, which a mirror breaks. Black moves right, which an exchange of left and right breaks. */
 function exactSymmetries(tiles: Uint8Array): Symmetry[] {
-  const noPink = !tiles.includes(PINK);
-  const noBlack = !tiles.includes(BLACK) && !(tiles.includes(RED) && tiles.includes(WHITE));
-  const holds = [true, noPink, noBlack, noPink && noBlack];
-  return [IDENTITY, ...NEAR_SYMMETRIES].filter((_, k) => holds[k]);
+  return [IDENTITY, ...NEAR_SYMMETRIES].filter(({ isExact }) => isExact((color) => tiles.includes(color)));
 }
 
 function images(puzzle: MoraJaiPuzzle): { symmetry: Symmetry; box: number; state: number }[] {

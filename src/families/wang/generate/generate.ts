@@ -114,7 +114,7 @@ function candidate(request: Request, random: Random, budget: Budget): Candidate<
   return unmet ? { dropped: unmet } : { puzzle: { ...puzzle, grade } };
 }
 
-export const generator: PuzzleGenerator<WangPuzzle, Request> = {
+export const generator: PuzzleGenerator<WangPuzzle, Request, typeof OPTIONS> = {
   options: OPTIONS,
   examples: [
     "--size 4x4",

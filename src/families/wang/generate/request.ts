@@ -1,8 +1,16 @@
 import { KEYS_OPTION, MINUTES_OPTION, readMinutes, STARS_OPTION } from "../../../core/contract/difficulty.ts";
 import { EFFORT_OPTION, LEVEL_OPTION, UnmetRequest } from "../../../core/contract/generator.ts";
 import type { Level } from "../../../core/contract/grade.ts";
-import { type OptionSpec, readSettings, type Settings, type Size, spellFlag } from "../../../core/contract/options.ts";
+import { spellFlag } from "../../../core/contract/option-text.ts";
+import {
+  type OptionSpec,
+  type ReadSettings,
+  readSettings,
+  type Settings,
+  type Size,
+} from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
+import { MAX_PLACEMENTS } from "../../../core/limits.ts";
 import { grouped } from "../../../core/words.ts";
 import { listTiles, loopsAcross, loopsDown, WILD } from "../geometry.ts";
 import { LOOPS, MAX_COLORS, MAX_PIECES, MAX_SIDE, MODES } from "../rules.ts";
@@ -34,18 +42,10 @@ export interface Request extends Size {
   readonly protoset?: readonly Sides[];
 }
 
-/** The most pairs of a cell and a turned piece that the verifier takes. */
-const MAX_VERIFIED = 500_000;
+const AMOUNT = { kind: "integer", least: 0, default: 0 } as const;
+const FLAG = { kind: "flag", default: false } as const;
 
-const whole = (name: string, least: number, most: number, help: string): OptionSpec => ({
-  name,
-  kind: "integer",
-  least,
-  most,
-  help,
-});
-
-export const OPTIONS: readonly OptionSpec[] = [
+export const OPTIONS = [
   {
     name: "size",
     kind: "size",
@@ -56,47 +56,60 @@ export const OPTIONS: readonly OptionSpec[] = [
   MINUTES_OPTION,
   { ...KEYS_OPTION, help: `${KEYS_OPTION.help} (default: one fewer than the stars)` },
   { ...LEVEL_OPTION, help: "the exact level for a solver; the puzzle need not be fair" },
-  whole("colors", 1, MAX_COLORS, "the most colours, the frame's included (default: as suits the difficulty)"),
-  whole("prototypes", 1, MAX_PIECES, "the most different pieces"),
-  { name: "loop", kind: "choice", choices: LOOPS, bare: "both", help: "the borders that join (alone: both)" },
-  { name: "rotations", kind: "flag", help: "let pieces turn" },
-  { name: "mates", kind: "flag", help: "pair the colours as heads and tails, which meet each other" },
-  whole("walls", 0, 4 * MAX_SIDE ** 2, "the number of fixed walls"),
-  { name: "frame", kind: "flag", help: "a wall of colour 0 all round" },
-  whole("wildcards", 0, 4 * MAX_SIDE ** 2, "the number of wildcard sides"),
+  {
+    name: "colors",
+    kind: "integer",
+    least: 1,
+    most: MAX_COLORS,
+    help: "the most colours, the frame's included (default: as suits the difficulty)",
+  },
+  { name: "prototypes", kind: "integer", least: 1, most: MAX_PIECES, help: "the most different pieces" },
+  { name: "loop", kind: "choice", choices: LOOPS, bare: "both", default: "none", help: "the borders that join" },
+  { name: "rotations", ...FLAG, help: "let pieces turn" },
+  { name: "mates", ...FLAG, help: "pair the colours as heads and tails, which meet each other" },
+  { name: "walls", ...AMOUNT, most: 4 * MAX_SIDE ** 2, help: "the number of fixed walls" },
+  { name: "frame", ...FLAG, help: "a wall of colour 0 all round" },
+  { name: "wildcards", ...AMOUNT, most: 4 * MAX_SIDE ** 2, help: "the number of wildcard sides" },
   {
     name: "inventory",
     kind: "choice",
     choices: ["finite", "unlimited"],
-    help: "whether pieces have counts (default: finite)",
+    default: "finite",
+    help: "whether pieces have counts",
   },
-  { name: "mode", kind: "choice", choices: MODES, help: "how pieces get to their places (default: place)" },
-  { name: "mental", kind: "flag", help: "make placements final, and the puzzle solvable without a guess" },
-  whole("linked", 0, MAX_SIDE ** 2, "the number of groups of Linked Tiles"),
+  { name: "mode", kind: "choice", choices: MODES, default: "place", help: "how pieces get to their places" },
+  { name: "mental", ...FLAG, help: "make placements final, and the puzzle solvable without a guess" },
+  { name: "linked", ...AMOUNT, most: MAX_SIDE ** 2, help: "the number of groups of Linked Tiles" },
   EFFORT_OPTION,
-  whole("minPeriod", 1, 5, "reject sets that repeat in fewer columns or rows (default: 3)"),
-  whole("minArea", 1, 13, "reject sets that repeat on a smaller lattice (default: 5)"),
+  {
+    name: "minPeriod",
+    kind: "integer",
+    least: 1,
+    most: 5,
+    default: 3,
+    help: "reject sets that repeat in fewer columns or rows",
+  },
+  {
+    name: "minArea",
+    kind: "integer",
+    least: 1,
+    most: 13,
+    default: 5,
+    help: "reject sets that repeat on a smaller lattice",
+  },
   { name: "protoset", kind: "puzzle", help: "take the tiles from this set" },
-];
+] as const satisfies readonly OptionSpec[];
 
-type Asked = Partial<
-  Omit<Request, "protoset" | "wishes" | "goal"> & {
-    size: Size;
-    protoset: WangPuzzle;
-    mates: boolean;
-    stars: number;
-    keys: number;
-    minutes: string;
-  }
->;
+type Asked = ReadSettings<typeof OPTIONS>;
 
 function protosetFrom(asked: Asked): Sides[] | undefined {
   if (!asked.protoset) return undefined;
   const clash = OPTIONS.find(
-    ({ name }) => ["colors", "prototypes", "wildcards", "mates"].includes(name) && asked[name as keyof Asked],
+    ({ name }) => ["colors", "prototypes", "wildcards", "mates"].includes(name) && asked[name],
   );
   if (clash) throw new InputError(`--protoset fixes the tiles, so ${spellFlag(clash)} cannot. Keep one.`);
-  const tiles = asked.protoset.family === "wang" ? asked.protoset.pieces.map((piece) => listTiles(piece)) : [];
+  const tiles =
+    asked.protoset.family === "wang" ? (asked.protoset as WangPuzzle).pieces.map((piece) => listTiles(piece)) : [];
   if (tiles.length === 0 || tiles.some((piece) => piece.length > 1 || piece[0].sides.includes(WILD))) {
     throw new InputError("--protoset must be a set of single Wang tiles without wildcards.");
   }
@@ -148,8 +161,8 @@ function checkTogether(request: Request): void {
     cells * Math.min(cells, prototypes ?? request.protoset?.length ?? cells) * (request.rotations ? 4 : 1);
   const unmet = [
     mode !== "rotation-only" &&
-      options > MAX_VERIFIED &&
-      `cells × pieces × turns come to ${grouped(options)}, past the verifier's limit of ${grouped(MAX_VERIFIED)}. Lower --size (to 26, or 18 with rotations) or --prototypes`,
+      options > MAX_PLACEMENTS &&
+      `cells × pieces × turns come to ${grouped(options)}, past the verifier's limit of ${grouped(MAX_PLACEMENTS)}. Lower --size (to 26, or 18 with rotations) or --prototypes`,
     walls > edges && `the board has ${edges} edges for walls. Lower --walls to ${edges} or fewer`,
     wildcards > 4 * cells && `the pieces have at most ${4 * cells} sides. Lower --wildcards to ${cells >> 1} or fewer`,
     2 * linked > cells &&
@@ -164,34 +177,19 @@ function checkTogether(request: Request): void {
 }
 
 export function request(settings: Settings): Request {
-  const asked: Asked = readSettings(OPTIONS, settings);
+  const asked = readSettings(OPTIONS, settings);
   const { size: askedSize, stars, keys, minutes, mates, ...rest } = asked;
   const { level, effort } = rest;
   const wishes = { stars, keys, minutes: minutes === undefined ? undefined : readMinutes(minutes) };
   const isFair = (stars ?? keys ?? minutes) === undefined ? !level && !effort : level !== "hard" && level !== "expert";
   const { goal, size } = chooseGoal(level === "easy" ? { ...wishes, stars: 1 } : wishes, askedSize);
-  const defaults = {
-    loop: "none",
-    rotations: false,
-    walls: 0,
-    frame: false,
-    wildcards: 0,
-    inventory: "finite",
-    mode: "place",
-    mental: false,
-    linked: 0,
-  } as const;
   const checked = {
     ...size,
-    ...defaults,
-    effort: 0,
-    minPeriod: 3,
-    minArea: 5,
     ...rest,
     wishes,
     goal: isFair ? goal : undefined,
     protoset: protosetFrom(asked),
-    pairs: asked.protoset?.mates ?? (mates ? pairColors(asked) : undefined),
+    pairs: (asked.protoset as WangPuzzle | undefined)?.mates ?? (mates ? pairColors(asked) : undefined),
   };
   checkTogether(checked);
   return checked;
