@@ -143,8 +143,13 @@ export function Table(props: Props): JSX.Element {
               </button>
             )}
           </div>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, which a keyboard must be able to do. */}
-          <section class="messages" aria-label="Messages" aria-live="polite" tabIndex={0}>
+          <section
+            class="messages"
+            role={isEmbedded ? "group" : undefined}
+            aria-label="Messages"
+            aria-live="polite"
+            tabIndex={0}
+          >
             {questionAt === position ? (
               <Question text="Clear the solved board? Your result stays." action="Clear it" onAnswer={answerRestart} />
             ) : (
