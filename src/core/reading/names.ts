@@ -6,10 +6,12 @@ import { listed, quoted } from "../words.ts";
 import type { Line } from "./text.ts";
 
 const MAX_SUGGESTIONS = 8;
+const MAX_NAME_SEEN = 200;
 
 /** A name without its case, spaces and punctuation. */
 export function plainName(name: string): string {
   return name
+    .slice(0, MAX_NAME_SEEN)
     .normalize("NFKC")
     .toLowerCase()
     .replace(/&/g, "and")
@@ -22,34 +24,55 @@ function shortNames(name: string): string[] {
   return [place + room, room + tag, room, ...(tag ? [place + tag, tag] : [])].map(plainName);
 }
 
-/** The puzzle that a line names, an error that lists what it may have meant, or nothing if no name is like it. */
-export function findNamed({ number, text }: Line, families: readonly Family[]): Reading | undefined {
-  const typed = plainName(text.slice(0, 200));
-  const puzzles = families.flatMap(({ notation }) => notation.named);
-  const those = (fits: (name: string) => boolean): Puzzle[] => puzzles.filter(({ name = "" }) => fits(name));
-  const [puzzle, ...others] = [
-    those((name) => plainName(name) === typed),
-    those((name) => shortNames(name).includes(typed)),
-  ].find((found) => found.length > 0) ?? [undefined];
-  if (puzzle && others.length === 0) return { line: number, puzzle, notes: [] };
+interface Named {
+  readonly puzzle: Puzzle;
+  readonly plain: string;
+  /** The plain name and its short forms. */
+  readonly spellings: readonly string[];
+}
 
-  const slips = nearMisses(
-    typed,
-    puzzles.flatMap(({ name = "" }) => [plainName(name), ...shortNames(name)]),
-  );
-  const containing = typed.length < 3 ? [] : those((name) => plainName(name).includes(typed));
-  const near =
-    typed.length < 3
-      ? []
-      : those((name) => [plainName(name), ...shortNames(name)].some((short) => slips.includes(short)));
-  const meant = (containing.length > 0 ? containing : near).map(({ name }) => quoted(name));
-  if (meant.length === 0) return undefined;
-  const shown = meant.length > MAX_SUGGESTIONS ? [...meant.slice(0, MAX_SUGGESTIONS), "another like them"] : meant;
-  return new InputError(`no one puzzle is called ${quoted(text)}. Did you mean ${listed(shown, "or")}?`, number);
+const INDEXES = new WeakMap<Family, readonly Named[]>();
+
+function listNamed(families: readonly Family[]): Named[] {
+  return families.flatMap((family) => {
+    const index =
+      INDEXES.get(family) ??
+      family.notation.named.map((puzzle) => {
+        const plain = plainName(puzzle.name ?? "");
+        return { puzzle, plain, spellings: [...new Set([plain, ...shortNames(puzzle.name ?? "")])] };
+      });
+    INDEXES.set(family, index);
+    return index;
+  });
 }
 
 /** The puzzle that a line names, with no suggestions. */
-export function findExactly(line: Line, families: readonly Family[]): Reading | undefined {
-  const reading = findNamed(line, families);
-  return reading instanceof InputError ? undefined : reading;
+export function findExactly({ number, text }: Line, families: readonly Family[]): Reading | undefined {
+  const [typed, named] = [plainName(text), listNamed(families)];
+  const whole = named.filter(({ plain }) => plain === typed);
+  const found = whole.length > 0 ? whole : named.filter(({ spellings }) => spellings.includes(typed));
+  return found.length === 1 ? { line: number, puzzle: found[0].puzzle, notes: [] } : undefined;
+}
+
+/** The puzzle that a line names, an error that lists what it may have meant, or nothing if no name is like it. */
+export function findNamed(line: Line, families: readonly Family[]): Reading | undefined {
+  const typed = plainName(line.text);
+  const exact = findExactly(line, families);
+  if (exact || typed.length < 3) return exact;
+  const named = listNamed(families);
+  const containing = named.filter(({ plain }) => plain.includes(typed));
+  const slips = nearMisses(
+    typed,
+    named.flatMap(({ spellings }) =>
+      spellings.filter(({ length }) => Math.abs(length - typed.length) <= 1 + length / 5),
+    ),
+  );
+  const near = named.filter(({ spellings }) => spellings.some((spelling) => slips.includes(spelling)));
+  const meant = (containing.length > 0 ? containing : near).map(({ puzzle }) => quoted(puzzle.name));
+  if (meant.length === 0) return undefined;
+  const shown = meant.length > MAX_SUGGESTIONS ? [...meant.slice(0, MAX_SUGGESTIONS), "another like them"] : meant;
+  return new InputError(
+    `no one puzzle is called ${quoted(line.text)}. Did you mean ${listed(shown, "or")}?`,
+    line.number,
+  );
 }

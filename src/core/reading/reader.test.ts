@@ -47,6 +47,12 @@ test("a broken JSON line costs no other", () => {
   ]);
 });
 
+test("a file of nothing but faults is given up", () => {
+  const readings = readPuzzles("{}\n".repeat(3000));
+  expect(readings).toHaveLength(2001);
+  expect(readings.at(-1).message).toContain("2,000 faults in a row");
+});
+
 test("an array that is cut short is reported after its whole puzzles", () => {
   expect(outline(readPuzzles(`[${JSON_BOX},\n7,\n${JSON_BOX},`))).toEqual(["good 1", "bad 2", "good 3", "bad 1"]);
 });
@@ -75,6 +81,7 @@ test("a file of many may be far past the limit for one", () => {
 test.each([
   ["x".repeat(2 ** 20 + 1), /1 MB/],
   [`{"name":"${"x".repeat(2 ** 20)}"}`, /1 MB/],
+  ["X.O.\n\n".repeat(25_001), /25,000 lines/],
   [`{"grade":${"[".repeat(40)}${"]".repeat(40)}}`, /32/],
 ])("input past a limit is refused (%#)", (text, says) => {
   expect(() => parsePuzzle(text)).toThrow(LimitError);

@@ -1,8 +1,8 @@
 import type { Family, Reading } from "../contract/family.ts";
 import { readChoice, type Settings } from "../contract/options.ts";
 import { preferBuiltIn } from "../contract/outside.ts";
-import { attempt, InputError } from "../errors.ts";
-import { quoted } from "../words.ts";
+import { attempt, InputError, LimitError } from "../errors.ts";
+import { grouped, quoted } from "../words.ts";
 import { ByteDecoder } from "./bytes.ts";
 import { parseJson } from "./json.ts";
 import { findExactly, findNamed } from "./names.ts";
@@ -22,6 +22,9 @@ export type ReadOptions = Settings & {
 };
 
 const MAX_NAMES = 1000;
+/** Past so many lines or faults in a row without one puzzle, the input is taken to be something else. */
+const MAX_IDLE_LINES = 25_000;
+const MAX_FAULTS = 2000;
 const NOT_TEXT =
   "this is a binary file, such as a workbook, or UTF-16 without its byte-order mark. Save it as text or CSV in UTF-8.";
 
@@ -56,6 +59,9 @@ export class PuzzleReader {
   /** Lines that held no puzzle. They are names, if the input holds nothing else. */
   #prose: Line[] = [];
   #lastJsonEnd = -1;
+  /** The lines and the faults since the last puzzle. */
+  #idleLines = 0;
+  #faults = 0;
   #found = false;
   #stopped = false;
 
@@ -97,6 +103,7 @@ export class PuzzleReader {
         for (const reading of this.#take(piece)) {
           this.#found = true;
           yield reading;
+          this.#tally(reading);
         }
       }
       if (last) yield* this.#finish();
@@ -105,6 +112,12 @@ export class PuzzleReader {
       this.#stopped = true;
       yield error;
     }
+  }
+
+  #tally(reading: Reading): void {
+    if (!(reading instanceof InputError)) [this.#idleLines, this.#faults] = [0, 0];
+    else if (++this.#faults >= MAX_FAULTS)
+      throw new LimitError(`reading stops here, at the limit of ${grouped(MAX_FAULTS)} faults in a row.`, reading.line);
   }
 
   *#take(piece: Piece): Generator<Reading> {
@@ -137,6 +150,11 @@ export class PuzzleReader {
 
   *#takeLine(line: Line): Generator<Reading> {
     if (!line.text) return;
+    if (++this.#idleLines > MAX_IDLE_LINES)
+      throw new LimitError(
+        `no puzzle has ended within the limit of ${grouped(MAX_IDLE_LINES)} lines. Put a blank line between puzzles.`,
+        line.number,
+      );
     const previous = this.#passage.at(-1);
     const joins = previous !== undefined && line.number === previous.number + 1;
     const goesOn = (): boolean =>
@@ -178,10 +196,11 @@ export class PuzzleReader {
     if (this.#found || readings.length > 0) return;
     const lines = this.#prose.filter(({ text }) => /[^\s,;]/.test(text));
     if (lines.length === 0) throw new InputError("the input is empty: there is no puzzle in it.");
+    if (lines.length > MAX_NAMES) throw this.#others.held[0] ?? this.#noPuzzle(lines[0]);
     const named = lines.map((line) => findExactly(line, this.#preferred) ?? findNamed(line, this.#families));
     const known = named.filter((reading) => reading !== undefined);
     if (known.length === 0 && this.#others.held.length > 0) return yield* this.#others.held;
-    if (known.length === 0 || lines.length > MAX_NAMES) throw this.#noPuzzle(lines[0]);
+    if (known.length === 0) throw this.#noPuzzle(lines[0]);
     yield* named.flatMap((reading, k) => reading ?? (isAside(lines[k].text) ? [] : this.#noPuzzle(lines[k])));
   }
 

@@ -2,10 +2,10 @@ import { createScanner } from "jsonc-parser";
 import { InputError, LimitError } from "../errors.ts";
 import { isFence, type Line, MAX_TEXT } from "./text.ts";
 
-/** A line of text, the source of one JSON object, or a fault between the objects of an array. */
+/** A line of text that is not empty, the source of one JSON object, or a fault between the objects of an array. */
 export type Piece = (Line & { readonly kind: "line" | "json" }) | InputError;
 
-const JSON_START = /[^\S\n]*,?[^\S\n]*(?=\{|\/\*)/y;
+const JSON_START = /[^\S\n]*(?:,[^\S\n]*)?(?=\{|\/\*)/y;
 /** A bracket that is followed by an object, a comment, its closing bracket, or nothing yet. */
 const ARRAY_OF_OBJECTS = /[^\S\n]*\[\s*([{\]/]|$)/y;
 const BETWEEN_OBJECTS = /[\s,]*/y;
@@ -60,6 +60,11 @@ export class Splitter {
   }
 
   #next(last: boolean): Piece | "wait" | undefined {
+    if (this.#text[this.#at] === "\n") {
+      this.#at++;
+      this.#line++;
+      return undefined;
+    }
     const start = this.#match(JSON_START);
     if (start) {
       this.#take(start[0].length);

@@ -8,6 +8,8 @@ export interface Line {
 }
 
 const TERMINAL_COLORS = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]*m`, "g");
+/** Normalising sorts the marks on a letter in quadratic time. Unicode's stream-safe format allows 30. */
+const PILED_MARKS = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
 const MAY_NEED_CLEANING = /[^\t -_a-~]|^[ >]| $| {2}/;
 
 /**
@@ -18,6 +20,7 @@ export function cleanLine(text: string): string {
   if (!MAY_NEED_CLEANING.test(text)) return text;
   return text
     .replace(TERMINAL_COLORS, "")
+    .replace(PILED_MARKS, "$1")
     .normalize("NFKC")
     .replace(/\ufe0e|\ufe0f|\p{Cf}|[^\P{Cc}\t]/gu, "")
     .replace(/[‐-―−]/g, "-")

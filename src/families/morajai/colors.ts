@@ -44,7 +44,7 @@ export function encodeColor(color: Color): number {
 
 /** The digit of a colour's name as people type it. */
 export function readColor(name: unknown): number {
-  const typed = typeof name === "string" ? name.normalize("NFKC").trim().toLowerCase() : "";
+  const typed = typeof name === "string" ? name.slice(0, 100).normalize("NFKC").trim().toLowerCase() : "";
   const digit = DIGITS_BY_NAME.get(typed);
   if (digit === undefined) throw new InputError(`${quoted(name)} is not a colour. ${suggestion(typed, COLORS)}`);
   return digit;

@@ -1,7 +1,7 @@
 import type { Fault, Play } from "../../core/contract/family.ts";
 import { Budget } from "../../core/search/budget.ts";
 import { hint } from "./explain/hint.ts";
-import { lossTest } from "./grade/hazards.ts";
+import { makeLossTest } from "./grade/hazards.ts";
 import { CORNERS, encodeGoals, encodeState, press } from "./rules.ts";
 import type { Color, MoraJaiMove, MoraJaiPuzzle, MoraJaiState } from "./types.ts";
 
@@ -28,7 +28,7 @@ function isFinished(_: MoraJaiPuzzle, { lit }: MoraJaiState): boolean {
 const LOST = "The box can no longer be won from here.";
 
 function fault({ goals }: MoraJaiPuzzle, { tiles }: MoraJaiState): Fault | undefined {
-  return lossTest(encodeGoals(goals), new Budget())(encodeState(tiles)) ? { text: LOST, cells: [] } : undefined;
+  return makeLossTest(encodeGoals(goals), new Budget())(encodeState(tiles)) ? { text: LOST, cells: [] } : undefined;
 }
 
 export const play: Play<MoraJaiPuzzle, MoraJaiState, MoraJaiMove> = { start, move, isFinished, fault, hint };

@@ -12,7 +12,7 @@ export const CORNERS = [0, 2, 8, 6];
 export const CORNER_NAMES = ["top left", "top right", "bottom right", "bottom left"];
 /** The census shows that no state of any box is deeper. */
 export const GREATEST_DEPTH = 84;
-const WORTH = Int32Array.from(PLACES, (place) => 10 ** place);
+const PLACE_VALUES = Int32Array.from(PLACES, (place) => 10 ** place);
 
 /** Each place's neighbours, diagonals too, in clockwise order. */
 const RINGS = [
@@ -27,7 +27,7 @@ const RINGS = [
   [5, 7, 4],
 ];
 
-/** Places next to each other along a side differ by an odd number. */
+/** Each place's side neighbours: those in its ring whose number differs from its own by an odd amount. */
 export const SIDES = RINGS.map((ring, place) => ring.filter((other) => (other + place) % 2 === 1));
 
 /** The tiles that a colour's press moves: each goes to the next place in the list, and the last to the first. */
@@ -48,7 +48,7 @@ export function unpack(state: number, tiles: Uint8Array = new Uint8Array(9)): Ui
 }
 
 export function pack(tiles: ArrayLike<number>): number {
-  return PLACES.reduce((state, place) => state + tiles[place] * WORTH[place], 0);
+  return PLACES.reduce((state, place) => state + tiles[place] * PLACE_VALUES[place], 0);
 }
 
 export function encodeState(tiles: readonly Color[]): number {
@@ -56,7 +56,8 @@ export function encodeState(tiles: readonly Color[]): number {
 }
 
 export function decodeState(state: number): Color[] {
-  return Array.from(unpack(state), (digit) => COLORS[digit]);
+  const tiles = unpack(state);
+  return PLACES.map((place) => COLORS[tiles[place]]);
 }
 
 export function encodeGoals(goals: readonly Color[]): number {
@@ -117,22 +118,22 @@ export function applyPress(state: number, tiles: Uint8Array, place: number): num
   let next = state;
   if (acting === RED) {
     for (let other = 0; other < 9; other++) {
-      if (tiles[other] === WHITE) next += (BLACK - WHITE) * WORTH[other];
-      else if (tiles[other] === BLACK) next += (own - BLACK) * WORTH[other];
+      if (tiles[other] === WHITE) next += (BLACK - WHITE) * PLACE_VALUES[other];
+      else if (tiles[other] === BLACK) next += (own - BLACK) * PLACE_VALUES[other];
     }
   } else if (acting === WHITE) {
-    next += (GRAY - own) * WORTH[place];
+    next += (GRAY - own) * PLACE_VALUES[place];
     for (const side of SIDES[place]) {
-      if (tiles[side] === GRAY) next += (own - GRAY) * WORTH[side];
-      else if (tiles[side] === own) next += (GRAY - own) * WORTH[side];
+      if (tiles[side] === GRAY) next += (own - GRAY) * PLACE_VALUES[side];
+      else if (tiles[side] === own) next += (GRAY - own) * PLACE_VALUES[side];
     }
   } else if (acting === ORANGE) {
     const winner = commonest(tiles, place);
-    if (winner >= 0) next += (winner - own) * WORTH[place];
+    if (winner >= 0) next += (winner - own) * PLACE_VALUES[place];
   } else {
     const cycle = CYCLES[acting * 9 + place];
     for (let to = 0, from = cycle.length - 1; to < cycle.length; from = to++) {
-      next += (tiles[cycle[from]] - tiles[cycle[to]]) * WORTH[cycle[to]];
+      next += (tiles[cycle[from]] - tiles[cycle[to]]) * PLACE_VALUES[cycle[to]];
     }
   }
   return next;

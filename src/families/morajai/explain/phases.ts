@@ -3,7 +3,7 @@ import type { Phase } from "../../../core/contract/puzzle.ts";
 import { counted, listed } from "../../../core/words.ts";
 import { type TracedPress, tracePresses } from "../grade/press-trace.ts";
 import { findRepeats, type Repeat } from "../grade/repeats.ts";
-import { TROPES, tropesIn } from "../grade/tropes.ts";
+import { findTropes, TROPES } from "../grade/tropes.ts";
 import { solutionLine } from "../render/text-picture.ts";
 import { CORNER_NAMES, decodeGoals, encodeGoals, encodeState } from "../rules.ts";
 import type { MoraJaiPuzzle, Presses } from "../types.ts";
@@ -11,7 +11,7 @@ import { countPressesToSettle } from "./purpose.ts";
 
 /** Folding fewer presses than this would save no reading. */
 const FEWEST_FOLDED = 3;
-const SHORTEST_PHASE = 3;
+const MIN_PHASE = 3;
 
 /** Repeats that do not overlap, those that fold the most first. */
 function findFolds(trace: readonly TracedPress[]): Repeat[] {
@@ -42,11 +42,11 @@ export function phases({ tiles, goals }: MoraJaiPuzzle, solution: Presses, setti
     const cuts = [...folds.map((repeat) => repeat.first), ...settling];
     const isCut = (at: number): boolean =>
       at > first &&
-      (folds.some((repeat) => repeat.first === at) || Math.min(at - first, trace.length - at) >= SHORTEST_PHASE);
+      (folds.some((repeat) => repeat.first === at) || Math.min(at - first, trace.length - at) >= MIN_PHASE);
     end = fold?.end ?? Math.min(trace.length, ...cuts.filter(isCut));
     const corners = CORNER_NAMES.filter((_, k) => settling[k] > first && settling[k] <= end);
     const aim = corners.length > 0 ? `Settle the ${listed(corners)} corner${corners.length > 1 ? "s" : ""}` : "Prepare";
-    const tropes = tropesIn(trace.slice(first, end), []).map((trope) => `a ${trope}`);
+    const tropes = findTropes(trace.slice(first, end), []).map((trope) => `a ${trope}`);
     const title = fold ? describeFold(fold) : `${aim}${tropes.length > 0 ? `, with ${listed(tropes)}` : ""}`;
     const text = `${title}: ${solutionLine(solution.slice(first, end), settings)}`;
     told.push({ text, first, length: end - first, fresh: fold?.fresh ?? end - first });

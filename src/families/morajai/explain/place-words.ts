@@ -38,15 +38,15 @@ function describeRecoloring({ before, after }: TracedPress, places: readonly num
 }
 
 /** What a press does, as a clause about the pressed tile: "it swaps with the gray tile above". */
-export function describeEffect(traced: TracedPress): string {
-  const { place, acting, before, after } = traced;
+export function describeEffect(press: TracedPress): string {
+  const { place, acting, before, after } = press;
   if (PLACES.every((other) => before[other] === after[other])) return "nothing changes";
   if (acting === BLACK) return "its row moves one step right";
   if (acting === PINK) return "the tiles around it move clockwise";
   if (acting === ORANGE) return `it turns ${COLORS[after[place]]}, the commonest colour beside it`;
-  if (acting === RED) return listed(describeRecoloring(traced, PLACES));
+  if (acting === RED) return listed(describeRecoloring(press, PLACES));
   if (acting === WHITE) {
-    const beside = describeRecoloring(traced, SIDES[place], " beside it");
+    const beside = describeRecoloring(press, SIDES[place], " beside it");
     const both = `gray and ${COLORS[before[place]]} beside it trade colours`;
     return ["it turns gray", ...(beside.length > 1 ? [both] : beside)].join(", and ");
   }

@@ -14,9 +14,9 @@ import { changeTiles, randomTiles } from "./starts.ts";
 
 // A seed must keep giving the same box, so the draws of this search and their order are fixed.
 
-const FEWEST_CHANGES = 60;
+const MIN_CHANGES = 60;
 const MAX_BOXES_READ = 12;
-/** What a draft is taken to have of the parts that one solution does not show. */
+/** Typical values for the parts of a grade that need every solution, and so are too slow to measure on a draft. */
 const USUAL_PARTS = { detours: 1, traps: 0, solutions: 40 };
 
 function makeDraft(
@@ -35,15 +35,15 @@ function makeDraft(
       const solution = end.solution();
       const trace = tracePresses(pack(tiles), solution);
       const shape = measureShape(trace, findRepeats(trace));
-      const lacks = [
+      const shortfalls = [
         2 * (depth - shape.depth),
         (shape.repeats - request.maxRepeats) * depth,
         LEVEL_FLOORS[request.level ?? "easy"] - rateComplexity({ ...shape, ...USUAL_PARTS }),
       ];
-      const lack = solution.length > 0 ? lacks.reduce((sum, part) => sum + Math.max(0, part), 0) : Infinity;
-      return { tiles, box: end.box, solution, lack };
+      const shortfall = solution.length > 0 ? shortfalls.reduce((sum, part) => sum + Math.max(0, part), 0) : Infinity;
+      return { tiles, box: end.box, solution, shortfall };
     });
-  return drafts.reduce((best, draft) => (draft.lack < best.lack ? draft : best), { ...NO_DRAFT, tiles });
+  return drafts.reduce((best, draft) => (draft.shortfall < best.shortfall ? draft : best), { ...NO_DRAFT, tiles });
 }
 
 /** Hill climbing: changes a random start a tile or two at a time, and keeps each change that is no step back. */
@@ -54,9 +54,9 @@ export function climbToDepth(request: Request, random: Random, budget: Budget): 
   const start = randomTiles(request, random.pick(allowed), depth, random);
   if (colorCount && new Set(start).size !== colorCount) return { dropped: "colors" };
   let draft = makeDraft(start, request, allowed, depth, random, budget);
-  for (let left = FEWEST_CHANGES + Math.max(0, depth - 20) ** 2; left > 0 && draft.lack > 0; left--) {
+  for (let left = MIN_CHANGES + Math.max(0, depth - 20) ** 2; left > 0 && draft.shortfall > 0; left--) {
     const next = makeDraft(changeTiles(draft.tiles, request, random), request, allowed, depth, random, budget);
-    if (next.lack <= draft.lack) draft = next;
+    if (next.shortfall <= draft.shortfall) draft = next;
   }
   if (draft.solution.length < depths[0]) return { dropped: "depth" };
   return judge(gradeDraft(draft, budget), request);

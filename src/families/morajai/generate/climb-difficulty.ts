@@ -58,7 +58,7 @@ function drawAim(request: Request, random: Random): Aim {
   return { request, allowed: boxesFor(goals, palette), complexity, maxDepth: isDepthGiven ? drawn : chosen };
 }
 
-function measureLack(
+function measureShortfall(
   { depth, repeats, complexity }: Pick<MoraJaiGrade, "depth" | "repeats" | "complexity">,
   { request, complexity: target }: Aim,
 ): number {
@@ -76,9 +76,9 @@ function estimate(tiles: readonly number[], { box, depth, solutions, solution: r
   const [solution, goals] = [read(), decodeGoals(box)];
   const trace = tracePresses(pack(tiles), solution);
   const shape = measureShape(trace, findRepeats(trace));
-  const detours = trace.filter((traced) => givesUpCorner(traced, goals)).length;
+  const detours = trace.filter((press) => givesUpCorner(press, goals)).length;
   const complexity = rateComplexity({ ...shape, solutions, detours, traps: USUAL_TRAP_SHARE * depth });
-  return { tiles, box, solution, lack: measureLack({ ...shape, complexity }, aim) };
+  return { tiles, box, solution, shortfall: measureShortfall({ ...shape, complexity }, aim) };
 }
 
 /** The best of a start's deepest choices of goals. */
@@ -91,7 +91,7 @@ function chooseGoals(tiles: readonly number[], aim: Aim, random: Random, budget:
   for (const end of ends.slice(0, MAX_BOXES_READ)) {
     budget.spend(STEPS_A_PRESS_READ * end.depth);
     const draft = estimate(tiles, end, aim);
-    if (draft.lack < best.lack) best = draft;
+    if (draft.shortfall < best.shortfall) best = draft;
   }
   return best;
 }
@@ -108,14 +108,14 @@ export function climbToDifficulty(request: Request, random: Random, budget: Budg
   let best: Draft = { ...NO_DRAFT, tiles: start };
   for (let idle = 0, tiles = start; idle < MAX_IDLE_CHANGES && budget.spent < lastStep; idle++) {
     let draft = chooseGoals(tiles, aim, random, budget);
-    if (draft.lack === 0) {
+    if (draft.shortfall === 0) {
       const puzzle = gradeDraft(draft, budget);
       const candidate = judge(puzzle, request);
       if ("puzzle" in candidate) return candidate;
-      draft = { ...draft, lack: measureLack(puzzle.grade, aim) };
+      draft = { ...draft, shortfall: measureShortfall(puzzle.grade, aim) };
     }
-    if (draft.lack < best.lack) idle = 0;
-    if (draft.lack <= best.lack) best = draft;
+    if (draft.shortfall < best.shortfall) idle = 0;
+    if (draft.shortfall <= best.shortfall) best = draft;
     tiles = changeTiles(best.tiles, request, random);
   }
   return best.solution.length < request.depths[0] ? { dropped: "depth" } : judge(gradeDraft(best, budget), request);

@@ -6,16 +6,16 @@ import { makePuzzle, pack } from "../rules.ts";
 import type { MoraJaiGrade, MoraJaiPuzzle } from "../types.ts";
 import type { Request } from "./request.ts";
 
-/** A start with its best choice of goals. */
+/** Starting tiles, with the goals that suit the request best. */
 export interface Draft {
   readonly tiles: readonly number[];
   readonly box: number;
   readonly solution: readonly number[];
   /** How far it falls short of the request, in presses and points of complexity. */
-  readonly lack: number;
+  readonly shortfall: number;
 }
 
-export const NO_DRAFT: Omit<Draft, "tiles"> = { box: 0, solution: [], lack: Infinity };
+export const NO_DRAFT: Omit<Draft, "tiles"> = { box: 0, solution: [], shortfall: Infinity };
 
 type Graded = MoraJaiPuzzle & { readonly grade: MoraJaiGrade };
 

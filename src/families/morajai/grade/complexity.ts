@@ -2,17 +2,17 @@ import { LEVELS, type Level, rounded } from "../../../core/contract/grade.ts";
 import { recolors } from "../rules.ts";
 import type { MoraJaiGrade } from "../types.ts";
 import { encodeEffect, type TracedPress } from "./press-trace.ts";
-import { pressesIn, type Repeat, span } from "./repeats.ts";
+import { countPresses, type Repeat, span } from "./repeats.ts";
 
 /** The complexity at which each level starts. */
 export const LEVEL_FLOORS: Readonly<Record<Level, number>> = { easy: 0, medium: 13, hard: 21, expert: 27 };
 
-/** What is left of a press's worth each time that it has been made before, at the same place and to the same effect. */
-const FADING = 0.7;
-/** After this many presses that only move tiles about, each further one keeps `GRINDING` of the last one's worth. */
+/** A press adds 1 to novelty, times this for each earlier press at the same place and with the same effect. */
+const REUSE_DECAY = 0.7;
+/** After this many presses in a row that recolour nothing, each further one is worth `MOVE_DECAY` times the last. */
 const FRESH_MOVES = 8;
-const GRINDING = 0.88;
-/** Even a press that is folded into a repeat has to be made. */
+const MOVE_DECAY = 0.88;
+/** The least that a press adds to novelty. Those in the later rounds of a repeat add only this. */
 const MIN_WORTH = 0.25;
 /** Eight colours do something, and blue can copy each. */
 const MAX_MECHANICS = 16;
@@ -22,7 +22,7 @@ const TRAP_WEIGHT = 3;
 const REPEATS_WEIGHT = 0.25;
 const DOUBLING_WEIGHT = 0.03;
 
-/** What one solution shows by itself. */
+/** The parts of a grade that can be measured on one solution. */
 export type Shape = Pick<MoraJaiGrade, "depth" | "repeats" | "novelty" | "mechanics">;
 
 export function measureShape(trace: readonly TracedPress[], repeats: readonly Repeat[]): Shape {
@@ -30,17 +30,17 @@ export function measureShape(trace: readonly TracedPress[], repeats: readonly Re
   const folded = repeats.reduce((bits, { first, fresh, end }) => bits | span(first + fresh, end), 0n);
   const worths = new Map<number, number>();
   let moves = 0;
-  const novelty = trace.reduce((sum, traced, k) => {
-    const press = 9 * encodeEffect(traced) + traced.place;
-    const worth = worths.get(press) ?? 1;
-    worths.set(press, worth * FADING);
-    moves = recolors(traced.acting) ? 0 : moves + 1;
-    const ground = worth * GRINDING ** Math.max(0, moves - FRESH_MOVES);
-    return sum + (folded & span(k, k + 1) ? MIN_WORTH : Math.max(MIN_WORTH, ground));
+  const novelty = trace.reduce((sum, press, k) => {
+    const key = 9 * encodeEffect(press) + press.place;
+    const worth = worths.get(key) ?? 1;
+    worths.set(key, worth * REUSE_DECAY);
+    moves = recolors(press.acting) ? 0 : moves + 1;
+    const decayed = worth * MOVE_DECAY ** Math.max(0, moves - FRESH_MOVES);
+    return sum + (folded & span(k, k + 1) ? MIN_WORTH : Math.max(MIN_WORTH, decayed));
   }, 0);
   return {
     depth: trace.length,
-    repeats: rounded(pressesIn(covered) / trace.length, 4),
+    repeats: rounded(countPresses(covered) / trace.length, 4),
     novelty: rounded(novelty, 2),
     mechanics: new Set(trace.map(encodeEffect)).size,
   };

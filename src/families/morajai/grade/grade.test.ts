@@ -6,11 +6,17 @@ import { GAME_BOXES } from "../game-boxes.ts";
 import { RATED_GAME_BOXES } from "../game-ratings.ts";
 import { CORNERS, decodeState, encodeGoals, encodeState, PLACES, replay } from "../rules.ts";
 import { rateDifficulty } from "./difficulty.ts";
-import { lossTest } from "./hazards.ts";
+import { makeLossTest } from "./hazards.ts";
 import { tracePress, tracePresses } from "./press-trace.ts";
-import { tropesIn } from "./tropes.ts";
+import { findTropes } from "./tropes.ts";
 
 const gradeOf = (text) => morajai.grader.grade(parsePuzzle(text)).grade;
+
+const GRADES = new Map();
+function gradeOnce(puzzle) {
+  if (!GRADES.has(puzzle)) GRADES.set(puzzle, morajai.grader.grade(puzzle).grade);
+  return GRADES.get(puzzle);
+}
 
 async function made(options) {
   const puzzles = [];
@@ -46,26 +52,30 @@ function covered(tiles, solution) {
 
 test("repeats, detours and the count match a reading of every shortest solution", async () => {
   const puzzles = [...GAME_BOXES, ...(await made({ depth: "14-22", maxRepeats: 1, count: 8 }))];
-  for (const puzzle of puzzles.filter((one) => morajai.count(one).solutions <= 100)) {
-    const [all, { grade }] = [[...morajai.solutions(puzzle)], morajai.grader.grade(puzzle)];
+  for (const puzzle of puzzles.filter((one) => gradeOnce(one).solutions <= 100)) {
+    const [all, grade] = [[...morajai.solutions(puzzle)], gradeOnce(puzzle)];
     const detours = (solution) =>
       replay(puzzle.tiles, solution).filter((board, k, boards) =>
         CORNERS.some(
           (corner, goal) => boards[k - 1]?.[corner] === puzzle.goals[goal] && board[corner] !== puzzle.goals[goal],
         ),
       ).length;
-    expect([grade.solutions, Math.round(grade.repeats * grade.depth), grade.detours]).toEqual([
-      all.length,
-      Math.max(...all.map((solution) => covered(puzzle.tiles, solution))),
-      Math.min(...all.map(detours)),
-    ]);
+    expect({
+      solutions: grade.solutions,
+      covered: Math.round(grade.repeats * grade.depth),
+      detours: grade.detours,
+    }).toEqual({
+      solutions: all.length,
+      covered: Math.max(...all.map((solution) => covered(puzzle.tiles, solution))),
+      detours: Math.min(...all.map(detours)),
+    });
   }
 });
 
 test("a press that is called a trap leaves a box with no solution", () => {
   const lost = GAME_BOXES.flatMap((puzzle) =>
     PLACES.map((place) => tracePress(encodeState(puzzle.tiles), place).state)
-      .filter(lossTest(encodeGoals(puzzle.goals), new Budget()))
+      .filter(makeLossTest(encodeGoals(puzzle.goals), new Budget()))
       .map((state) => morajai.solve({ ...puzzle, tiles: decodeState(state) }).status),
   );
   expect(new Set(lost)).toEqual(new Set(["unsolvable"]));
@@ -79,8 +89,8 @@ test.each([
   ["mimic", "B../GYK/...", [1, 6, 1, 4, 9]],
 ])("%s is found in its presses, and not in fewer", (trope, tiles, presses) => {
   const trace = tracePresses(encodeState(parsePuzzle(`${tiles}:.`).tiles), presses);
-  expect(tropesIn(trace, [])).toContain(trope);
-  expect(tropesIn(trace.slice(0, trace.length >> 1), [])).not.toContain(trope);
+  expect(findTropes(trace, [])).toContain(trope);
+  expect(findTropes(trace.slice(0, trace.length >> 1), [])).not.toContain(trope);
 });
 
 test("the 84-press box is a repetitive conveyor, and ranks below a box of under half its length", () => {
@@ -96,7 +106,7 @@ test("the 84-press box is a repetitive conveyor, and ranks below a box of under 
 });
 
 test("the game's boxes are mostly easy or medium, and their phases cover each press once", () => {
-  const levels = GAME_BOXES.map((puzzle) => morajai.grader.grade(puzzle).grade.level);
+  const levels = GAME_BOXES.map((puzzle) => gradeOnce(puzzle).level);
   expect(levels.filter((level) => level === "easy" || level === "medium").length).toBeGreaterThan(65);
   for (const puzzle of [...GAME_BOXES, parsePuzzle("O.B/RVR/KWY:Y.OK")]) {
     const { solution } = morajai.solve(puzzle);
@@ -118,8 +128,7 @@ test.each([
 });
 
 test("the ratings that are kept for the game's boxes are the grader's", () => {
-  for (const { puzzle, ...rating } of RATED_GAME_BOXES)
-    expect(morajai.grader.grade(puzzle).grade, puzzle.name).toMatchObject(rating);
+  for (const { puzzle, ...rating } of RATED_GAME_BOXES) expect(gradeOnce(puzzle), puzzle.name).toMatchObject(rating);
 });
 
 test("a stored grade without stars and minutes is timed, described and checked as a new one is", () => {

@@ -3,16 +3,17 @@ import { Budget } from "../../../core/search/budget.ts";
 import { counted, listed, percent } from "../../../core/words.ts";
 import { BLUE, GRAY } from "../colors.ts";
 import { boxId, decodeGoals, encodeGoals, encodeState, unpack } from "../rules.ts";
-import { countSequences, type Layers, search } from "../solve/search.ts";
+import { type Layers, search } from "../solve/search.ts";
+import { countSequences } from "../solve/sequences.ts";
 import { canonical } from "../symmetry/canonical.ts";
 import type { MoraJaiGrade, MoraJaiPuzzle } from "../types.ts";
 import { measureShape, rateComplexity, rateLevel } from "./complexity.ts";
 import { rateDifficulty } from "./difficulty.ts";
-import { dullestSolution } from "./dullest.ts";
-import { countDetours, leastOver, trapsAlong } from "./hazards.ts";
+import { findDullestSolution } from "./dullest.ts";
+import { countDetours, countTraps, findLeastCost } from "./hazards.ts";
 import type { TracedPress } from "./press-trace.ts";
 import { findRepeats } from "./repeats.ts";
-import { tropesIn } from "./tropes.ts";
+import { findTropes } from "./tropes.ts";
 
 /** A solution is repetitive if repeats cover more of it than this. */
 export const MAX_REPEATS = 0.25;
@@ -21,7 +22,7 @@ export const MAX_REPEATS = 0.25;
 function idleColors(layers: Layers, box: number): number[] {
   const present = [...new Set(unpack([...layers[0]][0]))].filter((color) => color !== GRAY);
   const uses = (color: number): number =>
-    leastOver(layers, ({ acting, copies }) => Number(acting === color || (copies && color === BLUE)));
+    findLeastCost(layers, ({ acting, copies }) => Number(acting === color || (copies && color === BLUE)));
   return present.filter((color) => !decodeGoals(box).includes(color) && uses(color) === 0);
 }
 
@@ -37,10 +38,10 @@ function gradeLayers(
     ...measureShape(trace, repeats),
     solutions: Math.min(Number(countSequences(layers)), Number.MAX_SAFE_INTEGER),
     detours: countDetours(layers, box),
-    traps: trapsAlong(trace, layers, box, budget),
+    traps: countTraps(trace, layers, box, budget),
   };
   const complexity = rateComplexity(parts);
-  const tropes = tropesIn(trace, repeats);
+  const tropes = findTropes(trace, repeats);
   if (parts.detours > 0) tropes.push("detour");
   if (parts.traps > 0) tropes.push("trap");
   return {
@@ -66,7 +67,7 @@ export function gradeWithSolution(
   if ("reason" in outcome) return "it is unsolvable";
   if (outcome.first.length === 0) return "it is already solved";
   const layers = outcome.layers();
-  const dullest = dullestSolution(layers, budget);
+  const dullest = findDullestSolution(layers, budget);
   return { grade: gradeLayers(layers, dullest, box, start, budget), dullest };
 }
 

@@ -1,20 +1,20 @@
 import type { Budget } from "../../../core/search/budget.ts";
 import { applyPress, boxSolvedBy, CORNERS, decodeGoals, PLACES, pack, unpack } from "../rules.ts";
-import { hopeTest, type Layers } from "../solve/search.ts";
+import { type Layers, makeHopeTest } from "../solve/search.ts";
 import { type TracedPress, tracePress } from "./press-trace.ts";
 
-/** A press counts as a trap only if this many states are enough to prove it one. */
+/** A press counts as a trap only if a search of this many states proves that it loses. */
 const MAX_PROVING_STATES = 200;
 
-/** The least total, over all shortest solutions, of what their presses cost. */
-export function leastOver(layers: Layers, costOf: (traced: TracedPress) => number): number {
+/** The least total cost of the presses of any shortest solution, by dynamic programming back from the last layer. */
+export function findLeastCost(layers: Layers, costOf: (press: TracedPress) => number): number {
   let costs = new Map([...layers[layers.length - 1]].map((state) => [state, 0]));
   for (const layer of layers.slice(0, -1).reverse()) {
     const ahead = costs;
     costs = new Map();
     for (const state of layer) {
-      const trace = PLACES.map((place) => tracePress(state, place)).filter((traced) => ahead.has(traced.state));
-      costs.set(state, Math.min(...trace.map((traced) => costOf(traced) + (ahead.get(traced.state) ?? 0))));
+      const presses = PLACES.map((place) => tracePress(state, place)).filter((press) => ahead.has(press.state));
+      costs.set(state, Math.min(...presses.map((press) => costOf(press) + (ahead.get(press.state) ?? 0))));
     }
   }
   return [...costs.values()][0];
@@ -27,12 +27,15 @@ export function givesUpCorner({ before, after }: TracedPress, goals: readonly nu
 /** How many presses must give up a matched corner, whichever shortest solution is taken. */
 export function countDetours(layers: Layers, box: number): number {
   const goals = decodeGoals(box);
-  return leastOver(layers, (traced) => Number(givesUpCorner(traced, goals)));
+  return findLeastCost(layers, (press) => Number(givesUpCorner(press, goals)));
 }
 
-/** A quick test that is true only of states from which the box cannot be won. `winning` are some from which it can. */
-export function lossTest(box: number, budget: Budget, winning: Iterable<number> = []): (state: number) => boolean {
-  const hasHope = hopeTest(box);
+/**
+ * A test that is true only of states from which the box cannot be won: a small breadth-first search that ends without
+ * a win. `winning` are states that are known to win, at which it can stop.
+ */
+export function makeLossTest(box: number, budget: Budget, winning: Iterable<number> = []): (state: number) => boolean {
+  const hasHope = makeHopeTest(box);
   const unproven = new Set(winning);
   const tiles = new Uint8Array(9);
   return (start) => {
@@ -51,8 +54,8 @@ export function lossTest(box: number, budget: Budget, winning: Iterable<number> 
 }
 
 /** At how many points of a solution some press is proven to lose the box for good. */
-export function trapsAlong(trace: readonly TracedPress[], layers: Layers, box: number, budget: Budget): number {
-  const isLost = lossTest(
+export function countTraps(trace: readonly TracedPress[], layers: Layers, box: number, budget: Budget): number {
+  const isLost = makeLossTest(
     box,
     budget,
     layers.flatMap((layer) => [...layer]),

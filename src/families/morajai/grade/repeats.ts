@@ -2,7 +2,7 @@ import { bitCount } from "../../../core/search/bits.ts";
 import { BLACK, VIOLET, YELLOW } from "../colors.ts";
 import { encodeEffect, type TracedPress } from "./press-trace.ts";
 
-/** A stretch of a solution that does again what was done before. Presses are counted from 0, and `end` is not in it. */
+/** A stretch of a solution that does again what was done before. Presses are counted from 0, and `end` is just after it. */
 export interface Repeat {
   readonly trope: "loop" | "reprise" | "conveyor";
   readonly first: number;
@@ -15,8 +15,8 @@ export interface Repeat {
 
 const MAX_ROUND = 12;
 const MIN_ROUNDS = 3;
-const SHORTEST_REPRISE = 5;
-const SHORTEST_CONVEYOR = 10;
+const MIN_REPRISE = 5;
+const MIN_CONVEYOR = 10;
 const FRESH_IN_A_CONVEYOR = 4;
 
 type Likeness = (one: TracedPress, other: TracedPress) => boolean;
@@ -26,38 +26,38 @@ const byEffect: Likeness = (one, other) => encodeEffect(one) === encodeEffect(ot
 const byBoth: Likeness = (one, other) => byPlace(one, other) && byEffect(one, other);
 
 /** How many presses just before `end` are like those that came `gap` earlier. */
-function echoLength(trace: readonly TracedPress[], end: number, gap: number, alike: Likeness): number {
+function countMatchesBefore(trace: readonly TracedPress[], end: number, gap: number, alike: Likeness): number {
   let at = end - 1;
   while (at >= gap && alike(trace[at], trace[at - gap])) at--;
   return end - 1 - at;
 }
 
-function conveyorEndingAt(trace: readonly TracedPress[], end: number): Repeat | undefined {
+function findConveyorEndingAt(trace: readonly TracedPress[], end: number): Repeat | undefined {
   let [first, shifts] = [end, 0];
   for (; first > 0 && [BLACK, VIOLET, YELLOW].includes(trace[first - 1].acting); first--) {
     if (trace[first - 1].acting === BLACK) shifts++;
   }
-  const ferries = end - first >= SHORTEST_CONVEYOR && shifts >= 3 && end - first - shifts >= 3;
+  const ferries = end - first >= MIN_CONVEYOR && shifts >= 3 && end - first - shifts >= 3;
   return ferries ? { trope: "conveyor", first, end, fresh: FRESH_IN_A_CONVEYOR } : undefined;
 }
 
 /** The repeats whose last press is the one before `end`. They depend on no later press, so a search can grow them. */
-export function repeatsEndingAt(trace: readonly TracedPress[], end: number): Repeat[] {
+export function findRepeatsEndingAt(trace: readonly TracedPress[], end: number): Repeat[] {
   const repeats: Repeat[] = [];
   for (let gap = 1; gap < end; gap++) {
     for (const alike of gap <= MAX_ROUND ? [byPlace, byEffect] : []) {
-      const length = gap + echoLength(trace, end, gap, alike);
+      const length = gap + countMatchesBefore(trace, end, gap, alike);
       if (length >= MIN_ROUNDS * gap) repeats.push({ trope: "loop", first: end - length, end, fresh: gap });
     }
-    const first = end - Math.min(gap, echoLength(trace, end, gap, byBoth));
-    if (end - first >= SHORTEST_REPRISE) repeats.push({ trope: "reprise", first, end, fresh: 0, source: first - gap });
+    const first = end - Math.min(gap, countMatchesBefore(trace, end, gap, byBoth));
+    if (end - first >= MIN_REPRISE) repeats.push({ trope: "reprise", first, end, fresh: 0, source: first - gap });
   }
-  const conveyor = conveyorEndingAt(trace, end);
+  const conveyor = findConveyorEndingAt(trace, end);
   return conveyor ? [...repeats, conveyor] : repeats;
 }
 
 export function findRepeats(trace: readonly TracedPress[]): Repeat[] {
-  return trace.flatMap((_, k) => repeatsEndingAt(trace, k + 1));
+  return trace.flatMap((_, k) => findRepeatsEndingAt(trace, k + 1));
 }
 
 /** A bit for each press from `first` up to `end`. */
@@ -65,6 +65,6 @@ export function span(first: number, end: number): bigint {
   return (1n << BigInt(end)) - (1n << BigInt(first));
 }
 
-export function pressesIn(bits: bigint): number {
-  return bits === 0n ? 0 : bitCount(Number(BigInt.asIntN(32, bits))) + pressesIn(bits >> 32n);
+export function countPresses(bits: bigint): number {
+  return bits === 0n ? 0 : bitCount(Number(BigInt.asIntN(32, bits))) + countPresses(bits >> 32n);
 }

@@ -5,7 +5,7 @@ import { counted, percent } from "../../../core/words.ts";
 import { encodeGoals, encodeState, PLACES } from "../rules.ts";
 import type { MoraJaiGrade, MoraJaiPuzzle, Presses } from "../types.ts";
 import { rateDifficulty } from "./difficulty.ts";
-import { lossTest } from "./hazards.ts";
+import { makeLossTest } from "./hazards.ts";
 import { encodeEffect, tracePress, tracePresses } from "./press-trace.ts";
 
 function checks({ tiles, goals }: MoraJaiPuzzle, grade: MoraJaiGrade, solution: Presses, budget: Budget): Check[] {
@@ -15,7 +15,7 @@ function checks({ tiles, goals }: MoraJaiPuzzle, grade: MoraJaiGrade, solution: 
   const openings = [...new Set(PLACES.map((place) => tracePress(start, place).state))].filter(
     (state) => state !== start,
   );
-  const losing = openings.filter(lossTest(encodeGoals(goals), budget)).length;
+  const losing = openings.filter(makeLossTest(encodeGoals(goals), budget)).length;
   return [
     {
       name: "clarity",

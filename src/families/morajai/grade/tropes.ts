@@ -20,14 +20,14 @@ export const TROPES: Readonly<Record<Trope, string>> = {
   trap: "passes presses that lose for good",
 };
 
-const SHORTEST_CAROUSEL = 6;
-const SHORTEST_GRIND = 16;
+const MIN_CAROUSEL = 6;
+const MIN_GRIND = 16;
 
-/** The longest runs of presses that all pass a test. */
-function findRuns(trace: readonly TracedPress[], holds: (traced: TracedPress) => boolean): TracedPress[][] {
+/** The maximal runs of presses that all pass a test. */
+function findRuns(trace: readonly TracedPress[], holds: (press: TracedPress) => boolean): TracedPress[][] {
   const runs: TracedPress[][] = [[]];
-  for (const traced of trace) {
-    if (holds(traced)) runs[runs.length - 1].push(traced);
+  for (const press of trace) {
+    if (holds(press)) runs[runs.length - 1].push(press);
     else runs.push([]);
   }
   return runs.filter((run) => run.length > 0);
@@ -66,12 +66,12 @@ function hasConversion(trace: readonly TracedPress[]): boolean {
 }
 
 /** The tropes that show in the presses themselves. Detours and traps need the box's other states too. */
-export function tropesIn(trace: readonly TracedPress[], repeats: readonly Repeat[]): Trope[] {
+export function findTropes(trace: readonly TracedPress[], repeats: readonly Repeat[]): Trope[] {
   const roles = new Set(trace.filter(({ copies, acting }) => copies && acting !== BLUE).map(({ acting }) => acting));
   const found: Partial<Record<Trope, boolean>> = {
     shuttle: hasShuttle(trace),
-    carousel: findRuns(trace, ({ acting }) => acting === PINK).some((run) => run.length >= SHORTEST_CAROUSEL),
-    grind: findRuns(trace, ({ acting }) => !recolors(acting)).some((run) => run.length >= SHORTEST_GRIND),
+    carousel: findRuns(trace, ({ acting }) => acting === PINK).some((run) => run.length >= MIN_CAROUSEL),
+    grind: findRuns(trace, ({ acting }) => !recolors(acting)).some((run) => run.length >= MIN_GRIND),
     flood: hasFlood(trace),
     conversion: hasConversion(trace),
     mimic: roles.size >= 3,

@@ -1,5 +1,6 @@
 import { readChoice, type Settings } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
+import { rememberLatest } from "../../../core/reading/memo.ts";
 import { nearMisses, suggestion } from "../../../core/spelling.ts";
 import { counted, quoted } from "../../../core/words.ts";
 import { CODES, COLOR_NAMES, encodeColor, readColor } from "../colors.ts";
@@ -15,7 +16,7 @@ type GoalOrder = (typeof GOAL_ORDERS)[number];
 interface Vocabulary {
   readonly name: string;
   readonly usualOrder: GoalOrder;
-  splitWords(text: string): string[];
+  splitWords(text: string): readonly string[];
   isColor(word: string): boolean;
   /** Whether a word that is no colour may be a slip for one. */
   isSlip(word: string): boolean;
@@ -58,10 +59,14 @@ const isBoxSize = (words: number): boolean => words === 10 || words === MAX_BOX_
 function cutIntoBoxes(lengths: readonly number[]): number[] {
   const boxes: number[] = [];
   let left = sum(lengths);
+  if (left <= MAX_BOX_WORDS) return [lengths.length];
   for (let start = 0; left > 0; ) {
-    const ends = Array.from({ length: 16 }, (_, k) => lengths.slice(start, start + k + 1)).filter(
-      (rows) => rows.at(-1) && isUsualLayout(rows.filter(Boolean)),
-    );
+    const ends: number[][] = [];
+    for (let end = start, words = 0; end < lengths.length && words < MAX_BOX_WORDS; end++) {
+      words += lengths[end];
+      const rows = isBoxSize(words) ? lengths.slice(start, end + 1) : [];
+      if (rows.length > 0 && isUsualLayout(rows)) ends.push(rows);
+    }
     const rows = left % MAX_BOX_WORDS === 0 ? ends.at(-1) : ends[0];
     if (!rows) return [lengths.length];
     boxes.push(rows.length);
@@ -104,7 +109,10 @@ function makeForm({ name, usualOrder, splitWords, isColor, isSlip, read, write }
         const mend = "Give 9 tiles and 1 goal or 4, and start a title that is a colour with #";
         throw new InputError(`the box has ${counted(digits.length, "colour")}. ${mend}.`);
       }
-      const layout = findLayout(measureRows(texts), GOAL_LABEL.test(texts[0]) && !/tiles/i.test(texts[0].slice(0, 16)));
+      const rows = measureRows(texts);
+      // Four goals in two rows of two are in reading order, whatever the form.
+      const order = /^2 2 | 2 2$/.test(rows.join(" ")) ? "reading" : usualOrder;
+      const layout = findLayout(rows, GOAL_LABEL.test(texts[0]) && !/tiles/i.test(texts[0].slice(0, 16)));
       if (!layout)
         throw new InputError(
           "the rows do not show which colours are the goals. Put the goals on a line below the 9 tiles.",
@@ -112,22 +120,17 @@ function makeForm({ name, usualOrder, splitWords, isColor, isSlip, read, write }
       const goals = layout.goals.map((place) => digits[place]);
       return puzzleFromDigits(
         digits.filter((_, place) => !layout.goals.includes(place)),
-        layout.atCorners ? exchangeLastTwo(goals) : inOrder(goals, findUsualOrder(texts), settings, notes),
+        layout.atCorners ? exchangeLastTwo(goals) : inOrder(goals, order, settings, notes),
       );
     },
     format: ({ tiles, goals }, settings, notes) => write(tiles, inOrder(goals, usualOrder, settings, notes)),
   };
-
-  /** Four goals in two rows of two are in reading order, whatever the form. */
-  function findUsualOrder(texts: readonly string[]): GoalOrder {
-    return /^2 2 | 2 2$/.test(measureRows(texts).join(" ")) ? "reading" : usualOrder;
-  }
 }
 
 export const names = makeForm({
   name: "names",
   usualOrder: "reading",
-  splitWords: splitAtMarks,
+  splitWords: rememberLatest(splitAtMarks),
   isColor: (word) => COLOR_NAMES.includes(word.toLowerCase()),
   isSlip: (word) => word.length > 3 && word.length < 9 && nearMisses(word, COLOR_NAMES).length > 0,
   read: readColor,
@@ -137,7 +140,7 @@ export const names = makeForm({
 export const codes = makeForm({
   name: "codes",
   usualOrder: "clockwise",
-  splitWords: (text) => splitAtMarks(text).join(" ").toUpperCase().match(/\S\S?/g) ?? [],
+  splitWords: rememberLatest((text) => splitAtMarks(text).join(" ").toUpperCase().match(/\S\S?/g) ?? []),
   isColor: (word) => CODES.includes(word),
   isSlip: () => false,
   read(word: string): number {

@@ -1,5 +1,6 @@
 import type { Settings } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
+import { rememberLatest } from "../../../core/reading/memo.ts";
 import { counted, quoted } from "../../../core/words.ts";
 import { COLORS, encodeColor, LETTERS } from "../colors.ts";
 import type { Color, MoraJaiPuzzle } from "../types.ts";
@@ -41,13 +42,13 @@ function readDigits(marks: string): number[] {
 }
 
 /** The rows and the goals of a line, however few of either it has. */
-function splitParts(text: string): { rows: string[]; goals: string | undefined } {
+const splitParts = rememberLatest((text): { readonly rows: readonly string[]; readonly goals: string | undefined } => {
   const [tiles, ...goals] = removeSpacing(text)
     .replace(/\P{ASCII}/gu, (mark) => LETTER_OF.get(mark) ?? mark)
     .toUpperCase()
     .split(":");
   return { rows: tiles.split("/").filter(Boolean), goals: goals.length > 0 ? goals.join(":") : undefined };
-}
+});
 
 function fits(text: string, insideBox: boolean): boolean {
   const { rows, goals } = splitParts(text);

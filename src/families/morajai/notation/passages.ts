@@ -21,6 +21,8 @@ const MAX_BOX_LINES = 16;
 /** An empty row of a sheet, or the rule under a table's heading. */
 const FILLER = /^([\s,;"]*|[|:\s-]{7,})$/;
 const LONE_LABEL = /^[\s,;"|*]*(goal|corner|target)s?[\s,;:"|*]*$/i;
+/** The usual form, which needs no comparing with the others. */
+const PLAIN_LETTERS = /^([.RGKWPVYBO]{3}\/){2}[.RGKWPVYBO]{3}:[.RGKWPVYBO]{1,4}$/;
 const ROW_OF_LETTERS = /^[\s,;"'|]*(\S{3}|\S\W\S\W\S)[\s,;"'|]*($|[/:])/u;
 
 /** Consecutive lines in one form. */
@@ -38,6 +40,7 @@ function stripDecoration(text: string): string {
 function findForm(whole: string, current: Form | undefined, from: unknown): Form | undefined {
   const text = whole.slice(0, MAX_CHARACTERS_SEEN);
   if (text.startsWith("#")) return undefined;
+  if (!from && PLAIN_LETTERS.test(text)) return letters;
   if (current?.fits(text, true)) return current;
   const form = READING_ORDER.find((one) => (!from || one.name === from) && one.fits(text, false));
   return form === codes && !from && ROW_OF_LETTERS.test(text) && letters.fits(text, false) ? letters : form;
@@ -115,12 +118,18 @@ const IN_DOUBT: Form = {
   },
 };
 
+/** The boxes of the passage that was last recognised, since `read` is asked for the same one next. */
+let recognised: { passage: readonly Line[]; settings: Settings; boxes: readonly Box[] } | undefined;
+
 export function recognise(passage: readonly Line[], settings: Settings): number {
-  return findBoxes(passage, settings).reduce((most, { certainty }) => Math.max(most, certainty), 0);
+  recognised = { passage, settings, boxes: findBoxes(passage, settings) };
+  return recognised.boxes.reduce((most, { certainty }) => Math.max(most, certainty), 0);
 }
 
 export function read(passage: readonly Line[], settings: Settings): Reading<MoraJaiPuzzle>[] {
-  return findBoxes(passage, settings).map(({ form, line, texts }) => {
+  const known = recognised?.passage === passage && recognised.settings === settings ? recognised.boxes : undefined;
+  recognised = undefined;
+  return (known ?? findBoxes(passage, settings)).map(({ form, line, texts }) => {
     const notes: string[] = [];
     return attempt(() => ({ line, puzzle: form.parse(texts, settings, notes), notes }), line);
   });

@@ -1,9 +1,9 @@
 import type { Budget } from "../../../core/search/budget.ts";
 import { applyPress, boxSolvedBy, unpack } from "../rules.ts";
-import { pressesTo } from "./search.ts";
+import { listPressesTo } from "./search.ts";
 import { StateSet } from "./state-set.ts";
 
-/** The search stops at this many states for each press squared, which keeps making and verifying quick. */
+/** The search stops after this many states times the square of its depth limit, which keeps generating quick. */
 const STATES_A_SQUARED_PRESS = 60;
 
 /** A choice of goals that a start can reach. */
@@ -38,7 +38,7 @@ export function findEnds(start: number, allowed: readonly number[], maxDepth: nu
       if (unsolved[box]) {
         const [end, index] = [ends.get(box), at];
         if (end) end.solutions += ways[at];
-        else ends.set(box, { box, depth, solutions: ways[at], solution: () => pressesTo(index, seen) });
+        else ends.set(box, { box, depth, solutions: ways[at], solution: () => listPressesTo(index, seen) });
       }
       for (let place = 0; place < 9 && depth < maxDepth; place++) {
         const next = applyPress(state, tiles, place);

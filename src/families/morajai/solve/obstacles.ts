@@ -1,8 +1,8 @@
 import { counted, listed } from "../../../core/words.ts";
 import { BLACK, BLUE, COLORS, GRAY, ORANGE, RED, WHITE } from "../colors.ts";
 
-// Quick deductions from the colours present. Presses move tiles and recolour them, but never add one. So follow
-// each tile, and ask which colours it could ever take if the tiles always lay in the best places.
+// Quick deductions from the colours present. Presses move tiles and recolour them, but never add one. Ignoring
+// where the tiles lie, a fixed-point iteration finds which colours each tile could ever take.
 
 /** How many tiles have each colour, by digit. */
 export type ColorCounts = ArrayLike<number>;

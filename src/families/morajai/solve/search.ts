@@ -11,21 +11,21 @@ export type Outcome =
   | {
       /** The shortest solution that comes first in dictionary order. */
       readonly first: number[];
-      /** Only for a search that was asked to keep them. */
+      /** Available only if the search was run with `forLayers`. */
       layers(): Layers;
     }
   | { readonly reason: string };
 
-const COUNT_WORTH = Float64Array.from({ length: 10 }, (_, color) => 10 ** color);
+const COUNT_PLACE_VALUES = Float64Array.from({ length: 10 }, (_, color) => 10 ** color);
 
-/** A test of whether a state's colours can still meet the goals, which remembers each mix of colours. */
-export function hopeTest(box: number): (state: number) => boolean {
+/** A test of whether a state's colours can still meet the goals. It is memoised on how many tiles have each colour. */
+export function makeHopeTest(box: number): (state: number) => boolean {
   const demands = listDemands(decodeGoals(box));
   const known = new Map<number, boolean>();
   const tiles = new Uint8Array(9);
   return (state) => {
     let mix = 0;
-    for (const color of unpack(state, tiles)) mix += COUNT_WORTH[color];
+    for (const color of unpack(state, tiles)) mix += COUNT_PLACE_VALUES[color];
     let hope = known.get(mix);
     if (hope === undefined) {
       hope = !findObstacle(demands, countColors(tiles));
@@ -35,7 +35,7 @@ export function hopeTest(box: number): (state: number) => boolean {
   };
 }
 
-/** Walks back from the solved states over `links`: each press that leads one layer on, in the order of the search. */
+/** Keeps the states from which `links` lead to a solved one. They are in breadth-first order, so one pass back does it. */
 function keepWinning(seen: StateSet, links: Links, starts: readonly number[], solved: readonly number[]): Layers {
   const wins = new Uint8Array(seen.size);
   for (const index of solved) wins[index] = 1;
@@ -47,7 +47,7 @@ function keepWinning(seen: StateSet, links: Links, starts: readonly number[], so
   });
 }
 
-export function pressesTo(end: number, { states, parents }: StateSet): number[] {
+export function listPressesTo(end: number, { states, parents }: StateSet): number[] {
   const presses: number[] = [];
   for (let at = end; at > 0; at = parents[at]) {
     const parent = states[parents[at]];
@@ -62,7 +62,7 @@ export function search(box: number, start: number, budget: Budget, forLayers = f
   const obstacle = findObstacle(listDemands(decodeGoals(box)), countColors(tiles));
   if (obstacle) return { reason: describeObstacle(obstacle) };
 
-  const hasHope = hopeTest(box);
+  const hasHope = makeHopeTest(box);
   const seen = new StateSet();
   seen.add(start, 0);
   const [links, starts]: [Links, number[]] = [new Links(), []];
@@ -73,7 +73,7 @@ export function search(box: number, start: number, budget: Budget, forLayers = f
   for (let at = 0; at < seen.size; ) {
     starts.push(at);
     if (solved.length > 0)
-      return { first: pressesTo(solved[0], seen), layers: () => keepWinning(seen, links, starts, solved) };
+      return { first: listPressesTo(solved[0], seen), layers: () => keepWinning(seen, links, starts, solved) };
     for (const end = seen.size; at < end; at++) {
       budget.spend();
       const state = seen.states[at];
@@ -95,37 +95,4 @@ export function search(box: number, start: number, budget: Budget, forLayers = f
   if (seen.size === 1 && !gaveUpSome) return { reason: "no press changes anything, so the search was exhaustive" };
   const kept = gaveUpSome ? " with the colours that the goals need" : "";
   return { reason: `an exhaustive search reached ${counted(seen.size, "state")}${kept}, and none is solved` };
-}
-
-/** The shortest press sequences, as tile numbers, in dictionary order. */
-export function* sequences(layers: Layers, budget: Budget): Generator<number[]> {
-  const [start] = layers[0];
-  const path = [{ state: start, tile: 0 }];
-  while (path.length > 0) {
-    budget.spend();
-    const top = path[path.length - 1];
-    if (path.length === layers.length) yield path.slice(0, -1).map(({ tile }) => tile);
-    if (path.length === layers.length || top.tile === 9) path.pop();
-    else {
-      const state = applyPress(top.state, unpack(top.state), top.tile++);
-      if (layers[path.length].has(state)) path.push({ state, tile: 0 });
-    }
-  }
-}
-
-/** How many shortest sequences press only these places. */
-export function countSequences(layers: Layers, places: readonly number[] = PLACES): bigint {
-  let ways = new Map([...layers[layers.length - 1]].map((state) => [state, 1n]));
-  for (const layer of layers.slice(0, -1).reverse()) {
-    const ahead = ways;
-    ways = new Map();
-    for (const state of layer) {
-      const tiles = unpack(state);
-      ways.set(
-        state,
-        places.reduce((sum, place) => sum + (ahead.get(applyPress(state, tiles, place)) ?? 0n), 0n),
-      );
-    }
-  }
-  return [...ways.values()][0];
 }

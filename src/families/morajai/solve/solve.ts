@@ -1,9 +1,10 @@
 import { type Answer, type Count, type CountOptions, DEFAULT_COUNT_LIMIT } from "../../../core/contract/puzzle.ts";
 import { Budget, withinBudget } from "../../../core/search/budget.ts";
 import { encodeGoals, encodeState, PLACES } from "../rules.ts";
-import { stillPlaces } from "../symmetry/canonical.ts";
+import { listFixedPlaces } from "../symmetry/canonical.ts";
 import type { MoraJaiPuzzle, Presses } from "../types.ts";
-import { countSequences, type Outcome, search, sequences } from "./search.ts";
+import { type Outcome, search } from "./search.ts";
+import { countSequences, sequences } from "./sequences.ts";
 
 function explore({ tiles, goals }: MoraJaiPuzzle, budget: Budget, forLayers = false): Outcome {
   return search(encodeGoals(goals), encodeState(tiles), budget, forLayers);
@@ -40,7 +41,7 @@ export function count(puzzle: MoraJaiPuzzle, options: CountOptions = {}, budget 
       if ("reason" in outcome) return { solutions: 0, exact: true };
       const layers = outcome.layers();
       // Burnside's lemma: average, over the symmetries, the sequences that each leaves as they are.
-      const groups = upToSymmetry ? stillPlaces(puzzle) : [PLACES];
+      const groups = upToSymmetry ? listFixedPlaces(puzzle) : [PLACES];
       const total = groups.reduce((sum, places) => sum + countSequences(layers, places), 0n);
       const solutions = Number(total / BigInt(groups.length));
       return solutions < limit ? { solutions, exact: true } : { solutions: limit, exact: false };

@@ -9,7 +9,7 @@ export class StateSet {
   size = 0;
   states = new Int32Array(256);
   parents = new Int32Array(256);
-  /** A hash table, at most three quarters full, of pairs: a state plus one (0 is a free slot), and its index plus one. */
+  /** Fibonacci hashing with linear probing. A slot is a state plus one (0 if it is free), then its index plus one. */
   #slots = new Int32Array(1024);
   #shift = 32 - 9;
 

@@ -68,13 +68,13 @@ export function imageOfState(symmetry: Symmetry, state: number): number {
   return pack(symmetry.places.map((place) => imageOfColor(symmetry, tiles[place])));
 }
 
-function exactSymmetries(tiles: Uint8Array): Symmetry[] {
+function listExactSymmetries(tiles: Uint8Array): Symmetry[] {
   return [IDENTITY, ...NEAR_SYMMETRIES].filter(({ isExact }) => isExact((color) => tiles.includes(color)));
 }
 
 function images(puzzle: MoraJaiPuzzle): { symmetry: Symmetry; box: number; state: number }[] {
   const [box, state] = [encodeGoals(puzzle.goals), encodeState(puzzle.tiles)];
-  return exactSymmetries(unpack(state)).map((symmetry) => ({
+  return listExactSymmetries(unpack(state)).map((symmetry) => ({
     symmetry,
     box: imageOfBox(symmetry, box),
     state: imageOfState(symmetry, state),
@@ -91,7 +91,7 @@ export function canonical(puzzle: MoraJaiPuzzle): MoraJaiPuzzle {
 }
 
 /** For each symmetry that leaves the puzzle as it is, the places that it leaves where they are. */
-export function stillPlaces(puzzle: MoraJaiPuzzle): number[][] {
+export function listFixedPlaces(puzzle: MoraJaiPuzzle): number[][] {
   const all = images(puzzle);
   return all
     .filter(({ box, state }) => box === all[0].box && state === all[0].state)

@@ -79,6 +79,7 @@ function offBoard(what: string, { width, height }: WangPuzzle): InputError {
 
 function checkWalls(puzzle: WangPuzzle): void {
   const { walls = [] } = puzzle;
+  if (walls.length === 0) return;
   const stray = walls.findIndex((wall) => !isOnBoard(puzzle, wall));
   if (stray >= 0) throw offBoard(`the wall walls[${stray}]`, puzzle);
   const colors = wallColors(puzzle);

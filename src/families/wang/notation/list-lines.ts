@@ -1,5 +1,6 @@
 import type { Size } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
+import { rememberLatest } from "../../../core/reading/memo.ts";
 import type { Line } from "../../../core/reading/text.ts";
 import { quoted } from "../../../core/words.ts";
 import { findOrder } from "./side-order.ts";
@@ -18,8 +19,12 @@ export interface Section {
   readonly notes: readonly string[];
 }
 
+const splitWords = rememberLatest(
+  (text): readonly string[] => text.replace(/(#|\/\/).*/, "").match(/[^\s,;|"]+/g) ?? [],
+);
+
 export function splitLine({ number, text }: Line): ListLine {
-  return { number, text, words: text.replace(/(#|\/\/).*/, "").match(/[^\s,;|"]+/g) ?? [] };
+  return { number, text, words: splitWords(text) };
 }
 
 /** `6 4` or `6x4`. */
