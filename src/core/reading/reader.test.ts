@@ -16,6 +16,7 @@ test.each([
   ["old Mac line ends", "P..\r.YY\r.YY:Y\r"],
   ["a title, a fence and a remark", "Monday\n\n```text\nP../.YY/.YY:Y\n```\nHave fun."],
   ["double spacing", "P..\n\n.YY\n\n.YY:Y\n"],
+  ["a sheet's empty rows", "P../.YY/.YY:Y,\n,\n,\n"],
   ["a quoted mail", "> P../.YY/.YY:Y"],
   ["full-width letters and hidden marks", "Ｐ..\u200b/.YY/.YY：Y\u00a0"],
   ["indented JSON under a title", `My box\n${JSON.stringify(BOX, null, 2)}\n`],

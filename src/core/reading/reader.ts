@@ -180,7 +180,8 @@ export class PuzzleReader {
   #flush(keep = 0): Reading[] {
     const passage = this.#passage.splice(0, this.#passage.length - keep);
     this.#passageSize = this.#passage.reduce((size, { text }) => size + text.length, 0);
-    if (passage.length === 0) return [];
+    // A spreadsheet may end in empty rows, which are no empty grid.
+    if (passage.length === 0 || (this.#found && passage.every(({ text }) => /^[\s,;]*$/.test(text)))) return [];
     const scores = this.#preferred.map(({ notation }) => notation.recognise(passage, this.#options));
     const best = Math.max(...scores);
     const tried = this.#options.from !== "json" && (best > 0 || this.#preferred.length === 1);

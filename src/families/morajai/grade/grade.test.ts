@@ -12,6 +12,18 @@ import { findTropes } from "./tropes.ts";
 
 const gradeOf = (text) => morajai.grader.grade(parsePuzzle(text)).grade;
 
+/** Boxes of 14 to 22 presses, made with no limit on repeats. */
+const DEEP_BOXES = [
+  "VOV/K.R/.VW:KKVK",
+  "YRW/BRK/YVO:RKVR",
+  "KYR/WOK/BBR:RYWW",
+  "KPB/.OR/BBK:.ORR",
+  "KR./VOB/BWY:BY.O",
+  "YYB/.PG/Y.Y:BPY.",
+  "GB./PBR/BYO:BRY.",
+  ".KY/KBP/KRK:BBRP",
+];
+
 const GRADES = new Map();
 function gradeOnce(puzzle) {
   if (!GRADES.has(puzzle)) GRADES.set(puzzle, morajai.grader.grade(puzzle).grade);
@@ -50,8 +62,8 @@ function covered(tiles, solution) {
   return marked.size;
 }
 
-test("repeats, detours and the count match a reading of every shortest solution", async () => {
-  const puzzles = [...GAME_BOXES, ...(await made({ depth: "14-22", maxRepeats: 1, count: 8 }))];
+test("repeats, detours and the count match a reading of every shortest solution", () => {
+  const puzzles = [...GAME_BOXES, ...DEEP_BOXES.map((text) => parsePuzzle(text))];
   for (const puzzle of puzzles.filter((one) => gradeOnce(one).solutions <= 100)) {
     const [all, grade] = [[...morajai.solutions(puzzle)], gradeOnce(puzzle)];
     const detours = (solution) =>

@@ -81,16 +81,14 @@ function makeDataTest(lines: readonly ListLine[], runsTogether: boolean): (line:
   const uses = new Map<string, number>();
   for (const line of shaped)
     for (const color of new Set(listColors(line, runsTogether))) uses.set(color, (uses.get(color) ?? 0) + 1);
-  const shareKnown = (line: ListLine): number => {
-    const colors = listColors(line, runsTogether);
-    return colors.filter((color) => (uses.get(color) ?? 0) > Number(isShaped(line))).length / colors.length;
-  };
-  const sharing = shaped.some((line) => shareKnown(line) > 0);
+  const countKnown = (line: ListLine): number =>
+    listColors(line, runsTogether).filter((color) => (uses.get(color) ?? 0) > Number(isShaped(line))).length;
+  const sharing = shaped.some((line) => countKnown(line) > 0);
   return (line) => {
     if (isMostlyNumbers(line)) return true;
-    if (findOrder(line)) return shareKnown(line) > 0.5;
-    if (!isShaped(line)) return shareKnown(line) > 0.5 && line.words.length > 1;
-    return !sharing || shareKnown(line) > 0 || looksLikeNumbers(line, runsTogether);
+    if (findOrder(line)) return countKnown(line) >= 3;
+    if (!isShaped(line)) return countKnown(line) >= (line.words.length < 4 ? 2 : 3);
+    return !sharing || countKnown(line) > 0 || looksLikeNumbers(line, runsTogether);
   };
 }
 

@@ -37,6 +37,7 @@ test.each([
   ["(0 1 2 3)\n0 1 2 3", { from: "tiles" }, /^1: "\(0" is no colour/],
   ["0 1 2 3\nlast one: 0 1 2 3", { from: "tiles" }, /^2: /],
   ["red blue red\nred blue red blue\nblue red blue red", { from: "tiles" }, /^1: .*has 3/],
+  ["dark sea green,blue,red,blue\nred,blue,red,blue\nblue,red,blue,red", { from: "tiles" }, /^1: .*has 6/],
   ["2 2\n0 1 2 3\n2 3\n0 1 2 3\n0 1 2 3", {}, /^3: .*has 2/],
   ["2\n0 1 2 3", { from: "pieces" }, /^1: .*hints/],
   ["[(1, 0, 3, 2)]\n(3, 2, 1, 0)", { from: "sage" }, /outside the list/],
