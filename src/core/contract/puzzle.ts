@@ -16,7 +16,15 @@ export type Answer<Solution> =
   | { readonly status: "solved"; readonly solution: Solution }
   | { readonly status: "unsolvable" | "undecided"; readonly reason: string };
 
+/** One of several parts of a search, numbered from 0. */
+export interface Share {
+  readonly index: number;
+  readonly of: number;
+}
+
 export interface CountOptions {
+  /** Counts one part only, for a family that has `countsInShares`. The parts add up to the whole. */
+  readonly share?: Share;
   /** Counting stops here. Default 1,000,000. */
   readonly limit?: number;
   /** Counts once the solutions that a symmetry of the puzzle turns into each other. */

@@ -1,4 +1,5 @@
 import type { Family } from "../../core/contract/family.ts";
+import { count } from "./count/count.ts";
 import { explain } from "./explain/explain.ts";
 import { hint } from "./explain/hint.ts";
 import { generator } from "./generate/generate.ts";
@@ -11,7 +12,7 @@ import { cutouts } from "./render/cutouts.ts";
 import { picture } from "./render/picture.ts";
 import { textPicture } from "./render/text-picture.ts";
 import { RULES } from "./rules.ts";
-import { count, solutions, solve } from "./solve/solve.ts";
+import { solutions, solve } from "./solve/solve.ts";
 import { canonical, symmetries } from "./symmetry/canonical.ts";
 import type { Placements, WangPuzzle } from "./types.ts";
 

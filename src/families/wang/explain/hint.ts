@@ -5,7 +5,7 @@ import { type NeedBoard, openNeedBoard } from "../grade/needs.ts";
 import { cellsUnder, isFinished, type WangMove, type WangState } from "../play.ts";
 import { usesTray } from "../rules.ts";
 import { Model } from "../solve/model.ts";
-import { findTilings } from "../solve/solve.ts";
+import { findOneTiling } from "../solve/restarts.ts";
 import type { WangPuzzle } from "../types.ts";
 import { listCellsInvolved } from "./explain.ts";
 import { instruct } from "./instruct.ts";
@@ -67,7 +67,7 @@ export function hint(puzzle: WangPuzzle, state: WangState, budget = new Budget()
   if (isFinished(puzzle, state)) return undefined;
   const model = new Model(puzzle, budget);
   const known = state.placements.filter(({ fixed }) => fixed || usesTray(puzzle));
-  const [answer] = findTilings(model, budget, known);
+  const answer = findOneTiling(model, budget, known);
   if (!answer) {
     const mistake = findMistake(model, known, budget);
     return mistake && mendMistake(puzzle, state, mistake);

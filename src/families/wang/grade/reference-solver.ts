@@ -82,13 +82,18 @@ function suppose(position: Position, answer: Tiling, mostDepth: number): Trial[]
   return trials;
 }
 
+function reachesTiling(position: Position, reach: { depth: number }): boolean {
+  for (const isFull of explore(position, reach)) if (isFull) return true;
+  return false;
+}
+
 /** Follows each wrong face of a cell to its end. */
 function guess(position: Position, cell: number, answer: Tiling, trials: Trial[]): Deduction {
   const then = position.now;
   for (const face of position.facesAt(cell).filter((face) => face !== answer[cell])) {
     const [before, reach] = [position.placements, { depth: 0 }];
     position.place(cell, face);
-    const rival = explore(position, reach).next().done ? undefined : position.tiling;
+    const rival = reachesTiling(position, reach) ? position.tiling : undefined;
     position.undo(then);
     if (rival) return { cell, face: answer[cell], trials, rival };
     trials.push({ effort: position.placements - before, depth: Math.max(reach.depth, MAX_SHALLOW) + 1 });

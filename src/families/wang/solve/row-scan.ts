@@ -2,6 +2,7 @@ import { pushTo } from "../../../core/lists.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
 import { listCells, SIDES, WILD } from "../geometry.ts";
+import { unpair } from "../mates.ts";
 import type { Side } from "../types.ts";
 import type { Tiling } from "./model.ts";
 import type { Position } from "./position.ts";
@@ -17,7 +18,9 @@ const POLL = 1 << 16;
 /** The colours of the faces, numbered from 1, with 0 for a wildcard. */
 function colorNumbers({ model }: Position): Map<Side, number> {
   return new Map(
-    [...new Set<Side>([WILD, ...model.faces.flatMap(({ sides }) => sides)])].map((color, k) => [color, k]),
+    [...new Set<Side>([WILD, ...model.faces.flatMap(({ sides }) => unpair(sides, model.puzzle.mates))])].map(
+      (color, k) => [color, k],
+    ),
   );
 }
 
@@ -26,7 +29,6 @@ export function canScan(position: Position): boolean {
   return (
     !linked &&
     !isTurning &&
-    !position.model.puzzle.mates &&
     stocks.length <= MAX_STOCKS &&
     cells <= MAX_CELLS &&
     colorNumbers(position).size <= COLOR + 1
@@ -74,10 +76,10 @@ export class Scan {
   #step = 0;
 
   constructor(position: Position, order: readonly number[], budget: Budget) {
-    const { faces, neighbours, stocks } = position.model;
+    const { faces, neighbours, stocks, puzzle } = position.model;
     const numbers = colorNumbers(position);
     const packed = faces.map(({ sides, stock }) =>
-      sides.reduce(
+      unpair(sides, puzzle.mates).reduce(
         (word: number, color, side) => word | ((numbers.get(color) ?? 0) << (BITS * side)),
         stock << STOCK_SHIFT,
       ),
@@ -143,8 +145,26 @@ export class Scan {
     return total / dives;
   }
 
-  /** Goes on to the next tiling. The steps before `step` hold tiles, and each cursor is just past its tile. */
-  advance(budget: Budget): boolean {
+  /** Starts again from the empty board, with each list of candidates in a new random order. */
+  restart(random: Random): void {
+    const [tiles, faces] = [this.#tiles, this.#faces];
+    for (let at = 1, first = 1; at < tiles.length; at++) {
+      if (tiles[at] === END) first = at + 1;
+      else {
+        const other = first + random.below(at + 1 - first);
+        [tiles[at], tiles[other], faces[at], faces[other]] = [tiles[other], tiles[at], faces[other], faces[at]];
+      }
+    }
+    for (const stock of this.#left.keys()) this.#left[stock] = this.#position.leftOf(stock);
+    this.#step = 0;
+    this.#cursors[0] = this.#lists[0];
+  }
+
+  /**
+   * Goes on to the next tiling, or pauses after some placements. The steps before `step` hold tiles, and each cursor
+   * is just past its tile.
+   */
+  advance(budget: Budget, most = POLL): "found" | "paused" | "done" {
     const [tiles, left, placed, cursors, extraSides] = [
       this.#tiles,
       this.#left,
@@ -159,7 +179,7 @@ export class Scan {
     for (;;) {
       const tile = tiles[at++];
       if (tile === END) {
-        if (--step < 0) return false;
+        if (--step < 0) return "done";
         left[placed[step] >> STOCK_SHIFT]++;
         at = cursors[step];
       } else if (left[tile >> STOCK_SHIFT] > 0 && (extraSides[2 * step] === END || this.#meetsExtras(step, tile))) {
@@ -168,12 +188,13 @@ export class Scan {
         cursors[step++] = at;
         if (step === last) break;
         at = this.#listFor(step);
-        if (++placements % POLL === 0) budget.spend(POLL);
+        if (++placements === most) break;
       }
     }
-    budget.spend(placements % POLL);
+    budget.spend(placements);
     this.#step = step;
-    return true;
+    cursors[step] = at;
+    return step === last ? "found" : "paused";
   }
 
   #shown(contact: number): number {

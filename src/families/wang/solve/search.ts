@@ -15,16 +15,19 @@ const [FIRST_DIVES, DIVES] = [24, 1000];
 /** How many tiles a scan places while `explore` places one. */
 const SCAN_SPEED = 20;
 
+/** How many guesses `explore` makes between two pauses. */
+const GUESSES_A_PAUSE = 4096;
+
 /**
- * Stops at each tiling, with the position full. It makes forced moves, and otherwise tries each face of the cell that
+ * Gives true at each tiling, with the position full, and false now and then, so that other work can be done. It makes forced moves, and otherwise tries each face of the cell that
  * has fewest. `reach.depth` rises to the most guesses held at once. The caller takes the position back.
  */
-export function* explore(position: Position, reach = { depth: 0 }): Generator<void> {
+export function* explore(position: Position, reach = { depth: 0 }): Generator<boolean> {
   /** For each guess: the time before it, its cell and its face. */
   const guesses: number[] = [];
-  for (;;) {
+  for (let made = 1; ; made++) {
     const finding = position.settle();
-    if (finding === "full") yield;
+    if (finding === "full" || made % GUESSES_A_PAUSE === 0) yield finding === "full";
     if (finding === "open") reach.depth = Math.max(reach.depth, guesses.push(position.now, position.cell, -1) / 3);
     for (;;) {
       const top = guesses.length - 3;
@@ -56,10 +59,15 @@ export function estimate(position: Position, dives: number, random: Random): num
   return total / dives;
 }
 
+/** Whether `explore` promises to be done before other searches could be set up. */
+export function isQuick(position: Position, random = new Random("dives")): boolean {
+  return estimate(position, FIRST_DIVES, random) < QUICK_PLACEMENTS;
+}
+
 /** The best scan, if it promises to be faster than `explore`. */
 function fasterScan(position: Position, budget: Budget): Scan | undefined {
   const random = new Random("dives");
-  if (!canScan(position) || estimate(position, FIRST_DIVES, random) < QUICK_PLACEMENTS) return undefined;
+  if (!canScan(position) || isQuick(position, random)) return undefined;
   let [best, least]: [Scan | undefined, number] = [undefined, SCAN_SPEED * estimate(position, DIVES, random)];
   for (const order of scanOrders(position)) {
     const scan = new Scan(position, order, budget);
@@ -69,17 +77,28 @@ function fasterScan(position: Position, budget: Budget): Scan | undefined {
   return best;
 }
 
-/**
- * Stops at each tiling of a position, which it uses up, by the search that suits it.
- * Calling what it gives reads the tiling.
- */
-export function* tilings(position: Position, budget: Budget): Generator<() => Tiling> {
+/** Whether a position, once forced moves are made, is searched by clause learning. */
+export function suitsLearning(position: Position): boolean {
   const { model } = position;
+  return !model.isFinite && listCells(model.puzzle).reduce((sum, cell) => sum + position.countAt(cell), 0) <= MAX_OPTIONS_TO_LEARN;
+}
+
+/**
+ * Stops at each tiling of a position, which it uses up, by the search that suits it. Calling what it gives reads the
+ * tiling. Now and then it gives nothing, as a pause.
+ */
+export function* searchWithPauses(position: Position, budget: Budget): Generator<(() => Tiling) | undefined> {
   keepBorderColorsOut(position);
   const isOpen = position.settle() === "open";
-  const options = (): number => listCells(model.puzzle).reduce((sum, cell) => sum + position.countAt(cell), 0);
-  if (isOpen && !model.isFinite && options() <= MAX_OPTIONS_TO_LEARN) return yield* tilingsByLearning(position, budget);
+  if (isOpen && suitsLearning(position)) return yield* tilingsByLearning(position, budget);
   const scan = isOpen ? fasterScan(position, budget) : undefined;
-  if (scan) while (scan.advance(budget)) yield () => scan.tiling;
-  else for (const _ of explore(position)) yield () => position.tiling;
+  if (!scan) for (const isFull of explore(position)) yield isFull ? () => position.tiling : undefined;
+  else
+    for (let outcome = scan.advance(budget); outcome !== "done"; outcome = scan.advance(budget))
+      yield outcome === "found" ? () => scan.tiling : undefined;
+}
+
+/** The same without the pauses. */
+export function* tilings(position: Position, budget: Budget): Generator<() => Tiling> {
+  for (const read of searchWithPauses(position, budget)) if (read) yield read;
 }

@@ -1,0 +1,118 @@
+import type { Position } from "../solve/position.ts";
+
+// The part of a packed state that counts what has been used. A stock with one copy is one bit. Any other counter
+// starts so high that passing its limit carries into a guard bit above it.
+
+/** The 32-bit words of a state. */
+export const WORDS = 4;
+const MAX_HALL_QUOTAS = 4;
+
+export interface Field {
+  readonly word: number;
+  readonly shift: number;
+}
+
+/** Hands out fields by first fit. */
+export class FieldPacker {
+  readonly #filled: number[];
+
+  constructor(filled: readonly number[] = new Array(WORDS).fill(0)) {
+    this.#filled = [...filled];
+  }
+
+  copy(): FieldPacker {
+    return new FieldPacker(this.#filled);
+  }
+
+  /** Undefined if no word has room. */
+  take(bits: number): Field | undefined {
+    const word = this.#filled.findIndex((filled) => filled + bits <= 32);
+    if (word < 0) return undefined;
+    this.#filled[word] += bits;
+    return { word, shift: this.#filled[word] - bits };
+  }
+}
+
+export interface Counters {
+  readonly start: Int32Array;
+  readonly guards: Int32Array;
+  readonly singles: Int32Array;
+  /** What no state can take, for the padding of lists. */
+  readonly poison: Int32Array;
+  /** The bits that are still free. */
+  readonly packer: FieldPacker;
+  /** By empty cell: its faces, and what each adds to the counters. */
+  readonly cells: ReadonlyMap<number, { readonly faces: readonly number[]; readonly additions: Int32Array }>;
+}
+
+/** How often some stocks may be used in all, besides their use in the exempt cells. */
+interface Quota {
+  readonly stocks: readonly number[];
+  readonly exempt: ReadonlySet<number>;
+  readonly limit: number;
+}
+
+export function countBits(most: number): number {
+  return 32 - Math.clz32(most);
+}
+
+/** By Hall's theorem, cells that only some stocks fit must be left enough of those, as a frame needs its border tiles. */
+function listHallQuotas(position: Position, fitting: ReadonlyMap<number, readonly number[]>): Quota[] {
+  const sets = new Map(Array.from(fitting.values(), (stocks) => [stocks.join(), stocks]));
+  const quotas = Array.from(sets.values(), (stocks) => {
+    const own = new Set(stocks);
+    const cells = [...fitting].filter(([, others]) => others.some((stock) => own.has(stock)));
+    const exempt = new Set(cells.filter(([, others]) => others.every((stock) => own.has(stock))).map(([cell]) => cell));
+    const limit = Math.max(
+      0,
+      stocks.reduce((copies, stock) => copies + position.leftOf(stock), -exempt.size),
+    );
+    return { stocks, exempt, limit, excess: cells.length - exempt.size - limit };
+  });
+  return quotas
+    .filter(({ excess }) => excess > 0)
+    .sort((a, b) => a.limit - b.limit)
+    .slice(0, MAX_HALL_QUOTAS);
+}
+
+/** Undefined if the counters do not fit in a state. */
+export function packCounters(position: Position, empty: readonly number[]): Counters | undefined {
+  const { faces, stocks } = position.model;
+  const facesAt = new Map(empty.map((cell) => [cell, position.facesAt(cell)]));
+  const fitting = new Map(
+    Array.from(facesAt, ([cell, own]) => [cell, [...new Set(own.map((face) => faces[face].stock))]]),
+  );
+  const copies = stocks
+    .map((_, stock): Quota => ({ stocks: [stock], exempt: new Set(), limit: position.leftOf(stock) }))
+    .filter(({ limit }) => limit > 0 && limit < empty.length);
+  const [start, guards, singles, poison] = [0, 1, 2, 3].map(() => new Int32Array(WORDS));
+  const packer = new FieldPacker();
+  const byStock = stocks.map((): (Field & Pick<Quota, "exempt">)[] => []);
+  // Single bits come lowest in their words, where no borrow from the fields of colours reaches them.
+  const poisonField = packer.take(1) as Field;
+  guards[poisonField.word] = poison[poisonField.word] = 1;
+  for (const { stocks, exempt, limit } of [
+    ...copies.sort((a, b) => a.limit - b.limit),
+    ...listHallQuotas(position, fitting),
+  ]) {
+    const isSingle = limit === 1 && exempt.size === 0;
+    const bits = countBits(limit);
+    const field = packer.take(isSingle ? 1 : bits + 1);
+    if (!field) return undefined;
+    if (isSingle) singles[field.word] |= 1 << field.shift;
+    else {
+      start[field.word] += (2 ** bits - 1 - limit) << field.shift;
+      guards[field.word] |= 1 << (field.shift + bits);
+    }
+    for (const stock of stocks) byStock[stock].push({ ...field, exempt });
+  }
+  const cells = Array.from(facesAt, ([cell, own]) => {
+    const additions = new Int32Array(WORDS * own.length);
+    own.forEach((face, k) => {
+      for (const counter of byStock[faces[face].stock])
+        if (!counter.exempt.has(cell)) additions[WORDS * k + counter.word] += 1 << counter.shift;
+    });
+    return [cell, { faces: own, additions }] as const;
+  });
+  return { start, guards, singles, poison, packer, cells: new Map(cells) };
+}

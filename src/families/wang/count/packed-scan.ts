@@ -1,0 +1,102 @@
+import { pushTo } from "../../../core/lists.ts";
+import { SIDES, WILD } from "../geometry.ts";
+import { unpair } from "../mates.ts";
+import type { Model } from "../solve/model.ts";
+import type { Side } from "../types.ts";
+import { type Counters, countBits, type Field, WORDS } from "./counters.ts";
+
+// A scan over single tiles in a fixed order of cells, compiled so that a partial board is 128 bits and laying a tile
+// is one addition. The bits hold the counters and the colours of the edges between laid tiles and empty cells. Two
+// partial boards with the same bits can be finished in the same ways.
+
+/** A table has a list for each combination of the colours that a cell touches. */
+const MAX_KEY_BITS = 12;
+
+type Edge = Field & { readonly side: number };
+
+/** One cell of the scan. */
+export interface PackedStep {
+  /** The edges that it closes. Their colours, side by side, are the key of its candidates. */
+  readonly contacts: readonly Field[];
+  /** What each of the cell's faces adds to the counters and the edges that it opens. */
+  readonly additions: Int32Array;
+  /** By key, the faces that fit, as indexes into `additions`. */
+  readonly candidates: ReadonlyMap<number, readonly number[]>;
+}
+
+/** The faces' sides as numbers that match by being equal, with 0 for a wildcard. */
+export interface Palette {
+  readonly sides: readonly (readonly number[])[];
+  readonly size: number;
+  readonly bits: number;
+  readonly hasWilds: boolean;
+}
+
+export function numberColors({ faces, puzzle }: Model): Palette {
+  const numbers = new Map<Side, number>([[WILD, 0]]);
+  const sides = faces.map((face) =>
+    unpair(face.sides, puzzle.mates).map((color) => numbers.get(color) ?? numbers.set(color, numbers.size).size - 1),
+  );
+  return {
+    sides,
+    size: numbers.size,
+    bits: countBits(numbers.size - 1),
+    hasWilds: sides.some((own) => own.includes(0)),
+  };
+}
+
+/** For each cell, the fields of the edges that it closes and opens. A field is reused once its edge is closed. */
+function packEdges(
+  { neighbours }: Model,
+  order: readonly number[],
+  bits: number,
+  counters: Counters,
+): { closing: Edge[]; opening: Edge[] }[] | undefined {
+  const edges = order.map(() => ({ closing: [] as Edge[], opening: [] as Edge[] }));
+  const [packer, free] = [counters.packer.copy(), [] as Field[]];
+  for (const [step, { closing, opening }] of edges.entries()) {
+    if (closing.length * bits > MAX_KEY_BITS) return undefined;
+    free.push(...closing);
+    for (const side of SIDES) {
+      const later = order.indexOf(neighbours[4 * order[step] + side]);
+      if (later <= step) continue;
+      const field = free.pop() ?? packer.take(bits);
+      if (!field) return undefined;
+      opening.push({ word: field.word, shift: field.shift, side });
+      edges[later].closing.push({ word: field.word, shift: field.shift, side: side ^ 2 });
+    }
+  }
+  return edges;
+}
+
+/** The keys under which a face fits. With wildcards there are several. */
+function listKeys(sides: readonly number[], closing: readonly Edge[], { size, bits, hasWilds }: Palette): number[] {
+  let keys = [0];
+  for (let contact = 0; contact < closing.length; contact++) {
+    const own = sides[closing[contact].side];
+    if (hasWilds) {
+      const fitting = own === 0 ? Array.from({ length: size }, (_, color) => color) : [0, own];
+      keys = keys.flatMap((key) => fitting.map((color) => key | (color << (contact * bits))));
+    } else keys[0] |= own << (contact * bits);
+  }
+  return keys;
+}
+
+/** Undefined if the open edges do not fit in a state. */
+export function packScan(
+  model: Model,
+  order: readonly number[],
+  counters: Counters,
+  palette: Palette,
+): PackedStep[] | undefined {
+  return packEdges(model, order, palette.bits, counters)?.map(({ closing, opening }, step) => {
+    const { faces = [], additions: counted = [] } = counters.cells.get(order[step]) ?? {};
+    const [additions, candidates] = [Int32Array.from(counted), new Map<number, number[]>()];
+    for (let k = 0; k < faces.length; k++) {
+      const sides = palette.sides[faces[k]];
+      for (const edge of opening) additions[WORDS * k + edge.word] += sides[edge.side] << edge.shift;
+      for (const key of listKeys(sides, closing, palette)) pushTo(candidates, key, k);
+    }
+    return { contacts: closing, additions, candidates };
+  });
+}

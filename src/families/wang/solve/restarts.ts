@@ -1,0 +1,73 @@
+import type { Budget } from "../../../core/search/budget.ts";
+import { Random } from "../../../core/search/random.ts";
+import type { Placements } from "../types.ts";
+import type { Model, Tiling } from "./model.ts";
+import { keepBorderColorsOut, openPosition } from "./opening.ts";
+import type { Position } from "./position.ts";
+import { canScan, Scan, scanOrders } from "./row-scan.ts";
+import { isQuick, searchWithPauses, suitsLearning } from "./search.ts";
+
+// The time to a first tiling has a heavy tail: one early mistake can hide all tilings for hours. So short searches in
+// random orders take turns with the complete one, which alone can show that there is no tiling. The draws are seeded.
+
+/** The placements of the shortest runs. A scan's are many times cheaper. */
+const SCAN_RUN = 20_000;
+const DIVE_RUN = 500;
+/** What restarts spend before the complete search begins, and then for each step of it. */
+const HEAD_START_STEPS = 20_000_000;
+const SHARE_OF_RESTARTS = 0.3;
+
+/** The Luby sequence, 1 1 2 1 1 2 4 1…, from k = 1. It is within a logarithm of the best schedule for any tail. */
+function luby(k: number): number {
+  const power = 2 ** Math.floor(Math.log2(k + 1));
+  return k + 1 === power ? power / 2 : luby(k + 1 - power);
+}
+
+/** Backtracking that tries faces in a random order, until the position has made `end` placements. */
+function dive(position: Position, random: Random, end: number): Tiling | undefined {
+  const finding = position.settle();
+  if (finding !== "open") return finding === "full" ? position.tiling : undefined;
+  const { cell, now } = position;
+  for (const face of random.shuffle(position.facesAt(cell))) {
+    if (position.placements > end) break;
+    position.place(cell, face);
+    const tiling = dive(position, random, end);
+    position.undo(now);
+    if (tiling) return tiling;
+  }
+  return undefined;
+}
+
+/** The outcomes of ever more runs: a scan in each order of cells in turn, and then a dive. */
+function* runRestarts(position: Position, budget: Budget): Generator<Tiling | undefined, never> {
+  const random = new Random("restarts");
+  const scans = canScan(position) ? scanOrders(position).map((order) => new Scan(position, order, budget)) : [];
+  for (let round = 1; ; round++) {
+    for (const scan of scans) {
+      scan.restart(random);
+      yield scan.advance(budget, SCAN_RUN * luby(round)) === "found" ? scan.tiling : undefined;
+    }
+    yield dive(position, random, position.placements + position.model.cells + DIVE_RUN * luby(round));
+  }
+}
+
+/** Some tiling that has the placements, by default the givens. It is always the same one. */
+export function findOneTiling(model: Model, budget: Budget, placements?: Placements): Tiling | undefined {
+  const [position, spare] = [0, 1].map(() => openPosition(model, budget, placements));
+  if (typeof position === "string" || typeof spare === "string") return undefined;
+  keepBorderColorsOut(spare);
+  const mayStall = spare.settle() === "open" && !suitsLearning(spare) && !isQuick(spare);
+  const [restarts, complete] = [runRestarts(spare, budget), searchWithPauses(position, budget)];
+  for (let credit = HEAD_START_STEPS; ; ) {
+    const before = budget.spent;
+    if (mayStall && credit > 0) {
+      const tiling = restarts.next().value;
+      if (tiling) return tiling;
+      credit -= budget.spent - before;
+    } else {
+      const { done, value: read } = complete.next();
+      if (done || read) return read?.();
+      credit += SHARE_OF_RESTARTS * (budget.spent - before);
+    }
+  }
+}
