@@ -15,6 +15,7 @@ const library: UserConfig = {
     census: "src/census/index.ts",
     workshop: "src/batch/index.ts",
     "generate-worker": "src/workers/generate.ts",
+    "count-worker": "src/workers/count.ts",
     book: "src/print/index.ts",
     "element-types": "src/web/element/types.ts",
     cli: "src/cli/main.ts",

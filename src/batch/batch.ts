@@ -150,23 +150,24 @@ export class Batch {
       this.#onProgress?.({ ...progress });
       streak.steps += outcome.steps;
       streak.seconds += outcome.seconds;
-      const isUnmet = ++streak.candidates >= this.#attempts || streak.steps > this.#patience;
+      const isFinal = familyNamed(this.order.family).generator.stages[stage]?.isFinal;
+      const isUnmet = ++streak.candidates >= this.#attempts || isFinal || streak.steps > this.#patience;
       if (!isUnmet && streak.seconds < this.order.seconds) continue;
       const { report, mend } = describeDrops(this.order.family, streak.dropped);
       const tried = `${seen.size > 0 ? `after ${counted(seen.size, "puzzle")}, ` : ""}no puzzle fits in ${counted(streak.candidates, "attempt")}: ${report}`;
-      if (isUnmet) throw new UnmetRequest(`${tried}. ${this.#advise(seen.size)}`);
+      if (isUnmet) throw new UnmetRequest(`${tried}. ${this.#advise(seen.size, this.order.seconds - streak.seconds)}`);
       throw new OutOfBudget(`${tried}. Allow more than ${this.order.seconds} s with --timeout; or ${mend}.`);
     }
   }
 
   /** A change that is known to work: a count that was reached, or other settings that made a puzzle on trial. */
-  #advise(made: number): string {
+  #advise(made: number, seconds: number): string {
     const { family, seed } = this.order;
     const more = this.#patience === Infinity ? "More --attempts may do. " : "";
     if (made > 0) return `${more}It works with --count ${made}.`;
     const { generator } = familyNamed(family);
-    const change = findWorkingChange(generator, this.#settings, (k) => new Random(candidateSeed(seed, k)));
-    return change ? `${more}It works ${change}.` : "Allow more --attempts.";
+    const change = findWorkingChange(generator, this.#settings, (k) => new Random(candidateSeed(seed, k)), seconds);
+    return change ? `${more}It works ${change}.` : "Allow more --attempts, or more --timeout to have changes tried.";
   }
 }
 

@@ -41,11 +41,8 @@ function readSeconds(typed: string): number {
   throw new InputError(`--timeout must be a number of seconds above 0, not ${quoted(typed)}.`);
 }
 
-export function timeoutOption(): Option {
-  return new Option(
-    "--timeout <seconds>",
-    `give up on a puzzle after this long (default: ${DEFAULT_SECONDS})`,
-  ).argParser(readSeconds);
+export function timeoutOption(help = `give up on a puzzle after this long (default: ${DEFAULT_SECONDS})`): Option {
+  return new Option("--timeout <seconds>", help).argParser(readSeconds);
 }
 
 export function threadsOption(): Option {

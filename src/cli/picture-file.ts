@@ -1,7 +1,9 @@
 import { extname } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { type Picture, sheet, toSvg } from "../core/picture.ts";
+import { DEFAULT_SECONDS } from "../core/search/budget.ts";
 import { counted } from "../core/words.ts";
+import { runWithin } from "./deadline.ts";
 import { note, print } from "./output.ts";
 import { WholeFile } from "./whole-file.ts";
 
@@ -17,14 +19,21 @@ export class PictureFile {
     [this.#name, this.#file] = [name, name === "-" ? undefined : new WholeFile(name)];
   }
 
-  async write(pictures: readonly Picture[]): Promise<void> {
+  /** `seconds` is the most for each page of a PDF. */
+  async write(pictures: readonly Picture[], seconds = DEFAULT_SECONDS): Promise<void> {
     if (pictures.length === 0) return;
     if (!this.#file) return print(toSvg(sheet(pictures)).trimEnd());
     const pdf = /\.pdf$/i.test(this.#name) ? await import("../print/pdf.ts") : undefined;
     if (pdf?.missingLetters(pictures.map(({ description }) => description).join("")).length) {
       note("note: the PDF's font lacks some letters of a name. An SVG uses the viewer's fonts.");
     }
-    this.#file.write(pdf ? await pdf.toPdf(pictures) : toSvg(sheet(pictures))).finish();
+    this.#file
+      .write(
+        pdf
+          ? await runWithin(seconds * pictures.length, "making the PDF", () => pdf.toPdf(pictures))
+          : toSvg(sheet(pictures)),
+      )
+      .finish();
     note(`Drew ${counted(pictures.length, "picture")} in ${this.#name}.`);
   }
 }

@@ -1,6 +1,8 @@
 import { availableParallelism, freemem, totalmem } from "node:os";
 import { readInteger } from "../core/contract/options.ts";
 
+/** The most milliseconds that a timer takes. More would overflow to 1. */
+export const MAX_TIMER = 2 ** 31 - 1;
 const MAX_THREADS = 256;
 const SAFE_SHARE = 0.7;
 

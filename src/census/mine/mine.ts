@@ -1,8 +1,10 @@
 import { readSeed } from "../../batch/batch.ts";
 import { UnmetRequest } from "../../core/contract/generator.ts";
 import { readInteger, type Settings } from "../../core/contract/options.ts";
+import { OutOfBudget } from "../../core/search/budget.ts";
 import { Random } from "../../core/search/random.ts";
 import { counted, grouped, listed } from "../../core/words.ts";
+import { MAX_TIMER } from "../../jobs/machine.ts";
 import { openRunner, type RunnerOptions } from "../../jobs/open-runner.ts";
 import { type JobRunner, runInOrder } from "../../jobs/runner.ts";
 import { atlas } from "../atlas/open.ts";
@@ -21,6 +23,8 @@ export type MineOptions = Settings &
     readonly pool?: number | string;
     /** A database with runs of `census --sample`, in place of the shipped atlas. */
     readonly db?: string;
+    /** The most seconds for the whole run. Default: no limit. */
+    readonly timeout?: number;
     readonly onProgress?: (progress: { readonly graded: number; readonly pool: number }) => void;
   };
 
@@ -72,10 +76,27 @@ function shortfall(found: number, count: number, graded: number, failures: Reado
 
 /** Verified Mora Jai puzzles from the census's leaves, the most complex first. After too few, throws `UnmetRequest`. */
 export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & { readonly seed: string | number }> {
-  const { count: asked = 10, seed: typed, pool, db, threads, redis, signal, onNote, onProgress, ...settings } = options;
+  const {
+    count: asked = 10,
+    seed: typed,
+    pool,
+    db,
+    timeout,
+    threads,
+    redis,
+    signal,
+    onNote,
+    onProgress,
+    ...settings
+  } = options;
   const [filter, seed, count] = [readFilter(settings), readSeed(typed), readInteger("--count", asked, 1, MAX_COUNT)];
   const size = readInteger("--pool", pool ?? Math.max(100, POOL_A_PUZZLE * count), 1, 1_000_000);
   const runner = await openRunner(options);
+  // Closing the runner ends the jobs that are under way, however long they are.
+  const deadline =
+    timeout === undefined ? undefined : AbortSignal.timeout(Math.min(MAX_TIMER, Math.ceil(1000 * timeout)));
+  const close = (): Promise<void> => runner.close();
+  deadline?.addEventListener("abort", close);
   try {
     const [fitting, failures]: [Find[], Map<string, number>] = [[], new Map()];
     let [graded, chosen]: [number, Find[]] = [0, []];
@@ -83,6 +104,7 @@ export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & {
       const total = graded + leaves.length;
       const jobs = leaves.map((leaf) => ({ leaf, steps: Math.max(STEPS_A_LEAF, Math.floor(STEPS_A_POOL / total)) }));
       for await (const { output: find } of runInOrder(runner, LEAF_JOB, jobs, signal)) {
+        deadline?.throwIfAborted();
         onProgress?.({ graded: ++graded, pool: total });
         const flag = find && failedFlag(filter, find.puzzle.grade);
         const failure = flag ? `failed ${flag}` : "had too many states to grade quickly";
@@ -104,7 +126,12 @@ export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & {
       yield { ...output.puzzle, seed };
     }
     if (verified < count) throw shortfall(verified, count, graded, failures);
+  } catch (error) {
+    throw deadline?.aborted
+      ? new OutOfBudget(`mining used up its ${timeout} s. Allow more with --timeout, or lower --pool.`)
+      : error;
   } finally {
+    deadline?.removeEventListener("abort", close);
     await runner.close();
   }
 }

@@ -20,19 +20,16 @@ async function analyse(family: Family, analysis: Analysis, inputs: string[], fla
   await forEachPuzzle(inputs, flags, async (task) => {
     if (task.family !== family)
       throw new InputError(`${analysis.name} is for ${family.title} puzzles, and this is ${task.family.title}.`);
-    const { report, text, picture } = withinBudget(
+    const { report, text, picture, undecided } = withinBudget(
       () => analysis.run(task.puzzle, flags, budgetFrom(flags)),
-      (reason) => {
-        raiseExit(EXIT.undecided);
-        return {
-          report: { status: "undecided", reason },
-          text: `Undecided: ${reason}. Allow more with --timeout.`,
-          picture: undefined,
-        };
-      },
+      (reason): ReturnType<Analysis["run"]> => ({ report: {}, text: "", undecided: reason }),
     );
+    if (undecided) raiseExit(EXIT.undecided);
+    const ending = undecided && `Undecided${text ? " beyond that" : ""}: ${undecided}. Allow more with --timeout.`;
     if (!flags.json) await printHeading(task);
-    await (flags.json ? printJson(report) : print(text));
+    await (flags.json
+      ? printJson(undecided ? Object.assign({ status: "undecided", reason: undecided }, report) : report)
+      : print([text, ending].filter(Boolean).join("\n")));
     if (file && picture) pictures.push(picture);
     else if (file) note(`${task.place}nothing was found to draw.`);
   });

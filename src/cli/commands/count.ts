@@ -1,16 +1,40 @@
 import type { Command } from "commander";
 import { readInteger } from "../../core/contract/options.ts";
-import { type CountOptions, DEFAULT_COUNT_LIMIT } from "../../core/contract/puzzle.ts";
+import { type Count, type CountOptions, DEFAULT_COUNT_LIMIT } from "../../core/contract/puzzle.ts";
+import { Budget, DEFAULT_SECONDS } from "../../core/search/budget.ts";
 import { counted, grouped } from "../../core/words.ts";
+import { threadCount } from "../../jobs/machine.ts";
 import { EXIT, raiseExit } from "../exit.ts";
-import { budgetFrom, examples, jsonOption, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";
+import {
+  budgetFrom,
+  examples,
+  jsonOption,
+  type PuzzleFlags,
+  puzzleCommand,
+  threadsOption,
+  timeoutOption,
+} from "../flags.ts";
 import { forEachPuzzle, printAnswer, questionRules, type Task } from "../input.ts";
 import { note, printJson } from "../output.ts";
 
-type Flags = PuzzleFlags & CountOptions;
+type Flags = PuzzleFlags & CountOptions & { readonly threads?: string };
 
-function countTask(task: Task, flags: Flags): Promise<void> {
-  const count = task.family.count(task.puzzle, flags, budgetFrom(flags));
+/** A count of more steps takes longer than threads take to start. */
+const STEPS_ON_ONE_THREAD = 8_000_000;
+
+async function countOnAllCores({ family, puzzle }: Task, flags: Flags): Promise<Count> {
+  const [threads, seconds] = [threadCount(flags.threads), flags.timeout ?? DEFAULT_SECONDS];
+  if (!family.countsInShares || threads === 1) return family.count(puzzle, flags, budgetFrom(flags));
+  const [budget, deadline] = [new Budget({ seconds, steps: STEPS_ON_ONE_THREAD }), Date.now() + 1000 * seconds];
+  const quick = family.count(puzzle, flags, budget);
+  if (!quick.reason || budget.isLate) return quick;
+  const count = await (await import("../../batch/parallel-count.ts")).countOnThreads(puzzle, flags, threads, deadline);
+  const solutions = Math.max(quick.solutions, count.solutions);
+  return count.reason ? { solutions, exact: false, reason: `the search used up its ${seconds} s` } : count;
+}
+
+async function countTask(task: Task, flags: Flags): Promise<void> {
+  const count = await countOnAllCores(task, flags);
   if (count.reason) raiseExit(EXIT.undecided);
   const doubt = count.exact && count.solutions === 0 && questionRules(task, budgetFrom(flags));
   if (doubt) note(`${task.place}note: ${doubt}.`);
@@ -27,6 +51,7 @@ export function addCount(program: Command): void {
       readInteger("--limit", typed, 1, Number.MAX_SAFE_INTEGER),
     )
     .option("--up-to-symmetry", "count once the solutions that a symmetry of the puzzle turns into each other")
+    .addOption(threadsOption())
     .addOption(timeoutOption())
     .addOption(jsonOption())
     .addHelpText("after", examples('count "Trading Post"', "count O.B/RVR/KWY:Y.OK --limit 1000 --json"))

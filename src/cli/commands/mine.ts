@@ -6,7 +6,7 @@ import { InputError } from "../../core/errors.ts";
 import { counted } from "../../core/words.ts";
 import { dataFile } from "../../jobs/built-file.ts";
 import { optionFrom } from "../family-flags.ts";
-import { examples, jsonOption, readRedis, redisOption, threadsOption } from "../flags.ts";
+import { examples, jsonOption, readRedis, redisOption, threadsOption, timeoutOption } from "../flags.ts";
 import { note, print, printJson } from "../output.ts";
 
 async function runMine({ json, ...flags }: MineOptions & { readonly json?: boolean }): Promise<void> {
@@ -64,6 +64,7 @@ export function addMine(program: Command): void {
     .option("--pool <n>", "how many leaves to grade before choosing (default: 10 for each puzzle, and at least 100)")
     .option("--db <file>", "take leaves from your own runs of `census --sample` (default: the shipped ones)")
     .addOption(threadsOption())
+    .addOption(timeoutOption("give up after this long (default: never)"))
     .addOption(redisOption("put the jobs on"))
     .option("--challenges", "print the 50 puzzles that ship with the package, in place of mining")
     .addOption(jsonOption())

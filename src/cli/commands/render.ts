@@ -1,6 +1,8 @@
 import type { Command } from "commander";
 import { LimitError } from "../../core/errors.ts";
 import { addCaption, type Picture } from "../../core/picture.ts";
+import { DEFAULT_SECONDS } from "../../core/search/budget.ts";
+import { runWithin } from "../deadline.ts";
 import { addFamilyOptions } from "../family-flags.ts";
 import { budgetFrom, examples, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";
 import { readTasks, type Task } from "../input.ts";
@@ -15,7 +17,10 @@ const MAX_PICTURES = 500;
 function draw({ puzzle, family, place }: Task, flags: Flags): Picture {
   const answer = flags.solved ? family.solve(puzzle, budgetFrom(flags)) : undefined;
   if (answer && answer.status !== "solved") complain(`${place}drawn without a solution. ${describeFailure(answer)}`);
-  const picture = family.view.picture(puzzle, answer?.status === "solved" ? answer.solution : undefined, flags);
+  const solution = answer?.status === "solved" ? answer.solution : undefined;
+  const picture = runWithin(flags.timeout ?? DEFAULT_SECONDS, `${place}drawing`, () =>
+    family.view.picture(puzzle, solution, flags),
+  );
   return puzzle.name ? addCaption(picture, puzzle.name) : picture;
 }
 
@@ -26,7 +31,10 @@ async function render(inputs: string[], flags: Flags): Promise<void> {
     if (tasks.push(task) > MAX_PICTURES)
       throw new LimitError(`one file holds at most ${MAX_PICTURES} puzzles. Split the input.`);
   }
-  await file.write(tasks.map((task) => draw(task, flags)));
+  await file.write(
+    tasks.map((task) => draw(task, flags)),
+    flags.timeout,
+  );
 }
 
 export function addRender(program: Command): void {

@@ -11,12 +11,19 @@ const TRIAL_SHARE = 0.2;
 const MAX_TRIALS = 8;
 const MAX_CANDIDATES = 2000;
 
-function makesPuzzle(generator: PuzzleGenerator, settings: Settings, randomFor: (k: number) => Random): boolean {
-  const budget = new Budget({ steps: TRIAL_SHARE * generator.patience });
+function makesPuzzle(
+  generator: PuzzleGenerator,
+  settings: Settings,
+  randomFor: (k: number) => Random,
+  seconds: number,
+): boolean {
+  const budget = new Budget({ steps: TRIAL_SHARE * generator.patience, seconds });
   const search = (): boolean => {
     const request = generator.request(settings);
-    for (let k = 0; k < MAX_CANDIDATES; k++)
-      if ("puzzle" in generator.candidate(request, randomFor(k), budget)) return true;
+    for (let k = 0; k < MAX_CANDIDATES; k++) {
+      const candidate = generator.candidate(request, randomFor(k), budget);
+      if ("puzzle" in candidate || generator.stages[candidate.dropped]?.isFinal) return "puzzle" in candidate;
+    }
     return false;
   };
   try {
@@ -45,7 +52,9 @@ export function findWorkingChange(
   generator: PuzzleGenerator,
   settings: Settings,
   randomFor: (k: number) => Random,
+  seconds = Infinity,
 ): string | undefined {
+  const deadline = performance.now() + 1000 * seconds;
   const isNew = ([name, value]: [string, unknown]): boolean => `${settings[name]}` !== `${value}`;
   const proposed = generator.easier?.(generator.request(settings)) ?? [];
   const leaveOut = (names: string[]): Settings => Object.fromEntries(names.map((name) => [name, undefined]));
@@ -58,6 +67,8 @@ export function findWorkingChange(
     ...novel(proposed).slice(0, MAX_TRIALS),
     ...novel([leaveOut(proposed.flatMap(Object.keys)), leaveOut(Object.keys(settings))]),
   ];
-  const working = changes.find((change) => makesPuzzle(generator, { ...settings, ...change }, randomFor));
+  const working = changes.find((change) =>
+    makesPuzzle(generator, { ...settings, ...change }, randomFor, (deadline - performance.now()) / 1000),
+  );
   return working && describeChange(working);
 }

@@ -134,8 +134,12 @@ export interface Analysis<P extends Puzzle = Puzzle> {
   readonly options: readonly OptionSpec[];
   /** Arguments for the command's help. */
   readonly examples: readonly string[];
-  /** `report` is JSON data, and `text` says the same. Throws `OutOfBudget`. */
-  run(puzzle: P, settings: Settings, budget: Budget): { report: unknown; text: string; picture?: Picture };
+  /** `report` is JSON data, and `text` says the same. With `undecided`, it is what was found before the budget ran out. May throw `OutOfBudget`. */
+  run(
+    puzzle: P,
+    settings: Settings,
+    budget: Budget,
+  ): { report: unknown; text: string; picture?: Picture; undecided?: string };
 }
 
 /** The contract of a kind of puzzle. The command, the catalog and the books use a family only through it. */
@@ -151,6 +155,8 @@ export interface Family<P extends Puzzle = Puzzle, Solution = unknown, State = u
   /** Every solution that `count` counts, in a fixed order. Throws `OutOfBudget`. */
   solutions(puzzle: P, budget?: Budget): Iterable<Solution>;
   count(puzzle: P, options?: CountOptions, budget?: Budget): Count;
+  /** Whether `count` heeds `share`, so that a long count can use every core. */
+  readonly countsInShares?: boolean;
   /** The steps that lead to a solution which `solve` gave. Throws `OutOfBudget`. */
   explain(puzzle: P, solution: Solution, settings?: Settings, budget?: Budget): Step[];
   /** The claims that are stored with a solved puzzle. Default: the `solution` alone. */

@@ -31,6 +31,8 @@ export interface Stage {
   readonly fault: string;
   /** What would make it drop fewer, for a request that runs out of time: "ask for a lower --level". */
   readonly mend: string;
+  /** Whether one candidate dropped here shows that all would be. */
+  readonly isFinal?: boolean;
 }
 
 /** Makes a family's puzzles, a candidate at a time. */

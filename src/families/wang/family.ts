@@ -34,6 +34,7 @@ export const wang = {
   solve,
   solutions,
   count,
+  countsInShares: true,
   explain,
   symmetries,
   canonical,

@@ -12,6 +12,8 @@ export function easier(request: Request): Settings[] {
     { colors: undefined, prototypes: undefined },
     width * height < 25 && { size: Math.max(width, height, 4) + 1 },
     protoset && { frame: undefined, loop: undefined },
+    protoset && { minPeriod: 1, minArea: 1 },
+    protoset && { size: Math.max(1, Math.min(width, height) >> 1) },
     (minPeriod > 3 || minArea > 5) && { minPeriod: undefined, minArea: undefined },
     minutes && { minutes: undefined },
     goal && goal.keys > 1 && (stars ?? keys) !== undefined && { keys: Math.min(goal.keys - 1, 3) },

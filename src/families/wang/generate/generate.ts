@@ -10,7 +10,7 @@ import { countLostFeatures, periodicCells, removeFlaws, surplusCells } from "./f
 import { findUnmetWish, type Goal } from "./goal.ts";
 import { hillClimb, type Workbench, withGivens } from "./hill-climb.ts";
 import { paletteForLevel, paletteForStars } from "./palette.ts";
-import { type Plan, plainPuzzle, randomPlan } from "./plan.ts";
+import { canTile, type Plan, plainPuzzle, randomPlan } from "./plan.ts";
 import { OPTIONS, type Request, request } from "./request.ts";
 import { scramble } from "./scramble.ts";
 
@@ -98,12 +98,13 @@ function planForGoal(request: Request, goal: Goal, random: Random, budget: Budge
     if (typeof next !== "string" && next.shortfall < best.shortfall) best = next;
   }
   if (typeof best !== "string") return best.plan;
-  return isOpen ? planForLevel(request, random, budget) : best;
+  return isOpen && !request.protoset ? planForLevel(request, random, budget) : best;
 }
 
 function candidate(request: Request, random: Random, budget: Budget): Candidate<WangPuzzle> {
   const { goal, wishes, level } = request;
   const plan = goal ? planForGoal(request, goal, random, budget) : planForLevel(request, random, budget);
+  if (plan === "board" && request.protoset && !canTile(request, budget)) return { dropped: "untileable" };
   if (typeof plan === "string") return { dropped: plan };
   if (countLostFeatures(request, plan) > 0) return { dropped: "merged" };
   const puzzle = scramble(plainPuzzle(request, plan), random);
@@ -127,6 +128,11 @@ export const generator: PuzzleGenerator<WangPuzzle, Request, typeof OPTIONS> = {
     board: {
       fault: "found no board for the tiles or the groups",
       mend: "with --protoset, leave out --frame and --loop; with --linked, ask for fewer",
+    },
+    untileable: {
+      fault: "showed that the tiles cannot cover this board",
+      mend: "ask for a smaller --size",
+      isFinal: true,
     },
     prototypes: { fault: "needed too many prototypes", mend: "raise --prototypes or lower --size" },
     period: {

@@ -35,6 +35,8 @@ export interface Plan {
 }
 
 const FRAME_COLOR = 0;
+/** What compiling a protoset for a search costs a budget. */
+const STEPS_TO_SET_UP_A_CELL = 8000;
 
 /** The slot on the other side of an edge. On the border, that is the slot itself. */
 export function findFacingSlot(request: Request, slot: number): number {
@@ -111,6 +113,17 @@ function randomGroups(request: Request, random: Random): Plan["groups"] | undefi
     : [...groups, ...[...free].sort((a, b) => a - b).map((cell) => [pointOf(request, cell)])];
 }
 
+function makeProtosetBoard({ width, height, loop, frame, pairs, protoset = [] }: Request): WangPuzzle {
+  const pieces = protoset.map((sides) => ({ sides }));
+  return makePuzzle({ width, height, loop, pieces, mates: pairs, ...(frame ? { frame: FRAME_COLOR } : {}) });
+}
+
+/** Whether the request's protoset covers its board at all. */
+export function canTile(request: Request, budget: Budget): boolean {
+  const [solution] = solutions({ ...makeProtosetBoard(request), rotations: request.rotations }, budget);
+  return solution !== undefined;
+}
+
 /** A tiling by the setter's own tiles. They are shuffled, and one is pinned, so that it differs from draw to draw. */
 function protosetColors(
   request: Request,
@@ -118,18 +131,11 @@ function protosetColors(
   random: Random,
   budget: Budget,
 ): number[] | undefined {
-  const { width, height, loop, rotations, frame } = request;
+  const { width, height, rotations } = request;
   const pieces = random.shuffle(tiles.map((sides) => ({ sides })));
   const start = [{ piece: 0, x: random.below(width), y: random.below(height), fixed: true }];
-  const puzzle = makePuzzle({
-    width,
-    height,
-    loop,
-    pieces,
-    start,
-    mates: request.pairs,
-    ...(frame ? { frame: FRAME_COLOR } : {}),
-  });
+  const puzzle = { ...makeProtosetBoard(request), pieces, start };
+  budget.spend(STEPS_TO_SET_UP_A_CELL * width * height);
   // Turned tiles soon make a short period, so they are used only if the board needs them.
   let [solution] = solutions(puzzle, budget);
   if (!solution && rotations) [solution] = solutions({ ...puzzle, rotations }, budget);

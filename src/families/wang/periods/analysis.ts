@@ -1,16 +1,16 @@
 import type { Analysis } from "../../../core/contract/family.ts";
 import { type OptionSpec, readSettings } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
-import { Budget } from "../../../core/search/budget.ts";
+import { Budget, withinBudget } from "../../../core/search/budget.ts";
 import { counted } from "../../../core/words.ts";
 import { listTiles } from "../geometry.ts";
 import { unpair } from "../mates.ts";
-import { MAX_SIDE, makePuzzle, mayTurn } from "../rules.ts";
-import { solutions } from "../solve/solve.ts";
-import type { Sides, WangPuzzle } from "../types.ts";
-import { type Period, Protoset, patchCell, type Signature, signaturesUpTo } from "./periods.ts";
+import { MAX_SIDE, mayTurn } from "../rules.ts";
+import type { WangPuzzle } from "../types.ts";
+import type { Period, Signature } from "./periods.ts";
 import { periodPicture } from "./picture.ts";
 import { findTurnedSolution, listPrototypes, listPrototypesAsSolved, type Prototype } from "./protoset.ts";
+import { PeriodSearch } from "./search.ts";
 
 export interface PeriodOptions {
   /** Default 4. */
@@ -49,36 +49,6 @@ const OPTIONS: readonly OptionSpec[] = [
   },
 ];
 
-function leastPeriod(protoset: Protoset, most: number): Period | undefined {
-  for (let p = 1; p <= most; p++) {
-    const period = protoset.horizontalPeriod(p);
-    if (period) return period;
-  }
-  return undefined;
-}
-
-function transposedPeriod({ signature, tiles }: Period): Period {
-  const [w, H] = signature;
-  return {
-    signature: [H, w, 0],
-    tiles: tiles.map((_, cell) => tiles[patchCell(signature, Math.floor(cell / H), cell % H)]),
-  };
-}
-
-/** A set that tiles a square tiles every smaller one, so halving finds the largest. */
-function largestSquare(tiles: readonly Sides[], most: number, budget: Budget): number {
-  let [tiled, untiled] = [0, most + 1];
-  while (untiled - tiled > 1) {
-    const side = Math.min((tiled + untiled) >> 1, tiled + 4);
-    const [solution] = solutions(
-      makePuzzle({ width: side, height: side, pieces: tiles.map((sides) => ({ sides })) }),
-      budget,
-    );
-    [tiled, untiled] = solution ? [side, untiled] : [tiled, side];
-  }
-  return tiled;
-}
-
 type Subject = Pick<WangPuzzle, "pieces" | "mates"> | WangPuzzle;
 
 function choosePrototypes(subject: Subject): { prototypes: Prototype[]; asSolved: boolean } {
@@ -88,45 +58,51 @@ function choosePrototypes(subject: Subject): { prototypes: Prototype[]; asSolved
     : { prototypes: listPrototypes(subject.pieces), asSolved: false };
 }
 
-/**
- * How a puzzle's single tiles repeat, unlimited and unturned. If they may turn and the puzzle carries its solution,
- * they are taken as they lie there. Throws `OutOfBudget`.
- */
-export function periods(subject: Subject, options: PeriodOptions = {}, budget = new Budget()): Periods {
+/** The search for a puzzle's periods, and a way to report what it has found so far. */
+function prepareSearch(
+  subject: Subject,
+  options: PeriodOptions,
+  budget: Budget,
+): { run(): undefined; report(): Periods } {
   const { maxPeriod = 4, maxArea = 12, maxSquare }: PeriodOptions = readSettings(OPTIONS, { ...options });
   if (!Array.isArray(subject.pieces))
     throw new InputError("periods takes a puzzle, or { pieces: [{ sides: [n, e, s, w] }, …] }.");
   const { prototypes, asSolved } = choosePrototypes(subject);
   if (prototypes.length === 0) throw new InputError("the puzzle has no single tiles, so it has no protoset to test.");
-  const protoset = new Protoset(
+  const search = new PeriodSearch(
     prototypes.map(({ sides }) => unpair(sides, subject.mates)),
     budget,
   );
-  const [across, down] = [protoset, protoset.transposed].map((set) => leastPeriod(set, maxPeriod));
-  const lattices = signaturesUpTo(maxArea).flatMap((signature) =>
-    protoset.tilings(signature, 1).map((tiles) => ({ signature, tiles })),
-  );
-  const [smallest] = [lattices[0], across, down && transposedPeriod(down)]
-    .filter((period) => period !== undefined)
-    .sort((a, b) => a.tiles.length - b.tiles.length);
-  const rowsOf = ({ signature: [w, H], tiles }: Period, field: "piece" | "turns"): number[][] =>
+  const listRows = ({ signature: [w, H], tiles }: Period, field: "piece" | "turns"): number[][] =>
     Array.from({ length: H }, (_, y) => tiles.slice(y * w, (y + 1) * w).map((tile) => prototypes[tile][field]));
-  return {
-    horizontal: across?.signature[0] ?? null,
-    vertical: down?.signature[0] ?? null,
-    lattices: lattices.map(({ signature }) => signature),
-    maxPeriod,
-    maxArea,
-    witness: smallest
-      ? {
-          signature: smallest.signature,
-          rows: rowsOf(smallest, "piece"),
-          ...(asSolved ? { turns: rowsOf(smallest, "turns") } : {}),
-        }
-      : null,
-    ...(asSolved ? { asSolved } : {}),
-    ...(maxSquare ? { maxSquare, largestSquare: largestSquare(protoset.tiles, maxSquare, budget) } : {}),
+  const report = (): Periods => {
+    const { across, down, lattices, reached, largestSquare } = search;
+    const [smallest] = [lattices[0], across, down]
+      .filter((period) => period !== undefined)
+      .sort((a, b) => a.tiles.length - b.tiles.length);
+    const turns = smallest && asSolved ? { turns: listRows(smallest, "turns") } : {};
+    return {
+      horizontal: across?.signature[0] ?? null,
+      vertical: down?.signature[1] ?? null,
+      lattices: lattices.map(({ signature }) => signature),
+      maxPeriod: reached.maxPeriod,
+      maxArea: reached.maxArea,
+      witness: smallest ? { signature: smallest.signature, rows: listRows(smallest, "piece"), ...turns } : null,
+      ...(asSolved ? { asSolved } : {}),
+      ...(reached.maxSquare ? { maxSquare: reached.maxSquare, largestSquare } : {}),
+    };
   };
+  return { run: () => void search.run({ maxPeriod, maxArea, maxSquare }), report };
+}
+
+/**
+ * How a puzzle's single tiles repeat, unlimited and unturned. If they may turn and the puzzle carries its solution,
+ * they are taken as they lie there. Throws `OutOfBudget`.
+ */
+export function periods(subject: Subject, options: PeriodOptions = {}, budget = new Budget()): Periods {
+  const search = prepareSearch(subject, options, budget);
+  search.run();
+  return search.report();
 }
 
 function describe({
@@ -173,7 +149,9 @@ export const periodAnalysis: Analysis<WangPuzzle> = {
   options: OPTIONS,
   examples: ['"Culik 13" --max-area 16', "set.tiles --max-square 16 -o period.svg"],
   run(puzzle, { maxPeriod, maxArea, maxSquare }, budget) {
-    const report = periods(puzzle, { maxPeriod, maxArea, maxSquare } as PeriodOptions, budget);
+    const search = prepareSearch(puzzle, { maxPeriod, maxArea, maxSquare } as PeriodOptions, budget);
+    const undecided = withinBudget(search.run, (reason) => reason);
+    const report = search.report();
     const { witness, asSolved } = report;
     const turns = witness?.turns?.flat() ?? [];
     const patch = witness?.rows.flat().map((piece, k) => listTiles(puzzle.pieces[piece], turns[k])[0].sides) ?? [];
@@ -182,6 +160,7 @@ export const periodAnalysis: Analysis<WangPuzzle> = {
       : "unturned, though this puzzle lets them turn";
     return {
       report,
+      undecided,
       text: (mayTurn(puzzle) ? `The tiles are taken ${taken}.\n` : "") + describe(report),
       picture: witness
         ? periodPicture(patch, { signature: witness.signature, tiles: [...patch.keys()] }, puzzle.mates)

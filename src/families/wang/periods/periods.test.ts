@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { Budget } from "../../../core/search/budget.ts";
 import { Random } from "../../../core/search/random.ts";
+import { parsePuzzle } from "../../../index.ts";
 import { CLASSICS } from "../classics.ts";
+import { wang } from "../family.ts";
 import { matches } from "../geometry.ts";
 import { periods } from "./analysis.ts";
 import { patchCell, signaturesUpTo } from "./periods.ts";
@@ -81,4 +84,12 @@ test("the aperiodic sets have no short period, and tile large squares", () => {
     });
   }
   expect(periods({ pieces: [{ sides: [0, 1, 2, 3] }] }, { maxSquare: 5 }).largestSquare).toBe(1);
+});
+
+test("a search that runs out of budget keeps what it has found, with the bounds that it reached", () => {
+  const [puzzle, [analysis]] = [parsePuzzle("MacMahon 24"), wang.analyses];
+  const { report, undecided } = analysis.run(puzzle, { maxArea: 256, maxPeriod: 32 }, new Budget({ steps: 20_000 }));
+  expect(undecided).toMatch(/20000 steps/);
+  expect(report).toEqual(periods(puzzle, { maxArea: report.maxArea, maxPeriod: report.maxPeriod }));
+  expect(report.lattices).toContainEqual([1, 1, 0]);
 });

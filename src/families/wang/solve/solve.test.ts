@@ -52,17 +52,45 @@ test("a scan finds the same tilings in any order of cells", () => {
     if (typeof position === "string" || !canScan(position) || position.settle() !== "open") continue;
     const scan = new Scan(position, new Random(JSON.stringify(puzzle)).pick(scanOrders(position)), budget);
     const looks = [];
-    while (scan.advance(budget)) looks.push(lookOf(puzzle, model.makeSolution(scan.tiling)));
+    for (let outcome = scan.advance(budget, 3); outcome !== "done"; outcome = scan.advance(budget, 3))
+      if (outcome === "found") looks.push(lookOf(puzzle, model.makeSolution(scan.tiling)));
     expect(looks.sort()).toEqual([...wang.solutions(puzzle)].map((solution) => lookOf(puzzle, solution)).sort());
   }
 });
 
-test("a long count, by scan and one tiling of each four, equals the number that plain search lists", () => {
+test("a long count, in layers and of one tiling of each four, equals the number that plain search lists", () => {
   const { pieces } = planted(5, 6, new Random("long"), true);
   const puzzle = of({ width: 5, height: 5, rotations: true, frame: 0, pieces });
   const position = openPosition(new Model(puzzle, new Budget()), new Budget());
   keepBorderColorsOut(position);
-  expect(wang.count(puzzle)).toEqual({ solutions: [...explore(position)].length, exact: true });
+  expect(wang.count(puzzle)).toEqual({ solutions: [...explore(position)].filter(Boolean).length, exact: true });
+});
+
+test("planted 10×6 boards are solved in like numbers of steps, and always in the same way", () => {
+  const steps = Array.from({ length: 12 }, (_, seed) => {
+    const [puzzle, budget] = [planted({ width: 10, height: 6 }, 4, new Random(seed), true, 4), new Budget()];
+    const { solution } = wang.solve(puzzle, budget);
+    expect(lookOf(puzzle, solution)).toBeDefined();
+    if (seed === 0) expect(wang.solve(puzzle).solution).toEqual(solution);
+    return budget.spent;
+  });
+  expect(Math.max(...steps)).toBeLessThan(10 * steps.toSorted((a, b) => a - b)[6]);
+});
+
+test("restarts do not keep a search from showing that a large board has no solution", () => {
+  const puzzle = planted(5, 4, new Random("spoilt"), true);
+  const inner = puzzle.pieces.findIndex(({ sides }) => !sides.includes(0));
+  const spoilt = {
+    ...puzzle,
+    pieces: puzzle.pieces.with(inner, {
+      sides: puzzle.pieces[inner].sides.map((color, side) => (side ? color : 4 + ((color + 1) % 4))),
+      count: 1,
+    }),
+  };
+  expect(wang.solve(spoilt)).toEqual({
+    status: "unsolvable",
+    reason: "a complete search finds no way to cover the board",
+  });
 });
 
 test("turned and shifted solutions can be counted once", () => {

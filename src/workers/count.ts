@@ -1,0 +1,1 @@
+export { countShare as default } from "../batch/count-job.ts";
