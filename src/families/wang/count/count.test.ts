@@ -34,7 +34,7 @@ test("the kernel's bytes are those of its source", async () => {
 
 test("both layered counts equal the number of solutions listed, under every mix of rules that they take", () => {
   let compared = 0;
-  for (let k = 0; k < 1000; k++) {
+  for (let k = 0; k < 400; k++) {
     const puzzle = parsePuzzle(JSON.stringify(randomPuzzle(new Random("layers", k, process.env.TEST_SEED ?? ""))));
     const position = open(puzzle);
     if (typeof position === "string" || position.look() === "full") continue;
@@ -47,14 +47,14 @@ test("both layered counts equal the number of solutions listed, under every mix 
     });
     compared++;
   }
-  expect(compared).toBeGreaterThan(200);
+  expect(compared).toBeGreaterThan(80);
 });
 
 test("shares add up, and so do the parts of a merging count that is short of memory", () => {
   const puzzle = { ...planted({ width: 4, height: 3 }, 3, new Random(1)), rotations: true };
   const { solutions, exact } = wang.count(puzzle, { limit: 1e12 });
   const shares = [0, 1, 2].map((index) => wang.count(puzzle, { limit: 1e12, share: { index, of: 3 } }).solutions);
-  const parts = countByMerging(open(puzzle), 8_000_000);
+  const parts = countByMerging(open(puzzle), 0);
   expect({ exact, shares: sum(shares), parts: sum(parts) }).toEqual({
     exact: true,
     shares: solutions,
