@@ -19,6 +19,7 @@ const RULES: readonly Settings[] = [
   { loop: "x" },
   { loop: "both" },
   { rotations: true },
+  { mates: true },
   { walls: 4 },
   { frame: true },
   { wildcards: 3 },

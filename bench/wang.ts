@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { Random } from "../src/core/search/random.ts";
 import type { WangPuzzle } from "../src/families/wang/types.ts";
 import { planted } from "./baseline/planted.ts";
-import { medianRun, mustAgree, type Row, runCommand, runProgram } from "./measure.ts";
+import { built, medianRun, mustAgree, type Row, type Run, runCommand, runProgram, timed } from "./measure.ts";
 import { rowscan } from "./outside.ts";
 import { median } from "./statistics.ts";
 
@@ -17,21 +17,50 @@ function owensPuzzle(): WangPuzzle | undefined {
   return line ? JSON.parse(line).input : undefined;
 }
 
-export async function* wangSpeed(): AsyncGenerator<Row> {
+const TRIVIAL = '{"family":"wang","width":1,"height":1,"pieces":[{"sides":[0,0,0,0]}]}';
+const PLANTED_BOARDS = 200;
+
+/** Counts leave out the time of a trivial one, which is the command's start. */
+function* timeCounts(): Generator<Row> {
+  const count = (puzzle: string): Run & { peak: string } => runCommand(["count", "-", "--json"], puzzle);
+  const start = medianRun(9, () => count(TRIVIAL)).seconds;
   const boards = { "Owen's 6×6": owensPuzzle(), "a planted, framed 6×6": planted(6, 5, new Random(1), true) };
   for (const [name, puzzle] of Object.entries(boards)) {
     if (!puzzle) continue;
-    const ours = medianRun(5, () => runCommand(["count", "-", "--json"], JSON.stringify(puzzle)));
-    const theirs = medianRun(5, () => rowscan(puzzle));
+    const ours = medianRun(5, () => count(JSON.stringify(puzzle)));
+    const theirs = medianRun(3, () => rowscan(puzzle));
     mustAgree(name, JSON.parse(ours.stdout).solutions, theirs.counts[0]);
     yield {
       what: `count ${name}`,
-      ours: ours.seconds,
+      ours: ours.seconds - start,
       baseline: "rowscan.c",
       theirs: theirs.seconds,
       remark: `${theirs.counts[0]} solutions`,
     };
   }
+  const { seconds, stdout, peak } = count("MacMahon 24");
+  mustAgree("MacMahon's squares", JSON.parse(stdout).solutions, 106_624);
+  yield { what: "count MacMahon's squares", ours: seconds, baseline: "a trivial count", theirs: start, remark: peak };
+}
+
+async function timeSlowestSolve(): Promise<Row> {
+  const { wang } = await built<typeof import("../src/families/wang/index.ts")>("wang.js");
+  const times: number[] = [];
+  for (let seed = 0; seed < PLANTED_BOARDS; seed++) {
+    const puzzle = planted({ width: 10, height: 6 }, 4, new Random(seed), true, 4);
+    times.push(await timed(() => mustAgree(`planted board ${seed}`, wang.solve(puzzle).status, "solved")));
+  }
+  return {
+    what: `solve the slowest of ${PLANTED_BOARDS} planted 10×6`,
+    ours: Math.max(...times),
+    baseline: "their median",
+    theirs: median(times),
+  };
+}
+
+export async function* wangSpeed(): AsyncGenerator<Row> {
+  yield* timeCounts();
+  yield await timeSlowestSolve();
   const theirs = medianRun(9, () => runProgram(process.execPath, ["-e", "0"])).seconds;
   const requests = {
     "a default 5×5": [],

@@ -74,7 +74,7 @@ export function turnedSides(sides: Sides, turns: number): Sides {
   return SIDES.map((side) => sides[(side - turns) & 3]);
 }
 
-/** Moved so that the bounding box starts at 0, 0. */
+/** Moves tiles so that their bounding box starts at 0, 0. */
 export function normalise(tiles: readonly Tile[]): Tile[] {
   const left = tiles.reduce((least, { x }) => Math.min(least, x), Infinity);
   const top = tiles.reduce((least, { y }) => Math.min(least, y), Infinity);
@@ -97,7 +97,7 @@ export function makePiece(tiles: readonly Tile[]): Piece {
   return tiles.length === 1 ? { sides: tiles[0].sides } : { cells: tiles };
 }
 
-/** The same for two lists in reading order exactly when they look the same. */
+/** A text that two lists of tiles in reading order share exactly when they look the same. */
 export function makeTilesKey(tiles: readonly Tile[]): string {
   return tiles.map(({ x, y, sides }) => `${x},${y}:${sides}`).join(" ");
 }
@@ -125,7 +125,7 @@ export function layPiece(puzzle: WangPuzzle, { piece, x, y, turns }: Placement):
   }));
 }
 
-/** The same for two placements exactly when they look the same. */
+/** A text that two placements share exactly when they look the same. */
 export function makeLookKey(puzzle: WangPuzzle, placement: Placement): string {
   return `${placement.x},${placement.y} ${makeTilesKey(listTiles(puzzle.pieces[placement.piece], placement.turns))}`;
 }

@@ -58,7 +58,7 @@ export function start(puzzle: WangPuzzle): WangState {
   return { placements };
 }
 
-/** Lays pieces, unturned from how they lay, so that they cover just these cells. */
+/** Lays pieces, each in the turn that it has, so that they cover exactly the free cells. It backtracks over the pieces. */
 function refit(
   puzzle: WangPuzzle,
   pieces: Placements,

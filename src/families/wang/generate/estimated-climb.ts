@@ -13,7 +13,7 @@ const DIVES = 600;
 const MAX_CHANGES = 4;
 const MAX_MENDS = 6;
 const [NARROWING_SHARE, NARROWING_TRIES] = [0.5, 300];
-/** Grading and verifying take time in step with the tree, so its size is held to this share of the climb's steps. */
+/** Grading and verifying take time in proportion to the search tree, so it is kept below this share of the climb's steps. */
 const TREE_A_STEP = 1 / 20;
 
 /** How many pairs of sides could lie against each other. The more there are, the later a wrong start shows. */
@@ -48,9 +48,9 @@ function narrowPlan(
 }
 
 /**
- * The climb for puzzles that may be as hard as they can. The reference solver would take too long over each, so a
- * few changes at a time are judged by an estimate of the search tree, and only a gain is tested for a second solution.
- * One that turns up is usually a small swap, which a recoloured edge beside it breaks.
+ * Hill climbing with no ceiling on the level. The reference solver would take too long, so changes are judged by
+ * Knuth's estimate of the search tree, and only a gain is tested for a second solution. A second solution is usually
+ * a swap of a few tiles, so an edge beside them is recoloured to break it.
  */
 export function climbByEstimate(bench: Workbench, start: Plan, steps: number): Plan {
   const { request, random, budget } = bench;

@@ -31,7 +31,7 @@ export function periodicCells(request: Request, plan: Plan, budget: Budget, tole
   for (const [set, bound] of ways) {
     for (let p = 1; p < bound && periodic.length <= tolerated; p++) {
       const stackable = set.stackableRings(p);
-      // A ring that nothing lies on leads into a cycle, and is on none.
+      // A ring with no ring above it cannot be on a cycle of the stacking graph, so it is part of no period.
       const lying = new Set([...stackable.values()].flat());
       for (const ring of stackable.keys()) if (lying.has(ring)) periodic.push(ring[0]);
     }
@@ -69,7 +69,7 @@ export function countLostFeatures(request: Request, plan: Plan): number {
 }
 
 /**
- * Recolours edges of flawed cells until the plan has no short period and no prototype too many, or the tries run out.
+ * Simulated annealing. It recolours edges of flawed cells until the plan has no short period and no prototype too many, or the tries run out.
  * A surplus cell takes the colours of another, which reuses that prototype.
  */
 export function removeFlaws(

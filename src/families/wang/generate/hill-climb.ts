@@ -12,7 +12,7 @@ import { periodicCells, surplusCells } from "./flaws.ts";
 import { freeEdges, groupsByCell, type Plan, plainPuzzle, recolor } from "./plan.ts";
 import type { Request } from "./request.ts";
 
-/** All that one candidate is made with. */
+/** What the steps that make one candidate share. */
 export interface Workbench {
   readonly request: Request;
   readonly palette: readonly number[];
@@ -99,7 +99,7 @@ export function mutateFlawlessly(
 }
 
 /**
- * Recolours an edge or moves a given, and keeps the change if the puzzle gets no easier and still fits the request.
+ * Hill climbing: it recolours an edge or moves a given, and keeps the change if the puzzle gets no easier and still fits the request.
  * Without effort it stops as soon as the level is reached.
  */
 export function hillClimb(bench: Workbench, start: Plan, steps: number): Plan {

@@ -22,7 +22,7 @@ import { solutions } from "../solve/solve.ts";
 import type { Piece, Placement, Sides, Tile, WangPuzzle } from "../types.ts";
 import type { Request } from "./request.ts";
 
-/** A puzzle as its setter sees it: a board that matches everywhere, and what is done to it. A slot is cell * 4 + side. */
+/** A solved board, with the groups, walls, wildcards and givens that make it a puzzle. A slot is cell * 4 + side. */
 export interface Plan {
   /** By slot. The two slots of an edge agree, and where colours are paired, the tile to its north or west shows the mate. */
   readonly colors: readonly number[];

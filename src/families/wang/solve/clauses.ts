@@ -33,7 +33,7 @@ class Clauses {
   }
 }
 
-/** The tilings of a position in which no stock can run out, by search that learns from its dead ends. */
+/** The tilings of a position in which no stock can run out, by conflict-driven clause learning. */
 export function* tilingsByLearning(position: Position, budget: Budget): Generator<() => Tiling> {
   const { model } = position;
   const clauses = new Clauses();

@@ -55,7 +55,7 @@ export class Model {
   /** By cell * 4 + side. */
   readonly neighbours: Int32Array;
   readonly walls: readonly (number | undefined)[];
-  /** Sets of faces, in a row. By face * 4 + side, `acceptsAt` finds the one that may lie across that side. */
+  /** Sets of faces, one after another. `acceptsAt[4 * face + side]` is where the set that matches that side starts. */
   readonly accepts: Int32Array;
   readonly acceptsAt: Int32Array;
   /** By cell: the faces that suit its walls and the board. */

@@ -24,11 +24,11 @@ export class Position {
   readonly #inStockAt: number;
   readonly #leftAt: number;
   readonly #tilingAt: number;
-  /** The faces that one empty cell allows, and those that two do. */
+  /** The faces that at least one empty cell allows, and those that at least two do. */
   readonly #once: Int32Array;
   readonly #twice: Int32Array;
   readonly #budget: Budget;
-  /** Pairs of an index into the memory and what it held. */
+  /** The undo trail: pairs of an index into the memory and what it held. */
   #trail = new Int32Array(1024);
   #changes = 0;
   #latest = 0;
@@ -175,7 +175,7 @@ export class Position {
     return slack === Infinity ? "open" : this.#lookAtPieces();
   }
 
-  /** A stock must be used again while what is left of it is more than the board can spare. */
+  /** Finds a stock that must be used and has one place or none. It must be used if its remaining tiles exceed the slack. */
   #lookAtPieces(): Finding {
     const { stocks, stockFaces, slack } = this.model;
     let forced = -1;

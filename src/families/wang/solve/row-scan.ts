@@ -66,7 +66,7 @@ export class Scan {
   readonly #faces: Int32Array;
   /** By step and two colours: where its list starts. */
   readonly #lists: Int32Array;
-  /** By step, four times: an earlier step * 32 + the shift of the side that it shows here. Spare ones show 0. */
+  /** Four entries for each step, one for each earlier neighbour: its step * 32 + the shift of the side that faces this cell. */
   readonly #contacts: Int32Array;
   /** By step: the sides of its third and fourth contact, as shifts, or END. */
   readonly #extraSides: Int32Array;

@@ -19,8 +19,9 @@ const SCAN_SPEED = 20;
 const GUESSES_A_PAUSE = 4096;
 
 /**
- * Gives true at each tiling, with the position full, and false now and then, so that other work can be done. It makes forced moves, and otherwise tries each face of the cell that
- * has fewest. `reach.depth` rises to the most guesses held at once. The caller takes the position back.
+ * Backtracking with forced moves, which branches on the cell with the fewest faces. It yields true at each tiling, with
+ * the position full, and false now and then as a pause. `reach.depth` rises to the most guesses held at once. The
+ * caller takes the position back.
  */
 export function* explore(position: Position, reach = { depth: 0 }): Generator<boolean> {
   /** For each guess: the time before it, its cell and its face. */
@@ -80,7 +81,10 @@ function fasterScan(position: Position, budget: Budget): Scan | undefined {
 /** Whether a position, once forced moves are made, is searched by clause learning. */
 export function suitsLearning(position: Position): boolean {
   const { model } = position;
-  return !model.isFinite && listCells(model.puzzle).reduce((sum, cell) => sum + position.countAt(cell), 0) <= MAX_OPTIONS_TO_LEARN;
+  return (
+    !model.isFinite &&
+    listCells(model.puzzle).reduce((sum, cell) => sum + position.countAt(cell), 0) <= MAX_OPTIONS_TO_LEARN
+  );
 }
 
 /**

@@ -5,7 +5,7 @@ import type { Tile, WangPuzzle } from "../types.ts";
 /** Pieces that look the same, as one supply. In Rotation Only: the tiles that turn together. */
 export interface Stock {
   readonly count: number;
-  /** How it can lie, each look once. Form k is k turns on from form 0. In Rotation Only, x and y are the board's. */
+  /** Its different orientations. Form k is k turns on from form 0. In Rotation Only, x and y are the board's. */
   readonly forms: readonly (readonly Tile[])[];
   /** Its pieces, or indexes into `start`, each with the turns that bring it to form 0. */
   readonly members: readonly { readonly index: number; readonly turns: number }[];

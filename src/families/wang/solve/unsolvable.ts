@@ -19,7 +19,7 @@ function describeNeeds(position: Position, cell: number): string {
   return describeSides(colors);
 }
 
-/** The shortest reason at hand why a puzzle that has no solution has none. */
+/** A short reason why an unsolvable puzzle is unsolvable. */
 export function whyUnsolvable(puzzle: WangPuzzle, budget: Budget): string {
   const model = new Model(puzzle, budget);
   const position = openPosition(model, budget);

@@ -25,7 +25,7 @@ import { canonicalLabelling, type Tuple } from "./labelling.ts";
 import { listShifts } from "./motions.ts";
 import { orientations, shiftPuzzle, stripLabels } from "./transform.ts";
 
-/** All that matters of a puzzle in one orientation, with nothing said in two ways. */
+/** A puzzle in one orientation, with the frame as walls, equal pieces merged and the loose start left out. */
 interface Essence {
   readonly puzzle: WangPuzzle;
   readonly walls: readonly Wall[];

@@ -20,9 +20,9 @@ function mix(hash: number, value: number): number {
 }
 
 /**
- * Numbers colours in a way that depends only on how they are used. Colours are sorted into classes by the tuples that
- * they are in, again and again. Where a class will not split, each member in turn is set apart, and the least outcome
- * wins. Two equal outcomes reveal a symmetry, which spares the branches that it maps onto each other.
+ * Canonical labelling by individualisation-refinement, as in nauty. Refinement sorts the colours into classes by the
+ * tuples that they are in. Where a class will not split, each member in turn is set apart, and the least outcome wins.
+ * Two equal outcomes reveal an automorphism, which prunes the branches that it maps onto each other.
  */
 class Labeller {
   readonly #tuples: readonly Tuple[];
@@ -43,7 +43,7 @@ class Labeller {
   }
 
   /** A colour's class is the number of colours that sort before it. A clash of hashes only makes a split come later. */
-  #refined(start: readonly number[]): readonly number[] {
+  #refine(start: readonly number[]): readonly number[] {
     for (let classes = start; ; ) {
       const uses = new Int32Array(classes.length);
       this.#tuples.forEach(({ colors }, k) => {
@@ -61,15 +61,15 @@ class Labeller {
     }
   }
 
-  /** Returns the depth at which the search goes on: less than this one's if the rest here mirrors what was seen. */
+  /** Returns the depth at which the search goes on: a lower one if an automorphism makes the rest of this branch a repeat. */
   #search(start: readonly number[], path: readonly number[]): number {
-    const classes = this.#refined(start);
+    const classes = this.#refine(start);
     const ranks = new Set(classes);
     const tied = [...classes.keys()].find((rank) => !ranks.has(rank));
     if (tied === undefined) return this.#leaf(classes, path);
     const tried: number[] = [];
     for (const color of [...classes.keys()].filter((color) => classes[color] === tied - 1)) {
-      if (this.#orbitOf(tried, path).has(color)) continue;
+      if (this.#findOrbit(tried, path).has(color)) continue;
       tried.push(color);
       const depth = this.#search(
         classes.map((value, other) => (value === tied - 1 && other !== color ? tied : value)),
@@ -80,7 +80,7 @@ class Labeller {
     return path.length;
   }
 
-  #orbitOf(colors: readonly number[], path: readonly number[]): Set<number> {
+  #findOrbit(colors: readonly number[], path: readonly number[]): Set<number> {
     const keeping = this.#symmetries.filter((symmetry) => path.every((color) => symmetry[color] === color));
     const orbit = new Set(colors);
     for (const color of orbit) for (const symmetry of keeping) orbit.add(symmetry[color]);
