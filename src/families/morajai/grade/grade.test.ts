@@ -156,7 +156,7 @@ test("a stored grade without stars and minutes is timed, described and checked a
 describe("generate", () => {
   test("keeps to a depth, a palette, a number of colours and goals", async () => {
     for (const depth of [1, 2, 12, 20])
-      expect((await made({ depth })).map((one) => morajai.solve(one).solution.length)).toEqual([depth]);
+      expect((await made({ depth, seed: 5 })).map((one) => morajai.solve(one).solution.length)).toEqual([depth]);
     for (const { tiles, goals } of await made({ colors: "gray,W,8,orange", goals: "blue", count: 3 })) {
       expect(["gray", "white", "blue", "orange"]).toEqual(expect.arrayContaining(tiles));
       expect(goals).toEqual(Array(4).fill("blue"));

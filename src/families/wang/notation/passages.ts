@@ -41,7 +41,8 @@ function weighSizedList(lines: readonly ListLine[]): Evidence | undefined {
   if (!size) return undefined;
   const below = lines.slice(at + 1);
   const cells = size.width * size.height;
-  if (below.filter(isRunTogether).flatMap(({ words }) => words).length === cells)
+  const runs = below.filter(({ words }) => words.every((word) => /^(\d{4}|\p{Lu}{4})$/u.test(word)));
+  if (runs.flatMap(({ words }) => words).length === cells)
     return { form: tetravex, certainty: 0.8 };
   const count = below.filter(hasFourWords).length;
   const numbers = below.find((line) => isMostlyNumbers(line) && findLoneNumber(line) !== 0);
