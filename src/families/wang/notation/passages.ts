@@ -42,8 +42,7 @@ function weighSizedList(lines: readonly ListLine[]): Evidence | undefined {
   const below = lines.slice(at + 1);
   const cells = size.width * size.height;
   const runs = below.filter(({ words }) => words.every((word) => /^(\d{4}|\p{Lu}{4})$/u.test(word)));
-  if (runs.flatMap(({ words }) => words).length === cells)
-    return { form: tetravex, certainty: 0.8 };
+  if (runs.flatMap(({ words }) => words).length === cells) return { form: tetravex, certainty: 0.8 };
   const count = below.filter(hasFourWords).length;
   const numbers = below.find((line) => isMostlyNumbers(line) && findLoneNumber(line) !== 0);
   if (count === cells && count > (numbers ? 0 : 1)) return { form: pieces, certainty: 1 };
