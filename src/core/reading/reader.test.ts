@@ -82,7 +82,7 @@ test("a file of many may be far past the limit for one", () => {
 test.each([
   ["x".repeat(2 ** 20 + 1), /1 MB/],
   [`{"name":"${"x".repeat(2 ** 20)}"}`, /1 MB/],
-  ["X.O.\n\n".repeat(25_001), /25,000 lines/],
+  ["X.O.\n\n".repeat(50_001), /50,000 lines.*64x64/],
   [`{"grade":${"[".repeat(40)}${"]".repeat(40)}}`, /32/],
 ])("input past a limit is refused (%#)", (text, says) => {
   expect(() => parsePuzzle(text)).toThrow(LimitError);

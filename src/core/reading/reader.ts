@@ -23,7 +23,7 @@ export type ReadOptions = Settings & {
 
 const MAX_NAMES = 1000;
 /** Past so many lines or faults in a row without one puzzle, the input is taken to be something else. */
-const MAX_IDLE_LINES = 25_000;
+const MAX_IDLE_LINES = 50_000;
 const MAX_FAULTS = 2000;
 const NOT_TEXT =
   "this is a binary file, such as a workbook, or UTF-16 without its byte-order mark. Save it as text or CSV in UTF-8.";
@@ -150,11 +150,7 @@ export class PuzzleReader {
 
   *#takeLine(line: Line): Generator<Reading> {
     if (!line.text) return;
-    if (++this.#idleLines > MAX_IDLE_LINES)
-      throw new LimitError(
-        `no puzzle has ended within the limit of ${grouped(MAX_IDLE_LINES)} lines. Put a blank line between puzzles.`,
-        line.number,
-      );
+    if (++this.#idleLines > MAX_IDLE_LINES) throw this.#tooManyLines(line);
     const previous = this.#passage.at(-1);
     const joins = previous !== undefined && line.number === previous.number + 1;
     const goesOn = (): boolean =>
@@ -203,6 +199,17 @@ export class PuzzleReader {
     if (known.length === 0 && this.#others.held.length > 0) return yield* this.#others.held;
     if (known.length === 0) throw this.#noPuzzle(lines[0]);
     yield* named.flatMap((reading, k) => reading ?? (isAside(lines[k].text) ? [] : this.#noPuzzle(lines[k])));
+  }
+
+  /** Where the lines so far are already past one of a family's limits, that one says more. */
+  #tooManyLines({ number }: Line): LimitError {
+    const lines = `${grouped(MAX_IDLE_LINES)} lines`;
+    const past = this.#flush().find((reading) => reading instanceof LimitError);
+    if (past) return new LimitError(`within ${lines} alone, ${past.message}`, past.line);
+    return new LimitError(
+      `no puzzle has ended within the limit of ${lines}. Put a blank line between puzzles.`,
+      number,
+    );
   }
 
   #noPuzzle({ number, text }: Line): InputError {
