@@ -1,4 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { chromiumPath } from "../programs.ts";
@@ -6,40 +6,88 @@ import { chromiumPath } from "../programs.ts";
 const executablePath = chromiumPath();
 export const browser =
   executablePath &&
-  (await chromium.launch({ executablePath, chromiumSandbox: process.getuid?.() !== 0 && !process.env.CI }));
+  (await chromium.launch({
+    executablePath,
+    args: ["--disable-gpu"],
+    chromiumSandbox: process.getuid?.() !== 0 && !process.env.CI,
+  }));
 afterAll(() => browser?.close());
 
 export const SCREENS = {
-  phone: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, colorScheme: "dark" },
-  desktop: { viewport: { width: 1280, height: 900 }, colorScheme: "light" },
+  phone: { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true, colorScheme: "dark" },
+  desktop: { viewport: { width: 1280, height: 720 }, colorScheme: "light" },
 };
 
-/** A page in a profile of its own. The test fails if the console shows an error that `expected` does not match. */
-export async function visit(url, options = SCREENS.desktop, expected = /^$/) {
-  const context = await browser.newContext({ serviceWorkers: "block", reducedMotion: "reduce", ...options });
-  const page = await context.newPage();
+/** Fails the test if the console of any page of the context shows an error that `expected` does not match. */
+function watchErrors(context, expected, cleanUp) {
   const errors = [];
-  page.setDefaultTimeout(30_000);
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("dialog", (dialog) => errors.push(dialog.message()));
+  const listeners = Object.entries({
+    console: (message) => message.type() === "error" && errors.push(message.text()),
+    weberror: (failure) => errors.push(failure.error().message),
+    dialog: (dialog) => (dialog.type() === "beforeunload" ? dialog.accept() : errors.push(dialog.message())),
+  });
+  for (const [type, listener] of listeners) context.on(type, listener);
   onTestFinished(async () => {
-    await context.close();
+    for (const [type, listener] of listeners) context.off(type, listener);
+    await cleanUp();
     expect(errors.filter((text) => !expected.test(text))).toEqual([]);
+  });
+}
+
+async function openProfile(options) {
+  const context = await browser.newContext({ serviceWorkers: "block", reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(30_000);
+  return context.newPage();
+}
+
+/** A page in a profile of its own. */
+export async function visit(url, options = SCREENS.desktop, expected = /^$/) {
+  const page = await openProfile(options);
+  watchErrors(page.context(), expected, () => page.context().close());
+  await page.goto(url);
+  return page;
+}
+
+const sharedPages = new Map();
+
+/** Like `visit` and much quicker: tests take turns with one page for each screen, whose storage is emptied. */
+export async function borrow(url, screen = SCREENS.desktop, expected = /^$/) {
+  const page = sharedPages.get(screen) ?? (await openProfile(screen));
+  sharedPages.set(screen, page);
+  watchErrors(page.context(), expected, async () => {
+    for (const other of page.context().pages()) if (other !== page) await other.close();
+    await page.unrouteAll({ behavior: "ignoreErrors" });
+    // A page of the same origin that runs none of the app, which would go on writing.
+    await page.goto(new URL("manifest.json", url).href);
+    await page.evaluate("localStorage.clear(); sessionStorage.clear()");
   });
   await page.goto(url);
   return page;
+}
+
+/** A second tab in the same profile. */
+export async function openTab(page, url = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  return tab;
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 export const linkTo = (puzzle) => `#/play/${Buffer.from(JSON.stringify(puzzle)).toString("base64url")}`;
 
+const NARROWEST_PHONE = 360;
+
 /** No violation that axe knows of, and nothing wider than the screen. */
 export async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-    page.viewportSize().width,
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    "axe.run({ resultTypes: ['violations'], preload: false }).then((all) => all.violations)",
   );
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+  const viewport = page.viewportSize();
+  const width = viewport.width === SCREENS.phone.viewport.width ? NARROWEST_PHONE : viewport.width;
+  await page.setViewportSize({ ...viewport, width });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+  await page.setViewportSize(viewport);
 }

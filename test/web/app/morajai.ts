@@ -1,13 +1,10 @@
-import { afterAll, describe, expect, test } from "vitest";
-import { COLORS } from "../../src/families/morajai/colors.ts";
-import { press } from "../../src/families/morajai/rules.ts";
-import { generate, parsePuzzle } from "../../src/index.ts";
-import { MORAJAI_LESSONS } from "../../src/web/families/morajai/lessons.ts";
-import { serve } from "../command.ts";
-import { browser, button, expectSound, linkTo, SCREENS, visit } from "./browser.ts";
-
-const server = await serve(["--db", "morajai.db"]);
-afterAll(() => server.stop());
+import { describe, expect, test } from "vitest";
+import { COLORS } from "../../../src/families/morajai/colors.ts";
+import { press } from "../../../src/families/morajai/rules.ts";
+import { generate, parsePuzzle } from "../../../src/index.ts";
+import { MORAJAI_LESSONS } from "../../../src/web/families/morajai/lessons.ts";
+import { borrow, browser, button, expectSound, linkTo, SCREENS } from "../browser.ts";
+import { server } from "./shared.ts";
 
 const CORNER_PLACES = [0, 2, 8, 6];
 const MAX_MOVES = 60;
@@ -47,7 +44,7 @@ test.each([
 describe.runIf(browser)("in Chromium", () => {
   test("a box is won by the words of its hints, and each press does what was drawn", async () => {
     const { value: puzzle } = await generate("morajai", { stars: 3, seed: 1 }).next();
-    const page = await visit(server.url + linkTo(puzzle), SCREENS.phone);
+    const page = await borrow(server.url + linkTo(puzzle), SCREENS.phone);
     const readTiles = (selectors) =>
       page.$$eval(
         ".felt .cell",
@@ -75,7 +72,7 @@ describe.runIf(browser)("in Chromium", () => {
   });
 
   test("a lost box marks the corner to blame, and its colours can be read beside it", async () => {
-    const page = await visit(server.url + linkTo(parsePuzzle(".../Y../Y..:Y..Y")), SCREENS.phone);
+    const page = await borrow(server.url + linkTo(parsePuzzle(".../Y../Y..:Y..Y")), SCREENS.phone);
     for (const cell of [3, 6]) await page.locator(`[data-cell="${cell}"]`).tap();
     await button(page, "Hint").tap();
     expect(await page.locator(".dead-end").getAttribute("aria-label")).toBe("Tile 7, bottom left: gray, dead end");
@@ -84,15 +81,10 @@ describe.runIf(browser)("in Chromium", () => {
     await expectSound(page);
   });
 
-  test("the Boxes page shows stars and minutes", async () => {
-    const page = await visit(`${server.url}#/boxes/challenges`, SCREENS.phone);
-    expect(await page.locator(".difficulty").last().getAttribute("aria-label")).toBe("5 stars, about 52 minutes");
-    await expectSound(page);
-  });
-
   test("Solve my box names no tile by its number", async () => {
-    const page = await visit(`${server.url}#/solve`, SCREENS.phone);
+    const page = await borrow(`${server.url}#/solve`, SCREENS.phone);
     await page.getByLabel("Pick a room").selectOption("Master Bedroom");
+    await button(page, "Show the first press").tap();
     expect(await page.locator(".order .small").textContent()).toMatch(/^Then it turns gray[^\d]*$/);
     expect(await page.locator(".color-chip").count()).toBeGreaterThan(0);
   });

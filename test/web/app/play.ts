@@ -1,11 +1,8 @@
-import { afterAll, describe, expect, test } from "vitest";
-import { layPiece } from "../../src/families/wang/geometry.ts";
-import { familyNamed, generate, parsePuzzle } from "../../src/index.ts";
-import { serve } from "../command.ts";
-import { browser, button, expectSound, linkTo, SCREENS, visit } from "./browser.ts";
-
-const server = await serve(["--db", "play.db"]);
-afterAll(() => server.stop());
+import { describe, expect, test } from "vitest";
+import { layPiece } from "../../../src/families/wang/geometry.ts";
+import { familyNamed, generate, parsePuzzle } from "../../../src/index.ts";
+import { borrow, browser, button, expectSound, linkTo, SCREENS, visit } from "../browser.ts";
+import { cell, inTray, server } from "./shared.ts";
 
 const KINDS = {
   Marupeke: ["marupeke", { size: 4 }],
@@ -19,9 +16,6 @@ const KINDS = {
 const PUZZLES = {};
 for (const [kind, [family, options]] of Object.entries(KINDS))
   PUZZLES[kind] = (await generate(family, { ...options, seed: 1 }).next()).value;
-
-const cell = (k) => `.felt [data-cell="${k}"]`;
-const inTray = (piece) => `.tray [aria-label^="Piece ${piece}:"]`;
 
 /** Each way of playing can press an element, and turn the piece in hand. */
 const HANDS = {
@@ -69,7 +63,7 @@ describe.runIf(browser)("in Chromium", () => {
   test.each(games)("%s is won on a %s by %s", async (kind, screen, hand) => {
     const puzzle = PUZZLES[kind];
     const { play } = familyNamed(puzzle.family);
-    const page = await visit(server.url + linkTo(puzzle), SCREENS[screen]);
+    const page = await borrow(server.url + linkTo(puzzle), SCREENS[screen]);
     await page.locator(cell(0)).waitFor();
     if (hand === "pointer") await expectSound(page);
     for (let state = play.start(puzzle); !play.isFinished(puzzle, state); ) {
@@ -83,7 +77,7 @@ describe.runIf(browser)("in Chromium", () => {
 
   test("pieces are dragged by mouse and by finger, and any valid tiling wins", async () => {
     const puzzle = { family: "wang", width: 2, height: 1, pieces: [{ sides: [0, 1, 0, 1] }, { sides: [2, 1, 2, 1] }] };
-    const page = await visit(server.url + linkTo(puzzle), SCREENS.phone);
+    const page = await borrow(server.url + linkTo(puzzle), SCREENS.phone);
     await page.locator(inTray(1)).dragTo(page.locator(cell(0)));
     const touch = await page.context().newCDPSession(page);
     const [from, to] = await Promise.all([inTray(1), cell(1)].map((selector) => page.locator(selector).boundingBox()));
@@ -92,12 +86,13 @@ describe.runIf(browser)("in Chromium", () => {
         type,
         touchPoints: box ? [{ x: box.x + 20, y: box.y + 20 }] : [],
       });
+      if (type === "touchStart") await page.locator(".dragged").waitFor();
     }
     expect(await page.locator(".won").textContent()).toMatch(/^Solved/);
   });
 
   test("pencil marks, mistakes, undo and hints work, and survive a reload", async () => {
-    const page = await visit(server.url + linkTo(parsePuzzle("X#.O/..../X.O./...O")));
+    const page = await borrow(server.url + linkTo(parsePuzzle("X#.O/..../X.O./...O")));
     const label = (k) => page.locator(cell(k)).getAttribute("aria-label");
     await page.locator(cell(4)).press("x");
     expect([await label(4), await page.locator(".faulty").count()]).toEqual(["Row 2, column 1: X, breaks a rule", 3]);
@@ -123,7 +118,7 @@ describe.runIf(browser)("in Chromium", () => {
 
   test("a wrong placement ends a Mental attempt, and cannot be undone", async () => {
     const puzzle = PUZZLES["Wang Mental"];
-    const page = await visit(server.url + linkTo(puzzle));
+    const page = await borrow(server.url + linkTo(puzzle));
     const [one, other] = puzzle.solution.filter(
       ({ x, y }) => !puzzle.start?.some((given) => given.x === x && given.y === y),
     );
@@ -151,7 +146,7 @@ describe.runIf(browser)("in Chromium", () => {
 
   test("a damaged link, or damaged progress, gives a message", async () => {
     const link = linkTo(PUZZLES.Marupeke);
-    const page = await visit(server.url + link.slice(0, 40));
+    const page = await borrow(server.url + link.slice(0, 40));
     expect(await page.locator("h1").textContent()).toBe("This link is damaged");
     for (const hash of ["#/play/%E0", "#/constructor", "#/learn/chess", "#/daily/x/y", "#/day/2001-01-01"]) {
       await page.goto(server.url + hash);
@@ -164,12 +159,13 @@ describe.runIf(browser)("in Chromium", () => {
     await page.evaluate(() => {
       for (const key of Object.keys(localStorage)) localStorage[key] = localStorage[key].replace('"O"', '"X"');
     });
+    await page.reload();
     await page.goto(server.url + link);
-    expect(await page.locator(".aside .notice").textContent()).toMatch(/damaged/);
+    expect(await page.locator(".aside .notice:not(.working)").textContent()).toMatch(/damaged/);
   });
 
   test("Solve my box takes ten taps, and reveals presses up to the outer buttons", async () => {
-    const page = await visit(`${server.url}#/solve`, SCREENS.phone);
+    const page = await borrow(`${server.url}#/solve`, SCREENS.phone);
     const { tiles, goals } = parsePuzzle("Trading Post");
     for (const color of [...tiles, goals[0]]) await button(page, color).tap();
     await expectSound(page);
@@ -186,7 +182,7 @@ describe.runIf(browser)("in Chromium", () => {
   });
 
   test("a large unsolvable box is searched while the page is played, and the search can be cancelled", async () => {
-    const page = await visit(server.url + linkTo(parsePuzzle("BOO/GVW/WRP:RKRV")));
+    const page = await borrow(server.url + linkTo(parsePuzzle("BOO/GVW/WRP:RKRV")));
     await page.locator(".working", { hasText: "steps" }).waitFor();
     await page.locator(cell(3)).click();
     await button(page, "Cancel").click();

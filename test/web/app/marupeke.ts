@@ -1,11 +1,8 @@
-import { afterAll, describe, expect, test } from "vitest";
-import { marupeke } from "../../src/families/marupeke/family.ts";
-import { parsePuzzle } from "../../src/index.ts";
-import { serve } from "../command.ts";
-import { browser, button, expectSound, linkTo, SCREENS, visit } from "./browser.ts";
-
-const server = await serve(["--db", "marupeke.db"]);
-afterAll(() => server.stop());
+import { describe, expect, test } from "vitest";
+import { marupeke } from "../../../src/families/marupeke/family.ts";
+import { parsePuzzle } from "../../../src/index.ts";
+import { borrow, browser, button, expectSound, linkTo, SCREENS, visit } from "../browser.ts";
+import { server } from "./shared.ts";
 
 const readCells = (page, selector, name) =>
   page.locator(`.felt ${selector}`).evaluateAll((cells, key) => cells.map((cell) => cell.dataset[key]), name);
@@ -37,7 +34,7 @@ describe.skipIf(!browser)("Marupeke in a browser", () => {
   });
 
   test.each(["triangle", "chain"])("the lesson on the %s starts with one, in the cell that it names", async (topic) => {
-    const page = await visit(`${server.url}#/learn/marupeke/${topic}`);
+    const page = await borrow(`${server.url}#/learn/marupeke/${topic}`);
     const [, row, column] = /row (\d), column (\d)/.exec(await page.locator(".lead").textContent());
     await turnTo(page, "Hint", `in row ${row}`);
     await turnTo(page, "More", `Suppose that r${row}c${column}`);

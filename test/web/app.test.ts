@@ -1,0 +1,10 @@
+// The app's browser tests are one file to Vitest, so that they share one Chromium, one server and their pages.
+import "./app/play.ts";
+import "./app/marupeke.ts";
+import "./app/morajai.ts";
+import "./app/site.ts";
+import "./app/saving.ts";
+import "./app/studio.ts";
+import "./app/claims.ts";
+import "./app/phone.ts";
+import "./app/offline.ts";
