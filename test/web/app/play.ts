@@ -46,8 +46,11 @@ async function make({ press, turn }, puzzle, state, move) {
   if ("mark" in move) for (let k = 0; k <= "OX".indexOf(move.mark); k++) await press(cell(move.cell));
   else if ("tile" in move) await press(cell(move.tile - 1));
   else if ("button" in move) await press(`.goal[data-corner="${move.button - 1}"]`);
-  else if ("turn" in move) for (let k = 0; k < move.by; k++) await press(cell(move.turn));
-  else {
+  else if ("turn" in move) {
+    // Where pieces can be moved, the first of two presses picks one up.
+    const presses = move.by * (puzzle.mode === "rotation-only" ? 1 : 2);
+    for (let k = 0; k < presses; k++) await press(cell(move.turn));
+  } else {
     const lying = state.placements.find((one) => layPiece(puzzle, one)[0].cell === move.from);
     await press(lying ? cell(move.from) : inTray(move.place.piece));
     for (let k = 0; k < (((move.place.turns ?? 0) - (lying?.turns ?? 0)) & 3); k++) await turn();

@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { parsePuzzle } from "../../../src/index.ts";
+import { packPuzzle, unpackPuzzle } from "../../../src/web/state/link.ts";
+import { exportBackup, importBackup } from "../../../src/web/state/records/backup.ts";
+import { BOX_ENTRY } from "../../../src/web/state/records/box-entry.ts";
+import { deleteDraft, listDrafts, readDraft, stepDraft } from "../../../src/web/state/records/drafts.ts";
+import { Game, isBegun, removeGames } from "../../../src/web/state/records/game.ts";
+import { identifyPuzzle } from "../../../src/web/state/records/identity.ts";
+import { listReceipts, removeReceipt } from "../../../src/web/state/records/receipts.ts";
+import { readResults, recordLineup } from "../../../src/web/state/records/results.ts";
+import { addGenerated, paintDraft } from "../../../src/web/studio/draft-edits.ts";
+import { BrowserModel } from "./browser-model.ts";
+
+const { daily, links, storage } = JSON.parse(readFileSync(new URL("../../fixtures/browser-storage-0.2.json", import.meta.url)));
+const openTab = (items) => new BrowserModel(items).openTab();
+const PAIR = parsePuzzle("OO./...");
+
+test("each game of version 0.2 opens, whether it was a daily or a link", () => {
+  const { store } = openTab(storage);
+  const puzzles = [...daily.puzzles.map(({ puzzle }) => puzzle), ...links.map((link) => unpackPuzzle(link.split("/")[2]))];
+  const games = puzzles.map((puzzle) => new Game(store, puzzle));
+  expect(games.map(({ position }) => position.moves.length)).toEqual([4, 2, 19, 1, 1, 1]);
+  expect({ isWon: games[2].position.isWon, ...games[2].tally }).toEqual({ isWon: true, seconds: 4, hints: 19 });
+  games[0].redo();
+  games[0].move({ cell: 1, mark: "X" });
+  expect(new Game(store, puzzles[0]).position).toMatchObject({ moves: { length: 6 }, notes: { 99: "O" } });
+});
+
+test("a result of version 0.2 stays with its puzzle when boards are removed, and passes to no other", () => {
+  const { store } = openTab(storage);
+  removeGames(store);
+  expect(isBegun(store, daily.puzzles[0].puzzle)).toBe(false);
+  recordLineup(store, daily.date, daily.puzzles);
+  expect(readResults(store, daily.date)).toMatchObject({ morajai: { score: "15 presses, par 15" } });
+  recordLineup(store, daily.date, [{ family: "morajai", puzzle: parsePuzzle("Tunnel") }]);
+  expect(readResults(store, daily.date)).toEqual({});
+});
+
+test("a draft or receipt of version 0.2 that is deleted stays deleted, and its originals are left alone", () => {
+  const tab = openTab(storage);
+  deleteDraft(tab.store, listDrafts(tab.store)[0].id);
+  removeReceipt(tab.store, listReceipts(tab.store)[0].receipt);
+  tab.reload();
+  expect(listDrafts(tab.store).map(({ puzzle }) => puzzle.family).sort()).toEqual(["morajai", "wang"]);
+  expect(listReceipts(tab.store)).toEqual([]);
+  expect(Object.fromEntries(tab.items)).toMatchObject(storage);
+});
+
+test("presses that version 0.2 saved for another box are dropped", () => {
+  const tab = openTab();
+  tab.store.write({ name: "my box" }, undefined, parsePuzzle("Tunnel"));
+  tab.store.write({ name: "my place" }, undefined, { solution: [1, 4, 6, 8, 4, 8, 4, 4, 4], done: 3 });
+  tab.reload();
+  expect(tab.store.read(BOX_ENTRY)).toEqual({ name: "Tunnel", tiles: parsePuzzle("Tunnel").tiles, goals: Array(4).fill("orange") });
+});
+
+test("a puzzle's id is the same as a daily and by a link, and is the one that players' records are stored under", () => {
+  for (const { puzzle } of daily.puzzles)
+    expect(identifyPuzzle(unpackPuzzle(packPuzzle({ ...puzzle, name: "Other" }))).id).toBe(identifyPuzzle(puzzle).id);
+  expect(daily.puzzles.map(({ puzzle }) => identifyPuzzle(puzzle).id)).toMatchInlineSnapshot(`
+    [
+      "4a42ee92b5be1c04dec61f9f7c9a070b",
+      "4bd7db1ef4ee5330b77699251194b735",
+      "268664244faad921be9e6abf769cdf88",
+    ]
+  `);
+});
+
+test("a move from a tab that has not yet heard of the win leaves the board won", () => {
+  const browser = new BrowserModel();
+  const [winner, late] = [browser.openTab(), browser.openTab()].map(({ store }) => new Game(store, parsePuzzle("OO.")));
+  winner.move({ cell: 2, mark: "X" });
+  for (const mark of ["O", ".", "O"]) late.move({ cell: 2, mark });
+  browser.settle();
+  expect([winner, late].map(({ position }) => position.state.rows)).toEqual([["OOX"], ["OOX"]]);
+});
+
+test("in Mental play a restart can be undone, and a placement cannot", () => {
+  const puzzle = parsePuzzle('{"family":"wang","width":2,"height":1,"mental":true,"pieces":[{"sides":[0,1,0,1]}]}');
+  const game = new Game(openTab().store, puzzle);
+  game.move({ place: { piece: 0, x: 0, y: 0 } });
+  game.restart();
+  game.undo();
+  expect({ placed: game.position.state.placements.length, canUndo: game.canUndo }).toEqual({ placed: 1, canUndo: false });
+});
+
+test("a game that was played apart on two devices is not mixed by an import, however often it is imported", () => {
+  const [here, there] = [openTab().store, openTab().store];
+  const game = new Game(here, PAIR);
+  game.move({ cell: 3, mark: "O" });
+  for (const cell of [2, 4]) new Game(there, PAIR).move({ cell, mark: "X" });
+  expect([1, 2].map(() => importBackup(here, exportBackup(there)))).toEqual([1, 0]);
+  expect(game.position.state.rows).toEqual(["OOX", ".X."]);
+  for (let k = 0; k < 3; k++) game.undo();
+  expect(game.position.state.rows).toEqual(["OO.", "O.."]);
+});
+
+test.each([
+  ["a draft of no family", '"family":"wang"', '"family":"chess"'],
+  ["a colour that there is not", '"tiles":["pink"', '"tiles":["teal"'],
+  ["a time that is text", '"seconds":4', '"seconds":"4"'],
+  ["another format", "progress/1", "progress/2"],
+])("a backup with %s is refused whole", (_, right, wrong) => {
+  const tab = openTab();
+  const text = exportBackup(openTab(storage).store).replace(right, wrong);
+  expect(() => importBackup(tab.store, text)).toThrow(/nothing was imported/);
+  expect(tab.items.size).toBe(0);
+});
+
+test("a draft keeps its last 100 versions, and an edit after Undo replaces those that were undone", () => {
+  const { store } = openTab();
+  const paint = (name) => paintDraft(store, "a", { ...PAIR, name });
+  for (let k = 1; k <= 120; k++) paint(`${k}`);
+  for (let k = 0; k < 120; k++) stepDraft(store, "a", -1);
+  paint("new");
+  expect(readDraft(store, "a")).toMatchObject({ puzzle: { name: "new" }, previous: { puzzle: { name: "21" } }, next: undefined });
+});
+
+test("generating again adds to the same draft, unless the setter has edited it", () => {
+  const { store } = openTab();
+  expect([1, 2].map(() => addGenerated(store, "a", PAIR))).toEqual(["a", "a"]);
+  paintDraft(store, "a", parsePuzzle("OO./X.."));
+  expect(addGenerated(store, "a", PAIR)).not.toBe("a");
+});

@@ -1,0 +1,128 @@
+import fc from "fast-check";
+import { afterEach, expect, test, vi } from "vitest";
+import { dayAfter, formatDay } from "../../../src/core/days.ts";
+import { parsePuzzle } from "../../../src/index.ts";
+import { exportBackup, importBackup } from "../../../src/web/state/records/backup.ts";
+import { DRAFT, listDrafts } from "../../../src/web/state/records/drafts.ts";
+import { Game } from "../../../src/web/state/records/game.ts";
+import { addReceipt, listReceipts } from "../../../src/web/state/records/receipts.ts";
+import { countStreak, readResults, recordWin } from "../../../src/web/state/records/results.ts";
+import { loadDay } from "../../../src/web/state/site.ts";
+import { paintDraft } from "../../../src/web/studio/draft-edits.ts";
+import { BrowserModel } from "./browser-model.ts";
+
+const FIRST_DAY = "2027-03-01";
+const BOARD = parsePuzzle(Array(8).fill("........").join("/"));
+const DAYS = Array.from({ length: 60 }, (_, k) => dayAfter(FIRST_DAY, k));
+/** A puzzle for each number. */
+const makePuzzle = (k) => ({ ...BOARD, rows: [k.toString(2).padStart(8, "0").replaceAll("0", ".").replaceAll("1", "#")] });
+const DAILIES = new Map(DAYS.map((day, k) => [day, makePuzzle(k)]));
+
+afterEach(() => vi.useRealTimers().unstubAllGlobals());
+
+/** Each acts in one tab, and notes in `truth` what the user has been shown to be done. */
+const ACTIONS = {
+  move({ store }, truth) {
+    const cell = truth.cellsUsed++;
+    new Game(store, BOARD).move({ cell, mark: "O" });
+    truth.marked.add(cell);
+  },
+  pencil({ store }, truth) {
+    const cell = truth.cellsUsed++;
+    new Game(store, BOARD).pencil({ [cell]: "X" });
+    truth.marked.add(cell);
+  },
+  undo({ store }, truth) {
+    const game = new Game(store, BOARD);
+    const before = listMarked(game);
+    game.undo();
+    for (const cell of before) if (!listMarked(game).includes(cell)) truth.marked.delete(cell);
+  },
+  tick: ({ store }) => new Game(store, BOARD).tick(),
+  paint({ store }, truth) {
+    const [id, puzzle] = [`draft${truth.versions.length % 2}`, makePuzzle(truth.versions.length)];
+    paintDraft(store, id, puzzle);
+    truth.versions.push(`${id} ${puzzle.rows}`);
+  },
+  submit({ store }, truth) {
+    const receipt = `receipt${truth.receipts.length}`;
+    addReceipt(store, { receipt, title: "Dawn" });
+    truth.receipts.push(receipt);
+  },
+  async winDaily({ store }, truth, world) {
+    const day = formatDay();
+    const loading = loadDay(store, { days: DAYS }, day);
+    if (world.isDown) await expect(loading).rejects.toThrow(/cannot be reached|status 502/);
+    else await loading;
+    // While the site is down, the puzzle comes by a link.
+    recordWin(store, DAILIES.get(day), { seconds: 1, hints: 0 });
+    truth.daysWon.add(day);
+  },
+  // A page takes far longer to reload than a write takes to arrive.
+  reload(tab, _, { browser }) {
+    browser.settle();
+    tab.reload();
+  },
+  deliver: (_, __, { browser }) => browser.deliver(),
+  settle: (_, __, { browser }) => browser.settle(),
+  toggleFull: (_, __, { browser }) => (browser.isFull = !browser.isFull),
+  toggleSite: (_, __, world) => (world.isDown = !world.isDown),
+  turnDay: () => vi.setSystemTime(Date.now() + 86_400_000),
+  waitASecond: () => vi.setSystemTime(Date.now() + 1000),
+};
+
+function listMarked({ position: { state, notes } }) {
+  return [...state.rows.join("")].flatMap((mark, cell) => (mark === "O" || notes[cell] ? cell : []));
+}
+
+async function readWork(store) {
+  const days = DAYS.filter((day) => day <= formatDay());
+  for (const day of days) await loadDay(store, { days }, day);
+  const versions = listDrafts(store).flatMap(({ id }) =>
+    Object.values(store.read(DRAFT, id).slots).flatMap(({ version }) => (version ? `${id} ${version.puzzle.rows}` : [])),
+  );
+  return {
+    marked: listMarked(new Game(store, BOARD)),
+    versions: versions.sort(),
+    receipts: listReceipts(store).map(({ receipt }) => receipt).sort(),
+    daysWon: days.filter((day) => readResults(store, day).marupeke),
+    streak: countStreak(store),
+  };
+}
+
+test("two tabs lose no move, draft, receipt or win, whatever happens around them", async () => {
+  const steps = fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...Object.keys(ACTIONS))), { maxLength: 50, size: "max" });
+  const property = fc.asyncProperty(steps, async (actions) => {
+    vi.setSystemTime(`${FIRST_DAY}T12:00:00Z`);
+    const browser = new BrowserModel();
+    const [tabs, world] = [[browser.openTab(), browser.openTab()], { browser, isDown: false }];
+    vi.stubGlobal("fetch", async (url) => {
+      if (world.isDown) return Date.now() % 2000 ? new Response("", { status: 502 }) : Promise.reject(new TypeError());
+      return Response.json({ puzzles: [{ family: "marupeke", puzzle: DAILIES.get(url.slice(-10)) }] });
+    });
+    const truth = { cellsUsed: 0, marked: new Set(), versions: [], receipts: [], daysWon: new Set() };
+    for (const [tab, action] of actions) {
+      await ACTIONS[action](tabs[tab], truth, world);
+      if (action === "submit" && browser.isFull) expect(tabs[tab].store.problem).toBe("full");
+    }
+
+    [browser.isFull, world.isDown] = [false, false];
+    for (const { store } of tabs) store.refresh();
+    browser.settle();
+    const last = truth.daysWon.has(formatDay()) ? 0 : 1;
+    const expected = {
+      marked: [...truth.marked].sort((a, b) => a - b),
+      versions: truth.versions.sort(),
+      receipts: truth.receipts.sort(),
+      daysWon: [...truth.daysWon],
+      streak: DAYS.findIndex((_, k) => !truth.daysWon.has(dayAfter(formatDay(), -last - k))),
+    };
+    const elsewhere = new BrowserModel().openTab();
+    importBackup(elsewhere.store, exportBackup(tabs[0].store));
+    for (const { store } of [...tabs, browser.openTab(), elsewhere]) {
+      expect(store.problem).toBeUndefined();
+      expect(await readWork(store)).toEqual(expected);
+    }
+  });
+  await fc.assert(property, { numRuns: 150 });
+});
