@@ -1,9 +1,6 @@
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import type { Site } from "../site/description.ts";
-import { Archive } from "./pages/archive.tsx";
-import { Learn } from "./pages/learn.tsx";
-import { DailyPlay, LinkedPlay } from "./pages/play.tsx";
 import { Today } from "./pages/today.tsx";
 import { Masthead } from "./parts/masthead.tsx";
 import { sentence, Trouble, Waiting } from "./parts/messages.tsx";
@@ -23,9 +20,12 @@ interface Route {
   readonly followsPath?: boolean;
 }
 
+/** A page whose code is fetched when it is first opened. */
 function lazy(load: () => Promise<Page>): Page {
+  let Loaded: Page | undefined;
   return (props) => {
-    const { value: Loaded, error } = useLoaded(load, []);
+    const { value, error } = useLoaded(load, []);
+    Loaded ??= value;
     // A browser remembers that a module failed until the page is reloaded.
     if (error)
       return (
@@ -40,10 +40,10 @@ function lazy(load: () => Promise<Page>): Page {
 const ROUTES = new Map<string, Route>([
   ["", { Page: Today }],
   ["day", { Page: Today }],
-  ["archive", { Page: Archive }],
-  ["daily", { Page: DailyPlay }],
-  ["play", { Page: LinkedPlay, standsAlone: true }],
-  ["learn", { Page: Learn, standsAlone: true }],
+  ["archive", { Page: lazy(async () => (await import("./pages/archive.tsx")).Archive) }],
+  ["daily", { Page: lazy(async () => (await import("./pages/play.tsx")).DailyPlay) }],
+  ["play", { Page: lazy(async () => (await import("./pages/play.tsx")).LinkedPlay), standsAlone: true }],
+  ["learn", { Page: lazy(async () => (await import("./pages/learn.tsx")).Learn), standsAlone: true }],
   [
     "boxes",
     { Page: lazy(async () => (await import("./pages/boxes.tsx")).Boxes), standsAlone: true, followsPath: true },

@@ -18,10 +18,10 @@ const ids = run(["catalog", "add", "-", "--json", "--threads", "1", ...DB], puzz
   ({ id }) => id,
 );
 run(["catalog", "accept", ...ids, ...DB]);
-run(["catalog", "schedule", ...ids, "--date", YESTERDAY, "--backdate", ...DB]);
+for (const [k, day] of [YESTERDAY, TODAY, TOMORROW].entries())
+  run(["catalog", "schedule", ids[k], ids[k + 3], ids[k + 6], "--date", day, "--backdate", ...DB]);
 // A catalog for the tests that publish and retract.
 copyFileSync(join(scratch, "web.db"), join(scratch, "static.db"));
 
 export const server = await serve([...DB, "--title", MARKUP, "--rate", "100"]);
 afterAll(() => server.stop());
-

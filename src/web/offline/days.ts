@@ -10,6 +10,7 @@ const SYNC_MARK = "synced";
  * nothing while the description and the `edition` are those of the last run that finished.
  */
 export async function syncDays(cacheName: string, description: Response, edition: string): Promise<void> {
+  if (!description.ok) return;
   const cache = await caches.open(cacheName);
   const { days }: Site = await description.clone().json();
   const mark = `${edition} ${days}`;

@@ -42,7 +42,7 @@ const rejectHostErrors: WorkboxPlugin = {
 const followChanges: WorkboxPlugin = {
   async fetchDidSucceed({ request, response, event }) {
     if (response.status === 404) await (await caches.open(DAYS_CACHE)).delete(request, { ignoreVary: true });
-    else if (response.ok && request.url === `${scope}api/site`)
+    else if (request.url === `${scope}api/site`)
       event.waitUntil(syncDays(DAYS_CACHE, response.clone(), OFFLINE.edition).catch(() => {}));
     return response;
   },

@@ -109,7 +109,11 @@ export function LinkedPlay({ site, path: [packed = "", linkedDay] }: PageProps):
       puzzle={puzzle}
       day={daily?.date}
       difficulty={daily ?? grading.value}
-      report={answer?.status === "solved" ? familyNamed(puzzle.family).view.report(answer.solution, {}) : {}}
+      report={
+        answer?.status === "solved"
+          ? familyNamed(puzzle.family).view.report(answer.solution, {})
+          : (daily?.puzzle ?? {})
+      }
       notice={
         <>
           <Working work={solving} doing="Checking that it can be solved" />

@@ -85,7 +85,9 @@ export function Table(props: Props): JSX.Element {
   const remark = writeRemark(game, refusedAt === position, view.score !== undefined);
 
   const move = (made: unknown): void => setRefusedAt(game.move(made) ? undefined : game.position);
-  const onHint = (): void => {
+  const onHint = ({ detail }: MouseEvent): void => {
+    // The second click of a double click on "Do it" asks for no further hint.
+    if (!hint && detail > 1) return;
     setRefusedAt(undefined);
     if (!hint) hints.ask();
     else if (isLastPage) move(hint.move);

@@ -8,6 +8,8 @@ export interface Kind<T> {
    * joining one twice. Without it, the last write wins.
    */
   merge?(one: T, other: T): T;
+  /** It can be fetched again, so failing to save it is no problem of the user's. */
+  readonly isCache?: boolean;
 }
 
 /** Why a write failed. */
@@ -139,13 +141,17 @@ export class Store {
     return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
   }
 
+  #findKind(name: string): Kind<unknown> | undefined {
+    return this.#options?.kinds.find((kind) => kind.name === name.split(" ")[0]);
+  }
+
   #load(name: string): Entry {
     const [options, held] = [this.#options, this.#entries.get(name)];
     const text = (options && tryStorage(() => options.shared().getItem(options.prefix + name))) ?? null;
     if (held?.text === text) return held;
     const stored = unseal(text);
     if (text !== null && stored === undefined) this.#damaged.add(name);
-    const merge = options?.kinds.find((kind) => kind.name === name.split(" ")[0])?.merge;
+    const merge = this.#findKind(name)?.merge;
     // A record that is gone from the storage was removed on purpose, so a copy that was saved goes too.
     const keepsCopy = held?.value !== undefined && (this.#unsaved.has(name) || (merge && text !== null));
     const value = !keepsCopy ? stored : merge && stored !== undefined ? merge(stored, held.value) : held.value;
@@ -169,7 +175,8 @@ export class Store {
       this.#unsaved.delete(name);
       tryStorage(() => overflow().removeItem(prefix + name));
     } catch (error) {
-      this.#problem = (error as Error).name === "QuotaExceededError" ? "full" : "forbidden";
+      if (!this.#findKind(name)?.isCache)
+        this.#problem = (error as Error).name === "QuotaExceededError" ? "full" : "forbidden";
       tryStorage(() => overflow().setItem(prefix + name, text));
     }
   }

@@ -5,6 +5,7 @@ import { familyNamed } from "../../registry.ts";
 import { Figure } from "../parts/drawing.tsx";
 import { Working } from "../parts/messages.tsx";
 import { useWorkOn } from "../state/work-on.ts";
+import { adaptAdvice } from "./advice.ts";
 import { OptionsForm } from "./options-form.tsx";
 
 /** The form and the answer of one of a family's analyses, such as Wang's periods. */
@@ -21,8 +22,10 @@ export function Analysis({ puzzle, index }: { puzzle: Puzzle; index: number }): 
         action={capitalise(analysis.description)}
         onSubmit={(settings) => work.start(puzzle, index, settings)}
       />
-      <Working work={work} doing="Searching" />
-      <div role="status">{work.value && <pre ref={scrollIntoView}>{work.value.text}</pre>}</div>
+      <Working work={{ ...work, error: work.error && adaptAdvice(work.error, analysis.options) }} doing="Searching" />
+      <div role="status">
+        {work.value && <pre ref={scrollIntoView}>{adaptAdvice(work.value.text, analysis.options)}</pre>}
+      </div>
       {work.value?.picture && <Figure picture={work.value.picture} />}
     </details>
   );

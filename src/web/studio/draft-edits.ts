@@ -1,8 +1,8 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { removeSpoilers } from "../state/link.ts";
 import {
-  continuesRun,
   editDraft,
+  findOpenRun,
   listDrafts,
   makeDraftId,
   readDraft,
@@ -11,7 +11,7 @@ import {
 } from "../state/records/drafts.ts";
 import { identifyPuzzle } from "../state/records/identity.ts";
 import type { Store } from "../state/store.ts";
-import { readDraftText } from "./draft-text.ts";
+import { readDraftText, writeDraftText } from "./draft-text.ts";
 
 // What each control of the Studio does to the shelf. A change to a puzzle is a new version of its draft, and another
 // puzzle is a new draft. A function that may start a draft returns the id of the one to show.
@@ -33,25 +33,52 @@ export function paintDraft(store: Store, id: string, puzzle: Puzzle): void {
 /** `blank` is the puzzle that a draft with no version shows. */
 export function creditDraft(store: Store, id: string, blank: Puzzle, field: "name" | "author", typed: string): void {
   const { puzzle = blank, text } = readDraft(store, id) ?? {};
-  editDraft(store, id, { puzzle: { ...puzzle, [field]: typed || undefined }, text, source: field });
+  editDraft(
+    store,
+    id,
+    { puzzle: { ...puzzle, [field]: typed || undefined }, text, source: field },
+    findOpenRun(store, id) === field,
+  );
+}
+
+/** Whether one text is the other with one character more. */
+function isKeystroke(one: string, other: string): boolean {
+  const [short, long] = one.length < other.length ? [one, other] : [other, one];
+  const at = long.split("").findIndex((character, k) => character !== short[k]);
+  return long.length === short.length + 1 && long.slice(at + 1) === short.slice(at);
 }
 
 /**
- * Half-typed text may read as any family. Once it reads as another than the draft had, the typing moves to a new draft,
- * and the old one goes back to how it was before the first keystroke.
+ * Keystrokes in a row make one version. A paste, typing over a selection, or starting to erase a readable text makes
+ * another. Half-typed text may read as any family: once it reads as another than the draft had before this version, the
+ * typing moves to a new draft, and the old one goes back to how it was.
  */
 export function typeDraft(store: Store, id: string, blank: Puzzle, text: string): string {
-  const [draft, isRun, { puzzle }] = [readDraft(store, id), continuesRun(store, id, "text"), readDraftText(text)];
-  const before = (isRun ? draft?.previous : draft)?.puzzle;
+  const [draft, run, { puzzle }] = [readDraft(store, id), findOpenRun(store, id), readDraftText(text)];
+  const old = draft?.text ?? writeDraftText(draft?.puzzle ?? blank);
+  const source = text.length === old.length - 1 ? "erasing" : "typing";
+  const joinsRun =
+    isKeystroke(old, text) &&
+    (run === "erasing" || (run === "typing" && (source === run || !readDraftText(old).puzzle)));
+  const before = (joinsRun ? draft?.previous : draft)?.puzzle;
   if (puzzle && before && puzzle.family !== before.family) {
-    if (isRun) stepDraft(store, id, -1);
-    return startDraft(store, { puzzle, text, source: "text" });
+    if (joinsRun) stepDraft(store, id, -1);
+    return startDraft(store, { puzzle, text, source });
   }
-  editDraft(store, id, {
-    puzzle: puzzle ? keepCredit(puzzle, before) : (draft?.puzzle ?? blank),
-    text,
-    source: "text",
-  });
+  editDraft(
+    store,
+    id,
+    { puzzle: puzzle ? keepCredit(puzzle, before) : (draft?.puzzle ?? blank), text, source },
+    joinsRun,
+  );
+  return id;
+}
+
+/** The draft's text has been read with options. The text is then written anew, in a form that needs none. */
+export function rereadDraft(store: Store, id: string, puzzle: Puzzle): string {
+  const before = readDraft(store, id)?.puzzle;
+  if (before && before.family !== puzzle.family) return startDraft(store, { puzzle });
+  paintDraft(store, id, puzzle);
   return id;
 }
 

@@ -1,9 +1,11 @@
+import { spellError, spellFlag } from "../../core/contract/option-text.ts";
+import type { OptionSpec, Settings } from "../../core/contract/options.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { attempt, InputError } from "../../core/errors.ts";
 import { formatPuzzle, parsePuzzle, readPuzzles } from "../../index.ts";
-import { familyNamed } from "../../registry.ts";
+import { families, familyNamed } from "../../registry.ts";
 import { removeSpoilers } from "../state/link.ts";
-import { withoutFlags } from "./options-form.tsx";
+import { adaptAdvice } from "./advice.ts";
 
 export interface TextReading {
   /** Missing if there is a problem. */
@@ -12,7 +14,20 @@ export interface TextReading {
   readonly notes: readonly string[];
 }
 
-/** The Studio has fields of its own for these. */
+/** The text may be of any family, so every family's options are offered. */
+export const READING_OPTIONS: readonly OptionSpec[] = [
+  {
+    name: "from",
+    kind: "choice",
+    choices: families.flatMap(({ notation }) => notation.formats),
+    help: "the text's format",
+  },
+  ...families.flatMap(({ title, notation }) =>
+    notation.options.map((spec) => ({ ...spec, help: `${title}: ${spec.help}` })),
+  ),
+];
+
+/** Without the name and the author, for which the Studio has fields of their own. */
 export function removeCredit({ name, author, ...rest }: Puzzle): Puzzle {
   return rest;
 }
@@ -29,10 +44,22 @@ export function writeDraftText(puzzle: Puzzle): string {
   return whole.find((text) => text.includes("\n")) ?? whole[0] ?? formatPuzzle(bare, "json");
 }
 
-export function readDraftText(text: string): TextReading {
-  const [first, second] = readPuzzles(text);
+/** A message that names a field also says where that is. */
+function adaptMessage(message: string): string {
+  const adapted = adaptAdvice(message, READING_OPTIONS);
+  return /--[a-z]/.test(message) && adapted.includes("“")
+    ? `${adapted.replace(/\.?$/, ".")} See “How to read the text”.`
+    : adapted;
+}
+
+export function readDraftText(text: string, settings: Settings = {}): TextReading {
+  const readings = attempt(() => readPuzzles(text, settings));
+  const [first, second] = readings instanceof InputError ? [readings] : readings;
   if (first instanceof InputError)
-    return { problem: `${first.line ? `line ${first.line}: ` : ""}${withoutFlags(first.message)}`, notes: [] };
-  const notes = [...first.notes.map(withoutFlags), ...(second ? ["only the first puzzle of the text is used"] : [])];
+    return {
+      problem: `${first.line ? `line ${first.line}: ` : ""}${adaptMessage(spellError(first, spellFlag))}`,
+      notes: [],
+    };
+  const notes = [...first.notes.map(adaptMessage), ...(second ? ["only the first puzzle of the text is used"] : [])];
   return { puzzle: removeSpoilers(first.puzzle), notes };
 }

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { describeOption, spellError, spellLabel } from "../../core/contract/option-text.ts";
+import { describeOption, spellError, spellFlag, spellLabel } from "../../core/contract/option-text.ts";
 import { type OptionSpec, readOption, type Settings } from "../../core/contract/options.ts";
 import { attempt, InputError } from "../../core/errors.ts";
 import { capitalise } from "../../core/words.ts";
 import { parsePuzzle } from "../../index.ts";
 import { Field, Select, Switch } from "../parts/controls.tsx";
 import { Problem } from "../parts/messages.tsx";
+import { adaptAdvice } from "./advice.ts";
 
 interface Props {
   readonly specs: readonly OptionSpec[];
@@ -17,11 +18,6 @@ interface Props {
 }
 
 const FIELDS_IN_VIEW = 3;
-
-/** Advice in prose names flags, and a form has labels. */
-export function withoutFlags(text: string): string {
-  return text.replace(/--([a-z-]+)/g, (_, name: string) => `“${capitalise(name.replaceAll("-", " "))}”`);
-}
 
 /** A form that is made from a family's description of its options. A field left empty takes its default. */
 export function OptionsForm({ specs, family, action, onSubmit }: Props): JSX.Element {
@@ -34,15 +30,11 @@ export function OptionsForm({ specs, family, action, onSubmit }: Props): JSX.Ele
     const settings = attempt(() =>
       Object.fromEntries(specs.filter(({ name }) => typed[name]).map((spec) => [spec.name, read(spec)])),
     );
-    setProblem(
-      settings instanceof InputError
-        ? withoutFlags(spellError(settings, (option) => `“${spellLabel(option)}”`))
-        : undefined,
-    );
+    setProblem(settings instanceof InputError ? adaptAdvice(spellError(settings, spellFlag), specs) : undefined);
     if (!(settings instanceof InputError)) onSubmit(settings);
   };
   const fields = specs.map((spec) => {
-    const help = withoutFlags(capitalise(describeOption(spec)));
+    const help = adaptAdvice(capitalise(describeOption(spec)), specs);
     const label = spellLabel(spec);
     const onChange = (value: string | boolean): void => setTyped({ ...typed, [spec.name]: value });
     const field = { label, help, onChange, value: `${typed[spec.name] ?? ""}` };

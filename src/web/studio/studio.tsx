@@ -14,10 +14,11 @@ import type { PageProps } from "../state/site.ts";
 import { useStore, useStored } from "../state/storage.ts";
 import { useWorkOn } from "../state/work-on.ts";
 import { Analysis } from "./analysis.tsx";
-import { addGenerated, creditDraft, openAsDraft, paintDraft, typeDraft } from "./draft-edits.ts";
+import { addGenerated, creditDraft, openAsDraft, paintDraft, rereadDraft, typeDraft } from "./draft-edits.ts";
 import { readDraftText, removeCredit, writeDraftText } from "./draft-text.ts";
 import { Export } from "./export.tsx";
 import { Generate } from "./generate.tsx";
+import { ReadingOptions } from "./reading-options.tsx";
 import { Shelf } from "./shelf.tsx";
 import { Submit } from "./submit.tsx";
 import { VerdictBar, VerdictPanel } from "./verdict.tsx";
@@ -111,7 +112,8 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
               {sentence(note)}
             </p>
           ))}
-          {!isBlank && <VerdictBar work={appraising} problem={problem} />}
+          <ReadingOptions text={text} family={family.name} onRead={(read) => follow(rereadDraft(store, id, read))} />
+          {(!isBlank || problem) && <VerdictBar work={appraising} problem={problem} />}
         </div>
         <div class="verdict-column">
           <div class="fields">

@@ -111,7 +111,7 @@ describe.runIf(browser)("saved work", () => {
       await page.goto(`${server.url}#/solve`);
       await page.getByText("Press 4 of 9").waitFor();
       await page.goto(`${server.url}#/studio`);
-      expect(await page.getByLabel("As text").inputValue()).toBe("X#.O\n....\nX.O.\n...O");
+      expect(await page.getByLabel("As text").inputValue()).toBe("X # . O\n. . . .\nX . O .\n. . . O");
       await page.getByText("Your drafts (3)").waitFor();
       await page.getByText(/1SgafxXSwP/).waitFor({ state: "attached" });
     };

@@ -5,7 +5,7 @@ import { cell, eventually, readDownload, readLabel, server } from "./shared.ts";
 
 const STUDIO = `${server.url}#/studio`;
 const ROWS = "X#.O\n....\nX.O.\n...O";
-const readText = (page) => page.getByLabel("As text").inputValue();
+const readText = async (page) => (await page.getByLabel("As text").inputValue()).replaceAll(" ", "");
 
 async function exportDrafts(page) {
   await page.getByText("Your drafts").click();
@@ -16,13 +16,13 @@ describe.runIf(browser)("the Studio", () => {
   test("typing a box, New, Generate and opening a link each leave the earlier draft on the shelf", async () => {
     const page = await borrow(STUDIO);
     await page.getByLabel("As text").fill(ROWS);
-    await page.getByLabel("Title").fill("Dawn");
+    await page.getByLabel("Title", { exact: true }).fill("Dawn");
     await page.getByLabel("As text").selectText();
     await page.keyboard.type(".../Y../Y..:Y..Y");
     expect(await readText(page)).toBe(".../Y../Y..:Y..Y");
     await button(page, "Marupeke").click();
     await page.getByText("Generate", { exact: true }).click();
-    await page.getByLabel(/^Size/).fill("5");
+    await page.getByLabel(/^Size/).last().fill("5");
     await button(page, "Generate a puzzle").click();
     await eventually(() => page.locator("[data-cell]").count()).toBe(25);
     await button(page, "New").click();
@@ -39,12 +39,12 @@ describe.runIf(browser)("the Studio", () => {
   test("edits to an opened puzzle keep its credit, survive a reload, and can be undone and redone", async () => {
     const page = await borrow(server.url + linkTo({ ...parsePuzzle(ROWS), name: "Dawn", author: "Zoë" }));
     await page.getByRole("link", { name: "Open in the Studio" }).click();
-    await page.locator(`.even ${cell(2).replace("main ", "")}`).click();
+    await page.locator('.even [data-cell="2"]').click();
     const painted = ROWS.replace(".", "O");
-    await page.getByLabel("Width").focus();
+    await page.getByLabel(/^Width/).focus();
     for (const key of ["ArrowUp", "ArrowUp", "ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
     expect(await readText(page), "after passing through a smaller size").toBe(painted);
-    await page.getByLabel("Height").selectOption("1");
+    await page.getByLabel(/^Height/).selectOption("1");
     await page.reload();
     expect(await readText(page)).toBe("X#OO");
     await button(page, "Undo").click();
@@ -66,12 +66,20 @@ describe.runIf(browser)("the Studio", () => {
     }).toEqual({ text: `${ROWS}X`, exports: 0, canPlay: false });
   });
 
-  test("messages name no flag, and no control that the page lacks", async () => {
+  test("a message names a field that exists, and that field does what the message says", async () => {
     const page = await borrow(STUDIO);
-    for (const text of ["O.X\n..", "1 2 3 4 5 6 7 8 9", "hello", "...", "[[0,1,0,1]]", "gray gray red", "{"]) {
-      await page.getByLabel("As text").fill(text);
-      expect((await page.locator(".notice").allTextContents()).join(" "), text).not.toMatch(/--[a-z]|“[A-Z]/);
-    }
+    await page.getByLabel("As text").fill("0 1 0 1\n2 1 2 1\n0 3 0 3");
+    const messages = (await page.locator(".notice").allTextContents()).join(" ");
+    await page.getByText("How to read the text", { exact: true }).click();
+    const controls = await page.locator("summary, .field > span, .switch").allTextContents();
+    const named = [...messages.matchAll(/“(.+?)”/g)].map(([, name]) => name);
+    expect(named).toContain("From");
+    expect(controls.map((text) => text.trim())).toEqual(expect.arrayContaining(named));
+    await page.getByLabel(/^From/).selectOption("sage");
+    await button(page, "Read it this way").click();
+    await page.getByText("Periods", { exact: true }).click();
+    await button(page, "Tell how a set of Wang tiles repeats").click();
+    expect(`${messages} ${await page.locator("pre").textContent()}`).not.toMatch(/--[a-z]/);
   });
 
   test("two tabs keep each other's receipts, and a receipt's link opens in a cleared browser", async () => {
@@ -82,7 +90,7 @@ describe.runIf(browser)("the Studio", () => {
       [second, "Two"],
     ]) {
       await tab.getByLabel("As text").fill("X..X./....O/O..##/....X/X..X.");
-      await tab.getByLabel("Title").fill(title);
+      await tab.getByLabel("Title", { exact: true }).fill(title);
       await tab.getByText("Submit it to this site").click();
       await tab.getByLabel("It is mine to give").check();
       await button(tab, "Submit privately").click();

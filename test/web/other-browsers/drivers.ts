@@ -1,7 +1,7 @@
 import { Builder } from "selenium-webdriver";
 import { Options } from "selenium-webdriver/firefox.js";
-import { DriverService } from "selenium-webdriver/remote/index.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { DriverService } from "selenium-webdriver/remote/index.js";
 
 /** Starts a WebDriver program from the PATH, and a browser through it. */
 async function start(program, capabilities) {

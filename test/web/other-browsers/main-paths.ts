@@ -21,9 +21,16 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
   afterAll(() => stop?.());
 
   const find = (css) => driver.wait(until.elementLocated(By.css(css)), PATIENCE, css);
-  const findText = (text) => driver.wait(until.elementLocated(By.xpath(`//main//*[text()[contains(., "${text}")]]`)), PATIENCE, text);
+  const findText = (text) =>
+    driver.wait(until.elementLocated(By.xpath(`//main//*[text()[contains(., "${text}")]]`)), PATIENCE, text);
   const press = async (label) =>
-    (await driver.wait(until.elementLocated(By.xpath(`//button[.="${label}" or @aria-label="${label}"]`)), PATIENCE, label)).click();
+    (
+      await driver.wait(
+        until.elementLocated(By.xpath(`//button[.="${label}" or @aria-label="${label}"]`)),
+        PATIENCE,
+        label,
+      )
+    ).click();
   const count = async (css) => (await driver.findElements(By.css(css))).length;
 
   /** With SCREENSHOTS set to a folder, the pictures are kept there to be looked at. */
@@ -41,7 +48,9 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
       await (await findText("Spoiler mode")).click();
       await find(".hint-text");
       await photograph(family);
-      const felt = await driver.executeScript("return [...document.querySelectorAll('.felt .cells, .tray')].map((part) => part.getBoundingClientRect().bottom + scrollY - innerHeight)");
+      const felt = await driver.executeScript(
+        "return [...document.querySelectorAll('.felt .cells, .tray')].map((part) => part.getBoundingClientRect().bottom + scrollY - innerHeight)",
+      );
       expect(Math.max(...felt), "pixels below the fold").toBeLessThanOrEqual(0);
       while ((await (await find(".won, .hint-text")).getTagName()) === "p") await press("Do it");
     }

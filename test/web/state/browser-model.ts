@@ -54,7 +54,9 @@ export class BrowserModel {
   /** Lets the oldest write arrive, with its storage event. */
   deliver() {
     const { tab: writer, key, value } = this.#writes.shift() ?? {};
-    const others = this.tabs.filter((tab) => tab !== writer && !this.#writes.some((w) => w.tab === tab && w.key === key));
+    const others = this.tabs.filter(
+      (tab) => tab !== writer && !this.#writes.some((w) => w.tab === tab && w.key === key),
+    );
     if (!writer) return;
     for (const items of [this.#disk, ...others.map((tab) => tab.items)]) {
       if (value === undefined) items.delete(key);

@@ -1,6 +1,14 @@
 import { readFileSync } from "node:fs";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parsePuzzle } from "../../../src/index.ts";
+import {
+  BLANK_PAINTING,
+  makePaintedPuzzle,
+  paintSide,
+  pairColors,
+  resizePainting,
+} from "../../../src/web/families/wang/painting.ts";
 import { packPuzzle, unpackPuzzle } from "../../../src/web/state/link.ts";
 import { exportBackup, importBackup } from "../../../src/web/state/records/backup.ts";
 import { BOX_ENTRY } from "../../../src/web/state/records/box-entry.ts";
@@ -9,16 +17,21 @@ import { Game, isBegun, removeGames } from "../../../src/web/state/records/game.
 import { identifyPuzzle } from "../../../src/web/state/records/identity.ts";
 import { listReceipts, removeReceipt } from "../../../src/web/state/records/receipts.ts";
 import { readResults, recordLineup } from "../../../src/web/state/records/results.ts";
-import { addGenerated, paintDraft } from "../../../src/web/studio/draft-edits.ts";
+import { addGenerated, paintDraft, typeDraft } from "../../../src/web/studio/draft-edits.ts";
 import { BrowserModel } from "./browser-model.ts";
 
-const { daily, links, storage } = JSON.parse(readFileSync(new URL("../../fixtures/browser-storage-0.2.json", import.meta.url)));
+const { daily, links, storage } = JSON.parse(
+  readFileSync(new URL("../../fixtures/browser-storage-0.2.json", import.meta.url)),
+);
 const openTab = (items) => new BrowserModel(items).openTab();
 const PAIR = parsePuzzle("OO./...");
 
 test("each game of version 0.2 opens, whether it was a daily or a link", () => {
   const { store } = openTab(storage);
-  const puzzles = [...daily.puzzles.map(({ puzzle }) => puzzle), ...links.map((link) => unpackPuzzle(link.split("/")[2]))];
+  const puzzles = [
+    ...daily.puzzles.map(({ puzzle }) => puzzle),
+    ...links.map((link) => unpackPuzzle(link.split("/")[2])),
+  ];
   const games = puzzles.map((puzzle) => new Game(store, puzzle));
   expect(games.map(({ position }) => position.moves.length)).toEqual([4, 2, 19, 1, 1, 1]);
   expect({ isWon: games[2].position.isWon, ...games[2].tally }).toEqual({ isWon: true, seconds: 4, hints: 19 });
@@ -42,7 +55,11 @@ test("a draft or receipt of version 0.2 that is deleted stays deleted, and its o
   deleteDraft(tab.store, listDrafts(tab.store)[0].id);
   removeReceipt(tab.store, listReceipts(tab.store)[0].receipt);
   tab.reload();
-  expect(listDrafts(tab.store).map(({ puzzle }) => puzzle.family).sort()).toEqual(["morajai", "wang"]);
+  expect(
+    listDrafts(tab.store)
+      .map(({ puzzle }) => puzzle.family)
+      .sort(),
+  ).toEqual(["morajai", "wang"]);
   expect(listReceipts(tab.store)).toEqual([]);
   expect(Object.fromEntries(tab.items)).toMatchObject(storage);
 });
@@ -52,7 +69,11 @@ test("presses that version 0.2 saved for another box are dropped", () => {
   tab.store.write({ name: "my box" }, undefined, parsePuzzle("Tunnel"));
   tab.store.write({ name: "my place" }, undefined, { solution: [1, 4, 6, 8, 4, 8, 4, 4, 4], done: 3 });
   tab.reload();
-  expect(tab.store.read(BOX_ENTRY)).toEqual({ name: "Tunnel", tiles: parsePuzzle("Tunnel").tiles, goals: Array(4).fill("orange") });
+  expect(tab.store.read(BOX_ENTRY)).toEqual({
+    name: "Tunnel",
+    tiles: parsePuzzle("Tunnel").tiles,
+    goals: Array(4).fill("orange"),
+  });
 });
 
 test("a puzzle's id is the same as a daily and by a link, and is the one that players' records are stored under", () => {
@@ -82,7 +103,10 @@ test("in Mental play a restart can be undone, and a placement cannot", () => {
   game.move({ place: { piece: 0, x: 0, y: 0 } });
   game.restart();
   game.undo();
-  expect({ placed: game.position.state.placements.length, canUndo: game.canUndo }).toEqual({ placed: 1, canUndo: false });
+  expect({ placed: game.position.state.placements.length, canUndo: game.canUndo }).toEqual({
+    placed: 1,
+    canUndo: false,
+  });
 });
 
 test("a game that was played apart on two devices is not mixed by an import, however often it is imported", () => {
@@ -114,7 +138,11 @@ test("a draft keeps its last 100 versions, and an edit after Undo replaces those
   for (let k = 1; k <= 120; k++) paint(`${k}`);
   for (let k = 0; k < 120; k++) stepDraft(store, "a", -1);
   paint("new");
-  expect(readDraft(store, "a")).toMatchObject({ puzzle: { name: "new" }, previous: { puzzle: { name: "21" } }, next: undefined });
+  expect(readDraft(store, "a")).toMatchObject({
+    puzzle: { name: "new" },
+    previous: { puzzle: { name: "21" } },
+    next: undefined,
+  });
 });
 
 test("generating again adds to the same draft, unless the setter has edited it", () => {
@@ -122,4 +150,39 @@ test("generating again adds to the same draft, unless the setter has edited it",
   expect([1, 2].map(() => addGenerated(store, "a", PAIR))).toEqual(["a", "a"]);
   paintDraft(store, "a", parsePuzzle("OO./X.."));
   expect(addGenerated(store, "a", PAIR)).not.toBe("a");
+});
+
+const spell = (text) => [...text].map((_, k) => text.slice(0, k + 1));
+const [GRID, BOX] = ["X#.O/..../X.O./...O", ".../Y../Y..:Y..Y"];
+
+test.each([
+  ["pasted over a pasted grid", [GRID, BOX]],
+  ["typed over a typed grid", [...spell(GRID), ...spell(BOX)]],
+  ["typed after erasing a typed grid", [...spell(GRID), ...spell(GRID).reverse().slice(1), "", ...spell(BOX)]],
+])("a box that is %s leaves the grid on the shelf", (_, texts) => {
+  const { store } = openTab();
+  texts.reduce((id, text) => typeDraft(store, id, PAIR, text), "a");
+  expect(
+    listDrafts(store)
+      .map(({ text }) => text)
+      .sort(),
+  ).toEqual([BOX, GRID]);
+});
+
+test("whatever is painted and named can be imported from a backup", () => {
+  const color = fc.nat(10);
+  const choices = fc.record({
+    size: fc.record({ width: fc.integer({ min: 1, max: 4 }), height: fc.integer({ min: 1, max: 4 }) }),
+    loop: fc.constantFrom("none", "x", "y", "both"),
+    pair: fc.tuple(color, color),
+    brush: fc.oneof(color, fc.constant("*")),
+    name: fc.string({ unit: "binary", minLength: 1 }),
+  });
+  const property = fc.property(choices, ({ size, loop, pair, brush, name }) => {
+    const board = { ...resizePainting(BLANK_PAINTING, size), loop, frame: loop === "both" ? undefined : 0 };
+    const { store } = openTab();
+    paintDraft(store, "a", { ...makePaintedPuzzle(paintSide(pairColors(board, ...pair), 0, 1, brush)), name });
+    expect(importBackup(openTab().store, exportBackup(store))).toBe(1);
+  });
+  fc.assert(property, { numRuns: 60 });
 });

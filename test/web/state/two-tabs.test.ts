@@ -15,7 +15,10 @@ const FIRST_DAY = "2027-03-01";
 const BOARD = parsePuzzle(Array(8).fill("........").join("/"));
 const DAYS = Array.from({ length: 60 }, (_, k) => dayAfter(FIRST_DAY, k));
 /** A puzzle for each number. */
-const makePuzzle = (k) => ({ ...BOARD, rows: [k.toString(2).padStart(8, "0").replaceAll("0", ".").replaceAll("1", "#")] });
+const makePuzzle = (k) => ({
+  ...BOARD,
+  rows: [k.toString(2).padStart(8, "0").replaceAll("0", ".").replaceAll("1", "#")],
+});
 const DAILIES = new Map(DAYS.map((day, k) => [day, makePuzzle(k)]));
 
 afterEach(() => vi.useRealTimers().unstubAllGlobals());
@@ -79,12 +82,16 @@ async function readWork(store) {
   const days = DAYS.filter((day) => day <= formatDay());
   for (const day of days) await loadDay(store, { days }, day);
   const versions = listDrafts(store).flatMap(({ id }) =>
-    Object.values(store.read(DRAFT, id).slots).flatMap(({ version }) => (version ? `${id} ${version.puzzle.rows}` : [])),
+    Object.values(store.read(DRAFT, id).slots).flatMap(({ version }) =>
+      version ? `${id} ${version.puzzle.rows}` : [],
+    ),
   );
   return {
     marked: listMarked(new Game(store, BOARD)),
     versions: versions.sort(),
-    receipts: listReceipts(store).map(({ receipt }) => receipt).sort(),
+    receipts: listReceipts(store)
+      .map(({ receipt }) => receipt)
+      .sort(),
     daysWon: days.filter((day) => readResults(store, day).marupeke),
     streak: countStreak(store),
   };

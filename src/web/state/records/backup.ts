@@ -6,7 +6,7 @@ import { COLORS } from "../../../families/morajai/colors.ts";
 import { families } from "../../../registry.ts";
 import type { Kind, Store } from "../store.ts";
 import { BOX_ENTRY } from "./box-entry.ts";
-import { DRAFT } from "./drafts.ts";
+import { DRAFT, SOURCES } from "./drafts.ts";
 import { GAME_LOG, joinLogs, LEGACY_GAME } from "./game-log.ts";
 import { RECEIPT } from "./receipts.ts";
 import { LEGACY_RESULTS, LINEUP, WIN } from "./results.ts";
@@ -44,7 +44,7 @@ const action = z.union([
 const version = z.object({
   puzzle,
   text: z.optional(z.string()),
-  source: z.optional(z.enum(["text", "name", "author", "generator"])),
+  source: z.optional(z.enum(SOURCES)),
 });
 
 /** One kind of record in a backup: a map from id to value. A kind with one record has it under the empty id. */

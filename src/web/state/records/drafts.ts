@@ -2,14 +2,16 @@ import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { Kind, Store } from "../store.ts";
 import { isFromTab, makeStamp, mergeMaps, pickLater, type Stamp, type Stamped } from "./stamps.ts";
 
+export const SOURCES = ["typing", "erasing", "name", "author", "generator"] as const;
+
 /** One state of a draft. */
 export interface Version {
   /** The last puzzle that could be read. */
   readonly puzzle: Puzzle;
   /** The text as it was typed, which may have an error. */
   readonly text?: string;
-  /** What made it. A run of keystrokes in one field is one version. */
-  readonly source?: "text" | "name" | "author" | "generator";
+  /** What made it last. A run of keystrokes is one version. */
+  readonly source?: (typeof SOURCES)[number];
 }
 
 /** A version, or without one the trace of a version that was undone and then replaced. */
@@ -88,18 +90,17 @@ export function listDrafts(store: Store): Draft[] {
   return drafts.sort((a, b) => (a.stamp < b.stamp ? 1 : -1));
 }
 
-/** Whether an edit from `source` continues this tab's last one, and so becomes part of the same version. */
-export function continuesRun(store: Store, id: string, source: Version["source"]): boolean {
+/** What made the version that is shown, if making it was the last thing done to the draft, and by this tab. */
+export function findOpenRun(store: Store, id: string): Version["source"] {
   const { record, keys, at } = openHistory(store, id);
   const slot = record?.slots[keys[at]];
-  if (!slot || source === undefined || source === "generator") return false;
-  return slot.version?.source === source && slot.stamp === record.head.stamp && isFromTab(slot.stamp, store);
+  return slot && slot.stamp === record.head.stamp && isFromTab(slot.stamp, store) ? slot.version?.source : undefined;
 }
 
-/** Adds a version after the one that is shown, in the place of those that were undone. */
-export function editDraft(store: Store, id: string, version: Version): void {
+/** Adds a version in the place of those that were undone. With `joinsRun`, it also replaces the one that is shown. */
+export function editDraft(store: Store, id: string, version: Version, joinsRun = false): void {
   const { keys, at, stamp } = openHistory(store, id);
-  const change = makeDraftRecord(version, stamp, continuesRun(store, id, version.source) ? keys[at] : stamp);
+  const change = makeDraftRecord(version, stamp, joinsRun ? keys[at] : stamp);
   const dropped = Object.fromEntries(keys.slice(at + 1).map((key) => [key, { stamp }]));
   store.write(DRAFT, id, { ...change, slots: { ...dropped, ...change.slots } });
 }

@@ -33,6 +33,7 @@ export const WIN: Kind<Win> = { name: "win", merge: (one, other) => (pickLater(o
 
 export const LINEUP: Kind<Lineup> = {
   name: "lineup",
+  isCache: true,
   merge: (one, other) => ({
     ...pickLater(one, other),
     everOffered: [...new Set([...one.everOffered, ...other.everOffered])].sort(),
