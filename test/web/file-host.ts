@@ -23,6 +23,8 @@ export async function hostFiles(folder) {
     url: `http://127.0.0.1:${server.address().port}/my/grid/`,
     requests: [],
     intercept: undefined,
+    /** Ends the requests that were left hanging, which a browser makes later ones wait for. */
+    dropConnections: () => server.closeAllConnections(),
     stop: () => void server.close().closeAllConnections(),
   };
   return host;

@@ -41,6 +41,7 @@ describe.runIf(browser)("the static site", () => {
     await page.getByRole("link", { name: "Today" }).click();
     for (const intercept of [(_, response) => response.writeHead(502).end("Bad Gateway"), () => {}, hangUp]) {
       host.intercept = intercept;
+      host.dropConnections();
       await page.reload();
       await page.locator(".daily").nth(2).waitFor();
     }
