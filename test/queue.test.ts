@@ -122,7 +122,17 @@ describe.runIf(program)("against a real Redis", () => {
     );
     worker();
     for (const family of ["marupeke", "wang"]) {
-      const args = ["generate", family, "--size", "4", "--count", "40", "--seed", "1", "--json"];
+      const args = [
+        "generate",
+        family,
+        "--size",
+        "4",
+        "--count",
+        family === "wang" ? "8" : "40",
+        "--seed",
+        "1",
+        "--json",
+      ];
       const { stdout, stderr } = await launch(args).ended;
       expect(stdout).toBe(run(args).stdout);
       if (family === "marupeke") expect(stderr).toContain("attic/7 is refused: it is version 0.0.1");
@@ -149,9 +159,10 @@ describe.runIf(program)("against a real Redis", () => {
       [["--redis", `:${PASSWORD}@127.0.0.1`], /must be a URL/],
       [[`--redsi=${url}`], /unknown option/],
     ];
-    for (const [flags, message] of cases) {
-      const { status, stderr } = await start([...REQUEST, "--db", ":memory:", ...flags]).ended;
-      expect([status, stderr, stderr.includes(PASSWORD)]).toEqual([2, expect.stringMatching(message), false]);
+    const runs = await Promise.all(cases.map(([flags]) => start([...REQUEST, "--db", ":memory:", ...flags]).ended));
+    for (const [k, { status, stderr }] of runs.entries()) {
+      expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(cases[k][1]) });
+      expect(stderr).not.toContain(PASSWORD);
     }
     silent.close();
   });

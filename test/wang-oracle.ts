@@ -17,7 +17,16 @@ function cellAt({ width, height, loop }, x, y) {
   return atX < 0 || atY < 0 || atX >= width || atY >= height ? -1 : atY * width + atX;
 }
 
-export function lay(puzzle, { piece, x, y, turns = 0 }) {
+const layings = new WeakMap();
+
+/** The tiles of a placement. They are remembered, since brute force lays each placement thousands of times. */
+export function lay(puzzle, placement) {
+  if (layings.get(placement)?.puzzle !== puzzle)
+    layings.set(placement, { puzzle, tiles: layAfresh(puzzle, placement) });
+  return layings.get(placement).tiles;
+}
+
+function layAfresh(puzzle, { piece, x, y, turns = 0 }) {
   let tiles = puzzle.pieces[piece].cells ?? [{ x: 0, y: 0, sides: puzzle.pieces[piece].sides }];
   for (const _ of range(turns))
     tiles = tiles.map((t) => ({ x: -t.y, y: t.x, sides: [t.sides[3], ...t.sides.slice(0, 3)] }));
@@ -42,14 +51,16 @@ export function lookOf(puzzle, placements) {
   const fits = (a, b) => a === undefined || b === undefined || a === "*" || b === "*" || a === b;
   const wallAt = (cell, side) =>
     puzzle.walls?.find((wall) => cellAt(puzzle, wall.x, wall.y) === cell && wall.side === "nesw"[side])?.color;
-  const matches = board.every((tile, cell) =>
-    STEPS.every(([dx, dy], side) => {
-      const next = cellAt(puzzle, (cell % puzzle.width) + dx, Math.floor(cell / puzzle.width) + dy);
-      const wall = wallAt(cell, side) ?? (next < 0 ? puzzle.frame : mateOf(puzzle, wallAt(next, (side + 2) % 4)));
-      return (
-        fits(tile?.sides[side], wall) && fits(mateOf(puzzle, tile?.sides[side]), board[next]?.sides[(side + 2) % 4])
-      );
-    }),
+  const matches = board.every(
+    (tile, cell) =>
+      tile === null ||
+      STEPS.every(([dx, dy], side) => {
+        const next = cellAt(puzzle, (cell % puzzle.width) + dx, Math.floor(cell / puzzle.width) + dy);
+        const wall = wallAt(cell, side) ?? (next < 0 ? puzzle.frame : mateOf(puzzle, wallAt(next, (side + 2) % 4)));
+        return (
+          fits(tile?.sides[side], wall) && fits(mateOf(puzzle, tile?.sides[side]), board[next]?.sides[(side + 2) % 4])
+        );
+      }),
   );
   return matches ? JSON.stringify(board) : undefined;
 }
