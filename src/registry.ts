@@ -41,16 +41,34 @@ export type OptionsOf<Name extends string> = Name extends FamilyName
   ? GivenSettings<BuiltIn<Name>["generator"]["options"]>
   : Settings;
 
-/** Play that takes a puzzle and a state of any type, and checks a move unless its type is `unknown`. */
+/** The type that a value has in a variable without an annotation, where `"O"` becomes `string`. */
+type Widened<T> = T extends string
+  ? string
+  : T extends number
+    ? number
+    : T extends boolean
+      ? boolean
+      : { readonly [Key in keyof T]: Widened<T[Key]> };
+
+/** `M` if it says nothing of its keys, as `unknown`, `object` and a record do. Otherwise `never`. */
+type Opaque<M> = unknown extends M ? M : string extends keyof M ? M : M extends object ? Keyless<M> : never;
+type Keyless<M> = [keyof M] extends [never] ? M : never;
+
+/** Play that takes a puzzle and a state of any type. The compiler checks a move's shape, and `move` its values. */
 interface NamedPlay<State, Move> extends Omit<Play<Puzzle, unknown, Move>, "start" | "move"> {
   start(puzzle: Puzzle): State;
-  move(puzzle: Puzzle, state: unknown, move: Move): State;
-  move<M>(puzzle: Puzzle, state: unknown, move: M & (unknown extends M ? unknown : never)): State;
+  move<M extends Widened<Move>>(puzzle: Puzzle, state: unknown, move: Move | M): State;
+  move<M>(puzzle: Puzzle, state: unknown, move: M & Opaque<M>): State;
 }
 
-/** A built-in family has its own types, and still takes a plain `Puzzle`, such as `parsePuzzle` gives. */
-export type FamilyOf<Name extends string> = Name extends FamilyName
-  ? Omit<BuiltIn<Name>, "play"> & Omit<WholeFamily, "play"> & { readonly play: NamedPlay<StateOf<Name>, MoveOf<Name>> }
+/**
+ * A built-in family has its own types, and still takes a plain `Puzzle`, such as `parsePuzzle` gives.
+ * A union of names gives the contract's types, since the methods of a union of families could not be called.
+ */
+export type FamilyOf<Name extends string, Whole extends string = Name> = Name extends FamilyName
+  ? [Whole] extends [Name]
+    ? Omit<BuiltIn<Name>, "play"> & Omit<WholeFamily, "play"> & { readonly play: NamedPlay<StateOf<Name>, MoveOf<Name>> }
+    : WholeFamily
   : WholeFamily;
 
 const registrations = new Map<string, Registration>(Object.entries(BUILT_IN));

@@ -178,7 +178,7 @@ export function generate<Name extends string>(
 ): AsyncGenerator<GeneratedPuzzle<Name>>;
 export function generate<Name extends string, S extends GenerateOptions>(
   family: Name,
-  options: (S & OpenSettings<S>) | undefined,
+  options: (S & OpenSettings<S, GenerateOptions<Name>>) | undefined,
 ): AsyncGenerator<GeneratedPuzzle<Name>>;
 export async function* generate(family: string, options: GenerateOptions = {}): AsyncGenerator<GeneratedPuzzle> {
   const batch = new Batch(family, options);

@@ -45,7 +45,7 @@ export function generateBatch<Name extends string>(
 ): AsyncGenerator<GeneratedPuzzle<Name>>;
 export function generateBatch<Name extends string, S extends BatchOptions>(
   family: Name,
-  options: (S & OpenSettings<S>) | undefined,
+  options: (S & OpenSettings<S, BatchOptions<Name>>) | undefined,
 ): AsyncGenerator<GeneratedPuzzle<Name>>;
 export async function* generateBatch(
   family: string,

@@ -71,3 +71,47 @@ export const named: Family[] = [familyNamed("wang"), familyNamed("morajai"), ...
 export const answer: Answer<unknown> = familyNamed("wang").solve(puzzle);
 export const grading: Grading = familyNamed("morajai").grader.grade(puzzle);
 export const plain: Grade[] = grades;
+
+// Literals widen in a variable that has no annotation.
+const widened = {
+  move: { cell: 1, mark: "O" },
+  state: { rows: ["O.", ".."] },
+  wangMoves: [{ place: { piece: 0, x: 0, y: 0, turns: 1 } }, { restart: true }],
+  options: { size: "8x6", level: "hard", symmetry: "none", effort: true },
+};
+play.move(puzzle, widened.state, widened.move);
+play.move(puzzle, state, { ...widened.move, player: "Ann" });
+for (const move of widened.wangMoves) familyNamed("wang").play.move(puzzle, state, move);
+generate("marupeke", widened.options);
+generateBatch("morajai", { colors: ["gray", "red"] });
+const widenedNonsense = { cell: "one", mark: "O" };
+// @ts-expect-error: a cell is a number.
+play.move(puzzle, state, widenedNonsense);
+
+// What comes from JSON has no type, or a vague one.
+declare const stored: { state: unknown; level: unknown; object: object; record: Record<string, unknown> };
+play.move(puzzle, stored.state, stored.object);
+play.move(puzzle, stored.state, stored.record);
+play.move(puzzle, stored.state, JSON.parse("{}"));
+export const isFinished: boolean = play.isFinished(puzzle, stored.state);
+play.fault?.(puzzle, stored.state);
+const hint = play.hint(puzzle, stored.state);
+if (hint) play.move(puzzle, stored.state, hint.move);
+generate("marupeke", { level: stored.level, count: 2 });
+// @ts-expect-error: a misspelt option, whatever its value.
+generate("marupeke", { levle: stored.level });
+
+// A family got by its name takes any puzzle, solution and settings, and so does one of several.
+const byName = familyNamed("morajai");
+const found = byName.solve(puzzle);
+if (found.status === "solved") byName.explain(puzzle, found.solution, loose.settings);
+byName.count(byName.canonical(byName.symmetries(puzzle)[0]));
+byName.view.picture(puzzle, puzzle.solution, loose.settings);
+byName.notation.format(puzzle, "letters", loose.settings, []);
+byName.generator.request(widened.options);
+for (const name of ["marupeke", "wang"] as const) {
+  const family = familyNamed(name);
+  family.solve(puzzle);
+  family.play.move(puzzle, family.play.start(puzzle), widened.move);
+  generate(name, { size: 4 });
+}

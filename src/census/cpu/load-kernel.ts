@@ -74,7 +74,7 @@ export function loadKernel(): Kernel {
   // V8 cannot move a running function to its optimising compiler, and the kernel's calls last for seconds.
   setFlagsFromString("--no-liftoff");
   const module = new WebAssembly.Module(readFileSync(builtFile("census.wasm")));
-  loaded = new WebAssembly.Instance(module).exports as unknown as Kernel;
+  loaded = new WebAssembly.Instance(module).exports as WebAssembly.Exports & Kernel;
   loaded.classify();
   writeRules(loaded);
   return loaded;

@@ -46,7 +46,7 @@ interface Kinds<Choice> {
   choice: { given: Choice | (string & {}); read: Choice };
   integer: { given: number | string; read: number };
   share: { given: number | string; read: number };
-  text: { given: number | string; read: string };
+  text: { given: number | string | readonly (number | string)[]; read: string };
   size: { given: number | string | Size; read: Size };
   puzzle: { given: Puzzle; read: Puzzle };
 }
@@ -68,8 +68,13 @@ export type ReadSettings<Specs extends readonly OptionSpec[]> = {
   readonly [Spec in Extract<Specs[number], { default: unknown }> as Spec["name"]]: KindOf<Spec>["read"];
 };
 
-/** `S` if it is a record that may have any key, such as `Settings`. Its keys are checked only when it is read. */
-export type OpenSettings<S> = string extends keyof S ? S : never;
+/**
+ * Settings that are checked only when they are read: a record that may have any key, such as `Settings`, or one with
+ * the keys of `Known` and some values of type `unknown`.
+ */
+export type OpenSettings<S, Known> = string extends keyof S
+  ? S
+  : { readonly [Key in keyof S]: Key extends keyof Known ? (unknown extends S[Key] ? unknown : Known[Key]) : never };
 
 export function readChoice<T extends string>(what: string, typed: string, choices: readonly T[]): T {
   const choice = choices.find((word) => word === typed.trim().toLowerCase());
