@@ -1,6 +1,7 @@
 import type { Reading } from "./core/contract/family.ts";
 import type { Settings } from "./core/contract/options.ts";
 import type { Puzzle, Verdict } from "./core/contract/puzzle.ts";
+import type { PictureSettings } from "./core/contract/settings.ts";
 import { InputError } from "./core/errors.ts";
 import { toSvg } from "./core/picture.ts";
 import { PuzzleReader, type ReadOptions } from "./core/reading/reader.ts";
@@ -54,6 +55,7 @@ export {
 } from "./core/contract/puzzle.ts";
 export type { Registration } from "./core/contract/registration.ts";
 export { type Check, commonestShare, fairnessCheck, type Review } from "./core/contract/review.ts";
+export type { PictureSettings, SourceSettings, TextSettings } from "./core/contract/settings.ts";
 export { attempt, InputError, LimitError } from "./core/errors.ts";
 export { element, label, type Paint, type Picture } from "./core/picture.ts";
 export type { ReadOptions } from "./core/reading/reader.ts";
@@ -96,7 +98,7 @@ export function formatPuzzle(puzzle: Puzzle, format: string, settings: Settings 
 }
 
 /** An SVG file of the puzzle, or of a solution of it. */
-export function renderSvg(puzzle: Puzzle, solution?: unknown, settings: Settings = {}): string {
+export function renderSvg(puzzle: Puzzle, solution?: unknown, settings: Settings & PictureSettings = {}): string {
   return toSvg(familyNamed(puzzle.family).view.picture(puzzle, solution, settings));
 }
 

@@ -78,7 +78,7 @@ describe("the library", () => {
   test("an error carries its option's name, and the command spells it as a flag", async () => {
     await expect(generate("marupeke", { maxFilled: 7 }).next()).rejects.toMatchObject({
       option: "maxFilled",
-      message: expect.stringMatching(/^maxFilled must be a share/),
+      message: expect.stringMatching(/^‹maxFilled› must be a share/),
     });
     expect(run("generate marupeke --max-filled 7").stderr).toMatch(/^puzzlewright: --max-filled must be a share/);
   });

@@ -39,7 +39,7 @@ function candidate({ size, wanted }, random, budget) {
 export const generator = {
   options: OPTIONS,
   examples: ["--size 6 --count 4 --json", "--level hard", "--stars 5"],
-  stages: { easy: { fault: "were too easy", mend: "ask for a lower --level or a larger --size" } },
+  stages: { easy: { fault: "were too easy", mend: "ask for a lower ‹level› or a larger ‹size›" } },
   patience: 2_000_000,
   request,
   easier: ({ size }) => (size < MAX_SIZE ? [{ size: size + 2 }] : []),

@@ -54,7 +54,7 @@ const SECONDS_AN_EFFORT = 5;
 const MAX_COUNT = 10_000_000;
 const SHARED_STAGES: Readonly<Record<string, Stage>> = {
   unverified: { fault: "were not confirmed by the second implementation", mend: "ask for a smaller or easier puzzle" },
-  duplicate: { fault: "were isomorphic to an earlier puzzle", mend: "ask for a lower --count or a larger --size" },
+  duplicate: { fault: "were isomorphic to an earlier puzzle", mend: "ask for a lower ‹count› or a larger ‹size›" },
 };
 
 /** An outside family may have an `effort` of another kind, which buys no time. */
@@ -135,7 +135,7 @@ export class Batch {
     const progress = { puzzles: 0, candidates: 0, dropped: {} as Record<string, number> };
     let streak = { candidates: 0, steps: 0, dropped: {} as Record<string, number>, seconds: 0 };
     for await (const outcome of outcomes) {
-      if ("late" in outcome) throw new OutOfBudget(`${outcome.late}. Allow more with --timeout.`);
+      if ("late" in outcome) throw new OutOfBudget(`${outcome.late}. Allow more with ‹timeout›.`);
       progress.candidates++;
       if ("puzzle" in outcome && !seen.has(outcome.puzzle.grade.fingerprint)) {
         progress.puzzles = seen.add(outcome.puzzle.grade.fingerprint).size;
@@ -156,18 +156,18 @@ export class Batch {
       const { report, mend } = describeDrops(this.order.family, streak.dropped);
       const tried = `${seen.size > 0 ? `after ${counted(seen.size, "puzzle")}, ` : ""}no puzzle fits in ${counted(streak.candidates, "attempt")}: ${report}`;
       if (isUnmet) throw new UnmetRequest(`${tried}. ${this.#advise(seen.size, this.order.seconds - streak.seconds)}`);
-      throw new OutOfBudget(`${tried}. Allow more than ${this.order.seconds} s with --timeout; or ${mend}.`);
+      throw new OutOfBudget(`${tried}. Allow more than ${this.order.seconds} s with ‹timeout›; or ${mend}.`);
     }
   }
 
   /** A change that is known to work: a count that was reached, or other settings that made a puzzle on trial. */
   #advise(made: number, seconds: number): string {
     const { family, seed } = this.order;
-    const more = this.#patience === Infinity ? "More --attempts may do. " : "";
-    if (made > 0) return `${more}It works with --count ${made}.`;
+    const more = this.#patience === Infinity ? "More ‹attempts› may do. " : "";
+    if (made > 0) return `${more}It works with ‹count› ${made}.`;
     const { generator } = familyNamed(family);
     const change = findWorkingChange(generator, this.#settings, (k) => new Random(candidateSeed(seed, k)), seconds);
-    return change ? `${more}It works ${change}.` : "Allow more --attempts, or more --timeout to have changes tried.";
+    return change ? `${more}It works ${change}.` : "Allow more ‹attempts›, or more ‹timeout› to have changes tried.";
   }
 }
 

@@ -143,7 +143,7 @@ export async function importCatalog(
     else if ((await writeEntryLine(catalog, row)) === JSON.stringify(line)) present++;
     else
       throw new InputError(
-        `${line.id} is in this catalog already, and differs. Import into a new --db, or take the line out.`,
+        `${line.id} is in this catalog already, and differs. Import into a new ‹db›, or take the line out.`,
         number,
       );
   }

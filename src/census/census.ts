@@ -100,7 +100,7 @@ export async function* census(options: CensusOptions = {}): AsyncGenerator<BoxTa
   const scope = readScope(options);
   const method = readChoice("the method", options.method ?? "auto", ["auto", ...METHODS]);
   const engine = readEngine(options.engine);
-  if (engine === "gpu" && scope.sampleFrom > 0) throw new InputError("the GPU draws no sample. Use --engine cpu.");
+  if (engine === "gpu" && scope.sampleFrom > 0) throw new InputError("the GPU draws no sample. Use ‹engine› cpu.");
   threadCount(options.threads);
   const memory = options.redis === undefined ? (options.memory ?? safeMemory()) : Infinity;
   const parts = listParts(scope.palette);

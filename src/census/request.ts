@@ -72,8 +72,8 @@ export function readScope({ boxes = "all", colors, list, listBelow, sample }: Ce
     boxes: boxes === "all" ? boxesFor(undefined, palette) : sortAscending(boxes.map((id) => readBox(id, palette))),
     listBelow:
       list || listBelow !== undefined
-        ? readInteger("--list-below", listBelow ?? DEFAULT_LIST_BELOW, 1, MAX_LIST_BELOW)
+        ? readInteger("‹listBelow›", listBelow ?? DEFAULT_LIST_BELOW, 1, MAX_LIST_BELOW)
         : 0,
-    sampleFrom: sample ? readInteger("--sample", sample === true ? DEFAULT_SAMPLE_FROM : sample, 1, GREATEST_DEPTH) : 0,
+    sampleFrom: sample ? readInteger("‹sample›", sample === true ? DEFAULT_SAMPLE_FROM : sample, 1, GREATEST_DEPTH) : 0,
   };
 }

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Family } from "../core/contract/family.ts";
-import { describeOption, spellFlag } from "../core/contract/option-text.ts";
+import { describeOption, spellAsFlags, spellFlag } from "../core/contract/option-text.ts";
 import { type OptionSpec, readOption } from "../core/contract/options.ts";
 import { isOutside } from "../core/contract/outside.ts";
 import { attempt, InputError } from "../core/errors.ts";
@@ -27,7 +27,7 @@ const meanings = new WeakMap<Option, OptionSpec[]>();
 const waiting: { command: Command; specsOf: SpecsOf }[] = [];
 
 export function optionFrom(spec: OptionSpec, prefix = ""): Option {
-  const help = prefix + describeOption(spec, ...("bare" in spec ? [`alone: ${spec.bare}`] : []));
+  const help = prefix + spellAsFlags(describeOption(spec, ...("bare" in spec ? [`alone: ${spec.bare}`] : [])));
   const flag = spellFlag(spec);
   if (spec.kind === "flag") return new Option(flag, help);
   if (spec.kind === "puzzle") return new Option(`${flag} ${PLACEHOLDERS.puzzle}`, help);
@@ -54,7 +54,7 @@ function addFlag(command: Command, family: Family, spec: OptionSpec): void {
     command.addOption(option);
     meanings.set(option, [spec]);
     if (spec.kind === "flag" && spec.negation)
-      command.option(spellFlag(spec).replace("--", "--no-"), `${family.title}: ${spec.negation}`);
+      command.option(spellFlag(spec).replace("--", "--no-"), `${family.title}: ${spellAsFlags(spec.negation)}`);
   } else if (specs && earlier.isBoolean() === option.isBoolean()) {
     specs.push(spec);
     earlier.description += `. ${option.description}`;

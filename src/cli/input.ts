@@ -2,7 +2,7 @@ import { createReadStream, type Stats, statSync } from "node:fs";
 import { extname } from "node:path";
 import { ID_PATTERN } from "../catalog/entry.ts";
 import type { Assumptions, Reading, WholeFamily } from "../core/contract/family.ts";
-import { spellError, spellFlag } from "../core/contract/option-text.ts";
+import { spellAsFlags } from "../core/contract/option-text.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import { InputError, LimitError } from "../core/errors.ts";
 import { ByteDecoder } from "../core/reading/bytes.ts";
@@ -14,6 +14,13 @@ import { families, familyNamed, findFamily } from "../registry.ts";
 import { EXIT, raiseExit } from "./exit.ts";
 import type { PuzzleFlags } from "./flags.ts";
 import { complain, describeCause, note, print, printJson } from "./output.ts";
+
+type InputOptions = ReadOptions & {
+  /** The catalog in which ids are looked up. */
+  readonly db?: string;
+  /** Refuses an id whose puzzle is private or discarded. */
+  readonly publishing?: boolean;
+};
 
 /** A puzzle of the input, with what a command needs to answer it. */
 export interface Task {
@@ -64,9 +71,8 @@ function readArguments(inputs: readonly string[], options: ReadOptions): Reading
   return [new InputError(statPath(meant) ? `${meant} is a folder. Name a file in it.` : `there is no file ${meant}.`)];
 }
 
-/** With `options.publishing`, a private or discarded puzzle is refused. */
-async function* readCatalog(ids: readonly string[], { db, publishing }: ReadOptions): AsyncGenerator<Reading> {
-  const catalog = new (await import("../catalog/catalog.ts")).Catalog(db as string | undefined, {
+async function* readCatalog(ids: readonly string[], { db, publishing }: InputOptions): AsyncGenerator<Reading> {
+  const catalog = new (await import("../catalog/catalog.ts")).Catalog(db, {
     mustExist: true,
     onNote: note,
   });
@@ -113,7 +119,7 @@ export async function* readLines(input: string): AsyncGenerator<string> {
   yield rest + decoder.decode(new Uint8Array(), true);
 }
 
-async function* readInputs(inputs: readonly string[], options: ReadOptions): AsyncGenerator<[string, Reading]> {
+async function* readInputs(inputs: readonly string[], options: InputOptions): AsyncGenerator<[string, Reading]> {
   const placed = (file: string, { line }: Reading): string => `${printable(file)}${line ? `:${line}` : ""}: `;
   if (inputs.every((input) => ID_PATTERN.test(input) && !isStream(input))) {
     for await (const reading of readCatalog(inputs, options)) yield ["", reading];
@@ -142,7 +148,7 @@ export async function readOnePuzzle(input: string, options: ReadOptions): Promis
 }
 
 async function reportBad(place: string, error: InputError, { json }: PuzzleFlags): Promise<void> {
-  const message = place + spellError(error, spellFlag);
+  const message = place + spellAsFlags(error.message);
   complain(message);
   if (json) await printJson({ error: message });
   raiseExit(EXIT.badInput);
@@ -179,7 +185,8 @@ export async function forEachPuzzle(
 
 /** For a puzzle with no solution: the rules that were assumed in reading it, if any were. */
 export function questionRules({ puzzle, family, assumed }: Task, budget: Budget): string | undefined {
-  return assumed && family.notation.questionRules?.(puzzle, assumed, budget);
+  const doubt = assumed && family.notation.questionRules?.(puzzle, assumed, budget);
+  return doubt && spellAsFlags(doubt);
 }
 
 /** Starts a puzzle's answer of several lines: a gap after the last answer, and its name if it has one. */

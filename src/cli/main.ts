@@ -2,7 +2,6 @@
 import { Command, CommanderError } from "commander";
 import { Refusal } from "../catalog/entry.ts";
 import { UnmetRequest } from "../core/contract/generator.ts";
-import { spellError, spellFlag } from "../core/contract/option-text.ts";
 import { isOutside } from "../core/contract/outside.ts";
 import { InputError } from "../core/errors.ts";
 import { OutOfBudget } from "../core/search/budget.ts";
@@ -92,9 +91,8 @@ try {
     complain(error.message);
     raiseExit(error instanceof OutOfBudget ? EXIT.undecided : EXIT.no);
   } else {
-    const expected = error instanceof Error && "code" in error;
-    if (error instanceof InputError) complain(spellError(error, spellFlag));
-    else complain(expected ? error.message : `an internal fault, worth reporting: ${error}`);
+    const expected = error instanceof InputError || (error instanceof Error && "code" in error);
+    complain(expected ? error.message : `an internal fault, worth reporting: ${error}`);
     if (process.env.PUZZLEWRIGHT_DEBUG) console.error(error);
     raiseExit(EXIT.badInput);
   }

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { spellAsFlags } from "../core/contract/option-text.ts";
 import { noPaint, type Paint } from "../core/picture.ts";
 import { printable } from "../core/words.ts";
 import { EXIT } from "./exit.ts";
@@ -22,9 +23,9 @@ export function printJson(value: unknown): Promise<void> {
 /** A mistyped flag is repeated in its message, and it may hold a URL with a password. */
 const PASSWORD = /(\w:\/\/[^\s:/]*:)\S*@/g;
 
-/** Anything that is no result goes to standard error. */
+/** Anything that is no result goes to standard error, with the options that it mentions spelt as flags. */
 export function note(text: string): void {
-  process.stderr.write(`${printable(text).replace(PASSWORD, "$1…@")}\n`);
+  process.stderr.write(`${printable(spellAsFlags(text)).replace(PASSWORD, "$1…@")}\n`);
 }
 
 export function complain(message: string): void {

@@ -36,3 +36,8 @@ export function shorten(text: string, most: number): string {
 export function quoted(value: unknown): string {
   return typeof value === "string" ? `"${shorten(value, 48)}"` : shorten(JSON.stringify(value) ?? "nothing", 48);
 }
+
+/** An option's name as a message shows it, marked so that each front end can spell it: ‹maxFilled›. */
+export function mention(option: string): string {
+  return `‹${option}›`;
+}

@@ -23,7 +23,7 @@ function parseUrl(url: string): URL {
     return address;
   // The text may hold a password, so it is not repeated.
   throw new InputError(
-    "--redis must be a URL such as redis://:password@host:6379. In a password, write # as %23, / as %2F, ? as %3F and % as %25.",
+    "‹redis› must be a URL such as redis://:password@host:6379. In a password, write # as %23, / as %2F, ? as %3F and % as %25.",
   );
 }
 

@@ -41,8 +41,8 @@ export class PortInUse extends InputError {}
 
 export async function serve(catalog: Catalog, options: ServeOptions): Promise<Server> {
   const { host = "127.0.0.1", timeout: seconds = DEFAULT_SECONDS, onFault } = options;
-  const port = readInteger("--port", options.port ?? DEFAULT_PORT, 0, 65_535);
-  const rate = readInteger("--rate", options.rate ?? DEFAULT_RATE, 1, 1_000_000);
+  const port = readInteger("‹port›", options.port ?? DEFAULT_PORT, 0, 65_535);
+  const rate = readInteger("‹rate›", options.rate ?? DEFAULT_RATE, 1, 1_000_000);
   const token = options.token?.trim() || randomBytes(24).toString("base64url");
   // One core is left for answering requests.
   const threads = threadCount(options.threads ?? Math.min(4, Math.max(1, availableParallelism() - 1)));
@@ -53,8 +53,8 @@ export async function serve(catalog: Catalog, options: ServeOptions): Promise<Se
     getRequestListener(app.fetch),
   );
   await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
-    if (error.code === "EADDRINUSE") throw new PortInUse(`port ${port} is in use. Choose another with --port.`);
-    throw new InputError(`cannot listen on ${host}, port ${port} (${error.code}). Check --host and --port.`);
+    if (error.code === "EADDRINUSE") throw new PortInUse(`port ${port} is in use. Choose another with ‹port›.`);
+    throw new InputError(`cannot listen on ${host}, port ${port} (${error.code}). Check ‹host› and ‹port›.`);
   });
   await examiner.resume();
   return {

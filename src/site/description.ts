@@ -20,7 +20,7 @@ export interface Site {
 export function readSiteNames({ title, address }: SiteOptions): Pick<Site, "title" | "address"> {
   const url = address && URL.canParse(address) ? new URL(address) : undefined;
   if (address !== undefined && !/^https?:$/.test(url?.protocol ?? ""))
-    throw new InputError(`--address must start with https:// or http://, not ${quoted(address)}.`);
+    throw new InputError(`‹address› must start with https:// or http://, not ${quoted(address)}.`);
   return {
     title: title?.trim() || "Puzzlewright",
     address: url && `${url.origin}${url.pathname.replace(/\/?(index\.html)?$/, "/")}`,

@@ -103,7 +103,7 @@ export class CensusRun {
   async tallies(database = this.#database): Promise<string> {
     const row = await database.selectFrom("census_run").select("tallies").where("id", "=", this.#id).executeTakeFirst();
     if (!row)
-      throw new InputError("another process restarted this census with --fresh. Run the command again to join it.");
+      throw new InputError("another process restarted this census with ‹fresh›. Run the command again to join it.");
     return row.tallies;
   }
 

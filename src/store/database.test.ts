@@ -43,6 +43,6 @@ test("a job is stored whole or not at all, and never into a run that was restart
   await expect(run.record(1, () => JSON.parse("{"))).rejects.toThrow(SyntaxError);
   expect(await run.finishedParts()).toEqual(new Set());
   const restarted = await CensusRun.open(database, KEY, true);
-  await expect(run.record(1, adding("[1]"))).rejects.toThrow(/--fresh/);
+  await expect(run.record(1, adding("[1]"))).rejects.toThrow(/‹fresh›/);
   expect(await restarted.tallies()).toBe("[]");
 });

@@ -69,7 +69,7 @@ export function openDatabase(file: string, migrations = MIGRATIONS): Database {
     return new Kysely<Schema>({ dialect: new SqliteDialect({ database: forKysely(sqlite, file) }) });
   } catch (error) {
     sqlite?.close();
-    throw new InputError(`cannot use ${file} as the database: ${(error as Error).message}. Name another with --db.`);
+    throw new InputError(`cannot use ${file} as the database: ${(error as Error).message}. Name another with ‹db›.`);
   }
 }
 

@@ -9,6 +9,7 @@ import {
   generate,
   type Puzzle,
   parsePuzzle,
+  renderSvg,
   type Settings,
   type StateOf,
 } from "puzzlewright";
@@ -115,3 +116,11 @@ for (const name of ["marupeke", "wang"] as const) {
   family.play.move(puzzle, family.play.start(puzzle), widened.move);
   generate(name, { size: 4 });
 }
+
+// The settings that every notation and view share have types.
+renderSvg(puzzle, undefined, { wide: true, numpad: true });
+renderSvg(puzzle, undefined, loose.settings);
+wang.view.text(parsePuzzle("Kari 14", loose.settings) as WangPuzzle, undefined, (text) => text, loose.settings);
+wang.notation.read([], loose.settings);
+// @ts-expect-error: cells are numbers.
+byName.view.text(puzzle, undefined, (text) => text, { marked: "all" });

@@ -24,7 +24,7 @@ async function loadShippedAtlas(colors: AtlasOptions["colors"]): Promise<Atlas> 
   const { palette } = readScope({ colors });
   if (palette.length < COLORS.length)
     throw new InputError(
-      "the shipped atlas is of all ten colours. Run `census --colors … --db FILE`, and give that --db.",
+      "the shipped atlas is of all ten colours. Run `census --colors … --db FILE`, and give that ‹db›.",
     );
   return { palette, tables: unpackAtlas(await readFile(dataFile("atlas.msgpack"))) };
 }

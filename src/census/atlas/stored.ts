@@ -24,7 +24,7 @@ export async function storedAtlas(
     .flatMap(({ tallies, sample_from }) => tablesFrom(tallies, sample_from > 0));
   if (tables.length === 0)
     throw new InputError(
-      `${file} holds no finished census${colors ? " of those colours" : ""}. Run \`census\` with that --db first.`,
+      `${file} holds no finished census${colors ? " of those colours" : ""}. Run \`census\` with that ‹db› first.`,
     );
   const byBox = new Map(tables.map((table) => [table.box, table]));
   return { palette: digitsOf(wanted), tables: [...byBox.values()].sort((a, b) => Number(a.box) - Number(b.box)) };

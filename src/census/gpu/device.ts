@@ -28,7 +28,7 @@ async function loadDawn(): Promise<GPU> {
     const cause = isMissing
       ? "is not installed. Run npm install webgpu"
       : `does not load here (${(error as Error).message.split("\n")[0]}). Mend that`;
-    throw new InputError(`the GPU engine needs the optional package webgpu, which ${cause}, or use --engine cpu.`);
+    throw new InputError(`the GPU engine needs the optional package webgpu, which ${cause}, or use ‹engine› cpu.`);
   }
 }
 
@@ -38,7 +38,7 @@ export async function openGpu(): Promise<Gpu> {
   const adapter = await instance.requestAdapter({ powerPreference: "high-performance" });
   if (!adapter)
     throw new InputError(
-      "there is no GPU that WebGPU can use. Install a Vulkan, Metal or Direct3D 12 driver, or use --engine cpu.",
+      "there is no GPU that WebGPU can use. Install a Vulkan, Metal or Direct3D 12 driver, or use ‹engine› cpu.",
     );
   const { vendor, architecture, device: model, description, isFallbackAdapter } = adapter.info;
   const { maxStorageBufferBindingSize, maxBufferSize, maxComputeWorkgroupsPerDimension } = adapter.limits;

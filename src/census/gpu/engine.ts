@@ -60,7 +60,7 @@ export class GpuEngine implements JobRunner {
         if (this.#closed) break;
         const fault = `the GPU failed on part ${job.part}: ${(error as Error).message.replace(/\.$/, "")}`;
         if (tries === TRIES && !this.#policy.mayUseCpu)
-          throw new InputError(`${fault}. Finished jobs are kept; go on with --engine cpu.`);
+          throw new InputError(`${fault}. Finished jobs are kept; go on with ‹engine› cpu.`);
         this.#policy.onNote(`${fault}. ${tries < TRIES ? "Trying that part again." : "Going on with the CPU."}`);
         if (tries === TRIES) break;
       }

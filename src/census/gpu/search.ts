@@ -72,7 +72,7 @@ export class DeviceSearch {
     const words = [4, 2, 1].find(
       (count) => 4 * count * (rows + 1) <= Math.min(limits.binding, PLANE_BYTES) && 16 * count < boxes.length + 16,
     );
-    if (!words) throw new InputError("this GPU's buffers are too small for the census. Use --engine cpu.");
+    if (!words) throw new InputError("this GPU's buffers are too small for the census. Use ‹engine› cpu.");
     [this.#gpu, this.#rows, this.#listBelow, this.lanes] = [gpu, rows, listBelow, 32 * words];
     this.#pipelines = pipelinesFor(device, words);
     const [seen, even, odd, passed] = [0, 1, 2, 3].map(() => this.#buffer(4 * words * rows));

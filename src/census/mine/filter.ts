@@ -1,7 +1,7 @@
 import { LEVEL_OPTION, UnmetRequest } from "../../core/contract/generator.ts";
 import type { Level } from "../../core/contract/grade.ts";
 import { type OptionSpec, readChoice, readSettings, type Settings, splitItems } from "../../core/contract/options.ts";
-import { InputError } from "../../core/errors.ts";
+import { blameOption, InputError } from "../../core/errors.ts";
 import { BLUE, COLORS, GREEN, PINK, RED, WHITE } from "../../families/morajai/colors.ts";
 import { MAX_READ } from "../../families/morajai/grade/dullest.ts";
 import { MAX_REPEATS } from "../../families/morajai/grade/grade.ts";
@@ -63,27 +63,27 @@ export const FILTER_OPTIONS = [
   { name: "everyColor", kind: "flag", help: "every colour but gray must be a goal, or be pressed or copied" },
 ] as const satisfies readonly OptionSpec[];
 
-function readTropes(flag: string, typed = ""): Trope[] {
-  return splitItems(typed).map((name) => readChoice(flag, name, NAMES));
+function readTropes(option: string, typed = ""): Trope[] {
+  return blameOption(option, (what) => splitItems(typed).map((name) => readChoice(what, name, NAMES)));
 }
 
 export function readFilter(settings: Settings): Filter {
   const asked = readSettings(FILTER_OPTIONS, settings);
   const { maxDepth = GREATEST_DEPTH, minSolutions = 1, level, everyColor = false } = asked;
   const [needed, absent] = [asked.with, asked.without].map((typed) => readColors(typed ?? ""));
-  const [tropes, banned] = [readTropes("--tropes", asked.tropes), readTropes("--ban", asked.ban)];
+  const [tropes, banned] = [readTropes("tropes", asked.tropes), readTropes("ban", asked.ban)];
   const minDepth = asked.minDepth ?? (maxDepth < 15 ? Math.ceil(maxDepth / 2) : 15);
   const maxSolutions = asked.maxSolutions ?? (minSolutions > MAX_READ ? COUNTS.most : MAX_READ);
-  if (minDepth > GREATEST_DEPTH) throw new UnmetRequest(`no box is deeper than ${GREATEST_DEPTH}. Lower --min-depth.`);
+  if (minDepth > GREATEST_DEPTH) throw new UnmetRequest(`no box is deeper than ${GREATEST_DEPTH}. Lower ‹minDepth›.`);
   const clash = [
-    minDepth > maxDepth && "--min-depth is above --max-depth",
-    minSolutions > maxSolutions && "--min-solutions is above --max-solutions",
-    needed.some((color) => absent.includes(color)) && "--with and --without name the same colour",
-    tropes.some((trope) => banned.includes(trope)) && "--tropes and --ban name the same trope",
+    minDepth > maxDepth && "‹minDepth› is above ‹maxDepth›",
+    minSolutions > maxSolutions && "‹minSolutions› is above ‹maxSolutions›",
+    needed.some((color) => absent.includes(color)) && "‹with› and ‹without› name the same colour",
+    tropes.some((trope) => banned.includes(trope)) && "‹tropes› and ‹ban› name the same trope",
     tropes.some((trope) => NEEDS[trope]?.some((color) => absent.includes(color))) &&
-      "--tropes needs a colour that --without leaves out",
-    new Set(needed).size > 9 && "--with names ten colours, and a box has nine tiles",
-    new Set(absent).size > COLORS.length - 2 && "--without leaves fewer than two colours",
+      "‹tropes› needs a colour that ‹without› leaves out",
+    new Set(needed).size > 9 && "‹with› names ten colours, and a box has nine tiles",
+    new Set(absent).size > COLORS.length - 2 && "‹without› leaves fewer than two colours",
   ].find(Boolean);
   if (clash) throw new InputError(`${clash}. Change it.`);
   const palette = [...COLORS.keys()].filter((color) => !absent.includes(color));
@@ -117,16 +117,16 @@ export function startFits({ minDepth, maxDepth, needed, palette }: Filter, { sta
   );
 }
 
-/** The flag that a grade fails, if any. */
-export function failedFlag(filter: Filter, grade: MoraJaiGrade): string | undefined {
+/** The first option of the filter that a grade fails, if any. */
+export function findFailedOption(filter: Filter, grade: MoraJaiGrade): string | undefined {
   const failures = {
-    "--max-repeats": grade.repeats > filter.maxRepeats,
-    "--max-solutions": grade.solutions > filter.maxSolutions,
-    "--min-solutions": grade.solutions < filter.minSolutions,
-    "--tropes": filter.tropes.some((trope) => !grade.tropes.includes(trope)),
-    "--ban": filter.banned.some((trope) => grade.tropes.includes(trope)),
-    "--level": filter.level !== undefined && grade.level !== filter.level,
-    "--every-color": filter.everyColor && grade.idleColors > 0,
+    maxRepeats: grade.repeats > filter.maxRepeats,
+    maxSolutions: grade.solutions > filter.maxSolutions,
+    minSolutions: grade.solutions < filter.minSolutions,
+    tropes: filter.tropes.some((trope) => !grade.tropes.includes(trope)),
+    ban: filter.banned.some((trope) => grade.tropes.includes(trope)),
+    level: filter.level !== undefined && grade.level !== filter.level,
+    everyColor: filter.everyColor && grade.idleColors > 0,
   };
   return Object.entries(failures).find(([, fails]) => fails)?.[0];
 }

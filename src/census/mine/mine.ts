@@ -3,12 +3,12 @@ import { UnmetRequest } from "../../core/contract/generator.ts";
 import { readInteger, type Settings } from "../../core/contract/options.ts";
 import { OutOfBudget } from "../../core/search/budget.ts";
 import { Random } from "../../core/search/random.ts";
-import { counted, grouped, listed } from "../../core/words.ts";
+import { counted, grouped, listed, mention } from "../../core/words.ts";
 import { MAX_TIMER } from "../../jobs/machine.ts";
 import { openRunner, type RunnerOptions } from "../../jobs/open-runner.ts";
 import { type JobRunner, runInOrder } from "../../jobs/runner.ts";
 import { atlas } from "../atlas/open.ts";
-import { type Filter, failedFlag, type Leaf, readFilter } from "./filter.ts";
+import { type Filter, findFailedOption, type Leaf, readFilter } from "./filter.ts";
 import { type Find, LEAF_JOB, type Mined } from "./grade-leaves.ts";
 import { freshLeaves, inHopefulOrder, lotsOfBoxes, sampledLeaves } from "./leaves.ts";
 import { pickVaried } from "./variety.ts";
@@ -64,10 +64,12 @@ async function* drawPools(
 }
 
 function shortfall(found: number, count: number, graded: number, failures: ReadonlyMap<string, number>): UnmetRequest {
-  const reasons = [...failures].sort(([, a], [, b]) => b - a).map(([flag, leaves]) => `${grouped(leaves)} ${flag}`);
+  const reasons = [...failures]
+    .sort(([, a], [, b]) => b - a)
+    .map(([failure, leaves]) => `${grouped(leaves)} ${failure}`);
   const advice =
     reasons.length > 0
-      ? `: ${listed(reasons)}. Relax a filter, or raise --pool`
+      ? `: ${listed(reasons)}. Relax a filter, or raise ‹pool›`
       : ". Allow more depths, colours or goals";
   return new UnmetRequest(
     `${found} of ${counted(count, "puzzle")} ${found === 1 ? "was" : "were"} found among ${counted(graded, "leaf", "leaves")}${advice}.`,
@@ -89,8 +91,8 @@ export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & {
     onProgress,
     ...settings
   } = options;
-  const [filter, seed, count] = [readFilter(settings), readSeed(typed), readInteger("--count", asked, 1, MAX_COUNT)];
-  const size = readInteger("--pool", pool ?? Math.max(100, POOL_A_PUZZLE * count), 1, 1_000_000);
+  const [filter, seed, count] = [readFilter(settings), readSeed(typed), readInteger("‹count›", asked, 1, MAX_COUNT)];
+  const size = readInteger("‹pool›", pool ?? Math.max(100, POOL_A_PUZZLE * count), 1, 1_000_000);
   const runner = await openRunner(options);
   // Closing the runner ends the jobs that are under way, however long they are.
   const deadline =
@@ -106,9 +108,9 @@ export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & {
       for await (const { output: find } of runInOrder(runner, LEAF_JOB, jobs, signal)) {
         deadline?.throwIfAborted();
         onProgress?.({ graded: ++graded, pool: total });
-        const flag = find && failedFlag(filter, find.puzzle.grade);
-        const failure = flag ? `failed ${flag}` : "had too many states to grade quickly";
-        if (find && !flag) fitting.push(find);
+        const failed = find && findFailedOption(filter, find.puzzle.grade);
+        const failure = failed ? `failed ${mention(failed)}` : "had too many states to grade quickly";
+        if (find && !failed) fitting.push(find);
         else failures.set(failure, (failures.get(failure) ?? 0) + 1);
       }
       chosen = pickVaried(fitting, count);
@@ -128,7 +130,7 @@ export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & {
     if (verified < count) throw shortfall(verified, count, graded, failures);
   } catch (error) {
     throw deadline?.aborted
-      ? new OutOfBudget(`mining used up its ${timeout} s. Allow more with --timeout, or lower --pool.`)
+      ? new OutOfBudget(`mining used up its ${timeout} s. Allow more with ‹timeout›, or lower ‹pool›.`)
       : error;
   } finally {
     deadline?.removeEventListener("abort", close);

@@ -101,6 +101,6 @@ export function threadsThatFit(jobs: readonly PlannedJob[], threads: number, mem
   const needed = Math.ceil((PROCESS_BYTES + largest) / MB);
   throw new InputError(
     `one job of this census needs ${grouped(needed)} MB of memory, and ${grouped(Math.floor(memory / MB))} MB is allowed. ` +
-      `Give --memory ${needed}M or more, or ask for fewer boxes, colours or listed leaves.`,
+      `Give ‹memory› ${needed}M or more, or ask for fewer boxes, colours or listed leaves.`,
   );
 }

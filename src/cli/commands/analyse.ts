@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Analysis, Family } from "../../core/contract/family.ts";
+import { spellAsFlags } from "../../core/contract/option-text.ts";
 import { isOutside } from "../../core/contract/outside.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Picture } from "../../core/picture.ts";
@@ -29,7 +30,7 @@ async function analyse(family: Family, analysis: Analysis, inputs: string[], fla
     if (!flags.json) await printHeading(task);
     await (flags.json
       ? printJson(undecided ? Object.assign({ status: "undecided", reason: undecided }, report) : report)
-      : print([text, ending].filter(Boolean).join("\n")));
+      : print([spellAsFlags(text), ending].filter(Boolean).join("\n")));
     if (file && picture) pictures.push(picture);
     else if (file) note(`${task.place}nothing was found to draw.`);
   });

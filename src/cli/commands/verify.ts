@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Repair } from "../../core/contract/family.ts";
+import { spellAsFlags } from "../../core/contract/option-text.ts";
 import type { Verdict } from "../../core/contract/puzzle.ts";
 import { InputError } from "../../core/errors.ts";
 import { withinBudget } from "../../core/search/budget.ts";
@@ -57,7 +58,8 @@ async function verifyTask(task: Task, flags: Flags): Promise<void> {
     if (index > 0) throw new InputError("--dimacs writes one puzzle's formula, and this is a further puzzle.");
     new WholeFile(flags.dimacs).write(verifier.dimacs(puzzle)).finish();
   }
-  const verdict = await verifier.verify(puzzle, flags, budgetFrom(flags));
+  const found = await verifier.verify(puzzle, flags, budgetFrom(flags));
+  const verdict = { ...found, problems: found.problems.map(spellAsFlags) };
   if (!verdict.verified) raiseExit(verdict.undecided ? EXIT.undecided : EXIT.no);
   const repair = flags.repair && !verdict.verified && !verdict.undecided ? await findRepair(task, flags) : undefined;
   if (flags.json) return printJson({ ...verdict, repair });

@@ -1,9 +1,8 @@
 import { InputError } from "../errors.ts";
 import { Budget, withinBudget } from "../search/budget.ts";
 import type { Random } from "../search/random.ts";
-import { listed } from "../words.ts";
+import { listed, mention } from "../words.ts";
 import { type PuzzleGenerator, UnmetRequest } from "./generator.ts";
-import { spellFlag } from "./option-text.ts";
 import type { Settings } from "./options.ts";
 
 /** A trial of one change may spend this share of the generator's patience. */
@@ -34,12 +33,10 @@ function makesPuzzle(
   }
 }
 
-/** "with --stars 2 and without --colors". */
+/** "with ‹stars› 2 and without ‹colors›". */
 function describeChange(change: Settings): string {
   const phrases = Object.entries(change).map(([name, value]) =>
-    value === undefined
-      ? `without ${spellFlag({ name })}`
-      : `with ${spellFlag({ name })}${value === true ? "" : ` ${value}`}`,
+    value === undefined ? `without ${mention(name)}` : `with ${mention(name)}${value === true ? "" : ` ${value}`}`,
   );
   return listed(phrases);
 }

@@ -7,6 +7,7 @@ import type { Grade, Grading } from "./grade.ts";
 import type { OptionSpec, Settings } from "./options.ts";
 import type { Answer, Count, CountOptions, Phase, Puzzle, Step, Verdict } from "./puzzle.ts";
 import type { Review } from "./review.ts";
+import type { PictureSettings, SourceSettings, TextSettings } from "./settings.ts";
 
 /** The rules that a text left unsaid, for which its format's usual ones were taken. */
 export interface Assumptions {
@@ -21,9 +22,12 @@ export type Reading<P extends Puzzle = Puzzle> =
   | { readonly line: number; readonly puzzle: P; readonly notes: readonly string[]; readonly assumed?: Assumptions }
   | InputError;
 
-/** How a family's puzzles are read and written. The shared reader has already cleaned and split the text. */
+/**
+ * How a family's puzzles are read and written. The shared reader has already cleaned and split the text.
+ * `Settings` holds the values of its `options`, here and in `View`.
+ */
 export interface Notation<P extends Puzzle, Solution> {
-  /** The names that `--from` and `--to` take, besides `json`. The first is the usual one. */
+  /** The names of the formats, besides `json`. The first is the usual one. */
   readonly formats: readonly string[];
   /** One puzzle in the usual format, for help and messages. */
   readonly example: string;
@@ -39,19 +43,19 @@ export interface Notation<P extends Puzzle, Solution> {
   /** Checks those fields, and the claimed `solution`. */
   fromJson(value: Readonly<Record<string, unknown>>): P;
   /** Reads another program's JSON file, if the value is one that it knows. */
-  fromForeignJson?(value: Readonly<Record<string, unknown>>, settings: Settings): P | undefined;
+  fromForeignJson?(value: Readonly<Record<string, unknown>>, settings: Settings & SourceSettings): P | undefined;
   /** Applies the notation's options to a puzzle, however that was read. */
-  adapt?(puzzle: P, settings: Settings, assumed?: Assumptions): P;
+  adapt?(puzzle: P, settings: Settings & SourceSettings, assumed?: Assumptions): P;
   /** For a puzzle with no solution: what was assumed in reading it, and which other rules would give one. */
   questionRules?(puzzle: P, assumed: Assumptions, budget: Budget): string | undefined;
   /** Whether a line is a whole puzzle, so that a file of them can be streamed. */
   standsAlone(text: string): boolean;
   /** Whether `next` belongs to the unfinished puzzle in a passage, though a blank line parts them. */
-  continues(passage: readonly Line[], next: Line, settings: Settings): boolean;
+  continues(passage: readonly Line[], next: Line, settings: Settings & SourceSettings): boolean;
   /** How sure the family is that a passage is its own: 0 for prose, up to 1. */
-  recognise(passage: readonly Line[], settings: Settings): number;
-  /** The puzzles in a passage, passing over titles and remarks. `settings.from` may name the format. */
-  read(passage: readonly Line[], settings: Settings): Reading<P>[];
+  recognise(passage: readonly Line[], settings: Settings & SourceSettings): number;
+  /** The puzzles in a passage, passing over titles and remarks. */
+  read(passage: readonly Line[], settings: Settings & SourceSettings): Reading<P>[];
   /** Adds to `notes` what a reader of the text could mistake. */
   format(puzzle: P, format: string, settings: Settings, notes: string[]): string;
   readSolution(text: string, settings: Settings): Solution;
@@ -66,10 +70,8 @@ export interface View<P extends Puzzle, Solution> {
   /** The fields that show a solution in JSON output. They are for display, and are never stored. */
   report(solution: Solution, settings: Settings): { readonly solution: Solution };
   solutionLine(solution: Solution, settings: Settings): string;
-  /** `settings.marked` may list cells to set apart. With `settings.withPuzzle`, a solution comes with its puzzle. */
-  text(puzzle: P, solution: Solution | undefined, paint: Paint, settings: Settings): string;
-  /** With `settings.compact`, a solution is drawn to be read at its puzzle's size. `wide` asks for a flatter layout. */
-  picture(puzzle: P, solution: Solution | undefined, settings: Settings): Picture;
+  text(puzzle: P, solution: Solution | undefined, paint: Paint, settings: Settings & TextSettings): string;
+  picture(puzzle: P, solution: Solution | undefined, settings: Settings & PictureSettings): Picture;
   /** Pieces for a solver on paper to cut out, at the scale of the puzzle's picture. */
   cutouts?(puzzle: P, solution: Solution): Picture[];
 }

@@ -1,7 +1,7 @@
 import type { Budget } from "../search/budget.ts";
 import type { Random } from "../search/random.ts";
 import { type Grade, LEVELS } from "./grade.ts";
-import type { OptionSpec, Settings } from "./options.ts";
+import type { GivenSettings, OptionSpec, Settings } from "./options.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 /** No puzzle fits a request. The message says what to relax. */
@@ -29,7 +29,7 @@ export type Candidate<P extends Puzzle = Puzzle> =
 export interface Stage {
   /** What the dropped candidates were, to follow a number: "too easy". */
   readonly fault: string;
-  /** What would make it drop fewer, for a request that runs out of time: "ask for a lower --level". */
+  /** What would make it drop fewer, for a request that runs out of time: "ask for a lower ‹level›". */
   readonly mend: string;
   /** Whether one candidate dropped here shows that all would be. */
   readonly isFinal?: boolean;
@@ -53,7 +53,7 @@ export interface PuzzleGenerator<
    * Changes that might let an unmet request be met, the mildest first. A value of `undefined` leaves its option out.
    * Each is tried before it is advised.
    */
-  easier?(request: Request): Settings[];
+  easier?(request: Request): GivenSettings<Specs>[];
   /** Depends on the request and the draws alone. Throws `OutOfBudget`. */
   candidate(request: Request, random: Random, budget: Budget): Candidate<P>;
 }

@@ -1,8 +1,8 @@
-import type { InputError } from "../errors.ts";
 import { capitalise } from "../words.ts";
 import type { OptionSpec } from "./options.ts";
 
-// How the command line and the forms spell an option.
+// The library's messages, notes and help name an option as a program types it, in angle quotes: ‹maxFilled›, or
+// ‹rotations: false› for a flag that is turned off. Each front end spells those mentions in its own way.
 
 type Named = Pick<OptionSpec, "name">;
 
@@ -20,9 +20,29 @@ export function spellLabel({ name }: Named): string {
   return capitalise(splitWords(name).join(" "));
 }
 
-/** An error's message, with its option as a front end spells it. */
-export function spellError({ option, message }: InputError, spell: (option: Named) => string): string {
-  return option === undefined ? message : spell({ name: option }) + message.slice(option.length);
+/** What `mention` writes, or else a user's value in quotes, which is left as it is. */
+const MENTION = /"[^"]*"|‹([a-z][a-zA-Z\d]*)(: false)?›/g;
+
+/** The names of the options that a text mentions. */
+export function listMentions(text: string): string[] {
+  return [...text.matchAll(MENTION)].flatMap(([, name]) => name ?? []);
+}
+
+function spellMentions(text: string, spell: (name: string, isOff: boolean) => string): string {
+  return text.replace(MENTION, (whole, name?: string, off?: string) => (name ? spell(name, Boolean(off)) : whole));
+}
+
+/** A library's text for the command line: "Raise ‹maxFilled›" becomes "Raise --max-filled". */
+export function spellAsFlags(text: string): string {
+  return spellMentions(text, (name, isOff) => spellFlag({ name: isOff ? `no${capitalise(name)}` : name }));
+}
+
+/** The same for a form: "Raise “Max filled”". An option with no field is put in plain words. */
+export function spellAsLabels(text: string, hasField = (_name: string): boolean => true): string {
+  return spellMentions(text, (name, isOff) => {
+    const words = hasField(name) ? `“${spellLabel({ name })}”` : splitWords(name).join(" ");
+    return isOff ? `${words} off` : words;
+  });
 }
 
 /** An option's help, with its default and any further remarks in brackets. */

@@ -119,7 +119,7 @@ export function createGridNotation<P extends GridPuzzle>(spec: GridNotationSpec<
     format({ rows }: P, format: string, _: Settings, notes: string[]): string {
       const chosen = readChoice(`the format of a ${title} puzzle`, format, formats);
       if (rows.length === 1 && chosen !== "rows")
-        notes.push("this lone row would join a row that follows it. --to rows keeps them apart.");
+        notes.push("this lone row would join a row that follows it. ‹to› rows keeps them apart.");
       return WRITERS[chosen](rows);
     },
     readSolution(text: string): Rows {

@@ -1,4 +1,4 @@
-import type { Settings } from "../contract/options.ts";
+import type { TextSettings } from "../contract/settings.ts";
 import type { Paint } from "../picture.ts";
 import type { GridPuzzle, Rows } from "./rows.ts";
 
@@ -8,7 +8,7 @@ const MAX_PAIR_WIDTH = 100;
 const BETWEEN = "    ";
 
 /** With numbered rows and columns. Marks that are no clues are coloured, and marked cells are in brackets. */
-function drawLines(shown: Rows, clues: Rows, paint: Paint, marked: ReadonlySet<unknown>): string[] {
+function drawLines(shown: Rows, clues: Rows, paint: Paint, marked: ReadonlySet<number>): string[] {
   const width = shown[0].length;
   const margin = String(shown.length).length;
   const cell = (symbol: string, x: number, y: number): string => {
@@ -26,8 +26,13 @@ function drawLines(shown: Rows, clues: Rows, paint: Paint, marked: ReadonlySet<u
 }
 
 /** The puzzle, and with a solution that too: beside it if there is room, or else below. */
-export function drawText({ rows }: GridPuzzle, solution: Rows | undefined, paint: Paint, { marked }: Settings): string {
-  const cells = new Set(Array.isArray(marked) ? marked : []);
+export function drawText(
+  { rows }: GridPuzzle,
+  solution: Rows | undefined,
+  paint: Paint,
+  { marked }: TextSettings,
+): string {
+  const cells = new Set(marked);
   const puzzle = drawLines(rows, rows, paint, solution ? new Set() : cells);
   const solved = solution ? drawLines(solution, rows, paint, cells) : [];
   const fits = 2 * (3 * rows[0].length + 3) + BETWEEN.length <= MAX_PAIR_WIDTH;

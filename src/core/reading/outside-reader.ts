@@ -1,5 +1,6 @@
 import type { Family, Reading } from "../contract/family.ts";
 import type { Settings } from "../contract/options.ts";
+import type { SourceSettings } from "../contract/settings.ts";
 import { InputError } from "../errors.ts";
 import { findExactly } from "./names.ts";
 import type { Line } from "./text.ts";
@@ -29,10 +30,10 @@ export class OutsideReader {
   readonly held: Reading[] = [];
   readonly #families: readonly Family[];
   readonly #builtIn: readonly Family[];
-  readonly #settings: Settings;
+  readonly #settings: Settings & SourceSettings;
   #hasRead = false;
 
-  constructor(families: readonly Family[], builtIn: readonly Family[], settings: Settings) {
+  constructor(families: readonly Family[], builtIn: readonly Family[], settings: Settings & SourceSettings) {
     [this.#families, this.#builtIn, this.#settings] = [families, builtIn, settings];
   }
 

@@ -2,6 +2,7 @@ import type { Family } from "../contract/family.ts";
 import type { Settings } from "../contract/options.ts";
 import { isOutside, preferBuiltIn } from "../contract/outside.ts";
 import { FORMAT, type Puzzle } from "../contract/puzzle.ts";
+import type { SourceSettings } from "../contract/settings.ts";
 import { InputError } from "../errors.ts";
 import { nearMisses, suggestion } from "../spelling.ts";
 import { listed, quoted } from "../words.ts";
@@ -57,7 +58,7 @@ export function puzzleFromJson(
   json: unknown,
   families: readonly Family[],
   notes: string[] = [],
-  settings: Settings = {},
+  settings: Settings & SourceSettings = {},
 ): Puzzle {
   if (!isRecord(json)) throw new InputError(`a puzzle is a JSON object, not ${quoted(json)}.`);
   // A catalog's entries and the server's answers hold their puzzle in this field.

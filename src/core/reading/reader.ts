@@ -1,6 +1,7 @@
 import type { Family, Reading } from "../contract/family.ts";
 import { readChoice, type Settings } from "../contract/options.ts";
 import { preferBuiltIn } from "../contract/outside.ts";
+import type { SourceSettings } from "../contract/settings.ts";
 import { attempt, InputError, LimitError } from "../errors.ts";
 import { grouped, quoted } from "../words.ts";
 import { ByteDecoder } from "./bytes.ts";
@@ -12,14 +13,11 @@ import { isAside, type Piece, Splitter, tooMuchText } from "./splitter.ts";
 import { cleanLine, isFence, type Line, MAX_TEXT } from "./text.ts";
 
 /** The families' own notation options, such as `goalOrder`, may be given too. */
-export type ReadOptions = Settings & {
-  /** Reads the text as this family, whatever it looks like. */
-  readonly family?: string;
-  /** Reads the text in this format. */
-  readonly from?: string;
-  /** The end of the file's name, without its dot, for formats that the text alone does not tell apart. */
-  readonly extension?: string;
-};
+export type ReadOptions = Settings &
+  SourceSettings & {
+    /** Reads the text as this family, whatever it looks like. */
+    readonly family?: string;
+  };
 
 const MAX_NAMES = 1000;
 /** Past so many lines or faults in a row without one puzzle, the input is taken to be something else. */

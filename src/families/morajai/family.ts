@@ -5,7 +5,7 @@ import { generator } from "./generate/generate.ts";
 import { describeGrade, grade } from "./grade/grade.ts";
 import { review } from "./grade/review.ts";
 import { notation } from "./notation/notation.ts";
-import { shownNumber } from "./notation/numbering.ts";
+import { NUMBERING_OPTIONS, shownNumber } from "./notation/numbering.ts";
 import { play } from "./play.ts";
 import { picture } from "./render/picture.ts";
 import { solutionLine, textPicture } from "./render/text-picture.ts";
@@ -22,7 +22,7 @@ const family = {
   rules: RULES,
   notation,
   view: {
-    options: [{ name: "numpad", kind: "flag", help: "number the tiles as on a keypad, where 7 is the top left" }],
+    options: NUMBERING_OPTIONS,
     counts: "shortest solution",
     report: (solution, settings) => ({
       solution: solution.map((tile) => shownNumber(tile, settings)),

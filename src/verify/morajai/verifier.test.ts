@@ -20,7 +20,7 @@ test.each([
 
 test("a row-order solution given with --numpad is recognised", async () => {
   const { problems } = await check("Trading Post", { solution: digits("746242444") }, { numpad: true });
-  expect(problems[0]).toContain("leave out --numpad");
+  expect(problems[0]).toContain("leave out ‹numpad›");
 });
 
 test("a longer solution verifies, with a note", async () => {

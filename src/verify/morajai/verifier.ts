@@ -45,8 +45,8 @@ function describeFailure(puzzle: MoraJaiPuzzle, solution: Presses, { numpad }: S
   const flipped = solution.map((tile) => KEYPAD[tile - 1]);
   if (!solves(puzzle, flipped)) return "the solution does not solve the box, in row order or as on a keypad";
   return numpad
-    ? "the solution fails as keypad numbers, but works in row order, where 1 is the top left: leave out --numpad"
-    : "the solution fails in row order, but works as on a keypad, where 7 is the top left: add --numpad";
+    ? "the solution fails as keypad numbers, but works in row order, where 1 is the top left: leave out ‹numpad›"
+    : "the solution fails in row order, but works as on a keypad, where 7 is the top left: add ‹numpad›";
 }
 
 async function verify(puzzle: MoraJaiPuzzle, settings: Settings = {}, budget = new Budget()): Promise<Verdict> {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { spellAsLabels } from "../../core/contract/option-text.ts";
 import { capitalise } from "../../core/words.ts";
 import type { WorkState } from "../work/work.ts";
 
@@ -42,9 +43,9 @@ export function Trouble({ title, children, onRetry }: TroubleProps): JSX.Element
   );
 }
 
-/** With a capital and a full stop. */
+/** A message as the app shows it: with a capital, a full stop, and the labels of any options that it mentions. */
 export function sentence(text: string): string {
-  return capitalise(text).replace(/(?<![.?])$/, ".");
+  return capitalise(spellAsLabels(text)).replace(/(?<![.?])$/, ".");
 }
 
 /** A request that failed, which says nothing about what the site has. */

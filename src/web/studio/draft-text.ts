@@ -1,4 +1,4 @@
-import { spellError, spellFlag } from "../../core/contract/option-text.ts";
+import { listMentions } from "../../core/contract/option-text.ts";
 import type { OptionSpec, Settings } from "../../core/contract/options.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { attempt, InputError } from "../../core/errors.ts";
@@ -47,7 +47,7 @@ export function writeDraftText(puzzle: Puzzle): string {
 /** A message that names a field also says where that is. */
 function adaptMessage(message: string): string {
   const adapted = adaptAdvice(message, READING_OPTIONS);
-  return /--[a-z]/.test(message) && adapted.includes("“")
+  return listMentions(message).length > 0 && adapted.includes("“")
     ? `${adapted.replace(/\.?$/, ".")} See “How to read the text”.`
     : adapted;
 }
@@ -57,7 +57,7 @@ export function readDraftText(text: string, settings: Settings = {}): TextReadin
   const [first, second] = readings instanceof InputError ? [readings] : readings;
   if (first instanceof InputError)
     return {
-      problem: `${first.line ? `line ${first.line}: ` : ""}${adaptMessage(spellError(first, spellFlag))}`,
+      problem: `${first.line ? `line ${first.line}: ` : ""}${adaptMessage(first.message)}`,
       notes: [],
     };
   const notes = [...first.notes.map(adaptMessage), ...(second ? ["only the first puzzle of the text is used"] : [])];

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { describeOption, spellError, spellFlag, spellLabel } from "../../core/contract/option-text.ts";
+import { describeOption, spellLabel } from "../../core/contract/option-text.ts";
 import { type OptionSpec, readOption, type Settings } from "../../core/contract/options.ts";
 import { attempt, InputError } from "../../core/errors.ts";
 import { capitalise } from "../../core/words.ts";
@@ -30,7 +30,7 @@ export function OptionsForm({ specs, family, action, onSubmit }: Props): JSX.Ele
     const settings = attempt(() =>
       Object.fromEntries(specs.filter(({ name }) => typed[name]).map((spec) => [spec.name, read(spec)])),
     );
-    setProblem(settings instanceof InputError ? adaptAdvice(spellError(settings, spellFlag), specs) : undefined);
+    setProblem(settings instanceof InputError ? adaptAdvice(settings.message, specs) : undefined);
     if (!(settings instanceof InputError)) onSubmit(settings);
   };
   const fields = specs.map((spec) => {

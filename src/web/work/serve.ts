@@ -1,6 +1,3 @@
-import { spellError, spellFlag } from "../../core/contract/option-text.ts";
-import { InputError } from "../../core/errors.ts";
-
 export type Reply = { readonly progress: string } | { readonly value: unknown } | { readonly error: string };
 
 /** Reports a task's progress to the page. */
@@ -23,7 +20,7 @@ export function serveTasks(tasks: Readonly<Record<string, Task>>): void {
     try {
       reply({ value: await tasks[name](tell, ...inputs) });
     } catch (error) {
-      reply({ error: error instanceof InputError ? spellError(error, spellFlag) : (error as Error).message });
+      reply({ error: (error as Error).message });
     }
   });
 }

@@ -2,6 +2,7 @@ import type { Dossier, Entry } from "../../../catalog/entry.ts";
 import { describeStars } from "../../../core/contract/difficulty.ts";
 import type { WholeFamily } from "../../../core/contract/family.ts";
 import type { Grade } from "../../../core/contract/grade.ts";
+import { spellAsFlags } from "../../../core/contract/option-text.ts";
 import { dayAfter, weekdayName } from "../../../core/days.ts";
 import { capitalise, counted, printable, shorten } from "../../../core/words.ts";
 import { builtInFamilies, findFamily } from "../../../registry.ts";
@@ -40,7 +41,7 @@ export function entryLine(entry: Entry, today: string): string {
 /** The problems, and the warnings or all of the checks, a line each. */
 export function checkLines({ problems = [], checks }: Dossier, showsAll: boolean): string[] {
   return [
-    ...problems.map((problem) => `  ✗ ${capitalise(problem)}.`),
+    ...problems.map((problem) => `  ✗ ${capitalise(spellAsFlags(problem))}.`),
     ...checks
       .filter(({ warning }) => warning || showsAll)
       .map(({ name, text, warning }) => `  ${warning ? "!" : "✓"} ${name.padEnd(10)}  ${text}`),

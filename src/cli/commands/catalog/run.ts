@@ -3,6 +3,7 @@ import { Catalog, type ListQuery } from "../../../catalog/catalog.ts";
 import { competitionSet, type SetOptions } from "../../../catalog/competition.ts";
 import { type Decided, type Dossier, type Entry, Refusal } from "../../../catalog/entry.ts";
 import { fill, MAX_DAYS } from "../../../catalog/fill.ts";
+import { spellAsFlags } from "../../../core/contract/option-text.ts";
 import { readInteger } from "../../../core/contract/options.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { dayAfter, readDay } from "../../../core/days.ts";
@@ -29,8 +30,12 @@ const PAGE = 500;
 function printEntry(catalog: Catalog, entry: Decided | Dossier, { json }: Flags, showsAll = false): Promise<void> {
   if ("warning" in entry) note(`warning: ${entry.warning}`);
   return json
-    ? printJson(entry)
+    ? printEntryJson(entry)
     : print([entryLine(entry, catalog.today), ...("checks" in entry ? checkLines(entry, showsAll) : [])].join("\n"));
+}
+
+function printEntryJson(entry: Entry): Promise<void> {
+  return printJson({ ...entry, problems: entry.problems?.map(spellAsFlags) });
 }
 
 function exitFor({ problems, status }: Entry): void {
@@ -129,7 +134,7 @@ export const ACTIONS = {
     forEachId(ids, flags, async (id) => {
       const dossier = await catalog.show(id);
       await (flags.json
-        ? printJson(dossier)
+        ? printEntryJson(dossier)
         : print(`${id === ids[0] ? "" : "\n"}${describeDossier(dossier, catalog.today)}`));
     }),
   async check(catalog, asked, flags) {
@@ -163,7 +168,7 @@ export const ACTIONS = {
       ({ family }) => !name || family === name,
     );
     if (!flags.json) await print(describeCalendar(entries, first, days));
-    else for (const entry of entries) await printJson(entry);
+    else for (const entry of entries) await printEntryJson(entry);
   },
   async set(catalog, _, flags) {
     const [taken] = flags.reserve ? await catalog.list({ book: flags.reserve.trim(), limit: 1 }) : [];

@@ -97,16 +97,16 @@ test("effort finds fewer clues, or a higher complexity", async () => {
 });
 
 test.each([
-  [{ size: 2, level: "hard" }, /works with --size 4\./],
-  [{ size: "2x9", level: "medium" }, /is easy\. It works with --size 4x11\./],
-  [{ size: 3, level: "expert" }, /10,000 attempts.*works with --size 5\./],
-  [{ blocks: 0, attempts: 30 }, /30 attempts.*works without --blocks/],
-  [{ size: "3x1", count: 9 }, /after 2 puzzles.*--count 2/],
-  [{ stars: 1, level: "hard" }, /1 star is easy.*works without --level/],
-  [{ level: "easy", keys: 2 }, /no keys\. It works without --keys/],
-  [{ size: "2x9", stars: 3 }, /is easy\. It works without --size/],
-  [{ size: 30, minutes: "1-2" }, /too far from --minutes\. It works without --size/],
-  [{ maxFilled: 0, maxBrick: 0.2 }, /works without --max-filled and without --max-brick/],
+  [{ size: 2, level: "hard" }, /works with ‹size› 4\./],
+  [{ size: "2x9", level: "medium" }, /is easy\. It works with ‹size› 4x11\./],
+  [{ size: 3, level: "expert" }, /10,000 attempts.*works with ‹size› 5\./],
+  [{ blocks: 0, attempts: 30 }, /30 attempts.*works without ‹blocks›/],
+  [{ size: "3x1", count: 9 }, /after 2 puzzles.*‹count› 2/],
+  [{ stars: 1, level: "hard" }, /1 star is easy.*works without ‹level›/],
+  [{ level: "easy", keys: 2 }, /no keys\. It works without ‹keys›/],
+  [{ size: "2x9", stars: 3 }, /is easy\. It works without ‹size›/],
+  [{ size: 30, minutes: "1-2" }, /too far from ‹minutes›\. It works without ‹size›/],
+  [{ maxFilled: 0, maxBrick: 0.2 }, /works without ‹maxFilled› and without ‹maxBrick›/],
 ])("%j cannot be met, and says what to relax", async (options, message) => {
   const making = make(options);
   await expect(making).rejects.toThrow(UnmetRequest);

@@ -1,9 +1,8 @@
 import { describeMinutes, describeStars, distanceFromRange } from "../../../core/contract/difficulty.ts";
 import { LEVELS } from "../../../core/contract/grade.ts";
-import type { Settings } from "../../../core/contract/options.ts";
 import { LEVEL_BY_STARS } from "../grade/difficulty.ts";
 import { MAX_SIDE } from "../rules.ts";
-import { MAX_BRICK, MAX_FILLED, type Request } from "./request.ts";
+import { type Change, MAX_BRICK, MAX_FILLED, type Request } from "./request.ts";
 
 /** Annealing makes a puzzle at most about this many times shorter than usual, or longer. */
 const MAX_SHORTENING = 2.5;
@@ -11,7 +10,7 @@ const MAX_LENGTHENING = 8;
 
 function findContradiction({ level, goal: { stars, keys } = {} }: Request): string | undefined {
   if (stars && level && LEVEL_BY_STARS[stars] !== level)
-    return `a puzzle of ${describeStars(stars)} is ${LEVEL_BY_STARS[stars]}, and --level asks for ${level}`;
+    return `a puzzle of ${describeStars(stars)} is ${LEVEL_BY_STARS[stars]}, and ‹level› asks for ${level}`;
   if (keys && (stars === 1 || level === "easy"))
     return `pairs and gaps finish ${stars ? "a puzzle of 1 star" : "an easy puzzle"}, so it has no keys`;
   return undefined;
@@ -22,7 +21,7 @@ function findTimeObstacle({ goal, plans = [], blocks, layout }: Request): string
   if (!range || blocks !== undefined || layout) return undefined;
   const reach = [range[0] / MAX_LENGTHENING, range[1] * MAX_SHORTENING] as const;
   if (plans.some(({ minutes }) => distanceFromRange(minutes, reach) === 0)) return undefined;
-  return `the nearest such puzzle takes ${describeMinutes(plans[0].minutes)}, which is too far from --minutes`;
+  return `the nearest such puzzle takes ${describeMinutes(plans[0].minutes)}, which is too far from ‹minutes›`;
 }
 
 /** Why no number of attempts could meet a request. */
@@ -33,22 +32,21 @@ export function findObstacle(request: Request): string | undefined {
   // With fewer than three rows, each row is a line by itself, and pairs and gaps do all that can be done.
   if (Math.min(width, height) < 3 && (level !== "easy" || stars > 1 || keys > 0))
     return `every proper puzzle on ${board} is easy`;
-  if (maxFilled * width * height < 1)
-    return `a puzzle needs a clue, and --max-filled ${maxFilled} allows ${board} none`;
-  if (maxBrick < 0.5) return "every answer agrees with some brick pattern on half its cells, which --max-brick forbids";
+  if (maxFilled * width * height < 1) return `a puzzle needs a clue, and ‹maxFilled› ${maxFilled} allows ${board} none`;
+  if (maxBrick < 0.5) return "every answer agrees with some brick pattern on half its cells, which ‹maxBrick› forbids";
   return findContradiction(request) ?? findTimeObstacle(request);
 }
 
 /** Changes that might let a request be met. Unusual limits go first, then the goal, the size and the level. */
-export function proposeChanges(request: Request): Settings[] {
+export function proposeChanges(request: Request): Change[] {
   const { width, height, level, maxFilled, maxBrick, blocks, layout, symmetry, goal, plans } = request;
   const { stars, minutes } = goal ?? {};
   const keys = goal?.keys ?? plans?.[0]?.goal.keys ?? 0;
   const grow = (side: number, least: number): number => Math.min(MAX_SIDE, Math.max(least, side + 2));
-  const enlarge = (least: number): Settings => ({
+  const enlarge = (least: number): Change => ({
     size: [...new Set([grow(width, least), grow(height, least)])].join("x"),
   });
-  const changes: (Settings | false | undefined)[] = [
+  const changes: (Change | false | undefined)[] = [
     maxFilled < MAX_FILLED && { maxFilled: undefined },
     maxBrick < MAX_BRICK && { maxBrick: undefined },
     blocks !== undefined && { blocks: undefined },

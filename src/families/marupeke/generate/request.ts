@@ -2,6 +2,7 @@ import { KEYS_OPTION, MINUTES_OPTION, readMinutes, STARS_OPTION } from "../../..
 import { EFFORT_OPTION, LEVEL_OPTION } from "../../../core/contract/generator.ts";
 import type { Level } from "../../../core/contract/grade.ts";
 import {
+  type GivenSettings,
   type OptionSpec,
   type ReadSettings,
   readSettings,
@@ -42,12 +43,12 @@ export const OPTIONS = [
     name: "size",
     kind: "size",
     most: MAX_SIDE,
-    help: "the board, as 10 or as width x height, 12x8 (default: 10, or what --keys and --minutes need)",
+    help: "the board, as 10 or as width x height, 12x8 (default: 10, or what ‹keys› and ‹minutes› need)",
   },
   STARS_OPTION,
-  { ...KEYS_OPTION, help: `${KEYS_OPTION.help} (default: 2 with --stars 3 or more, from 6x6 up)` },
+  { ...KEYS_OPTION, help: `${KEYS_OPTION.help} (default: 2 with ‹stars› 3 or more, from 6x6 up)` },
   MINUTES_OPTION,
-  { ...LEVEL_OPTION, help: "the exact level (default: easy or medium; with --effort, up to hard)" },
+  { ...LEVEL_OPTION, help: "the exact level (default: easy or medium; with ‹effort›, up to hard)" },
   {
     name: "maxFilled",
     kind: "share",
@@ -73,21 +74,24 @@ export const OPTIONS = [
     kind: "choice",
     choices: ["clues", "complexity"],
     default: "clues",
-    help: "what --effort seeks: fewer clues or a higher complexity",
+    help: "what ‹effort› seeks: fewer clues or a higher complexity",
   },
 ] as const satisfies readonly OptionSpec[];
+
+/** Some of the options, with new values. `undefined` leaves one out. */
+export type Change = GivenSettings<typeof OPTIONS>;
 
 type Asked = ReadSettings<typeof OPTIONS>;
 
 function readLayout({ layout: given, size, blocks }: Asked): Rows | undefined {
   const layout = given as MarupekePuzzle | undefined;
   if (!layout) return undefined;
-  if (layout.family !== "marupeke") throw new InputError("--layout must be a Marupeke grid.");
-  if (blocks !== undefined) throw new InputError("--layout fixes the blocks, so --blocks cannot. Keep one.");
+  if (layout.family !== "marupeke") throw new InputError("‹layout› must be a Marupeke grid.");
+  if (blocks !== undefined) throw new InputError("‹layout› fixes the blocks, so ‹blocks› cannot. Keep one.");
   const { width, height } = shapeOfRows(layout.rows);
   if (size && (size.width !== width || size.height !== height)) {
     throw new InputError(
-      `the layout is ${width}x${height}, and --size asks for ${size.width}x${size.height}. Keep one.`,
+      `the layout is ${width}x${height}, and ‹size› asks for ${size.width}x${size.height}. Keep one.`,
     );
   }
   return layout.rows.map((row) => row.replace(/[OX]/g, "."));
@@ -95,7 +99,7 @@ function readLayout({ layout: given, size, blocks }: Asked): Rows | undefined {
 
 function checkSymmetry({ width, height, symmetry, layout }: Request): void {
   if (width !== height && ["quarter-turn", "diagonal"].includes(symmetry)) {
-    throw new InputError(`--symmetry ${symmetry} needs a square board, and this one is ${width}x${height}.`);
+    throw new InputError(`‹symmetry› ${symmetry} needs a square board, and this one is ${width}x${height}.`);
   }
   if (!layout) return;
   const [shape, grid] = [shapeOfRows(layout), parseGrid(layout)];
@@ -105,7 +109,7 @@ function checkSymmetry({ width, height, symmetry, layout }: Request): void {
   );
   if (odd === undefined) return;
   throw new InputError(
-    `the layout's block at ${namePlace(shape, odd)} breaks --symmetry ${symmetry}. Mend it, or leave the symmetry out.`,
+    `the layout's block at ${namePlace(shape, odd)} breaks ‹symmetry› ${symmetry}. Mend it, or leave the symmetry out.`,
   );
 }
 

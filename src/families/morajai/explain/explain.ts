@@ -1,8 +1,7 @@
-import type { Settings } from "../../../core/contract/options.ts";
 import type { Step } from "../../../core/contract/puzzle.ts";
 import { counted, listed } from "../../../core/words.ts";
 import { encodeColor } from "../colors.ts";
-import { shownNumber } from "../notation/numbering.ts";
+import { type NumberingSettings, shownNumber } from "../notation/numbering.ts";
 import { CENTRE, CORNERS, listCycle, PLACES, replay, SIDES } from "../rules.ts";
 import type { Color, MoraJaiPuzzle, Presses } from "../types.ts";
 
@@ -10,7 +9,7 @@ type Tiles = readonly Color[];
 
 const ROWS = ["top", "middle", "bottom"];
 
-function describeRecoloring(before: Tiles, after: Tiles, settings: Settings): string {
+function describeRecoloring(before: Tiles, after: Tiles, settings: NumberingSettings): string {
   const changed = PLACES.filter((place) => before[place] !== after[place]);
   const clauses = [...new Set(changed.map((place) => after[place]))].map((color) => {
     const tiles = changed.filter((place) => after[place] === color).map((place) => shownNumber(place + 1, settings));
@@ -19,7 +18,7 @@ function describeRecoloring(before: Tiles, after: Tiles, settings: Settings): st
   return clauses.join("; ");
 }
 
-function effect(acting: Color, place: number, before: Tiles, after: Tiles, settings: Settings): string {
+function effect(acting: Color, place: number, before: Tiles, after: Tiles, settings: NumberingSettings): string {
   if (PLACES.every((other) => before[other] === after[other])) return "nothing changes";
   if (acting === "black") return `the ${ROWS[Math.floor(place / 3)]} row moves right`;
   if (acting === "pink") return "the tiles around it turn clockwise";
@@ -34,7 +33,7 @@ function matchedCorners(tiles: Tiles, goals: Tiles): number {
 }
 
 /** What each press does, and how it leaves the corners. */
-export function explain({ tiles, goals }: MoraJaiPuzzle, solution: Presses, settings: Settings = {}): Step[] {
+export function explain({ tiles, goals }: MoraJaiPuzzle, solution: Presses, settings: NumberingSettings = {}): Step[] {
   const boards = replay(tiles, solution);
   return solution.map((tile, k) => {
     const [before, after, place] = [boards[k], boards[k + 1], tile - 1];

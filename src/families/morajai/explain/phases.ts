@@ -1,9 +1,9 @@
-import type { Settings } from "../../../core/contract/options.ts";
 import type { Phase } from "../../../core/contract/puzzle.ts";
 import { counted, listed } from "../../../core/words.ts";
 import { type TracedPress, tracePresses } from "../grade/press-trace.ts";
 import { findRepeats, type Repeat } from "../grade/repeats.ts";
 import { findTropes, TROPES } from "../grade/tropes.ts";
+import type { NumberingSettings } from "../notation/numbering.ts";
 import { solutionLine } from "../render/text-picture.ts";
 import { CORNER_NAMES, decodeGoals, encodeGoals, encodeState } from "../rules.ts";
 import type { MoraJaiPuzzle, Presses } from "../types.ts";
@@ -32,7 +32,7 @@ function describeFold({ trope, first, end, fresh, source = 0 }: Repeat): string 
 }
 
 /** Cuts a solution at its repeats, and elsewhere after each press that settles a corner for good. */
-export function phases({ tiles, goals }: MoraJaiPuzzle, solution: Presses, settings: Settings = {}): Phase[] {
+export function phases({ tiles, goals }: MoraJaiPuzzle, solution: Presses, settings: NumberingSettings = {}): Phase[] {
   const trace = tracePresses(encodeState(tiles), solution);
   const folds = findFolds(trace);
   const settling = countPressesToSettle(trace, decodeGoals(encodeGoals(goals)));

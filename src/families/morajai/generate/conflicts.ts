@@ -1,16 +1,15 @@
 import { describeStars } from "../../../core/contract/difficulty.ts";
-import type { Settings } from "../../../core/contract/options.ts";
 import { counted, listed } from "../../../core/words.ts";
 import { boundComplexity } from "../grade/complexity.ts";
 import { boxesFor } from "../notation/box-choice.ts";
 import { decodeGoals, GREATEST_DEPTH } from "../rules.ts";
-import type { Request } from "./request.ts";
+import type { Change, Request } from "./request.ts";
 import { findWindow, intersect, isEmpty } from "./window.ts";
 
 /** Why no box can meet a request, and changes that might mend it. */
 export interface Conflict {
   readonly fault: string;
-  readonly changes: Settings[];
+  readonly changes: Change[];
 }
 
 const DEMANDS = ["level", "stars", "minutes", "depth"] as const;

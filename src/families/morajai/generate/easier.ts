@@ -1,6 +1,5 @@
-import type { Settings } from "../../../core/contract/options.ts";
 import { COLORS } from "../colors.ts";
-import { isAimed, type Request } from "./request.ts";
+import { type Change, isAimed, type Request } from "./request.ts";
 
 /** Ranges of minutes that a climb meets, the longest first. */
 const MINUTE_RANGES = [
@@ -14,11 +13,11 @@ const MINUTE_RANGES = [
 const DEPTHS = [40, 25, 12, 6] as const;
 
 /** Changes to a request that was not met. Those that keep its difficulty come first, and then those that lower it. */
-export function proposeEasier(request: Request): Settings[] {
+export function proposeEasier(request: Request): Change[] {
   const { level, stars, minutes, depths, isDepthGiven, palette, colorCount, goals, maxRepeats } = request;
   const shorter = MINUTE_RANGES.filter(([least]) => minutes && least < minutes[0]).slice(0, 2);
   const shallower = DEPTHS.filter((depth) => isDepthGiven && depth < depths[0]).slice(0, 2);
-  const changes: (Settings | false)[] = [
+  const changes: (Change | false)[] = [
     isDepthGiven && (isAimed(request) || level !== undefined) && { depth: undefined },
     maxRepeats < 0.5 && { maxRepeats: undefined },
     (colorCount !== undefined || palette.length < COLORS.length) && { colors: undefined },

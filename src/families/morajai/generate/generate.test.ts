@@ -44,20 +44,20 @@ test("stars and minutes go with the other options", async () => {
 });
 
 test.each([
-  [{ stars: 4, level: "easy" }, "no box is easy and has 4 stars. It works without --level."],
-  [{ stars: 1, minutes: "20-30" }, "no box has 1 star and takes 20 to 30 minutes. It works without --minutes."],
-  [{ stars: 3, depth: 2 }, "no box has 3 stars and is solved in 2 presses. It works without --depth."],
-  [{ minutes: "0.1-0.3" }, "no box takes 0.1 to 0.3 minutes. It works with --minutes 0.5-1."],
-  [{ colors: 2, goals: "RGBY" }, "the goals alone have more than 2 colours. It works with --colors 5."],
+  [{ stars: 4, level: "easy" }, "no box is easy and has 4 stars. It works without ‹level›."],
+  [{ stars: 1, minutes: "20-30" }, "no box has 1 star and takes 20 to 30 minutes. It works without ‹minutes›."],
+  [{ stars: 3, depth: 2 }, "no box has 3 stars and is solved in 2 presses. It works without ‹depth›."],
+  [{ minutes: "0.1-0.3" }, "no box takes 0.1 to 0.3 minutes. It works with ‹minutes› 0.5-1."],
+  [{ colors: 2, goals: "RGBY" }, "the goals alone have more than 2 colours. It works with ‹colors› 5."],
 ])("%o is refused with a change that works", (options, message) => expect(make(options)).rejects.toThrow(message));
 
 test("a change that mends one conflict and leaves another is not advised", async () => {
   const error = await make({ stars: 3, level: "easy", depth: 2 }).catch((thrown) => thrown);
-  expect(error.message).toMatch(/It works without --stars\.$/);
+  expect(error.message).toMatch(/It works without ‹stars›\.$/);
 });
 
 test("a request that the search cannot meet names a change that works", () =>
-  expect(make({ stars: 3, colors: "gray,red", attempts: 3 })).rejects.toThrow("It works without --colors."));
+  expect(make({ stars: 3, colors: "gray,red", attempts: 3 })).rejects.toThrow("It works without ‹colors›."));
 
 test("the bounds that refuse a request hold for the game's boxes and for the shallowest", async () => {
   for (const puzzle of [...GAME_BOXES, ...(await make({ depth: "1-3", count: 40 }))]) {

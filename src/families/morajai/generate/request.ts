@@ -1,7 +1,13 @@
 import { MINUTES_OPTION, type MinuteRange, readMinutes, STARS_OPTION } from "../../../core/contract/difficulty.ts";
 import { LEVEL_OPTION } from "../../../core/contract/generator.ts";
 import type { Level } from "../../../core/contract/grade.ts";
-import { type OptionSpec, readInteger, readSettings, type Settings } from "../../../core/contract/options.ts";
+import {
+  type GivenSettings,
+  type OptionSpec,
+  readInteger,
+  readSettings,
+  type Settings,
+} from "../../../core/contract/options.ts";
 import { blameOption, InputError } from "../../../core/errors.ts";
 import { quoted } from "../../../core/words.ts";
 import { COLORS } from "../colors.ts";
@@ -42,6 +48,9 @@ export const OPTIONS = [
     help: `the most of a solution that repeats may cover (default: 0.5 up to depth ${MAX_DEPTH_WITH_REPEAT_LIMIT}, and 1 beyond)`,
   },
 ] as const satisfies readonly OptionSpec[];
+
+/** Some of the options, with new values. `undefined` leaves one out. */
+export type Change = GivenSettings<typeof OPTIONS>;
 
 const LEVEL_DEPTHS: Readonly<Record<Level, Request["depths"]>> = {
   easy: [4, 8],

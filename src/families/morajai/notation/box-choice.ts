@@ -21,8 +21,8 @@ export function boxesFor(typed: string | undefined, palette: readonly number[]):
   if (typed.trim().toLowerCase() === "same") return all.filter((box) => box % 1111 === 0);
   const goals = readColors(typed);
   if (goals.length !== 1 && goals.length !== 4)
-    throw new InputError(`--goals takes one colour, four, or the word same, not ${quoted(typed)}.`);
+    throw new InputError(`‹goals› takes one colour, four, or the word same, not ${quoted(typed)}.`);
   const box = Number(goals.join("").repeat(4 / goals.length));
   if (all.includes(box)) return [box];
-  throw new InputError("--goals has a colour that the other options leave out. Allow it, or choose other goals.");
+  throw new InputError("‹goals› has a colour that the other options leave out. Allow it, or choose other goals.");
 }

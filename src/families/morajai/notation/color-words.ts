@@ -1,4 +1,4 @@
-import { readChoice, type Settings } from "../../../core/contract/options.ts";
+import { readChoice } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
 import { rememberLatest } from "../../../core/reading/memo.ts";
 import { nearMisses, suggestion } from "../../../core/spelling.ts";
@@ -7,10 +7,10 @@ import { CODES, COLOR_NAMES, encodeColor, readColor } from "../colors.ts";
 import type { Color, MoraJaiPuzzle } from "../types.ts";
 import { type Form, FRAGMENT, GOAL_LABEL, puzzleFromDigits } from "./form.ts";
 import { findLayout, isUsualLayout } from "./layout.ts";
+import { GOAL_ORDERS, type NotationSettings } from "./options.ts";
 
 // The two forms that have a word for each colour: names and two-letter codes.
 
-export const GOAL_ORDERS = ["clockwise", "reading"] as const;
 type GoalOrder = (typeof GOAL_ORDERS)[number];
 
 interface Vocabulary {
@@ -40,13 +40,13 @@ function exchangeLastTwo<T>([first, second, third, fourth]: readonly T[]): T[] {
 }
 
 /** Converts goals between clockwise order and the order of the text, in either direction. */
-function inOrder<T>(goals: readonly T[], usual: GoalOrder, settings: Settings, notes: string[]): readonly T[] {
+function inOrder<T>(goals: readonly T[], usual: GoalOrder, settings: NotationSettings, notes: string[]): readonly T[] {
   const order = settings.goalOrder ? readChoice("the goal order", String(settings.goalOrder), GOAL_ORDERS) : usual;
   if (order === "clockwise" || goals.length !== 4) return goals;
   if (!settings.goalOrder && goals[2] !== goals[3]) {
     notes.push(
       "the four goals are in reading order: top left, top right, bottom left, bottom right. " +
-        "For the other order, add --goal-order clockwise.",
+        "For the other order, add ‹goalOrder› clockwise.",
     );
   }
   return exchangeLastTwo(goals);
@@ -103,7 +103,7 @@ function makeForm({ name, usualOrder, splitWords, isColor, isSlip, read, write }
       const isLabelled = words.length > 0 && GOAL_LABEL.test(texts[0]);
       return (words.length >= 3 || isLabelled) && words.every(isColor) ? FRAGMENT : 0;
     },
-    parse(texts: readonly string[], settings: Settings, notes: string[]): MoraJaiPuzzle {
+    parse(texts: readonly string[], settings: NotationSettings, notes: string[]): MoraJaiPuzzle {
       const digits = texts.flatMap(splitWords).map(read);
       if (!isBoxSize(digits.length)) {
         const mend = "Give 9 tiles and 1 goal or 4, and start a title that is a colour with #";

@@ -1,8 +1,8 @@
-import type { Settings } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
 import { counted } from "../../../core/words.ts";
 import { makePuzzle, pack } from "../rules.ts";
 import type { MoraJaiPuzzle } from "../types.ts";
+import type { NotationSettings } from "./options.ts";
 
 /** One way to write a box. A run is a series of lines, each of which `fits`. */
 export interface Form {
@@ -17,8 +17,8 @@ export interface Form {
   measureBoxes(texts: readonly string[]): number[];
   /** How sure it is that some lines are meant as a box, from 0 to 1. */
   rateCertainty(texts: readonly string[]): number;
-  parse(texts: readonly string[], settings: Settings, notes: string[]): MoraJaiPuzzle;
-  format(puzzle: MoraJaiPuzzle, settings: Settings, notes: string[]): string;
+  parse(texts: readonly string[], settings: NotationSettings, notes: string[]): MoraJaiPuzzle;
+  format(puzzle: MoraJaiPuzzle, settings: NotationSettings, notes: string[]): string;
 }
 
 /** The certainty of lines that are too few for a box and yet no prose. They are refused rather than passed over. */

@@ -1,10 +1,10 @@
-import type { Settings } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
 import { rememberLatest } from "../../../core/reading/memo.ts";
 import { counted, quoted } from "../../../core/words.ts";
 import { COLORS, encodeColor, LETTERS } from "../colors.ts";
 import type { Color, MoraJaiPuzzle } from "../types.ts";
 import { type Form, FRAGMENT, puzzleFromDigits } from "./form.ts";
+import type { NotationSettings } from "./options.ts";
 
 const EXAMPLE = "P../.YY/.YY:Y";
 
@@ -77,7 +77,7 @@ function noteMixedCase(texts: readonly string[], notes: string[]): void {
   }
 }
 
-function parse(texts: readonly string[], _: Settings, notes: string[]): MoraJaiPuzzle {
+function parse(texts: readonly string[], _: NotationSettings, notes: string[]): MoraJaiPuzzle {
   const parts = texts.map(splitParts);
   const colon = parts.findIndex(({ goals }) => goals !== undefined);
   const rows = parts.flatMap((part) => part.rows);

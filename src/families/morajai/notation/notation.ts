@@ -1,13 +1,13 @@
 import type { Notation } from "../../../core/contract/family.ts";
-import { readChoice, readInteger, type Settings } from "../../../core/contract/options.ts";
+import { readChoice, readInteger } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
 import { readColor } from "../colors.ts";
 import { GAME_BOXES } from "../game-boxes.ts";
 import type { MoraJaiPuzzle, Presses } from "../types.ts";
-import { GOAL_ORDERS } from "./color-words.ts";
 import { puzzleFromDigits } from "./form.ts";
 import { letters } from "./letters.ts";
 import { checkPresses, MAX_PRESSES, readSolution } from "./numbering.ts";
+import { NOTATION_OPTIONS, type NotationSettings } from "./options.ts";
 import { continues, FORMS, read, recognise, standsAlone } from "./passages.ts";
 
 function fromJson({ tiles, goals, depth, solution }: Readonly<Record<string, unknown>>): MoraJaiPuzzle {
@@ -28,14 +28,7 @@ function fromJson({ tiles, goals, depth, solution }: Readonly<Record<string, unk
 export const notation: Notation<MoraJaiPuzzle, Presses> = {
   formats: FORMS.map(({ name }) => name),
   example: letters.example,
-  options: [
-    {
-      name: "goalOrder",
-      kind: "choice",
-      choices: GOAL_ORDERS,
-      help: "the order of four goals written as names (default reading) or codes (default clockwise)",
-    },
-  ],
+  options: NOTATION_OPTIONS,
   named: GAME_BOXES,
   fields: ["tiles", "goals", "depth"],
   claims: ["depth"],
@@ -44,7 +37,7 @@ export const notation: Notation<MoraJaiPuzzle, Presses> = {
   continues,
   recognise,
   read,
-  format(puzzle: MoraJaiPuzzle, format: string, settings: Settings, notes: string[]): string {
+  format(puzzle: MoraJaiPuzzle, format: string, settings: NotationSettings, notes: string[]): string {
     const chosen = readChoice("the format of a Mora Jai box", format, notation.formats);
     return FORMS[notation.formats.indexOf(chosen)].format(puzzle, settings, notes);
   },

@@ -1,13 +1,19 @@
-import type { Settings } from "../../../core/contract/options.ts";
+import type { GivenSettings, OptionSpec } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
 import { cleanLine } from "../../../core/reading/text.ts";
 import { grouped, quoted } from "../../../core/words.ts";
 import type { Presses } from "../types.ts";
 
+export const NUMBERING_OPTIONS = [
+  { name: "numpad", kind: "flag", help: "number the tiles as on a keypad, where 7 is the top left" },
+] as const satisfies readonly OptionSpec[];
+
+export type NumberingSettings = GivenSettings<typeof NUMBERING_OPTIONS>;
+
 export const MAX_PRESSES = 10_000;
 
 /** A tile's number as the user sees it. A keypad has the rows upside down, so this also converts back. */
-export function shownNumber(tile: number, { numpad }: Settings): number {
+export function shownNumber(tile: number, { numpad }: NumberingSettings): number {
   return numpad ? tile + 6 - 6 * Math.floor((tile - 1) / 3) : tile;
 }
 
@@ -21,7 +27,7 @@ export function checkPresses(presses: unknown): Presses {
 }
 
 /** Reads `146848444`, `1 4 6`, `1, 4, 6`, `1-4-6` or `[1,4,6]`. */
-export function readSolution(text: string, settings: Settings): Presses {
+export function readSolution(text: string, settings: NumberingSettings): Presses {
   const marks = [...cleanLine(text).replace(/[\s,;.[\]()>→-]/g, "")];
   return checkPresses(marks.map((mark) => (/\d/.test(mark) ? Number(mark) : mark))).map((tile) =>
     shownNumber(tile, settings),

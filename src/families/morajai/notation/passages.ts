@@ -1,5 +1,4 @@
 import type { Reading } from "../../../core/contract/family.ts";
-import type { Settings } from "../../../core/contract/options.ts";
 import { attempt, InputError } from "../../../core/errors.ts";
 import type { Line } from "../../../core/reading/text.ts";
 import { quoted } from "../../../core/words.ts";
@@ -8,6 +7,7 @@ import { boxAndState, SHORT_NUMBERS } from "./box-and-state.ts";
 import { codes, names } from "./color-words.ts";
 import type { Form } from "./form.ts";
 import { letters } from "./letters.ts";
+import type { NotationSettings } from "./options.ts";
 
 // Finds the boxes among a passage's titles and remarks.
 
@@ -92,7 +92,7 @@ function cutRun({ form, numbers, texts: all }: Run): Box[] {
   });
 }
 
-function findBoxes(passage: readonly Line[], { from }: Settings): Box[] {
+function findBoxes(passage: readonly Line[], { from }: NotationSettings): Box[] {
   const boxes = findRuns(passage, from)
     .flatMap(cutRun)
     .filter(({ certainty }) => certainty > 0);
@@ -119,14 +119,14 @@ const IN_DOUBT: Form = {
 };
 
 /** The boxes of the passage that was last recognised, since `read` is asked for the same one next. */
-let recognised: { passage: readonly Line[]; settings: Settings; boxes: readonly Box[] } | undefined;
+let recognised: { passage: readonly Line[]; settings: NotationSettings; boxes: readonly Box[] } | undefined;
 
-export function recognise(passage: readonly Line[], settings: Settings): number {
+export function recognise(passage: readonly Line[], settings: NotationSettings): number {
   recognised = { passage, settings, boxes: findBoxes(passage, settings) };
   return recognised.boxes.reduce((most, { certainty }) => Math.max(most, certainty), 0);
 }
 
-export function read(passage: readonly Line[], settings: Settings): Reading<MoraJaiPuzzle>[] {
+export function read(passage: readonly Line[], settings: NotationSettings): Reading<MoraJaiPuzzle>[] {
   const known = recognised?.passage === passage && recognised.settings === settings ? recognised.boxes : undefined;
   recognised = undefined;
   return (known ?? findBoxes(passage, settings)).map(({ form, line, texts }) => {

@@ -1,7 +1,7 @@
-import type { Settings } from "../../../core/contract/options.ts";
+import type { PictureSettings } from "../../../core/contract/settings.ts";
 import { addCaption, element, INK, label, type Picture, sheet } from "../../../core/picture.ts";
 import { spellColors } from "../notation/letters.ts";
-import { shownNumber } from "../notation/numbering.ts";
+import { type NumberingSettings, shownNumber } from "../notation/numbering.ts";
 import { PLACES, replay } from "../rules.ts";
 import type { Color, MoraJaiPuzzle, Presses } from "../types.ts";
 import { SWATCHES } from "./swatches.ts";
@@ -50,7 +50,7 @@ function drawBox(tiles: readonly Color[], goals: readonly Color[], marked?: numb
 const PRESSES_A_LINE = 10;
 
 /** The presses as numbers, under a key to the tiles' numbers. */
-function drawPresses(solution: Presses, settings: Settings): Picture {
+function drawPresses(solution: Presses, settings: NumberingSettings): Picture {
   const cell = 34;
   const key = PLACES.map((place) => {
     const [x, y] = [(SIDE - 3 * cell) / 2 + (place % 3) * cell, 10 + Math.floor(place / 3) * cell];
@@ -75,7 +75,11 @@ function drawPresses(solution: Presses, settings: Settings): Picture {
 }
 
 /** The box, or with a solution the box before each press, with the tile to press ringed. */
-export function picture({ tiles, goals }: MoraJaiPuzzle, solution: Presses | undefined, settings: Settings): Picture {
+export function picture(
+  { tiles, goals }: MoraJaiPuzzle,
+  solution: Presses | undefined,
+  settings: NumberingSettings & PictureSettings,
+): Picture {
   if (!solution) return drawBox(tiles, goals);
   if (settings.compact) return drawPresses(solution, settings);
   const caption = (k: number): string =>

@@ -1,9 +1,8 @@
-import type { Settings } from "../../../core/contract/options.ts";
 import type { Paint } from "../../../core/picture.ts";
 import { counted } from "../../../core/words.ts";
 import { COLORS } from "../colors.ts";
 import { spellColors } from "../notation/letters.ts";
-import { shownNumber } from "../notation/numbering.ts";
+import { type NumberingSettings, shownNumber } from "../notation/numbering.ts";
 import { replay } from "../rules.ts";
 import type { Color, MoraJaiPuzzle, Presses } from "../types.ts";
 import { SWATCHES } from "./swatches.ts";
@@ -21,7 +20,12 @@ function drawRows(tiles: readonly Color[], paint: Paint, marked?: number): strin
 }
 
 /** The box with its goals at the corners, and beside it the tiles' numbers and a key to the letters. */
-function box({ tiles, goals }: MoraJaiPuzzle, used: readonly Color[], paint: Paint, settings: Settings): string[] {
+function box(
+  { tiles, goals }: MoraJaiPuzzle,
+  used: readonly Color[],
+  paint: Paint,
+  settings: NumberingSettings,
+): string[] {
   const goal = (k: number): string => paint(`(${spellColors([goals[k]])})`, ...SWATCHES[goals[k]]);
   const numbers = (row: number): string => [1, 2, 3].map((k) => shownNumber(3 * row + k, settings)).join(" ");
   const key = COLORS.filter((color) => used.includes(color)).map((color) =>
@@ -35,12 +39,17 @@ function box({ tiles, goals }: MoraJaiPuzzle, used: readonly Color[], paint: Pai
   ];
 }
 
-export function solutionLine(solution: Presses, settings: Settings): string {
+export function solutionLine(solution: Presses, settings: NumberingSettings): string {
   return solution.map((press) => shownNumber(press, settings)).join(" ");
 }
 
 /** A board for each press, with the tile to press in brackets, and last the solved board. */
-function strip(boards: readonly (readonly Color[])[], solution: Presses, paint: Paint, settings: Settings): string[] {
+function strip(
+  boards: readonly (readonly Color[])[],
+  solution: Presses,
+  paint: Paint,
+  settings: NumberingSettings,
+): string[] {
   const frames = boards.map((tiles, k) => [
     (k < solution.length ? ` press ${shownNumber(solution[k], settings)}` : " solved").padEnd(BOARD_WIDTH),
     ...drawRows(tiles, paint, solution[k]),
@@ -65,7 +74,7 @@ export function textPicture(
   puzzle: MoraJaiPuzzle,
   solution: Presses | undefined,
   paint: Paint,
-  settings: Settings,
+  settings: NumberingSettings,
 ): string {
   const boards = replay(puzzle.tiles, solution ?? []);
   const lines = box(puzzle, [...boards.flat(), ...puzzle.goals], paint, settings);

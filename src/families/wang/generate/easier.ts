@@ -1,13 +1,12 @@
 import { LEVELS } from "../../../core/contract/grade.ts";
-import type { Settings } from "../../../core/contract/options.ts";
-import type { Request } from "./request.ts";
+import type { Change, Request } from "./request.ts";
 
 /** Changes that might let an unmet request be met: first those that keep its difficulty, then those that keep its rules. */
-export function easier(request: Request): Settings[] {
+export function easier(request: Request): Change[] {
   const { width, height, colors, prototypes, protoset, level, wishes, goal, minPeriod, minArea, wildcards, linked } =
     request;
   const { stars, keys, minutes } = wishes;
-  const changes: (Settings | false | undefined)[] = [
+  const changes: (Change | false | undefined)[] = [
     colors !== undefined && colors < 6 && { colors: Math.max(colors + 1, 3) },
     { colors: undefined, prototypes: undefined },
     width * height < 25 && { size: Math.max(width, height, 4) + 1 },

@@ -115,8 +115,8 @@ test("a Mental puzzle is fair even when it is asked for by level", async () => {
 });
 
 test.each([
-  [{ colors: 2, attempts: 1 }, /a short period.*It works with --colors 3\./, { colors: 3 }],
-  [{ size: 2, stars: 5, attempts: 3 }, /It works with --size 5\./, { size: 5 }],
+  [{ colors: 2, attempts: 1 }, /a short period.*It works with ‹colors› 3\./, { colors: 3 }],
+  [{ size: 2, stars: 5, attempts: 3 }, /It works with ‹size› 5\./, { size: 5 }],
 ])("%j is not met, and the change that it names works", async (options, message, change) => {
   await expect(make(options)).rejects.toThrow(message);
   expect(await make({ ...options, ...change, attempts: undefined })).toHaveLength(1);
@@ -135,7 +135,7 @@ test("effort makes a puzzle harder", async () => {
 });
 
 test.each([
-  [{ colors: 1 }, /Raise --colors/],
+  [{ colors: 1 }, /Raise ‹colors›/],
   [{ mental: true, level: "hard" }, /Mental/],
   [{ walls: 41 }, /40 edges/],
   [{ size: 32 }, /verifier's limit/],

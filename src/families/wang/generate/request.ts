@@ -1,8 +1,8 @@
 import { KEYS_OPTION, MINUTES_OPTION, readMinutes, STARS_OPTION } from "../../../core/contract/difficulty.ts";
 import { EFFORT_OPTION, LEVEL_OPTION, UnmetRequest } from "../../../core/contract/generator.ts";
 import type { Level } from "../../../core/contract/grade.ts";
-import { spellFlag } from "../../../core/contract/option-text.ts";
 import {
+  type GivenSettings,
   type OptionSpec,
   type ReadSettings,
   readSettings,
@@ -11,7 +11,7 @@ import {
 } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
 import { MAX_PLACEMENTS } from "../../../core/limits.ts";
-import { grouped } from "../../../core/words.ts";
+import { grouped, mention } from "../../../core/words.ts";
 import { listTiles, loopsAcross, loopsDown, WILD } from "../geometry.ts";
 import { LOOPS, MAX_COLORS, MAX_PIECES, MAX_SIDE, MODES } from "../rules.ts";
 import type { Loop, Mates, Mode, Sides, WangPuzzle } from "../types.ts";
@@ -50,7 +50,7 @@ export const OPTIONS = [
     name: "size",
     kind: "size",
     most: MAX_SIDE,
-    help: "the board, as 5 or as width x height, 6x4 (default: 5x5, or as suits --minutes)",
+    help: "the board, as 5 or as width x height, 6x4 (default: 5x5, or as suits ‹minutes›)",
   },
   { ...STARS_OPTION, help: `${STARS_OPTION.help} (default: 3 where the rules allow)` },
   MINUTES_OPTION,
@@ -100,6 +100,9 @@ export const OPTIONS = [
   { name: "protoset", kind: "puzzle", help: "take the tiles from this set" },
 ] as const satisfies readonly OptionSpec[];
 
+/** Some of the options, with new values. `undefined` leaves one out. */
+export type Change = GivenSettings<typeof OPTIONS>;
+
 type Asked = ReadSettings<typeof OPTIONS>;
 
 function protosetFrom(asked: Asked): Sides[] | undefined {
@@ -107,11 +110,11 @@ function protosetFrom(asked: Asked): Sides[] | undefined {
   const clash = OPTIONS.find(
     ({ name }) => ["colors", "prototypes", "wildcards", "mates"].includes(name) && asked[name],
   );
-  if (clash) throw new InputError(`--protoset fixes the tiles, so ${spellFlag(clash)} cannot. Keep one.`);
+  if (clash) throw new InputError(`‹protoset› fixes the tiles, so ${mention(clash.name)} cannot. Keep one.`);
   const tiles =
     asked.protoset.family === "wang" ? (asked.protoset as WangPuzzle).pieces.map((piece) => listTiles(piece)) : [];
   if (tiles.length === 0 || tiles.some((piece) => piece.length > 1 || piece[0].sides.includes(WILD))) {
-    throw new InputError("--protoset must be a set of single Wang tiles without wildcards.");
+    throw new InputError("‹protoset› must be a set of single Wang tiles without wildcards.");
   }
   return [...new Map(tiles.map(([{ sides }]) => [`${sides}`, sides])).values()];
 }
@@ -145,33 +148,33 @@ function checkTogether(request: Request): void {
   const border = (loopsAcross(request) ? 0 : 2 * height) + (loopsDown(request) ? 0 : 2 * width);
   const edges = (4 * cells - border) / 2 + (frame ? 0 : border);
   if (frame && loop === "both")
-    throw new InputError("a board that loops both ways has no border for --frame. Keep one.");
+    throw new InputError("a board that loops both ways has no border for ‹frame›. Keep one.");
   if (inventory === "unlimited" && mode !== "place")
-    throw new InputError(`in --mode ${mode} the board holds every piece, so --inventory cannot be unlimited.`);
+    throw new InputError(`in ‹mode› ${mode} the board holds every piece, so ‹inventory› cannot be unlimited.`);
   const needsGuesses = level === "hard" || level === "expert";
   if (needsGuesses && wishes.stars !== undefined)
     throw new InputError(
-      `--level ${level} asks for a puzzle that needs guesses, and --stars for one that needs none. Keep one.`,
+      `‹level› ${level} asks for a puzzle that needs guesses, and ‹stars› for one that needs none. Keep one.`,
     );
   if ((wishes.stars === 1 || level === "easy") && (wishes.keys || (wishes.stars ?? 1) > 1))
     throw new InputError(
-      `forced moves alone finish a puzzle of ${level === "easy" ? "--level easy" : "--stars 1"}, so it has one star and no keys. Keep one.`,
+      `forced moves alone finish a puzzle of ${level === "easy" ? "‹level› easy" : "‹stars› 1"}, so it has one star and no keys. Keep one.`,
     );
   const options =
     cells * Math.min(cells, prototypes ?? request.protoset?.length ?? cells) * (request.rotations ? 4 : 1);
   const unmet = [
     mode !== "rotation-only" &&
       options > MAX_PLACEMENTS &&
-      `cells × pieces × turns come to ${grouped(options)}, past the verifier's limit of ${grouped(MAX_PLACEMENTS)}. Lower --size (to 26, or 18 with rotations) or --prototypes`,
-    walls > edges && `the board has ${edges} edges for walls. Lower --walls to ${edges} or fewer`,
-    wildcards > 4 * cells && `the pieces have at most ${4 * cells} sides. Lower --wildcards to ${cells >> 1} or fewer`,
+      `cells × pieces × turns come to ${grouped(options)}, past the verifier's limit of ${grouped(MAX_PLACEMENTS)}. Lower ‹size› (to 26, or 18 with rotations) or ‹prototypes›`,
+    walls > edges && `the board has ${edges} edges for walls. Lower ‹walls› to ${edges} or fewer`,
+    wildcards > 4 * cells && `the pieces have at most ${4 * cells} sides. Lower ‹wildcards› to ${cells >> 1} or fewer`,
     2 * linked > cells &&
-      `${linked} groups do not fit in ${cells} cells. Lower --linked to ${Math.floor(cells / 3)} or fewer`,
-    mental && needsGuesses && `a ${level} puzzle needs guesses, which Mental play forbids. Ask for --level medium`,
+      `${linked} groups do not fit in ${cells} cells. Lower ‹linked› to ${Math.floor(cells / 3)} or fewer`,
+    mental && needsGuesses && `a ${level} puzzle needs guesses, which Mental play forbids. Ask for ‹level› medium`,
     Math.min(colors ?? 2, prototypes ?? 2) === 1 &&
       cells > 1 &&
       Math.max(minPeriod, minArea) > 1 &&
-      `one ${colors === 1 ? "colour" : "prototype"} repeats in every cell. Raise ${colors === 1 ? "--colors" : "--prototypes"}, or leave it out to let it choose itself`,
+      `one ${colors === 1 ? "colour" : "prototype"} repeats in every cell. Raise ${colors === 1 ? "‹colors›" : "‹prototypes›"}, or leave it out to let it choose itself`,
   ].find(Boolean);
   if (unmet) throw new UnmetRequest(`${unmet}.`);
 }

@@ -1,5 +1,5 @@
 import type { Reading } from "../../../core/contract/family.ts";
-import { readChoice, readSize, type Settings, type Size } from "../../../core/contract/options.ts";
+import { readChoice, readSize, type Size } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
 import type { Line } from "../../../core/reading/text.ts";
 import { listed } from "../../../core/words.ts";
@@ -8,6 +8,7 @@ import { listTiles, WILD } from "../geometry.ts";
 import { countCopies, LOOPS, MAX_SIDE, makePuzzle } from "../rules.ts";
 import type { Sides, WangPuzzle } from "../types.ts";
 import { checkPuzzle } from "./check.ts";
+import type { NotationSettings } from "./options.ts";
 
 /** One way to write Wang tiles as text. */
 export interface Form {
@@ -16,7 +17,7 @@ export interface Form {
   /** What it can hold besides unlimited, unturned single tiles on an open rectangle. */
   readonly holds: readonly Rule[];
   /** The puzzles in a passage. Throws `InputError` for a fault that spoils them all. */
-  read(passage: readonly Line[], settings: Settings): Reading<WangPuzzle>[];
+  read(passage: readonly Line[], settings: NotationSettings): Reading<WangPuzzle>[];
   write(puzzle: WangPuzzle, notes: string[]): string;
 }
 
@@ -40,11 +41,11 @@ export function listRulesBeyond(puzzle: WangPuzzle, held: readonly Rule[]): Rule
 }
 
 export function cannotHold(format: string, lost: readonly string[]): InputError {
-  return new InputError(`the ${format} format cannot hold ${listed(lost, "or")}. Use --to json.`);
+  return new InputError(`the ${format} format cannot hold ${listed(lost, "or")}. Use ‹to› json.`);
 }
 
-export function readAskedSize({ size }: Settings): Size | undefined {
-  return size === undefined ? undefined : readSize("--size", size, MAX_SIDE);
+export function readAskedSize({ size }: NotationSettings): Size | undefined {
+  return size === undefined ? undefined : readSize("‹size›", size, MAX_SIDE);
 }
 
 export function makeProtosetPuzzle(tiles: readonly Sides[]): WangPuzzle {
@@ -56,7 +57,7 @@ export function makeProtosetPuzzle(tiles: readonly Sides[]): WangPuzzle {
 /** A protoset's tiles, with a note if its board is not the one that reading it back gives. */
 export function listProtoset({ pieces, width, height }: WangPuzzle, notes: string[]): Sides[] {
   if (width !== PROTOSET_SIDE || height !== PROTOSET_SIDE)
-    notes.push(`it has no board. Read it with --size ${width}x${height}.`);
+    notes.push(`it has no board. Read it with ‹size› ${width}x${height}.`);
   return pieces.map((piece) => listTiles(piece)[0].sides);
 }
 
@@ -69,11 +70,11 @@ export function listCopies(format: string, puzzle: WangPuzzle): Sides[] {
 }
 
 /** Puts a protoset on the board that `--size` and `--loop` ask for. Any other puzzle has a board of its own. */
-export function putOnBoard(puzzle: WangPuzzle, settings: Settings): WangPuzzle {
+export function putOnBoard(puzzle: WangPuzzle, settings: NotationSettings): WangPuzzle {
   const loop =
     settings.loop === undefined
       ? undefined
-      : readChoice("--loop", settings.loop === true ? "both" : String(settings.loop), LOOPS);
+      : readChoice("‹loop›", settings.loop === true ? "both" : String(settings.loop), LOOPS);
   const { width, height } = readAskedSize(settings) ?? puzzle;
   if (width === puzzle.width && height === puzzle.height && (loop === undefined || loop === (puzzle.loop ?? "none")))
     return puzzle;
@@ -89,7 +90,7 @@ export function putOnBoard(puzzle: WangPuzzle, settings: Settings): WangPuzzle {
   ]);
   if (own.length > 0)
     throw new InputError(
-      `--size and --loop set the board for a set of tiles, and this puzzle has ${listed(own)}. Leave them out.`,
+      `‹size› and ‹loop› set the board for a set of tiles, and this puzzle has ${listed(own)}. Leave them out.`,
     );
   const { solution, grade, seed, ...rules } = puzzle;
   return { ...rules, width, height, ...(loop ? { loop } : {}) };

@@ -1,5 +1,5 @@
 import type { Assumptions, Reading } from "../../../core/contract/family.ts";
-import type { Settings, Size } from "../../../core/contract/options.ts";
+import type { Size } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
 import type { Line } from "../../../core/reading/text.ts";
 import { quoted } from "../../../core/words.ts";
@@ -9,6 +9,7 @@ import { makePuzzle } from "../rules.ts";
 import type { WangPuzzle } from "../types.ts";
 import { checkPuzzle } from "./check.ts";
 import { numberColors } from "./color-names.ts";
+import type { NotationSettings } from "./options.ts";
 import { findHeadingOrder, inCompassOrder, readOrder } from "./side-order.ts";
 
 // A list gives tiles and no rules. Each rule comes from an option, or else is the one that its format usually has.
@@ -30,13 +31,13 @@ export interface TileList {
 }
 
 /** The order that headings name. `--sides` overrides them, even where they disagree. */
-export function findStatedOrder(headings: readonly Line[], settings: Settings): string | undefined {
+export function findStatedOrder(headings: readonly Line[], settings: NotationSettings): string | undefined {
   return settings.sides === undefined ? findHeadingOrder(headings) : undefined;
 }
 
-export function readStatedRules({ sides, frame, rotations }: Settings): Partial<ListRules> {
+export function readStatedRules({ sides, frame, rotations }: NotationSettings): Partial<ListRules> {
   if (rotations !== undefined && typeof rotations !== "boolean")
-    throw new InputError(`--rotations must be true or false, not ${quoted(rotations)}.`);
+    throw new InputError(`‹rotations› must be true or false, not ${quoted(rotations)}.`);
   return {
     ...(sides === undefined ? {} : { sides: readOrder(String(sides)) }),
     ...(frame === undefined
@@ -55,11 +56,11 @@ function findFrameName(typed: string, names: readonly string[]): string {
   const name = names.includes(typed) ? typed : names.find((other) => other.toLowerCase() === typed.toLowerCase());
   if (name !== undefined) return name;
   if (/^\d{1,15}$/.test(typed)) return String(Number(typed));
-  throw new InputError(`--frame is ${quoted(typed)}, and no tile has that colour. Name one of theirs, or ${NO_FRAME}.`);
+  throw new InputError(`‹frame› is ${quoted(typed)}, and no tile has that colour. Name one of theirs, or ${NO_FRAME}.`);
 }
 
 /** The puzzle of a list, with the rules that had to be assumed. */
-export function makeListReading(list: TileList, usual: ListRules, settings: Settings): Reading<WangPuzzle> {
+export function makeListReading(list: TileList, usual: ListRules, settings: NotationSettings): Reading<WangPuzzle> {
   const stated = { ...(list.order ? { sides: list.order } : {}), ...readStatedRules(settings) };
   const { sides, frame, rotations } = { ...usual, ...stated };
   const notes = [...list.notes];
@@ -85,10 +86,10 @@ export function makeListReading(list: TileList, usual: ListRules, settings: Sett
 }
 
 /** Applies `--frame` and `--rotations` to a puzzle that is no list, whose colours are numbers and whose sides are fixed. */
-export function overrideRules(puzzle: WangPuzzle, settings: Settings): WangPuzzle {
+export function overrideRules(puzzle: WangPuzzle, settings: NotationSettings): WangPuzzle {
   const stated = readStatedRules(settings);
   if (stated.sides !== undefined)
-    throw new InputError("--sides is for a plain list of tiles, and this puzzle names its own sides. Leave it out.");
+    throw new InputError("‹sides› is for a plain list of tiles, and this puzzle names its own sides. Leave it out.");
   const { frame = String(puzzle.frame ?? NO_FRAME), rotations = puzzle.rotations === true } = stated;
   if (frame === String(puzzle.frame ?? NO_FRAME) && rotations === (puzzle.rotations === true)) return puzzle;
   const { solution, grade, seed, frame: _frame, rotations: _rotations, ...rest } = puzzle;

@@ -42,9 +42,9 @@ test.each([
   ["2 2\n0 1 2 3\n2 3\n0 1 2 3\n0 1 2 3", {}, /^3: .*has 2/],
   ["2\n0 1 2 3", { from: "pieces" }, /^1: .*hints/],
   ["[(1, 0, 3, 2)]\n(3, 2, 1, 0)", { from: "sage" }, /outside the list/],
-  ["1 1\n0 1 2 3", { sides: "nnes" }, /--sides must name/],
+  ["1 1\n0 1 2 3", { sides: "nnes" }, /‹sides› must name/],
   ["1 1\n0 1 2 3", { frame: "red" }, /no tile has that colour/],
-  ["Kari 14", { sides: "wnes" }, /--sides is for a plain list/],
+  ["Kari 14", { sides: "wnes" }, /‹sides› is for a plain list/],
 ])("%j with %j is refused", (text, options, says) => expect(outline(text, options).at(-1)).toMatch(says));
 
 test("stated rules replace the usual ones, and a frame may be a word", () => {
@@ -70,10 +70,10 @@ test("a minus marks a colour's mate, in reading and in writing", () => {
 
 test("a list with no solution says what was assumed, and what would give one", () => {
   expect(question("2 1\n9 1 9 9\n9 9 9 1")).toMatch(
-    /N E S W, a frame of colour 0 and tiles that may turn.*With --frame 9 it/,
+    /N E S W, a frame of colour 0 and tiles that may turn.*With ‹frame› 9 it/,
   );
-  expect(question("1235 4657", { from: "tetravex" })).toMatch(/a free border.*With --sides nswe it/);
-  expect(question("2 1\n1 2 3 4\n5 6 7 8", { frame: "none", rotations: false })).toMatch(/State others with --sides$/);
+  expect(question("1235 4657", { from: "tetravex" })).toMatch(/a free border.*With ‹sides› nswe it/);
+  expect(question("2 1\n1 2 3 4\n5 6 7 8", { frame: "none", rotations: false })).toMatch(/State others with ‹sides›$/);
   expect(question("1 1\n1 2 3 4", { sides: "nesw", frame: 0, rotations: true })).toBeUndefined();
 });
 

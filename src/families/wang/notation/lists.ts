@@ -1,5 +1,5 @@
 import type { Reading } from "../../../core/contract/family.ts";
-import type { Settings, Size } from "../../../core/contract/options.ts";
+import type { Size } from "../../../core/contract/options.ts";
 import { attempt, InputError } from "../../../core/errors.ts";
 import type { Line } from "../../../core/reading/text.ts";
 import { counted, quoted } from "../../../core/words.ts";
@@ -18,6 +18,7 @@ import {
   splitLine,
 } from "./list-lines.ts";
 import { findStatedOrder, type ListRules, makeListReading, NO_FRAME, type TileList } from "./list-rules.ts";
+import type { NotationSettings } from "./options.ts";
 
 // The three plain lists. They look alike, and differ in their usual rules and in the order of the sides.
 
@@ -79,7 +80,7 @@ function findBoard(count: number, stated: Size | undefined): Size {
   if (count === width * height && count > 0) return { width, height };
   const board = stated
     ? `a ${width}x${height} board takes ${width * height}`
-    : "they make no square. Give --size, or a first line of width and height";
+    : "they make no square. Give ‹size›, or a first line of width and height";
   throw new InputError(`the list has ${counted(count, "piece")}, and ${board}.`);
 }
 
@@ -87,9 +88,9 @@ function findBoard(count: number, stated: Size | undefined): Size {
 function makeReader(
   usual: ListRules,
   shape: ListShape,
-  readSection: (section: Section, settings: Settings) => SectionContent,
+  readSection: (section: Section, settings: NotationSettings) => SectionContent,
 ): Form["read"] {
-  return (passage: readonly Line[], settings: Settings): Reading<WangPuzzle>[] => {
+  return (passage: readonly Line[], settings: NotationSettings): Reading<WangPuzzle>[] => {
     const { sections, headings } = findSections(passage, shape);
     const order = findStatedOrder(headings, settings);
     return sections.map((section) => {
@@ -145,7 +146,7 @@ function findTetravexSize(header: ListLine): Size | undefined {
   return side === undefined ? findSize(header) : { width: side, height: side };
 }
 
-function readTetravex({ header, lines }: Section, settings: Settings): SectionContent {
+function readTetravex({ header, lines }: Section, settings: NotationSettings): SectionContent {
   const own = header && findTetravexSize(header);
   const words = lines.flatMap((line) => line.words);
   const isSpaced = words.filter((word) => word.length === 4).length * 2 <= words.length;
@@ -167,7 +168,7 @@ function readTetravex({ header, lines }: Section, settings: Settings): SectionCo
   const board = findBoard(tiles.length, stated ?? { width, height: lines.length });
   const side = Math.sqrt(tiles.length);
   const maySquare = !stated && !asked && side > 1 && Number.isInteger(side) && Math.min(width, lines.length) === 1;
-  const note = `a line is a row, so the board is ${width}x${lines.length}. For a square, add --size ${side}.`;
+  const note = `a line is a row, so the board is ${width}x${lines.length}. For a square, add ‹size› ${side}.`;
   return { tiles, board, ...(maySquare ? { note } : {}) };
 }
 
@@ -183,7 +184,7 @@ export const tetravex: Form = {
   write(puzzle, notes) {
     const tiles = listCopies("tetravex", puzzle).map((sides) => sides.join(""));
     if (tiles.some((tile) => tile.length > 4)) throw cannotHold("tetravex", ["colours above 9"]);
-    notes.push("it needs --from tetravex to be read, or a file name that ends in .tetravex.");
+    notes.push("it needs ‹from› tetravex to be read, or a file name that ends in .tetravex.");
     return Array.from({ length: puzzle.height }, (_, y) =>
       tiles.slice(y * puzzle.width, (y + 1) * puzzle.width).join(" "),
     ).join("\n");

@@ -43,19 +43,16 @@ test("Sage colours may be any text, and Tiled has three ways to write an id", ()
       .map((name, k) => `<wangset name="${name}"><wangtile wangid='${k + 1},0,1,0,1,0,1,0'/></wangset>`)
       .join(""),
   );
-  expect([...read(two), ...read(two, { wangSet: "b & c" })]).toEqual([
-    expect.stringContaining("--wang-set"),
-    "2,1,1,1",
-  ]);
+  expect([...read(two), ...read(two, { wangSet: "b & c" })]).toEqual([expect.stringContaining("‹wangSet›"), "2,1,1,1"]);
 });
 
 test.each([
-  ["0 1 2 3\n2 3 0 4", /^1: .*--from pieces.*tetravex.*tiles/],
-  ["6982 8325\n8668 0963", /--from pieces/],
+  ["0 1 2 3\n2 3 0 4", /^1: .*‹from› pieces.*tetravex.*tiles/],
+  ["6982 8325\n8668 0963", /‹from› pieces/],
   ["2 1\n0 1 2 3\n2 3 0", /^3: a tile has 4 sides, and this line has 3/],
   ["2 1\n0 1 2 3\n2 3 O 1", /^3: "O" is no colour/],
   ["2 2\n0 1 2 3\n2 3 0 1", /2 pieces, and a 2x2 board takes 4/],
-  ["[[1, 0, 3, 2], [3, 2, 1, 0]]", /--from sage/],
+  ["[[1, 0, 3, 2], [3, 2, 1, 0]]", /‹from› sage/],
   ["# tiles: north south west east\nN,E,S,W\n0,1,2,3", /^2: the heading says N E S W/],
   ["# tiles: north south west east\na b c d\n0 1 2 3", /^2: "a" is no colour/],
   [json({ rotate: true }), /Did you mean "rotations"/],

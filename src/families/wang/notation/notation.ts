@@ -1,15 +1,15 @@
 import type { Notation } from "../../../core/contract/family.ts";
-import { readChoice, type Settings } from "../../../core/contract/options.ts";
+import { readChoice } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
 import { parseJson } from "../../../core/reading/json.ts";
 import { cleanLine } from "../../../core/reading/text.ts";
 import { quoted } from "../../../core/words.ts";
 import { CLASSICS } from "../classics.ts";
-import { LOOPS, MAX_SIDE } from "../rules.ts";
 import type { Placements, WangPuzzle } from "../types.ts";
 import { cannotHold, listRulesBeyond, putOnBoard } from "./form.ts";
 import { FIELDS, fromJson, readPlacement, SYNONYMS } from "./json.ts";
 import { overrideRules } from "./list-rules.ts";
+import { NOTATION_OPTIONS, type NotationSettings } from "./options.ts";
 import { questionRules } from "./other-rules.ts";
 import { continues, FORMS, read, recognise, standsAlone } from "./passages.ts";
 import { fromTiledJson } from "./tiled.ts";
@@ -36,14 +36,7 @@ function readSolution(text: string): Placements {
 export const notation: Notation<WangPuzzle, Placements> = {
   formats: FORMS.map(({ name }) => name),
   example: "[(1, 0, 3, 2), (3, 2, 1, 0)]",
-  options: [
-    { name: "size", kind: "size", most: MAX_SIDE, help: "the board for a set of tiles (default: 8x8)" },
-    { name: "loop", kind: "choice", choices: LOOPS, help: "the borders of that board that join" },
-    { name: "wangSet", kind: "text", help: "which set of a Tiled file to read" },
-    { name: "sides", kind: "text", help: "the order of a tile's sides in a list, such as wnes" },
-    { name: "frame", kind: "text", help: "the colour of the border around a list's board, or none" },
-    { name: "rotations", kind: "flag", negation: "a list's tiles may not turn", help: "a list's tiles may turn" },
-  ],
+  options: NOTATION_OPTIONS,
   named: CLASSICS,
   fields: FIELDS,
   synonyms: SYNONYMS,
@@ -56,7 +49,7 @@ export const notation: Notation<WangPuzzle, Placements> = {
   continues,
   recognise,
   read,
-  format(puzzle: WangPuzzle, format: string, _: Settings, notes: string[]): string {
+  format(puzzle: WangPuzzle, format: string, _: NotationSettings, notes: string[]): string {
     const form = FORMS[notation.formats.indexOf(readChoice("the format of a Wang puzzle", format, notation.formats))];
     const lost = listRulesBeyond(puzzle, form.holds);
     if (lost.length > 0) throw cannotHold(form.name, lost);

@@ -23,7 +23,7 @@ interface Change {
 
 function listOrderChanges(assumed: string): Change[] {
   return ORDERS.filter((order) => order !== assumed).map((order) => ({
-    flag: `--sides ${order}`,
+    flag: `‹sides› ${order}`,
     apply: (puzzle) => ({
       ...puzzle,
       pieces: puzzle.pieces.map((piece) => {
@@ -47,7 +47,7 @@ function listFrameChanges({ width, height, pieces, frame }: WangPuzzle, names: A
     .map(([color]) => color);
   // A list without a frame gains no solution from one.
   return (frame === undefined ? [] : [...colors, undefined]).map((color) => ({
-    flag: `--frame ${color === undefined ? NO_FRAME : printable(names[color])}`,
+    flag: `‹frame› ${color === undefined ? NO_FRAME : printable(names[color])}`,
     apply: (puzzle) => ({ ...puzzle, frame: color }),
   }));
 }
@@ -63,7 +63,7 @@ function listCombinations(puzzle: WangPuzzle, { rules, names }: Assumptions): Ch
   ];
   // With rotations, any protoset tiles any board.
   const mayTurn = rules.rotations === false && puzzle.pieces[0].count !== undefined;
-  const turning: Change = { flag: "--rotations", apply: (unturned) => ({ ...unturned, rotations: true }) };
+  const turning: Change = { flag: "‹rotations›", apply: (unturned) => ({ ...unturned, rotations: true }) };
   return [...combinations.slice(1), ...(mayTurn ? combinations.map((some) => [...some, turning]) : [])];
 }
 
@@ -83,10 +83,10 @@ function findSolvingFlags(puzzle: WangPuzzle, assumed: Assumptions, budget: Budg
 export function questionRules(puzzle: WangPuzzle, assumed: Assumptions, budget: Budget): string | undefined {
   const { sides, frame, rotations } = assumed.rules;
   const told = [
-    sides !== undefined && [`the sides in the order ${[...String(sides).toUpperCase()].join(" ")}`, "--sides"],
-    frame !== undefined && [frame === NO_FRAME ? "a free border" : `a frame of colour ${frame}`, "--frame"],
+    sides !== undefined && [`the sides in the order ${[...String(sides).toUpperCase()].join(" ")}`, "‹sides›"],
+    frame !== undefined && [frame === NO_FRAME ? "a free border" : `a frame of colour ${frame}`, "‹frame›"],
     rotations !== undefined &&
-      (rotations ? ["tiles that may turn", "--no-rotations"] : ["tiles that do not turn", "--rotations"]),
+      (rotations ? ["tiles that may turn", "‹rotations: false›"] : ["tiles that do not turn", "‹rotations›"]),
   ].filter((rule) => rule !== false);
   if (told.length === 0) return undefined;
   const [rules, flags] = [0, 1].map((part) => told.map((rule) => rule[part]));

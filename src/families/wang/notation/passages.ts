@@ -1,11 +1,11 @@
 import type { Reading } from "../../../core/contract/family.ts";
-import type { Settings } from "../../../core/contract/options.ts";
 import { attempt, InputError } from "../../../core/errors.ts";
 import type { Line } from "../../../core/reading/text.ts";
 import type { WangPuzzle } from "../types.ts";
 import type { Form } from "./form.ts";
 import { findLoneNumber, findSize, isMostlyNumbers, isNumberLike, type ListLine, splitLine } from "./list-lines.ts";
 import { pieces, TILES_HEADING, tetravex, tiles } from "./lists.ts";
+import type { NotationSettings } from "./options.ts";
 import { SAGE_START, sage, stripCode } from "./sage.ts";
 import { findOrder } from "./side-order.ts";
 import { tiled } from "./tiled.ts";
@@ -24,7 +24,7 @@ const isNumberTile = (line: ListLine): boolean =>
 const isRunTogether = ({ words }: ListLine): boolean => words.length > 0 && words.every((word) => /^\d{4}$/.test(word));
 
 /** The form that `--from` or the file's extension names. */
-function findNamedForm({ from, extension }: Settings): Form | undefined {
+function findNamedForm({ from, extension }: NotationSettings): Form | undefined {
   return FORMS.find(({ name, extensions }) => (from ? name === from : extensions.includes(String(extension))));
 }
 
@@ -82,7 +82,7 @@ function holdsList(lines: readonly ListLine[]): boolean {
   );
 }
 
-export function recognise(passage: readonly Line[], settings: Settings): number {
+export function recognise(passage: readonly Line[], settings: NotationSettings): number {
   const named = findNamedForm(settings);
   if (!named && !passage.some(({ text }) => /[\d[<#]/.test(text))) return 0;
   const lines = splitLines(passage);
@@ -99,7 +99,7 @@ export function recognise(passage: readonly Line[], settings: Settings): number 
 }
 
 /** Reads a passage that holds one form. */
-function readForm(passage: readonly Line[], settings: Settings): Reading<WangPuzzle>[] {
+function readForm(passage: readonly Line[], settings: NotationSettings): Reading<WangPuzzle>[] {
   const lines = splitLines(passage);
   const [named, evident] = [findNamedForm(settings), findEvidence(passage, lines)?.form];
   const form = settings.from || (named === tetravex && evident === pieces) ? named : (evident ?? named);
@@ -118,16 +118,16 @@ function readForm(passage: readonly Line[], settings: Settings): Reading<WangPuz
   ];
   if (!form)
     return refuse(
-      "Say which this is: --from pieces (north east south west), tetravex (the same, unturned and without a frame) " +
+      "Say which this is: ‹from› pieces (north east south west), tetravex (the same, unturned and without a frame) " +
         "or tiles (an unlimited set: north south west east, or as its heading says)",
     );
   if (form === sage && named !== sage && !settings.sides && passage.every(({ text }) => /^[-\d\s,[\]]*$/.test(text)))
-    return refuse("If these are east, north, west, south, add --from sage");
+    return refuse("If these are east, north, west, south, add ‹from› sage");
   return [attempt(() => form.read(passage, settings), line)].flat();
 }
 
 /** Each heading that `convert` writes starts a set of its own. */
-export function read(passage: readonly Line[], settings: Settings): Reading<WangPuzzle>[] {
+export function read(passage: readonly Line[], settings: NotationSettings): Reading<WangPuzzle>[] {
   const parts: Line[][] = [[]];
   for (const line of passage) {
     const part = parts[parts.length - 1];
@@ -142,7 +142,7 @@ export function standsAlone(text: string): boolean {
 }
 
 /** Blank lines may stand inside a tag, a bracket, or a list of tiles. */
-export function continues(passage: readonly Line[], next: Line, settings: Settings): boolean {
+export function continues(passage: readonly Line[], next: Line, settings: NotationSettings): boolean {
   const shorten = ({ number, text }: Line): Line => ({ number, text: text.slice(0, MAX_LIST_LINE_LENGTH) });
   const [opening, closing] = [passage.slice(0, MAX_LINES_SEEN), passage.slice(-MAX_LINES_SEEN)].map((some) =>
     some.map(shorten),

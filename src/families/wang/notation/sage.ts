@@ -95,7 +95,7 @@ export const sage: Form = {
     const notes = isSaid
       ? []
       : [
-          "read in Sage's order of sides: east, north, west, south. --sides, or a first line such as # N E S W, gives another.",
+          "read in Sage's order of sides: east, north, west, south. ‹sides›, or a first line such as # N E S W, gives another.",
         ];
     return findLists(passage).map(({ line, text }) =>
       attempt(() => {

@@ -37,7 +37,7 @@ export function readOrder(typed: string): string {
   const names = typed.match(/[a-z]+/gi) ?? [];
   const order = joinInitials(names.length === 1 ? [...names[0]] : names);
   if (order) return order;
-  throw new InputError(`--sides must name n, e, s and w once each, such as wnes, not ${quoted(typed)}.`);
+  throw new InputError(`‹sides› must name n, e, s and w once each, such as wnes, not ${quoted(typed)}.`);
 }
 
 /** North, east, south and west, from a tile's sides in some order. */

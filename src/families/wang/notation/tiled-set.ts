@@ -1,9 +1,9 @@
-import type { Settings } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
 import { listed, quoted } from "../../../core/words.ts";
 import { MAX_PIECES } from "../rules.ts";
 import type { Sides, WangPuzzle } from "../types.ts";
 import { makeProtosetPuzzle } from "./form.ts";
+import type { NotationSettings } from "./options.ts";
 
 // Turns a Wang set of the Tiled map editor into a protoset.
 
@@ -54,7 +54,7 @@ function readSlots({ type, hasCornerColors, ids }: TiledSet): Slots[] {
   return tiles.map((slots) => slots.map((color, slot) => (slot % 2 === unused ? 0 : color)));
 }
 
-function chooseSet(sets: readonly TiledSet[], { wangSet }: Settings): Slots[] {
+function chooseSet(sets: readonly TiledSet[], { wangSet }: NotationSettings): Slots[] {
   const usable = sets
     .map((set) => ({ name: set.name, tiles: readSlots(set) }))
     .filter(({ tiles }) => tiles.some((slots) => hasEdges(slots) || hasCorners(slots)));
@@ -65,7 +65,7 @@ function chooseSet(sets: readonly TiledSet[], { wangSet }: Settings): Slots[] {
   const fitting = usable.filter(({ name }) => wangSet === undefined || name === wangSet);
   if (fitting.length === 1) return fitting[0].tiles;
   const names = usable.slice(0, MAX_LISTED_SETS).map(({ name }) => quoted(name));
-  throw new InputError(`the tileset's Wang sets are ${listed(names)}. Name one with --wang-set.`);
+  throw new InputError(`the tileset's Wang sets are ${listed(names)}. Name one with ‹wangSet›.`);
 }
 
 /** The tiles, and after them each new one that some sequence of the moves gives. A move tells where a slot comes from. */
@@ -101,12 +101,12 @@ function mergeSlots(tiles: readonly Slots[]): Sides[] {
   );
 }
 
-export function readTileset({ sets, allows }: Tileset, settings: Settings): WangPuzzle {
+export function readTileset({ sets, allows }: Tileset, settings: NotationSettings): WangPuzzle {
   const tiles = chooseSet(sets, settings);
   // Turning a side swaps its corners, which the rule `rotations` cannot know.
   if (settings.rotations && tiles.some(hasCorners))
     throw new InputError(
-      "--rotations cannot turn corner colours. In Tiled, allow rotation in the tileset's properties.",
+      "‹rotations› cannot turn corner colours. In Tiled, allow rotation in the tileset's properties.",
     );
   const moves = [
     allows("rotate") && settings.rotations !== false && ((slot: number) => slot - 2),

@@ -1,17 +1,17 @@
-import type { Settings } from "../../../core/contract/options.ts";
 import { attempt, InputError } from "../../../core/errors.ts";
 import { type Fields, isRecord } from "../../../core/reading/json.ts";
 import { choosePaint } from "../render/tile-picture.ts";
 import type { WangPuzzle } from "../types.ts";
 import { collectColors } from "./check.ts";
 import { cannotHold, type Form, listProtoset } from "./form.ts";
+import type { NotationSettings } from "./options.ts";
 import { readTileset, type Tileset } from "./tiled-set.ts";
 
 // Tiled's two file formats: .tsj, which is JSON, and .tsx, which is XML.
 
 const MAX_TILED_COLORS = 254;
 
-export function fromTiledJson({ wangsets, transformations }: Fields, settings: Settings): WangPuzzle {
+export function fromTiledJson({ wangsets, transformations }: Fields, settings: NotationSettings): WangPuzzle {
   const records = (value: unknown): Fields[] => (Array.isArray(value) ? value.filter(isRecord) : []);
   const sets = records(wangsets).map(({ name, type, cornercolors, wangtiles }) => ({
     name: String(name),

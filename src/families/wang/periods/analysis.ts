@@ -138,7 +138,7 @@ function describe({
       : largestSquare !== maxSquare
         ? ["So the set does not tile the plane, and has no period."]
         : [
-            `No period lies within these bounds. A longer one may${maxSquare ? "" : ", or the set may not tile the plane: --max-square tests that"}.`,
+            `No period lies within these bounds. A longer one may${maxSquare ? "" : ", or the set may not tile the plane: ‹maxSquare› tests that"}.`,
           ]),
   ].join("\n");
 }

@@ -1,4 +1,4 @@
-import type { Settings } from "../../../core/contract/options.ts";
+import type { PictureSettings } from "../../../core/contract/settings.ts";
 import { element, INK, label, type Picture, placePicture } from "../../../core/picture.ts";
 import { DX, DY, isBorder, isSeam, listCells, pointOf, SIDES } from "../geometry.ts";
 import type { Placements, WangPuzzle } from "../types.ts";
@@ -61,7 +61,7 @@ function drawTray(
 }
 
 /** With `settings.wide`, the tray lies beside the board and not below it. */
-export function picture(puzzle: WangPuzzle, solution: Placements | undefined, { wide }: Settings = {}): Picture {
+export function picture(puzzle: WangPuzzle, solution: Placements | undefined, { wide }: PictureSettings = {}): Picture {
   const scene = makeScene(puzzle, solution);
   const pieces = scene.tray.map(({ piece, count }) => ({
     ...piecePicture(puzzle.pieces[piece], piece, 0, puzzle.mates),

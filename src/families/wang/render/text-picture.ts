@@ -1,4 +1,4 @@
-import type { Settings } from "../../../core/contract/options.ts";
+import type { TextSettings } from "../../../core/contract/settings.ts";
 import { INK, type Paint } from "../../../core/picture.ts";
 import { findJoints, isSeam, listCells, measureExtent, pointOf, SIDES } from "../geometry.ts";
 import { collectColors } from "../notation/check.ts";
@@ -110,15 +110,10 @@ export function textPicture(
   puzzle: WangPuzzle,
   solution: Placements | undefined,
   paint: Paint,
-  settings: Settings,
+  settings: TextSettings,
 ): string {
   const scene = makeScene(puzzle, solution);
-  const board = drawBoard(
-    new Canvas(puzzle, paint),
-    puzzle,
-    scene,
-    Array.isArray(settings.marked) ? settings.marked : [],
-  );
+  const board = drawBoard(new Canvas(puzzle, paint), puzzle, scene, settings.marked ?? []);
   const before = solution && settings.withPuzzle ? textPicture(puzzle, undefined, paint, {}) : "";
   const parts = [
     before,
