@@ -5,8 +5,8 @@ import { nearestBrick } from "../grade/brick.ts";
 import { makeForm, measureReasoning } from "../grade/grade.ts";
 import { BLOCK, columnOf, EMPTY, formatRows, rowOf, type Shape } from "../grid.ts";
 import { type Clue, CluePicker, countMarks, type Draft, makePosition } from "./clues.ts";
-import { Filling } from "./filling.ts";
 import { measureShortfall } from "./goal.ts";
+import { Filling } from "./local-search.ts";
 import type { Orbits } from "./orbits.ts";
 import type { Request } from "./request.ts";
 
