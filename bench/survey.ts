@@ -3,8 +3,8 @@ import * as Plot from "@observablehq/plot";
 import { atlas } from "../src/census/atlas/open.ts";
 import { census } from "../src/census/census.ts";
 import { type Leaf, readFilter } from "../src/census/mine/filter.ts";
-import { LEAF_JOB } from "../src/census/mine/grade-leaves.ts";
-import { sampledLeaves } from "../src/census/mine/leaves.ts";
+import { LEAF_JOB } from "../src/census/mine/leaf-job.ts";
+import { listSampledLeaves } from "../src/census/mine/leaves.ts";
 import type { BoxTable } from "../src/census/table.ts";
 import { toSvg } from "../src/core/picture.ts";
 import { Random } from "../src/core/search/random.ts";
@@ -31,9 +31,9 @@ async function leavesOfAllDepths(): Promise<Leaf[]> {
     sample: 1,
   }))
     fresh.push(table);
-  const shallow = sampledLeaves(fresh, readFilter({ minDepth: 1, maxDepth: FIRST_SHIPPED - 1 }));
+  const shallow = listSampledLeaves(fresh, readFilter({ minDepth: 1, maxDepth: FIRST_SHIPPED - 1 }));
   const taken: number[] = [];
-  const deep = random.shuffle(sampledLeaves((await atlas()).tables, readFilter({}))).filter(({ depth }) => {
+  const deep = random.shuffle(listSampledLeaves((await atlas()).tables, readFilter({}))).filter(({ depth }) => {
     taken[depth] = (taken[depth] ?? 0) + 1;
     return taken[depth] <= LEAVES_A_DEPTH;
   });

@@ -38,7 +38,7 @@ export type GenerateOptions<Name extends string = string> = OptionsOf<Name> & {
   readonly onProgress?: (progress: BatchProgress) => void;
 };
 
-/** All that a candidate depends on, but for its number. It is plain data, so it can go to any thread. */
+/** Everything that a candidate depends on, apart from its number. It is plain data, so it can go to any thread. */
 export interface Order {
   readonly family: string;
   readonly request: unknown;
@@ -50,14 +50,14 @@ export interface Order {
 export type Outcome = (Candidate & { readonly steps: number; readonly seconds: number }) | { readonly late: string };
 
 const DEFAULT_ATTEMPTS = 10_000;
-const SECONDS_AN_EFFORT = 5;
+const SECONDS_PER_EFFORT = 5;
 const MAX_COUNT = 10_000_000;
 const SHARED_STAGES: Readonly<Record<string, Stage>> = {
   unverified: { fault: "were not confirmed by the second implementation", mend: "ask for a smaller or easier puzzle" },
   duplicate: { fault: "were isomorphic to an earlier puzzle", mend: "ask for a lower ‹count› or a larger ‹size›" },
 };
 
-/** An outside family may have an `effort` of another kind, which buys no time. */
+/** An outside family may have an `effort` of another kind, which does not lengthen the timeout. */
 function readEffort({ options }: PuzzleGenerator, { effort }: Settings): number {
   const spec = options.find(({ name, kind }) => name === EFFORT_OPTION.name && kind === EFFORT_OPTION.kind);
   return spec && effort !== undefined ? Number(readOption(spec, effort)) : 0;
@@ -72,14 +72,14 @@ export function readSeed(typed: string | number | undefined): string | number {
   return /^(0|[1-9]\d{0,14})$/.test(text) ? Number(text) : text;
 }
 
-/** Candidate k has a seed of its own, and is candidate 0 of that seed. So a puzzle's seed makes it again. */
-function candidateSeed(seed: Order["seed"], k: number): Order["seed"] {
+/** Candidate k has a seed of its own, and is candidate 0 of that seed. So the seed stored with a puzzle reproduces it. */
+function deriveSeed(seed: Order["seed"], k: number): Order["seed"] {
   return k === 0 ? seed : `${seed}/${k}`;
 }
 
 export async function tryCandidate({ family, request, seed, seconds }: Order, k: number): Promise<Outcome> {
   const verifier = await verifierNamed(family);
-  const own = candidateSeed(seed, k);
+  const own = deriveSeed(seed, k);
   const [budget, started] = [new Budget({ seconds }), performance.now()];
   try {
     const candidate = familyNamed(family).generator.candidate(request, new Random(own), budget);
@@ -105,7 +105,7 @@ export function describeDrops(family: string, dropped: BatchProgress["dropped"])
   };
 }
 
-/** Turns the outcomes of candidates 0, 1, 2… into puzzles. Where they were worked out makes no difference. */
+/** Turns the outcomes of candidates 0, 1, 2… into puzzles. The result is the same on whichever threads they were made. */
 export class Batch {
   readonly order: Order;
   readonly count: number;
@@ -125,7 +125,7 @@ export class Batch {
     this.#onProgress = onProgress;
     this.#settings = settings;
     const request = generator.request(settings);
-    const seconds = timeout ?? DEFAULT_SECONDS + SECONDS_AN_EFFORT * readEffort(generator, settings);
+    const seconds = timeout ?? DEFAULT_SECONDS + SECONDS_PER_EFFORT * readEffort(generator, settings);
     this.order = { family: familyNamed(family).name, request, seed: readSeed(seed), seconds };
   }
 
@@ -166,7 +166,7 @@ export class Batch {
     const more = this.#patience === Infinity ? "More ‹attempts› may do. " : "";
     if (made > 0) return `${more}It works with ‹count› ${made}.`;
     const { generator } = familyNamed(family);
-    const change = findWorkingChange(generator, this.#settings, (k) => new Random(candidateSeed(seed, k)), seconds);
+    const change = findWorkingChange(generator, this.#settings, (k) => new Random(deriveSeed(seed, k)), seconds);
     return change ? `${more}It works ${change}.` : "Allow more ‹attempts›, or more ‹timeout› to have changes tried.";
   }
 }

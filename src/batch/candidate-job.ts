@@ -1,6 +1,6 @@
 import { type Order, type Outcome, tryCandidate } from "./batch.ts";
 
-/** The candidates from `first` on. */
+/** A run of `count` candidates, numbered from `first`. */
 export interface CandidateJob {
   readonly order: Order;
   readonly first: number;

@@ -11,8 +11,8 @@ export const CANDIDATE_JOB: JobKind<CandidateJob, Outcome[]> = { worker: "genera
 /** Long enough that handing a job over costs little, and short enough that puzzles stream. */
 const JOB_MILLISECONDS = 50;
 
-/** Outcomes in the order of their candidates. How they are cut into jobs follows the pace, and changes none. */
-async function* outcomesOn(runner: JobRunner, order: Order, signal?: AbortSignal): AsyncGenerator<Outcome> {
+/** Outcomes in the order of their candidates. Faster candidates go in larger jobs, which changes no outcome. */
+async function* runCandidates(runner: JobRunner, order: Order, signal?: AbortSignal): AsyncGenerator<Outcome> {
   const early = new Map<number, Outcome[]>();
   const started = performance.now();
   let [next, finished] = [0, 0];
@@ -55,7 +55,7 @@ export async function* generateBatch(
   if (redis === undefined) checkThreadsKnow(batch.order.family);
   const runner = await openRunner({ threads, redis, onNote });
   try {
-    yield* batch.puzzles(outcomesOn(runner, batch.order, signal));
+    yield* batch.puzzles(runCandidates(runner, batch.order, signal));
   } finally {
     await runner.close();
   }

@@ -74,7 +74,7 @@ function readMemory(typed: string): number {
   return Math.floor(Number(amount) * 1024 ** ("KMGT".indexOf(unit) + 1));
 }
 
-/** How much of this machine to use. */
+/** Adds the flags that say how much of this machine to use. */
 export function addMachineOptions(command: Command): Command {
   return command
     .option("--engine <name>", "cpu, gpu, or auto for a GPU if there is a real one (default: auto)")

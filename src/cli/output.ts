@@ -4,7 +4,7 @@ import { noPaint, type Paint } from "../core/picture.ts";
 import { printable } from "../core/words.ts";
 import { EXIT } from "./exit.ts";
 
-// A reader that closes the pipe, as `head` does, has all that it wants.
+// A reader may close the pipe early, as `head` does. That is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code === "EPIPE") process.exit();
   complain(`cannot write the output: ${error.message}`);
@@ -23,7 +23,7 @@ export function printJson(value: unknown): Promise<void> {
 /** A mistyped flag is repeated in its message, and it may hold a URL with a password. */
 const PASSWORD = /(\w:\/\/[^\s:/]*:)\S*@/g;
 
-/** Anything that is no result goes to standard error, with the options that it mentions spelt as flags. */
+/** Prints anything that is not a result on standard error, with the options that it mentions spelt as flags. */
 export function note(text: string): void {
   process.stderr.write(`${printable(spellAsFlags(text)).replace(PASSWORD, "$1…@")}\n`);
 }

@@ -20,7 +20,7 @@ import { describeCause } from "./output.ts";
 export class WholeFile {
   readonly #name: string;
   #path: string;
-  /** Where the pieces go. A device or a pipe cannot be replaced, so it is its own draft. */
+  /** The temporary file that takes the pieces. A device or a pipe cannot be replaced, so it is written directly. */
   #draft: string;
   #descriptor: number | undefined;
 

@@ -13,7 +13,7 @@ function earlierFiles(folder: string): string[] {
   return paths.filter((path) => path && !isAbsolute(path) && !normalize(path).startsWith(".."));
 }
 
-/** Writes all the files to one side, and only then moves them in. Files of the user's own, such as CNAME, stay. */
+/** Writes all the files to a temporary folder, and only then moves them in. Other files, such as CNAME, stay. */
 export async function writeFolder(folder: string, files: AsyncIterable<[string, string | Uint8Array]>): Promise<void> {
   const [draft, existed] = [join(folder, `.part-${process.pid}`), existsSync(folder)];
   const paths: string[] = [];

@@ -14,7 +14,7 @@ export function dayAfter(day: string, days = 1): string {
   return formatDay(new Date(Date.parse(day) + days * DAY_MILLISECONDS));
 }
 
-/** From 0 for Monday. */
+/** The day of the week, from 0 for Monday to 6 for Sunday. */
 export function weekdayOf(day: string): number {
   return (new Date(day).getUTCDay() + 6) % 7;
 }

@@ -1,7 +1,7 @@
 import { availableParallelism, freemem, totalmem } from "node:os";
 import { readInteger } from "../core/contract/options.ts";
 
-/** The most milliseconds that a timer takes. More would overflow to 1. */
+/** The longest delay of a timer, in milliseconds. Node treats a longer one as 1 ms. */
 export const MAX_TIMER = 2 ** 31 - 1;
 const MAX_THREADS = 256;
 const SAFE_SHARE = 0.7;

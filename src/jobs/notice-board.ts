@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Redis } from "ioredis";
 import { Packr } from "msgpackr";
 
-/** What is on the queue. */
+/** A job as it is stored on the queue. */
 export interface Ticket {
   readonly worker: string;
   readonly input: unknown;
@@ -24,7 +24,7 @@ export const HEARTBEAT_MILLISECONDS = 1000;
 const MEMBERS = `${PREFIX}:members`;
 const SILENT_SECONDS = 10;
 const RESULT_SECONDS = 24 * 3600;
-/** A job's listed leaves may be more than Redis takes as one value. */
+/** A result is stored in pieces of this size, since a census job's may be larger than Redis takes as one value. */
 const PIECE_BYTES = 2 ** 23;
 
 const packer = new Packr({ moreTypes: true });

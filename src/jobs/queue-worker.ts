@@ -17,7 +17,7 @@ export interface Service {
 /** Jobs run off the event loop, which is therefore free to renew even a short lock. */
 const LOCK_MILLISECONDS = 10_000;
 const STALL_CHECK_MILLISECONDS = 2000;
-/** A job that has outlived this many workers probably kills them. */
+/** A job during which this many workers have died is probably the cause, so it is failed. */
 const MAX_STALLS = 5;
 
 /** Takes jobs from the queue until it is told to stop. Redis may go away and come back meanwhile. */
@@ -44,7 +44,7 @@ export async function serveQueue({ url, slots, run, onNote, signal }: Service): 
     runRetryDelay: HEARTBEAT_MILLISECONDS,
     drainDelay: 2,
   });
-  // Lost locks and connections mend themselves, and an outage is told once below.
+  // BullMQ recovers lost locks and connections by itself, and an outage is reported once below.
   worker.on("error", () => {});
   let isUp = true;
   for (const [event, up] of [

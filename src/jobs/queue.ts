@@ -22,7 +22,7 @@ const FAREWELL_MILLISECONDS = 2000;
 
 /**
  * Runs jobs on the workers of a BullMQ queue. A job's id is a hash of what it is, so adding it twice does nothing.
- * Every job that is awaited is therefore simply added again each second, which mends whatever Redis has lost.
+ * Every job that is awaited is therefore simply added again each second, which restores any that Redis has lost.
  */
 export class QueueRunner implements JobRunner {
   slots = FEWEST_SLOTS;
@@ -51,7 +51,7 @@ export class QueueRunner implements JobRunner {
       prefix: PREFIX,
       defaultJobOptions: { removeOnComplete: true },
     });
-    // The connection's own events tell of an outage, once.
+    // An outage is reported once, by the connection's own events.
     this.#queue.on("error", () => {});
     redis.on("close", () => this.#onOutage());
     redis.on("ready", () => {

@@ -11,7 +11,7 @@ export interface JobKind<Input, Output> {
 
 /** Somewhere to run jobs. */
 export interface JobRunner {
-  /** Where jobs run, to follow "on". */
+  /** Where jobs run, as words that follow "Jobs run on". */
   readonly name: string;
   /** How many jobs run at once. It may change as workers come and go. */
   readonly slots: number;
@@ -23,7 +23,7 @@ export interface JobRunner {
 }
 
 /** Enough that one slow job does not leave the other slots idle. */
-const JOBS_AHEAD_A_SLOT = 16;
+const JOBS_AHEAD_PER_SLOT = 16;
 
 /**
  * Starts jobs in order and gives their results as they finish. One more job than there are slots is under way, so
@@ -86,9 +86,9 @@ export async function* runInOrder<Input, Output>(
   for await (const input of inputs) {
     signal?.throwIfAborted();
     const result = runner.run(kind, input).then((output) => ({ input, output }));
-    // A fault is thrown when its turn comes, if the caller gets that far.
+    // This prevents an unhandled rejection. The error is thrown when the caller reaches this result.
     result.catch(() => {});
-    if (underWay.push(result) > JOBS_AHEAD_A_SLOT * runner.slots) yield* underWay.splice(0, 1);
+    if (underWay.push(result) > JOBS_AHEAD_PER_SLOT * runner.slots) yield* underWay.splice(0, 1);
   }
   yield* underWay;
 }

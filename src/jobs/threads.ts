@@ -20,7 +20,7 @@ export class ThreadPool implements JobRunner {
   constructor(threads: number) {
     [this.name, this.slots] = [counted(threads, "thread"), threads];
     this.#pool = new Piscina({ minThreads: threads, maxThreads: threads, recordTiming: false });
-    // A job's own fault rejects its promise. This event adds only strays, such as a result that arrives after closing.
+    // A job's own fault rejects its promise. This event only reports harmless ones, such as a result after closing.
     this.#pool.on("error", () => {});
   }
 

@@ -1,1 +1,1 @@
-export { runLeafJob as default } from "../census/mine/grade-leaves.ts";
+export { runLeafJob as default } from "../census/mine/leaf-job.ts";

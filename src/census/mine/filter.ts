@@ -10,7 +10,7 @@ import { boxesFor, GOALS_HELP, readColors } from "../../families/morajai/notatio
 import { GREATEST_DEPTH, unpack } from "../../families/morajai/rules.ts";
 import type { MoraJaiGrade, Trope } from "../../families/morajai/types.ts";
 
-/** A state of a box, from the census. */
+/** A start for a puzzle, from the census: a state of a box, with the fewest presses that solve it. */
 export interface Leaf {
   readonly box: number;
   readonly state: number;
@@ -20,8 +20,9 @@ export interface Leaf {
 export interface Filter {
   readonly minDepth: number;
   readonly maxDepth: number;
-  /** The colours that a start must have, and those that it and the goals may. */
+  /** The colours that a start must have. */
   readonly needed: readonly number[];
+  /** The colours that a start and its goals may have. */
   readonly palette: readonly number[];
   readonly boxes: readonly number[];
   readonly tropes: readonly Trope[];
@@ -106,7 +107,7 @@ export function readFilter(settings: Settings): Filter {
   };
 }
 
-/** The tests that need no search. */
+/** Whether a leaf passes those of the filter's tests that need no search. */
 export function startFits({ minDepth, maxDepth, needed, palette }: Filter, { state, depth }: Leaf): boolean {
   const tiles = unpack(state);
   return (

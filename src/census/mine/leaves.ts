@@ -10,12 +10,12 @@ import { type Filter, type Leaf, startFits } from "./filter.ts";
 
 /** The leaves of one part, box and depth are all taken if there are fewer than this, and otherwise one is drawn. */
 const LIST_BELOW = 8;
-/** The pairs of a state and a box that one fresh analysis takes on, which is two boxes over all ten colours. */
-const PAIRS_AFRESH = 2e9;
-const MAX_BOXES_AFRESH = 64;
+/** The most states times boxes in one fresh census: two boxes over all ten colours. */
+const MAX_FRESH_PAIRS = 2e9;
+const MAX_FRESH_BOXES = 64;
 
 /** The sampled leaves of an atlas that pass the tests which need no search. */
-export function sampledLeaves(tables: readonly BoxTable[], filter: Filter): Leaf[] {
+export function listSampledLeaves(tables: readonly BoxTable[], filter: Filter): Leaf[] {
   const boxes = new Set(filter.boxes);
   return tables
     .filter(({ box }) => boxes.has(Number(box)))
@@ -25,34 +25,34 @@ export function sampledLeaves(tables: readonly BoxTable[], filter: Filter): Leaf
     .filter((leaf) => startFits(filter, leaf));
 }
 
-/** Past this depth, each press makes a leaf this much less likely to pass a limit on repeats. */
+/** Each press past this depth multiplies a leaf's odds of passing a limit on repeats by `ODDS_PER_PRESS`. */
 const MAX_DEPTH_AT_FULL_ODDS = 32;
-const ODDS_A_PRESS = 0.85;
+const ODDS_PER_PRESS = 0.85;
 
-/** A random order, in which leaves that will hardly pass the limit on repeats tend to come late. */
-export function inHopefulOrder(leaves: readonly Leaf[], { maxRepeats }: Filter, random: Random): Leaf[] {
+/** A weighted shuffle, in which leaves that are unlikely to pass the limit on repeats tend to come late. */
+export function shuffleByOdds(leaves: readonly Leaf[], { maxRepeats }: Filter, random: Random): Leaf[] {
   const odds = ({ depth }: Leaf): number =>
-    maxRepeats < 0.5 ? ODDS_A_PRESS ** Math.max(0, depth - MAX_DEPTH_AT_FULL_ODDS) : 1;
+    maxRepeats < 0.5 ? ODDS_PER_PRESS ** Math.max(0, depth - MAX_DEPTH_AT_FULL_ODDS) : 1;
   const turns = leaves.map((leaf) => ({ leaf, turn: random.fraction() / odds(leaf) }));
   return turns.sort((a, b) => a.turn - b.turn).map(({ leaf }) => leaf);
 }
 
-/** The smallest closed palette that has these colours. */
+/** These colours and those that presses can make from them: gray from white, and black from red with white. */
 function closeColorSet(colors: readonly number[]): number[] {
   const made = colors.includes(WHITE) ? [GRAY, ...(colors.includes(RED) ? [BLACK] : [])] : [];
   return [...new Set([...colors, ...made])].sort();
 }
 
-/** The filter's boxes that may be deep enough, in a seeded order, cut into lots for `freshLeaves`. */
-export function lotsOfBoxes(tables: readonly BoxTable[], filter: Filter, random: Random): number[][] {
+/** The filter's boxes that may be deep enough, in a seeded order, cut into groups for `findFreshLeaves`. */
+export function groupBoxes(tables: readonly BoxTable[], filter: Filter, random: Random): number[][] {
   const shallow = new Set(tables.filter(({ maxDepth }) => maxDepth < filter.minDepth).map(({ box }) => Number(box)));
   const boxes = random.shuffle(filter.boxes.filter((box) => !shallow.has(box)));
-  const size = Math.min(MAX_BOXES_AFRESH, Math.floor(PAIRS_AFRESH / closeColorSet(filter.palette).length ** 9));
+  const size = Math.min(MAX_FRESH_BOXES, Math.floor(MAX_FRESH_PAIRS / closeColorSet(filter.palette).length ** 9));
   return Array.from({ length: Math.ceil(boxes.length / size) }, (_, k) => boxes.slice(k * size, (k + 1) * size));
 }
 
 /** Runs the census of some boxes, in the parts that have the needed colours, and draws leaves from each part. */
-export async function freshLeaves(
+export async function findFreshLeaves(
   runner: JobRunner,
   boxes: readonly number[],
   filter: Filter,

@@ -9,8 +9,9 @@ import { openRunner, type RunnerOptions } from "../../jobs/open-runner.ts";
 import { type JobRunner, runInOrder } from "../../jobs/runner.ts";
 import { atlas } from "../atlas/open.ts";
 import { type Filter, findFailedOption, type Leaf, readFilter } from "./filter.ts";
-import { type Find, LEAF_JOB, type Mined } from "./grade-leaves.ts";
-import { freshLeaves, inHopefulOrder, lotsOfBoxes, sampledLeaves } from "./leaves.ts";
+import type { GradedLeaf, Mined } from "./grade-leaf.ts";
+import { LEAF_JOB } from "./leaf-job.ts";
+import { findFreshLeaves, groupBoxes, listSampledLeaves, shuffleByOdds } from "./leaves.ts";
 import { pickVaried } from "./variety.ts";
 
 /** The filters, such as `minDepth` and `tropes`, are given beside these. */
@@ -29,16 +30,16 @@ export type MineOptions = Settings &
   };
 
 const MAX_COUNT = 1000;
-const POOL_A_PUZZLE = 10;
+const LEAVES_PER_PUZZLE = 10;
 /** If the pool holds too few, it grows a quarter at a time, up to this many times its size. */
 const MAX_POOLS = 8;
-const MAX_LOTS_AFRESH = 3;
+const MAX_FRESH_GROUPS = 3;
 /** A leaf whose grade takes more steps is passed over, which bounds the time for grading and verifying it. */
-const STEPS_A_LEAF = 120_000;
-/** A few leaves may share this many. */
-const STEPS_A_POOL = 3_000_000;
+const STEPS_PER_LEAF = 120_000;
+/** A small pool shares this many steps among its leaves, if that gives each one more. */
+const STEPS_PER_POOL = 3_000_000;
 
-/** Pools of leaves: the atlas's while they last, then those of boxes that are analysed afresh. */
+/** Pools of leaves to grade: first from the atlas, and then from a fresh census of some boxes. */
 async function* drawPools(
   runner: JobRunner,
   filter: Filter,
@@ -47,23 +48,28 @@ async function* drawPools(
   { db, signal, onNote }: MineOptions,
 ): AsyncGenerator<Leaf[]> {
   const { tables, palette } = await atlas({ db });
-  const lots = lotsOfBoxes(
+  const groups = groupBoxes(
     filter.palette.every((color) => palette.includes(color)) ? tables : [],
     filter,
     random,
-  ).slice(0, MAX_LOTS_AFRESH);
-  for (let leaves = sampledLeaves(tables, filter), next = size; ; ) {
-    for (leaves = inHopefulOrder(leaves, filter, random); leaves.length > 0; next = Math.ceil(size / 4)) {
+  ).slice(0, MAX_FRESH_GROUPS);
+  for (let leaves = listSampledLeaves(tables, filter), next = size; ; ) {
+    for (leaves = shuffleByOdds(leaves, filter, random); leaves.length > 0; next = Math.ceil(size / 4)) {
       yield leaves.splice(0, next);
     }
-    const boxes = lots.shift();
+    const boxes = groups.shift();
     if (!boxes) return;
     onNote?.(`Too few stored leaves fit, so ${counted(boxes.length, "box is", "boxes are")} analysed afresh.`);
-    leaves = await freshLeaves(runner, boxes, filter, signal);
+    leaves = await findFreshLeaves(runner, boxes, filter, signal);
   }
 }
 
-function shortfall(found: number, count: number, graded: number, failures: ReadonlyMap<string, number>): UnmetRequest {
+function reportShortfall(
+  found: number,
+  count: number,
+  graded: number,
+  failures: ReadonlyMap<string, number>,
+): UnmetRequest {
   const reasons = [...failures]
     .sort(([, a], [, b]) => b - a)
     .map(([failure, leaves]) => `${grouped(leaves)} ${failure}`);
@@ -76,7 +82,7 @@ function shortfall(found: number, count: number, graded: number, failures: Reado
   );
 }
 
-/** Verified Mora Jai puzzles from the census's leaves, the most complex first. After too few, throws `UnmetRequest`. */
+/** Verified Mora Jai puzzles from the census's leaves, the most complex first. Throws `UnmetRequest` if too few fit. */
 export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & { readonly seed: string | number }> {
   const {
     count: asked = 10,
@@ -92,7 +98,7 @@ export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & {
     ...settings
   } = options;
   const [filter, seed, count] = [readFilter(settings), readSeed(typed), readInteger("‹count›", asked, 1, MAX_COUNT)];
-  const size = readInteger("‹pool›", pool ?? Math.max(100, POOL_A_PUZZLE * count), 1, 1_000_000);
+  const size = readInteger("‹pool›", pool ?? Math.max(100, LEAVES_PER_PUZZLE * count), 1, 1_000_000);
   const runner = await openRunner(options);
   // Closing the runner ends the jobs that are under way, however long they are.
   const deadline =
@@ -100,17 +106,20 @@ export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & {
   const close = (): Promise<void> => runner.close();
   deadline?.addEventListener("abort", close);
   try {
-    const [fitting, failures]: [Find[], Map<string, number>] = [[], new Map()];
-    let [graded, chosen]: [number, Find[]] = [0, []];
+    const [fitting, failures]: [GradedLeaf[], Map<string, number>] = [[], new Map()];
+    let [graded, chosen]: [number, GradedLeaf[]] = [0, []];
     for await (const leaves of drawPools(runner, filter, size, new Random("mine", seed), options)) {
       const total = graded + leaves.length;
-      const jobs = leaves.map((leaf) => ({ leaf, steps: Math.max(STEPS_A_LEAF, Math.floor(STEPS_A_POOL / total)) }));
-      for await (const { output: find } of runInOrder(runner, LEAF_JOB, jobs, signal)) {
+      const jobs = leaves.map((leaf) => ({
+        leaf,
+        steps: Math.max(STEPS_PER_LEAF, Math.floor(STEPS_PER_POOL / total)),
+      }));
+      for await (const { output: leaf } of runInOrder(runner, LEAF_JOB, jobs, signal)) {
         deadline?.throwIfAborted();
         onProgress?.({ graded: ++graded, pool: total });
-        const failed = find && findFailedOption(filter, find.puzzle.grade);
+        const failed = leaf && findFailedOption(filter, leaf.puzzle.grade);
         const failure = failed ? `failed ${mention(failed)}` : "had too many states to grade quickly";
-        if (find && !failed) fitting.push(find);
+        if (leaf && !failed) fitting.push(leaf);
         else failures.set(failure, (failures.get(failure) ?? 0) + 1);
       }
       chosen = pickVaried(fitting, count);
@@ -120,14 +129,14 @@ export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & {
     for await (const { output } of runInOrder(
       runner,
       LEAF_JOB,
-      chosen.map((find) => ({ chosen: find })),
+      chosen.map((leaf) => ({ chosen: leaf })),
       signal,
     )) {
       if (!output) continue;
       verified++;
       yield { ...output.puzzle, seed };
     }
-    if (verified < count) throw shortfall(verified, count, graded, failures);
+    if (verified < count) throw reportShortfall(verified, count, graded, failures);
   } catch (error) {
     throw deadline?.aborted
       ? new OutOfBudget(`mining used up its ${timeout} s. Allow more with ‹timeout›, or lower ‹pool›.`)

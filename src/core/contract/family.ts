@@ -9,11 +9,11 @@ import type { Answer, Count, CountOptions, Phase, Puzzle, Step, Verdict } from "
 import type { Review } from "./review.ts";
 import type { PictureSettings, SourceSettings, TextSettings } from "./settings.ts";
 
-/** The rules that a text left unsaid, for which its format's usual ones were taken. */
+/** The rules that a text did not state, for which the usual ones of its format were assumed. */
 export interface Assumptions {
   /** The value that was taken, by the name of the option that would state it. */
   readonly rules: Readonly<Record<string, string | boolean>>;
-  /** How the text spells what the puzzle has numbered. */
+  /** The text's own names for things that the puzzle holds as numbers, such as colours. */
   readonly names: Readonly<Record<number, string>>;
 }
 
@@ -38,7 +38,7 @@ export interface Notation<P extends Puzzle, Solution> {
   readonly fields: readonly string[];
   /** Those of them that are claims rather than rules. */
   readonly claims?: readonly string[];
-  /** Other words for them. Ignoring one would solve a different puzzle, so it is refused. */
+  /** Wrong names for those fields, each with the right one. Ignoring one would change the puzzle, so it is refused. */
   readonly synonyms?: Readonly<Record<string, string>>;
   /** Checks those fields, and the claimed `solution`. */
   fromJson(value: Readonly<Record<string, unknown>>): P;
@@ -82,7 +82,7 @@ export interface Sketch<Move> {
   readonly cells: readonly number[];
   /** Moves that are drawn and not made, in their order. In a supposition, the first is the one supposed. */
   readonly ghosts?: readonly Move[];
-  /** The cells where a supposition comes to its dead end. It is empty where `pieces` have no place. */
+  /** The cells where a supposition comes to its dead end. It is empty if the dead end is that `pieces` fit nowhere. */
   readonly deadEnd?: readonly number[];
   /** The pieces that the text is about, for a family that has pieces. */
   readonly pieces?: readonly number[];
@@ -169,7 +169,7 @@ export interface Family<P extends Puzzle = Puzzle, Solution = unknown, State = u
   symmetries(puzzle: P): P[];
   /** The same puzzle for all that are isomorphic, and for no others. */
   canonical(puzzle: P, budget?: Budget): P;
-  /** For a family whose searches grow in memory: a budget of steps that keeps one within what a phone has. */
+  /** For a family whose searches grow in memory: the most steps that keep a search within a phone's memory. */
   readonly stepsInLittleMemory?: number;
   readonly grader?: Grader<P>;
   readonly generator?: PuzzleGenerator<P>;

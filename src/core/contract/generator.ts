@@ -27,7 +27,7 @@ export type Candidate<P extends Puzzle = Puzzle> =
 
 /** A test that a candidate may fail. */
 export interface Stage {
-  /** What the dropped candidates were, to follow a number: "too easy". */
+  /** What was wrong with the dropped candidates, as words that follow their number: "were too easy". */
   readonly fault: string;
   /** What would make it drop fewer, for a request that runs out of time: "ask for a lower ‹level›". */
   readonly mend: string;
@@ -45,7 +45,7 @@ export interface PuzzleGenerator<
   /** Options for the command's help. */
   readonly examples: readonly string[];
   readonly stages: Readonly<Record<string, Stage>>;
-  /** The steps that dropped candidates may spend in a row before a request counts as unmet: some seconds' worth. */
+  /** A request is unmet once an unbroken run of dropped candidates has spent this many steps: some seconds' worth. */
   readonly patience: number;
   /** Checks settings and fills in the defaults, as plain data. Throws `InputError` or `UnmetRequest`. */
   request(settings: Settings): Request;

@@ -5,7 +5,7 @@ import type { Puzzle } from "./puzzle.ts";
 
 /**
  * One option of a family, as data. Its flag, help, form field, validation and type all derive from it. `bare` is its
- * value if it is given alone. A default that depends on other options is told in `help` instead.
+ * value when its flag is given without one. A default that depends on other options is described in `help` instead.
  * `negation` is the help of a flag's `--no-` form, if it has one.
  */
 export type OptionSpec = {
@@ -95,7 +95,7 @@ export function readInteger(what: string, typed: unknown, least: number, most: n
   throw new InputError(`${what} must be a whole number from ${least} to ${grouped(most)}, not ${quoted(typed)}.`);
 }
 
-/** From 0 to 1, given as such or typed as `0.25`, `0,25` or `25%`. */
+/** A share from 0 to 1, given as such or typed as `0.25`, `0,25` or `25%`. */
 function readShare(what: string, typed: unknown): number {
   const [, digits, isPercent] = /^(\d*[.,]?\d+) ?(%)?$/.exec(String(typed).trim()) ?? [];
   const share = Number(digits?.replace(",", ".")) / (isPercent ? 100 : 1);

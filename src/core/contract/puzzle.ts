@@ -55,7 +55,7 @@ export interface Phase {
   /** The index of its first step. */
   readonly first: number;
   readonly length: number;
-  /** How many of its steps need telling. The rest repeat what has been told. */
+  /** How many of its first steps are worth showing. The rest repeat steps already shown. */
   readonly fresh: number;
 }
 

@@ -4,7 +4,7 @@ import type { Grade } from "./grade.ts";
 import type { Settings } from "./options.ts";
 import type { Puzzle } from "./puzzle.ts";
 
-/** One thing for a reviewer to weigh. A warning bars nothing but automatic acceptance. */
+/** One thing for a reviewer to weigh. A warning only stops the puzzle from being accepted automatically. */
 export interface Check {
   /** One of the usual names, or a family's own. The catalog adds `time`, `claims` and `duplicate`. */
   readonly name:

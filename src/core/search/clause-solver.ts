@@ -2,10 +2,13 @@ import type { Budget } from "./budget.ts";
 import { MoveToFront } from "./move-to-front.ts";
 
 const NONE = -1;
-/** A clause in the arena is its length, its glue (0 if it was given, not learnt), and its literals. */
+/**
+ * A clause in the arena is its length, its glue and its literals. The glue, or literal block distance, counts the
+ * decision levels among the literals of a learnt clause. It is 0 for a given clause.
+ */
 const HEADER = 2;
 const FIRST_RESTART = 100;
-const FIRST_CLEAN_UP = 2000;
+const FIRST_REDUCTION = 2000;
 
 /** A variable being true or false. `literal ^ 1` is its negation. */
 export function makeLiteral(variable: number, value = true): number {
@@ -13,30 +16,33 @@ export function makeLiteral(variable: number, value = true): number {
 }
 
 /**
- * Search with clause learning, for boards on which plain backtracking meets the same dead end again and again.
- * The verifiers use CaDiCaL, so the families cannot. They also need what it lacks: a synchronous start, a budget
- * in steps, and the listing of solutions without a clause for each.
+ * A SAT solver by conflict-driven clause learning (CDCL), for boards on which plain backtracking meets the same dead
+ * end again and again. It has two watched literals, first-UIP learning, VMTF decisions, phase saving, geometric
+ * restarts, and clause deletion by glue.
+ *
+ * The families do not use CaDiCaL, since the verifiers do and must stay independent of them. They also need what it
+ * lacks: a synchronous start, a budget in steps, and the listing of solutions without a blocking clause for each.
  */
 export class ClauseSolver {
   /** By literal: 1 if true, -1 if false, 0 if open. */
   readonly #values: Int8Array;
   readonly #levels: Int32Array;
   readonly #reasons: Int32Array;
-  /** The literal that a decision on each variable takes: the one that it last had. */
+  /** Phase saving: a decision on a variable takes the literal that it last had. */
   readonly #phases: Int32Array;
   readonly #seen: Uint8Array;
   readonly #trail: Int32Array;
   readonly #order: MoveToFront;
-  /** By literal: the clauses to visit when it turns false, each followed by a literal that may satisfy it. */
+  /** By literal: the clauses to visit when it turns false, each followed by a blocking literal that may satisfy it. */
   readonly #watches: number[][];
-  /** Where each level starts in the trail. */
+  /** Where each decision level starts in the trail. */
   readonly #starts: number[] = [];
   #arena = new Int32Array(1024);
   #used = 0;
   #assigned = 0;
   #propagated = 0;
   #learnt = 0;
-  #nextCleanUp = FIRST_CLEAN_UP;
+  #nextReduction = FIRST_REDUCTION;
   #contradictory = false;
 
   constructor(variables: number) {
@@ -50,7 +56,7 @@ export class ClauseSolver {
     this.#watches = Array.from({ length: 2 * variables }, () => []);
   }
 
-  /** Requires one of some distinct literals. */
+  /** Adds a clause. Its literals must be distinct. */
   add(literals: readonly number[]): void {
     this.#backtrack(0);
     if (literals.some((literal) => this.#values[literal] > 0)) return;
@@ -77,8 +83,8 @@ export class ClauseSolver {
   }
 
   /**
-   * Stops at each solution once. The decisions that led to a solution become assumptions; the last that has not been
-   * negated yet is negated, and those after it are dropped.
+   * Yields once at each solution, by chronological backtracking. The decisions that led to a solution become
+   * assumptions; the last that has not been negated yet is negated, and those after it are dropped.
    */
   *solutions(budget: Budget, assumptions: readonly number[] = []): Generator<void> {
     const path = [...assumptions];
@@ -114,7 +120,7 @@ export class ClauseSolver {
         if (level === 0) this.#contradictory = true;
         else this.#learn(conflict);
         conflicts++;
-      } else if (this.#learnt > this.#nextCleanUp) this.#cleanUp();
+      } else if (this.#learnt > this.#nextReduction) this.#reduceClauses();
       else if (conflicts >= nextRestart) {
         nextRestart = conflicts * 1.1 + FIRST_RESTART;
         this.#backtrack(assumptions.length);
@@ -170,7 +176,10 @@ export class ClauseSolver {
     return clause;
   }
 
-  /** A clause is watched by its first two literals. If it forces one, that is the first. Returns a false clause. */
+  /**
+   * Unit propagation. A clause is watched by its first two literals, and a literal that it forces is put first.
+   * Returns a clause that has become false, or `NONE`.
+   */
   #propagate(): number {
     const values = this.#values;
     const arena = this.#arena;
@@ -208,7 +217,10 @@ export class ClauseSolver {
     return conflict;
   }
 
-  /** Resolves the conflict back to one literal of the present level, and jumps back to where the result forces it. */
+  /**
+   * Resolves the conflict back to its first unique implication point (UIP), the one literal left of the present level.
+   * Then jumps back to the level at which the learnt clause forces that literal's negation.
+   */
   #learn(conflict: number): void {
     const [arena, seen, levels] = [this.#arena, this.#seen, this.#levels];
     const met: number[] = [];
@@ -236,7 +248,7 @@ export class ClauseSolver {
     this.#assign(forced, rest.length > 0 ? this.#store([forced, ...rest], glue) : NONE);
   }
 
-  /** Whether the other literals of the clause being learnt make this one needless. */
+  /** Local clause minimisation: whether the other literals of the clause being learnt make this one redundant. */
   #isImplied(literal: number): boolean {
     const clause = this.#reasons[literal >> 1];
     if (clause === NONE) return false;
@@ -247,8 +259,8 @@ export class ClauseSolver {
     return true;
   }
 
-  /** Forgets the half of the learnt clauses that span the most levels. */
-  #cleanUp(): void {
+  /** Deletes the half of the learnt clauses with the highest glue. */
+  #reduceClauses(): void {
     this.#backtrack(0);
     const clauses: { glue: number; literals: number[] }[] = [];
     for (let at = 0; at < this.#used; at += HEADER + this.#arena[at]) {
@@ -258,7 +270,7 @@ export class ClauseSolver {
     clauses.reverse().sort((a, b) => a.glue - b.glue).length -= this.#learnt >> 1;
     for (const watches of this.#watches) watches.length = 0;
     this.#used = this.#learnt = this.#propagated = 0;
-    this.#nextCleanUp += FIRST_CLEAN_UP / 4;
+    this.#nextReduction += FIRST_REDUCTION / 4;
     for (const { glue, literals } of clauses) this.#store(literals, glue);
   }
 }

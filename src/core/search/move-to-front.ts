@@ -1,6 +1,7 @@
 /**
- * The order in which a clause solver decides its variables: those of the latest conflicts first.
- * Every variable in front of `#cursor` has a value.
+ * The variable move-to-front (VMTF) decision heuristic: a clause solver decides the variables of the latest conflicts
+ * first. The queue is a doubly linked list, in which a variable nearer the front has a higher stamp. Every variable in
+ * front of `#cursor` has a value.
  */
 export class MoveToFront {
   readonly #behind: Int32Array;
@@ -31,6 +32,7 @@ export class MoveToFront {
     }
   }
 
+  /** Called when backtracking takes a variable's value away, so that the cursor does not stay behind it. */
   release(variable: number): void {
     if (this.#cursor < 0 || this.#stamps[variable] > this.#stamps[this.#cursor]) this.#cursor = variable;
   }

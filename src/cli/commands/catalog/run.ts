@@ -60,7 +60,7 @@ async function forEachId(ids: readonly string[], { json }: Flags, step: (id: str
           .replace("Replace it", "Add --replace")
           .replace("Backdate it", "Add --backdate"),
       );
-      if (json) await printJson({ id, error: error.message });
+      if (json) await printJson({ id, error: spellAsFlags(error.message) });
       raiseExit(error instanceof Refusal ? EXIT.no : EXIT.badInput);
     });
   }
