@@ -1,7 +1,10 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
+import { readFileSync } from "node:fs";
+import { createConnection, createServer } from "node:net";
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { createServer as createTlsServer } from "node:tls";
 import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { NoticeBoard, PREFIX, queueName } from "../src/jobs/notice-board.ts";
 import { connect } from "../src/jobs/redis.ts";
@@ -11,6 +14,7 @@ import { redisServer } from "./programs.ts";
 
 const PASSWORD = "hunter2secret";
 const REQUEST = ["census", "--colors", "23567", "--json", "--list-below", "30"];
+const SMALL_REQUEST = ["census", "--colors", "0347", "--json"];
 const program = redisServer();
 const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
 
@@ -139,12 +143,61 @@ describe.runIf(program)("against a real Redis", () => {
     }
   });
 
-  test("a worker's fault reaches the coordinator", async () => {
+  test("a job that no worker can do ends the run, and is done once an abler worker joins", async () => {
     launch(["worker", "--engine", "cpu", "--memory", "100M"]);
-    expect(await launch([...REQUEST, "--db", ":memory:"]).ended).toMatchObject({
+    expect(await launch([...SMALL_REQUEST, "--db", ":memory:"]).ended).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/the worker .* could not do a job: .*memory/),
     });
+    const again = launch([...SMALL_REQUEST, "--db", ":memory:"]);
+    await until(() => expect(again.output.stderr).toContain("has declined a job"));
+    worker();
+    expect(await again.ended).toMatchObject({ status: 0, stdout: run([...SMALL_REQUEST, "--db", ":memory:"]).stdout });
+  });
+
+  test("a connection that goes silent is noticed and made again", async () => {
+    const links = [];
+    const proxy = await listening();
+    proxy.on("connection", (near) => {
+      const far = createConnection(port, "127.0.0.1");
+      for (const socket of [near, far]) socket.on("error", () => {});
+      links.push([near, far]);
+      near.pipe(far).pipe(near);
+    });
+    const coordinator = start([
+      ...SMALL_REQUEST,
+      "--db",
+      ":memory:",
+      "--redis",
+      url.replace(/\d+$/, proxy.address().port),
+    ]);
+    children.push(coordinator.child);
+    await until(() => expect(coordinator.output.stderr).toContain("Waiting for a worker"));
+    for (const socket of links.flat()) socket.unpipe();
+    worker();
+    const { status, stdout, stderr } = await coordinator.ended;
+    for (const socket of links.flat()) socket.destroy();
+    proxy.close();
+    expect({ status, stdout }).toEqual({ status: 0, stdout: run([...SMALL_REQUEST, "--db", ":memory:"]).stdout });
+    expect(stderr).toContain("Lost Redis");
+  });
+
+  test("TLS sends the server's name, and a certificate that is not trusted is named as the cause", async () => {
+    const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(scratch, name));
+    const selfSigned = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost";
+    execFileSync("openssl", [...selfSigned.split(" "), "-keyout", key, "-out", cert], { stdio: "ignore" });
+    const names = [];
+    const SNICallback = (name, done) => names.push(name) && done(null);
+    const server = createTlsServer({ key: readFileSync(key), cert: readFileSync(cert), SNICallback }).listen(
+      0,
+      "localhost",
+    );
+    await once(server, "listening");
+    await expect(connect(`rediss://localhost:${server.address().port}`)).rejects.toThrow(
+      /certificate .* not trusted: self-signed/,
+    );
+    server.close();
+    expect(names).toContain("localhost");
   });
 
   test("a wrong password, a silent or absent server and a bad URL each get one clear error, without the password", async () => {
@@ -157,6 +210,7 @@ describe.runIf(program)("against a real Redis", () => {
       [["--redis", `redis://:${PASSWORD}@127.0.0.1:${silent.address().port}`], /does not answer/],
       [["--redis", `redis://:${PASSWORD}@127.0.0.1:${closedPort}`], /ECONNREFUSED/],
       [["--redis", `:${PASSWORD}@127.0.0.1`], /must be a URL/],
+      [["--redis", `redis://:${PASSWORD}%ff@127.0.0.1:${port}`], /must be a URL/],
       [[`--redsi=${url}`], /unknown option/],
     ];
     const runs = await Promise.all(cases.map(([flags]) => start([...REQUEST, "--db", ":memory:", ...flags]).ended));

@@ -8,7 +8,9 @@ export interface Ticket {
   readonly input: unknown;
 }
 
-export type Result = { readonly output: unknown } | { readonly fault: string };
+export interface Result {
+  readonly output: unknown;
+}
 
 /** A running coordinator or worker. */
 export interface Member {
@@ -64,6 +66,20 @@ export class NoticeBoard {
     await transaction.expire(key, RESULT_SECONDS).exec();
   }
 
+  /** Records why this worker cannot do a job. That is no result: it counts only while the worker is there. */
+  async decline(id: string, reason: string): Promise<void> {
+    await this.#redis
+      .multi()
+      .hset(this.#declinedKey, `${id} ${this.#self.name}`, reason)
+      .expire(this.#declinedKey, RESULT_SECONDS)
+      .exec();
+  }
+
+  /** Why each of some workers has declined a job, or null for one that has not. */
+  findDeclines(id: string, workers: readonly Member[]): Promise<(string | null)[]> {
+    return this.#redis.hmget(this.#declinedKey, ...workers.map(({ name }) => `${id} ${name}`));
+  }
+
   async posted(ids: readonly string[]): Promise<string[]> {
     const answers = await Promise.all(ids.map((id) => this.#redis.exists(this.#keyOf(id))));
     return ids.filter((_, k) => answers[k] === 1);
@@ -73,6 +89,10 @@ export class NoticeBoard {
     const pieces = await this.#redis.lrangeBuffer(this.#keyOf(id), 0, -1);
     await this.#redis.del(this.#keyOf(id));
     return pieces.length > 0 ? packer.unpack(Buffer.concat(pieces)) : undefined;
+  }
+
+  get #declinedKey(): string {
+    return `${PREFIX}:declined:${this.#self.version}`;
   }
 
   get #entry(): string {

@@ -1,7 +1,7 @@
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Job, Worker } from "bullmq";
-import { HEARTBEAT_MILLISECONDS, NoticeBoard, PREFIX, queueName, type Result, type Ticket } from "./notice-board.ts";
+import { DelayedError, type Job, Worker } from "bullmq";
+import { HEARTBEAT_MILLISECONDS, NoticeBoard, PREFIX, queueName, type Ticket } from "./notice-board.ts";
 import { connect } from "./redis.ts";
 import { VERSION } from "./version.ts";
 
@@ -25,14 +25,24 @@ export async function serveQueue({ url, slots, run, onNote, signal }: Service): 
   const { redis, place } = await connect(url);
   const name = `${hostname()}/${process.pid}`;
   const board = new NoticeBoard(redis, { role: "worker", name, version: VERSION, slots });
-  const work = async ({ id = "", data }: Job<Ticket>): Promise<void> => {
+  const declined = new Map<string, string>();
+  const work = async (job: Job<Ticket>, token?: string): Promise<void> => {
+    const { id = "", data } = job;
     if ((await board.posted([id])).length > 0) return;
-    const result: Result = await run(data).then(
-      (output) => ({ output }),
-      (error: Error) => ({ fault: `the worker ${name} could not do a job: ${error.message}` }),
-    );
+    const outcome =
+      declined.get(id) ??
+      (await run(data).then(
+        (output) => ({ output }),
+        (error: Error) => error.message,
+      ));
     // A job that was cut short has not failed. It must stay unfinished, so that another worker takes it.
-    await (signal.aborted ? new Promise(() => {}) : board.post(id, result));
+    if (signal.aborted) return new Promise(() => {});
+    if (typeof outcome !== "string") return board.post(id, outcome);
+    // The fault may be this machine's own, so the job goes back on the queue, and is not tried here again.
+    declined.set(id, outcome);
+    await board.decline(id, outcome);
+    await job.moveToDelayed(Date.now() + HEARTBEAT_MILLISECONDS, token);
+    throw new DelayedError();
   };
   const worker = new Worker<Ticket>(queueName(VERSION), work, {
     connection: redis,

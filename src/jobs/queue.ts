@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
 import { InputError } from "../core/errors.ts";
 import { counted } from "../core/words.ts";
-import { HEARTBEAT_MILLISECONDS, NoticeBoard, PREFIX, queueName, type Ticket } from "./notice-board.ts";
+import { HEARTBEAT_MILLISECONDS, type Member, NoticeBoard, PREFIX, queueName, type Ticket } from "./notice-board.ts";
 import { type Connection, connect } from "./redis.ts";
 import type { JobKind, JobRunner } from "./runner.ts";
 import { VERSION } from "./version.ts";
@@ -13,11 +13,15 @@ interface Waiting {
   readonly ticket: Ticket;
   resolve(output: unknown): void;
   reject(error: Error): void;
+  /** Since when every worker that is there has declined it. */
+  strandedSince?: number;
 }
 
 const POLL_MILLISECONDS = 40;
 const FEWEST_SLOTS = 4;
 const MAX_OUTAGE_MINUTES = 10;
+/** How long a job that every worker has declined waits for another worker. */
+const STRANDED_SECONDS = 20;
 const FAREWELL_MILLISECONDS = 2000;
 
 /**
@@ -115,12 +119,11 @@ export class QueueRunner implements JobRunner {
     const [result, waiting] = [await this.#board.take(id), this.#waiting.get(id)];
     if (!result || !waiting) return;
     this.#waiting.delete(id);
-    if ("fault" in result) waiting.reject(new InputError(result.fault));
-    else waiting.resolve(result.output);
+    waiting.resolve(result.output);
   }
 
   async #mend(): Promise<void> {
-    await this.#countWorkers();
+    await this.#checkDeclines(await this.#countWorkers());
     for (const { id = "", failedReason } of await this.#queue.getFailed()) {
       if (!this.#waiting.has(id)) continue;
       await this.#queue.remove(id);
@@ -129,7 +132,21 @@ export class QueueRunner implements JobRunner {
     if (!this.#closed) await this.#add([...this.#waiting.keys()]);
   }
 
-  async #countWorkers(): Promise<void> {
+  async #checkDeclines(workers: readonly Member[]): Promise<void> {
+    const checks = Array.from(this.#waiting, async ([id, waiting]) => {
+      const reasons = workers.length > 0 ? await this.#board.findDeclines(id, workers) : [null];
+      waiting.strandedSince = reasons.includes(null) ? undefined : (waiting.strandedSince ?? performance.now());
+      if (waiting.strandedSince === undefined) return;
+      const { name } = workers[0];
+      this.#tellOnce(`The worker ${name} has declined a job. Waiting ${STRANDED_SECONDS} s for another worker.`);
+      if (performance.now() - waiting.strandedSince > 1000 * STRANDED_SECONDS)
+        this.#fail(`the worker ${name} could not do a job: ${reasons[0]}`);
+    });
+    await Promise.all(checks);
+  }
+
+  /** Returns the workers of this version. */
+  async #countWorkers(): Promise<Member[]> {
     const workers = (await this.#board.members()).filter(({ role }) => role === "worker");
     const fitting = workers.filter(({ version }) => version === VERSION);
     const slots = fitting.reduce((sum, worker) => sum + worker.slots, 0);
@@ -142,6 +159,7 @@ export class QueueRunner implements JobRunner {
         ? `Working with ${counted(fitting.length, "worker")}.`
         : `Waiting for a worker. Start one with: puzzlewright worker --redis URL`,
     );
+    return fitting;
   }
 
   #tellOnce(text: string): void {

@@ -1,8 +1,11 @@
+import { isIP } from "node:net";
 import { Redis } from "ioredis";
 import { InputError } from "../core/errors.ts";
 
 const CONNECT_MILLISECONDS = 4000;
 const RETRY_MILLISECONDS = 500;
+/** Both sides send a command each second, so a connection that brings nothing for this long is dead. */
+const SILENCE_MILLISECONDS = 15_000;
 
 /** A connection, and a name for its server that is safe to print. */
 export interface Connection {
@@ -10,15 +13,24 @@ export interface Connection {
   readonly place: string;
 }
 
+function isDecodable(text: string): boolean {
+  try {
+    // The bundler drops a call whose result is not used.
+    return decodeURIComponent(text).length <= text.length;
+  } catch {
+    return false;
+  }
+}
+
 function parseUrl(url: string): URL {
   const address = URL.canParse(url) ? new URL(url) : undefined;
-  const decodes = (text: string): boolean => !/%(?![\da-f]{2})/i.test(text);
   if (
     address?.hostname &&
     /^rediss?:$/.test(address.protocol) &&
     /^\/?\d*$/.test(address.pathname) &&
     !address.hash &&
-    decodes(address.password)
+    isDecodable(address.username) &&
+    isDecodable(address.password)
   )
     return address;
   // The text may hold a password, so it is not repeated.
@@ -36,6 +48,11 @@ export async function connect(url: string): Promise<Connection> {
     enableReadyCheck: false,
     maxRetriesPerRequest: null,
     connectTimeout: CONNECT_MILLISECONDS,
+    socketTimeout: SILENCE_MILLISECONDS,
+    // Hosted servers pick their certificate by this name, which may not be an address.
+    ...(address.protocol === "rediss:" && !isIP(address.hostname.replace(/[[\]]/g, ""))
+      ? { tls: { servername: address.hostname } }
+      : {}),
     retryStrategy: () => RETRY_MILLISECONDS,
   });
   let timer: NodeJS.Timeout | undefined;
@@ -54,6 +71,10 @@ export async function connect(url: string): Promise<Connection> {
     const { code, message } = error as NodeJS.ErrnoException;
     if (/NOAUTH|WRONGPASS/.test(message))
       throw new InputError(`Redis at ${place} wants another password. Give it as redis://:password@${place}.`);
+    if (/CERT|SIGNATURE/.test(code ?? ""))
+      throw new InputError(
+        `the certificate of Redis at ${place} is not trusted: ${message}. For a private authority, name its file in NODE_EXTRA_CA_CERTS.`,
+      );
     throw new InputError(`cannot reach Redis at ${place}: ${code ?? message}. Check that it runs and listens there.`);
   } finally {
     clearTimeout(timer);
