@@ -125,39 +125,28 @@ export function SolveBox(): JSX.Element {
         choices={[["", "My own box"], ...GAME_BOXES.map(({ name = "" }) => [name, name] as const)]}
       />
       <BoxForm key={replacements} tiles={tiles} goals={goals} onChange={(tiles, goals) => save({ tiles, goals })} />
-      <div class="footbar">
-        <Working work={work} doing="Searching" />
-        <Problem
-          staysPut
-          text={
-            wasAsked &&
-            !puzzle &&
-            "a goal is missing: tap a round button with a ?, then the colour that the game wants there"
-          }
-        />
-        <Problem
-          staysPut
-          text={answer?.status === "unsolvable" && `this box cannot be solved: ${answer.reason}. ${ADVICE}`}
-        />
-        <Problem staysPut text={answer?.status === "undecided" && `no answer: ${answer.reason}`} />
-        <div class="row tools">
-          {replaced && (
-            <button type="button" onClick={() => replace(replaced)}>
-              Undo
-            </button>
-          )}
-          <button type="button" onClick={() => replace(EMPTY_BOX_ENTRY)}>
-            Clear
+      <Working work={work} doing="Searching" />
+      <Problem
+        text={
+          wasAsked &&
+          !puzzle &&
+          "a goal is missing: tap a round button with a ?, then the colour that the game wants there"
+        }
+      />
+      <Problem text={answer?.status === "unsolvable" && `this box cannot be solved: ${answer.reason}. ${ADVICE}`} />
+      <Problem text={answer?.status === "undecided" && `no answer: ${answer.reason}`} />
+      <div class="row tools">
+        {replaced && (
+          <button type="button" onClick={() => replace(replaced)}>
+            Undo
           </button>
-          <button
-            type="button"
-            class="primary wide"
-            disabled={tiles.every((color) => color === "gray")}
-            onClick={solve}
-          >
-            Show the first press
-          </button>
-        </div>
+        )}
+        <button type="button" onClick={() => replace(EMPTY_BOX_ENTRY)}>
+          Clear
+        </button>
+        <button type="button" class="primary wide" disabled={tiles.every((color) => color === "gray")} onClick={solve}>
+          Show the first press
+        </button>
       </div>
     </section>
   );

@@ -46,7 +46,7 @@ describe.runIf(browser)("the Studio", () => {
     expect(await readText(page), "after passing through a smaller size").toBe(painted);
     await page.getByLabel(/^Height/).selectOption("1");
     await page.reload();
-    expect(await readText(page)).toBe("X#OO");
+    expect(await readText(page)).toBe("X#OO/");
     await button(page, "Undo").click();
     expect(await readText(page)).toBe(painted);
     await page.keyboard.press("Control+y");
@@ -75,7 +75,7 @@ describe.runIf(browser)("the Studio", () => {
     const named = [...messages.matchAll(/“(.+?)”/g)].map(([, name]) => name);
     expect(named).toContain("From");
     expect(controls.map((text) => text.trim())).toEqual(expect.arrayContaining(named));
-    await page.getByLabel(/^From/).selectOption("sage");
+    await page.getByLabel(/^From/).selectOption("tiles");
     await button(page, "Read it this way").click();
     await page.getByText("Periods", { exact: true }).click();
     await button(page, "Tell how a set of Wang tiles repeats").click();

@@ -7,7 +7,7 @@ import { server, TODAY } from "../catalog.ts";
 import { hostFiles } from "../file-host.ts";
 import { BROWSERS } from "./drivers.ts";
 
-const PATIENCE = 60_000;
+const PATIENCE = 30_000;
 const linkTo = (puzzle) => `#/play/${Buffer.from(JSON.stringify(puzzle)).toString("base64url")}`;
 
 run(["publish", "-o", "site", "--db", "static.db"]);
@@ -20,17 +20,13 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
   });
   afterAll(() => stop?.());
 
-  const find = (css) => driver.wait(until.elementLocated(By.css(css)), PATIENCE, css);
-  const findText = (text) =>
-    driver.wait(until.elementLocated(By.xpath(`//main//*[text()[contains(., "${text}")]]`)), PATIENCE, text);
-  const press = async (label) =>
-    (
-      await driver.wait(
-        until.elementLocated(By.xpath(`//button[.="${label}" or @aria-label="${label}"]`)),
-        PATIENCE,
-        label,
-      )
-    ).click();
+  const locate = (locator) =>
+    driver.wait(until.elementLocated(locator), PATIENCE).catch(async () => {
+      throw new Error(`no ${locator} in: ${await driver.executeScript("return document.body.innerText")}`);
+    });
+  const find = (css) => locate(By.css(css));
+  const findText = (text) => locate(By.xpath(`//main//*[text()[contains(., "${text}")]]`));
+  const press = async (label) => (await locate(By.xpath(`//button[.="${label}" or @aria-label="${label}"]`))).click();
   const count = async (css) => (await driver.findElements(By.css(css))).length;
 
   /** With SCREENSHOTS set to a folder, the pictures are kept there to be looked at. */
@@ -114,11 +110,12 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
     await driver.wait(() => driver.executeScript("return Boolean(navigator.serviceWorker.controller)"), PATIENCE);
     await driver.get(`${host.url}index.html`);
     await find(".daily");
+    // WebDriver's refresh is a forced reload in Firefox, which passes over the service worker.
     host.intercept = (_, response) => response.writeHead(502).end();
-    await driver.navigate().refresh();
+    await driver.get(host.url);
     await find(".daily");
     host.stop();
-    await driver.navigate().refresh();
+    await driver.get(host.url);
     await find(".daily");
     expect(await count(".daily")).toBe(3);
   });
