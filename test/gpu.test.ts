@@ -73,7 +73,7 @@ describe.runIf(adapter)("on a software adapter", () => {
       return gpu;
     };
     expect((await onEngine(await open(), { open, mayUseCpu: true }, job)).findings).toEqual(sorted(runJob(job)));
-    await expect(onEngine(await open(), { open }, job)).rejects.toThrow(/part 0.*--engine cpu/);
+    await expect(onEngine(await open(), { open }, job)).rejects.toThrow(/part 0.*‹engine› cpu/);
   });
 
   test("auto never picks it", async () => {
