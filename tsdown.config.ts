@@ -25,6 +25,8 @@ const library: UserConfig = {
     catalog: "src/catalog/index.ts",
     "examine-worker": "src/workers/examine.ts",
     "regrade-worker": "src/workers/regrade.ts",
+    "submission-worker": "src/workers/submission.ts",
+    "writer-worker": "src/workers/writer.ts",
     "daily-worker": "src/workers/daily.ts",
     "plugins-worker": "src/workers/with-plugins.ts",
     "plugin-hooks": "src/jobs/plugin-hooks.ts",

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
 import { dayAfter, formatDay } from "../src/core/days.ts";
-import { identifyClient } from "../src/server/rate-limit.ts";
+import { identifyClient } from "../src/server/client.ts";
 import { run, scratch, serve, start } from "./command.ts";
 
 const DB = ["--db", "site.db"];

@@ -8,6 +8,7 @@ import { formatDay, readDay } from "../core/days.ts";
 import { InputError } from "../core/errors.ts";
 import { puzzleFromJson } from "../core/reading/puzzle-json.ts";
 import { DEFAULT_SECONDS } from "../core/search/budget.ts";
+import { quoted } from "../core/words.ts";
 import { openRunner } from "../jobs/open-runner.ts";
 import { checkThreadsKnow } from "../jobs/plugins.ts";
 import { runInOrder } from "../jobs/runner.ts";
@@ -15,17 +16,31 @@ import { families, familyNamed, findFamily } from "../registry.ts";
 import {
   type Database,
   defaultDatabaseFile,
+  emptyLog,
+  IN_MEMORY,
   inWriteTransaction,
   openDatabase,
   openExistingDatabase,
 } from "../store/database.ts";
-import { duplicateCheck, findDuplicates } from "./duplicates.ts";
-import { type Decided, type Decision, type Dossier, type Entry, Refusal, type Signature, STATUSES } from "./entry.ts";
+import { openWriterThread } from "../store/writer-thread.ts";
+import { findDuplicates, makeDuplicateCheck } from "./duplicates.ts";
+import { Refusal, type Signature, STATUSES } from "./entry.ts";
 import { EXAMINE_JOB, examine } from "./examine.ts";
-import { Regrader, type Upgrade } from "./regrader.ts";
-import { makeEntry, publishedRows, type Row, readExamination, STARS_COLUMN, whereRated } from "./rows.ts";
+import { Regrader, type RegraderOptions, type Upgrade } from "./regrader.ts";
+import {
+  loadRow,
+  makeEntry,
+  type Row,
+  type RowSource,
+  readExamination,
+  STARS_COLUMN,
+  selectPublished,
+  whereRated,
+} from "./rows.ts";
+import type { Decided, Decision, Dossier, Entry, Reservation } from "./shapes.ts";
 import { ALL_STARS, readStars } from "./stars.ts";
-import { type Arrival, Desk, loadRow } from "./transitions.ts";
+import { fitRow, loadFits } from "./times/fit.ts";
+import { type Arrival, type Placing, Transitions } from "./transitions.ts";
 
 export interface CatalogOptions {
   /** Refuses to make a new database. */
@@ -64,6 +79,11 @@ export interface ListQuery {
 const MAX_READING_SECONDS = 10;
 const MAX_READING_THREADS = 4;
 
+function readBookName(typed: string | undefined): string {
+  if (!typed?.trim()) throw new InputError("name the book that it is reserved for.");
+  return typed.trim();
+}
+
 function warnOfUnfair(entry: Entry): Decided {
   if (entry.status !== "published" || typeof entry.stars === "number") return entry;
   const fault = entry.stars === null ? "is not fair: it takes trial and error" : "has no stars, so it may not be fair";
@@ -77,8 +97,10 @@ function warnOfUnfair(entry: Entry): Decided {
 export class Catalog {
   /** @internal */
   readonly database: Database;
-  /** @internal */
-  readonly regrader: Regrader;
+  /** The connection that writes: `database`, unless `writeOnThread` has opened another. */
+  #writer: Database;
+  readonly #file: string;
+  readonly #regrader: Regrader;
   readonly #clock: () => Date;
   readonly #onNote: CatalogOptions["onNote"];
   /** The regraders of `upgrade` and `check` that are at work. */
@@ -88,8 +110,13 @@ export class Catalog {
   constructor(file = defaultDatabaseFile(), { mustExist, clock = () => new Date(), onNote }: CatalogOptions = {}) {
     [this.database, this.#clock] = [mustExist ? openExistingDatabase(file) : openDatabase(file), clock];
     const threads = Math.min(MAX_READING_THREADS, availableParallelism());
-    this.regrader = new Regrader(this.database, { threads, seconds: MAX_READING_SECONDS, onNote });
-    this.#onNote = onNote;
+    [this.#writer, this.#file, this.#onNote] = [this.database, file, onNote];
+    this.#regrader = this.#makeRegrader({ threads, seconds: MAX_READING_SECONDS });
+  }
+
+  /** @internal */
+  get now(): Date {
+    return this.#clock();
   }
 
   get today(): string {
@@ -97,7 +124,8 @@ export class Catalog {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.regrader, ...this.#upgrades].map((regrader) => regrader.close()));
+    await Promise.all([this.#regrader, ...this.#upgrades].map((regrader) => regrader.close()));
+    if (this.#writer !== this.database) await this.#writer.destroy();
     await this.database.destroy();
   }
 
@@ -106,14 +134,30 @@ export class Catalog {
     return this.#withRegrader(options, (regrader) => regrader.regradeAll());
   }
 
-  /** @internal */
-  async atDesk<T>(work: (desk: Desk, transaction: Database) => Promise<T>): Promise<T> {
-    // The SQLite driver frees its statements only when the event loop turns.
-    await setImmediate();
-    return inWriteTransaction(this.database, (transaction) => work(new Desk(transaction, this.#clock()), transaction));
+  /** @internal Moves writing to a thread, so that waiting for the lock or the disk holds up no read. */
+  async writeOnThread(): Promise<void> {
+    if (this.#writer === this.database && this.#file !== IN_MEMORY) this.#writer = await openWriterThread(this.#file);
   }
 
-  /** Verifies, grades, checks and stores puzzles, in order. One that was added before, just so, is not added again. */
+  /** @internal Runs `work` in a write transaction, which it must use for all that it reads too. */
+  async write<T>(work: (transitions: Transitions, transaction: Database) => Promise<T>): Promise<T> {
+    // The SQLite driver frees its statements only when the event loop turns.
+    await setImmediate();
+    return inWriteTransaction(this.#writer, (transaction) => work(new Transitions(transaction, this.now), transaction));
+  }
+
+  /** @internal Leaves nothing of deleted rows on the disk. */
+  eraseDeleted(): Promise<void> {
+    return emptyLog(this.#writer);
+  }
+
+  /** @internal Rows as they are given out: graded again if they are outdated, and with their family's fitted minutes. */
+  async readRows(source: RowSource): Promise<Row[]> {
+    const [rows, fits] = [await this.#regrader.read(source), await loadFits(this.database)];
+    return rows.map((row) => fitRow(fits, row));
+  }
+
+  /** Verifies, grades, checks and stores puzzles, in order. One whose JSON is in the catalog already is not added again. */
   async *add(
     puzzles: Iterable<Puzzle> | AsyncIterable<Puzzle>,
     options: Omit<Arrival, "day"> & WorkOptions,
@@ -128,7 +172,7 @@ export class Catalog {
     const runner = await openRunner(options);
     try {
       for await (const { input, output } of runInOrder(runner, EXAMINE_JOB, jobs())) {
-        const [id, isNew] = await this.atDesk(async (desk, transaction) => {
+        const [id, isNew] = await this.write(async (transitions, transaction) => {
           const same = await transaction
             .selectFrom("entry")
             .select("id")
@@ -138,8 +182,8 @@ export class Catalog {
             .executeTakeFirst();
           const id =
             same?.id ??
-            (await desk.submit(input.puzzle, { by: options.by, why: options.why, private: options.private }));
-          await desk.settle(id, output);
+            (await transitions.submit(input.puzzle, { by: options.by, why: options.why, private: options.private }));
+          await transitions.settle(id, output);
           return [id, !same] as const;
         });
         yield { ...(await this.show(id)), isNew };
@@ -157,7 +201,7 @@ export class Catalog {
       await this.#withRegrader({ threads: 1, timeout }, (regrader) => regrader.regrade([row]));
     if (status === "submitted" && findFamily(row.family)) {
       const examination = await examine({ puzzle, seconds: timeout });
-      await this.atDesk((desk) => desk.settle(id, examination));
+      await this.write((transitions) => transitions.settle(id, examination));
     }
     return this.show(id);
   }
@@ -168,8 +212,9 @@ export class Catalog {
 
   async show(id: string): Promise<Dossier> {
     const row = await this.#readRow(id);
-    const [examination, twins] = [readExamination(row), await findDuplicates(this.database, row, this.regrader)];
-    const checks = examination?.outcome === "verified" ? [...examination.checks, duplicateCheck(twins)] : [];
+    const twins = await findDuplicates(this.database, row, (source) => this.readRows(source));
+    const examination = readExamination(row);
+    const checks = examination?.outcome === "verified" ? [...examination.checks, makeDuplicateCheck(twins)] : [];
     return { ...makeEntry(row), checks, twins, history: await this.history(row.id) };
   }
 
@@ -207,18 +252,18 @@ export class Catalog {
       );
     if (book) query = query.where("status", "=", "reserved").where("book", "=", book);
     if (privacy !== "too") query = query.where("private", "=", privacy ? 1 : 0);
-    if (after) query = query.where("number", ">", (await loadRow(this.database, after)).number);
+    if (after) query = query.where("number", ">", await this.#findPlace(after));
     const page = query.orderBy("number").limit(readInteger("the limit", limit, 1, 10_000));
     const rows = this.database.selectFrom("entry").selectAll().where("number", "in", page).orderBy("number");
-    return (await this.regrader.read(rows)).map(makeEntry);
+    return (await this.readRows(rows)).map(makeEntry);
   }
 
   /** What is published on some days, and what was made for them and waits to be accepted. */
   async calendar(first: string, last: string): Promise<Entry[]> {
     const waiting = this.database.selectFrom("entry").selectAll().where("status", "=", "verified");
     const rows = await Promise.all(
-      [publishedRows(this.database), waiting].map((query) =>
-        this.regrader.read(query.where("day", ">=", first).where("day", "<=", last)),
+      [selectPublished(this.database), waiting].map((query) =>
+        this.readRows(query.where("day", ">=", first).where("day", "<=", last)),
       ),
     );
     return rows
@@ -227,45 +272,95 @@ export class Catalog {
       .sort((a, b) => `${a.day} ${a.family}`.localeCompare(`${b.day} ${b.family}`));
   }
 
-  /** Each of these five throws `Refusal` if the entry's status forbids it, and gives the entry as it then is. */
+  /** The names that puzzles are reserved under. */
+  async reservations(): Promise<Reservation[]> {
+    return this.database
+      .selectFrom("entry")
+      .select(({ fn }) => ["book", fn.countAll<number>().as("count")])
+      .where("status", "=", "reserved")
+      .groupBy("book")
+      .$narrowType<{ book: string }>()
+      .execute();
+  }
+
+  /** Each step, from here to `undo`, throws `Refusal` if the entry's status forbids it, and gives the entry after it. */
   accept(id: string, signature: Signature & { readonly duplicate?: boolean }): Promise<Decided> {
-    return this.#decide(id, (desk) => desk.accept(id, signature, signature.duplicate));
+    return this.#decide(id, (transitions) => transitions.accept(id, signature, signature.duplicate));
   }
 
-  reject(id: string, signature: Signature): Promise<Entry> {
-    return this.#decide(id, (desk) => desk.reject(id, signature));
+  reject(id: string, signature: Signature): Promise<Decided> {
+    return this.#decide(id, (transitions) => transitions.reject(id, signature));
   }
 
+  /** Gives an accepted puzzle a day, or moves one whose day has not come. */
   schedule(
     id: string,
-    signature: Signature & { readonly date?: string; readonly replace?: boolean; readonly backdate?: boolean },
+    signature: Signature & Omit<Placing, "day"> & { readonly date?: string; readonly backdate?: boolean },
   ): Promise<Decided> {
-    const { date, replace, backdate } = signature;
-    return this.#decide(id, (desk) => {
+    const { date, replace, holder, backdate } = signature;
+    return this.#decide(id, (transitions) => {
       const day = date === undefined ? date : readDay("the date", date, this.today);
       if (day && day < this.today && !backdate)
         throw new Refusal(`${day} is past, so the puzzle would be public at once. Backdate it, if that is meant.`);
-      return desk.schedule(id, signature, day, replace);
+      return transitions.schedule(id, signature, { day, replace, holder });
     });
   }
 
-  reserve(id: string, signature: Signature & { readonly book?: string }): Promise<Entry> {
-    return this.#decide(id, (desk) => {
-      if (!signature.book?.trim()) throw new InputError("name the book that it is reserved for.");
-      return desk.reserve(id, signature, signature.book.trim());
+  /** Takes a puzzle off a day that has not come. It is accepted again. */
+  unschedule(id: string, signature: Signature): Promise<Decided> {
+    return this.#decide(id, (transitions) => transitions.unschedule(id, signature));
+  }
+
+  reserve(id: string, signature: Signature & { readonly book?: string }): Promise<Decided> {
+    return this.#decide(id, (transitions) => transitions.reserve(id, signature, readBookName(signature.book)));
+  }
+
+  retract(id: string, signature: Signature): Promise<Decided> {
+    return this.#decide(id, (transitions) => transitions.retract(id, signature));
+  }
+
+  /** Takes back the latest step that is not yet undone. A puzzle that the step replaced gets its day back. */
+  undo(id: string, signature: Signature): Promise<Decided> {
+    return this.#decide(id, (transitions) => transitions.undo(id, signature));
+  }
+
+  /** Reserves all of some accepted puzzles, or none. A name that is in use is refused, unless `add` is set. */
+  async reserveAll(
+    ids: readonly string[],
+    signature: Signature & { readonly book: string; readonly add?: boolean },
+  ): Promise<Entry[]> {
+    const book = readBookName(signature.book);
+    await this.write(async (transitions, transaction) => {
+      const reserved = transaction.selectFrom("entry").select("id").where("status", "=", "reserved");
+      if (!signature.add && (await reserved.where("book", "=", book).limit(1).executeTakeFirst()))
+        throw new Refusal(
+          `puzzles are reserved as ${quoted(book)} already. Choose another name, or free them by accepting them.`,
+        );
+      for (const id of ids) await transitions.reserve(id, signature, book);
     });
+    return Promise.all(ids.map((id) => this.get(id)));
   }
 
-  retract(id: string, signature: Signature): Promise<Entry> {
-    return this.#decide(id, (desk) => desk.retract(id, signature));
+  async #decide(id: string, step: (transitions: Transitions) => Promise<void>): Promise<Decided> {
+    const note = await this.write(async (transitions) => {
+      await step(transitions);
+      return transitions.notes.join(" ");
+    });
+    return { ...warnOfUnfair(await this.get(id)), ...(note && { note }) };
   }
 
-  async #decide(id: string, step: (desk: Desk) => Promise<void>): Promise<Decided> {
-    await this.atDesk(step);
-    return warnOfUnfair(await this.get(id));
+  /** Where an entry stands in the order of arrival, or stood before it was withdrawn. */
+  async #findPlace(id: string): Promise<number> {
+    const withdrawn = this.database.selectFrom("withdrawal").select("number").where("id", "=", id.toLowerCase());
+    return ((await withdrawn.executeTakeFirst()) ?? (await loadRow(this.database, id))).number;
   }
 
-  /** A family's name. That of stored entries is known even if their plugin is not loaded. */
+  #makeRegrader(limits: Pick<RegraderOptions, "threads" | "seconds">): Regrader {
+    const write: RegraderOptions["write"] = (work) => this.write((_, transaction) => work(transaction));
+    return new Regrader(this.database, { ...limits, write, onNote: this.#onNote });
+  }
+
+  /** Checks a family's name. One that stored entries have is allowed even if its plugin is not loaded. */
   async #readFamily(typed: string): Promise<string> {
     if (findFamily(typed)) return typed;
     const stored = this.database.selectFrom("entry").select("family").where("family", "=", typed).limit(1);
@@ -273,13 +368,13 @@ export class Catalog {
   }
 
   async #readRow(id: string): Promise<Row> {
-    const [row] = await this.regrader.read({ execute: async () => [await loadRow(this.database, id)] });
+    const [row] = await this.readRows({ execute: async () => [await loadRow(this.database, id)] });
     return row;
   }
 
   async #withRegrader(options: WorkOptions, work: (regrader: Regrader) => Promise<Upgrade>): Promise<Upgrade> {
     const { threads, timeout: seconds = DEFAULT_SECONDS } = options;
-    const regrader = new Regrader(this.database, { threads, seconds, onNote: this.#onNote });
+    const regrader = this.#makeRegrader({ threads, seconds });
     this.#upgrades.add(regrader);
     try {
       return await work(regrader);

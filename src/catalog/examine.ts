@@ -15,7 +15,7 @@ export interface Passed {
   readonly mode: string;
   readonly minutes: number;
   readonly checks: readonly Check[];
-  /** The name of the known puzzle that it is isomorphic to. */
+  /** The name of the known puzzle that it is a duplicate of. Stored examinations fix the name of this field. */
   readonly namedTwin?: string;
 }
 
@@ -36,13 +36,13 @@ const namedForms = new Map<string, Map<string, string | undefined>>();
 
 function findNamedDuplicate(puzzle: Puzzle, budget: Budget): string | undefined {
   const { notation, canonical } = familyNamed(puzzle.family);
-  const formOf = (one: Puzzle): string => JSON.stringify(canonical(one, budget));
-  const forms = namedForms.get(puzzle.family) ?? new Map(notation.named.map((named) => [formOf(named), named.name]));
+  const writeForm = (one: Puzzle): string => JSON.stringify(canonical(one, budget));
+  const forms = namedForms.get(puzzle.family) ?? new Map(notation.named.map((named) => [writeForm(named), named.name]));
   namedForms.set(puzzle.family, forms);
-  return forms.get(formOf(puzzle));
+  return forms.get(writeForm(puzzle));
 }
 
-/** The parts of a claimed grade that are untrue. One that is missing is not, and nor is a lower bound that holds. */
+/** The parts of a claimed grade that are untrue. A missing part is not untrue, and nor is a lower bound that holds. */
 function findMisgraded(claimed: Partial<Grade & Keys>, worked: Grade & Partial<Keys>): string[] {
   const isBound = claimed.keysExact === false && (claimed.keys ?? 0) <= (worked.keys ?? -1);
   return (["level", "stars", "keys", "complexity", "fingerprint"] as const)
@@ -51,7 +51,7 @@ function findMisgraded(claimed: Partial<Grade & Keys>, worked: Grade & Partial<K
 }
 
 /** How the claims that a puzzle came with differ from what was worked out. */
-async function claimsCheck(claimed: Puzzle, worked: Passed["puzzle"], budget: Budget): Promise<Check> {
+async function checkClaims(claimed: Puzzle, worked: Passed["puzzle"], budget: Budget): Promise<Check> {
   const isSame = (field: string): boolean =>
     JSON.stringify(claimed[field as "solution"]) === JSON.stringify(worked[field as "solution"]);
   const fields = listClaimFields(familyNamed(claimed.family)).filter((field) => field !== "grade");
@@ -93,7 +93,7 @@ async function examineWithin(claimed: Puzzle, budget: Budget): Promise<Examinati
     outcome: "verified",
     puzzle,
     ...figures,
-    checks: [...checks, await claimsCheck(claimed, puzzle, budget)],
+    checks: [...checks, await checkClaims(claimed, puzzle, budget)],
     namedTwin: findNamedDuplicate(bare, budget),
   };
 }

@@ -1,17 +1,16 @@
 export type { Check } from "../core/contract/review.ts";
+export { type FillOptions, fill, type Slot } from "./calendar/fill.ts";
 export { Catalog, type CatalogOptions, type ListQuery, type WorkOptions } from "./catalog.ts";
-export { type CompetitionSet, competitionSet, type SetOptions } from "./competition.ts";
-export {
-  type Decided,
-  type Decision,
-  type Dossier,
-  type Entry,
-  Refusal,
-  type Signature,
-  type Status,
-  type Twin,
-} from "./entry.ts";
-export { type FillOptions, fill, type Slot } from "./fill.ts";
-export { type PublicPuzzle, PublicView } from "./public.ts";
+export { type ContestOptions, cancelContest, createContest, listContests, showContest } from "./contests/contests.ts";
+export { answerContest, enterContest, removeEntry, showEntry } from "./contests/entrants.ts";
+export type { Contest, ContestEntry, Standing } from "./contests/shapes.ts";
+export { formatStandingsCsv, listStandings } from "./contests/standings.ts";
+export { Refusal, type Signature, type Status } from "./entry.ts";
+export { PublicView } from "./public.ts";
 export type { Upgrade } from "./regrader.ts";
-export { exportCatalog, importCatalog } from "./transfer.ts";
+export { competitionSet, type SetOptions } from "./sets/pick.ts";
+export type { CompetitionSet, Decided, Decision, Dossier, Entry, PublicPuzzle, Reservation, Twin } from "./shapes.ts";
+export { type Calibration, calibrate, type Estimate } from "./times/calibrate.ts";
+export { recordSolveTime } from "./times/solve-times.ts";
+export { exportCatalog } from "./transfer/export.ts";
+export { importCatalog } from "./transfer/import.ts";

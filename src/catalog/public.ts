@@ -1,29 +1,14 @@
 import { sql } from "kysely";
 import { withoutFields } from "../core/contract/claims.ts";
-import type { Level } from "../core/contract/grade.ts";
-import type { Puzzle } from "../core/contract/puzzle.ts";
 import { families } from "../registry.ts";
 import type { Catalog } from "./catalog.ts";
 import { isPublic } from "./entry.ts";
-import { makeEntry, publishedRows, type Row, type RowQuery } from "./rows.ts";
+import { makeEntry, type Row, type RowQuery, selectPublished } from "./rows.ts";
+import type { PublicPuzzle } from "./shapes.ts";
 
-/** What anyone may know of a published puzzle. */
-export interface PublicPuzzle {
-  readonly id: string;
-  readonly date: string;
-  readonly family: string;
-  readonly level: Level;
-  readonly mode: string;
-  readonly minutes: number;
-  /** Null if it is not fair. Missing if an upgrade had to skip it, and from a site that an earlier version wrote. */
-  readonly stars?: number | null;
-  readonly keys?: number;
-  readonly keysExact?: boolean;
-  /** Without its seed, from which later puzzles might follow, and without its solution. */
-  readonly puzzle: Puzzle;
-}
+export type { PublicPuzzle };
 
-function publicPuzzle(row: Row): PublicPuzzle {
+function makePublic(row: Row): PublicPuzzle {
   const { id, day, family, stars, minutes, keys, keysExact, level, mode, puzzle } = makeEntry(row);
   const shown = withoutFields(puzzle, ["seed", "solution"]);
   return { id, date: day, family, stars, minutes, keys, keysExact, level, mode, puzzle: shown } as PublicPuzzle;
@@ -37,20 +22,20 @@ export class PublicView {
 
   constructor(catalog: Catalog, through = catalog.today) {
     [this.#catalog, this.#through] = [catalog, through];
-    this.#rows = publishedRows(catalog.database).where("day", "<=", through);
+    this.#rows = selectPublished(catalog.database).where("day", "<=", through);
   }
 
   async get(id: string): Promise<PublicPuzzle | undefined> {
     const query = this.#catalog.database.selectFrom("entry").selectAll().where("id", "=", id);
     // Only a public entry is graded again, or the wait would tell that a hidden one exists.
     const execute = async (): Promise<Row[]> => (await query.execute()).filter((row) => isPublic(row, this.#through));
-    return (await this.#catalog.regrader.read({ execute })).map(publicPuzzle).at(0);
+    return (await this.#catalog.readRows({ execute })).map(makePublic).at(0);
   }
 
   /** In the order of the families. */
   async on(day: string): Promise<PublicPuzzle[]> {
-    const rows = await this.#catalog.regrader.read(this.#rows.where("day", "=", day));
-    return families.flatMap(({ name }) => rows.filter(({ family }) => family === name).map(publicPuzzle));
+    const rows = await this.#catalog.readRows(this.#rows.where("day", "=", day));
+    return families.flatMap(({ name }) => rows.filter(({ family }) => family === name).map(makePublic));
   }
 
   /** The latest first, from the one that follows `after`. */
@@ -61,7 +46,7 @@ export class PublicView {
         .where("day", "<=", after.date)
         .where((row) => row.or([row("day", "<", after.date), row("family", "<", after.family)]));
     const page = query.orderBy("day", "desc").orderBy("family", "desc").limit(limit);
-    return (await this.#catalog.regrader.read(page)).map(publicPuzzle);
+    return (await this.#catalog.readRows(page)).map(makePublic);
   }
 
   /** The days that have a puzzle, in order. */

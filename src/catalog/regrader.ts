@@ -1,20 +1,21 @@
-import { setImmediate } from "node:timers/promises";
 import type { SelectQueryBuilder } from "kysely";
 import { counted } from "../core/words.ts";
 import { threadCount } from "../jobs/machine.ts";
 import type { JobKind } from "../jobs/runner.ts";
 import { ThreadPool } from "../jobs/threads.ts";
-import { type Database, inWriteTransaction } from "../store/database.ts";
+import type { Database } from "../store/database.ts";
 import type { Schema } from "../store/migrations.ts";
 import type { Passed } from "./examine.ts";
 import type { RegradeJob } from "./regrade-job.ts";
-import { isOutdated, isSealed, makeColumns, type Row, readExamination, STARS_COLUMN } from "./rows.ts";
+import { isOutdated, isSealed, makeColumns, type Row, type RowSource, readExamination, STARS_COLUMN } from "./rows.ts";
 
 export interface RegraderOptions {
   readonly threads?: number | string;
   /** The most seconds for one entry. */
   readonly seconds: number;
   readonly onNote?: (text: string) => void;
+  /** Runs work in a write transaction. */
+  readonly write: (work: (transaction: Database) => Promise<void>) => Promise<void>;
 }
 
 export interface Upgrade {
@@ -46,7 +47,7 @@ export class Regrader {
   }
 
   /** The rows of a query, after those of them that are outdated have been graded again. */
-  async read(query: { execute(): Promise<Row[]> }): Promise<Row[]> {
+  async read(query: RowSource): Promise<Row[]> {
     for (;;) {
       const rows = await query.execute();
       if (this.#closed || !rows.some(isOutdated)) return rows;
@@ -99,7 +100,7 @@ export class Regrader {
     return total;
   }
 
-  /** Drops the batch in hand, which stays outdated. */
+  /** Abandons the batch that is being graded. Its entries stay outdated. */
   async close(): Promise<void> {
     this.#closed = true;
     await this.#pool?.close();
@@ -129,10 +130,8 @@ export class Regrader {
 
   /** Another process may have got there first, so a row is written only if it is still as it was read. */
   async #store(rows: readonly Row[], outcomes: readonly (Passed | string)[]): Promise<void> {
-    // The SQLite driver frees its statements only when the event loop turns.
-    await setImmediate();
     if (this.#closed) return;
-    await inWriteTransaction(this.#database, async (transaction) => {
+    await this.#options.write(async (transaction) => {
       for (const [k, { number, seal, examination }] of rows.entries()) {
         const outcome = outcomes[k];
         const update = transaction.updateTable("entry").where("number", "=", number);

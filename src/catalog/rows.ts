@@ -1,10 +1,12 @@
-import { createHash, randomInt } from "node:crypto";
-import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
+import { createHash, createHmac, randomBytes, randomInt } from "node:crypto";
+import { type RawBuilder, type Selectable, type SelectQueryBuilder, sql } from "kysely";
 import type { Level } from "../core/contract/grade.ts";
+import { quoted } from "../core/words.ts";
 import type { Database } from "../store/database.ts";
 import type { Schema } from "../store/migrations.ts";
-import type { Entry, Status } from "./entry.ts";
+import { type Status, UnknownEntry } from "./entry.ts";
 import type { Examination, Passed } from "./examine.ts";
+import type { Entry } from "./shapes.ts";
 
 export type Row = Selectable<Schema["entry"]>;
 
@@ -40,8 +42,15 @@ export function whereRated<Output>(
 const ID_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz";
 
 /** Random, so that an id tells nothing of how many others there are. */
-export function newId(): string {
+export function makeId(): string {
   return `pz-${Array.from({ length: 10 }, () => ID_LETTERS[randomInt(ID_LETTERS.length)]).join("")}`;
+}
+
+/** A receipt or a token. It is random, unless the caller's own secret `key` makes it repeatable for one subject. */
+export function makeSecret(key: string | undefined, subject: unknown): string {
+  const bytes =
+    key === undefined ? randomBytes(24) : createHmac("sha256", key).update(JSON.stringify(subject)).digest();
+  return bytes.subarray(0, 24).toString("base64url");
 }
 
 export function hashText(text: string): string {
@@ -52,7 +61,7 @@ export function readExamination({ examination }: Row): Examination | undefined {
   return examination === null ? undefined : JSON.parse(examination);
 }
 
-/** Whether the puzzle that the row gives out is the very one that the second implementation passed. */
+/** Whether the row's puzzle still has the hash, its seal, that it had when the second implementation passed it. */
 export function isSealed(row: Row): boolean {
   const examination = readExamination(row);
   return examination?.outcome === "verified" && hashText(JSON.stringify(examination.puzzle)) === row.seal;
@@ -78,7 +87,8 @@ function readFigures(row: Row, { puzzle, mode, minutes }: Passed): Partial<Entry
   const { stars, keys, keysExact } = puzzle.grade;
   return {
     ...(stars !== undefined && { stars }),
-    minutes,
+    minutes: row.minutes ?? minutes,
+    ...(row.minutes !== minutes && { modelMinutes: minutes }),
     ...(keys !== undefined && { keys, keysExact }),
     level: row.level as Level,
     mode,
@@ -102,13 +112,37 @@ export function makeEntry(row: Row): Entry {
 
 export type RowQuery = SelectQueryBuilder<Schema, "entry", Row>;
 
+/** A query, or anything else that gives rows and can be asked again. */
+export interface RowSource {
+  execute(): Promise<Row[]>;
+}
+
+export async function loadRow(database: Database, id: string): Promise<Row> {
+  const row = await database.selectFrom("entry").selectAll().where("id", "=", id.toLowerCase()).executeTakeFirst();
+  if (!row) throw new UnknownEntry(`the catalog has no puzzle ${quoted(id)}.`);
+  return row;
+}
+
+/**
+ * A condition on `entry`: it is in a contest, or its day came before the next decision took it off the calendar.
+ * The reason of a decision to publish starts with "for" and the day.
+ */
+export function wasExposed(today: string): RawBuilder<boolean> {
+  return sql<boolean>`(
+    EXISTS (SELECT 1 FROM contest_puzzle WHERE contest_puzzle.entry = entry.id) OR EXISTS (
+      SELECT 1 FROM decision AS step
+      WHERE step.entry = entry.id AND step.status = 'published' AND substr(step.why, 5, 10) <= coalesce(
+        (SELECT substr(at, 1, 10) FROM decision WHERE entry = step.entry AND number > step.number ORDER BY number),
+        ${today})))`;
+}
+
 /** The status is a literal and the index is named, since SQLite would otherwise sort every published row. */
-export function publishedRows(database: Database): RowQuery {
+export function selectPublished(database: Database): RowQuery {
   const table = sql<Schema["entry"]>`(SELECT * FROM entry INDEXED BY entry_by_day WHERE status = 'published')`;
-  return database.selectFrom(table.as("entry")).selectAll() as unknown as RowQuery;
+  return database.selectFrom(table.as("entry")).selectAll();
 }
 
 /** The puzzle that a family has on a day. */
 export function findDayHolder(database: Database, family: string, day: string): Promise<Row | undefined> {
-  return publishedRows(database).where("day", "=", day).where("family", "=", family).executeTakeFirst();
+  return selectPublished(database).where("day", "=", day).where("family", "=", family).executeTakeFirst();
 }

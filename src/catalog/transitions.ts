@@ -1,14 +1,13 @@
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import { dayAfter, formatDay } from "../core/days.ts";
 import { InputError } from "../core/errors.ts";
-import { puzzleFromJson } from "../core/reading/puzzle-json.ts";
 import { listed, quoted } from "../core/words.ts";
-import { families, isBuiltIn } from "../registry.ts";
+import { familyNamed, isBuiltIn } from "../registry.ts";
 import type { Database } from "../store/database.ts";
-import { describeTwin, findDuplicates } from "./duplicates.ts";
+import { describeDuplicate, findDuplicates } from "./duplicates.ts";
 import { isPublic, Refusal, type Signature, type Status, TAKEN } from "./entry.ts";
 import type { Examination } from "./examine.ts";
-import { findDayHolder, isSealed, makeColumns, newId, type Row } from "./rows.ts";
+import { findDayHolder, isSealed, loadRow, makeColumns, makeId, type Row } from "./rows.ts";
 
 const VERIFIER = "the second implementation";
 const OUTCOMES = { verified: "verified", improper: "rejected", undecided: "submitted" } as const;
@@ -20,134 +19,243 @@ export interface Arrival extends Signature {
   readonly day?: string;
 }
 
-/** The calendar is for the site, whose boards are built in. */
-export function checkPlayable(family: string): void {
+export interface Placing {
+  /** Default: its family's first free day. */
+  readonly day?: string;
+  /** Takes the day from the puzzle that has it. */
+  readonly replace?: boolean;
+  /** The id of the puzzle that is expected to have the day. Any other is not replaced. */
+  readonly holder?: string;
+}
+
+/** What undoing a step restores. `displaced` is the entry that lost its day to this one. */
+type Earlier = Pick<Row, "status" | "day" | "book" | "private"> & { readonly displaced?: string };
+
+/** The calendar and contests are for the site, whose boards are built in. */
+export function checkPlayable(family: string, use = "be scheduled"): void {
   if (isBuiltIn(family)) return;
+  throw new Refusal(`the prebuilt site cannot play ${family} puzzles, so they cannot ${use}. Print them in a book.`);
+}
+
+function describeStanding({ status, day }: Row): string {
+  return status === "published" ? `on the calendar for ${day}` : status;
+}
+
+function checkStatus(row: Row, step: string, ...allowed: readonly Status[]): void {
+  if (allowed.includes(row.status as Status)) return;
   throw new Refusal(
-    `the prebuilt site cannot play ${family} puzzles, so they cannot be scheduled. Print them in a book.`,
+    row.status === step
+      ? `${row.id} is ${step} already.`
+      : `${row.id} is ${describeStanding(row)}, and only one that is ${listed(allowed, "or")} can be ${step}.`,
   );
 }
 
-export class UnknownEntry extends InputError {}
-
-export async function loadRow(database: Database, id: string): Promise<Row> {
-  const row = await database.selectFrom("entry").selectAll().where("id", "=", id.toLowerCase()).executeTakeFirst();
-  if (!row) throw new UnknownEntry(`the catalog has no puzzle ${quoted(id)}.`);
-  return row;
-}
-
-/** Every change of status, with its rules, inside one transaction. */
-export class Desk {
+/** The state machine of an entry's status: every change, with its rules. An instance serves one transaction. */
+export class Transitions {
+  /** What the steps have done to the calendar, a sentence each. */
+  readonly notes: string[] = [];
   readonly #database: Database;
   readonly #now: Date;
+  readonly #today: string;
 
   constructor(transaction: Database, now: Date) {
-    [this.#database, this.#now] = [transaction, now];
+    [this.#database, this.#now, this.#today] = [transaction, now, formatDay(now)];
   }
 
-  async submit(puzzle: Puzzle, arrival: Arrival, receipt?: string): Promise<string> {
-    const id = newId();
-    const columns = { id, family: puzzle.family, private: arrival.private ? 1 : 0, day: arrival.day, receipt };
+  /** Stores a puzzle that `puzzleFromJson` has checked. */
+  async submit(puzzle: Puzzle, arrival: Arrival, receiptHash?: string): Promise<string> {
+    const id = makeId();
+    const columns = { id, family: puzzle.family, private: arrival.private ? 1 : 0, day: arrival.day };
     await this.#database
       .insertInto("entry")
-      .values({ ...columns, status: "submitted", submitted: JSON.stringify(puzzleFromJson(puzzle, families)) })
+      .values({ ...columns, receipt: receiptHash, status: "submitted", submitted: JSON.stringify(puzzle) })
       .execute();
-    await this.#note(id, "submitted", arrival);
+    await this.#record(id, "submitted", arrival);
     return id;
   }
 
-  /** Records what the second implementation found of a puzzle that still waits for it. */
+  /** Records the second implementation's verdict, unless the entry has left the status `submitted` meanwhile. */
   async settle(id: string, examination: Examination): Promise<void> {
     const row = await loadRow(this.#database, id);
     if (row.status !== "submitted") return;
     const why = examination.outcome === "verified" ? "" : examination.problems.join("; ");
-    await this.#move(row, OUTCOMES[examination.outcome], { by: VERIFIER, why }, makeColumns(examination));
+    await this.#update(row, OUTCOMES[examination.outcome], { by: VERIFIER, why }, makeColumns(examination));
   }
 
-  async accept(id: string, signature: Signature, allowsTwin = false): Promise<void> {
-    const row = await loadRow(this.#database, id);
+  async accept(id: string, signature: Signature, allowsDuplicate = false): Promise<void> {
+    const row = await this.#load(id, signature);
     if (!isSealed(row)) throw new Refusal(`${id} cannot be accepted: the second implementation has not verified it.`);
-    this.#expect(row, "accepted", "verified", "rejected", "retracted", "reserved");
-    const twins = row.status === "reserved" || allowsTwin ? [] : await findDuplicates(this.#database, row);
-    const taken = twins.find((twin) => twin.id === undefined || TAKEN.includes(twin.status));
+    checkStatus(row, "accepted", "verified", "rejected", "retracted", "reserved");
+    const duplicates = row.status === "reserved" || allowsDuplicate ? [] : await findDuplicates(this.#database, row);
+    const taken = duplicates.find((other) => other.id === undefined || TAKEN.includes(other.status));
     if (taken)
-      throw new Refusal(`${id} is isomorphic to ${describeTwin(taken)}. Allow a duplicate to accept it all the same.`);
+      throw new Refusal(
+        `${id} is isomorphic to ${describeDuplicate(taken)}. Allow a duplicate to accept it all the same.`,
+      );
     await this.#move(row, "accepted", signature, { private: 0, day: null, book: null });
     const day = row.status === "verified" ? row.day : null;
-    if (day && !(await findDayHolder(this.#database, row.family, day)))
-      await this.schedule(id, { by: signature.by }, day);
+    if (!day) return;
+    const holder = await findDayHolder(this.#database, row.family, day);
+    if (holder) this.notes.push(`It was made for ${day}, but ${holder.id} has that day, so it has none.`);
+    else {
+      await this.#update(row, "published", { by: signature.by, why: `for ${day}` }, { day });
+      this.notes.push(`It is on the calendar for ${day}${day <= this.#today ? ", and public now" : ""}.`);
+    }
   }
 
   async reject(id: string, signature: Signature): Promise<void> {
-    const row = await loadRow(this.#database, id);
-    this.#expect(row, "rejected", "submitted", "verified", "accepted");
+    const row = await this.#load(id, signature);
+    checkStatus(row, "rejected", "submitted", "verified", "accepted");
     await this.#move(row, "rejected", signature, { day: null });
   }
 
-  /** Without a day, it takes its family's first free one. */
-  async schedule(id: string, signature: Signature, asked?: string, replaces = false): Promise<void> {
-    const row = await loadRow(this.#database, id);
+  async schedule(id: string, signature: Signature, placing: Placing): Promise<void> {
+    const row = await this.#load(id, signature);
     checkPlayable(row.family);
-    const today = formatDay(this.#now);
-    if (isPublic(row, today))
-      throw new Refusal(`${id} has been public since ${row.day}, so it cannot move. Retract it first.`);
-    this.#expect(row, "scheduled", "accepted", "published");
+    this.#checkUnseen(row);
+    checkStatus(row, "scheduled", "accepted", "published");
     if (!isSealed(row)) throw new Refusal(`${id} has changed since it was verified.`);
-    let day = asked ?? today;
+    let day = placing.day ?? this.#today;
     let holder = await findDayHolder(this.#database, row.family, day);
-    for (; holder && holder.id !== row.id && !asked; holder = await findDayHolder(this.#database, row.family, day))
+    while (holder && holder.id !== row.id && !placing.day) {
       day = dayAfter(day);
-    if (holder?.id === row.id) return;
-    if (holder && !replaces)
-      throw new Refusal(`${day} already has ${holder.id} of that family. Replace it, or choose another day.`);
-    if (holder) {
-      const replaced = { by: signature.by, why: `replaced on ${day} by ${row.id}` };
-      await this.#move(holder, day <= today ? "retracted" : "accepted", replaced, { day: null });
+      holder = await findDayHolder(this.#database, row.family, day);
     }
-    await this.#move(
-      row,
-      "published",
-      { ...signature, why: [`for ${day}`, signature.why].filter(Boolean).join(": ") },
-      { day },
-    );
+    if (holder?.id === row.id) return;
+    if (holder && !placing.replace)
+      throw new Refusal(`${day} already has ${holder.id} of that family. Replace it, or choose another day.`);
+    if (holder && placing.holder && holder.id !== placing.holder)
+      throw new Refusal(
+        `${day} now has ${holder.id}, and no longer ${placing.holder}. Look again before replacing it.`,
+      );
+    if (holder) {
+      const status = day <= this.#today ? "retracted" : "accepted";
+      await this.#move(holder, status, { by: signature.by, why: `replaced on ${day} by ${row.id}` }, { day: null });
+      this.notes.push(`It replaces ${holder.id}, which is now ${status}.`);
+    }
+    // `wasExposed` reads the day back from this text.
+    const why = [`for ${day}`, signature.why].filter(Boolean).join(": ");
+    await this.#move(row, "published", { ...signature, why }, { day }, holder?.id);
+    this.#noteFreedDay(row);
+  }
+
+  async unschedule(id: string, signature: Signature): Promise<void> {
+    const row = await this.#load(id, signature);
+    checkStatus(row, "unscheduled", "published");
+    this.#checkUnseen(row);
+    await this.#move(row, "accepted", { ...signature, why: signature.why || `taken off ${row.day}` }, { day: null });
+    this.#noteFreedDay(row);
   }
 
   async reserve(id: string, signature: Signature, book: string): Promise<void> {
-    const row = await loadRow(this.#database, id);
-    this.#expect(row, "reserved", "accepted");
+    const row = await this.#load(id, signature);
+    checkStatus(row, "reserved", "accepted");
     await this.#move(row, "reserved", { ...signature, why: signature.why ?? `for ${book}` }, { book });
   }
 
   async retract(id: string, signature: Signature): Promise<void> {
-    const row = await loadRow(this.#database, id);
-    this.#expect(row, "retracted", ...TAKEN);
+    const row = await this.#load(id, signature);
+    checkStatus(row, "retracted", ...TAKEN);
     await this.#move(row, "retracted", signature, { day: null, book: null });
+    this.#noteFreedDay(row);
   }
 
-  #expect({ id, status, day }: Row, step: string, ...allowed: readonly Status[]): void {
-    if (allowed.includes(status as Status)) return;
+  /** Takes back the latest step that is not yet undone. The history keeps both the step and its undoing. */
+  async undo(id: string, signature: Signature): Promise<void> {
+    const row = await this.#load(id, signature);
+    const step = await this.#findUndoable(row.id);
+    if (!step?.earlier)
+      throw new Refusal(`${row.id} has no step to undo. One from before an import or an upgrade cannot be undone.`);
+    await this.#checkNotInContest(row);
+    const { displaced, status, ...columns }: Earlier = JSON.parse(step.earlier);
+    const day = status === "published" && columns.day;
+    const holder = day && (await findDayHolder(this.#database, row.family, day));
+    if (holder) throw new Refusal(`${row.id} cannot go back to ${day}, which now has ${holder.id}.`);
+    const why = [day && `for ${day}`, `undoes "${step.status}" by ${step.who}`, signature.why]
+      .filter(Boolean)
+      .join(": ");
+    await this.#database.updateTable("decision").set({ earlier: null }).where("number", "=", step.number).execute();
+    await this.#update(row, status as Status, { by: signature.by, why }, columns);
+    if (day) this.notes.push(`${row.id} is back on the calendar for ${day}.`);
+    const returns = displaced && (await this.#findUndoable(displaced))?.why === `replaced on ${row.day} by ${row.id}`;
+    if (returns) await this.undo(displaced, { by: signature.by });
+    else this.#noteFreedDay(row);
+  }
+
+  #findUndoable(
+    id: string,
+  ): Promise<{ number: number; status: string; who: string; why: string; earlier: string | null } | undefined> {
+    const steps = this.#database.selectFrom("decision").selectAll().where("entry", "=", id);
+    return steps.where("earlier", "is not", null).orderBy("number", "desc").executeTakeFirst();
+  }
+
+  /** An entry's row, if its status is the one that the caller expects. */
+  async #load(id: string, { expect }: Signature): Promise<Row> {
+    const row = await loadRow(this.#database, id);
+    if (expect === undefined || expect === row.status) return row;
+    const history = this.#database.selectFrom("decision").select("who").where("entry", "=", row.id);
+    const last = await history.orderBy("number", "desc").executeTakeFirst();
     throw new Refusal(
-      status === step
-        ? `${id} is ${status} already.`
-        : `${id} is ${status === "published" ? `on the calendar for ${day}` : status}, and only one that is ${listed(allowed, "or")} can be ${step}.`,
+      `${row.id} is now ${describeStanding(row)}${last ? `, by ${last.who}` : ""}, and not ${expect}. Nothing was changed.`,
     );
   }
 
-  async #move({ id }: Row, status: Status, signature: Signature, columns: Partial<Row>): Promise<void> {
+  #checkUnseen(row: Row): void {
+    if (isPublic(row, this.#today))
+      throw new Refusal(`${row.id} has been public since ${row.day}, so it cannot move. Retract it first.`);
+  }
+
+  async #checkNotInContest({ id, status }: Row): Promise<void> {
+    if (status !== "reserved") return;
+    const contest = await this.#database
+      .selectFrom("contest_puzzle")
+      .innerJoin("contest", "contest.number", "contest_puzzle.contest")
+      .select(["name", "closes"])
+      .where("entry", "=", id)
+      .where("closes", ">", this.#now.toISOString())
+      .executeTakeFirst();
+    if (contest)
+      throw new Refusal(`${id} is in the contest ${quoted(contest.name)}, and stays reserved until ${contest.closes}.`);
+  }
+
+  #noteFreedDay({ status, day, family }: Row): void {
+    if (status === "published") this.notes.push(`${day} now has no ${familyNamed(family).title} puzzle.`);
+  }
+
+  /** A reviewer's step, which can be undone. */
+  async #move(
+    row: Row,
+    status: Status,
+    signature: Signature,
+    columns: Partial<Row>,
+    displaced?: string,
+  ): Promise<void> {
     if (["rejected", "retracted"].includes(status) && !signature.why?.trim())
-      throw new InputError(`a reason is needed for ${id} to be ${status}.`);
+      throw new InputError(`a reason is needed for ${row.id} to be ${status}.`);
+    await this.#checkNotInContest(row);
+    const earlier = { status: row.status, day: row.day, book: row.book, private: row.private, displaced };
+    await this.#update(row, status, signature, columns, earlier);
+  }
+
+  async #update(
+    { id }: Row,
+    status: Status,
+    signature: Signature,
+    columns: Partial<Row>,
+    earlier?: Earlier,
+  ): Promise<void> {
     await this.#database
       .updateTable("entry")
       .set({ ...columns, status })
       .where("id", "=", id)
       .execute();
-    await this.#note(id, status, signature);
+    await this.#record(id, status, signature, earlier);
   }
 
-  async #note(entry: string, status: Status, { by, why = "" }: Signature): Promise<void> {
+  async #record(entry: string, status: Status, { by, why = "" }: Signature, earlier?: Earlier): Promise<void> {
     await this.#database
       .insertInto("decision")
-      .values({ entry, status, who: by, at: this.#now.toISOString(), why })
+      .values({ entry, status, who: by, at: this.#now.toISOString(), why, earlier: earlier && JSON.stringify(earlier) })
       .execute();
   }
 }

@@ -12,6 +12,7 @@ import { addAtlas } from "./commands/atlas.ts";
 import { addBook } from "./commands/book/command.ts";
 import { addCatalog } from "./commands/catalog/command.ts";
 import { addCensus } from "./commands/census/command.ts";
+import { addContest } from "./commands/contest/command.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addCount } from "./commands/count.ts";
 import { addDemo } from "./commands/demo/command.ts";
@@ -45,6 +46,7 @@ const COMMANDS = [
   addAtlas,
   addMine,
   addCatalog,
+  addContest,
   addServe,
   addPublish,
   addBook,

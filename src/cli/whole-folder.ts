@@ -4,46 +4,60 @@ import { InputError } from "../core/errors.ts";
 import { makeFolder } from "../store/folder.ts";
 import { describeCause } from "./output.ts";
 
+type Data = string | Uint8Array;
+
 /** Lists what was written, so that the next run removes just those files that it no longer has. */
 const LEDGER = ".puzzlewright-site";
+/** What a killed run leaves: one file, or from an earlier version a whole folder. */
+const DRAFT = /^\.part-\d+$/;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-function earlierFiles(folder: string): string[] {
+function readLedger(folder: string): string[] {
   if (!existsSync(join(folder, LEDGER))) return [];
   const paths = readFileSync(join(folder, LEDGER), "utf8").split(/\r?\n/);
   return paths.filter((path) => path && !isAbsolute(path) && !normalize(path).startsWith(".."));
 }
 
-/** Writes all the files to a temporary folder, and only then moves them in. Other files, such as CNAME, stay. */
-export async function writeFolder(folder: string, files: AsyncIterable<[string, string | Uint8Array]>): Promise<void> {
-  const [draft, existed] = [join(folder, `.part-${process.pid}`), existsSync(folder)];
-  const paths: string[] = [];
+/** Replaces each file atomically, in order. The ledger lists a file before it exists, so none is ever left behind. */
+function replaceFiles(folder: string, files: ReadonlyMap<string, Data>): void {
+  const earlier = new Set(readLedger(folder));
+  const foreign = [...files.keys()].find((path) => !earlier.has(path) && existsSync(join(folder, path)));
+  if (foreign)
+    throw new InputError(`${join(folder, foreign)} was not written by \`publish\`. Move it, or name another folder.`);
+  makeFolder(folder);
+  for (const name of readdirSync(folder)) if (DRAFT.test(name)) rmSync(join(folder, name), { recursive: true });
+  const draft = join(folder, `.part-${process.pid}`);
+  const replace = (path: string, data: Data): void => {
+    makeFolder(dirname(join(folder, path)));
+    writeFileSync(draft, data);
+    renameSync(draft, join(folder, path));
+  };
   try {
-    const earlier = new Set(earlierFiles(folder));
-    for await (const [path, data] of files) {
-      if (!earlier.has(path) && existsSync(join(folder, path)))
-        throw new InputError(`${join(folder, path)} was not written by \`publish\`. Move it, or name another folder.`);
-      makeFolder(dirname(join(draft, path)));
-      writeFileSync(join(draft, path), data);
-      paths.push(path);
-    }
-    const record = (names: Iterable<string>): void => {
-      writeFileSync(join(draft, LEDGER), [...names].join("\n"));
-      renameSync(join(draft, LEDGER), join(folder, LEDGER));
-    };
-    record(new Set([...earlier, ...paths]));
-    for (const path of paths) {
-      makeFolder(dirname(join(folder, path)));
-      renameSync(join(draft, path), join(folder, path));
-      earlier.delete(path);
-    }
-    for (const path of earlier) rmSync(join(folder, path), { force: true });
-    record(paths);
+    replace(LEDGER, [...new Set([...earlier, ...files.keys()])].join("\n"));
+    for (const [path, data] of files) replace(path, data);
+    for (const path of earlier) if (!files.has(path)) rmSync(join(folder, path), { force: true });
+    replace(LEDGER, [...files.keys()].join("\n"));
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/**
+ * Gathers all the files in memory, and only then writes them, in one short step that Ctrl-C does not interrupt.
+ * Files of the user's own, such as CNAME, stay.
+ */
+export async function writeFolder(folder: string, source: AsyncIterable<[path: string, data: Data]>): Promise<void> {
+  const files = new Map<string, Data>();
+  for await (const [path, data] of source) files.set(path, data);
+  const ignore = (): void => {};
+  for (const signal of SIGNALS) process.on(signal, ignore);
+  try {
+    replaceFiles(folder, files);
   } catch (error) {
     throw error instanceof InputError
       ? error
       : new InputError(`cannot write ${folder}: ${describeCause(error as Error)}.`);
   } finally {
-    if (existsSync(draft)) rmSync(draft, { recursive: true });
-    if (!existed && existsSync(folder) && readdirSync(folder).length === 0) rmSync(folder, { recursive: true });
+    for (const signal of SIGNALS) process.off(signal, ignore);
   }
 }

@@ -17,9 +17,15 @@ export class ThreadPool implements JobRunner {
   readonly slots: number;
   readonly #pool: Piscina;
 
-  constructor(threads: number) {
+  /** With `idleMilliseconds`, threads start on demand and end after that long without a job, which frees their memory. */
+  constructor(threads: number, idleMilliseconds?: number) {
     [this.name, this.slots] = [counted(threads, "thread"), threads];
-    this.#pool = new Piscina({ minThreads: threads, maxThreads: threads, recordTiming: false });
+    this.#pool = new Piscina({
+      minThreads: idleMilliseconds ? 0 : threads,
+      maxThreads: threads,
+      idleTimeout: idleMilliseconds ?? 0,
+      recordTiming: false,
+    });
     // A job's own fault rejects its promise. This event only reports harmless ones, such as a result after closing.
     this.#pool.on("error", () => {});
   }

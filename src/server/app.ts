@@ -1,27 +1,28 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { getConnInfo } from "@hono/node-server/conninfo";
-import { z } from "@hono/zod-openapi";
-import type { Context } from "hono";
+import { createRoute, z } from "@hono/zod-openapi";
+import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { compress } from "hono/compress";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import type { Catalog } from "../catalog/catalog.ts";
-import { Refusal } from "../catalog/entry.ts";
-import { UnknownEntry } from "../catalog/transitions.ts";
-import { InputError, LimitError } from "../core/errors.ts";
+import { hashText } from "../catalog/rows.ts";
+import { LimitError } from "../core/errors.ts";
 import { MAX_TEXT } from "../core/reading/text.ts";
 import { VERSION } from "../jobs/version.ts";
 import { CONTENT_POLICY } from "../site/app-files.ts";
 import type { SiteOptions } from "../site/description.ts";
-import { Api, notFound } from "./api.ts";
-import { addAppRoutes } from "./app-routes.ts";
-import type { Examiner } from "./examiner.ts";
-import { addPublicRoutes } from "./public-routes.ts";
-import { identifyClient, RateLimit, TooManyRequests } from "./rate-limit.ts";
-import { addReviewRoutes } from "./review-routes.ts";
-import { json } from "./schemas.ts";
-import { addSubmissionRoutes } from "./submission-routes.ts";
+import { type Api, json, makeApi, notFound, readBearerToken } from "./api.ts";
+import { identifyClient } from "./client.ts";
+import { answerFault } from "./faults.ts";
+import { RateLimit } from "./rate-limit.ts";
+import { addAppFileRoutes } from "./routes/app-files.ts";
+import { addContestRoutes } from "./routes/contests.ts";
+import { addPublicRoutes } from "./routes/public.ts";
+import { addReviewRoutes } from "./routes/review.ts";
+import { addReviewContestRoutes } from "./routes/review-contests.ts";
+import { addSubmissionRoutes, type Intake } from "./routes/submissions.ts";
 
 export interface AppOptions extends SiteOptions {
   readonly token: string;
@@ -29,10 +30,18 @@ export interface AppOptions extends SiteOptions {
   readonly rate: number;
   /** Takes the client from the last address in X-Forwarded-For. */
   readonly behindProxy?: boolean;
+  /** Takes anonymous solve times of published puzzles. */
+  readonly recordTimes?: boolean;
   readonly onFault: (error: unknown) => void;
 }
 
-const WRONG_TOKENS_A_MINUTE = 100;
+// Each of these is for one minute. A hall full of entrants may share one address, and answers count for each entrant.
+const MAX_WRONG_TOKENS = 100;
+const MAX_SOLVE_TIMES = 60;
+const MAX_ENTRIES = 1000;
+const MAX_ANSWERS = 300;
+/** Any body but a submission's is parsed on the main thread, so it must be small. */
+const MAX_BODY_KILOBYTES = 128;
 
 /** Digests have one length, so the time taken tells nothing of the token, not even its length. */
 function isSame(one: string, other: string): boolean {
@@ -40,40 +49,62 @@ function isSame(one: string, other: string): boolean {
   return timingSafeEqual(a, b);
 }
 
-function answerFault(error: Error, context: Context, onFault: AppOptions["onFault"]): Response {
-  if (error instanceof TooManyRequests) context.header("Retry-After", `${error.seconds}`);
-  if (error instanceof HTTPException) return context.json({ error: error.message }, error.status);
-  const status =
-    error instanceof UnknownEntry
-      ? 404
-      : error instanceof LimitError
-        ? 413
-        : error instanceof InputError
-          ? 400
-          : error instanceof Refusal
-            ? 409
-            : 500;
-  if (status === 500) onFault(error);
-  return context.json({ error: status === 500 ? "the server failed. Its log has the cause." : error.message }, status);
+function limitBody(maxSize: number, inWords: string): MiddlewareHandler {
+  return bodyLimit({
+    maxSize,
+    onError() {
+      throw new LimitError(`the request is past the limit of ${inWords}.`);
+    },
+  });
 }
 
-export function createApp(catalog: Catalog, examiner: Examiner, options: AppOptions): Api["app"] {
-  const api = new Api();
-  const { app } = api;
-  const [submissions, wrongTokens] = [
-    new RateLimit(options.rate, "submissions"),
-    new RateLimit(WRONG_TOKENS_A_MINUTE, "wrong tokens"),
-  ];
-  const client = (context: Context): string =>
-    identifyClient(
-      (options.behindProxy && context.req.header("X-Forwarded-For")?.split(",").at(-1)?.trim()) ||
-        (getConnInfo(context).remote.address ?? ""),
-    );
-  const tooLarge = (): never => {
-    throw new LimitError("the request is past the limit of 1 MB.");
+function limitRate(most: number, what: string, identify: (context: Context) => string): MiddlewareHandler {
+  const limit = new RateLimit(most, what);
+  return (context, next) => {
+    limit.spend(identify(context));
+    return next();
   };
+}
 
-  app.use(
+function requireToken(token: string, identify: (context: Context) => string): MiddlewareHandler {
+  const wrongTokens = new RateLimit(MAX_WRONG_TOKENS, "wrong tokens");
+  return (context, next) => {
+    const isRight = isSame(readBearerToken(context.req.header("Authorization")), token);
+    // Past the limit even the right token waits, or guessing would go on at full speed.
+    wrongTokens.spend(identify(context), isRight ? 0 : 1);
+    if (!isRight) throw new HTTPException(401, { message: "the review token is missing or wrong." });
+    return next();
+  };
+}
+
+function addDescription(api: Api): void {
+  for (const name of ["token", "entrant"])
+    api.openAPIRegistry.registerComponent("securitySchemes", name, { type: "http", scheme: "bearer" });
+  api.openapi(
+    createRoute({
+      method: "get",
+      path: "/api/openapi.json",
+      summary: "This description",
+      responses: { 200: json(z.object({ openapi: z.string() }), "OpenAPI 3.1") },
+    }),
+    (context) => context.json(document, 200),
+  );
+  const info = { title: "Puzzlewright", version: VERSION };
+  const document: { openapi: string } = api.getOpenAPI31Document({ openapi: "3.1.0", info });
+}
+
+export function createApp(catalog: Catalog, intake: Intake, options: AppOptions): Api {
+  const api = makeApi();
+  const byClient = (context: Context): string =>
+    (options.behindProxy && identifyClient(context.req.header("X-Forwarded-For")?.split(",").at(-1))) ||
+    (identifyClient(getConnInfo(context).remote.address) ?? "");
+  const byEntrant = (context: Context): string => hashText(readBearerToken(context.req.header("Authorization")));
+  const [limitSubmission, limitOthers] = [
+    limitBody(MAX_TEXT, "1 MB"),
+    limitBody(1024 * MAX_BODY_KILOBYTES, `${MAX_BODY_KILOBYTES} KB`),
+  ];
+
+  api.use(
     secureHeaders({ xFrameOptions: "DENY", strictTransportSecurity: false }),
     compress(),
     async (context, next) => {
@@ -82,36 +113,22 @@ export function createApp(catalog: Catalog, examiner: Examiner, options: AppOpti
       await next();
     },
   );
-  app.use("/api/review/*", async (context, next) => {
-    const isRight = isSame(/^Bearer +(.+)$/i.exec(context.req.header("Authorization") ?? "")?.[1] ?? "", options.token);
-    // Past the limit even the right token waits, or guessing would go on at full speed.
-    wrongTokens.spend(client(context), isRight ? 0 : 1);
-    if (isRight) return next();
-    context.header("WWW-Authenticate", "Bearer");
-    throw new HTTPException(401, { message: "the review token is missing or wrong." });
-  });
-  app.post("/api/*", bodyLimit({ maxSize: MAX_TEXT, onError: tooLarge }));
-
-  addPublicRoutes(api, catalog, options);
-  addSubmissionRoutes(api, catalog, examiner, (context) => submissions.spend(client(context)));
-  addReviewRoutes(api, catalog);
-  app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
-  let document: object | undefined;
-  api.route(
-    {
-      method: "get",
-      path: "/api/openapi.json",
-      summary: "This description",
-      responses: { 200: json(z.looseObject({}), "OpenAPI 3.1") },
-    },
-    async () => {
-      document ??= app.getOpenAPI31Document({ openapi: "3.1.0", info: { title: "Puzzlewright", version: VERSION } });
-      return document;
-    },
+  api.use("/api/review/*", requireToken(options.token, byClient));
+  api.post("/api/*", (context, next) =>
+    (context.req.path === "/api/submissions" ? limitSubmission : limitOthers)(context, next),
   );
 
-  addAppRoutes(api, options);
-  app.notFound((context) => answerFault(notFound(), context, options.onFault));
-  app.onError((error, context) => answerFault(error, context, options.onFault));
-  return app;
+  addPublicRoutes(api, catalog, options, limitRate(MAX_SOLVE_TIMES, "solve times", byClient));
+  addSubmissionRoutes(api, catalog, intake, limitRate(options.rate, "submissions", byClient));
+  addReviewRoutes(api, catalog);
+  addReviewContestRoutes(api, catalog);
+  addContestRoutes(api, catalog, {
+    entries: limitRate(MAX_ENTRIES, "entries", byClient),
+    answers: limitRate(MAX_ANSWERS, "answers", byEntrant),
+  });
+  addDescription(api);
+  addAppFileRoutes(api, options);
+  api.notFound((context) => answerFault(notFound(), context, options.onFault));
+  api.onError((error, context) => answerFault(error, context, options.onFault));
+  return api;
 }

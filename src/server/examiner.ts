@@ -1,9 +1,10 @@
 import type { Catalog } from "../catalog/catalog.ts";
+import { UnknownEntry } from "../catalog/entry.ts";
 import { EXAMINE_JOB, type Examination } from "../catalog/examine.ts";
-import { UnknownEntry } from "../catalog/transitions.ts";
-import { ThreadPool } from "../jobs/threads.ts";
+import type { ThreadPool } from "../jobs/threads.ts";
 import { findFamily } from "../registry.ts";
 import { TooManyRequests } from "./rate-limit.ts";
+import { abortAfter, openThreads } from "./threads.ts";
 
 const MAX_WAITING = 64;
 /** A thread that has not answered this long after its budget ran out is ended. */
@@ -21,16 +22,17 @@ export class Examiner {
   readonly #options: ExaminerOptions;
   readonly #waiting: string[] = [];
   readonly #running = new Set<Promise<void>>();
-  #pool: ThreadPool | undefined;
-  /** Submissions that are being stored, and have a place kept. */
+  readonly #pool: ThreadPool;
+  /** How many submissions are being read and stored. Each already counts against the limit of the queue. */
   #arriving = 0;
   #closed = false;
 
   constructor(catalog: Catalog, options: ExaminerOptions) {
     [this.#catalog, this.#options] = [catalog, options];
+    this.#pool = openThreads(options.threads);
   }
 
-  /** Takes up what an earlier server stored and did not get to. */
+  /** Queues the submissions that an earlier run stored and did not examine. */
   async resume(): Promise<void> {
     const left = await this.#catalog.list({ status: "submitted", private: "too", limit: 1000 });
     this.#waiting.push(...left.flatMap(({ id, family, problems }) => (problems || !findFamily(family) ? [] : id)));
@@ -50,7 +52,7 @@ export class Examiner {
 
   async close(): Promise<void> {
     this.#closed = true;
-    await this.#pool?.close();
+    await this.#pool.close();
     await Promise.all(this.#running);
   }
 
@@ -68,13 +70,12 @@ export class Examiner {
   }
 
   async #examine(id: string): Promise<void> {
-    const { seconds, threads } = this.#options;
-    const { puzzle } = await this.#catalog.get(id);
-    if (this.#closed) return;
-    this.#pool ??= new ThreadPool(threads);
+    const { seconds } = this.#options;
+    const { puzzle, status } = await this.#catalog.get(id);
+    if (this.#closed || status !== "submitted") return;
     const examination = await this.#pool
-      .run(EXAMINE_JOB, { puzzle, seconds }, AbortSignal.timeout(Math.ceil((seconds + GRACE_SECONDS) * 1000)))
+      .run(EXAMINE_JOB, { puzzle, seconds }, abortAfter(seconds + GRACE_SECONDS))
       .catch((): Examination => ({ outcome: "undecided", problems: ["the search ran out of time or memory"] }));
-    if (!this.#closed) await this.#catalog.atDesk((desk) => desk.settle(id, examination));
+    if (!this.#closed) await this.#catalog.write((transitions) => transitions.settle(id, examination));
   }
 }

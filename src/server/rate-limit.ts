@@ -13,18 +13,7 @@ export class TooManyRequests extends HTTPException {
   }
 }
 
-/** One holder of an IPv6 network has all the addresses of its last 64 bits. */
-export function identifyClient(address: string): string {
-  if (address.includes(".") || !address.includes(":")) return address.replace(/^.*:(?=\d+\.)/, "");
-  const [head, tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
-  const groups = [...head, ...Array(Math.max(0, 8 - head.length - tail.length)).fill("0"), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16))
-    .join(":");
-}
-
-/** Counts each client's requests in a minute. */
+/** Counts each client's requests in fixed windows of a minute. */
 export class RateLimit {
   readonly #most: number;
   readonly #what: string;

@@ -9,9 +9,10 @@ import { readInteger } from "../core/contract/options.ts";
 import { InputError } from "../core/errors.ts";
 import { DEFAULT_SECONDS } from "../core/search/budget.ts";
 import { threadCount } from "../jobs/machine.ts";
-import type { SiteOptions } from "../site/description.ts";
+import { DEFAULT_PORT, type SiteOptions } from "../site/description.ts";
 import { createApp } from "./app.ts";
 import { Examiner } from "./examiner.ts";
+import { SubmissionReader } from "./submission-reader.ts";
 
 export interface ServeOptions extends SiteOptions {
   readonly port?: number | string;
@@ -20,6 +21,7 @@ export interface ServeOptions extends SiteOptions {
   readonly token?: string;
   readonly rate?: number | string;
   readonly behindProxy?: boolean;
+  readonly recordTimes?: boolean;
   readonly threads?: number | string;
   readonly timeout?: number;
   readonly onFault: (error: unknown) => void;
@@ -32,7 +34,6 @@ export interface Server {
   close(): Promise<void>;
 }
 
-const DEFAULT_PORT = 8080;
 const DEFAULT_RATE = 10;
 const CLOSING_MILLISECONDS = 3000;
 const REQUEST_MILLISECONDS = 30_000;
@@ -46,8 +47,9 @@ export async function serve(catalog: Catalog, options: ServeOptions): Promise<Se
   const token = options.token?.trim() || randomBytes(24).toString("base64url");
   // One core is left for answering requests.
   const threads = threadCount(options.threads ?? Math.min(4, Math.max(1, availableParallelism() - 1)));
-  const examiner = new Examiner(catalog, { threads, seconds, onFault });
-  const app = createApp(catalog, examiner, { ...options, token, rate });
+  await catalog.writeOnThread();
+  const [reader, examiner] = [new SubmissionReader(), new Examiner(catalog, { threads, seconds, onFault })];
+  const app = createApp(catalog, { reader, examiner }, { ...options, token, rate });
   const server = createServer(
     { requestTimeout: REQUEST_MILLISECONDS, headersTimeout: REQUEST_MILLISECONDS },
     getRequestListener(app.fetch),
@@ -64,6 +66,7 @@ export async function serve(catalog: Catalog, options: ServeOptions): Promise<Se
       const deadline = setTimeout(() => server.closeAllConnections(), CLOSING_MILLISECONDS);
       await Promise.all([new Promise((done) => server.close(done)), examiner.close()]);
       clearTimeout(deadline);
+      await reader.close();
     },
   };
 }

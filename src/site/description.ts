@@ -2,6 +2,8 @@ import type { PublicView } from "../catalog/public.ts";
 import { InputError } from "../core/errors.ts";
 import { quoted } from "../core/words.ts";
 
+export const DEFAULT_PORT = 8080;
+
 export interface SiteOptions {
   /** Default: Puzzlewright. */
   readonly title?: string;
@@ -15,6 +17,8 @@ export interface Site {
   readonly address?: string;
   readonly days: readonly string[];
   readonly takesSubmissions: boolean;
+  /** Set if the site takes anonymous solve times of its dailies. */
+  readonly recordsTimes?: boolean;
 }
 
 export function readSiteNames({ title, address }: SiteOptions): Pick<Site, "title" | "address"> {

@@ -4,7 +4,7 @@ import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite"
 import envPaths from "env-paths";
 import { Kysely, SqliteDialect, sql } from "kysely";
 import { InputError } from "../core/errors.ts";
-import { forKysely } from "./driver.ts";
+import { adaptForKysely } from "./driver.ts";
 import { makeFolder } from "./folder.ts";
 import { MIGRATIONS, type Schema } from "./migrations.ts";
 
@@ -14,6 +14,9 @@ export const IN_MEMORY = ":memory:";
 /** "PZWR", which marks a SQLite file as ours. */
 const APPLICATION_ID = 0x505a5752;
 const BUSY_MILLISECONDS = 30_000;
+/** The versions that have a catalog and were written without `secure_delete`. */
+const VERSIONS_WITH_REMAINS = [3, 4];
+const MAX_CHECKPOINTS = 20;
 
 export function defaultDatabaseFile(): string {
   return join(envPaths("puzzlewright", { suffix: "" }).data, "puzzlewright.db");
@@ -36,7 +39,11 @@ function readVersion(sqlite: DatabaseSyncInstance, latest: number): number {
 }
 
 function migrate(sqlite: DatabaseSyncInstance, migrations: readonly string[]): void {
-  if (readVersion(sqlite, migrations.length) < migrations.length) {
+  sqlite.exec("PRAGMA secure_delete = ON");
+  const version = readVersion(sqlite, migrations.length);
+  if (version < migrations.length) {
+    // Their free pages hold old copies of rows, which withdrawing a submission could not erase.
+    if (VERSIONS_WITH_REMAINS.includes(version)) sqlite.exec("VACUUM");
     // With foreign keys on, a table that is rebuilt would take the rows that refer to it along.
     sqlite.exec("PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE");
     try {
@@ -51,7 +58,7 @@ function migrate(sqlite: DatabaseSyncInstance, migrations: readonly string[]): v
 }
 
 /** An absolute path, because the driver would take a name such as `file:…` for a URI. */
-function writablePath(file: string): string {
+function prepareWritablePath(file: string): string {
   const path = resolve(file);
   makeFolder(dirname(path));
   if (existsSync(path) && !statSync(path).isFile()) throw new Error("it is not a file");
@@ -63,10 +70,10 @@ function writablePath(file: string): string {
 export function openDatabase(file: string, migrations = MIGRATIONS): Database {
   let sqlite: DatabaseSyncInstance | undefined;
   try {
-    sqlite = new DatabaseSync(file === IN_MEMORY ? file : writablePath(file));
+    sqlite = new DatabaseSync(file === IN_MEMORY ? file : prepareWritablePath(file));
     sqlite.exec(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}`);
     migrate(sqlite, migrations);
-    return new Kysely<Schema>({ dialect: new SqliteDialect({ database: forKysely(sqlite, file) }) });
+    return new Kysely<Schema>({ dialect: new SqliteDialect({ database: adaptForKysely(sqlite, file) }) });
   } catch (error) {
     sqlite?.close();
     throw new InputError(`cannot use ${file} as the database: ${(error as Error).message}. Name another with ‹db›.`);
@@ -77,6 +84,15 @@ export function openDatabase(file: string, migrations = MIGRATIONS): Database {
 export function openExistingDatabase(file: string): Database {
   if (file !== IN_MEMORY && !existsSync(file)) throw new InputError(`there is no database ${file}.`);
   return openDatabase(file);
+}
+
+/** Moves the write-ahead log into the file and empties it, since it keeps the old pages of deleted rows. */
+export async function emptyLog(database: Database): Promise<void> {
+  // A reader in another process holds a checkpoint up. If it stays, closing the last connection empties the log.
+  for (let tries = 0; tries < MAX_CHECKPOINTS; tries++) {
+    const { rows } = await sql<{ busy: number }>`PRAGMA wal_checkpoint(TRUNCATE)`.execute(database);
+    if (!rows[0].busy) return;
+  }
 }
 
 /** A transaction that takes the write lock first, so that no other process changes what it reads. */

@@ -10,14 +10,30 @@ const ADVICE: Readonly<Record<number, string>> = {
   13: "Check that the disk has room",
 };
 
-/** A connection as Kysely wants it. The driver has the API of `node:sqlite`, which Node 20 lacks. */
-export function forKysely(sqlite: DatabaseSyncInstance, file: string): SqliteDatabase {
-  function explaining<T>(act: () => T): T {
+const [SQLITE_BUSY, SQLITE_CONSTRAINT] = [5, 19];
+
+/** SQLite's primary result code, or 0 for an error from elsewhere. */
+function readCode(error: unknown): number {
+  return ((error as { errcode?: number }).errcode ?? 0) & 255;
+}
+
+/** Whether a statement gave up waiting for another connection's lock. */
+export function isBusy(error: unknown): boolean {
+  return readCode(error) === SQLITE_BUSY;
+}
+
+export function isConstraintFault(error: unknown): boolean {
+  return readCode(error) === SQLITE_CONSTRAINT;
+}
+
+/** Wraps a connection in the interface that Kysely's SQLite dialect expects. The driver has the API of `node:sqlite`, which Node 20 lacks. */
+export function adaptForKysely(sqlite: DatabaseSyncInstance, file: string): SqliteDatabase {
+  function withAdvice<T>(act: () => T): T {
     try {
       return act();
     } catch (error) {
-      const fault = error as Error & { errcode?: number };
-      const advice = ADVICE[(fault.errcode ?? 0) & 255];
+      const fault = error as Error;
+      const advice = ADVICE[readCode(fault)];
       if (advice) fault.message = `cannot use ${file} as the database: ${fault.message}. ${advice}.`;
       throw fault;
     }
@@ -28,11 +44,11 @@ export function forKysely(sqlite: DatabaseSyncInstance, file: string): SqliteDat
     },
     close: () => sqlite.close(),
     prepare(query) {
-      const statement = explaining(() => sqlite.prepare(query));
+      const statement = withAdvice(() => sqlite.prepare(query));
       return {
         reader: statement.columns().length > 0,
-        all: (parameters) => explaining(() => statement.all(...parameters)),
-        run: (parameters) => explaining(() => statement.run(...parameters)),
+        all: (parameters) => withAdvice(() => statement.all(...parameters)),
+        run: (parameters) => withAdvice(() => statement.run(...parameters)),
         iterate: (parameters) => statement.iterate(...parameters),
       };
     },

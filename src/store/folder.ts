@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 
-/** Makes a folder and its parents. Node's recursive `mkdir` never returns where the system keeps answering "not found". */
+/** Makes a folder and its parents. Node's recursive `mkdir` loops forever under /proc, where making one fails with ENOENT. */
 export function makeFolder(path: string): void {
   if (existsSync(path)) return;
   if (dirname(path) !== path) makeFolder(dirname(path));

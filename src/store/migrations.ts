@@ -77,6 +77,50 @@ export const MIGRATIONS: readonly string[] = [
   `ALTER TABLE entry ADD COLUMN stars INTEGER NOT NULL DEFAULT -1;
    ALTER TABLE entry ADD COLUMN keys INTEGER;
    CREATE INDEX entry_by_stars ON entry (stars, number, private, status, family, level, keys);`,
+  `ALTER TABLE decision ADD COLUMN earlier TEXT;
+   CREATE TABLE withdrawal (id TEXT PRIMARY KEY, number INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+   CREATE TABLE contest (
+     number INTEGER PRIMARY KEY AUTOINCREMENT,
+     name TEXT NOT NULL UNIQUE,
+     title TEXT NOT NULL,
+     minutes REAL NOT NULL,
+     opens TEXT NOT NULL,
+     closes TEXT NOT NULL
+   ) STRICT;
+   CREATE TABLE contest_puzzle (
+     contest INTEGER NOT NULL REFERENCES contest (number) ON DELETE CASCADE,
+     position INTEGER NOT NULL,
+     entry TEXT NOT NULL UNIQUE REFERENCES entry (id),
+     worth INTEGER NOT NULL,
+     PRIMARY KEY (contest, position)
+   ) STRICT, WITHOUT ROWID;
+   CREATE TABLE entrant (
+     number INTEGER PRIMARY KEY AUTOINCREMENT,
+     contest INTEGER NOT NULL REFERENCES contest (number),
+     name TEXT NOT NULL,
+     folded TEXT NOT NULL,
+     token TEXT NOT NULL UNIQUE,
+     started TEXT NOT NULL,
+     solved INTEGER NOT NULL DEFAULT 0,
+     points INTEGER NOT NULL DEFAULT 0,
+     milliseconds INTEGER NOT NULL DEFAULT 0,
+     UNIQUE (contest, folded)
+   ) STRICT;
+   CREATE TABLE answer (
+     entrant INTEGER NOT NULL REFERENCES entrant (number) ON DELETE CASCADE,
+     position INTEGER NOT NULL,
+     hash TEXT NOT NULL,
+     points INTEGER NOT NULL,
+     milliseconds INTEGER NOT NULL,
+     PRIMARY KEY (entrant, position, hash)
+   ) STRICT, WITHOUT ROWID;
+   CREATE TABLE solve_time (
+     entry TEXT NOT NULL REFERENCES entry (id) ON DELETE CASCADE,
+     seconds INTEGER NOT NULL,
+     count INTEGER NOT NULL,
+     PRIMARY KEY (entry, seconds)
+   ) STRICT, WITHOUT ROWID;
+   CREATE TABLE time_fit (family TEXT PRIMARY KEY, scale REAL NOT NULL, power REAL NOT NULL) STRICT;`,
 ];
 
 /** The tables after the last migration. */
@@ -106,6 +150,7 @@ export interface Schema {
     fingerprint: string | null;
     level: string | null;
     mode: string | null;
+    /** By the model, whether or not the family has a fit. */
     minutes: number | null;
     /** The hash of the puzzle that the second implementation passed. */
     seal: string | null;
@@ -116,5 +161,37 @@ export interface Schema {
     stars: Generated<number>;
     keys: number | null;
   };
-  decision: { number: Generated<number>; entry: string; status: string; who: string; at: string; why: string };
+  decision: {
+    number: Generated<number>;
+    entry: string;
+    status: string;
+    who: string;
+    at: string;
+    why: string;
+    /** JSON of what undoing this step restores. Null if it cannot be undone, or has been. */
+    earlier: string | null;
+  };
+  /** Where a deleted entry stood, so that a page can still start after it. */
+  withdrawal: { id: string; number: number };
+  contest: { number: Generated<number>; name: string; title: string; minutes: number; opens: string; closes: string };
+  contest_puzzle: { contest: number; position: number; entry: string; worth: number };
+  entrant: {
+    number: Generated<number>;
+    contest: number;
+    name: string;
+    /** The name as it is compared with others. */
+    folded: string;
+    /** The hash of the entrant's token. */
+    token: string;
+    started: string;
+    /** These three sum up the entrant's answers, so that the standings need not read them all. */
+    solved: Generated<number>;
+    points: Generated<number>;
+    milliseconds: Generated<number>;
+  };
+  /** `points` is the change in the entrant's score, and `hash` is that of the solution. */
+  answer: { entrant: number; position: number; hash: string; points: number; milliseconds: number };
+  /** A histogram for each puzzle. */
+  solve_time: { entry: string; seconds: number; count: number };
+  time_fit: { family: string; scale: number; power: number };
 }

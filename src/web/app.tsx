@@ -59,6 +59,7 @@ const ROUTES = new Map<string, Route>([
   ],
   ["progress", { Page: lazy(async () => (await import("./pages/progress.tsx")).Progress), standsAlone: true }],
   ["receipt", { Page: lazy(async () => (await import("./pages/receipts.tsx")).Receipts) }],
+  ["contest", { Page: lazy(async () => (await import("./contest/page.tsx")).ContestPage), followsPath: true }],
   ["review", { Page: lazy(async () => (await import("./desk/desk.tsx")).Desk) }],
 ]);
 

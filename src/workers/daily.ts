@@ -1,1 +1,1 @@
-export { makeDaily as default } from "../catalog/daily-job.ts";
+export { makeDaily as default } from "../catalog/calendar/daily-job.ts";

@@ -14,7 +14,7 @@ type Flags = { output: string; through?: string; db?: string; title?: string; ad
 const MAX_DAYS_LOST = 7;
 
 /** What the folder was last published with, if anything. */
-function earlierSite(folder: string): Partial<Site> {
+function readEarlierSite(folder: string): Partial<Site> {
   try {
     const { title, address, days } = JSON.parse(readFileSync(join(folder, "api", "site"), "utf8"));
     return { title, address, days: days.filter(isDay) };
@@ -33,7 +33,7 @@ async function publish(flags: Flags): Promise<void> {
   try {
     const through = readDay("--through", flags.through ?? "today", catalog.today);
     const view = new PublicView(catalog, through);
-    const [earlier, kept] = [earlierSite(flags.output), new Set(await view.days())];
+    const [earlier, kept] = [readEarlierSite(flags.output), new Set(await view.days())];
     const [days, lost] = [kept.size, (earlier.days ?? []).filter((day) => day <= through && !kept.has(day)).length];
     if (lost > MAX_DAYS_LOST)
       throw new InputError(

@@ -185,6 +185,8 @@ export type WholeFamily = Family & Required<Pick<Family, "grader" | "generator" 
 /** A second implementation of a family's rules, which checks a puzzle and the claims that it carries. */
 export interface Verifier<P extends Puzzle = Puzzle> {
   verify(puzzle: P, settings?: Settings, budget?: Budget): Promise<Verdict>;
+  /** Whether a well-formed solution obeys the rules. It does no search. A contest judges answers by it. */
+  isSolution?(puzzle: P, solution: NonNullable<P["solution"]>): boolean;
   /** The puzzle as a SAT formula, where the verifier uses one. */
   dimacs?(puzzle: P): string;
 }

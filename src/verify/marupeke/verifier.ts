@@ -42,4 +42,8 @@ function verify({ rows, solution }: MarupekePuzzle, _?: Settings, budget = new B
   });
 }
 
-export const marupekeVerifier: Verifier<MarupekePuzzle> = { verify, dimacs };
+export const marupekeVerifier: Verifier<MarupekePuzzle> = {
+  verify,
+  dimacs,
+  isSolution: ({ rows }, solution) => !findClaimFault(rows, solution),
+};

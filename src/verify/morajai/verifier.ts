@@ -73,4 +73,4 @@ async function verify(puzzle: MoraJaiPuzzle, settings: Settings = {}, budget = n
   return { verified: problems.length === 0, problems, ...(notes.length > 0 ? { notes } : {}) };
 }
 
-export const morajaiVerifier: Verifier<MoraJaiPuzzle> = { verify };
+export const morajaiVerifier: Verifier<MoraJaiPuzzle> = { verify, isSolution: solves };

@@ -123,4 +123,8 @@ function dimacs(puzzle: WangPuzzle): string {
   return toDimacs(buildFormula(rules, options, findGivens(rules, options), new Budget()), [heading, ...meanings]);
 }
 
-export const wangVerifier: Verifier<WangPuzzle> = { verify, dimacs };
+export const wangVerifier: Verifier<WangPuzzle> = {
+  verify,
+  dimacs,
+  isSolution: (puzzle, solution) => !findFault(new Rules(puzzle), solution),
+};

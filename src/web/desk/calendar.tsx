@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Entry } from "../../catalog/entry.ts";
+import type { Entry } from "../../catalog/shapes.ts";
 import { compareBy } from "../../catalog/stars.ts";
 import { dayAfter, formatDay } from "../../core/days.ts";
-import { families } from "../../registry.ts";
-import { DifficultyBadge, describeDifficulty, Field, Select } from "../parts/controls.tsx";
+import { builtInFamilies } from "../../registry.ts";
+import { DifficultyBadge, describeDifficulty, Select } from "../parts/controls.tsx";
 import { PuzzleFigure } from "../parts/drawing.tsx";
 import { Problem, Waiting } from "../parts/messages.tsx";
 import { writeCredit } from "../parts/preview.tsx";
 import { useLoaded } from "../state/loaded.ts";
 import { longDate } from "../state/site.ts";
-import { nameEntry } from "./entry-name.ts";
-import { ask, type Reviewer, type Steps, useSteps } from "./reviewer.ts";
+import { nameEntry } from "./entry-text.ts";
+import { ask, type Reviewer, type Steps, type TabProps, useSteps } from "./reviewer.ts";
+import { EntrySteps, Outcome, StepButton } from "./steps.tsx";
 
 const DAYS = 14;
 
@@ -33,10 +34,10 @@ function SlotEditor({
 }): JSX.Element {
   const { value } = useLoaded(
     () => ask<{ entries: Entry[] }>(reviewer, `puzzles?status=accepted&family=${slot.family}&limit=200`),
-    [slot, steps.taken],
+    [slot],
+    steps.tried,
   );
   const [picked, setPicked] = useState("");
-  const [why, setWhy] = useState("");
   const stock = (value?.entries ?? []).toSorted(compareBy("stars"));
   const choice = stock.find(({ id }) => id === picked) ?? stock.at(0);
   const isTaken = holder?.status === "published";
@@ -48,14 +49,7 @@ function SlotEditor({
         </p>
         {holder && <PuzzleFigure puzzle={holder.puzzle} />}
         {holder && !isTaken && <p>It waits in the queue.</p>}
-        {isTaken && (
-          <div class="row ends">
-            <Field label="Reason" value={why} onChange={setWhy} />
-            <button type="button" disabled={!why.trim()} onClick={() => steps.take(holder.id, "retract", { why })}>
-              Retract
-            </button>
-          </div>
-        )}
+        {isTaken && <EntrySteps key={holder.id} entry={holder} steps={steps} />}
       </div>
       <div>
         {choice ? (
@@ -73,33 +67,44 @@ function SlotEditor({
             {choice.stars === null && (
               <p class="notice warning">⚠ This puzzle is not fair: it takes trial and error.</p>
             )}
-            <button
-              type="button"
-              class="primary"
-              onClick={() => steps.take(choice.id, "schedule", { date: slot.day, replace: isTaken, backdate: true })}
+            <StepButton
+              question={
+                slot.day <= formatDay() &&
+                (isTaken
+                  ? "The puzzle on this day is live, and players may be solving it. Retract and replace it?"
+                  : "It will be public at once. Publish it?")
+              }
+              onTake={() =>
+                steps.take(choice, "schedule", {
+                  date: slot.day,
+                  backdate: true,
+                  ...(isTaken && { replace: true, holder: holder.id }),
+                })
+              }
             >
               {isTaken ? "Replace with this" : "Publish on this day"}
-            </button>
+            </StepButton>
           </>
         ) : (
           value && <p class="faint">No other accepted puzzle of this family is free.</p>
         )}
-        <Problem text={steps.problem} />
+        <Outcome steps={steps} />
       </div>
     </div>
   );
 }
 
-export function Calendar({ reviewer }: { reviewer: Reviewer }): JSX.Element {
+export function Calendar({ reviewer }: TabProps): JSX.Element {
   const [from, setFrom] = useState(formatDay());
   const [slot, setSlot] = useState<Slot>();
   const steps = useSteps(reviewer);
   const { value, error } = useLoaded(
     () => ask<{ entries: Entry[] }>(reviewer, `calendar?from=${from}&days=${DAYS}`),
-    [from, steps.taken],
+    [from],
+    steps.tried,
   );
   if (!value) return error ? <Problem text={error} /> : <Waiting />;
-  const holderOf = ({ day, family }: Slot): Entry | undefined => {
+  const findHolder = ({ day, family }: Slot): Entry | undefined => {
     const held = value.entries.filter((entry) => entry.day === day && entry.family === family);
     return held.find(({ status }) => status === "published") ?? held[0];
   };
@@ -117,8 +122,8 @@ export function Calendar({ reviewer }: { reviewer: Reviewer }): JSX.Element {
         <div key={day}>
           <div class="day">
             <b>{longDate(day, { weekday: "short", day: "numeric", month: "short" })}</b>
-            {families.map(({ name: family, title }) => {
-              const [holder, isOpen] = [holderOf({ day, family }), slot?.day === day && slot.family === family];
+            {builtInFamilies.map(({ name: family, title }) => {
+              const [holder, isOpen] = [findHolder({ day, family }), slot?.day === day && slot.family === family];
               const standing = !holder ? "free" : holder.status === "published" ? describeDifficulty(holder) : "waits";
               return (
                 <button
@@ -138,7 +143,7 @@ export function Calendar({ reviewer }: { reviewer: Reviewer }): JSX.Element {
               );
             })}
           </div>
-          {slot?.day === day && <SlotEditor reviewer={reviewer} slot={slot} holder={holderOf(slot)} steps={steps} />}
+          {slot?.day === day && <SlotEditor reviewer={reviewer} slot={slot} holder={findHolder(slot)} steps={steps} />}
         </div>
       ))}
     </>

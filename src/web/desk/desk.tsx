@@ -5,11 +5,13 @@ import { Problem, Trouble } from "../parts/messages.tsx";
 import type { PageProps } from "../state/site.ts";
 import { useSetting } from "../state/storage.ts";
 import { Calendar } from "./calendar.tsx";
+import { CatalogList } from "./catalog.tsx";
+import { Contests } from "./contests.tsx";
 import { Queue } from "./queue.tsx";
 import { ask, type Reviewer } from "./reviewer.ts";
 import { Sets } from "./sets.tsx";
 
-const TABS = { Queue, Calendar, Sets };
+const TABS = { Queue, Calendar, Catalog: CatalogList, Sets, Contests };
 
 /** The token is held in memory alone, so it is gone when the page is closed or reloaded. */
 let signedIn: Reviewer | undefined;
@@ -69,7 +71,7 @@ export function Desk({ site }: PageProps): JSX.Element {
           </button>
         </div>
       </div>
-      <Tab reviewer={reviewer} />
+      <Tab reviewer={reviewer} site={site} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Dossier, Twin } from "../../catalog/entry.ts";
+import type { Dossier, Twin } from "../../catalog/shapes.ts";
 import { describeKeys } from "../../core/contract/difficulty.ts";
 import { capitalise } from "../../core/words.ts";
 import { isBuiltIn } from "../../registry.ts";
@@ -9,30 +9,24 @@ import { PuzzleFigure } from "../parts/drawing.tsx";
 import { Problem, Waiting } from "../parts/messages.tsx";
 import { Table } from "../play/table.tsx";
 import { useLoaded } from "../state/loaded.ts";
-import { nameEntry } from "./entry-name.ts";
-import { ask, type Reviewer, useSteps } from "./reviewer.ts";
+import { describeStatus, nameEntry } from "./entry-text.ts";
+import { ask, type Reviewer, type TabProps, useSteps } from "./reviewer.ts";
+import { Outcome } from "./steps.tsx";
 
 const PAGE = 20;
 
-function twinCaption(twin: Twin): string {
-  return `Its twin: ${twin.id === undefined ? twin.puzzle.name : `${twin.id}, ${twin.status}`}`;
+function describeOriginal(twin: Twin): string {
+  return `It duplicates ${twin.id === undefined ? twin.puzzle.name : `${twin.id}, ${describeStatus(twin)}`}`;
 }
 
 function Case({ reviewer, dossier }: { reviewer: Reviewer; dossier: Dossier }): JSX.Element {
   const { id, puzzle, level, keys, keysExact = true, mode, day, checks, twins, problems = [] } = dossier;
   const [why, setWhy] = useState("");
   const [shows, setShows] = useState<"table" | "solution">();
-  const [outcome, setOutcome] = useState<string>();
   const steps = useSteps(reviewer);
-  const decide = async (step: string, said: string): Promise<void> => {
-    if (await steps.take(id, step, { why, ...(twins.length > 0 && { duplicate: true }) })) setOutcome(said);
-  };
-  if (outcome)
-    return (
-      <p class="card" role="status">
-        {outcome}: {nameEntry(dossier)}.
-      </p>
-    );
+  const decide = (step: "accept" | "reject"): Promise<void> =>
+    steps.take(dossier, step, { why, ...(twins.length > 0 && { duplicate: true }) });
+  if (steps.last && steps.last.step !== "undo") return <Outcome steps={steps} />;
   const toggle = (what: typeof shows, label: string): JSX.Element => (
     <button type="button" aria-pressed={shows === what} onClick={() => setShows(shows === what ? undefined : what)}>
       {label}
@@ -64,7 +58,7 @@ function Case({ reviewer, dossier }: { reviewer: Reviewer; dossier: Dossier }): 
           {twins.length > 0 && (
             <figure>
               <PuzzleFigure puzzle={twins[0].puzzle} />
-              <figcaption>{twinCaption(twins[0])}</figcaption>
+              <figcaption>{describeOriginal(twins[0])}</figcaption>
             </figure>
           )}
         </div>
@@ -83,16 +77,16 @@ function Case({ reviewer, dossier }: { reviewer: Reviewer; dossier: Dossier }): 
           </ul>
           <Field label="Reason" value={why} onChange={setWhy} help="Needed to reject. The submitter does not see it." />
           <div class="row">
-            <button type="button" class="primary" disabled={!level} onClick={() => decide("accept", "Accepted")}>
+            <button type="button" class="primary" disabled={!level} onClick={() => decide("accept")}>
               {twins.length > 0 ? "Accept the duplicate" : "Accept"}
             </button>
-            <button type="button" disabled={!why.trim()} onClick={() => decide("reject", "Rejected")}>
+            <button type="button" disabled={!why.trim()} onClick={() => decide("reject")}>
               Reject
             </button>
             {isBuiltIn(puzzle.family) && toggle("table", "Play-test")}
             {level && toggle("solution", "Solution")}
           </div>
-          <Problem text={steps.problem} />
+          <Outcome steps={steps} />
         </div>
       </div>
       {shows === "table" && <Table puzzle={puzzle} isTrial />}
@@ -100,7 +94,7 @@ function Case({ reviewer, dossier }: { reviewer: Reviewer; dossier: Dossier }): 
   );
 }
 
-export function Queue({ reviewer }: { reviewer: Reviewer }): JSX.Element {
+export function Queue({ reviewer }: TabProps): JSX.Element {
   const [page, setPage] = useState({ after: "", turn: 0 });
   const { value, error } = useLoaded(
     () => ask<{ entries: Dossier[] }>(reviewer, `queue?limit=${PAGE}&after=${page.after}`),
@@ -110,7 +104,7 @@ export function Queue({ reviewer }: { reviewer: Reviewer }): JSX.Element {
   const { entries } = value;
   return (
     <>
-      {entries.length === 0 && <p class="card">Nothing waits for review.</p>}
+      {entries.length === 0 && <p class="card">Nothing {page.after && "more "}waits for review.</p>}
       {entries.map((dossier) => (
         <Case key={dossier.id} reviewer={reviewer} dossier={dossier} />
       ))}

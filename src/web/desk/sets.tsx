@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { CompetitionSet } from "../../catalog/competition.ts";
-import { counted } from "../../core/words.ts";
+import { describeSet } from "../../catalog/sets/describe.ts";
+import type { CompetitionSet, Entry, Reservation } from "../../catalog/shapes.ts";
+import { counted, quoted } from "../../core/words.ts";
 import { DifficultyBadge, Field, Select } from "../parts/controls.tsx";
 import { Problem } from "../parts/messages.tsx";
 import { Preview } from "../parts/preview.tsx";
 import { playLink } from "../state/link.ts";
-import { useLoaded } from "../state/loaded.ts";
-import { nameEntry } from "./entry-name.ts";
-import { ask, type Reviewer, useSteps } from "./reviewer.ts";
+import { type Loaded, useLoaded } from "../state/loaded.ts";
+import { FAMILY_CHOICES, nameEntry } from "./entry-text.ts";
+import { ask, makeQuery, type Reviewer, type TabProps, useChanges } from "./reviewer.ts";
+import { StepButton } from "./steps.tsx";
 
 const STAR_CHOICES: readonly (readonly [string, string])[] = [
   ["", "Any"],
@@ -18,74 +20,117 @@ const STAR_CHOICES: readonly (readonly [string, string])[] = [
   ),
 ];
 
-export function Sets({ reviewer }: { reviewer: Reviewer }): JSX.Element {
-  const [minutes, setMinutes] = useState("60");
-  const [stars, setStars] = useState("");
-  const [asked, setAsked] = useState({ minutes, stars, seed: "0" });
+export function useReservations(reviewer: Reviewer, revision: unknown): Loaded<Reservation[]> {
+  return useLoaded(
+    async () => (await ask<{ reservations: Reservation[] }>(reviewer, "reservations")).reservations,
+    [],
+    revision,
+  );
+}
+
+function Shelf({ entries = [] }: { entries?: readonly Entry[] }): JSX.Element {
+  return (
+    <ol class="shelf">
+      {entries.map((entry) => (
+        <li key={entry.id}>
+          <a class="card" href={playLink(entry.puzzle)} target="_blank" rel="noreferrer">
+            <Preview puzzle={entry.puzzle} />
+            <span>{nameEntry(entry)}</span>
+            <small>
+              <DifficultyBadge {...entry} />
+            </small>
+          </a>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function ReservedSet({ reviewer, book, count }: Reservation & { reviewer: Reviewer }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const { value, error } = useLoaded(
+    async () =>
+      isOpen ? ask<{ entries: Entry[] }>(reviewer, `puzzles?${makeQuery({ book, limit: "200" })}`) : undefined,
+    [isOpen, count],
+  );
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        {book}: {counted(count, "puzzle")}
+      </summary>
+      <Problem text={error} />
+      <Shelf entries={value?.entries} />
+    </details>
+  );
+}
+
+export function Sets({ reviewer }: TabProps): JSX.Element {
+  const [form, setForm] = useState({ minutes: "60", count: "", stars: "", family: "" });
+  const [asked, setAsked] = useState({ ...form, seed: "0" });
   const [book, setBook] = useState("");
   const [reserved, setReserved] = useState<CompetitionSet>();
-  const steps = useSteps(reviewer);
+  const changes = useChanges(reviewer);
+  const { value: reservations = [] } = useReservations(reviewer, changes.tried);
   const { value: set, error } = useLoaded(
-    () =>
-      ask<CompetitionSet>(
-        reviewer,
-        `set?${new URLSearchParams(Object.entries({ ...asked, order: "stars" }).filter(([name, value]) => value || name !== "stars"))}`,
-      ),
+    () => ask<CompetitionSet>(reviewer, `set?${makeQuery({ ...asked, order: "stars" })}`),
     [asked],
   );
+  const inUse = reservations.find((one) => one.book === book.trim());
   const reserve = async (): Promise<void> => {
-    for (const { id } of set?.entries ?? []) if (!(await steps.take(id, "reserve", { book }))) return;
-    setReserved(set);
+    const ids = set?.entries.map(({ id }) => id);
+    if (await changes.make("reservations", { by: reviewer.by, ids, book, add: inUse !== undefined })) setReserved(set);
   };
+  const bind = (name: keyof typeof form): { value: string; onChange(value: string): void } => ({
+    value: form[name],
+    onChange: (value) => setForm({ ...form, [name]: value }),
+  });
   return (
     <>
       <form
         class="row ends"
         onSubmit={(event) => {
           event.preventDefault();
-          setAsked({ minutes, stars, seed: `${Number(asked.seed) + 1}` });
+          setAsked({ ...form, seed: `${Number(asked.seed) + 1}` });
         }}
       >
-        <Field label="Minutes" type="number" min={1} value={minutes} onChange={setMinutes} />
-        <Select label="Stars" value={stars} onChange={setStars} choices={STAR_CHOICES} />
+        <Field label="Minutes" type="number" min={1} {...bind("minutes")} />
+        <Field label="Puzzles, if fixed" type="number" min={1} {...bind("count")} />
+        <Select label="Stars" choices={STAR_CHOICES} {...bind("stars")} />
+        <Select label="Family" choices={FAMILY_CHOICES} {...bind("family")} />
         <button type="submit" class="primary">
           Pick a set
         </button>
       </form>
-      <Problem text={error ?? steps.problem} />
+      <Problem text={error ?? changes.problem} />
       {set && (
         <p role="status">
           {set.entries.length > 0
-            ? `${counted(set.entries.length, "puzzle")}, about ${set.minutes} minutes by the model. ${set.lacks.join(" ")}`
+            ? describeSet(set)
             : "No accepted puzzle fits. A set takes those that are neither published nor reserved."}
         </p>
       )}
-      <ol class="shelf">
-        {set?.entries.map((entry) => (
-          <li key={entry.id}>
-            <a class="card" href={playLink(entry.puzzle)} target="_blank" rel="noreferrer">
-              <Preview puzzle={entry.puzzle} />
-              <span>{nameEntry(entry)}</span>
-              <small>
-                <DifficultyBadge {...entry} />
-              </small>
-            </a>
-          </li>
-        ))}
-      </ol>
+      <Shelf entries={set?.entries} />
       {set && set === reserved && (
         <p class="notice" role="status">
-          Reserved. To print it, give its name to <code>puzzlewright book --reserved</code>.
+          Reserved. Make a contest of it under Contests, or print it with <code>puzzlewright book --reserved</code>.
         </p>
       )}
       {set && set !== reserved && set.entries.length > 0 && (
         <div class="row ends">
           <Field label="Name of the set" value={book} onChange={setBook} />
-          <button type="button" disabled={!book.trim()} onClick={reserve}>
+          <StepButton
+            disabled={!book.trim()}
+            question={inUse && `${quoted(inUse.book)} has ${counted(inUse.count, "puzzle")} already. Add these to it?`}
+            onTake={reserve}
+          >
             Reserve these
-          </button>
+          </StepButton>
         </div>
       )}
+      {reservations.length > 0 && <h2>Reserved sets</h2>}
+      {reservations.map((one) => (
+        <ReservedSet key={one.book} reviewer={reviewer} {...one} />
+      ))}
     </>
   );
 }

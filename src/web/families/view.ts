@@ -51,6 +51,8 @@ export interface FamilyView<P extends Puzzle = Puzzle, State = unknown, Move = u
   readonly lessons: readonly Lesson<P>[];
   /** The state once some steps of an explanation are taken. */
   stateAfter(puzzle: P, solution: Solution, steps: readonly Step[]): State;
+  /** The solution that a won game amounts to, as a contest takes it. */
+  readAnswer(state: State, moves: readonly Move[]): Solution;
   /** Such as "7 presses, par 5". `report` is what the family says of a solution, once that is known. */
   score?(moves: readonly Move[], report: Readonly<Record<string, unknown>>): string;
 }

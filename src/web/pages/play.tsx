@@ -9,6 +9,7 @@ import { DifficultyBadge, type DifficultyProps } from "../parts/controls.tsx";
 import { Problem, sentence, Trouble, Waiting, Working } from "../parts/messages.tsx";
 import { Rules, writeCredit } from "../parts/preview.tsx";
 import { Table } from "../play/table.tsx";
+import { TimeReportNotice, useTimeReport } from "../play/time-report.tsx";
 import { packPuzzle, playLink, unpackPuzzle } from "../state/link.ts";
 import { useLoaded } from "../state/loaded.ts";
 import { identifyPuzzle } from "../state/records/identity.ts";
@@ -22,6 +23,7 @@ interface PlayPageProps {
   readonly puzzle: Puzzle;
   /** The day whose daily it is, if any. */
   readonly day?: string;
+  readonly dailyId?: string;
   readonly difficulty?: DifficultyProps;
   readonly report?: object;
   readonly notice?: ComponentChildren;
@@ -39,7 +41,9 @@ function DailyLinks({ site, day }: { site: Site; day: string }): JSX.Element {
   );
 }
 
-function PlayPage({ site, puzzle, day, difficulty, report, notice }: PlayPageProps): JSX.Element {
+function PlayPage({ site, puzzle, day, dailyId, difficulty, report, notice }: PlayPageProps): JSX.Element {
+  const timedId = site.recordsTimes ? dailyId : undefined;
+  const reportTime = useTimeReport(puzzle, timedId);
   return (
     <>
       <div class="play-heading">
@@ -49,7 +53,18 @@ function PlayPage({ site, puzzle, day, difficulty, report, notice }: PlayPagePro
         <p class="eyebrow">{day ? longDate(day, { dateStyle: "medium" }) : "Free play"}</p>
         {writeCredit(puzzle) && <p class="credit">{writeCredit(puzzle)}</p>}
       </div>
-      <Table puzzle={puzzle} report={report} notice={notice} fitsScreen>
+      <Table
+        puzzle={puzzle}
+        report={report}
+        notice={
+          <>
+            {notice}
+            {timedId && <TimeReportNotice />}
+          </>
+        }
+        onWin={reportTime}
+        fitsScreen
+      >
         {day && <DailyLinks site={site} day={day} />}
       </Table>
       <details>
@@ -78,7 +93,7 @@ export function DailyPlay({ site, path: [day, family] }: PageProps): JSX.Element
     );
   const daily = dailies.find((one) => one.family === family);
   if (!daily) return <Trouble title="That puzzle is not here">It is not published, or the link is cut short.</Trouble>;
-  return <PlayPage site={site} puzzle={daily.puzzle} day={day} difficulty={daily} />;
+  return <PlayPage site={site} puzzle={daily.puzzle} day={day} dailyId={daily.id} difficulty={daily} />;
 }
 
 /** A link that was copied from a daily names its day. One that does not may still hold a puzzle of today's. */
@@ -108,6 +123,7 @@ export function LinkedPlay({ site, path: [packed = "", linkedDay] }: PageProps):
       site={site}
       puzzle={puzzle}
       day={daily?.date}
+      dailyId={daily?.id}
       difficulty={daily ?? grading.value}
       report={
         answer?.status === "solved"

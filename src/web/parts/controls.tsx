@@ -33,7 +33,7 @@ export function Field({
   type = "text",
   ...rest
 }: FieldProps & {
-  type?: "text" | "number" | "date" | "password" | "search" | "range";
+  type?: "text" | "number" | "date" | "datetime-local" | "password" | "search" | "range";
   min?: number;
   max?: number;
   maxLength?: number;

@@ -33,7 +33,7 @@ interface Props {
   readonly fitsScreen?: boolean;
   /** The page's own messages, shown with the game's. */
   readonly notice?: ComponentChildren;
-  readonly onWin?: (result: Result, state: unknown) => void;
+  readonly onWin?: (result: Result, state: unknown, moves: readonly unknown[]) => void;
   /** What to offer after a win. */
   readonly children?: ComponentChildren;
 }
@@ -74,7 +74,7 @@ export function Table(props: Props): JSX.Element {
   useLayoutEffect(() => {
     if (!isWon) return;
     recordWin(store, puzzle, result);
-    props.onWin?.(result, state);
+    props.onWin?.(result, state, position.moves);
     if (!isEmbedded) banner.current?.focus();
   }, [isWon]);
   const isFinal = play.isFinal?.(puzzle);

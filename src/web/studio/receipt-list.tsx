@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { SubmissionStatus } from "../../catalog/submissions.ts";
+import type { SubmissionStatus } from "../../catalog/shapes.ts";
 import type { Site } from "../../site/description.ts";
 import { ConfirmButton, CopyButton } from "../parts/buttons.tsx";
 import { LoadFailure, Problem, sentence } from "../parts/messages.tsx";

@@ -7,6 +7,7 @@ import type { Site } from "../../site/description.ts";
 import { Field, Switch } from "../parts/controls.tsx";
 import { Problem } from "../parts/messages.tsx";
 import { addReceipt } from "../state/records/receipts.ts";
+import { makeRepeatKey } from "../state/secret.ts";
 import { request } from "../state/site.ts";
 import { useSetting, useStore } from "../state/storage.ts";
 import { ReceiptList } from "./receipt-list.tsx";
@@ -17,13 +18,14 @@ export function Submit({ site, puzzle }: { site: Site; puzzle?: Puzzle }): JSX.E
   const [ownName, setOwnName] = useSetting("author", "");
   const [consent, setConsent] = useState(false);
   const [problem, setProblem] = useState<string>();
+  const [repeatKey] = useState(makeRepeatKey);
   const send = async (event: Event): Promise<void> => {
     event.preventDefault();
     if (!puzzle) return;
     setConsent(false);
     const sending = request<{ receipt: string }>("submissions", {
       method: "POST",
-      headers: { "Content-Type": "application/json" },
+      headers: { "Content-Type": "application/json", "Idempotency-Key": repeatKey },
       body: JSON.stringify({ puzzle, author: puzzle.author ?? ownName, consent }),
     });
     const sent = await sending.catch((fault) => setProblem(fault.message));

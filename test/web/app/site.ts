@@ -128,6 +128,7 @@ describe.runIf(browser)("in Chromium", () => {
       await button(page, "Calendar").click();
       await page.getByRole("button", { name: `Marupeke on ${formatDay()}` }).click();
       await button(page, "Replace with this").click();
+      await page.getByRole("alertdialog").getByText("Replace with this").click();
       await page.getByText("No other accepted puzzle").waitFor();
       await expectSound(page);
 

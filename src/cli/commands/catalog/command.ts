@@ -30,6 +30,10 @@ export function addCatalog(program: Command): void {
     command
       .option("--by <name>", "who decides (default: your user name)")
       .addOption(new Option("--why <text>", "the reason, kept with the decision").makeOptionMandatory(isNeeded));
+  const decision = (usage: string, description: string, needsReason = false): Command =>
+    signed(step(usage, description), needsReason).addOption(
+      new Option("--expect <status>", "refuse the step unless the puzzle has this status").choices(STATUSES),
+    );
   const family = (): Option => new Option("--family <name>", "only this family");
   const stars = (): Option => new Option("--stars <n>", "only these: 1 to 5, a range such as 2-4, fair or unfair");
   const id = "pz-3k9x0m2v7c";
@@ -68,15 +72,15 @@ export function addCatalog(program: Command): void {
     `${id} --timeout 600`,
   );
   finish(
-    signed(step("accept <id...>", "accept verified puzzles, or free reserved ones")).option(
+    decision("accept <id...>", "accept verified puzzles, or free reserved ones").option(
       "--duplicate",
       "even if an isomorphic one is accepted or known by name",
     ),
     id,
   );
-  finish(signed(step("reject <id...>", "reject puzzles"), true), `${id} --why "one guess solves it"`);
+  finish(decision("reject <id...>", "reject puzzles", true), `${id} --why "one guess solves it"`);
   finish(
-    signed(step("schedule [id...]", "publish accepted puzzles on days, fill the coming days, or show the calendar"))
+    decision("schedule [id...]", "give puzzles days or move them, fill the coming days, or show the calendar")
       .option("--date <day>", "the day, or the first day (default: the first free one, or today)")
       .option("--replace", "take the day from the puzzle that has it")
       .option("--backdate", "allow a past day, on which the puzzle is public at once")
@@ -89,17 +93,19 @@ export function addCatalog(program: Command): void {
     "--fill 30 --auto",
     `${id} --date 2027-01-01 --replace`,
   );
+  finish(decision("unschedule <id...>", "take puzzles off days that have not come"), id);
   finish(
-    signed(step("reserve <id...>", "keep accepted puzzles for a book, so that scheduling skips them")).requiredOption(
+    decision("reserve <id...>", "keep accepted puzzles for a book, so that scheduling skips them").requiredOption(
       "--book <name>",
       "what for",
     ),
     `${id} --book winter`,
   );
   finish(
-    signed(step("retract <id...>", "take back accepted, reserved or published puzzles"), true),
+    decision("retract <id...>", "take back accepted, reserved or published puzzles", true),
     `${id} --why "the author asked"`,
   );
+  finish(decision("undo <id...>", "undo each puzzle's latest step that is not yet undone"), id);
   finish(
     signed(step("set", "pick accepted puzzles for a competition"))
       .option("--minutes <n>", "the time budget (default: 60)")
@@ -114,6 +120,16 @@ export function addCatalog(program: Command): void {
   );
   finish(
     catalog
+      .command("calibrate")
+      .description("compare recorded solve times with the model, and fit each family's minutes to them")
+      .option("--dry-run", "only compare, and keep the minutes as they are")
+      .addOption(new Option("--reset", "drop the fits, and go back to the model").conflicts("dryRun"))
+      .addOption(jsonOption("family")),
+    "",
+    "--dry-run --json",
+  );
+  finish(
+    catalog
       .command("upgrade")
       .description("give stars to all entries from an earlier version now, and not as each is read")
       .addOption(threadsOption())
@@ -124,7 +140,7 @@ export function addCatalog(program: Command): void {
   finish(
     catalog
       .command("export")
-      .description("write the whole catalog, private puzzles included, as JSON Lines")
+      .description("write the whole catalog, private puzzles and contests included, as JSON Lines")
       .option("-o, --output <file>", "default: standard output"),
     "-o backup.jsonl",
   );

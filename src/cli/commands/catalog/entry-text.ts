@@ -1,4 +1,4 @@
-import type { Dossier, Entry } from "../../../catalog/entry.ts";
+import type { Dossier, Entry } from "../../../catalog/shapes.ts";
 import { describeStars } from "../../../core/contract/difficulty.ts";
 import type { WholeFamily } from "../../../core/contract/family.ts";
 import type { Grade } from "../../../core/contract/grade.ts";

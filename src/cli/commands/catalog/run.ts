@@ -1,33 +1,38 @@
 import { userInfo } from "node:os";
+import { fill, MAX_DAYS } from "../../../catalog/calendar/fill.ts";
 import { Catalog, type ListQuery } from "../../../catalog/catalog.ts";
-import { competitionSet, type SetOptions } from "../../../catalog/competition.ts";
-import { type Decided, type Dossier, type Entry, Refusal } from "../../../catalog/entry.ts";
-import { fill, MAX_DAYS } from "../../../catalog/fill.ts";
+import { Refusal, type Signature } from "../../../catalog/entry.ts";
+import { describeSet } from "../../../catalog/sets/describe.ts";
+import { competitionSet, type SetOptions } from "../../../catalog/sets/pick.ts";
+import type { Decided, Dossier, Entry } from "../../../catalog/shapes.ts";
 import { spellAsFlags } from "../../../core/contract/option-text.ts";
 import { readInteger } from "../../../core/contract/options.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { dayAfter, readDay } from "../../../core/days.ts";
 import { InputError } from "../../../core/errors.ts";
-import { counted, quoted } from "../../../core/words.ts";
+import { counted } from "../../../core/words.ts";
 import { familyNamed } from "../../../registry.ts";
 import { EXIT, raiseExit } from "../../exit.ts";
 import type { PuzzleFlags } from "../../flags.ts";
 import { readLines, readTasks } from "../../input.ts";
 import { complain, note, print, printJson } from "../../output.ts";
 import { WholeFile } from "../../whole-file.ts";
+import { describeCalibration } from "./calibration-text.ts";
 import { checkLines, describeCalendar, describeDossier, entryLine } from "./entry-text.ts";
 
 type Flags = PuzzleFlags &
   Omit<ListQuery, "private"> &
   SetOptions &
   Partial<Record<"db" | "why" | "date" | "fill" | "days" | "reserve" | "output" | "threads", string>> &
-  Partial<Record<"private" | "duplicate" | "replace" | "backdate" | "auto", boolean>> & { readonly by: string };
+  Partial<Record<"private" | "duplicate" | "replace" | "backdate" | "auto" | "dryRun" | "reset", boolean>> &
+  Signature;
 
 type Action = (catalog: Catalog, words: readonly string[], flags: Flags) => Promise<void>;
 
 const PAGE = 500;
 
 function printEntry(catalog: Catalog, entry: Decided | Dossier, { json }: Flags, showsAll = false): Promise<void> {
+  if ("note" in entry && entry.note) note(entry.note);
   if ("warning" in entry) note(`warning: ${entry.warning}`);
   return json
     ? printEntryJson(entry)
@@ -38,11 +43,11 @@ function printEntryJson(entry: Entry): Promise<void> {
   return printJson({ ...entry, problems: entry.problems?.map(spellAsFlags) });
 }
 
-function exitFor({ problems, status }: Entry): void {
+function raiseExitFor({ problems, status }: Entry): void {
   if (problems) raiseExit(status === "submitted" ? EXIT.undecided : EXIT.no);
 }
 
-async function* everyEntry(catalog: Catalog, query: ListQuery): AsyncGenerator<Entry> {
+async function* listAll(catalog: Catalog, query: ListQuery): AsyncGenerator<Entry> {
   for (let page = await catalog.list({ ...query, limit: PAGE }); page.length > 0; ) {
     yield* page;
     page = await catalog.list({ ...query, limit: PAGE, after: page[page.length - 1].id });
@@ -66,22 +71,11 @@ async function forEachId(ids: readonly string[], { json }: Flags, step: (id: str
   }
 }
 
-function makeStepAction(step: "accept" | "reject" | "reserve" | "retract"): Action {
+function makeStepAction(
+  step: "accept" | "reject" | "schedule" | "unschedule" | "reserve" | "retract" | "undo",
+): Action {
   return (catalog, ids, flags) =>
     forEachId(ids, flags, async (id) => printEntry(catalog, await catalog[step](id, flags), flags));
-}
-
-async function scheduleOne(catalog: Catalog, id: string, flags: Flags): Promise<void> {
-  const asked = flags.date === undefined ? undefined : readDay("--date", flags.date, catalog.today);
-  const [before, held] = [await catalog.get(id), asked ? await catalog.calendar(asked, asked) : []];
-  const entry = await catalog.schedule(id, flags);
-  const displaced = held.find(
-    (other) => other.family === entry.family && other.status === "published" && other.id !== entry.id,
-  );
-  if (displaced) note(`It replaces ${displaced.id}, which is now ${(await catalog.get(displaced.id)).status}.`);
-  if (before.day && before.day !== entry.day)
-    note(`${before.day} now has no ${familyNamed(entry.family).title} puzzle.`);
-  await printEntry(catalog, entry, flags);
 }
 
 async function fillDays(catalog: Catalog, days: string, flags: Flags): Promise<void> {
@@ -115,14 +109,14 @@ export const ACTIONS = {
     for await (const { isNew, ...dossier } of catalog.add(puzzles(), flags)) {
       if (!isNew) note(`${dossier.id} was in the catalog already.`);
       await printEntry(catalog, dossier, flags);
-      exitFor(dossier);
+      raiseExitFor(dossier);
     }
   },
   async list(catalog, _, flags) {
     const usual = process.stdout.isTTY && !flags.json ? 50 : Number.MAX_SAFE_INTEGER;
     const limit = readInteger("--limit", flags.limit ?? usual, 1, Number.MAX_SAFE_INTEGER);
     let [shown, last] = [0, ""];
-    for await (const entry of everyEntry(catalog, { ...flags, private: flags.private ? "only" : undefined })) {
+    for await (const entry of listAll(catalog, { ...flags, private: flags.private ? "only" : undefined })) {
       if (shown++ === limit) return note(`There are more: add --after ${last}.`);
       await printEntry(catalog, entry, flags);
       last = entry.id;
@@ -140,25 +134,26 @@ export const ACTIONS = {
   async check(catalog, asked, flags) {
     const ids = [...asked];
     if (asked.length === 0)
-      for await (const { id } of everyEntry(catalog, { status: ["submitted", "verified"], private: "too" }))
-        ids.push(id);
+      for await (const { id } of listAll(catalog, { status: ["submitted", "verified"], private: "too" })) ids.push(id);
     if (ids.length === 0) note("Nothing waits for review.");
     await forEachId(ids, flags, async (id) => {
       const dossier = await catalog.check(id, flags);
       await printEntry(catalog, dossier, flags, true);
-      exitFor(dossier);
+      raiseExitFor(dossier);
     });
   },
   accept: makeStepAction("accept"),
   reject: makeStepAction("reject"),
   reserve: makeStepAction("reserve"),
   retract: makeStepAction("retract"),
+  unschedule: makeStepAction("unschedule"),
+  undo: makeStepAction("undo"),
   async schedule(catalog, ids, flags) {
     if (flags.fill !== undefined && (ids.length > 0 || flags.replace))
       throw new InputError("--fill takes no ids and replaces nothing. Keep one.");
     if (flags.auto && flags.fill === undefined) throw new InputError("--auto goes with --fill DAYS.");
     if (flags.fill !== undefined) return fillDays(catalog, flags.fill, flags);
-    if (ids.length > 0) return forEachId(ids, flags, (id) => scheduleOne(catalog, id, flags));
+    if (ids.length > 0) return makeStepAction("schedule")(catalog, ids, flags);
     const [first, days] = [
       readDay("--date", flags.date ?? "today", catalog.today),
       readInteger("--days", flags.days ?? 14, 1, MAX_DAYS),
@@ -171,11 +166,6 @@ export const ACTIONS = {
     else for (const entry of entries) await printEntryJson(entry);
   },
   async set(catalog, _, flags) {
-    const [taken] = flags.reserve ? await catalog.list({ book: flags.reserve.trim(), limit: 1 }) : [];
-    if (taken)
-      throw new Refusal(
-        `puzzles are reserved as ${quoted(taken.book)} already. Choose another name, or free them with \`catalog accept\`.`,
-      );
     const { entries, minutes, lacks } = await competitionSet(catalog, {
       ...flags,
       // Programs that read the JSON count on its order by level.
@@ -183,14 +173,24 @@ export const ACTIONS = {
     });
     if (entries.length === 0)
       throw new Refusal("no accepted puzzle fits. A set takes those that are neither published nor reserved.");
-    for (const entry of entries) {
-      await printEntry(
-        catalog,
-        flags.reserve === undefined ? entry : await catalog.reserve(entry.id, { ...flags, book: flags.reserve }),
-        flags,
-      );
+    const ids = entries.map(({ id }) => id);
+    const shown =
+      flags.reserve === undefined ? entries : await catalog.reserveAll(ids, { ...flags, book: flags.reserve });
+    for (const entry of shown) await printEntry(catalog, entry, flags);
+    note(describeSet({ entries, minutes, lacks }));
+  },
+  async calibrate(catalog, _, flags) {
+    const { calibrate, replaceFits } = await import("../../../catalog/times/calibrate.ts");
+    if (flags.reset) {
+      await replaceFits(catalog, []);
+      return note("Every family's minutes are the model's again.");
     }
-    note([`${counted(entries.length, "puzzle")}, about ${minutes} minutes by the model.`, ...lacks].join(" "));
+    const calibrations = await calibrate(catalog, flags);
+    for (const one of calibrations) await (flags.json ? printJson(one) : print(describeCalibration(one)));
+    if (calibrations.every(({ times }) => times === 0))
+      note("No solve time is recorded. Contests record theirs, and `serve --record-times` those of the dailies.");
+    else if (!flags.dryRun && calibrations.some(({ fit }) => fit))
+      note("Lists, sets and the calendar now use the fit.");
   },
   async upgrade(catalog, _, flags) {
     const { upgraded, skipped } = await catalog.upgrade(flags);
@@ -203,7 +203,7 @@ export const ACTIONS = {
     );
   },
   async export(catalog, _, { output = "-" }) {
-    const { exportCatalog } = await import("../../../catalog/transfer.ts");
+    const { exportCatalog } = await import("../../../catalog/transfer/export.ts");
     const file = output === "-" ? undefined : new WholeFile(output);
     let count = 0;
     for await (const line of exportCatalog(catalog)) {
@@ -211,10 +211,10 @@ export const ACTIONS = {
       count++;
     }
     file?.finish();
-    note(`Exported ${counted(count, "entry", "entries")}.`);
+    note(`Exported ${counted(count, "line")}.`);
   },
   async import(catalog, [file], flags) {
-    const { importCatalog } = await import("../../../catalog/transfer.ts");
+    const { importCatalog } = await import("../../../catalog/transfer/import.ts");
     const { added, present } = await importCatalog(catalog, readLines(file), flags).catch((error) => {
       throw error instanceof InputError
         ? new InputError(`${file}${error.line ? `:${error.line}` : ""}: ${error.message} Nothing was imported.`)
@@ -226,7 +226,7 @@ export const ACTIONS = {
   },
 } satisfies Record<string, Action>;
 
-function userName(): string {
+function readUserName(): string {
   try {
     return userInfo().username;
   } catch {
@@ -242,7 +242,7 @@ export async function runCatalog(
   const mayCreate = flags.db === undefined || name === "add" || name === "import" || flags.fill !== undefined;
   const catalog = new Catalog(flags.db, { mustExist: !mayCreate, onNote: note });
   try {
-    await (ACTIONS[name] as Action)(catalog, words, { ...flags, by: flags.by?.trim() || userName() });
+    await (ACTIONS[name] as Action)(catalog, words, { ...flags, by: flags.by?.trim() || readUserName() });
   } finally {
     await catalog.close();
   }

@@ -12,6 +12,7 @@ export function addServe(program: Command): void {
     )
     .option("--rate <n>", "the most submissions from one client in a minute (default: 10)")
     .option("--behind-proxy", "tell clients apart by the last address in X-Forwarded-For")
+    .option("--record-times", "keep anonymous solve times of the dailies, for `catalog calibrate`; players are told")
     .option("--threads <n>", "the threads that verify submissions (default: all cores but one, up to 4)")
     .addOption(timeoutOption())
     .addHelpText(

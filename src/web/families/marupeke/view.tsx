@@ -122,6 +122,7 @@ export const marupekeView: FamilyView<MarupekePuzzle, MarupekeState, MarupekeMov
       helpsWith: needsSupposition,
     },
   ],
+  readAnswer: ({ rows }) => rows,
   stateAfter({ rows }, solution, steps) {
     const done = new Set(steps.map(({ cells }) => cells[0]));
     return {

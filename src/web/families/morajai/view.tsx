@@ -54,6 +54,7 @@ export const morajaiView: FamilyView<MoraJaiPuzzle, ShownState, MoraJaiMove, Pre
     `Tap a tile to press it. When a corner matches, press the round button beside it. Light all four to win. A button beside the wrong colour resets the box.${hasHints ? " In a hint, a small square shows the colour that comes next." : ""}`,
   keys: "Move with the arrows and Tab, and press with Enter, or type a tile's number: 1 to 9, row by row.",
   lessons: MORAJAI_LESSONS,
+  readAnswer: (_, moves) => moves.flatMap((move) => ("tile" in move ? move.tile : [])),
   stateAfter: ({ tiles }, solution, steps) => ({
     tiles: replay(tiles, solution)[steps.length],
     lit: [],

@@ -24,6 +24,7 @@ export const wangView: FamilyView<WangPuzzle, WangState, WangMove, Placements> =
     puzzle.width * puzzle.height,
   keys: "Move with the arrows and act with Enter. R turns, L locks, and Delete lifts.",
   lessons: LESSONS,
+  readAnswer: ({ placements }) => placements.map(({ piece, x, y, turns }) => ({ piece, x, y, turns })),
   stateAfter(puzzle, solution, steps) {
     const done = new Set([
       ...steps.map(({ cells }) => cells[0]),

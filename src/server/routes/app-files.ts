@@ -1,11 +1,11 @@
 import { etag } from "hono/etag";
 import { getMimeType } from "hono/utils/mime";
-import { hashFile, makeAppFiles } from "../site/app-files.ts";
-import type { SiteOptions } from "../site/description.ts";
-import { type Api, notFound } from "./api.ts";
+import { hashFile, makeAppFiles } from "../../site/app-files.ts";
+import type { SiteOptions } from "../../site/description.ts";
+import { type Api, notFound } from "../api.ts";
 
 /** Serves the web app's files. Each has an ETag, so a browser that holds it is answered with 304. */
-export function addAppRoutes({ app }: Api, options: SiteOptions): void {
+export function addAppFileRoutes(app: Api, options: SiteOptions): void {
   const files = new Map([...makeAppFiles(options)].map(([name, data]) => [name, { data, tag: `"${hashFile(data)}"` }]));
   app.get("*", etag(), (context) => {
     const name = context.req.path.slice(1) || "index.html";

@@ -1,15 +1,17 @@
 import { randomBytes } from "node:crypto";
-import type { WholeFamily } from "../core/contract/family.ts";
-import { readInteger, type Settings } from "../core/contract/options.ts";
-import { dayAfter, readDay, weekdayOf } from "../core/days.ts";
-import { openRunner } from "../jobs/open-runner.ts";
-import { type JobKind, runInOrder } from "../jobs/runner.ts";
-import { builtInFamilies, familyNamed } from "../registry.ts";
-import type { Catalog, ListQuery } from "./catalog.ts";
+import type { WholeFamily } from "../../core/contract/family.ts";
+import { readInteger, type Settings } from "../../core/contract/options.ts";
+import { dayAfter, readDay, weekdayOf } from "../../core/days.ts";
+import { puzzleFromJson } from "../../core/reading/puzzle-json.ts";
+import { openRunner } from "../../jobs/open-runner.ts";
+import { type JobKind, runInOrder } from "../../jobs/runner.ts";
+import { builtInFamilies, familyNamed } from "../../registry.ts";
+import type { Catalog, ListQuery } from "../catalog.ts";
+import type { Signature } from "../entry.ts";
+import type { Passed } from "../examine.ts";
+import type { Dossier, Entry } from "../shapes.ts";
+import { checkPlayable } from "../transitions.ts";
 import type { DailyJob } from "./daily-job.ts";
-import type { Dossier, Entry, Signature } from "./entry.ts";
-import type { Passed } from "./examine.ts";
-import { checkPlayable } from "./transitions.ts";
 
 export interface FillOptions extends Signature {
   readonly days: number | string;
@@ -47,7 +49,7 @@ export async function* fill(catalog: Catalog, options: FillOptions): AsyncGenera
     dayAfter(first, k),
   );
   const held = await catalog.calendar(first, days[days.length - 1]);
-  const settled = async (day: string, id: string): Promise<Slot> => {
+  const finishSlot = async (day: string, id: string): Promise<Slot> => {
     const entry = await catalog.show(id);
     const isClean = typeof entry.stars === "number" && !entry.checks.some(({ warning }) => warning);
     if (!auto || entry.status !== "verified" || !isClean) return { day, family: entry.family, entry };
@@ -63,7 +65,7 @@ export async function* fill(catalog: Catalog, options: FillOptions): AsyncGenera
       const stock = holders.length > 0 ? undefined : await findStock(catalog, family, settings);
       if (stock) await catalog.schedule(stock.id, { by, date: day, backdate: true });
       const holder = stock ?? holders.at(0);
-      if (holder) yield settled(day, holder.id);
+      if (holder) yield finishSlot(day, holder.id);
       else jobs.push({ day, family, settings, seed: randomBytes(16).toString("hex") });
     }
   }
@@ -74,12 +76,16 @@ export async function* fill(catalog: Catalog, options: FillOptions): AsyncGenera
       const { day, family } = input;
       const id =
         output &&
-        (await catalog.atDesk(async (desk) => {
-          const made = await desk.submit(output.puzzle, { by, why: `made for ${day}`, day });
-          await desk.settle(made, output);
+        (await catalog.write(async (transitions) => {
+          const made = await transitions.submit(puzzleFromJson(output.puzzle, builtInFamilies), {
+            by,
+            why: `made for ${day}`,
+            day,
+          });
+          await transitions.settle(made, output);
           return made;
         }));
-      yield id ? settled(day, id) : { day, family };
+      yield id ? finishSlot(day, id) : { day, family };
     }
   } finally {
     await runner.close();

@@ -1,12 +1,13 @@
-import { LEVELS, type Level, rounded } from "../core/contract/grade.ts";
-import { readChoice, readInteger } from "../core/contract/options.ts";
-import { Random } from "../core/search/random.ts";
-import { counted, listed } from "../core/words.ts";
-import { families, familyNamed } from "../registry.ts";
-import type { Catalog } from "./catalog.ts";
-import type { Entry } from "./entry.ts";
-import { STARS_COLUMN, whereRated } from "./rows.ts";
-import { ALL_STARS, compareBy, ORDERS, readStars } from "./stars.ts";
+import { LEVELS, type Level, rounded } from "../../core/contract/grade.ts";
+import { readChoice, readInteger } from "../../core/contract/options.ts";
+import { Random } from "../../core/search/random.ts";
+import { counted, listed } from "../../core/words.ts";
+import { families, familyNamed } from "../../registry.ts";
+import type { Catalog } from "../catalog.ts";
+import { STARS_COLUMN, wasExposed, whereRated } from "../rows.ts";
+import type { CompetitionSet } from "../shapes.ts";
+import { ALL_STARS, compareBy, ORDERS, readStars } from "../stars.ts";
+import { invertFit, loadFits } from "../times/fit.ts";
 
 export interface SetOptions {
   /** The time budget. Default 60. */
@@ -21,34 +22,27 @@ export interface SetOptions {
   readonly seed?: string | number;
 }
 
-export interface CompetitionSet {
-  /** By level or by stars, and then by time. */
-  readonly entries: readonly Entry[];
-  readonly minutes: number;
-  /** What the catalog could not supply, a sentence each. */
-  readonly lacks: readonly string[];
-}
-
 interface Choice {
   readonly id: string;
   readonly family: string;
   readonly level: Level;
-  /** As the column holds them: under 1 if it has none. */
+  /** From 1 to 5, or one of `STARS_COLUMN`. */
   readonly stars: number;
   readonly mode: string;
   readonly minutes: number;
   readonly fingerprint: string;
 }
 
+/** The most candidates that are read for one family and level. */
 const MAX_OF_A_KIND = 100;
 const MAX_COUNT = 200;
 const TRIES = 40;
-/** A set that fills this share of its time lacks none. */
+/** A set that fills less than this share of its time says so. */
 const FULL_ENOUGH = 0.85;
 /** What a puzzle that is not fair costs, on the scale of the traits' weights. */
 const UNFAIR_COST = 6;
 
-const timeOf = (set: readonly Choice[]): number => set.reduce((sum, { minutes }) => sum + minutes, 0);
+const sumMinutes = (set: readonly Choice[]): number => set.reduce((sum, { minutes }) => sum + minutes, 0);
 const TRAITS: readonly ((choice: Choice) => string)[] = [
   ({ family }) => family,
   ({ level }) => level,
@@ -58,13 +52,13 @@ const TRAITS: readonly ((choice: Choice) => string)[] = [
 const TRAIT_WEIGHTS = [3, 1, 1, 2];
 const isUnfair = ({ stars }: Choice): boolean => stars === STARS_COLUMN.unfair;
 
-/** Takes, while time is left, a puzzle that shares least with those taken. */
+/** One randomised greedy pick: while time is left, it adds the puzzle that shares the fewest traits with those taken. */
 function draw(choices: readonly Choice[], budget: number, count: number | undefined, random: Random): Choice[] {
   const set: Choice[] = [];
   const seen = new Map<string, number>();
   const shortest = Math.min(...choices.map(({ minutes }) => minutes));
   while (set.length < (count ?? MAX_COUNT)) {
-    const room = budget - timeOf(set) - (count ? (count - set.length - 1) * shortest * random.fraction() * 3 : 0);
+    const room = budget - sumMinutes(set) - (count ? (count - set.length - 1) * shortest * random.fraction() * 3 : 0);
     const fitting = choices.filter(({ minutes, fingerprint }) => minutes <= room && !seen.has(fingerprint));
     if (fitting.length === 0) break;
     const costs = fitting.map((choice) =>
@@ -92,9 +86,8 @@ export async function competitionSet(catalog: Catalog, options: SetOptions = {})
     .selectFrom("entry")
     .selectAll()
     .where("status", "=", "accepted")
-    // An outdated time may shrink when it is worked out again.
-    .where((row) => row.or([row("minutes", "<=", budget), row("stars", "=", STARS_COLUMN.outdated)]))
-    // A puzzle that was once retracted may have been seen.
+    .where(({ not }) => not(wasExposed(catalog.today)))
+    // A retracted puzzle may have been seen in a book, or on a site that was published ahead.
     .where(({ not, exists, selectFrom }) =>
       not(
         exists(
@@ -105,12 +98,16 @@ export async function competitionSet(catalog: Catalog, options: SetOptions = {})
         ),
       ),
     );
+  const fits = await loadFits(catalog.database);
+  const findLongest = (family: string): number => invertFit(fits.get(family) ?? { scale: 1, power: 1 }, budget);
   const kinds = wanted.flatMap(({ name }) =>
     LEVELS.map((level) =>
-      catalog.regrader.read(
+      catalog.readRows(
         (stars ? whereRated(stock, stars) : stock)
           .where("family", "=", name)
           .where("level", "=", level)
+          // An outdated time may shrink when it is worked out again.
+          .where((row) => row.or([row("minutes", "<=", findLongest(name)), row("stars", "=", STARS_COLUMN.outdated)]))
           .limit(Math.max(MAX_OF_A_KIND, count ?? 0)),
       ),
     ),
@@ -119,13 +116,13 @@ export async function competitionSet(catalog: Catalog, options: SetOptions = {})
   const random = new Random("set", options.seed ?? 0);
   const worth = (set: readonly Choice[]): number =>
     (count ? 100 * set.length : 0) +
-    (10 * timeOf(set)) / budget +
+    (10 * sumMinutes(set)) / budget +
     TRAITS.reduce((sum, trait, k) => sum + TRAIT_WEIGHTS[k] * new Set(set.map(trait)).size, 0) -
     UNFAIR_COST * set.filter(isUnfair).length;
   const set = Array.from({ length: TRIES }, () => draw(choices, budget, count, random)).reduce((best, next) =>
     worth(next) > worth(best) ? next : best,
   );
-  const minutes = rounded(timeOf(set), 1);
+  const minutes = rounded(sumMinutes(set), 1);
   const noFamily = wanted.filter(({ name }) => !set.some(({ family }) => family === name)).map(({ title }) => title);
   const noLevel = LEVELS.filter((level) => !set.some((choice) => choice.level === level));
   const noStars = (stars ?? ALL_STARS).filter((one) => one !== null && !set.some((choice) => choice.stars === one));

@@ -1,8 +1,8 @@
-import { generate } from "../batch/batch.ts";
-import { UnmetRequest } from "../core/contract/generator.ts";
-import type { Settings } from "../core/contract/options.ts";
-import { OutOfBudget } from "../core/search/budget.ts";
-import { examine, type Passed } from "./examine.ts";
+import { generate } from "../../batch/batch.ts";
+import { UnmetRequest } from "../../core/contract/generator.ts";
+import type { Settings } from "../../core/contract/options.ts";
+import { OutOfBudget } from "../../core/search/budget.ts";
+import { examine, type Passed } from "../examine.ts";
 
 export interface DailyJob {
   readonly family: string;

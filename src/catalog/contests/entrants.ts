@@ -1,0 +1,173 @@
+import type { Selectable } from "kysely";
+import { InputError, LimitError } from "../../core/errors.ts";
+import { MAX_NAME } from "../../core/limits.ts";
+import { grouped, printable, quoted } from "../../core/words.ts";
+import type { Database } from "../../store/database.ts";
+import type { Schema } from "../../store/migrations.ts";
+import type { Catalog } from "../catalog.ts";
+import { Refusal, UnknownEntry } from "../entry.ts";
+import { hashText, makeSecret } from "../rows.ts";
+import { type ContestRow, loadContest, loadPuzzles, readState, removeClaims } from "./contests.ts";
+import { judge, sumGains, sumScore } from "./scoring.ts";
+import type { ContestEntry } from "./shapes.ts";
+
+type EntrantRow = Selectable<Schema["entrant"]>;
+
+const MAX_ENTRANTS = 10_000;
+/** The most answers that are stored for one entrant, apart from first right ones. */
+const MAX_ANSWERS = 1000;
+
+/** No entrant of the contest has this token. */
+export class UnknownToken extends InputError {
+  constructor() {
+    super("the entry's token is missing or wrong, or the entry was removed.");
+  }
+}
+
+/** One line, with single spaces and nothing that a terminal would obey. */
+function tidyName(typed: string): string {
+  return printable(typed).replace(/\s+/g, " ").trim();
+}
+
+/** The same for names that differ only in case, width or invisible characters. */
+export function foldName(name: string): string {
+  return tidyName(name.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "")).toLowerCase();
+}
+
+function findEnd({ minutes, closes }: ContestRow, { started }: EntrantRow): Date {
+  return new Date(Math.min(Date.parse(started) + 60_000 * minutes, Date.parse(closes)));
+}
+
+function findEntrant(database: Database, contest: ContestRow, token: string): Promise<EntrantRow | undefined> {
+  const query = database.selectFrom("entrant").selectAll().where("token", "=", hashText(token));
+  return query.where("contest", "=", contest.number).executeTakeFirst();
+}
+
+async function loadEntrant(database: Database, contest: ContestRow, token: string): Promise<EntrantRow> {
+  const entrant = await findEntrant(database, contest, token);
+  if (!entrant) throw new UnknownToken();
+  return entrant;
+}
+
+export function loadAnswers(database: Database, entrant: number): Promise<Omit<Schema["answer"], "entrant">[]> {
+  const query = database.selectFrom("answer").select(["position", "points", "milliseconds", "hash"]);
+  return query.where("entrant", "=", entrant).orderBy("milliseconds").orderBy("position").orderBy("hash").execute();
+}
+
+/** An entrant's puzzles, clock and score. */
+export async function showEntry(catalog: Catalog, name: string, token: string): Promise<ContestEntry> {
+  const { database } = catalog;
+  const contest = await loadContest(database, name);
+  const entrant = await loadEntrant(database, contest, token);
+  const [puzzles, answers] = [await loadPuzzles(database, contest), await loadAnswers(database, entrant.number)];
+  const earned = puzzles.map((_, position) => sumGains(answers, position));
+  return {
+    token,
+    name: entrant.name,
+    endsAt: findEnd(contest, entrant).toISOString(),
+    now: catalog.now.toISOString(),
+    puzzles: puzzles.map(({ puzzle }) => removeClaims(puzzle)),
+    worth: puzzles.map(({ worth }) => worth),
+    earned,
+    solved: earned.flatMap((points, position) => (points > 0 ? position : [])),
+    points: sumScore(answers).points,
+  };
+}
+
+/** Starts an entrant's clock. A repeat with the same `key`, a secret of the caller's, gives the same entry. */
+export async function enterContest(catalog: Catalog, name: string, typed: string, key?: string): Promise<ContestEntry> {
+  if (typed.length > MAX_NAME) throw new LimitError(`a name is past the limit of ${MAX_NAME} characters.`);
+  const folded = foldName(typed);
+  if (!folded) throw new InputError("give a name for the standings.");
+  const token = makeSecret(key, [name, folded]);
+  await catalog.write(async (_, transaction) => {
+    const [contest, now] = [await loadContest(transaction, name), catalog.now];
+    if (await findEntrant(transaction, contest, token)) return;
+    const state = readState(contest, now);
+    if (state !== "open")
+      throw new Refusal(
+        `the contest ${state === "closed" ? `closed at ${contest.closes}` : `opens at ${contest.opens}`}.`,
+      );
+    const others = transaction.selectFrom("entrant").select("number").where("contest", "=", contest.number);
+    if (
+      await others
+        .limit(1)
+        .offset(MAX_ENTRANTS - 1)
+        .executeTakeFirst()
+    )
+      throw new Refusal(`the contest is full, at ${grouped(MAX_ENTRANTS)} entrants.`);
+    const { numInsertedOrUpdatedRows } = await transaction
+      .insertInto("entrant")
+      .orIgnore()
+      .values({
+        contest: contest.number,
+        name: tidyName(typed),
+        folded,
+        token: hashText(token),
+        started: now.toISOString(),
+      })
+      .executeTakeFirstOrThrow();
+    if (!numInsertedOrUpdatedRows)
+      throw new Refusal(`${quoted(tidyName(typed))} has entered already. Use that entry's own link, or another name.`);
+  });
+  return showEntry(catalog, name, token);
+}
+
+/**
+ * Judges a solution and stores what it scores. It counts from the time of this call, however long the write waits.
+ * A repeated answer changes nothing, and nor does a wrong one to a puzzle that is solved.
+ */
+export async function answerContest(
+  catalog: Catalog,
+  name: string,
+  token: string,
+  { index: position, solution }: { readonly index: number; readonly solution: unknown },
+): Promise<{ correct: boolean }> {
+  const { database, now } = catalog;
+  const contest = await loadContest(database, name);
+  const entrant = await loadEntrant(database, contest, token);
+  if (now >= findEnd(contest, entrant)) throw new Refusal("your time is up.");
+  const [asked] = await loadPuzzles(database, contest, position);
+  if (!asked) throw new InputError(`the contest has no puzzle with the index ${position}. The first has 0.`);
+  if (solution === undefined || solution === null) throw new InputError("the answer has no solution.");
+  const [value, hash] = [await judge(asked.puzzle, asked.worth, solution), hashText(JSON.stringify(solution))];
+  await catalog.write(async (_, transaction) => {
+    const { number } = await loadEntrant(transaction, contest, token);
+    const earlier = await loadAnswers(transaction, number);
+    const gained = sumGains(earlier, position);
+    const isRepeat = earlier.some((answer) => answer.position === position && answer.hash === hash);
+    if (isRepeat || (gained > 0 && value <= gained)) return;
+    if (earlier.length >= MAX_ANSWERS && (value < 0 || gained > 0))
+      throw new Refusal(`this entry is at the limit of ${grouped(MAX_ANSWERS)} answers.`);
+    const answer = {
+      position,
+      points: value - gained,
+      milliseconds: now.getTime() - Date.parse(entrant.started),
+      hash,
+    };
+    await transaction
+      .insertInto("answer")
+      .values({ entrant: number, ...answer })
+      .execute();
+    await transaction
+      .updateTable("entrant")
+      .set(sumScore([...earlier, answer]))
+      .where("number", "=", number)
+      .execute();
+  });
+  return { correct: value > 0 };
+}
+
+/** Deletes an entry with its answers and its solve times. Its name is free again. */
+export async function removeEntry(catalog: Catalog, name: string, entrant: string): Promise<void> {
+  await catalog.write(async (_, transaction) => {
+    const contest = await loadContest(transaction, name);
+    const { numDeletedRows } = await transaction
+      .deleteFrom("entrant")
+      .where("contest", "=", contest.number)
+      .where("folded", "=", foldName(entrant))
+      .executeTakeFirstOrThrow();
+    if (!numDeletedRows) throw new UnknownEntry(`${quoted(contest.name)} has no entrant ${quoted(entrant)}.`);
+  });
+  await catalog.eraseDeleted();
+}

@@ -1,0 +1,55 @@
+import { makeClaims } from "../../core/contract/claims.ts";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { attempt, InputError } from "../../core/errors.ts";
+import { familyNamed, verifierNamed } from "../../registry.ts";
+
+export const POINTS_A_MINUTE = 100;
+/** A wrong answer costs this share of its puzzle's worth. */
+const WRONG_SHARE = 0.1;
+
+/** One answer that changed an entrant's score. `points` is the change: a gain, or the cost of a wrong answer. */
+export interface ScoredAnswer {
+  readonly position: number;
+  readonly points: number;
+  /** Since the entrant's start. */
+  readonly milliseconds: number;
+}
+
+export interface Score {
+  readonly solved: number;
+  readonly points: number;
+  /** From the entrant's start to their last gain. */
+  readonly milliseconds: number;
+}
+
+/** The fewest moves that solve a puzzle, in a family whose solutions differ in length. */
+function readDepth(claims: object): number | undefined {
+  return "depth" in claims ? Number(claims.depth) : undefined;
+}
+
+/**
+ * What a solution is worth by the rules: a negative number if it is wrong. One that is longer than the shortest keeps
+ * half of the worth, and of the other half the ratio of the two lengths.
+ */
+export async function judge(puzzle: Puzzle, worth: number, typed: unknown): Promise<number> {
+  const [family, verifier] = [familyNamed(puzzle.family), await verifierNamed(puzzle.family)];
+  const answered = attempt(() => family.notation.fromJson({ ...puzzle, solution: typed }));
+  if (answered instanceof InputError || !answered.solution || !verifier.isSolution?.(answered, answered.solution))
+    return -Math.ceil(WRONG_SHARE * worth);
+  const [shortest, length] = [readDepth(puzzle), readDepth(makeClaims(family, answered.solution))];
+  return shortest && length ? Math.floor((worth * (1 + shortest / length)) / 2) : worth;
+}
+
+/** The points that a puzzle has given so far, before any cost. */
+export function sumGains(answers: readonly ScoredAnswer[], position: number): number {
+  return answers.reduce((sum, answer) => sum + (answer.position === position ? Math.max(0, answer.points) : 0), 0);
+}
+
+export function sumScore(answers: readonly ScoredAnswer[]): Score {
+  const gains = answers.filter(({ points }) => points > 0);
+  return {
+    solved: new Set(gains.map(({ position }) => position)).size,
+    points: answers.reduce((sum, { points }) => sum + points, 0),
+    milliseconds: Math.max(0, ...gains.map(({ milliseconds }) => milliseconds)),
+  };
+}

@@ -1,0 +1,33 @@
+import { stringify } from "csv-stringify/sync";
+import { sql } from "kysely";
+import type { Catalog } from "../catalog.ts";
+import { loadContest } from "./contests.ts";
+import type { Standing } from "./shapes.ts";
+
+/** Most points first, and then the earlier finish on the entrant's own clock. Those level in both share a rank. */
+export async function listStandings({ database }: Catalog, name: string): Promise<Standing[]> {
+  const contest = await loadContest(database, name);
+  // One text crosses from SQLite far faster than thousands of rows do.
+  const { all } = await database
+    .selectFrom("entrant")
+    .select(
+      sql<string>`json_group_array(json_array(name, solved, points, milliseconds) ORDER BY points DESC, milliseconds, number)`.as(
+        "all",
+      ),
+    )
+    .where("contest", "=", contest.number)
+    .executeTakeFirstOrThrow();
+  const rows: [name: string, solved: number, points: number, milliseconds: number][] = JSON.parse(all);
+  let rank = 0;
+  return rows.map(([name, solved, points, milliseconds], k) => {
+    if (k === 0 || rows[k - 1][2] !== points || rows[k - 1][3] !== milliseconds) rank = k + 1;
+    return { rank, name, solved, points, seconds: milliseconds / 1000 };
+  });
+}
+
+/** A name that a spreadsheet would run as a formula gets a leading apostrophe. */
+export function formatStandingsCsv(standings: readonly Standing[]): string {
+  const columns: (keyof Standing)[] = ["rank", "name", "solved", "points", "seconds"];
+  // Where the list separator is a semicolon, a spreadsheet would start a new cell at one that is not quoted.
+  return stringify([...standings], { header: true, columns, escape_formulas: true, quoted_match: ";" });
+}

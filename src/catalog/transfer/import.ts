@@ -1,0 +1,166 @@
+import { setImmediate } from "node:timers/promises";
+import { attempt, InputError } from "../../core/errors.ts";
+import { isAside, Splitter } from "../../core/reading/splitter.ts";
+import { openRunner } from "../../jobs/open-runner.ts";
+import { runInOrder } from "../../jobs/runner.ts";
+import type { Database } from "../../store/database.ts";
+import { isConstraintFault } from "../../store/driver.ts";
+import type { Catalog, WorkOptions } from "../catalog.ts";
+import { loadContest } from "../contests/contests.ts";
+import { foldName } from "../contests/entrants.ts";
+import { sumScore } from "../contests/scoring.ts";
+import { EXAMINE_JOB, type Examination } from "../examine.ts";
+import { findDayHolder, isSealed, loadRow, makeColumns } from "../rows.ts";
+import { listRecords, writeEntryLine } from "./export.ts";
+import { type EntryLine, FORMATS, nameRecord, type RecordLine, readLine } from "./lines.ts";
+
+type Lines = Iterable<string> | AsyncIterable<string>;
+
+/** A line that the catalog lacks, with its number in the file. */
+interface NewLine {
+  readonly line: EntryLine | RecordLine;
+  readonly number: number;
+  examination?: Examination;
+}
+
+/** The JSON objects among some lines, however they are laid out. */
+async function* findObjects(lines: Lines): AsyncGenerator<{ number: number; text: string }> {
+  const splitter = new Splitter();
+  function* split(text: string, last: boolean): Generator<{ number: number; text: string }> {
+    for (const piece of splitter.split(text, last)) {
+      if (piece instanceof InputError) throw piece;
+      if (piece.kind === "json" || !isAside(piece.text)) yield piece;
+    }
+  }
+  for await (const line of lines) yield* split(`${line}\n`, false);
+  yield* split("", true);
+}
+
+/** The lines that the catalog lacks, and how many entries it has already. One that it has differently is refused. */
+async function findNewLines(catalog: Catalog, lines: Lines): Promise<{ fresh: NewLine[]; present: number }> {
+  const records = new Map<string, string>();
+  for await (const line of listRecords(catalog.database)) records.set(nameRecord(line), JSON.stringify(line));
+  const findEntryLine = async (id: string): Promise<string | undefined> => {
+    const row = await catalog.database.selectFrom("entry").selectAll().where("id", "=", id).executeTakeFirst();
+    return row && writeEntryLine(catalog, row);
+  };
+  const fresh: NewLine[] = [];
+  let present = 0;
+  for await (const { number, text } of findObjects(lines)) {
+    const line = attempt(() => readLine(text));
+    if (line instanceof InputError) throw Object.assign(line, { line: number });
+    await setImmediate();
+    const isEntry = line.format === FORMATS.entry;
+    const name = isEntry ? line.id : nameRecord(line);
+    const stored = isEntry ? await findEntryLine(name) : records.get(name);
+    if (stored === undefined) fresh.push({ line, number });
+    else if (stored !== JSON.stringify(line))
+      throw new InputError(
+        `${name} is in this catalog already, and differs. Import into a new ‹db›, or take the line out.`,
+        number,
+      );
+    else if (isEntry) present++;
+  }
+  return { fresh, present };
+}
+
+/** Sets the examination of each entry that claims to be verified. */
+async function examineAgain(fresh: readonly NewLine[], options: WorkOptions): Promise<void> {
+  const jobs = fresh.flatMap(({ line }, index) =>
+    line.format !== FORMATS.entry || line.unverified
+      ? []
+      : { index, id: line.id, puzzle: line.puzzle, seconds: options.timeout },
+  );
+  const runner = await openRunner(options);
+  try {
+    for await (const { input, output } of runInOrder(runner, EXAMINE_JOB, jobs)) {
+      if (output.outcome !== "verified")
+        throw new InputError(`${input.id} is not verified: ${output.problems.join("; ")}.`, fresh[input.index].number);
+      fresh[input.index].examination = output;
+    }
+  } finally {
+    await runner.close();
+  }
+}
+
+async function insertEntry(transaction: Database, line: EntryLine, verified?: Examination): Promise<void> {
+  const { id, status, receipt, day, book, puzzle, history, unverified } = line;
+  const holder = status === "published" && day && (await findDayHolder(transaction, puzzle.family, day));
+  if (holder) throw new InputError(`${id} is published on ${day}, and so is ${holder.id}. Retract one.`);
+  const examination = unverified && "outcome" in unverified ? (unverified as Examination) : verified;
+  const columns = { id, family: puzzle.family, status, private: line.private ? 1 : 0, receipt, day, book };
+  const { numInsertedOrUpdatedRows } = await transaction
+    .insertInto("entry")
+    .orIgnore()
+    .values({ ...(examination && makeColumns(examination)), ...columns, submitted: JSON.stringify(puzzle) })
+    .executeTakeFirstOrThrow();
+  if (!numInsertedOrUpdatedRows) throw new InputError(`the id or the receipt of ${id} is used twice.`);
+  for (const decision of history)
+    await transaction
+      .insertInto("decision")
+      .values({ entry: id, ...decision })
+      .execute();
+}
+
+async function insertRecord(transaction: Database, line: RecordLine): Promise<void> {
+  if (line.format === FORMATS.contest) {
+    const { format: _, puzzles, ...plan } = line;
+    const { number } = await transaction
+      .insertInto("contest")
+      .values(plan)
+      .returning("number")
+      .executeTakeFirstOrThrow();
+    for (const [position, { id, worth }] of puzzles.entries()) {
+      if (!isSealed(await loadRow(transaction, id))) throw new InputError(`${id} is in a contest, and yet unverified.`);
+      await transaction.insertInto("contest_puzzle").values({ contest: number, position, entry: id, worth }).execute();
+    }
+  } else if (line.format === FORMATS.entrant) {
+    const { name, token, started, answers } = line;
+    const contest = (await loadContest(transaction, line.contest)).number;
+    const { number } = await transaction
+      .insertInto("entrant")
+      .values({ contest, name, folded: foldName(name), token, started, ...sumScore(answers) })
+      .returning("number")
+      .executeTakeFirstOrThrow();
+    for (const answer of answers)
+      await transaction
+        .insertInto("answer")
+        .values({ entrant: number, ...answer })
+        .execute();
+  } else if (line.format === FORMATS.times) {
+    const { id } = await loadRow(transaction, line.id);
+    for (const [seconds, count] of line.histogram)
+      await transaction.insertInto("solve_time").values({ entry: id, seconds, count }).execute();
+  } else {
+    const { format: _, ...fit } = line;
+    await transaction.insertInto("time_fit").values(fit).execute();
+  }
+}
+
+/**
+ * Adds the lines of an export, all or none, after verifying its puzzles again. The counts are of entries.
+ * Throws `InputError`, with the line.
+ */
+export async function importCatalog(
+  catalog: Catalog,
+  lines: Lines,
+  options: WorkOptions = {},
+): Promise<{ added: number; present: number }> {
+  const { fresh, present } = await findNewLines(catalog, lines);
+  await examineAgain(fresh, options);
+  await catalog.write(async (_, transaction) => {
+    for (const { line, number, examination } of fresh) {
+      try {
+        await (line.format === FORMATS.entry
+          ? insertEntry(transaction, line, examination)
+          : insertRecord(transaction, line));
+      } catch (error) {
+        if (error instanceof InputError) throw new InputError(error.message, number);
+        if (isConstraintFault(error)) throw new InputError("this line repeats itself or an earlier one.", number);
+        throw error;
+      }
+      await setImmediate();
+    }
+  });
+  return { added: fresh.filter(({ line }) => line.format === FORMATS.entry).length, present };
+}

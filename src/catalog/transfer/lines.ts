@@ -1,0 +1,133 @@
+import { z } from "zod";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { isDay } from "../../core/days.ts";
+import { InputError } from "../../core/errors.ts";
+import { parseJson } from "../../core/reading/json.ts";
+import { puzzleFromJson } from "../../core/reading/puzzle-json.ts";
+import { quoted } from "../../core/words.ts";
+import { families } from "../../registry.ts";
+import { MAX_MINUTES, MAX_PUZZLES } from "../contests/contests.ts";
+import { ID_PATTERN, STATUSES, TAKEN } from "../entry.ts";
+import { Decision } from "../shapes.ts";
+import { MAX_SOLVE_SECONDS } from "../times/solve-times.ts";
+
+// The kinds of line in an export. A line refers only to lines above it.
+
+export const FORMATS = {
+  entry: "puzzlewright-catalog/1",
+  contest: "puzzlewright-contest/1",
+  entrant: "puzzlewright-entrant/1",
+  times: "puzzlewright-times/1",
+  fit: "puzzlewright-fit/1",
+} as const;
+
+const MAX_SOLVES_A_SECOND = 1_000_000;
+
+const Id = z.string().regex(ID_PATTERN).toLowerCase();
+const Time = z
+  .string()
+  .regex(/^\d{4}-\d\d-\d\d[T ].*(Z|[+-]\d\d:?\d\d)$/, "write a time such as 2026-12-25T09:00:00Z")
+  .pipe(z.coerce.date())
+  .transform((time) => time.toISOString());
+
+/** An entry's grade and checks are left out, since import works them out again from the puzzle. */
+const EntryLine = z.strictObject({
+  format: z.literal(FORMATS.entry),
+  id: Id,
+  status: z.enum(STATUSES),
+  private: z.boolean(),
+  receipt: z.string().optional(),
+  day: z.string().refine(isDay, "write it as year-month-day").optional(),
+  book: z.string().optional(),
+  /** What the second implementation found, if it did not pass the puzzle. Empty if it has not looked. */
+  unverified: z
+    .union([
+      z.strictObject({ outcome: z.enum(["improper", "undecided"]), problems: z.array(z.string()) }),
+      z.strictObject({}),
+    ])
+    .optional(),
+  history: z.array(z.strictObject({ ...Decision.shape, at: Time })),
+  puzzle: z.unknown(),
+});
+export type EntryLine = Omit<z.infer<typeof EntryLine>, "puzzle"> & { puzzle: Puzzle };
+
+const RecordLine = z.discriminatedUnion("format", [
+  z.strictObject({
+    format: z.literal(FORMATS.contest),
+    name: z.string().trim().min(1),
+    title: z.string(),
+    minutes: z.number().positive().max(MAX_MINUTES),
+    opens: Time,
+    closes: Time,
+    puzzles: z
+      .array(z.strictObject({ id: Id, worth: z.int().positive() }))
+      .min(1)
+      .max(MAX_PUZZLES),
+  }),
+  z.strictObject({
+    format: z.literal(FORMATS.entrant),
+    contest: z.string(),
+    name: z.string().min(1),
+    /** Its hash. */
+    token: z.string(),
+    started: Time,
+    answers: z.array(
+      z.strictObject({ position: z.int().min(0), points: z.int(), milliseconds: z.int(), hash: z.string() }),
+    ),
+  }),
+  z.strictObject({
+    format: z.literal(FORMATS.times),
+    id: Id,
+    /** Pairs of seconds and how many solves took that long. */
+    histogram: z.array(z.tuple([z.int().min(1).max(MAX_SOLVE_SECONDS), z.int().min(1).max(MAX_SOLVES_A_SECOND)])),
+  }),
+  z.strictObject({
+    format: z.literal(FORMATS.fit),
+    family: z.string(),
+    scale: z.number().positive(),
+    power: z.number().positive(),
+  }),
+]);
+/** A line that is not an entry. */
+export type RecordLine = z.infer<typeof RecordLine>;
+
+/** What a line is of, in words that no other line of one catalog shares. */
+export function nameRecord(line: RecordLine): string {
+  switch (line.format) {
+    case FORMATS.contest:
+      return `the contest ${JSON.stringify(line.name)}`;
+    case FORMATS.entrant:
+      return `the entry of ${JSON.stringify(line.name)} in ${JSON.stringify(line.contest)}`;
+    case FORMATS.times:
+      return `the record of solve times of ${line.id}`;
+    case FORMATS.fit:
+      return `the fit of ${line.family}`;
+  }
+}
+
+function checkShape<Schema extends z.ZodType>(what: string, schema: Schema, value: unknown): z.output<Schema> {
+  const { data, error } = schema.safeParse(value);
+  if (!error) return data;
+  throw new InputError(
+    `the ${what}'s ${error.issues[0].path.join(".") || "shape"} is wrong: ${error.issues[0].message}.`,
+  );
+}
+
+export function readLine(text: string): EntryLine | RecordLine {
+  const value = parseJson(text) as { format?: unknown } | null;
+  const [formats, format]: [string[], string] = [Object.values(FORMATS), String(value?.format)];
+  if (!formats.includes(format))
+    throw new InputError(
+      /^puzzlewright-\w+\//.test(format)
+        ? `the format ${quoted(format)} is from a later version. Upgrade Puzzlewright.`
+        : "this is no line of `catalog export`. For plain puzzles use `catalog add`.",
+    );
+  if (format !== FORMATS.entry) return checkShape("line", RecordLine, value);
+  const entry = checkShape("entry", EntryLine, value);
+  const { id, status } = entry;
+  if (entry.unverified && !["submitted", "rejected"].includes(status))
+    throw new InputError(`${id} is ${status}, and yet unverified.`);
+  if (TAKEN.includes(status) && entry.private) throw new InputError(`${id} is ${status}, and yet private.`);
+  if (status === "published" && !entry.day) throw new InputError(`${id} is published, and has no day.`);
+  return { ...entry, puzzle: puzzleFromJson(entry.puzzle, families) };
+}

@@ -1,0 +1,1 @@
+export { readSubmission as default } from "../catalog/submission-job.ts";
