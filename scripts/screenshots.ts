@@ -45,27 +45,30 @@ await shot(
 );
 
 const phone = (colorScheme: "light" | "dark"): BrowserContextOptions => ({
-  viewport: { width: 360, height: 720 },
+  viewport: { width: 390, height: 720 },
   colorScheme,
 });
 const wang = (await generate("wang", { size: 4, loop: "x", linked: 2, seed: 1 }).next()).value;
 const phones = [
   await shot(playLink(wang), phone("light"), async (page) => {
-    for (let k = 0; k < 5; k++) for (const name of ["Hint", "More", "More", "Do it"]) await press(page, name);
+    await page.getByLabel("Spoiler mode").check();
+    for (let k = 0; k < 5; k++) await press(page, "Do it");
+    await page.getByLabel("Spoiler mode").uncheck();
+    for (const name of ["Hint", "More"]) await press(page, name);
     await page.evaluate("scrollTo(0, 0)");
   }),
   await shot("#/solve", phone("dark"), async (page) => {
     await page.getByRole("combobox").selectOption("Atelier: Aquarium (I5)");
-    await press(page, "Next press");
+    for (const name of ["Show the first press", "Next press"]) await press(page, name);
   }),
-  await shot("#/atlas", phone("light"), (page) =>
+  await shot("#/atlas/7777+6666", phone("light"), (page) =>
     page
       .locator(".chart")
       .first()
       .evaluate((chart) => chart.scrollIntoView()),
   ),
 ];
-const sheet = await browser.newPage({ viewport: { width: 1120, height: 722 } });
+const sheet = await browser.newPage({ viewport: { width: 1210, height: 722 } });
 const images = phones.map(
   (png) =>
     `<img style="border:1px solid #999;border-radius:18px" src="data:image/png;base64,${png.toString("base64")}">`,

@@ -125,16 +125,6 @@ export function SolveBox(): JSX.Element {
         choices={[["", "My own box"], ...GAME_BOXES.map(({ name = "" }) => [name, name] as const)]}
       />
       <BoxForm key={replacements} tiles={tiles} goals={goals} onChange={(tiles, goals) => save({ tiles, goals })} />
-      <Working work={work} doing="Searching" />
-      <Problem
-        text={
-          wasAsked &&
-          !puzzle &&
-          "a goal is missing: tap a round button with a ?, then the colour that the game wants there"
-        }
-      />
-      <Problem text={answer?.status === "unsolvable" && `this box cannot be solved: ${answer.reason}. ${ADVICE}`} />
-      <Problem text={answer?.status === "undecided" && `no answer: ${answer.reason}`} />
       <div class="row tools">
         {replaced && (
           <button type="button" onClick={() => replace(replaced)}>
@@ -148,6 +138,16 @@ export function SolveBox(): JSX.Element {
           Show the first press
         </button>
       </div>
+      <Working work={work} doing="Searching" />
+      <Problem
+        text={
+          wasAsked &&
+          !puzzle &&
+          "a goal is missing: tap a round button with a ?, then the colour that the game wants there"
+        }
+      />
+      <Problem text={answer?.status === "unsolvable" && `this box cannot be solved: ${answer.reason}. ${ADVICE}`} />
+      <Problem text={answer?.status === "undecided" && `no answer: ${answer.reason}`} />
     </section>
   );
 }

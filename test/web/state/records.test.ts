@@ -186,3 +186,15 @@ test("whatever is painted and named can be imported from a backup", () => {
   });
   fc.assert(property, { numRuns: 60 });
 });
+
+test("a backup brings back a draft that was deleted here, and deletes none that was deleted elsewhere", () => {
+  const { store } = openTab();
+  paintDraft(store, "a", PAIR);
+  const withDraft = exportBackup(store);
+  deleteDraft(store, "a");
+  const withoutDraft = exportBackup(store);
+  for (const backup of [withDraft, withoutDraft]) {
+    importBackup(store, backup);
+    expect(readDraft(store, "a")?.puzzle).toEqual(PAIR);
+  }
+});

@@ -6,7 +6,7 @@ import { COLORS } from "../../../families/morajai/colors.ts";
 import { families } from "../../../registry.ts";
 import type { Kind, Store } from "../store.ts";
 import { BOX_ENTRY } from "./box-entry.ts";
-import { DRAFT, SOURCES } from "./drafts.ts";
+import { DRAFT, restoreDraft, SOURCES } from "./drafts.ts";
 import { GAME_LOG, joinLogs, LEGACY_GAME } from "./game-log.ts";
 import { RECEIPT } from "./receipts.ts";
 import { LEGACY_RESULTS, LINEUP, WIN } from "./results.ts";
@@ -94,8 +94,9 @@ const SECTIONS: readonly Section[] = [
       head: z.object({ stamp, slot: stamp }),
       deletedAt: z.union([stamp, z.literal("")]),
     }),
+    restoreDraft,
   ),
-  defineSection(RECEIPT, z.object({ stamp, title: z.string(), isRemoved: z.optional(z.boolean()) })),
+  defineSection(RECEIPT, z.object({ stamp, title: z.string(), isRemoved: z.optional(z.boolean()) }), (own) => own),
   defineSection(
     BOX_ENTRY,
     z.object({

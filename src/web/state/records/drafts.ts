@@ -1,6 +1,15 @@
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { Kind, Store } from "../store.ts";
-import { isFromTab, makeStamp, mergeMaps, pickLater, type Stamp, type Stamped } from "./stamps.ts";
+import {
+  formatStamp,
+  isFromTab,
+  makeStamp,
+  mergeMaps,
+  pickLater,
+  readStampTime,
+  type Stamp,
+  type Stamped,
+} from "./stamps.ts";
 
 export const SOURCES = ["typing", "erasing", "name", "author", "generator"] as const;
 
@@ -109,6 +118,15 @@ export function editDraft(store: Store, id: string, version: Version, joinsRun =
 export function stepDraft(store: Store, id: string, step: -1 | 1): void {
   const { keys, at, stamp } = openHistory(store, id);
   if (keys[at + step]) store.write(DRAFT, id, { slots: {}, head: { stamp, slot: keys[at + step] }, deletedAt: "" });
+}
+
+/** What to merge in from a backup. It deletes nothing here, and brings back a draft that was deleted here. */
+export function restoreDraft(own: DraftRecord, imported: DraftRecord): DraftRecord {
+  if (Object.keys(imported.slots).length === 0) return own;
+  if (Object.keys(own.slots).length > 0) return { ...imported, deletedAt: own.deletedAt };
+  const stamp = formatStamp(readStampTime(pickLater(own.head, imported.head).stamp) + 1, "back");
+  const slots = Object.fromEntries(Object.entries(imported.slots).map(([key, slot]) => [key, { ...slot, stamp }]));
+  return { slots, head: { ...imported.head, stamp }, deletedAt: own.deletedAt };
 }
 
 export function deleteDraft(store: Store, id: string): void {
