@@ -25,6 +25,8 @@ export const bundleTests = {
       entryPoints: [id],
       outfile: id.replace(/ts$/, "js"),
       bundle: true,
+      // The package declares no side effects, but importing a file of tests has one.
+      ignoreAnnotations: true,
       packages: "external",
       platform: "node",
       format: "esm",

@@ -59,7 +59,7 @@ export interface FamilyView<P extends Puzzle = Puzzle, State = unknown, Move = u
 
 type Highlights = Pick<BoardProps, "marked" | "faulty" | "sketch">;
 
-export function cellClass(cell: number, { marked, faulty, sketch }: Highlights): string {
+export function classifyCell(cell: number, { marked, faulty, sketch }: Highlights): string {
   return [
     marked?.includes(cell) && "marked",
     faulty?.includes(cell) && "faulty",
@@ -69,8 +69,8 @@ export function cellClass(cell: number, { marked, faulty, sketch }: Highlights):
     .join(" ");
 }
 
-/** What `cellClass` shows, for a screen reader. */
-export function cellRemark(cell: number, { marked, faulty, sketch }: Highlights): string {
+/** What `classifyCell` shows, for a screen reader. */
+export function describeHighlights(cell: number, { marked, faulty, sketch }: Highlights): string {
   return [
     faulty?.includes(cell) && ", breaks a rule",
     marked?.includes(cell) && ", in the hint",

@@ -6,7 +6,7 @@ import { Select } from "./controls.tsx";
 interface Props<T> {
   readonly size: Size;
   readonly max: number;
-  /** What has that size. */
+  /** The board that is being resized. */
   readonly value: T;
   resize(value: T, size: Size): T;
   onChange(value: T): void;

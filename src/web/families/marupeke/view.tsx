@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { MarupekeMove, MarupekeState } from "../../../families/marupeke/play.ts";
 import type { MarupekeGhost, MarupekePuzzle, Rows } from "../../../families/marupeke/types.ts";
 import { type Cell, CellGrid } from "../../parts/cell-grid.tsx";
-import { type BoardProps, cellClass, cellRemark, type FamilyView } from "../view.ts";
+import { type BoardProps, classifyCell, describeHighlights, type FamilyView } from "../view.ts";
 
 type Props = BoardProps<MarupekePuzzle, MarupekeState, MarupekeMove>;
 type Symbol = MarupekeMove["mark"];
@@ -35,9 +35,9 @@ export function describeCells(props: Props): Cell[] {
     const role = ghost?.isSupposed ? "supposed" : "forced";
     const path = PATHS[ghost?.mark ?? note ?? symbol];
     return {
-      label: `Row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}: ${words}${ghost ? `, ${role} ${ghost.mark}` : ""}${cellRemark(cell, props)}`,
+      label: `Row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}: ${words}${ghost ? `, ${role} ${ghost.mark}` : ""}${describeHighlights(cell, props)}`,
       name: `r${Math.floor(cell / width) + 1}c${(cell % width) + 1}`,
-      class: `${kind} ${ghost ? `sketched ${role}` : ""} ${cellClass(cell, props)} ${cell === props.advised?.cell ? "ringed" : ""}`,
+      class: `${kind} ${ghost ? `sketched ${role}` : ""} ${classifyCell(cell, props)} ${cell === props.advised?.cell ? "ringed" : ""}`,
       content: path && (
         <>
           <svg viewBox="0 0 20 20" aria-hidden="true">

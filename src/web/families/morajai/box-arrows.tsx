@@ -37,7 +37,7 @@ function findBend(from: Point, to: Point): Point {
       (from[1] + to[1]) / 2 - side * (to[0] - from[0]),
     ],
   );
-  // The small squares lie along the top of a row, so an arrow along a row passes below.
+  // The chips that show the next colours lie along the top of a row, so an arrow along a row passes below.
   if (from[1] === to[1]) return one[1] > other[1] ? one : other;
   return measure(one, locate(CENTRE)) >= measure(other, locate(CENTRE)) ? one : other;
 }

@@ -6,7 +6,7 @@ import { SWATCHES } from "../../../families/morajai/render/swatches.ts";
 import { CORNER_NAMES, press } from "../../../families/morajai/rules.ts";
 import type { Color } from "../../../families/morajai/types.ts";
 import { CellGrid } from "../../parts/cell-grid.tsx";
-import { type BoardProps, cellClass, cellRemark } from "../view.ts";
+import { type BoardProps, classifyCell, describeHighlights } from "../view.ts";
 import { PressArrows } from "./box-arrows.tsx";
 
 interface Props extends Pick<BoardProps, "marked" | "sketch"> {
@@ -98,10 +98,10 @@ export function Box({
   const after = foreseen === undefined ? tiles : press(tiles, foreseen + 1);
   const cells = tiles.map((color, place) => {
     const changes = after[place] !== color;
-    const remark = `${ringed.includes(place) ? ", chosen" : cellRemark(place, highlights)}${changes ? `, will be ${after[place]}` : ""}`;
+    const remark = `${ringed.includes(place) ? ", chosen" : describeHighlights(place, highlights)}${changes ? `, will be ${after[place]}` : ""}`;
     return {
       label: `Tile ${place + 1}, ${PLACE_NAMES[place]}: ${color}${remark}`,
-      class: ring(place) || cellClass(place, highlights),
+      class: ring(place) || classifyCell(place, highlights),
       style: swatch(color),
       content: (
         <>

@@ -18,7 +18,7 @@ import type { Placement, WangPuzzle } from "../../../families/wang/types.ts";
 import { moveFocus } from "../../parts/arrow-keys.ts";
 import { CellGrid } from "../../parts/cell-grid.tsx";
 import { Art } from "../../parts/drawing.tsx";
-import { type BoardProps, cellClass, cellRemark } from "../view.ts";
+import { type BoardProps, classifyCell, describeHighlights } from "../view.ts";
 import { drawBoard } from "./art.ts";
 import { useDrag } from "./drag.ts";
 import { Dragged, describeSides, type Hand, PieceArt } from "./piece.tsx";
@@ -47,7 +47,7 @@ export function Board(props: Props): JSX.Element {
   const supposed = makeScene(puzzle, ghosts).cells;
   const isNamed = (piece: number): boolean => sketch?.pieces?.includes(piece) ?? false;
   const namedClass = sketch?.deadEnd ? "named placeless" : "named";
-  /** In Shuffle, the pieces that a hint names lie among the faded ones. */
+  /** Shuffle has no tray, so a piece that a hint names is marked where it lies on the board. */
   const holdsNamed = (cell: number): boolean =>
     !usesTray(puzzle) &&
     !supposed[cell] &&
@@ -117,7 +117,7 @@ export function Board(props: Props): JSX.Element {
     if (trayHand(piece) !== hand) hold(trayHand(piece));
     else if (turns) turnHand();
     else hold();
-    // A click from the keyboard has no count. The next step is on the board, so the focus goes there.
+    // A click that the keyboard made has a `detail` of 0. The next step is on the board, so the focus goes there.
     if (event.detail === 0) root.current?.querySelector<HTMLElement>(".cell[tabindex='0']")?.focus();
   };
 
@@ -130,9 +130,9 @@ export function Board(props: Props): JSX.Element {
       ...(supposed[cell] ? ["supposed", ...describeTile(supposed[cell], false)] : []),
     ];
     return {
-      label: `${nameCell(puzzle, cell)}: ${words.join(", ")}${isHeld ? ", picked up" : ""}${cellRemark(cell, props)}`,
+      label: `${nameCell(puzzle, cell)}: ${words.join(", ")}${isHeld ? ", picked up" : ""}${describeHighlights(cell, props)}`,
       content: (sketch || props.marked?.includes(cell)) && <span class="cell-name">{nameCell(puzzle, cell)}</span>,
-      class: `${cellClass(cell, props)} ${isHeld ? "held" : ""} ${isLocked ? "locked" : ""} ${handOn(cell) ? "loose" : ""} ${holdsNamed(cell) ? namedClass : ""}`,
+      class: `${classifyCell(cell, props)} ${isHeld ? "held" : ""} ${isLocked ? "locked" : ""} ${handOn(cell) ? "loose" : ""} ${holdsNamed(cell) ? namedClass : ""}`,
     };
   });
   const verbs = usesTray(puzzle) ? (puzzle.mental ? [] : ["lift", "lock"]) : ["lock"];

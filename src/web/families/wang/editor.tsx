@@ -12,7 +12,7 @@ import { Choices, Select, Switch } from "../../parts/controls.tsx";
 import { Art, PuzzleFigure } from "../../parts/drawing.tsx";
 import { SizeFields } from "../../parts/size.tsx";
 import type { Editor, EditorProps } from "../editor.ts";
-import { cellClass, cellRemark } from "../view.ts";
+import { classifyCell, describeHighlights } from "../view.ts";
 import {
   BLANK_PAINTING,
   makePaintedPuzzle,
@@ -58,8 +58,8 @@ function Canvas({ puzzle, onChange, marked }: EditorProps<WangPuzzle>): JSX.Elem
     if (tool !== "given") setTool(`${Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 1 : 3) : dy > 0 ? 2 : 0}`);
   };
   const shown = cells.map(({ sides, isGiven }, cell) => ({
-    label: `${nameCell(painting, cell)}: ${sides.join(", ")}${isGiven ? ", given" : ""}${cellRemark(cell, { faulty })}`,
-    class: cellClass(cell, { marked, faulty }),
+    label: `${nameCell(painting, cell)}: ${sides.join(", ")}${isGiven ? ", given" : ""}${describeHighlights(cell, { faulty })}`,
+    class: classifyCell(cell, { marked, faulty }),
     content: (
       <Art
         box={[0, 0, TILE, TILE]}

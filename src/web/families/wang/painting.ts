@@ -48,7 +48,7 @@ export function readPainting(puzzle: WangPuzzle): Painting | undefined {
   return { ...puzzle, cells: makeScene(puzzle, solution).cells.map((tile) => tile ?? BLANK_TILE) };
 }
 
-/** The side that it touches gets the colour that meets it. A wildcard leaves that side as it is. */
+/** Also gives the neighbour's facing side the matching colour, unless the brush is a wildcard. */
 export function paintSide(painting: Painting, cell: number, side: number, color: Side): Painting {
   const beyond = color === WILD ? OFF_BOARD : neighbourOf(painting, cell, side);
   const repaint = (old: Side, at: number, k: number): Side =>

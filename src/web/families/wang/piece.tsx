@@ -5,7 +5,7 @@ import { TILE } from "../../../families/wang/render/tile-picture.ts";
 import type { Sides, WangPuzzle } from "../../../families/wang/types.ts";
 import { Art } from "../../parts/drawing.tsx";
 
-/** A piece that is picked up. It is held by one of its tiles, counted in reading order, which lands on the cell chosen. */
+/** A piece that is picked up. `grip` is the index of the tile by which it is held, which lands on the chosen cell. */
 export interface Hand {
   readonly piece: number;
   readonly turns: number;
