@@ -3,6 +3,7 @@ import { grouped } from "../src/core/words.ts";
 import { browserMemory } from "./browser.ts";
 import { largeCatalog } from "./catalog.ts";
 import { dearestJob, oneBox, palettes, sampleOfParts, scaling } from "./census.ts";
+import { contestLoad } from "./contest.ts";
 import { growth } from "./growth.ts";
 import { generateMarupeke, marupekeSweep } from "./marupeke.ts";
 import type { Bench } from "./measure.ts";
@@ -25,6 +26,7 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   mine: mineAndGenerate,
   survey,
   catalog: largeCatalog,
+  contest: contestLoad,
   browser: browserMemory,
   growth,
   reading,

@@ -7,4 +7,5 @@ import "./app/saving.ts";
 import "./app/studio.ts";
 import "./app/claims.ts";
 import "./app/phone.ts";
+import "./app/contest.ts";
 import "./app/offline.ts";

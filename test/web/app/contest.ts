@@ -1,0 +1,181 @@
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { Catalog } from "../../../src/catalog/index.ts";
+import { loadSolveTimes } from "../../../src/catalog/times/solve-times.ts";
+import { dayAfter, formatDay } from "../../../src/core/days.ts";
+import { scratch, serve, TOKEN } from "../../command.ts";
+import { ANN, accepted, added, made } from "../../stock.ts";
+import { borrow, browser, button, expectSound, SCREENS, visit } from "../browser.ts";
+import { MARKUP } from "../catalog.ts";
+import { cell, inTray } from "./shared.ts";
+
+const NAME = "Winter / cup";
+const OPTIONS = { marupeke: { size: 4 }, wang: { size: 2 }, morajai: { depth: 3 } };
+
+/** Solves the board that is shown, as a player would. */
+async function solve(page, puzzle) {
+  const press = (selector) => page.locator(selector).click();
+  if (puzzle.family === "marupeke")
+    for (const [k, mark] of [...puzzle.solution.join("")].entries()) {
+      if (puzzle.rows.join("")[k] === ".") for (const _ of mark === "O" ? [1] : [1, 2]) await press(cell(k));
+    }
+  else if (puzzle.family === "morajai") {
+    for (const tile of puzzle.solution) await press(cell(tile - 1));
+    for (const corner of [0, 1, 2, 3]) await press(`.goal[data-corner="${corner}"]`);
+  } else
+    for (const { piece, x, y } of puzzle.solution) {
+      if (puzzle.start?.some((given) => given.x === x && given.y === y)) continue;
+      await press(inTray(piece));
+      await press(cell(y * puzzle.width + x));
+    }
+}
+
+describe.skipIf(!browser)("contests and the desk", () => {
+  let [catalog, server, puzzles] = [];
+  beforeAll(async () => {
+    catalog = new Catalog(join(scratch, "contest.db"));
+    puzzles = (await Promise.all(Object.entries(OPTIONS).map((one) => made(...one)))).flat();
+    await accepted(catalog, puzzles);
+    server = await serve(["--db", "contest.db", "--record-times"]);
+  });
+  afterAll(() => Promise.all([server.stop(), catalog.close()]));
+
+  async function openDesk(tab, expected) {
+    const page = await borrow(`${server.url}#/review`, SCREENS.desktop, expected);
+    await page.getByLabel("Token").fill(TOKEN);
+    await button(page, "Open the desk").click();
+    await button(page, tab).click();
+    return page;
+  }
+  const confirm = (page, name) => page.getByRole("alertdialog").getByRole("button", { name, exact: true }).click();
+  const closeIn = (minutes) =>
+    catalog.database.updateTable("contest").set({ closes: new Date(Date.now() + 60_000 * minutes).toISOString() }).execute();
+
+  test("an editor makes a 30-minute contest, three entrants play it, and the standings are right", async () => {
+    const desk = await openDesk("Sets");
+    await desk.getByLabel("Name of the set").fill(NAME);
+    await button(desk, "Reserve these").click();
+    await desk.getByText("Reserved.").waitFor();
+    await button(desk, "Contests").click();
+    await desk.getByLabel("Minutes").fill("30");
+    await button(desk, "Make the contest").click();
+    const link = await desk.locator("article a").textContent();
+    const order = await catalog.database.selectFrom("contest_puzzle").selectAll().orderBy("position").execute();
+    const set = await Promise.all(order.map(async ({ entry }) => (await catalog.get(entry)).puzzle));
+    const worth = order.map((one) => one.worth);
+
+    async function enter(name, options, expected) {
+      const page = await visit(link, options, expected);
+      await page.getByLabel("Your name").fill(name);
+      await SHOT(page, `form-${name.slice(0, 2).replace(/\W/g, "")}`);
+      await button(page, "Start my clock").dblclick();
+      return page;
+    }
+    async function play(page, index) {
+      await button(page, `${index + 1}`).click();
+      await solve(page, set[index]);
+      await button(page, `${index + 1} ✓`).waitFor();
+    }
+    const clock = (page) => page.getByRole("timer", { name: "Time left" }).textContent();
+
+    const laptop = await enter("Ann", { ...SCREENS.desktop, permissions: ["clipboard-read", "clipboard-write"] });
+    expect(await clock(laptop)).toMatch(/^(30:00|29:\d\d) left/);
+    expect(await laptop.locator("main").innerText()).not.toMatch(/Hint|Spoiler|mistakes|Studio|par \d/);
+    await play(laptop, 2);
+    await SHOT(laptop, "laptop");
+    await button(laptop, "Copy my link for another device").click();
+    const phone = await visit(await laptop.evaluate("navigator.clipboard.readText()"), SCREENS.phone);
+    await button(phone, "3 ✓").waitFor();
+    await SHOT(phone, "phone");
+    for (const index of [1, 0]) await play(phone, index);
+    expect(phone.url()).toBe(link);
+    await expectSound(phone);
+
+    // This entrant's first answer is lost on the way, and is sent again.
+    const other = await enter(MARKUP, SCREENS.desktop, /ERR_FAILED/);
+    await other.route("**/answers", (route) => route.abort(), { times: 1 });
+    await play(other, 0);
+
+    await closeIn(10);
+    const late = await enter("Late", SCREENS.phone);
+    expect(await clock(late)).toMatch(/^(10:00|9:\d\d) left/);
+    for (const index of [0, 1]) await play(late, index);
+
+    await closeIn(0);
+    await late.reload();
+    await late.getByText("Your time is up").waitFor();
+    await late.getByRole("cell", { name: "Ann" }).waitFor();
+    const rows = await late.locator("tbody tr").evaluateAll((all) => all.map((row) => [...row.cells].slice(0, 4).map((one) => one.textContent.trim())));
+    expect(rows).toEqual([
+      ["1", "Ann", "3", `${worth[0] + worth[1] + worth[2]}`],
+      ["2", "Late", "2", `${worth[0] + worth[1]}`],
+      ["3", MARKUP, "1", `${worth[0]}`],
+    ]);
+    expect(await late.getByRole("link", { name: "Explanation" }).count()).toBe(3);
+    await expectSound(late);
+    await SHOT(late, "closed");
+
+    await button(desk, "Standings").click();
+    await button(desk, "Remove Late").click();
+    await SHOT(desk, "desk-contests");
+    await confirm(desk, "Remove");
+    await button(desk, "Remove Late").waitFor({ state: "detached" });
+    await expect.poll(() => desk.locator("tbody tr").count()).toBe(2);
+    await expectSound(desk);
+  });
+
+  test("the desk refuses a stale card, and moves, retracts, lists and restores a puzzle", async () => {
+    const [stale, kept] = await added(catalog, await made("marupeke", { size: 5, count: 2 }));
+    const page = await openDesk("Queue", /409/);
+    await page.locator(".case", { hasText: kept }).getByRole("button", { name: "Accept" }).click();
+    await catalog.reject(stale, { by: "Bo", why: "dull" });
+    await page.locator(".case", { hasText: stale }).getByRole("button", { name: "Accept" }).click();
+    await page.getByText("is now rejected, by Bo").waitFor();
+    await SHOT(page, "desk-queue");
+
+    const [first, second] = [1, 2].map((days) => dayAfter(formatDay(), days));
+    await catalog.schedule(kept, { ...ANN, date: first });
+    await button(page, "Calendar").click();
+    await page.getByRole("button", { name: `Marupeke on ${first}` }).click();
+    await page.getByLabel("Day", { exact: true }).fill(second);
+    await SHOT(page, "desk-calendar");
+    await button(page, "Move").click();
+    await page.getByText(`${first} now has no Marupeke puzzle`).waitFor();
+    await page.getByRole("button", { name: `Marupeke on ${second}` }).click();
+    await page.getByLabel("Reason").fill("a slip");
+    await button(page, "Retract").click();
+    await page.getByText("Retracted:").waitFor();
+
+    await button(page, "Catalog").click();
+    await page.getByLabel("Status").selectOption("retracted");
+    await page.getByText(`${kept} · retracted`).click();
+    await page.getByText(": a slip").waitFor();
+    await button(page, "Undo its last step").click();
+    await page.getByText(`${kept} · scheduled for ${second}`).waitFor();
+    await SHOT(page, "desk-catalog");
+    await button(page, "Unschedule").click();
+    await page.getByText(`${kept} · accepted`).waitFor();
+    await expectSound(page);
+
+    await button(page, "Sets").click();
+    await page.getByLabel("Name of the set").fill(NAME);
+    await button(page, "Reserve these").click();
+    await page.getByText("has 3 puzzles already").waitFor();
+    await SHOT(page, "desk-sets");
+  });
+
+  test("a daily tells the player that its time is kept, and sends it once", async () => {
+    const [puzzle] = await made("morajai", { depth: 2 });
+    const [id] = await accepted(catalog, [puzzle]);
+    await catalog.schedule(id, ANN);
+    const page = await borrow(`${server.url}#/daily/${formatDay()}/morajai`, SCREENS.phone);
+    expect(await page.getByLabel("Send my solve time").isChecked()).toBe(true);
+    await page.getByRole("timer").filter({ hasNotText: "0:00" }).waitFor();
+    await SHOT(page, "daily");
+    await Promise.all([page.waitForResponse("**/times"), solve(page, puzzle)]);
+    await page.reload();
+    await page.getByText("Solved.").waitFor();
+    expect((await loadSolveTimes(catalog.database)).get(id)).toEqual([expect.any(Number)]);
+  });
+});
+const SHOT = (page, name) => page.screenshot({ path: `/tmp/contest-shots/${name}.png`, fullPage: true });
