@@ -40,8 +40,17 @@ async function prepare(file: string): Promise<{ puzzles: Puzzle[]; line: string 
 
 function writeImport(file: string, line: string): void {
   const { format, puzzle, history } = JSON.parse(line);
-  const entry = { format, status: "rejected", private: false, unverified: {}, history: Array(DECISIONS).fill(history[0]), puzzle };
-  const lines = Array.from({ length: IMPORTED_ENTRIES }, (_, k) => JSON.stringify({ ...entry, id: `pz-${`${k}`.padStart(10, "0")}` }));
+  const entry = {
+    format,
+    status: "rejected",
+    private: false,
+    unverified: {},
+    history: Array(DECISIONS).fill(history[0]),
+    puzzle,
+  };
+  const lines = Array.from({ length: IMPORTED_ENTRIES }, (_, k) =>
+    JSON.stringify({ ...entry, id: `pz-${`${k}`.padStart(10, "0")}` }),
+  );
   writeFileSync(file, lines.join("\n"));
 }
 
@@ -79,7 +88,10 @@ export async function* contestLoad(): AsyncGenerator<Row> {
   const idle = await readUntil(sleep(15_000));
 
   const cli = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
-  const importing = once(spawn(process.execPath, [cli, "catalog", "import", backup, "--db", db], { stdio: "ignore" }), "close");
+  const importing = once(
+    spawn(process.execPath, [cli, "catalog", "import", backup, "--db", db], { stdio: "ignore" }),
+    "close",
+  );
   await waitForLock(db);
   const locked = timed(() => importing);
   const answering = Promise.all(
@@ -103,7 +115,11 @@ export async function* contestLoad(): AsyncGenerator<Row> {
   const { standings } = await call<{ standings: Standing[] }>("contests/cup/standings");
   await server.stop();
   mustAgree("the import's exit", (await importing)[0], 0);
-  mustAgree("the entrants who solved all", standings.filter(({ solved }) => solved === puzzles.length).length, ENTRANTS);
+  mustAgree(
+    "the entrants who solved all",
+    standings.filter(({ solved }) => solved === puzzles.length).length,
+    ENTRANTS,
+  );
   const baseline = { baseline: "while idle", theirs: findP99(idle) };
   yield {
     what: `reads at the 99th percentile, while ${ENTRANTS} entrants answer, a 960 KB submission is read and an import has the lock`,

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { examine } from "../src/catalog/examine.ts";
 import {
   Catalog,
   competitionSet,
@@ -13,22 +14,13 @@ import {
 import { readSubmissionStatus, submit } from "../src/catalog/submissions.ts";
 import { Random } from "../src/core/search/random.ts";
 import { GAME_BOXES, morajai, puzzleOf } from "../src/families/morajai/index.ts";
-import { familyNamed, generate, parsePuzzle } from "../src/index.ts";
+import { familyNamed, parsePuzzle } from "../src/index.ts";
 import { run, scratch } from "./command.ts";
+import { ANN, added, all, made } from "./stock.ts";
 
-const ANN = { by: "Ann" };
 const MONDAY = "2030-01-07";
 const opened = () => new Catalog(":memory:", { clock: () => new Date(`${MONDAY}T23:59:59Z`) });
 
-async function all(stream) {
-  const items = [];
-  for await (const item of stream) items.push(item);
-  return items;
-}
-
-const made = (family, options) => all(generate(family, { seed: 1, ...options }));
-const added = async (catalog, puzzles, options) =>
-  (await all(catalog.add(puzzles, { ...ANN, ...options }))).map(({ id }) => id);
 const small = await made("marupeke", { size: 6, level: "easy", count: 6 });
 
 describe("a puzzle's path", () => {
@@ -48,7 +40,7 @@ describe("a puzzle's path", () => {
 
   test("claims are worked out again, and false ones are flagged", async () => {
     const box = { ...parsePuzzle("Y../..Y/Y.Y:Y"), depth: 40, solution: [1], grade: { level: "expert" } };
-    const [{ puzzle, level, checks }] = await all(opened().add([box], ANN));
+    const [{ puzzle, level, checks }] = await all(opened().add([box], { ...ANN, threads: 1 }));
     expect([puzzle.depth, puzzle.solution, level]).toEqual([1, [6], "easy"]);
     expect(checks.find(({ name }) => name === "claims")).toMatchObject({
       warning: true,
@@ -62,7 +54,7 @@ describe("a puzzle's path", () => {
     ["wrong keys", { keys: 3 }, /another number of keys/],
     ["no stars or keys", { stars: undefined, keys: undefined, minutes: undefined }, /nothing untrue/],
   ])("a grade with %s", async (_, claimed, says) => {
-    const [{ checks }] = await all(opened().add([{ ...small[0], grade: { ...small[0].grade, ...claimed } }], ANN));
+    const { checks } = await examine({ puzzle: { ...small[0], grade: { ...small[0].grade, ...claimed } } });
     expect(checks.find(({ name }) => name === "claims").text).toMatch(says);
   });
 
@@ -103,7 +95,7 @@ describe("a puzzle's path", () => {
     const [kept, free] = await added(catalog, small.slice(0, 2));
     for (const id of [kept, free]) await catalog.accept(id, ANN);
     await catalog.reserve(kept, { ...ANN, book: "winter" });
-    const options = { ...ANN, days: 3, family: "marupeke" };
+    const options = { ...ANN, days: 3, family: "marupeke", threads: 1 };
     const entries = (await all(fill(catalog, options))).map(({ entry }) => entry);
     expect(entries.map(({ status, level }) => `${status} ${level}`)).toEqual([
       "published easy",
@@ -183,7 +175,7 @@ describe("stars", async () => {
   test("a puzzle that is not fair is never filled in, and is scheduled by hand with a warning", async () => {
     const { catalog, ids } = await stocked();
     setWeek(familyNamed("wang"), { size: 3 });
-    const [{ entry }] = await all(fill(catalog, { ...ANN, days: 1, family: "wang" }));
+    const [{ entry }] = await all(fill(catalog, { ...ANN, days: 1, family: "wang", threads: 1 }));
     expect(entry).toMatchObject({ status: "verified", stars: expect.any(Number) });
     expect(await catalog.schedule(ids.unfair, ANN)).toMatchObject({
       status: "published",
@@ -207,8 +199,15 @@ describe("duplicates", () => {
       name: "copy",
     }));
     const catalog = opened();
-    const ids = await added(catalog, originals);
-    const twins = (await all(catalog.add(copies, ANN))).map((copy) => copy.twins.flatMap(({ id }) => id ?? []));
+    // Duplicates are found by the fingerprint in the grade, so most of these need no verifying and no review checks.
+    const graded = ({ puzzle }) => {
+      const grade = puzzle.grade ?? familyNamed(puzzle.family).grader.grade(puzzle).grade;
+      return { outcome: "verified", puzzle: { ...puzzle, grade }, mode: "any", minutes: grade.minutes, checks: [] };
+    };
+    const examiner = (job) => (random.below(50) === 0 ? examine(job) : graded(job));
+    const ids = await added(catalog, originals, examiner);
+    const shown = await Promise.all((await added(catalog, copies, examiner)).map((id) => catalog.show(id)));
+    const twins = shown.map((copy) => copy.twins.flatMap(({ id }) => id ?? []));
     expect(twins).toEqual(ids.map((id) => [id]));
   }, 300_000);
 
@@ -253,8 +252,9 @@ describe("duplicates", () => {
 
   test("a game box is known under a symmetry", async () => {
     const box = GAME_BOXES.find(({ name }) => name === "Underpass");
-    const [{ twins }] = await all(opened().add([morajai.symmetries(box).at(-1)], ANN));
-    expect(twins).toEqual([{ puzzle: box }]);
+    const catalog = opened();
+    const [id] = await added(catalog, [morajai.symmetries(box).at(-1)]);
+    expect((await catalog.show(id)).twins).toEqual([{ puzzle: box }]);
   });
 });
 
@@ -285,13 +285,16 @@ describe("export and import", async () => {
   for (const id of ids.slice(0, 2)) await catalog.accept(id, ANN);
   await catalog.schedule(ids[0], ANN);
   await catalog.reserve(ids[1], { ...ANN, book: "winter" });
-  await all(fill(catalog, { ...ANN, days: 1 }));
+  await all(fill(catalog, { ...ANN, days: 1, threads: 1 }));
   const { receipt } = await submit(catalog, small[4]);
   const lines = await all(exportCatalog(catalog));
 
   test("lose nothing", async () => {
     const copy = opened();
-    expect([await importCatalog(copy, lines), await importCatalog(copy, lines)]).toEqual([
+    expect([
+      await importCatalog(copy, lines, { threads: 1 }),
+      await importCatalog(copy, lines, { threads: 1 }),
+    ]).toEqual([
       { added: 7, present: 0 },
       { added: 0, present: 7 },
     ]);
@@ -303,11 +306,13 @@ describe("export and import", async () => {
 
   test("read a file saved on Windows, and refuse a whole file for one forged entry", () => {
     writeFileSync(join(scratch, "saved.jsonl"), `\ufeff${lines.join("\r\n")}\r\n`, "utf16le");
-    expect(run(["catalog", "import", "saved.jsonl", "--db", "saved.db"]).status).toBe(0);
+    expect(run(["catalog", "import", "saved.jsonl", "--threads", "1", "--db", "saved.db"]).status).toBe(0);
     run(["catalog", "export", "--db", "saved.db", "-o", "again.jsonl"]);
     expect(readFileSync(join(scratch, "again.jsonl"), "utf8")).toBe(`${lines.join("\n")}\n`);
     const forged = JSON.stringify({ ...JSON.parse(lines[3]), status: "accepted", unverified: undefined });
-    expect(run(["catalog", "import", "-", "--db", "forged.db"], `${lines[0]}\n${forged}`)).toMatchObject({
+    expect(
+      run(["catalog", "import", "-", "--threads", "1", "--db", "forged.db"], `${lines[0]}\n${forged}`),
+    ).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/:2: .*not verified/),
     });

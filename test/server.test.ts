@@ -1,17 +1,26 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { afterAll, expect, test, vi } from "vitest";
+import { Catalog, competitionSet, PublicView } from "../src/catalog/index.ts";
+import { writeFolder } from "../src/cli/whole-folder.ts";
 import { dayAfter, formatDay } from "../src/core/days.ts";
 import { identifyClient } from "../src/server/client.ts";
+import { hashFile } from "../src/site/app-files.ts";
+import { makeSiteFiles } from "../src/site/static-site.ts";
 import { run, scratch, serve, start } from "./command.ts";
+import { ANN, accepted, all, made } from "./stock.ts";
 
 const DB = ["--db", "site.db"];
-const server = await serve([...DB, "--rate", "1000"]);
-afterAll(() => server.stop());
+const server = await serve([...DB, "--rate", "1000", "--timeout", "1e10"]);
+const library = new Catalog(join(scratch, "site.db"));
+afterAll(() => Promise.all([server.stop(), library.close()]));
 const { call } = server;
 const catalog = (...args) => run(["catalog", ...args, ...DB, "--json"]);
-const generated = (count, seed) =>
-  run(["generate", "marupeke", "--size", "7", "--count", `${count}`, "--seed", seed, "--json"]);
+const generated = (count, seed) => made("marupeke", { size: 5, count, seed });
+const asLines = (puzzles) => puzzles.map((puzzle) => JSON.stringify(puzzle)).join("\n");
 const SLOW = "BOO/GVW/WRP:RKRV";
 
 function filesIn(folder) {
@@ -22,12 +31,14 @@ function filesIn(folder) {
 }
 
 test("a puzzle goes from generation to its day, and not before", async () => {
-  const { stdout, json: made } = generated(2, "secret seed");
-  const [now, later] = run(["catalog", "add", "-", ...DB, "--json"], stdout).json.map(({ id }) => id);
+  const made = await generated(2, "secret seed");
+  const [now, later] = run(["catalog", "add", "-", "--threads", "1", ...DB, "--json"], asLines(made)).json.map(
+    ({ id }) => id,
+  );
   const unknown = await call("puzzles/pz-0000000000");
   expect(catalog("accept", now, later).status).toBe(0);
   expect((await call(`puzzles/${now}`)).body).toEqual(unknown.body);
-  catalog("schedule", now);
+  await library.schedule(now, ANN);
   catalog("schedule", later, "--date", dayAfter(formatDay(), 2));
   const { body } = await call(`daily/${formatDay()}`);
   expect(body.puzzles).toMatchObject([{ id: now, puzzle: { rows: made[0].rows } }]);
@@ -47,25 +58,28 @@ test("a puzzle goes from generation to its day, and not before", async () => {
   run(["publish", "-o", "site", ...DB, "--through", dayAfter(formatDay(), 2)]);
   writeFileSync(join(scratch, "site", "CNAME"), "mine");
   expect(filesIn("site").join()).toContain(later);
+  // An earlier version left such a folder when it was interrupted.
+  mkdirSync(join(scratch, "site", ".part-123"));
+  writeFileSync(join(scratch, "site", ".part-123", "day"), later);
   run(["publish", "-o", "site", ...DB]);
   expect(filesIn("site").join()).not.toMatch(new RegExp(`${later}|secret seed`));
   expect(filesIn("site")).toContain("mine");
 });
 
-test("publishing again keeps the title, and will not wipe an archive", () => {
-  const flags = ["--db", "archive.db"];
-  run([
-    "catalog",
-    "schedule",
-    "--fill",
-    "9",
-    "--date",
-    dayAfter(formatDay(), -9),
-    "--family",
-    "marupeke",
-    "--auto",
-    ...flags,
-  ]);
+test("a folder is not touched until all of its files are made", async () => {
+  async function* interrupted() {
+    yield ["api/site", "half"];
+    expect(readdirSync(scratch)).not.toContain("unfinished");
+    throw new Error("interrupted");
+  }
+  await expect(writeFolder(join(scratch, "unfinished"), interrupted())).rejects.toThrow("interrupted");
+});
+
+test("publishing again keeps the title, and will not wipe an archive", async () => {
+  const [flags, archive] = [["--db", "archive.db"], new Catalog(join(scratch, "archive.db"))];
+  for (const [k, id] of (await accepted(archive, await generated(9, "archive"))).entries())
+    await archive.schedule(id, { ...ANN, date: dayAfter(formatDay(), -1 - k), backdate: true });
+  await archive.close();
   run(["publish", "-o", "archive", "--title", "Morning Grid", ...flags]);
   run(["publish", "-o", "archive", ...flags]);
   expect(run(["publish", "-o", "archive", ...DB])).toMatchObject({
@@ -80,19 +94,21 @@ test("publishing again keeps the title, and will not wipe an archive", () => {
 
 test("a private submission shows on no public surface until it is accepted", async () => {
   const surfaces = async () => {
-    run(["publish", "-o", "private", ...DB, "--through", "2999-01-01"]);
     const routes = await Promise.all(["site", "puzzles", "daily/today", "openapi.json"].map((route) => call(route)));
-    return [
-      routes.map(({ body }) => body),
-      filesIn("private"),
-      ...["list", "set", "schedule"].map((verb) => catalog(verb).stdout),
-    ];
+    const files = await all(makeSiteFiles(new PublicView(library, "2999-01-01"), {}));
+    return {
+      routes: routes.map(({ body }) => body),
+      files: files.map(([path, data]) => [path, hashFile(data)]),
+      list: await library.list(),
+      set: await competitionSet(library),
+      calendar: await library.calendar(formatDay(), "2999-01-01"),
+    };
   };
   const before = await surfaces();
   const {
     status,
     body: { id, receipt },
-  } = await call("submissions", { puzzle: generated(1, "private").json[0], author: "Kim" });
+  } = await call("submissions", { puzzle: (await generated(1, "private"))[0], author: "Kim Secret" });
   expect(status).toBe(201);
   await vi.waitFor(
     async () => expect((await call(`submissions/${receipt}`)).body).toEqual({ id, status: "verified", duplicates: [] }),
@@ -104,8 +120,11 @@ test("a private submission shows on no public surface until it is accepted", asy
     status: 2,
     stderr: expect.stringMatching(/private/),
   });
+  expect(catalog("list").stdout).not.toContain(id);
   expect(catalog("schedule", id).status).toBe(1);
-  expect((await call("review/queue")).body.entries).toMatchObject([{ id, private: true, puzzle: { author: "Kim" } }]);
+  expect((await call("review/queue")).body.entries).toMatchObject([
+    { id, private: true, puzzle: { author: "Kim Secret" } },
+  ]);
   expect((await call(`review/puzzles/${id}/reject`, {})).status).toBe(400);
   expect((await call(`review/puzzles/${id}/accept`, { by: "Ann" })).body).toMatchObject({
     status: "accepted",
@@ -114,11 +133,43 @@ test("a private submission shows on no public surface until it is accepted", asy
   expect((await call(`review/puzzles/${id}/accept`, {})).status).toBe(409);
   expect((await call("review/set?minutes=30")).body.entries).toMatchObject([{ id }]);
   const withdrawal = async () => (await call(`submissions/${receipt}`, undefined, { method: "DELETE" })).status;
-  catalog("reserve", id, "--book", "winter");
+  await library.reserve(id, { ...ANN, book: "winter" });
   expect(await withdrawal()).toBe(409);
-  catalog("accept", id);
+  expect(catalog("undo", id, "--expect", "reserved").json).toMatchObject([{ status: "accepted" }]);
   expect(await withdrawal()).toBe(200);
   expect(await surfaces()).toEqual(before);
+  expect((await call(`review/queue?after=${id}`)).status).toBe(200);
+  // Closing a file drops all of a process's locks on it, so another process reads these.
+  expect(spawnSync("grep", ["-l", "Kim Secret", "site.db", "site.db-wal"], { cwd: scratch }).status).toBe(1);
+});
+
+test("while a write waits for another process's lock, reads are answered, and a repeat stores nothing", async () => {
+  const other = new DatabaseSync(join(scratch, "site.db"));
+  other.exec("BEGIN IMMEDIATE");
+  const headers = { "Idempotency-Key": "a key of sixteen letters" };
+  const sending = Promise.all([1, 2].map(() => call("submissions", { puzzle: "Tunnel" }, { headers })));
+  // A refusal from the same reader shows that both have been read, and so now wait for the lock.
+  for (const _ of [1, 2]) expect((await call("submissions", "[]")).status).toBe(400);
+  expect((await call("puzzles")).status).toBe(200);
+  other.close();
+  const [first, second] = await sending;
+  expect({ status: second.status, body: second.body }).toEqual({ status: 201, body: first.body });
+});
+
+test("solve times are not taken unless the operator turns them on", async () => {
+  const [{ id }] = (await call("puzzles")).body.puzzles;
+  expect((await call(`puzzles/${id}/times`, { seconds: 60 })).status).toBe(404);
+  expect((await call("site")).body).not.toHaveProperty("recordsTimes");
+});
+
+test.each([
+  ["192.0.2.1:5000", "192.0.2.1"],
+  ["::ffff:192.0.2.1", "192.0.2.1"],
+  [" [2001:db8::1]:5000", "2001:db8::2"],
+  ["2001:0db8:0:0:9::", "2001:db8::2"],
+])("%s is the same client as %s", (one, other) => {
+  expect(identifyClient(one)).toEqual(identifyClient(other) ?? "an address");
+  expect(identifyClient(one)).not.toBe(identifyClient("2001:db8:0:1::"));
 });
 
 test("every review route in the OpenAPI document needs the token", async () => {
@@ -126,12 +177,10 @@ test("every review route in the OpenAPI document needs the token", async () => {
   const guarded = Object.entries(paths).filter(([path]) => path.startsWith("/api/review/"));
   expect(guarded.length).toBeGreaterThan(8);
   for (const [path, methods] of guarded) {
-    const route = path.slice(5).replace("{id}", "x");
-    for (const headers of [{}, { Authorization: "Bearer wrong" }]) {
-      expect((await call(route, undefined, { method: Object.keys(methods)[0].toUpperCase(), headers })).status).toBe(
-        401,
-      );
-    }
+    const route = path.slice(5).replace(/\{\w+\}/, "x");
+    for (const method of Object.keys(methods))
+      for (const headers of [{}, { Authorization: "Bearer wrong" }])
+        expect((await call(route, undefined, { method: method.toUpperCase(), headers })).status).toBe(401);
   }
 });
 
@@ -154,9 +203,12 @@ test.each([
 });
 
 test("the rate and the queue are bounded, and a busy server still stops cleanly", async () => {
-  const busy = await serve(["--db", "busy.db", "--rate", "70", "--threads", "1"]);
+  const busy = await serve(["--db", "busy.db", "--rate", "70", "--threads", "1", "--behind-proxy"]);
   const answers = [];
-  for (let k = 0; k < 71; k++) answers.push(await busy.call("submissions", { puzzle: SLOW }));
+  for (let k = 0; k < 71; k++)
+    answers.push(
+      await busy.call("submissions", { puzzle: SLOW }, { headers: { "X-Forwarded-For": `192.0.2.1:${5000 + k}` } }),
+    );
   expect(answers.slice(0, 64).map(({ status }) => status)).toEqual(Array(64).fill(201));
   expect(
     answers.slice(-2).map(({ status, body, headers }) => [status, body.error, headers.has("retry-after")]),
@@ -165,19 +217,16 @@ test("the rate and the queue are bounded, and a busy server still stops cleanly"
     [429, expect.stringMatching(/70 submissions a minute/), true],
   ]);
   expect(await busy.stop()).toMatchObject({ status: 0, stderr: "Ctrl-C stops it.\n" });
-  expect(["2001:db8::1", "2001:0db8:0:0:9::", "::ffff:192.0.2.1"].map(identifyClient)).toEqual([
-    identifyClient("2001:db8::2"),
-    identifyClient("2001:db8::2"),
-    "192.0.2.1",
-  ]);
 });
 
 test("the command writes beside the server, and kill -9 loses nothing that either acknowledged", async () => {
   const flags = ["--db", "killed.db"];
-  const { stdout, json: puzzles } = generated(400, "many");
-  writeFileSync(join(scratch, "many.jsonl"), stdout);
+  const puzzles = await generated(20, "many");
+  // Each copy has its own name, so each is stored. There are too many to finish before the kill.
+  const copies = Array.from({ length: 1000 }, (_, k) => ({ ...puzzles[k % puzzles.length], name: `${k}` }));
+  writeFileSync(join(scratch, "many.jsonl"), asLines(copies));
   const first = await serve([...flags, "--rate", "100000"]);
-  const adding = start(["catalog", "add", "many.jsonl", "--json", ...flags]);
+  const adding = start(["catalog", "add", "many.jsonl", "--threads", "1", "--json", ...flags]);
   const receipts = [];
   const senders = puzzles.slice(0, 3).map(async (puzzle) => {
     for (;;) {
@@ -185,10 +234,11 @@ test("the command writes beside the server, and kill -9 loses nothing that eithe
       const { status, body } = await first.call("submissions", { puzzle }, { headers: { Connection: "keep-alive" } });
       expect([201, 429]).toContain(status);
       if (status === 201) receipts.push(body.receipt);
+      if (receipts.length > 20) await setTimeout(50);
     }
   });
   const sent = Promise.allSettled(senders);
-  await vi.waitUntil(() => receipts.length > 40 && adding.output.stdout.split("\n").length > 40, {
+  await vi.waitUntil(() => receipts.length > 20 && adding.output.stdout.split("\n").length > 20, {
     timeout: 60_000,
     interval: 5,
   });

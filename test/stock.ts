@@ -1,5 +1,6 @@
 import { examine } from "../src/catalog/examine.ts";
-import { generate } from "../src/index.ts";
+import { puzzleFromJson } from "../src/core/reading/puzzle-json.ts";
+import { families, generate } from "../src/index.ts";
 
 export const ANN = { by: "Ann" };
 
@@ -19,7 +20,7 @@ export async function added(catalog, puzzles, examiner = examine) {
   for (const puzzle of puzzles) {
     if (!examinations.has(puzzle)) examinations.set(puzzle, await examiner({ puzzle }));
     await catalog.write(async (transitions) => {
-      ids.push(await transitions.submit(puzzle, ANN));
+      ids.push(await transitions.submit(puzzleFromJson(puzzle, families), ANN));
       await transitions.settle(ids.at(-1), examinations.get(puzzle));
     });
   }

@@ -3,11 +3,18 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test } from "vitest";
-import { Catalog, competitionSet, importCatalog, PublicView } from "../src/catalog/index.ts";
+import {
+  Catalog,
+  competitionSet,
+  exportCatalog,
+  importCatalog,
+  listStandings,
+  PublicView,
+} from "../src/catalog/index.ts";
 import { isSealed } from "../src/catalog/rows.ts";
 import { run, scratch, serve, start } from "./command.ts";
+import { ANN, all } from "./stock.ts";
 
-const ANN = { by: "Ann" };
 const EXPORT = readFileSync(new URL("fixtures/catalog-1.jsonl", import.meta.url), "utf8");
 /** Entries of the fixtures. All but one of the seven are verified. */
 const [PUBLISHED, WAITING, WANG] = ["pz-5d4qzqk8nv", "pz-9n2bjw90ft", "pz-1am93cww6a"];
@@ -58,6 +65,17 @@ test("a version 4 database opens whole, and needs no grading", async () => {
   expect(await catalog.upgrade({ threads: 1 })).toEqual({ upgraded: 0, skipped: [] });
   expect(await catalog.accept(WAITING, ANN)).toMatchObject({ stars: 2, keys: 1 });
   expect(run(["catalog", "export", "--db", copyFixture(4)]).stdout).toBe(EXPORT);
+});
+
+test("a version 5 database opens whole, with its contest, solve times and fit", async () => {
+  const catalog = open(copyFixture(5));
+  const lines = await all(exportCatalog(catalog));
+  expect(`${lines.join("\n")}\n`).toBe(readFileSync(new URL("fixtures/catalog-2.jsonl", import.meta.url), "utf8"));
+  const fresh = open(":memory:");
+  await importCatalog(fresh, lines, { threads: 1 });
+  expect(await all(exportCatalog(fresh))).toEqual(lines);
+  expect(await listStandings(fresh, "Winter Cup")).toMatchObject([{ name: "Zoë", solved: 1, seconds: 180 }]);
+  expect(await catalog.undo(WANG, ANN)).toMatchObject({ status: "retracted" });
 });
 
 test("a version 1 database gains a catalog", async () => {

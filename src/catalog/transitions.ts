@@ -176,10 +176,10 @@ export class Transitions {
       .join(": ");
     await this.#database.updateTable("decision").set({ earlier: null }).where("number", "=", step.number).execute();
     await this.#update(row, status as Status, { by: signature.by, why }, columns);
-    if (day) this.notes.push(`${row.id} is back on the calendar for ${day}.`);
     const returns = displaced && (await this.#findUndoable(displaced))?.why === `replaced on ${row.day} by ${row.id}`;
-    if (returns) await this.undo(displaced, { by: signature.by });
-    else this.#noteFreedDay(row);
+    if (!returns) return this.#noteFreedDay(row);
+    await this.undo(displaced, { by: signature.by });
+    this.notes.push(`${displaced} is back on the calendar for ${row.day}.`);
   }
 
   #findUndoable(

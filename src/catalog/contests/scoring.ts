@@ -4,8 +4,6 @@ import { attempt, InputError } from "../../core/errors.ts";
 import { familyNamed, verifierNamed } from "../../registry.ts";
 
 export const POINTS_A_MINUTE = 100;
-/** A wrong answer costs this share of its puzzle's worth. */
-const WRONG_SHARE = 0.1;
 
 /** One answer that changed an entrant's score. `points` is the change: a gain, or the cost of a wrong answer. */
 export interface ScoredAnswer {
@@ -22,6 +20,11 @@ export interface Score {
   readonly milliseconds: number;
 }
 
+/** What a wrong answer costs. */
+export function findCost(worth: number): number {
+  return Math.ceil(worth / 10);
+}
+
 /** The fewest moves that solve a puzzle, in a family whose solutions differ in length. */
 function readDepth(claims: object): number | undefined {
   return "depth" in claims ? Number(claims.depth) : undefined;
@@ -35,7 +38,7 @@ export async function judge(puzzle: Puzzle, worth: number, typed: unknown): Prom
   const [family, verifier] = [familyNamed(puzzle.family), await verifierNamed(puzzle.family)];
   const answered = attempt(() => family.notation.fromJson({ ...puzzle, solution: typed }));
   if (answered instanceof InputError || !answered.solution || !verifier.isSolution?.(answered, answered.solution))
-    return -Math.ceil(WRONG_SHARE * worth);
+    return -findCost(worth);
   const [shortest, length] = [readDepth(puzzle), readDepth(makeClaims(family, answered.solution))];
   return shortest && length ? Math.floor((worth * (1 + shortest / length)) / 2) : worth;
 }

@@ -13,6 +13,7 @@ export function ContestRules(): JSX.Element {
   return (
     <ul class="rules">
       <li>Your clock starts when you do, and cannot be paused. Solve in any order, without hints.</li>
+      <li>Hand in each board when it is done. A wrong one costs a tenth of its points, and you may try again.</li>
       <li>
         A longer puzzle gives more points. In Mora Jai, fewer presses give more. A tie goes to the earlier finish.
       </li>

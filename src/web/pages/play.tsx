@@ -50,23 +50,16 @@ function PlayPage({ site, puzzle, day, dailyId, difficulty, report, notice }: Pl
         <h1>
           {familyNamed(puzzle.family).title} <DifficultyBadge {...difficulty} />
         </h1>
-        <p class="eyebrow">{day ? longDate(day, { dateStyle: "medium" }) : "Free play"}</p>
+        <p class="eyebrow">
+          {day ? longDate(day, { dateStyle: "medium" }) : "Free play"}
+          {timedId && " · time recorded"}
+        </p>
         {writeCredit(puzzle) && <p class="credit">{writeCredit(puzzle)}</p>}
       </div>
-      <Table
-        puzzle={puzzle}
-        report={report}
-        notice={
-          <>
-            {notice}
-            {timedId && <TimeReportNotice />}
-          </>
-        }
-        onWin={reportTime}
-        fitsScreen
-      >
+      <Table puzzle={puzzle} report={report} notice={notice} onWin={reportTime} fitsScreen>
         {day && <DailyLinks site={site} day={day} />}
       </Table>
+      {timedId && <TimeReportNotice />}
       <details>
         <summary>The rules</summary>
         <Rules family={puzzle.family} />

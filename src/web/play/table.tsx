@@ -34,6 +34,8 @@ interface Props {
   /** The page's own messages, shown with the game's. */
   readonly notice?: ComponentChildren;
   readonly onWin?: (result: Result, state: unknown, moves: readonly unknown[]) => void;
+  /** Adds a button to hand the board in. The table then never says whether the board is right. */
+  readonly onHandIn?: (state: unknown) => void;
   /** What to offer after a win. */
   readonly children?: ComponentChildren;
 }
@@ -52,7 +54,7 @@ export function Table(props: Props): JSX.Element {
   const { puzzle, report = puzzle, isTrial, lesson, isEmbedded, isUnaided, fitsScreen = false, children } = props;
   const [{ play }, view] = [familyNamed(puzzle.family), VIEWS[puzzle.family]];
   const store = useStore(!isTrial);
-  const game = useGame(store, puzzle);
+  const game = useGame(store, puzzle, !props.onHandIn);
   const { position } = game;
   const { state, isWon } = position;
   const [checks, setChecks] = useSetting("checks", true);
@@ -81,7 +83,8 @@ export function Table(props: Props): JSX.Element {
   const showsFaults = isFinal || (checks && !isUnaided);
   const fault = useMemo(() => (showsFaults ? play.fault?.(puzzle, state) : undefined), [state, showsFaults]);
   const complaint =
-    fault?.text ?? (!isWon && view.isFull?.(puzzle, state) && "The board is full, but it breaks a rule.");
+    fault?.text ??
+    (!isWon && !props.onHandIn && view.isFull?.(puzzle, state) && "The board is full, but it breaks a rule.");
   const remark = writeRemark(game, refusedAt === position, view.score !== undefined);
 
   const move = (made: unknown): void => setRefusedAt(game.move(made) ? undefined : game.position);
@@ -139,6 +142,11 @@ export function Table(props: Props): JSX.Element {
             >
               Restart
             </button>
+            {props.onHandIn && (
+              <button type="button" class="primary" onClick={() => props.onHandIn?.(state)}>
+                Hand in
+              </button>
+            )}
             {!isUnaided && (
               <button type="button" class="primary" disabled={isWon} onClick={onHint}>
                 {!hint ? "Hint" : isLastPage ? "Do it" : "More"}

@@ -49,7 +49,10 @@ describe.skipIf(!browser)("contests and the desk", () => {
   }
   const confirm = (page, name) => page.getByRole("alertdialog").getByRole("button", { name, exact: true }).click();
   const closeIn = (minutes) =>
-    catalog.database.updateTable("contest").set({ closes: new Date(Date.now() + 60_000 * minutes).toISOString() }).execute();
+    catalog.database
+      .updateTable("contest")
+      .set({ closes: new Date(Date.now() + 60_000 * minutes).toISOString() })
+      .execute();
 
   test("an editor makes a 30-minute contest, three entrants play it, and the standings are right", async () => {
     const desk = await openDesk("Sets");
@@ -67,32 +70,33 @@ describe.skipIf(!browser)("contests and the desk", () => {
     async function enter(name, options, expected) {
       const page = await visit(link, options, expected);
       await page.getByLabel("Your name").fill(name);
-      await SHOT(page, `form-${name.slice(0, 2).replace(/\W/g, "")}`);
       await button(page, "Start my clock").dblclick();
       return page;
     }
     async function play(page, index) {
       await button(page, `${index + 1}`).click();
       await solve(page, set[index]);
+      if (set[index].family !== "morajai") await button(page, "Hand in").click();
       await button(page, `${index + 1} ✓`).waitFor();
     }
     const clock = (page) => page.getByRole("timer", { name: "Time left" }).textContent();
 
     const laptop = await enter("Ann", { ...SCREENS.desktop, permissions: ["clipboard-read", "clipboard-write"] });
     expect(await clock(laptop)).toMatch(/^(30:00|29:\d\d) left/);
-    expect(await laptop.locator("main").innerText()).not.toMatch(/Hint|Spoiler|mistakes|Studio|par \d/);
+    expect(await laptop.locator("body").innerText()).not.toMatch(/Hint|Spoiler|mistakes|Studio|Solve my box|par \d/);
     await play(laptop, 2);
-    await SHOT(laptop, "laptop");
     await button(laptop, "Copy my link for another device").click();
     const phone = await visit(await laptop.evaluate("navigator.clipboard.readText()"), SCREENS.phone);
     await button(phone, "3 ✓").waitFor();
-    await SHOT(phone, "phone");
     for (const index of [1, 0]) await play(phone, index);
     expect(phone.url()).toBe(link);
     await expectSound(phone);
 
-    // This entrant's first answer is lost on the way, and is sent again.
+    // This entrant hands in an empty board, and their next answer is lost on the way and sent again.
     const other = await enter(MARKUP, SCREENS.desktop, /ERR_FAILED/);
+    await button(other, "Hand in").click();
+    await confirm(other, "Hand it in");
+    await other.getByText("was wrong, which cost").waitFor();
     await other.route("**/answers", (route) => route.abort(), { times: 1 });
     await play(other, 0);
 
@@ -105,19 +109,19 @@ describe.skipIf(!browser)("contests and the desk", () => {
     await late.reload();
     await late.getByText("Your time is up").waitFor();
     await late.getByRole("cell", { name: "Ann" }).waitFor();
-    const rows = await late.locator("tbody tr").evaluateAll((all) => all.map((row) => [...row.cells].slice(0, 4).map((one) => one.textContent.trim())));
+    const rows = await late
+      .locator("tbody tr")
+      .evaluateAll((all) => all.map((row) => [...row.cells].slice(0, 4).map((one) => one.textContent.trim())));
     expect(rows).toEqual([
       ["1", "Ann", "3", `${worth[0] + worth[1] + worth[2]}`],
       ["2", "Late", "2", `${worth[0] + worth[1]}`],
-      ["3", MARKUP, "1", `${worth[0]}`],
+      ["3", MARKUP, "1", `${worth[0] - Math.ceil(worth[0] / 10)}`],
     ]);
     expect(await late.getByRole("link", { name: "Explanation" }).count()).toBe(3);
     await expectSound(late);
-    await SHOT(late, "closed");
 
     await button(desk, "Standings").click();
     await button(desk, "Remove Late").click();
-    await SHOT(desk, "desk-contests");
     await confirm(desk, "Remove");
     await button(desk, "Remove Late").waitFor({ state: "detached" });
     await expect.poll(() => desk.locator("tbody tr").count()).toBe(2);
@@ -131,14 +135,12 @@ describe.skipIf(!browser)("contests and the desk", () => {
     await catalog.reject(stale, { by: "Bo", why: "dull" });
     await page.locator(".case", { hasText: stale }).getByRole("button", { name: "Accept" }).click();
     await page.getByText("is now rejected, by Bo").waitFor();
-    await SHOT(page, "desk-queue");
 
     const [first, second] = [1, 2].map((days) => dayAfter(formatDay(), days));
     await catalog.schedule(kept, { ...ANN, date: first });
     await button(page, "Calendar").click();
     await page.getByRole("button", { name: `Marupeke on ${first}` }).click();
     await page.getByLabel("Day", { exact: true }).fill(second);
-    await SHOT(page, "desk-calendar");
     await button(page, "Move").click();
     await page.getByText(`${first} now has no Marupeke puzzle`).waitFor();
     await page.getByRole("button", { name: `Marupeke on ${second}` }).click();
@@ -152,16 +154,15 @@ describe.skipIf(!browser)("contests and the desk", () => {
     await page.getByText(": a slip").waitFor();
     await button(page, "Undo its last step").click();
     await page.getByText(`${kept} · scheduled for ${second}`).waitFor();
-    await SHOT(page, "desk-catalog");
     await button(page, "Unschedule").click();
     await page.getByText(`${kept} · accepted`).waitFor();
     await expectSound(page);
 
+    await accepted(catalog, await made("marupeke", { size: 6 }));
     await button(page, "Sets").click();
     await page.getByLabel("Name of the set").fill(NAME);
     await button(page, "Reserve these").click();
     await page.getByText("has 3 puzzles already").waitFor();
-    await SHOT(page, "desk-sets");
   });
 
   test("a daily tells the player that its time is kept, and sends it once", async () => {
@@ -171,11 +172,9 @@ describe.skipIf(!browser)("contests and the desk", () => {
     const page = await borrow(`${server.url}#/daily/${formatDay()}/morajai`, SCREENS.phone);
     expect(await page.getByLabel("Send my solve time").isChecked()).toBe(true);
     await page.getByRole("timer").filter({ hasNotText: "0:00" }).waitFor();
-    await SHOT(page, "daily");
     await Promise.all([page.waitForResponse("**/times"), solve(page, puzzle)]);
     await page.reload();
     await page.getByText("Solved.").waitFor();
     expect((await loadSolveTimes(catalog.database)).get(id)).toEqual([expect.any(Number)]);
   });
 });
-const SHOT = (page, name) => page.screenshot({ path: `/tmp/contest-shots/${name}.png`, fullPage: true });

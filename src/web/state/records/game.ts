@@ -57,8 +57,10 @@ export class Game {
   readonly #start: Position;
   #replayed?: { key: string; history: History; position: Position; hasBadTurn: boolean };
 
-  constructor(store: Store, puzzle: Puzzle) {
-    [this.#store, this.#puzzle, this.#play] = [store, puzzle, familyNamed(puzzle.family).play];
+  /** Without `detectsWin`, the game never ends, so it does not give away whether the board is right. */
+  constructor(store: Store, puzzle: Puzzle, detectsWin = true) {
+    const { play } = familyNamed(puzzle.family);
+    [this.#store, this.#puzzle, this.#play] = [store, puzzle, detectsWin ? play : { ...play, isFinished: () => false }];
     const state = this.#play.start(puzzle);
     const isWon = this.#play.isFinished(puzzle, state);
     this.#start = { state, notes: {}, moves: [], isWon, since: { seconds: 0, hints: 0 } };
