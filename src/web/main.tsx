@@ -7,6 +7,7 @@ import "./style/app.css";
 const store = openStore(location.pathname, { shared: () => localStorage, overflow: () => sessionStorage });
 // A page in the back-forward cache hears no storage events, so it catches up when it is shown again.
 for (const type of ["storage", "pageshow"]) addEventListener(type, () => store.refresh());
+addEventListener("pagehide", () => store.handOver());
 
 render(
   <StoreContext.Provider value={store}>

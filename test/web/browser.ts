@@ -18,11 +18,14 @@ export const SCREENS = {
   desktop: { viewport: { width: 1280, height: 720 }, colorScheme: "light" },
 };
 
+/** A browser asks for one on a page that names no icon, such as a JSON file. */
+const isFavicon = (message) => message.location().url.endsWith("/favicon.ico");
+
 /** Fails the test if the console of any page of the context shows an error that `expected` does not match. */
 function watchErrors(context, expected, cleanUp) {
   const errors = [];
   const listeners = Object.entries({
-    console: (message) => message.type() === "error" && errors.push(message.text()),
+    console: (message) => message.type() === "error" && !isFavicon(message) && errors.push(message.text()),
     weberror: (failure) => errors.push(failure.error().message),
     dialog: (dialog) => (dialog.type() === "beforeunload" ? dialog.accept() : errors.push(dialog.message())),
   });

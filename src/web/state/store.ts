@@ -64,6 +64,7 @@ export class Store {
   readonly #options?: StoreOptions;
   readonly #entries = new Map<string, Entry>();
   readonly #unsaved = new Set<string>();
+  readonly #written = new Set<string>();
   readonly #damaged = new Set<string>();
   readonly #listeners = new Set<() => void>();
   #problem?: SaveProblem;
@@ -129,6 +130,19 @@ export class Store {
     this.#save();
   }
 
+  /**
+   * For when the page is left. Another tab may have overwritten this one's last writes without this one having heard yet,
+   * so they go into the tab's own storage, from which the next page merges them back.
+   */
+  handOver(): void {
+    const options = this.#options;
+    for (const name of this.#written) {
+      const [kind, { value }] = [this.#findKind(name), this.#load(name)];
+      if (options && kind?.merge && !kind.isCache && value !== undefined)
+        tryStorage(() => options.overflow().setItem(options.prefix + name, seal(JSON.stringify(value))));
+    }
+  }
+
   /** Calls `listener` whenever a record may have changed. Returns the function that ends this. */
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);
@@ -173,6 +187,7 @@ export class Store {
       shared().setItem(prefix + name, text);
       this.#entries.set(name, { text, value });
       this.#unsaved.delete(name);
+      this.#written.add(name);
       tryStorage(() => overflow().removeItem(prefix + name));
     } catch (error) {
       if (!this.#findKind(name)?.isCache)

@@ -61,9 +61,8 @@ const ACTIONS = {
     recordWin(store, DAILIES.get(day), { seconds: 1, hints: 0 });
     truth.daysWon.add(day);
   },
-  // A page takes far longer to reload than a write takes to arrive.
-  reload(tab, _, { browser }) {
-    browser.settle();
+  reload(tab) {
+    tab.store.handOver();
     tab.reload();
   },
   deliver: (_, __, { browser }) => browser.deliver(),
