@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import { grouped } from "../src/core/words.ts";
+import { books } from "./book.ts";
 import { browserMemory } from "./browser.ts";
 import { largeCatalog } from "./catalog.ts";
 import { dearestJob, oneBox, palettes, sampleOfParts, scaling } from "./census.ts";
@@ -28,6 +29,7 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   catalog: largeCatalog,
   contest: contestLoad,
   browser: browserMemory,
+  books,
   growth,
   reading,
   box: oneBox,

@@ -43,6 +43,7 @@ export {
   type Settings,
   type Size,
 } from "./core/contract/options.ts";
+export type { Frame, Primer, PrintedRule, PrintView, Technique } from "./core/contract/print.ts";
 export {
   type Answer,
   type Count,

@@ -10,7 +10,7 @@ const readText = (input) => execFileSync("pdftotext", ["-", "-"], { input, encod
 test.runIf(hasPoppler())("makeBook takes plain, examined and generated puzzles", async () => {
   const mixed = [await examine({ puzzle: parsePuzzle("Trading Post") }), puzzle];
   const text = readText(await makeBook(mixed, { title: "Żółć", paper: "a5" }));
-  for (const part of ["Żółć", "1. Trading Post", "2. Marupeke", "Answers"]) expect(text).toContain(part);
+  for (const part of ["Żółć", "Trading Post", "How to play Marupeke", "Answers"]) expect(text).toContain(part);
   const generated = generate("marupeke", { size: 4, count: 1, seed: 1 });
   expect(readText(await makeBook(generated, { answers: false }))).not.toContain("Answers");
 });
@@ -20,6 +20,8 @@ test.each([
   [["Trading Post"], {}, "item 1 is not a puzzle"],
   [[puzzle, parsePuzzle("..../..../..../...O")], {}, "puzzle 2 is not verified"],
   [[puzzle], { perPage: 13 }, "from 1 to 12"],
+  [[puzzle], { paper: "170x240" }, "end it in mm"],
+  [[puzzle], { font: "package.json" }, "cannot use the font package.json"],
   [[puzzle], { tilte: "Typo" }, "no option tilte"],
 ])("makeBook refuses bad input, case %#", async (puzzles, options, message) => {
   await expect(makeBook(puzzles, options)).rejects.toMatchObject({

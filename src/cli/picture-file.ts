@@ -1,39 +1,73 @@
 import { extname } from "node:path";
+import { readInteger } from "../core/contract/options.ts";
 import { InputError } from "../core/errors.ts";
-import { type Picture, sheet, toSvg } from "../core/picture.ts";
+import { addCaption, type Picture, sheet, toSvg } from "../core/picture.ts";
 import { DEFAULT_SECONDS } from "../core/search/budget.ts";
 import { counted } from "../core/words.ts";
 import { runWithin } from "./deadline.ts";
 import { note, print } from "./output.ts";
 import { WholeFile } from "./whole-file.ts";
 
-/** An SVG sheet, a PDF with a page for each picture, or with the name `-` an SVG on standard output. */
+export interface Drawing {
+  readonly picture: Picture;
+  readonly caption?: string;
+}
+
+/** In a file's name, this stands for the number of each picture. */
+const NUMBER = "{n}";
+const MAX_SCALE = 16;
+
+function makeSheet(drawings: readonly Drawing[]): Picture {
+  return sheet(drawings.map(({ picture, caption }) => (caption ? addCaption(picture, caption) : picture)));
+}
+
+/**
+ * An SVG or PNG sheet, a PDF with a page for each picture, or with the name `-` an SVG on standard output. A name
+ * with {n} in it gives a file for each picture.
+ */
 export class PictureFile {
   readonly #name: string;
-  readonly #file: WholeFile | undefined;
+  readonly #format: string;
+  readonly #scale: number;
 
-  /** Refuses a bad name before any work is done. */
-  constructor(name: string) {
-    if (name !== "-" && !/^\.(svg|pdf)$/i.test(extname(name)))
-      throw new InputError(`cannot draw ${name}: end its name in .svg or .pdf.`);
-    [this.#name, this.#file] = [name, name === "-" ? undefined : new WholeFile(name)];
+  /** Refuses a bad name before any work is done. `scale` is for a PNG. */
+  constructor(name: string, scale: string | number = 3) {
+    [this.#name, this.#format] = [name, extname(name).toLowerCase()];
+    this.#scale = readInteger("--scale", scale, 1, MAX_SCALE);
+    if (name === "-") return;
+    if (![".svg", ".png", ".pdf"].includes(this.#format))
+      throw new InputError(`cannot draw ${name}: end its name in .svg, .png or .pdf.`);
+    new WholeFile(name.replaceAll(NUMBER, "1")).abandon();
   }
 
-  /** `seconds` is the most for each page of a PDF. */
-  async write(pictures: readonly Picture[], seconds = DEFAULT_SECONDS): Promise<void> {
-    if (pictures.length === 0) return;
-    if (!this.#file) return print(toSvg(sheet(pictures)).trimEnd());
-    const pdf = /\.pdf$/i.test(this.#name) ? await import("../print/pdf.ts") : undefined;
-    if (pdf?.missingLetters(pictures.map(({ description }) => description).join("")).length) {
-      note("note: the PDF's font lacks some letters of a name. An SVG uses the viewer's fonts.");
+  /** `seconds` is the most for each picture of a PDF or a PNG. */
+  async write(drawings: readonly Drawing[], seconds = DEFAULT_SECONDS): Promise<void> {
+    if (drawings.length === 0) return;
+    if (this.#name === "-") return print(toSvg(makeSheet(drawings)).trimEnd());
+    const groups = this.#name.includes(NUMBER) ? drawings.map((drawing) => [drawing]) : [drawings];
+    const names = groups.map((_, k) =>
+      this.#name.replaceAll(NUMBER, `${k + 1}`.padStart(`${groups.length}`.length, "0")),
+    );
+    let isLacking = false;
+    for (const [k, group] of groups.entries()) {
+      const { bytes, missing } = await this.#encode(group, seconds * group.length);
+      new WholeFile(names[k]).write(bytes).finish();
+      isLacking ||= missing.length > 0;
     }
-    this.#file
-      .write(
-        pdf
-          ? await runWithin(seconds * pictures.length, "making the PDF", () => pdf.toPdf(pictures))
-          : toSvg(sheet(pictures)),
-      )
-      .finish();
-    note(`Drew ${counted(pictures.length, "picture")} in ${this.#name}.`);
+    if (isLacking) note("note: the font lacks some letters of a name. An SVG uses the viewer's fonts.");
+    note(`Drew ${counted(drawings.length, "picture")} in ${names[0]}${names.length > 1 ? ` to ${names.at(-1)}` : ""}.`);
+  }
+
+  async #encode(
+    drawings: readonly Drawing[],
+    seconds: number,
+  ): Promise<{ bytes: string | Uint8Array; missing: string[] }> {
+    if (this.#format === ".svg") return { bytes: toSvg(makeSheet(drawings)), missing: [] };
+    if (this.#format === ".png") {
+      const { toPng } = await import("../print/png.ts");
+      return runWithin(seconds, "making the PNG", () => toPng(makeSheet(drawings), this.#scale));
+    }
+    const { toPdf } = await import("../print/pdf/picture-pages.ts");
+    return runWithin(seconds, "making the PDF", () => toPdf(drawings));
   }
 }

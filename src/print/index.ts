@@ -6,23 +6,15 @@ import { InputError, LimitError } from "../core/errors.ts";
 import { OutOfBudget } from "../core/search/budget.ts";
 import { grouped } from "../core/words.ts";
 import { printBook } from "./book/book.ts";
-import { MAX_BOOK_PUZZLES, readLayout } from "./book/layout.ts";
-import { Pages } from "./book/pages.ts";
+import { DESIGN_KEYS, type DesignOptions, readDesign } from "./book/design.ts";
+import { gatherPuzzles, MAX_BOOK_PUZZLES } from "./book/manuscript.ts";
 
 export { type Examination, examine, type Passed } from "../catalog/examine.ts";
 
-export interface BookOptions {
+export interface BookOptions extends DesignOptions {
   /** Default "Puzzles". */
   readonly title?: string;
   readonly author?: string;
-  /** Default "a4". */
-  readonly paper?: "a4" | "a5" | "letter" | "6x9";
-  /** The extra margin at the spine, in millimetres. Default 8. */
-  readonly gutter?: number;
-  /** Up to 12. Default: 2 on a4 and letter, otherwise 1. */
-  readonly perPage?: number;
-  /** Default true. */
-  readonly answers?: boolean;
   /** Default: the order in which the puzzles are given. */
   readonly order?: "stars" | "level";
   /** The time allowed for examining each plain puzzle. Default 60. */
@@ -48,10 +40,10 @@ export async function makeBook(
   puzzles: Iterable<Source> | AsyncIterable<Source>,
   options: BookOptions = {},
 ): Promise<Uint8Array> {
-  const { title = "Puzzles", author, answers = true, order, seconds, paper, gutter, perPage, ...others } = options;
-  const [stray] = Object.keys(others);
+  const { title = "Puzzles", author, order, seconds, ...others } = options;
+  const stray = Object.keys(others).find((key) => !DESIGN_KEYS.some((known) => known === key));
   if (stray) throw new InputError(`a book has no option ${stray}.`);
-  const layout = readLayout({ paper, gutter, perPage });
+  const design = readDesign(others);
   const sortBy = order && readChoice("order", order, ORDERS);
   const verified: Passed[] = [];
   for await (const source of puzzles) {
@@ -61,7 +53,5 @@ export async function makeBook(
   }
   if (verified.length === 0) throw new InputError("a book needs at least one puzzle.");
   if (sortBy) verified.sort((a, b) => compareBy(sortBy)(a.puzzle.grade, b.puzzle.grade));
-  const pages = new Pages(layout.paper, layout.gutter, { Title: title, ...(author && { Author: author }) });
-  const settings = { title, author, perPage: layout.perPage, hasAnswers: answers, hasSections: sortBy === "stars" };
-  return (await printBook(pages, verified, settings)).pdf;
+  return (await printBook(gatherPuzzles({ title, author }, verified, sortBy === "stars"), design)).interior;
 }

@@ -34,7 +34,7 @@ async function analyse(family: Family, analysis: Analysis, inputs: string[], fla
     if (file && picture) pictures.push(picture);
     else if (file) note(`${task.place}nothing was found to draw.`);
   });
-  await file?.write(pictures);
+  await file?.write(pictures.map((picture) => ({ picture })));
 }
 
 function addAnalysis(program: Command, family: Family, analysis: Analysis): void {
@@ -44,7 +44,7 @@ function addAnalysis(program: Command, family: Family, analysis: Analysis): void
   if (isOutside(family)) addFamilyOptions(command, (other) => (other === family ? analysis.options : []));
   else for (const spec of analysis.options) command.addOption(optionFrom(spec));
   command
-    .option("-o, --output <file>", "draw what is found, as .svg or .pdf")
+    .option("-o, --output <file>", "draw what is found, as .svg, .png or .pdf")
     .addOption(timeoutOption())
     .addOption(jsonOption())
     .addHelpText("after", examples(...analysis.examples.map((line) => `${name} ${line}`)))

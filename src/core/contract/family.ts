@@ -5,9 +5,13 @@ import type { Budget } from "../search/budget.ts";
 import type { PuzzleGenerator } from "./generator.ts";
 import type { Grade, Grading } from "./grade.ts";
 import type { OptionSpec, Settings } from "./options.ts";
+import type { Primer, PrintView } from "./print.ts";
 import type { Answer, Count, CountOptions, Phase, Puzzle, Step, Verdict } from "./puzzle.ts";
 import type { Review } from "./review.ts";
 import type { PictureSettings, SourceSettings, TextSettings } from "./settings.ts";
+import type { Sketch } from "./sketch.ts";
+
+export type { Sketch };
 
 /** The rules that a text did not state, for which the usual ones of its format were assumed. */
 export interface Assumptions {
@@ -74,20 +78,8 @@ export interface View<P extends Puzzle, Solution> {
   picture(puzzle: P, solution: Solution | undefined, settings: Settings & PictureSettings): Picture;
   /** Pieces for a solver on paper to cut out, at the scale of the puzzle's picture. */
   cutouts?(puzzle: P, solution: Solution): Picture[];
-}
-
-/** What to draw on the board while one text of a hint is shown. Cells are numbered row by row from 0. */
-export interface Sketch<Move> {
-  /** The cells that the text is about. */
-  readonly cells: readonly number[];
-  /** Moves that are drawn and not made, in their order. In a supposition, the first is the one supposed. */
-  readonly ghosts?: readonly Move[];
-  /** The cells where a supposition comes to its dead end. It is empty if the dead end is that `pieces` fit nowhere. */
-  readonly deadEnd?: readonly number[];
-  /** The pieces that the text is about, for a family that has pieces. */
-  readonly pieces?: readonly number[];
-  /** The cells whose contents the reasoning does not rest on. */
-  readonly faded?: readonly number[];
+  /** The pictures for books. Without it, books scale `picture` and `cutouts`. */
+  readonly print?: PrintView<P, Solution>;
 }
 
 export interface Hint<Move> {
@@ -97,6 +89,8 @@ export interface Hint<Move> {
   readonly sketches?: readonly Sketch<Move>[];
   readonly cells: readonly number[];
   readonly move: Move;
+  /** The `technique` of its step, by which a book finds a lesson. */
+  readonly technique?: string;
 }
 
 /** What is plainly wrong with a position, to someone who does not know the solution. */
@@ -174,6 +168,7 @@ export interface Family<P extends Puzzle = Puzzle, Solution = unknown, State = u
   readonly grader?: Grader<P>;
   readonly generator?: PuzzleGenerator<P>;
   readonly review?: Review<P, Solution>;
+  readonly primer?: Primer<P, Solution>;
   readonly analyses?: readonly Analysis<P>[];
   /** Undefined if it finds no proper puzzle. Throws `OutOfBudget`. */
   repair?(puzzle: P, budget?: Budget): Repair<P> | undefined;

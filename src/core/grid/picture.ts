@@ -1,5 +1,7 @@
 import type { View } from "../contract/family.ts";
 import { element, INK, label, type Picture } from "../picture.ts";
+import { type MarkPlace, writeMark } from "./marks.ts";
+import { createGridPrint } from "./print.ts";
 import type { GridPuzzle, Rows } from "./rows.ts";
 import { drawText } from "./text-picture.ts";
 
@@ -7,23 +9,10 @@ const CELL = 40;
 const MARGIN = 26;
 const ANSWER_INK = "#2f6fd0";
 
-/** Where and how to draw a mark: the centre and the side of its cell, and its colour. */
-export interface MarkPlace {
-  readonly x: number;
-  readonly y: number;
-  readonly size: number;
-  readonly ink: string;
-  readonly isClue: boolean;
-}
-
 export interface GridViewSpec {
   readonly title: string;
   /** SVG markup for one mark. The default writes its character. */
   drawMark?(mark: string, place: MarkPlace): string;
-}
-
-function writeMark(mark: string, { x, y, size, ink, isClue }: MarkPlace): string {
-  return label(mark, x, y, size * 0.6, { fill: ink, "font-weight": isClue ? "bold" : "normal" });
 }
 
 function drawGrid({ title, drawMark = writeMark }: GridViewSpec, rows: Rows, solution: Rows | undefined): Picture {
@@ -59,7 +48,7 @@ function drawGrid({ title, drawMark = writeMark }: GridViewSpec, rows: Rows, sol
   };
 }
 
-/** Shows a grid in a terminal and as SVG, with numbered rows and columns, and its clues on a tint. */
+/** Shows a grid in a terminal, as SVG and in books, with numbered rows and columns, and its clues on a tint. */
 export function createGridView<P extends GridPuzzle>(spec: GridViewSpec): View<P, Rows> {
   return {
     options: [],
@@ -68,5 +57,6 @@ export function createGridView<P extends GridPuzzle>(spec: GridViewSpec): View<P
     solutionLine: (solution) => solution.join("/"),
     text: drawText,
     picture: ({ rows }, solution) => drawGrid(spec, rows, solution),
+    print: createGridPrint(spec.drawMark ?? writeMark),
   };
 }

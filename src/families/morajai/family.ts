@@ -1,6 +1,7 @@
 import type { Family } from "../../core/contract/family.ts";
 import { explain } from "./explain/explain.ts";
 import { phases } from "./explain/phases.ts";
+import { primer } from "./explain/primer.ts";
 import { generator } from "./generate/generate.ts";
 import { describeGrade, grade } from "./grade/grade.ts";
 import { review } from "./grade/review.ts";
@@ -8,6 +9,7 @@ import { notation } from "./notation/notation.ts";
 import { NUMBERING_OPTIONS, shownNumber } from "./notation/numbering.ts";
 import { play } from "./play.ts";
 import { picture } from "./render/picture.ts";
+import { print } from "./render/print.ts";
 import { solutionLine, textPicture } from "./render/text-picture.ts";
 import { RULES } from "./rules.ts";
 import { count, solutions, solve } from "./solve/solve.ts";
@@ -32,6 +34,7 @@ const family = {
     solutionLine,
     text: textPicture,
     picture,
+    print,
   },
   play,
   solve,
@@ -46,6 +49,7 @@ const family = {
   grader: { grade, describe: describeGrade },
   generator,
   review,
+  primer,
 } satisfies MoraJaiFamily;
 
 /** Its type has the whole contract, the optional parts that it lacks included. */

@@ -2,6 +2,7 @@ import type { Family } from "../../core/contract/family.ts";
 import { count } from "./count/count.ts";
 import { explain } from "./explain/explain.ts";
 import { hint } from "./explain/hint.ts";
+import { primer } from "./explain/primer.ts";
 import { generator } from "./generate/generate.ts";
 import { describeGrade, grade } from "./grade/grade.ts";
 import { review } from "./grade/review.ts";
@@ -10,6 +11,7 @@ import { periodAnalysis } from "./periods/analysis.ts";
 import { fault, isFinished, move, start, type WangMove, type WangState } from "./play.ts";
 import { cutouts } from "./render/cutouts.ts";
 import { picture } from "./render/picture.ts";
+import { print } from "./render/print.ts";
 import { textPicture } from "./render/text-picture.ts";
 import { RULES } from "./rules.ts";
 import { solutions, solve } from "./solve/solve.ts";
@@ -28,6 +30,7 @@ export const wang = {
     solutionLine,
     text: textPicture,
     picture,
+    print,
     cutouts,
   },
   play: { start, move, isFinished, isFinal: ({ mental }) => mental === true, fault, hint },
@@ -41,5 +44,6 @@ export const wang = {
   grader: { grade, describe: describeGrade },
   generator,
   review,
+  primer,
   analyses: [periodAnalysis],
 } satisfies Family<WangPuzzle, Placements, WangState, WangMove>;

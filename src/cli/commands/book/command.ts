@@ -1,16 +1,41 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { examples, puzzleCommand, threadsOption, timeoutOption } from "../../flags.ts";
 
 export function addBook(program: Command): void {
   puzzleCommand(program, "book", "make a print-ready PDF book of verified puzzles", "[input...]")
-    .requiredOption("-o, --output <file>", "the PDF")
+    .option("-o, --output <file>", "the PDF")
+    .option("--cover <file>", "also write a wrap-around cover as a PDF")
+    .addOption(
+      new Option("--recipe <file>", "generate the whole book from a recipe; other flags override it").conflicts([
+        "reserved",
+        "sort",
+        "order",
+      ]),
+    )
+    .option("--init", "print a recipe to start from")
+    .option("--seed <seed>", "with --recipe: another seed gives other puzzles")
+    .option(
+      "--exclude <file>",
+      "with --recipe: repeat none of these puzzles; may be given again",
+      (file, earlier: string[] = []) => [...earlier, file],
+    )
+    .option("--save-puzzles <file>", "write the book's puzzles as JSON Lines, for a later volume to exclude")
+    .option("--phrases", "print the book's wording, to translate in a recipe")
     .option("--reserved <name>", "take the catalog's puzzles that are reserved under this name")
     .option("--title <text>", "default: Puzzles, or the name given to --reserved")
     .option("--author <text>", "for the title page")
-    .option("--paper <size>", "a4, a5, letter or 6x9 (default: a4)")
-    .option("--gutter <mm>", "extra margin at the spine, in millimetres (default: 8)")
+    .option("--paper <size>", "a4, a5, b5, letter, or any size such as 6x9 or 170x240mm (default: a4)")
+    .option("--bleed", "add 0.125 inches at the cut edges, and tabs that run off them")
+    .option("--gutter <mm>", "extra margin at the spine, in millimetres (default: as the page count needs)")
+    .option("--ink <ink>", "color or black (default: color)")
+    .option("--stock <paper>", "white, cream or premium, for the width of the spine (default: white)")
     .option("--per-page <n>", "puzzles on a page, up to 12 (default: 2 on a4 and letter, otherwise 1)")
+    .option("--large-print", "16-point type and larger cells")
+    .option("--font <file>", "a .ttf or .otf font for all text")
+    .option("--bold-font <file>", "another for headings (default: --font)")
+    .option("--hints", "add a section with a hint for each puzzle")
     .option("--no-answers", "leave the answers out, as for a competition")
+    .option("--no-pieces", "leave out the pieces to cut out")
     .option("--sort", "order the puzzles by stars, then by time (default with --reserved)")
     .option("--order <by>", "sort by stars or by level")
     .addOption(threadsOption())
@@ -18,6 +43,8 @@ export function addBook(program: Command): void {
     .addHelpText(
       "after",
       examples(
+        "book --init > book.yaml",
+        "book --recipe book.yaml -o book.pdf --cover cover.pdf",
         'book puzzles.jsonl -o book.pdf --title "Winter Grids" --paper 6x9',
         "book --reserved winter -o winter.pdf",
         "catalog set --json | puzzlewright book - -o round.pdf",

@@ -1,107 +1,81 @@
-import { EXAMINE_JOB, type Passed } from "../../../catalog/examine.ts";
-import { compareBy, ORDERS } from "../../../catalog/stars.ts";
-import { readChoice } from "../../../core/contract/options.ts";
-import type { Puzzle } from "../../../core/contract/puzzle.ts";
-import { InputError, LimitError } from "../../../core/errors.ts";
-import { counted, listed, quoted } from "../../../core/words.ts";
-import { openRunner } from "../../../jobs/open-runner.ts";
-import { runInOrder } from "../../../jobs/runner.ts";
-import { printBook } from "../../../print/book/book.ts";
-import { MAX_BOOK_PUZZLES, readLayout } from "../../../print/book/layout.ts";
-import { Pages } from "../../../print/book/pages.ts";
-import { missingLetters } from "../../../print/pdf.ts";
-import { EXIT, raiseExit } from "../../exit.ts";
-import type { PuzzleFlags } from "../../flags.ts";
-import { readTasks } from "../../input.ts";
-import { complain, note } from "../../output.ts";
+import { resolve } from "node:path";
+import { stringify } from "yaml";
+import { InputError } from "../../../core/errors.ts";
+import { counted, mention } from "../../../core/words.ts";
+import { type PrintedBook, printBook } from "../../../print/book/book.ts";
+import { describeInches } from "../../../print/book/check.ts";
+import { DESIGN_KEYS, readDesign, type TypedDesign } from "../../../print/book/design.ts";
+import type { BookPuzzle } from "../../../print/book/manuscript.ts";
+import { spellKey } from "../../../print/recipe/fields.ts";
+import { writeStarter } from "../../../print/recipe/starter.ts";
+import { note, print } from "../../output.ts";
 import { WholeFile } from "../../whole-file.ts";
+import type { BookFlags } from "./flags.ts";
+import { generateBook, loadRecipe } from "./from-recipe.ts";
+import { gatherBook } from "./gather.ts";
 
-type Flags = PuzzleFlags & { readonly output: string; readonly sort?: boolean; readonly answers: boolean } & Partial<
-    Record<"reserved" | "order" | "title" | "author" | "paper" | "gutter" | "perPage" | "threads", string>
-  >;
-
-async function readBookPuzzles(inputs: readonly string[], flags: Flags): Promise<{ puzzle: Puzzle; place: string }[]> {
-  if (inputs.length === 0 && flags.reserved === undefined)
-    throw new InputError("name the puzzles, or give --reserved.");
-  const puzzles: { puzzle: Puzzle; place: string }[] = [];
-  if (flags.reserved !== undefined) {
-    const catalog = new (await import("../../../catalog/catalog.ts")).Catalog(flags.db, {
-      mustExist: true,
-      onNote: note,
-    });
-    const entries = await catalog
-      .list({ book: flags.reserved.trim() || " ", limit: MAX_BOOK_PUZZLES + 1 })
-      .finally(() => catalog.close());
-    if (entries.length === 0)
-      throw new InputError(
-        `nothing is reserved for ${quoted(flags.reserved)}. See \`catalog list --status reserved\`.`,
-      );
-    puzzles.push(...entries.map(({ id, puzzle }) => ({ puzzle, place: `${id}: ` })));
-  }
-  for await (const task of inputs.length > 0 ? readTasks(inputs, { ...flags, publishing: true }) : []) {
-    if (puzzles.push(task) > MAX_BOOK_PUZZLES) break;
-  }
-  if (puzzles.length > MAX_BOOK_PUZZLES) throw new LimitError("a book holds at most 1,000 puzzles. Split the input.");
-  return puzzles;
+function checkFlags(
+  inputs: readonly string[],
+  { output, cover, savePuzzles, phrases, recipe, seed, exclude }: BookFlags,
+): void {
+  if (output === undefined && !phrases) throw new InputError("name the PDF with -o, --output <file>.");
+  for (const name of [output, cover])
+    if (name !== undefined && !/\.pdf$/i.test(name))
+      throw new InputError(`cannot write a book to ${name}: end its name in .pdf.`);
+  const paths = [output, cover, savePuzzles, recipe].flatMap((name) => (name === undefined ? [] : resolve(name)));
+  if (new Set(paths).size < paths.length)
+    throw new InputError("the book, its cover, its puzzles and its recipe each need a file of their own.");
+  if (recipe !== undefined && inputs.length > 0)
+    throw new InputError("--recipe makes its own puzzles. Leave out the others.");
+  if (recipe === undefined && (seed !== undefined || exclude))
+    throw new InputError("--seed and --exclude need --recipe.");
 }
 
-async function verifyAll(puzzles: readonly { puzzle: Puzzle; place: string }[], flags: Flags): Promise<Passed[]> {
-  const passed: Passed[] = [];
-  const numbers = new Map<string, number>();
-  const runner = await openRunner({ threads: flags.threads });
-  const jobs = puzzles.map(({ puzzle, place }, k) => ({ puzzle, place, number: k + 1, seconds: flags.timeout }));
-  try {
-    for await (const { input, output } of runInOrder(runner, EXAMINE_JOB, jobs)) {
-      const { place, number } = input;
-      if (output.outcome !== "verified") {
-        complain(`${place}puzzle ${number} is not verified: ${output.problems.join("; ")}.`);
-        raiseExit(output.outcome === "undecided" ? EXIT.undecided : EXIT.no);
-        continue;
-      }
-      const twin = numbers.get(output.puzzle.grade.fingerprint);
-      if (twin) note(`${place}note: puzzle ${number} of the input is isomorphic to puzzle ${twin}.`);
-      numbers.set(output.puzzle.grade.fingerprint, twin ?? number);
-      passed.push(output);
-    }
-  } finally {
-    await runner.close();
-  }
-  return passed;
+/** The design flags that were typed. A `--no-` flag is true when it was not. */
+function pickDesign(flags: BookFlags): TypedDesign {
+  const isTyped = (key: keyof TypedDesign): boolean =>
+    key === "answers" || key === "pieces" ? flags[key] === false : flags[key] !== undefined;
+  return Object.fromEntries(DESIGN_KEYS.filter(isTyped).map((key) => [key, flags[key]]));
 }
 
-export async function runBook(inputs: readonly string[], flags: Flags): Promise<void> {
-  const { output, title = flags.reserved ?? "Puzzles", author } = flags;
-  if (!/\.pdf$/i.test(output)) throw new InputError(`cannot write a book to ${output}: end its name in .pdf.`);
-  const { paper, perPage, gutter } = readLayout(flags, { paper: "--paper", perPage: "--per-page", gutter: "--gutter" });
-  const isSorted = flags.sort || flags.order !== undefined || inputs.length === 0;
-  const order = isSorted ? readChoice("--order", flags.order ?? "stars", ORDERS) : undefined;
-  const file = new WholeFile(output);
-  const read = await readBookPuzzles(inputs, flags);
-  const puzzles = process.exitCode ? [] : await verifyAll(read, flags);
-  if (process.exitCode) return note("No book was written.");
-  if (order) puzzles.sort((a, b) => compareBy(order)(a.puzzle.grade, b.puzzle.grade));
+function report(printed: PrintedBook, puzzles: readonly BookPuzzle[], { output, cover }: BookFlags): void {
   const unfair = puzzles.flatMap(({ puzzle }, k) => (puzzle.grade.stars === null ? k + 1 : []));
   if (unfair.length > 0)
     note(
       `note: ${counted(unfair.length, "puzzle is", "puzzles are")} not fair, from number ${unfair[0]} on. The book says so.`,
     );
-  const pages = new Pages(paper, gutter, { Title: title, ...(author && { Author: author }) });
-  const missing = missingLetters(
-    [title, author, ...puzzles.flatMap(({ puzzle }) => [puzzle.name, puzzle.author])].join(""),
+  for (const flaw of printed.flaws) note(`note: ${flaw}`);
+  if (output) note(`Wrote ${counted(puzzles.length, "puzzle")} on ${counted(printed.pageCount, "page")} in ${output}.`);
+  if (cover) note(`Wrote the cover in ${cover}, with a spine of ${describeInches(printed.spine)} inches.`);
+  for (const rule of printed.brokenRules) note(`check: ${rule}`);
+  if (printed.brokenRules.length === 0)
+    note("check: it keeps KDP's rules for trim, page count, margins, type, lines and fonts.");
+}
+
+export async function runBook(inputs: readonly string[], flags: BookFlags): Promise<void> {
+  if (flags.init) {
+    if (flags.output !== undefined) throw new InputError("--init prints the recipe. Save it with `> book.yaml`.");
+    return print(writeStarter(new Date().getFullYear()).trimEnd());
+  }
+  checkFlags(inputs, flags);
+  const recipe = flags.recipe === undefined ? undefined : loadRecipe(flags.recipe);
+  const excluded = [...(recipe?.exclude ?? []), ...(flags.exclude ?? [])];
+  if (excluded.some((file) => flags.savePuzzles !== undefined && resolve(file) === resolve(flags.savePuzzles)))
+    throw new InputError("--save-puzzles would replace a file that the book excludes. Give it another name.");
+  const typed = pickDesign(flags);
+  const design = readDesign({ ...recipe?.design, ...typed }, (key) =>
+    key in typed ? mention(key) : `${flags.recipe}: ${spellKey(key)}`,
   );
-  if (missing.length > 0)
-    note(`note: the PDF's font lacks ${listed(missing.slice(0, 8))}, so boxes stand in their place.`);
-  const { pdf, tiny } = await printBook(pages, puzzles, {
-    title,
-    author,
-    perPage,
-    hasSections: order === "stars",
-    hasAnswers: flags.answers,
-  });
-  file.write(pdf).finish();
-  if (tiny.length > 0)
-    note(
-      `note: ${counted(tiny.length, "puzzle is", "puzzles are")} too small to read, from number ${tiny[0]} on. Lower --per-page, or use a larger --paper.`,
-    );
-  note(`Wrote ${counted(puzzles.length, "puzzle")} on ${counted(pages.number, "page")} in ${output}.`);
+  const [interior, cover, saved] = [flags.output, flags.cover, flags.savePuzzles].map((name) =>
+    name === undefined ? undefined : new WholeFile(name),
+  );
+  const book = await (recipe ? generateBook(recipe, flags) : gatherBook(inputs, flags));
+  if (!book) return note("No book was written.");
+  const printed = await printBook(book, design, cover !== undefined);
+  const puzzles = book.chapters.flatMap((chapter) => chapter.puzzles);
+  interior?.write(printed.interior).finish();
+  if (printed.cover) cover?.write(printed.cover).finish();
+  saved?.write(puzzles.map(({ puzzle }) => `${JSON.stringify(puzzle)}\n`).join("")).finish();
+  if (flags.phrases) await print(stringify({ words: printed.phrases }, { lineWidth: 0 }).trimEnd());
+  report(printed, puzzles, flags);
 }

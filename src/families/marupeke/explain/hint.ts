@@ -108,7 +108,7 @@ function hintAtStep(shape: Shape, position: Grid, step: Deduction, budget: Budge
     ...narrateStep(shape, position, step, budget),
     { text: `${conclusion}Write ${SYMBOLS[mark]} in ${name}.`, places: [place], ghosts: [{ place, mark }] },
   ];
-  return makeHint(shape, pages, describeDeduction(shape, step).cells, SYMBOLS[mark] as Mark);
+  return { ...makeHint(shape, pages, describeDeduction(shape, step).cells, SYMBOLS[mark] as Mark), technique };
 }
 
 /** The proof against a wrong mark ignores the player's other wrong marks, and says so where a ghost covers one. */

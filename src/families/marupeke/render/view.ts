@@ -1,12 +1,13 @@
 import type { View } from "../../../core/contract/family.ts";
-import { createGridView, type MarkPlace } from "../../../core/grid/picture.ts";
+import type { MarkPlace } from "../../../core/grid/marks.ts";
+import { createGridView } from "../../../core/grid/picture.ts";
 import { element } from "../../../core/picture.ts";
 import type { MarupekePuzzle, Rows } from "../types.ts";
 
 /** A clue is heavy and a mark of the answer is light, so the two differ in black and white too. */
-function drawMark(mark: string, { x, y, size, ink, isClue }: MarkPlace): string {
+export function drawMark(mark: string, { x, y, size, ink, isClue }: MarkPlace): string {
   const arm = size * 0.23;
-  const pen = { fill: "none", stroke: ink, "stroke-width": isClue ? 4 : 1.8, "stroke-linecap": "round" };
+  const pen = { fill: "none", stroke: ink, "stroke-width": size * (isClue ? 0.1 : 0.045), "stroke-linecap": "round" };
   const cross = `M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
   return mark === "O"
     ? element("circle", { cx: x, cy: y, r: size * 0.27, ...pen })

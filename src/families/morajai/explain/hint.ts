@@ -79,5 +79,6 @@ export function hint(puzzle: MoraJaiPuzzle, state: MoraJaiState, budget = new Bu
   }
   const [trace, goals] = [tracePresses(encodeState(state.tiles), solution), decodeGoals(encodeGoals(puzzle.goals))];
   const pages = [tellAim(trace, goals), tellColor(trace[0]), tellPress(trace, goals)];
-  return bind(pages, explain(rest, solution.slice(0, 1))[0].cells, { tile: solution[0] });
+  const [{ cells, technique }] = explain(rest, solution.slice(0, 1));
+  return { ...bind(pages, cells, { tile: solution[0] }), technique };
 }

@@ -24,6 +24,10 @@ export function listCellsInvolved(board: NeedBoard, filled: readonly number[], p
   return [...new Set([...filled, ...around, ...pages.flatMap(({ cells, deadEnd = [] }) => [...cells, ...deadEnd])])];
 }
 
+export function nameTechnique({ counts, technique }: Reason): string {
+  return counts.length > 0 ? "counting" : technique;
+}
+
 /** A fork's text has a line for each wrong option. */
 export function explain(puzzle: WangPuzzle, solution: Placements, _?: Settings, budget = new Budget()): Step[] {
   const model = new Model(puzzle, budget);
@@ -35,7 +39,7 @@ export function explain(puzzle: WangPuzzle, solution: Placements, _?: Settings, 
     const lines = paragraphs.map((pages) => pages.map(({ text }) => text).join(" "));
     const isCounted = reason.counts.length > 0;
     return {
-      technique: isCounted ? "counting" : reason.technique,
+      technique: nameTechnique(reason),
       text: `${isCounted ? "Counting" : TITLES[reason.technique]}: ${lines.join("\n")}`,
       cells: listCellsInvolved(board, narrator.listCoveredCells(reason.right), paragraphs.flat()),
     };

@@ -7,7 +7,7 @@ import { usesTray } from "../rules.ts";
 import { Model } from "../solve/model.ts";
 import { findOneTiling } from "../solve/restarts.ts";
 import type { WangPuzzle } from "../types.ts";
-import { listCellsInvolved } from "./explain.ts";
+import { listCellsInvolved, nameTechnique } from "./explain.ts";
 import { instruct } from "./instruct.ts";
 import { findMistake, isRight, type Mistake } from "./mistake.ts";
 import { Narrator, type Page } from "./narrator.ts";
@@ -87,12 +87,11 @@ export function hint(puzzle: WangPuzzle, state: WangState, budget = new Budget()
     // A piece that only turns is shown as it lies, so that the turns can be counted on it.
     const last = { text, cells: [...new Set([...filled, ...source])], ghosts: "turn" in move ? [] : ghosts, pieces };
     const faded = usesTray(puzzle) ? [] : listCells(puzzle).filter((cell) => board.isEmpty(cell));
-    return bindPages(
-      [nudge(board, narrator, reason), ...pages, last],
-      faded,
-      listCellsInvolved(board, filled, pages),
-      move,
-    );
+    const all = [nudge(board, narrator, reason), ...pages, last];
+    return {
+      ...bindPages(all, faded, listCellsInvolved(board, filled, pages), move),
+      technique: nameTechnique(reason),
+    };
   }
   return undefined;
 }

@@ -17,27 +17,31 @@ export function piecePicture(piece: Piece, number: number | string, turns = 0, m
   return { width: width * TILE, height: height * TILE, description: `Piece ${number}.`, markup: drawn.join("") };
 }
 
-/** The pieces that a solver moves. Plentiful ones all come as often as the most used, which gives nothing away. */
-export function cutouts(puzzle: WangPuzzle, solution: Placements): Picture[] {
-  const { start = [], pieces } = puzzle;
+/** A piece that a solver moves, as it is first shown. */
+interface LoosePiece {
+  readonly piece: number;
+  readonly turns?: number;
+  readonly link?: string;
+}
+
+/** Pieces with many copies all come as often as the most used one, so that their number gives nothing away. */
+export function listLoosePieces(puzzle: WangPuzzle, solution: Placements): LoosePiece[] {
+  const { start = [] } = puzzle;
   if (!usesTray(puzzle)) {
     const { cells } = makeScene(puzzle, undefined);
-    return start.flatMap((one) =>
-      one.fixed
-        ? []
-        : piecePicture(
-            pieces[one.piece],
-            cells[layPiece(puzzle, one)[0].cell]?.link ?? one.piece,
-            one.turns,
-            puzzle.mates,
-          ),
-    );
+    return start.flatMap((one) => (one.fixed ? [] : { ...one, link: cells[layPiece(puzzle, one)[0].cell]?.link }));
   }
-  const uses = (placements: Placements, piece: number): number =>
+  const countUses = (placements: Placements, piece: number): number =>
     placements.filter((one) => one.piece === piece).length;
-  const most = Math.max(...solution.map(({ piece }) => uses(solution, piece)));
+  const most = Math.max(...solution.map(({ piece }) => countUses(solution, piece)));
   const givens = start.filter(({ fixed }) => fixed);
   return countCopies(puzzle).flatMap((count, piece) =>
-    Array(Math.min(count - uses(givens, piece), most)).fill(piecePicture(pieces[piece], piece, 0, puzzle.mates)),
+    Array.from({ length: Math.min(count - countUses(givens, piece), most) }, () => ({ piece })),
+  );
+}
+
+export function cutouts(puzzle: WangPuzzle, solution: Placements): Picture[] {
+  return listLoosePieces(puzzle, solution).map(({ piece, turns, link }) =>
+    piecePicture(puzzle.pieces[piece], link ?? piece, turns, puzzle.mates),
   );
 }

@@ -1,3 +1,4 @@
+import { spellIndex } from "../../../core/grid/coordinates.ts";
 import { listed } from "../../../core/words.ts";
 import { type Laid, layPiece, listCells, listTiles, makeLookKey, wallColors } from "../geometry.ts";
 import { countCopies, usesTray } from "../rules.ts";
@@ -65,15 +66,13 @@ function writeLegend(puzzle: WangPuzzle, hasWalls: boolean): string[] {
   ].filter((line) => typeof line === "string");
 }
 
-function spellLink(k: number): string {
-  return (k >= 26 ? spellLink(Math.floor(k / 26) - 1) : "") + String.fromCharCode(65 + (k % 26));
-}
-
 export function makeScene(puzzle: WangPuzzle, solution: Placements | undefined): Scene {
   const { start = [], links = [], pieces } = puzzle;
   const givens = new Set(start.filter(({ fixed }) => fixed).map((given) => makeLookKey(puzzle, given)));
   const letters = new Map(
-    links.flatMap((link, k) => link.map((index) => [layPiece(puzzle, start[index])[0].cell, spellLink(k)])),
+    links.flatMap((link, k) =>
+      link.map((index) => [layPiece(puzzle, start[index])[0].cell, spellIndex(k).toUpperCase()]),
+    ),
   );
   const cells: (ShownTile | undefined)[] = listCells(puzzle).map(() => undefined);
   const left = countCopies(puzzle);

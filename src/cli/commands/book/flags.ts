@@ -1,0 +1,13 @@
+import type { TypedDesign } from "../../../print/book/design.ts";
+import type { PuzzleFlags } from "../../flags.ts";
+
+type TextFlag =
+  "output" | "cover" | "savePuzzles" | "recipe" | "seed" | "reserved" | "order" | "title" | "author" | "threads";
+
+export type BookFlags = PuzzleFlags &
+  TypedDesign & { readonly [Flag in TextFlag]?: string } & {
+    readonly sort?: boolean;
+    readonly init?: boolean;
+    readonly phrases?: boolean;
+    readonly exclude?: readonly string[];
+  };

@@ -1,0 +1,80 @@
+import type { Picture } from "../picture.ts";
+import type { Budget } from "../search/budget.ts";
+import type { Puzzle } from "./puzzle.ts";
+import type { Sketch } from "./sketch.ts";
+
+// The optional parts of the contract that books use. A family that lacks them is printed from `View.picture`, with
+// its `rules` and the texts of its hints.
+
+/**
+ * The room for a printed picture, and what the press can print. Lengths are in points. A picture is drawn at its
+ * printed size, as large as the room allows. One that cannot keep to the least sizes comes out larger than its room,
+ * and the book then gives it more.
+ */
+export interface Frame {
+  readonly width: number;
+  readonly height: number;
+  /** Only black and grays will be printed. */
+  readonly isBlack: boolean;
+  readonly minType: number;
+  readonly minLine: number;
+  /** The least side of a cell that the reader writes in. It is 0 in a picture that is only looked at. */
+  readonly minCell: number;
+  /** Some text names this picture's cells. */
+  readonly hasCoordinates: boolean;
+  /** Translates a word that the picture shows. */
+  say(text: string): string;
+}
+
+/** How a family's puzzles look on paper. A puzzle comes with its `solution`. */
+export interface PrintView<P extends Puzzle, Solution> {
+  puzzle(puzzle: P, frame: Frame): Picture;
+  answer(puzzle: P, solution: Solution, frame: Frame): Picture;
+  /** A state of the family's play, under one sketch of a hint. */
+  step(puzzle: P, state: unknown, sketch: Sketch<unknown>, frame: Frame): Picture;
+  /** Pieces to cut out, at the scale that the puzzle has in this frame. */
+  pieces?(puzzle: P, solution: Solution, frame: Frame): Picture[];
+  /** Short sentences for the rules that differ between the family's puzzles. */
+  notes?(puzzle: P): string[];
+  /** A hint's text, with cells and pieces named as these pictures name them. */
+  reword?(text: string): string;
+}
+
+/** The generator's options for a small puzzle to teach with. */
+export type Example = Readonly<Record<string, string | number | boolean>>;
+
+/** A rule in a reader's words. */
+export interface PrintedRule {
+  readonly text: string;
+  figure?(frame: Frame): Picture;
+}
+
+/** A way of reasoning that a chapter teaches, and that each of its puzzles then needs. */
+export interface Technique<P extends Puzzle = Puzzle, Solution = unknown> {
+  /** What a recipe calls it. */
+  readonly name: string;
+  readonly title: string;
+  /** The idea, in a paragraph. */
+  readonly idea: string;
+  /** Chapters teach it from this many stars up to those of the next technique. */
+  readonly stars: number;
+  /** The values of `Step.technique` and `Hint.technique` that are uses of it. */
+  readonly steps: readonly string[];
+  readonly example: Example;
+  /** The lesson is a hint with at least this many texts. */
+  readonly minTexts?: number;
+  /** A solver is stuck without it, so a book's hint is for its first use and not for the first move. */
+  readonly isBreakthrough?: boolean;
+  /** Default: the number of `steps` in the puzzle's explanation. Throws `OutOfBudget`. */
+  countUses?(puzzle: P, solution: Solution, budget: Budget): number;
+}
+
+/** What a book teaches about a family. */
+export interface Primer<P extends Puzzle = Puzzle, Solution = unknown> {
+  /** The rules that a reader of these puzzles needs. */
+  rules(puzzles: readonly P[]): PrintedRule[];
+  /** The tutorial's puzzle. */
+  readonly example: Example;
+  /** In the order of their stars. */
+  readonly techniques: readonly Technique<P, Solution>[];
+}

@@ -1,0 +1,96 @@
+import type { Frame, Primer, PrintedRule } from "../../../core/contract/print.ts";
+import { type Picture, placePicture } from "../../../core/picture.ts";
+import { listTiles, WILD } from "../geometry.ts";
+import { drawPiece, findLeastTile } from "../render/print.ts";
+import type { Mates, Placements, Sides, WangPuzzle } from "../types.ts";
+
+/** A figure of two tiles that touch rightly. With `isLinked` they are one piece. */
+function illustrate(left: Sides, right: Sides, mates?: Mates, isLinked = false): (frame: Frame) => Picture {
+  return (frame) => {
+    const size = Math.max(findLeastTile({ mates }, frame), Math.min(frame.width / 2, frame.height) - 3);
+    const style = { size, frame, mates };
+    const tiles = [left, right].map((sides, x) => ({ x, y: 0, sides }));
+    if (isLinked) return drawPiece(tiles, "A", style);
+    const [first, second] = tiles.map((tile, k) => drawPiece([{ ...tile, x: 0 }], "AB"[k], style));
+    return { ...first, width: first.width + size, markup: first.markup + placePicture(second, size, 0) };
+  };
+}
+
+/** Each rule that only some puzzles have, after the test for it. */
+const VARIANTS: readonly (readonly [(puzzle: WangPuzzle) => unknown, PrintedRule])[] = [
+  [
+    ({ mates }) => mates?.length,
+    {
+      text: "Heads and tails: a number on a black disc must touch its mate in a white ring, and never itself. The puzzle lists the pairs. Here 0 meets 1.",
+      figure: illustrate(
+        [2, 0, 3, 1],
+        [0, 2, 3, 1],
+        [
+          [0, 1],
+          [2, 3],
+        ],
+      ),
+    },
+  ],
+  [
+    ({ pieces }) => pieces.some((piece) => listTiles(piece).some(({ sides }) => sides.includes(WILD))),
+    { text: "A star matches any number.", figure: illustrate([1, WILD, 0, 2], [2, 1, 0, 3]) },
+  ],
+  [
+    ({ pieces }) => pieces.some((piece) => listTiles(piece).length > 1),
+    {
+      text: "Tiles inside one heavy outline are one piece, and move together.",
+      figure: illustrate([1, 3, 0, 2], [2, 1, 0, 3], undefined, true),
+    },
+  ],
+  [
+    ({ walls, frame }) => walls?.length || frame !== undefined,
+    { text: "A bar with a number is a wall. A tile that touches it must show the wall's number on that side." },
+  ],
+  [
+    ({ walls, mates }) => walls?.length && mates?.length,
+    { text: "With heads and tails, the tile above or to the left of an inner wall shows the mate of its number." },
+  ],
+  [
+    ({ start }) => start?.some(({ fixed }) => fixed),
+    { text: "A tile with a black square in its middle is given. It stays as it is." },
+  ],
+  [
+    ({ loop = "none" }) => loop !== "none",
+    { text: "A dashed border wraps round: the tiles along it touch those along the opposite border." },
+  ],
+  [({ links }) => links?.length, { text: "Where tiles only turn, those with the same letter turn together." }],
+];
+
+export const primer: Primer<WangPuzzle, Placements> = {
+  rules: (puzzles) => [
+    {
+      text: "Fill the board with the lettered pieces. Wherever two tiles touch, their sides must show the same number. Every puzzle has exactly one answer.",
+      figure: illustrate([1, 3, 0, 2], [2, 1, 0, 3]),
+    },
+    {
+      text: "Use each piece once, unless a count below it allows more. Turn a piece only if the puzzle says that you may, and never flip it. To place one, write its letter and its four numbers in a square, and cross it off.",
+    },
+    ...VARIANTS.flatMap(([isIn, rule]) => (puzzles.some(isIn) ? rule : [])),
+  ],
+  example: { size: "3x2", stars: 1 },
+  techniques: [
+    {
+      name: "forced",
+      title: "Forced moves",
+      idea: "Look at an empty square beside the tiles that are in place, and list the pieces that fit it. If there is only one, it goes there. Or look at a piece: if it fits only one square, it goes there. Squares with two filled neighbours are the best to try.",
+      stars: 1,
+      steps: ["forced-cell", "forced-piece"],
+      example: { size: 3, stars: 1 },
+    },
+    {
+      name: "forks",
+      title: "Forks",
+      idea: "When nothing is forced, find a square that only two or three pieces fit. Pencil one in lightly, and follow the moves that it forces. If you reach a square that nothing fits, rub them out: that piece was wrong. When one choice is left, it is right.",
+      stars: 2,
+      steps: ["supposition"],
+      example: { size: 3, stars: 2 },
+      isBreakthrough: true,
+    },
+  ],
+};

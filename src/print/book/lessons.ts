@@ -1,0 +1,137 @@
+import type { Hint, Sketch, WholeFamily } from "../../core/contract/family.ts";
+import type { Settings } from "../../core/contract/options.ts";
+import type { Technique } from "../../core/contract/print.ts";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { Budget, withinBudget } from "../../core/search/budget.ts";
+import { Random } from "../../core/search/random.ts";
+
+// Finds what a book teaches with, by playing small puzzles with the family's own hints.
+
+/** One picture of a worked example, and the texts that go under it. */
+export interface Panel {
+  readonly puzzle: Puzzle;
+  readonly state: unknown;
+  readonly sketch: Sketch<unknown>;
+  readonly texts: readonly string[];
+}
+
+interface Turn {
+  readonly state: unknown;
+  readonly hint: Hint<unknown>;
+}
+
+const MAX_CANDIDATES = 300;
+const MAX_TURNS = 2000;
+/** The lesson is the shortest fitting hint in this many puzzles that have one. */
+const EXAMPLES_COMPARED = 4;
+const MAX_PANELS = 6;
+const TUTORIAL_MOVES = 4;
+/** A last text with more letters than this explains its own move, so the tutorial needs no other. */
+const MAX_BARE_MOVE = 60;
+
+function* followHints({ play }: WholeFamily, puzzle: Puzzle, budget: Budget): Generator<Turn> {
+  let state = play.start(puzzle);
+  for (let turn = 0; turn < MAX_TURNS; turn++) {
+    const hint = play.hint(puzzle, state, budget);
+    if (!hint) return;
+    yield { state, hint };
+    state = play.move(puzzle, state, hint.move);
+  }
+}
+
+/** The same puzzles for every book, but for any whose fingerprint is `taken` by one of its own. */
+function* listExamples(
+  { generator }: WholeFamily,
+  settings: Settings,
+  taken: ReadonlySet<string>,
+  budget: Budget,
+): Generator<Puzzle> {
+  const request = generator.request(settings);
+  for (let k = 0; k < MAX_CANDIDATES; k++) {
+    const candidate = generator.candidate(request, new Random(`lesson/${k}`), budget);
+    if ("puzzle" in candidate && !taken.has(candidate.puzzle.grade.fingerprint)) yield candidate.puzzle;
+  }
+}
+
+/** The first text of a hint only nudges, so a worked example leaves it out. */
+function listReasons({ texts, sketches, cells }: Hint<unknown>): { text: string; sketch: Sketch<unknown> }[] {
+  return texts.map((text, k) => ({ text, sketch: sketches?.[k] ?? { cells } })).slice(texts.length > 1 ? 1 : 0);
+}
+
+/** A small puzzle, and a panel for each of its first moves. */
+export function findTutorial(
+  family: WholeFamily,
+  taken: ReadonlySet<string>,
+): { puzzle: Puzzle; moves: Panel[] } | undefined {
+  const budget = new Budget({ steps: family.generator.patience });
+  const search = (): ReturnType<typeof findTutorial> => {
+    const [puzzle] = listExamples(family, family.primer?.example ?? family.review.week[0] ?? {}, taken, budget);
+    if (!puzzle) return undefined;
+    const moves: Panel[] = [];
+    for (const { state, hint } of followHints(family, puzzle, budget)) {
+      const reasons = listReasons(hint);
+      const sketch = { ...reasons[reasons.length - 1].sketch, cells: reasons[0].sketch.cells };
+      const all = reasons.map(({ text }) => text);
+      const texts = all[all.length - 1].length > MAX_BARE_MOVE ? all.slice(-1) : all;
+      if (moves.push({ puzzle, state, sketch, texts }) === TUTORIAL_MOVES) break;
+    }
+    return { puzzle, moves };
+  };
+  return withinBudget(search, () => undefined);
+}
+
+/** A hint's reasons in at most `most` panels. The last shows the board after the move. */
+function dividePanels({ play }: WholeFamily, puzzle: Puzzle, { state, hint }: Turn, most: number): Panel[] {
+  const reasons = listReasons(hint);
+  const [last] = reasons.splice(-1);
+  const count = Math.min(most - 1, reasons.length);
+  const panels = Array.from({ length: count }, (_, k) => {
+    const group = reasons.slice(
+      Math.floor((k * reasons.length) / count),
+      Math.floor(((k + 1) * reasons.length) / count),
+    );
+    return { puzzle, state, sketch: group[group.length - 1].sketch, texts: group.map(({ text }) => text) };
+  });
+  const after = play.move(puzzle, state, hint.move);
+  return [...panels, { puzzle, state: after, sketch: { cells: last.sketch.cells }, texts: [last.text] }];
+}
+
+/** Worked examples of a technique, one for each kind of its steps as far as they fit on a page. */
+export function findLesson(family: WholeFamily, technique: Technique, taken: ReadonlySet<string>): Panel[][] {
+  const budget = new Budget({ steps: family.generator.patience });
+  const shortest = new Map<string, Turn & { puzzle: Puzzle }>();
+  const search = (): void => {
+    let compared = 0;
+    for (const puzzle of listExamples(family, technique.example, taken, budget)) {
+      const turns = [...followHints(family, puzzle, budget)].filter(
+        ({ hint }) => technique.steps.includes(hint.technique ?? "") && hint.texts.length >= (technique.minTexts ?? 0),
+      );
+      for (const turn of turns) {
+        const { technique: step = "", texts } = turn.hint;
+        if (texts.length < (shortest.get(step)?.hint.texts.length ?? Infinity)) shortest.set(step, { ...turn, puzzle });
+      }
+      if (turns.length > 0 && ++compared === EXAMPLES_COMPARED) return;
+    }
+  };
+  withinBudget(search, () => undefined);
+  let panels = 0;
+  return technique.steps
+    .flatMap((step) => shortest.get(step) ?? [])
+    .map((turn) => dividePanels(family, turn.puzzle, turn, MAX_PANELS))
+    .filter(({ length }) => {
+      panels += length;
+      return panels <= MAX_PANELS;
+    });
+}
+
+/** The nudge and the move of a puzzle's first hint, or of the first that takes the chapter's breakthrough. */
+export function findFirstHint(family: WholeFamily, puzzle: Puzzle, technique?: Technique): string[] {
+  const search = (): string[] => {
+    for (const { hint } of followHints(family, puzzle, new Budget())) {
+      if (technique?.isBreakthrough && !technique.steps.includes(hint.technique ?? "")) continue;
+      return hint.texts.filter((_, k) => k === 0 || k === hint.texts.length - 1);
+    }
+    return technique ? findFirstHint(family, puzzle) : [];
+  };
+  return withinBudget(search, () => []);
+}

@@ -1,0 +1,162 @@
+import type { Frame } from "../../core/contract/print.ts";
+import type { Picture } from "../../core/picture.ts";
+import type { Design } from "../book/design.ts";
+import { findLeastInnerMargin, INCH, MIN_LINE } from "../book/kdp.ts";
+import type { Wording } from "../book/wording.ts";
+import type { Area, Canvas } from "../pdf/canvas.ts";
+import type { Block, TextStyle } from "../pdf/typesetter.ts";
+import { makeTheme, type Theme } from "./theme.ts";
+
+export interface Page {
+  /** The running head. A page without one has no page number either. */
+  readonly head?: string;
+  /** What the head adds at the outer edge, to thumb through the book by. */
+  guide?: string;
+  /** The rules that hold in the whole chapter, for the foot. */
+  reminder?: string;
+  /** A part starts here under its own heading, which the running head would only repeat. */
+  isOpening?: boolean;
+  /** The number of its chapter, for the tab at its edge. */
+  readonly tab?: number;
+  /** They run once the whole book is laid out, so they can refer to later pages. */
+  readonly marks: (() => void)[];
+}
+
+/** A line of the contents, which is also a bookmark. */
+export interface Heading {
+  readonly title: string;
+  readonly page: number;
+  readonly chapter?: number;
+  readonly detail?: string;
+}
+
+/** A paperback does not lie flat, so its inner margin is this much more than the least that KDP binds. */
+const INNER_COMFORT = 0.3 * INCH;
+
+/** A book that is being laid out, with a cursor on its last page. Positions are from the top left of the text area. */
+export class Pages {
+  readonly list: Page[] = [];
+  readonly headings: Heading[] = [];
+  /** By puzzle number: the page of the puzzle, and that of its answer. */
+  readonly puzzlePages = new Map<number, number>();
+  readonly answerPages = new Map<number, number>();
+  /** The numbers of the puzzles whose pictures had to shrink below their least size. */
+  readonly crowded = new Set<number>();
+  readonly canvas: Canvas;
+  readonly design: Design;
+  readonly wording: Wording;
+  readonly theme: Theme;
+  readonly margin: number;
+  readonly innerMargin: number;
+  /** The room for the running head above the text area, and for the page number below it. */
+  readonly headRoom: number;
+  readonly width: number;
+  readonly height: number;
+  readonly #expectedCount: number;
+  y = 0;
+
+  /** The inner margin is chosen for a book of `expectedCount` pages. */
+  constructor(canvas: Canvas, design: Design, wording: Wording, expectedCount: number) {
+    [this.canvas, this.design, this.wording] = [canvas, design, wording];
+    this.#expectedCount = expectedCount;
+    const { trim, gutter } = design;
+    this.theme = makeTheme(design);
+    this.margin = trim.width > 500 ? 42 : 36;
+    const usual = Math.max(this.margin + 12, findLeastInnerMargin(expectedCount) + INNER_COMFORT);
+    this.innerMargin = gutter === undefined ? usual : this.margin + gutter;
+    this.headRoom = 2.7 * this.theme.small.size;
+    this.width = trim.width - this.margin - this.innerMargin;
+    this.height = trim.height - 2 * this.margin - 1.8 * this.headRoom;
+  }
+
+  /** Also the number of the last page. Odd pages are right-hand ones. */
+  get count(): number {
+    return this.list.length;
+  }
+
+  get page(): Page {
+    return this.list[this.count - 1];
+  }
+
+  /** The rest of the page, from the cursor down. */
+  get rest(): Area {
+    return { x: 0, y: this.y, width: this.width, height: this.height - this.y };
+  }
+
+  turn(head?: string, tab?: number): void {
+    this.list.push({ head, tab, marks: [] });
+    this.y = 0;
+  }
+
+  /** Turns to a right-hand page, past a blank one if need be. */
+  turnToRight(head?: string, tab?: number): void {
+    if (this.count % 2 === 1) this.turn();
+    this.turn(head, tab);
+  }
+
+  /** Goes on to another page of the same kind, unless this much room is left. */
+  need(height: number): void {
+    if (this.y > 0 && this.y + height > this.height + 0.01) this.turn(this.page.head ?? "", this.page.tab);
+  }
+
+  /** How many pages something would take, by laying it out in a book that is thrown away. */
+  rehearse(layOut: (pages: Pages) => void): number {
+    const trial = new Pages(this.canvas, this.design, this.wording, this.#expectedCount);
+    trial.turn();
+    layOut(trial);
+    return trial.count;
+  }
+
+  add(mark: () => void): void {
+    this.page.marks.push(mark);
+  }
+
+  set(text: string, style: TextStyle, width = this.width): Block {
+    return this.canvas.typesetter.set(text, width, style);
+  }
+
+  /** Returns where the block ends. */
+  place(block: Block, x: number, y: number): number {
+    this.add(() => this.canvas.write(block, x, y));
+    return y + block.height;
+  }
+
+  draw(picture: Picture, x: number, y: number): void {
+    this.add(() => this.canvas.draw(picture, x, y));
+  }
+
+  fill(area: Area, color: string, radius = 0): void {
+    this.add(() => this.canvas.fill(area, color, radius));
+  }
+
+  rule(x: number, y: number, length: number): void {
+    this.add(() => this.canvas.rule(x, y, length, MIN_LINE, this.theme.hairline));
+  }
+
+  /** A paragraph at the cursor, which may run on over pages. */
+  flow(text: string, style = this.theme.body): void {
+    const block = this.set(text, style);
+    this.need(Math.min(block.height, 2 * block.lineHeight));
+    for (const line of block.lines) {
+      this.need(block.lineHeight);
+      this.y = this.place({ ...block, lines: [line], height: block.lineHeight }, 0, this.y);
+    }
+    this.y += 0.6 * this.theme.body.size;
+  }
+
+  /** The heading of a part of the book, which the contents list. */
+  openPart(title: string, isListed = true): void {
+    this.page.isOpening = true;
+    if (isListed) this.headings.push({ title, page: this.count });
+    const block = this.set(title, { ...this.theme.heading, lines: 3 });
+    this.y = this.place(block, 0, this.y + 4) + 7;
+    this.fill({ x: block.isRightToLeft ? this.width - 40 : 0, y: this.y, width: 40, height: 3 }, this.theme.accent);
+    this.y += 16;
+  }
+
+  /** The frame for a picture that is only looked at, unless `more` says otherwise. */
+  frame(width: number, height: number, more: Partial<Frame> = {}): Frame {
+    const [{ isBlack }, { minType }, { say }] = [this.design, this.theme, this.wording];
+    return { width, height, isBlack, minType, minLine: MIN_LINE, minCell: 0, hasCoordinates: false, say, ...more };
+  }
+}

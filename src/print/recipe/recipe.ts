@@ -1,0 +1,176 @@
+import { resolve } from "node:path";
+import { parseDocument } from "yaml";
+import type { WholeFamily } from "../../core/contract/family.ts";
+import { readChoice, readInteger, type Settings } from "../../core/contract/options.ts";
+import type { Technique } from "../../core/contract/print.ts";
+import { InputError, LimitError } from "../../core/errors.ts";
+import { isRecord } from "../../core/reading/json.ts";
+import { grouped, quoted } from "../../core/words.ts";
+import { familyNamed } from "../../registry.ts";
+import { DESIGN_KEYS, MAX_PER_PAGE, readSwitch, type TypedDesign } from "../book/design.ts";
+import { type Chapter, MAX_BOOK_PUZZLES, type Manuscript } from "../book/manuscript.ts";
+import { checkReplacement } from "../book/wording.ts";
+import { Fields, spellKey } from "./fields.ts";
+
+export interface ChapterPlan extends Omit<Chapter, "puzzles"> {
+  readonly family: WholeFamily;
+  readonly count: number;
+  /** The generator's settings, once for each size. */
+  readonly variants: readonly Settings[];
+}
+
+export interface Recipe {
+  readonly book: Omit<Manuscript, "chapters">;
+  readonly design: TypedDesign;
+  readonly seed: string;
+  /** Files of puzzles that the book must not repeat. */
+  readonly exclude: readonly string[];
+  readonly chapters: readonly ChapterPlan[];
+}
+
+const TEXT_KEYS = [
+  "title",
+  "subtitle",
+  "author",
+  "publisher",
+  "year",
+  "isbn",
+  "copyright",
+  "introduction",
+  "blurb",
+] as const;
+const CHAPTER_KEYS = ["title", "introduction", "family", "count", "technique", "perPage"];
+const MAX_TEXT_LENGTH = 50_000;
+const MAX_SIZES = 12;
+
+/** Puts the number of a chapter before the message of an error that it caused, and spells its options as keys. */
+export function blameChapter(error: unknown, index: number): unknown {
+  if (error instanceof Error)
+    error.message = `chapter ${index + 1}: ${error.message.replace(/‹(\w+)›/g, (_, name) => spellKey(name))}`;
+  return error;
+}
+
+/** The last digit of an ISBN is a weighted checksum: modulo 10 in 13 digits, and modulo 11 in 10. */
+function checkIsbn(isbn: string): void {
+  const text = isbn.replace(/[- ]/g, "").toUpperCase();
+  const sum = (weigh: (k: number) => number): number =>
+    [...text].reduce((total, digit, k) => total + weigh(k) * (digit === "X" ? 10 : Number(digit)), 0);
+  const isValid = /^\d{13}$/.test(text)
+    ? sum((k) => (k % 2 === 0 ? 1 : 3)) % 10 === 0
+    : /^\d{9}[\dX]$/.test(text) && sum((k) => 10 - k) % 11 === 0;
+  if (!isValid)
+    throw new InputError(
+      `${quoted(isbn)} is not an ISBN. It needs 13 or 10 digits, of which the last checks the others.`,
+    );
+}
+
+/** The technique that is named, or else the last whose stars the chapter has reached. */
+function chooseTechnique({ primer }: WholeFamily, name: string | undefined, stars: number): Technique | undefined {
+  const techniques = primer?.techniques ?? [];
+  if (name === undefined) return techniques.findLast((technique) => technique.stars <= stars);
+  const chosen = readChoice("technique", name, [...techniques.map((technique) => technique.name), "none"]);
+  return techniques.find((technique) => technique.name === chosen);
+}
+
+function readChapter(fields: Fields): ChapterPlan {
+  const [name, count, perPage] = ["family", "count", "perPage"].map((key) => fields.text(key));
+  if (name === undefined || count === undefined) throw new InputError("it needs a family and a count.");
+  const family = familyNamed(name);
+  const options = family.generator.options.filter(
+    ({ name, kind }) => kind !== "puzzle" && !CHAPTER_KEYS.includes(name),
+  );
+  fields.allowOnly([...CHAPTER_KEYS, ...options.map((option) => option.name)]);
+  const settings = Object.fromEntries(
+    options.flatMap(({ name, kind }) => {
+      const typed = name === "size" ? undefined : fields.text(name);
+      return typed === undefined ? [] : [[name, kind === "flag" ? readSwitch(name, typed) : typed === "true" || typed]];
+    }),
+  );
+  const sizes = [...new Set(fields.texts("size"))];
+  if (sizes.length > MAX_SIZES) throw new LimitError(`a chapter has at most ${MAX_SIZES} sizes.`);
+  const variants = sizes.length > 0 ? sizes.map((size) => ({ ...settings, size })) : [settings];
+  for (const variant of variants) family.generator.request(variant);
+  return {
+    ...fields.pick(["title", "introduction"]),
+    family,
+    count: readInteger("count", count, 1, MAX_BOOK_PUZZLES),
+    technique: chooseTechnique(family, fields.text("technique"), Number(settings.stars)),
+    perPage: perPage === undefined ? undefined : readInteger("per-page", perPage, 1, MAX_PER_PAGE),
+    variants,
+  };
+}
+
+function readChapters(list: unknown): ChapterPlan[] {
+  if (!Array.isArray(list) || list.length === 0)
+    throw new InputError("it needs a list of chapters. `book --init` prints an example.");
+  const chapters = list.map((mapping, k) => {
+    try {
+      return readChapter(new Fields(mapping));
+    } catch (error) {
+      throw blameChapter(error, k);
+    }
+  });
+  if (chapters.reduce((sum, { count }) => sum + count, 0) > MAX_BOOK_PUZZLES)
+    throw new LimitError(`a book holds at most ${grouped(MAX_BOOK_PUZZLES)} puzzles.`);
+  return chapters;
+}
+
+function readWords(mapping: unknown = {}): Map<string, string> {
+  if (!isRecord(mapping)) throw new InputError("words must be lines like `Answers: Solutions`.");
+  return new Map(
+    Object.entries(mapping).map(([phrase, replacement]) => {
+      if (typeof replacement !== "string") throw new InputError(`put the replacement of ${quoted(phrase)} in quotes.`);
+      checkReplacement(phrase, replacement);
+      return [phrase, replacement];
+    }),
+  );
+}
+
+function readCoverColor(fields: Fields, text: string): string | undefined {
+  const typed = fields.text("coverColor");
+  // Without quotes, YAML takes the # for the start of a comment.
+  const [, digits] = /^#?([\da-f]{6})$/i.exec(typed ?? /^cover-colou?r: +(#\w+)\s*$/m.exec(text)?.[1] ?? "") ?? [];
+  if (typed !== undefined && !digits) throw new InputError(`cover-color must be like "#14507a", not ${quoted(typed)}.`);
+  return digits && `#${digits}`;
+}
+
+/** YAML's failsafe schema keeps every value a text, so that a title such as 1984 or No stays as it was typed. */
+function parseYaml(text: string): unknown {
+  const document = parseDocument(text, { schema: "failsafe", logLevel: "silent" });
+  const [error] = document.errors;
+  const advice = "Check its indentation, and put a text that has a colon in quotes.";
+  if (error) throw new InputError(`${error.message.split(/ at line \d+/)[0]}. ${advice}`, error.linePos?.[0].line);
+  try {
+    return document.toJS();
+  } catch (cause) {
+    throw new InputError(`${(cause as Error).message}. Put a text that starts with * in quotes.`);
+  }
+}
+
+/** Reads YAML or JSON, and checks all that can be checked before any puzzle is made. Files are found from `folder`. */
+export function readRecipe(text: string, folder: string): Recipe {
+  const fields = new Fields(parseYaml(text));
+  fields.allowOnly([...TEXT_KEYS, ...DESIGN_KEYS, "coverColor", "seed", "exclude", "chapters", "words"]);
+  const { title, ...texts } = fields.pick(TEXT_KEYS);
+  if (title === undefined) throw new InputError("it needs a title.");
+  if ([title, ...Object.values(texts)].some(({ length }) => length > MAX_TEXT_LENGTH))
+    throw new LimitError(`a text has at most ${grouped(MAX_TEXT_LENGTH)} characters.`);
+  if (texts.isbn !== undefined) checkIsbn(texts.isbn);
+  if (texts.year !== undefined && !/^\d{4}$/.test(texts.year))
+    throw new InputError(`year must have four digits, not ${quoted(texts.year)}.`);
+  const design = { pieces: "false", ...fields.pick(DESIGN_KEYS) };
+  for (const key of ["font", "boldFont"] as const) design[key] &&= resolve(folder, design[key]);
+  return {
+    book: {
+      title,
+      ...texts,
+      hasOpeners: true,
+      coverColor: readCoverColor(fields, text),
+      words: readWords(fields.value("words")),
+    },
+    design,
+    seed: fields.text("seed") ?? "1",
+    exclude: fields.texts("exclude").map((file) => resolve(folder, file)),
+    chapters: readChapters(fields.value("chapters")),
+  };
+}
