@@ -28,6 +28,7 @@ export const bundleTests = {
       // The package declares no side effects, but importing a file of tests has one.
       ignoreAnnotations: true,
       packages: "external",
+      external: ["../dist/*"],
       platform: "node",
       format: "esm",
       sourcemap: "external",

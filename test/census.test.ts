@@ -1,28 +1,14 @@
-import { copyFileSync, existsSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
-import { DatabaseSync } from "@photostructure/sqlite";
 import { beforeAll, expect, test } from "vitest";
 import { run, scratch, start } from "./command.ts";
+import { someJobsStored } from "./stored-jobs.ts";
 
 const REQUEST = ["census", "--colors", "23567", "--json", "--list-below", "30"];
 let whole = "";
 beforeAll(() => {
   whole = run([...REQUEST, "--db", "whole.db"]).stdout;
 }, 120_000);
-
-async function someJobsStored(file) {
-  for (let tries = 0; tries < 3000; tries++) {
-    await setTimeout(20);
-    if (!existsSync(join(scratch, `${file}-wal`))) continue;
-    const sqlite = new DatabaseSync(join(scratch, file));
-    sqlite.exec("PRAGMA busy_timeout = 5000");
-    const [{ jobs }] = sqlite.prepare("SELECT count(*) AS jobs FROM census_job").all();
-    sqlite.close();
-    if (jobs >= 2) return;
-  }
-  throw new Error("no job was stored");
-}
 
 test.each(["SIGINT", "SIGKILL"])("after %s a run resumes to the identical result", async (signal) => {
   const args = [...REQUEST, "--db", `${signal}.db`];

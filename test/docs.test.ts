@@ -50,7 +50,7 @@ describe.each(pages)("%s", (name) => {
             .toLowerCase()
             .match(/(?<=^#+ ).*/gm)
         : [""];
-      return !headings.some((heading) => heading.replaceAll(" ", "-") === anchor);
+      return !headings.some((heading) => heading.replace(/[^\w -]/g, "").replaceAll(" ", "-") === anchor);
     });
     expect(broken.map(([link]) => link)).toEqual([]);
   });

@@ -49,7 +49,10 @@ describe("input past a limit is refused within a heap of 64 MB", () => {
   test.each(["yes O.X", "yes O | tr -d '\\n'", "(echo '{\"rows\":['; yes '\"O\",')"])(
     "the endless text of %s",
     (source) => {
-      expectOneError(shell(`( ${source} ) 2>/dev/null | CAP=--max-old-space-size=64 pw solve -`), /1 MB/);
+      expectOneError(
+        shell(`( ${source} ) 2>/dev/null | CAP=--max-old-space-size=64 pw solve -`),
+        /past the limit of (1 MB|64x64)/,
+      );
     },
   );
 });

@@ -11,6 +11,7 @@ import { connect } from "../src/jobs/redis.ts";
 import { VERSION } from "../src/jobs/version.ts";
 import { run, scratch, start } from "./command.ts";
 import { redisServer } from "./programs.ts";
+import { someJobsStored } from "./stored-jobs.ts";
 
 const PASSWORD = "hunter2secret";
 const REQUEST = ["census", "--colors", "23567", "--json", "--list-below", "30"];
@@ -103,7 +104,7 @@ describe.runIf(program)("against a real Redis", () => {
   test("a coordinator that is killed resumes", async () => {
     worker();
     const first = launch([...REQUEST, "--db", "coordinator.db"]);
-    await underWay();
+    await someJobsStored("coordinator.db");
     first.child.kill("SIGKILL");
     await first.ended;
     expect(await expectWhole(launch([...REQUEST, "--db", "coordinator.db"]))).toMatch(/Resuming: \d+ of 81/);

@@ -35,10 +35,8 @@ test("the exports, with their types' names", async () => {
   )) {
     const prefix = name.replace(".", "puzzlewright");
     const exported = Object.entries(await import(new URL(file, root).href));
-    const types =
-      readFileSync(new URL(file.replace(/js$/, "d.ts"), root), "utf8")
-        .match(/^export \{.*/m)[0]
-        .match(/(?<=type )\w+/g) ?? [];
+    const declared = readFileSync(new URL(file.replace(/js$/, "d.ts"), root), "utf8").match(/^export \{.*/m)[0];
+    const types = declared.match(/\w+(?=,| \})/g).filter((name) => !exported.some(([key]) => key === name));
     lines.push(
       ...exported.flatMap(([key, value]) => membersOf(`${prefix} ${key}`, value, 2)).sort(),
       ...types.sort().map((type) => `${prefix} type ${type}`),
