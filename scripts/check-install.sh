@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Installs the package into empty folders and uses it: from a tarball with optional dependencies, and from a git URL
-# without. `all` adds the other two cases.
+# Installs the package into empty folders and uses it: from a tarball. `all` adds a git URL, and both without
+# optional dependencies.
 # With the tarball, it also compiles the manual's examples, and runs two bundles and the example page in Chromium.
 # It needs the registry, Chromium, and a build in dist/.
 set -euo pipefail
@@ -33,8 +33,8 @@ node "$repo/test/install/browser.js"
 node manual.js
 "$repo/node_modules/.bin/tsc" --noEmit --strict --module nodenext --target es2023 --types node --typeRoots "$repo/node_modules/@types" ./*.ts manual/*.ts
 echo "Works: the types, and the manual's examples"
-check git-lean "git+file://$work/source" --omit=optional
 if [ "${1:-}" = all ]; then
+  check git-lean "git+file://$work/source" --omit=optional
   check tarball-lean "$tarball" --omit=optional
   check git "git+file://$work/source"
 fi
