@@ -24,7 +24,7 @@ const MAX_CANDIDATES = 300;
 const MAX_TURNS = 2000;
 /** The lesson is the shortest fitting hint in this many puzzles that have one. */
 const EXAMPLES_COMPARED = 4;
-const MAX_PANELS = 6;
+const PANELS_A_PAGE = 6;
 const TUTORIAL_MOVES = 4;
 /** A last text with more letters than this explains its own move, so the tutorial needs no other. */
 const MAX_BARE_MOVE = 60;
@@ -80,10 +80,11 @@ export function findTutorial(
   return withinBudget(search, () => undefined);
 }
 
-/** A hint's reasons in at most `most` panels. The last shows the board after the move. */
-function dividePanels({ play }: WholeFamily, puzzle: Puzzle, { state, hint }: Turn, most: number): Panel[] {
+/** A hint's reasons in a page of panels, or in two if there are many. The last shows the board after the move. */
+function dividePanels({ play }: WholeFamily, puzzle: Puzzle, { state, hint }: Turn): Panel[] {
   const reasons = listReasons(hint);
   const [last] = reasons.splice(-1);
+  const most = PANELS_A_PAGE * (reasons.length >= 2 * PANELS_A_PAGE ? 2 : 1);
   const count = Math.min(most - 1, reasons.length);
   const panels = Array.from({ length: count }, (_, k) => {
     const group = reasons.slice(
@@ -117,10 +118,10 @@ export function findLesson(family: WholeFamily, technique: Technique, taken: Rea
   let panels = 0;
   return technique.steps
     .flatMap((step) => shortest.get(step) ?? [])
-    .map((turn) => dividePanels(family, turn.puzzle, turn, MAX_PANELS))
-    .filter(({ length }) => {
+    .map((turn) => dividePanels(family, turn.puzzle, turn))
+    .filter(({ length }, k) => {
       panels += length;
-      return panels <= MAX_PANELS;
+      return k === 0 || panels <= PANELS_A_PAGE;
     });
 }
 

@@ -15,11 +15,12 @@ const MAX_LARGE_FIGURES = 4;
 function addLargeRule(pages: Pages, { text, figure }: Required<PrintedRule>): void {
   const frame = pages.frame(0.5 * pages.width, Math.min(0.22 * pages.height, 120));
   const picture = squeeze(figure(frame), frame);
-  const block = pages.set(pages.wording.say(text), pages.theme.body, pages.width - frame.width - GAP);
+  const indent = picture.width + 1.5 * GAP;
+  const block = pages.set(pages.wording.say(text), pages.theme.body, pages.width - indent);
   const height = Math.max(picture.height, block.height);
   pages.need(height + 6);
   pages.draw(picture, 0, pages.y + 6);
-  pages.place(block, frame.width + GAP, pages.y + 6 + (height - block.height) / 2);
+  pages.place(block, indent, pages.y + 6 + (height - block.height) / 2);
   pages.y += height + 26;
 }
 

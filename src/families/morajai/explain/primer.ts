@@ -4,7 +4,7 @@ import { COLORS } from "../colors.ts";
 import { drawPress } from "../render/print.ts";
 import { PLACES } from "../rules.ts";
 import type { Color, MoraJaiPuzzle, Presses } from "../types.ts";
-import { COLOR_RULES, findColorsInPlay } from "./color-rules.ts";
+import { COLOR_RULES } from "./color-rules.ts";
 
 /** A press that shows each colour's rule: the tile to press, and the tiles that are not gray, by their numbers. */
 const DEMONSTRATIONS: Readonly<Record<Exclude<Color, "gray">, readonly [number, Partial<Record<number, Color>>]>> = {
@@ -19,9 +19,8 @@ const DEMONSTRATIONS: Readonly<Record<Exclude<Color, "gray">, readonly [number, 
   orange: [2, { 1: "white", 2: "orange", 3: "white" }],
 };
 
-function listRules(puzzles: readonly MoraJaiPuzzle[]): PrintedRule[] {
-  const inPlay = new Set(puzzles.flatMap(({ tiles }) => findColorsInPlay(tiles)));
-  const colors = COLORS.filter((color) => inPlay.has(color)).flatMap((color): PrintedRule[] => {
+function listRules(): PrintedRule[] {
+  const colors = COLORS.flatMap((color): PrintedRule[] => {
     if (color === "gray") return [];
     const [tile, others] = DEMONSTRATIONS[color];
     const tiles = PLACES.map((place) => others[place + 1] ?? "gray");
