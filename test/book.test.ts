@@ -144,7 +144,7 @@ describe.runIf(hasPoppler())("a mixed book from a recipe", () => {
 
 const SHORT = `
 title: שלום עולם (2026)
-author: বাংলা
+author: ${"বাংলা".repeat(20)}
 paper: 170x240mm
 bleed: true
 words: { Answers: Lösungen, "Write {1} in {2}.": "In {2} kommt {1}." }
@@ -163,6 +163,7 @@ describe.runIf(hasPoppler())("a short book in other languages", () => {
     expect(height).toBeCloseTo((240 / 25.4 + 0.25) * 72, 1);
     expect(result.stderr).toContain("KDP needs at least 24 pages");
     expect(result.stderr).toContain("the font lacks ব");
+    expect(Math.max(...readWords("short.pdf")[0].map(({ right }) => right))).toBeLessThan(width - 36);
     expect(measureInk("short.pdf").hues).not.toEqual([]);
   });
 
@@ -225,6 +226,18 @@ test.runIf(hasPoppler())("given puzzles are sorted, marked if not fair, and kept
   for (const [k, words] of readWords("sorted.pdf").entries())
     for (const { left, right } of words)
       expect(k % 2 === 0 ? left : 419.53 - right).toBeGreaterThan(35 + (20 * 72) / 25.4);
+});
+
+test.runIf(hasPoppler())("a family with no parts for print keeps to the least sizes and to black ink", () => {
+  const takuzu = JSON.stringify(new URL("../examples/takuzu/index.js", import.meta.url).href);
+  writeFileSync(join(scratch, "bare.mjs"), `import { takuzu } from ${takuzu}; delete takuzu.view.print;`);
+  const flags = "--plugin ./bare.mjs book --family takuzu .1.0/..0./.0../11.0 -o bare.pdf --ink black --threads 1";
+  expect(run(flags.split(" ")).status).toBe(0);
+  expect(readPages("bare.pdf", "-raw").join("")).toMatch(/How to play Takuzu[\s\S]*Write [01] in[\s\S]*Answers/);
+  const { type, line, hues } = measureInk("bare.pdf");
+  expect(type).toBeGreaterThan(6.999);
+  expect(line).toBeGreaterThan(0.7499);
+  expect(hues).toEqual([]);
 });
 
 test("one improper or unreadable puzzle stops the book", () => {

@@ -22,7 +22,7 @@ export function escapeXml(text: string): string {
   return printable(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
-/** An element. Attribute values are escaped; children are markup. */
+/** An XML element as text. Attribute values are escaped; children are markup. */
 export function element(name: string, attributes: Attributes, ...children: readonly string[]): string {
   const written = Object.entries(attributes)
     .map(([key, value]) => ` ${key}="${typeof value === "number" ? Number(value.toFixed(2)) : escapeXml(value)}"`)
@@ -40,7 +40,7 @@ export function placePicture(picture: Picture, x: number, y: number): string {
   return element("g", { transform: `translate(${x} ${y})` }, picture.markup);
 }
 
-/** The picture under a line of text, which shrinks and is then cut to fit. */
+/** The picture with a caption above it. A long caption is set smaller, and is cut short if it still does not fit. */
 export function addCaption(picture: Picture, caption: string): Picture {
   const room = 32;
   const letterWidth = 0.62;

@@ -39,7 +39,7 @@ function tableFrom(rows: readonly (readonly string[])[]): string {
   );
 }
 
-/** One page that needs no other file. */
+/** The report as one HTML page, with its styles and charts inline. */
 export function atlasHtml(tables: readonly BoxTable[], states: number): string {
   const paragraphs = (lines: readonly string[]): string[] => lines.map((line) => text("p", line));
   const charts = listCharts(tables, states).map((chart) => toSvg(makeChartPicture(chart)));

@@ -8,7 +8,7 @@ export interface Chart {
   readonly options: Plot.PlotOptions;
 }
 
-/** Each has a contrast of 3 or more on white and on near black, and a dash of its own. */
+/** A colour and a dash pattern for each series. Every colour has a contrast of 3 or more on white and on near black. */
 export const PENS = [
   ["#2f7fd8", "none"],
   ["#d9622b", "7 4"],
@@ -31,7 +31,7 @@ interface Series {
 
 const MAX_DEPTH_TICKS = 8;
 
-/** Its ticks are whole numbers, so that no label repeats. */
+/** An axis of depths. Its ticks are whole numbers, so that no label repeats. */
 function makeDepthAxis(from: number, to: number, margin = 0): Plot.ScaleOptions {
   const step = [1, 2, 5, 10, 20].find((size) => (to - from) / size <= MAX_DEPTH_TICKS) ?? 50;
   const ticks = Array.from({ length: to - from + 1 }, (_, k) => from + k).filter((depth) => depth % step === 0);

@@ -7,7 +7,7 @@ const [FAINT, ANSWER] = ["#8a888f", "#4a90e8"];
 const MAX_PAIR_WIDTH = 100;
 const BETWEEN = "    ";
 
-/** With numbered rows and columns. Marks that are no clues are coloured, and marked cells are in brackets. */
+/** A grid as text, with numbered rows and columns. The solver's marks are coloured, and marked cells are in brackets. */
 function drawLines(shown: Rows, clues: Rows, paint: Paint, marked: ReadonlySet<number>): string[] {
   const width = shown[0].length;
   const margin = String(shown.length).length;
@@ -25,7 +25,7 @@ function drawLines(shown: Rows, clues: Rows, paint: Paint, marked: ReadonlySet<n
   ];
 }
 
-/** The puzzle, and with a solution that too: beside it if there is room, or else below. */
+/** The puzzle as text. A solution is shown beside it if there is room, and otherwise below it. */
 export function drawText(
   { rows }: GridPuzzle,
   solution: Rows | undefined,

@@ -51,7 +51,7 @@ function prepare(book: Manuscript, sections: readonly Section[], design: Design)
     const others = [book.introduction, design.hasHints, design.hasAnswers, design.hasPieces].filter(Boolean);
     addContents(pages, tutorials.length + sections.length + others.length);
     addIntroduction(pages, book, entries);
-    const frames = sections.flatMap((section, k) => {
+    const plates = sections.flatMap((section, k) => {
       // In a book with openers, a family's rules come just before its first chapter.
       const isDue = ({ family }: (typeof tutorials)[number]): boolean =>
         book.hasOpeners ? sections.find(({ entries }) => entries[0].family === family) === section : k === 0;
@@ -61,7 +61,7 @@ function prepare(book: Manuscript, sections: readonly Section[], design: Design)
     });
     if (design.hasHints) addHints(pages, hints);
     if (design.hasAnswers) addAnswers(pages, entries);
-    if (design.hasPieces) addCutouts(pages, entries, frames);
+    if (design.hasPieces) addCutouts(pages, plates);
     if (pages.count % 2 === 1) pages.turn();
   };
 }

@@ -27,8 +27,8 @@ export function listFlaws({ crowded, wording }: Pages, missing: readonly string[
   ].filter((flaw) => typeof flaw === "string");
 }
 
-/** The rules of KDP that the book breaks. Outer margins, type, lines and embedding keep to them by construction. */
-export function listBrokenRules({ trim, isBlack, stock }: Design, { count, innerMargin }: Pages): string[] {
+/** The rules of KDP that the book breaks. Type, lines and embedding cannot break them, since every picture and text is held to them as it is drawn. */
+export function listBrokenRules({ trim, isBlack, stock }: Design, { count, innerMargin, overfull }: Pages): string[] {
   const isOutside = (points: number, [least, most]: readonly [number, number]): boolean =>
     points / kdp.INCH < least - 0.01 || points / kdp.INCH > most + 0.01;
   const mostPages =
@@ -43,6 +43,8 @@ export function listBrokenRules({ trim, isBlack, stock }: Design, { count, inner
       `KDP prints pages ${kdp.TRIM_WIDTHS.join(" to ")} inches wide and ${kdp.TRIM_HEIGHTS.join(" to ")} high, and these are ${describeInches(trim.width)} by ${describeInches(trim.height)}. Change --paper.`,
     innerMargin < leastInner &&
       `KDP needs ${describeInches(leastInner)} inches at the spine for ${count} pages, and the book has ${describeInches(innerMargin)}. Leave out --gutter.`,
+    overfull.size > 0 &&
+      `KDP needs clear margins, and text runs into the bottom one on page ${Math.min(...overfull)}. Use a larger --paper.`,
     !isBlack && stock === "cream" && "KDP prints only black ink on cream paper. Use --ink black.",
     !isBlack &&
       stock === "white" &&

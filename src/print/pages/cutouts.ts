@@ -1,21 +1,24 @@
-import type { Frame } from "../../core/contract/print.ts";
-import type { Entry } from "../book/outline.ts";
-import { openPrintView, squeeze } from "../book/pictures.ts";
+import { openPrintView, rescale, squeeze } from "../book/pictures.ts";
 import type { Pages } from "./pages.ts";
+import type { Plate } from "./plate.ts";
 
 const GAP = 6;
 
 /** Pieces at the scale of their boards. They are on right-hand pages with blank backs, so that cutting spoils nothing. */
-export function addCutouts(pages: Pages, entries: readonly Entry[], frames: readonly Frame[]): void {
+export function addCutouts(pages: Pages, plates: readonly Plate[]): void {
   const { theme, wording } = pages;
   const style = { ...theme.body, weight: "bold", lines: 1 } as const;
   const lead = 1.38 * style.size + 4;
   let isOpen = false;
-  for (const [k, { family, puzzle, number }] of entries.entries()) {
-    const pieces = openPrintView(family).pieces?.(puzzle, puzzle.solution, frames[k]) ?? [];
+  for (const { entry, frame, overflow } of plates) {
+    const { family, puzzle, number } = entry;
+    const pieces = openPrintView(family).pieces?.(puzzle, puzzle.solution, frame) ?? [];
     let [x, y] = [Infinity, 0];
     for (const [index, drawn] of pieces.entries()) {
-      const piece = squeeze(drawn, pages.frame(pages.width, pages.height - lead));
+      const piece = squeeze(
+        overflow > 1 ? rescale(drawn, 1 / overflow, frame) : drawn,
+        pages.frame(pages.width, pages.height - lead),
+      );
       if (x + piece.width > pages.width) [x, y] = [0, pages.y];
       const isFull = !isOpen || y + piece.height + (index === 0 ? lead : 0) > pages.height;
       if (isFull) pages.turnToRight(wording.say("Pieces to cut out"));

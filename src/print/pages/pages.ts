@@ -42,6 +42,8 @@ export class Pages {
   readonly answerPages = new Map<number, number>();
   /** The numbers of the puzzles whose pictures had to shrink below their least size. */
   readonly crowded = new Set<number>();
+  /** The numbers of the pages whose text is too long for them, and runs into the bottom margin. */
+  readonly overfull = new Set<number>();
   readonly canvas: Canvas;
   readonly design: Design;
   readonly wording: Wording;
@@ -117,6 +119,7 @@ export class Pages {
 
   /** Returns where the block ends. */
   place(block: Block, x: number, y: number): number {
+    if (y + block.height > this.height + 0.8 * this.headRoom) this.overfull.add(this.count);
     this.add(() => this.canvas.write(block, x, y));
     return y + block.height;
   }
@@ -148,7 +151,13 @@ export class Pages {
   openPart(title: string, isListed = true): void {
     this.page.isOpening = true;
     if (isListed) this.headings.push({ title, page: this.count });
-    const block = this.set(title, { ...this.theme.heading, lines: 3 });
+    const block = this.canvas.typesetter.fit(
+      title,
+      this.width,
+      0.25 * this.height,
+      this.theme.heading,
+      this.theme.minType,
+    );
     this.y = this.place(block, 0, this.y + 4) + 7;
     this.fill({ x: block.isRightToLeft ? this.width - 40 : 0, y: this.y, width: 40, height: 3 }, this.theme.accent);
     this.y += 16;

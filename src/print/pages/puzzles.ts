@@ -1,4 +1,3 @@
-import type { Frame } from "../../core/contract/print.ts";
 import { describeNumbers, type Section } from "../book/outline.ts";
 import { describeSection } from "./opener.ts";
 import type { Pages } from "./pages.ts";
@@ -6,7 +5,7 @@ import { addPlate, listLabels, listSharedNotes, type Plate, planPlate } from "./
 import { divideForSquares } from "./slots.ts";
 
 const GAP = 20;
-/** In points. Where no cell is left large enough for a pencil, any that the family can still draw will do. */
+/** In points. If even the fewest puzzles on a page leave no room for a pencil, cells may be as small as this. */
 const ANY_CELL = 1;
 
 /** The numbers of puzzles that a page may take, the most first. */
@@ -16,22 +15,19 @@ function listCounts({ design }: Pages, { perPage = design.perPage }: Section, is
   return isPlanned ? [4, 2, 1] : [2, 1];
 }
 
-/**
- * A chapter's puzzles. Each page takes as many as leave room for a pencil, and its last ones share their page out.
- * Returns the frame of each puzzle.
- */
-export function addPuzzles(pages: Pages, section: Section, hasOpener: boolean): Frame[] {
+/** A chapter's puzzles. Each page takes as many as leave room for a pencil, and the last ones share a whole page. */
+export function addPuzzles(pages: Pages, section: Section, hasOpener: boolean): Plate[] {
   const { entries, title, number, stars } = section;
   const shared = listSharedNotes(entries);
   const reminder = shared.map((note) => pages.wording.say(note)).join(" ");
   const isInFoot = pages.set(reminder, pages.theme.small, 0.9 * pages.width).lines.length <= 1;
   const labels = listLabels(pages, entries, isInFoot ? shared : []);
   const counts = listCounts(pages, section, hasOpener);
-  const frames: Frame[] = [];
+  const placed: Plate[] = [];
   const plan = (count: number, minCell: number): Plate[] => {
-    const some = entries.slice(frames.length, frames.length + count);
+    const some = entries.slice(placed.length, placed.length + count);
     const slots = divideForSquares(pages.rest, counts.length > 1 ? some.length : count, GAP, 45);
-    return some.map((entry, k) => planPlate(pages, entry, labels[frames.length + k], slots[k], minCell));
+    return some.map((entry, k) => planPlate(pages, entry, labels[placed.length + k], slots[k], minCell));
   };
   const choose = (): Plate[] => {
     for (const count of counts) {
@@ -40,9 +36,9 @@ export function addPuzzles(pages: Pages, section: Section, hasOpener: boolean): 
     }
     return plan(counts[counts.length - 1], ANY_CELL);
   };
-  while (frames.length < entries.length) {
+  while (placed.length < entries.length) {
     pages.turn([title, stars].filter(Boolean).join("  "), number);
-    if (frames.length === 0 && !hasOpener)
+    if (placed.length === 0 && !hasOpener)
       pages.headings.push({ title, page: pages.count, detail: describeSection(pages, section) });
     if (isInFoot) pages.page.reminder = reminder;
     const plates = choose();
@@ -51,7 +47,7 @@ export function addPuzzles(pages: Pages, section: Section, hasOpener: boolean): 
       pages.wording,
     );
     for (const plate of plates) addPlate(pages, plate);
-    frames.push(...plates.map(({ frame }) => frame));
+    placed.push(...plates);
   }
-  return frames;
+  return placed;
 }

@@ -8,7 +8,7 @@ import type { Pages } from "./pages.ts";
 import { addFigures, illustrate } from "./panels.ts";
 
 const GAP = 16;
-/** With more figures than this, they are small, and stand in columns. */
+/** With more figures than this, or on a narrow page, they are small, and stand in columns. */
 const MAX_LARGE_FIGURES = 4;
 
 /** A rule with its figure at its left. */
@@ -43,7 +43,7 @@ function addSmallRules(pages: Pages, rules: readonly Required<PrintedRule>[], ac
 
 function addRules(pages: Pages, rules: readonly PrintedRule[]): void {
   const figured = rules.flatMap(({ text, figure }) => (figure ? { text, figure } : []));
-  const areSmall = figured.length > MAX_LARGE_FIGURES;
+  const areSmall = figured.length > MAX_LARGE_FIGURES || pages.width < 22 * pages.theme.body.size;
   for (const { text, figure } of rules) {
     if (!figure) pages.flow(pages.wording.say(text));
     else if (!areSmall) addLargeRule(pages, { text, figure });

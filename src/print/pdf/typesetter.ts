@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type { Bidi } from "bidi-js";
 import { LineBreaker } from "linebreak";
-import { printable } from "../../core/words.ts";
+import { printable, shorten } from "../../core/words.ts";
 import { type Face, type FontStack, listMissing, type Weight } from "./fonts.ts";
 
 export interface TextStyle {
@@ -14,6 +14,11 @@ export interface TextStyle {
   readonly lines?: number;
   /** The distance between baselines, as a multiple of the size. */
   readonly leading?: number;
+}
+
+interface Glyph {
+  readonly letter: string;
+  readonly face: Face;
 }
 
 /** Text in one face and one direction, which the font shapes as a whole. */
@@ -41,6 +46,7 @@ export interface Block {
 
 // Its types declare a default export, which its CommonJS build does not have.
 const bidi: Bidi = createRequire(import.meta.url)("bidi-js")();
+const MAX_FITTED_LETTERS = 4000;
 const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
@@ -52,6 +58,7 @@ function splitGraphemes(text: string): string[] {
 export class Typesetter {
   /** The letters that were set although no face has them. */
   readonly missing = new Set<string>();
+  readonly #glyphs = new Map<string, Glyph>();
   readonly #fonts: FontStack;
   readonly #measure: (text: string, face: Face, size: number) => number;
 
@@ -86,8 +93,9 @@ export class Typesetter {
   }
 
   /** At the largest size, from the style's own down to `least`, at which it fits the height with no word broken. */
-  fit(text: string, width: number, height: number, style: TextStyle, least: number): Block {
-    const words = Array.from(new LineBreaker(printable(text)), ({ substring }) => substring.trim());
+  fit(whole: string, width: number, height: number, style: TextStyle, least: number): Block {
+    const text = shorten(whole, MAX_FITTED_LETTERS);
+    const words = Array.from(new LineBreaker(text), ({ substring }) => substring.trim());
     const widest = Math.max(0, ...words.map((word) => this.#setLine(word, false, style).width / style.size));
     for (let size = Math.min(style.size, width / widest); size > least; size *= 0.94) {
       const block = this.set(text, width, { ...style, size });
@@ -95,6 +103,18 @@ export class Typesetter {
     }
     const lines = Math.max(1, Math.floor(height / (least * (style.leading ?? 1.3))));
     return this.set(text, width, { ...style, size: least, lines });
+  }
+
+  /** A letter that no face has becomes a box. A font's own glyph for one would not do: PDFKit gives it a wrong width. */
+  #findGlyph(typed: string, weight: Weight = "plain"): Glyph {
+    const key = `${weight} ${typed}`;
+    let glyph = this.#glyphs.get(key);
+    if (!glyph) {
+      const face = this.chooseFace(typed, weight);
+      glyph = { face, letter: listMissing(face, typed).length > 0 ? "□" : typed };
+      this.#glyphs.set(key, glyph);
+    }
+    return glyph;
   }
 
   /** The block with as many lines, but as even as they can be: it is set as narrow as adds no line. */
@@ -116,13 +136,13 @@ export class Typesetter {
     const embedding = bidi.getEmbeddingLevels(text, isRightToLeft ? "rtl" : "ltr");
     const spans: { text: string; face: Face; level: number; joins: boolean; start: number }[] = [];
     let start = 0;
-    for (const letter of splitGraphemes(text)) {
-      const [level, face, last] = [embedding.levels[start], this.chooseFace(letter, weight), spans.at(-1)];
+    for (const typed of splitGraphemes(text)) {
+      const [level, { letter, face }, last] = [embedding.levels[start], this.#findGlyph(typed, weight), spans.at(-1)];
       const isReversed = level % 2 === 1;
       const joins = RIGHT_TO_LEFT.test(letter) === isReversed;
       if (joins && last?.joins && last.face === face && last.level === level) last.text += letter;
       else spans.push({ text: (isReversed && bidi.getMirroredCharacter(letter)) || letter, face, level, joins, start });
-      start += letter.length;
+      start += typed.length;
     }
     if (spans.length > 1) {
       const places = new Map(bidi.getReorderedIndices(text, embedding).map((index, place) => [index, place]));

@@ -74,7 +74,7 @@ function drawPresses(solution: Presses, settings: NumberingSettings): Picture {
   return { width: SIDE, height, description: `Press ${numbers.join(" ")}.`, markup: [...key, ...presses].join("") };
 }
 
-/** The box, or with a solution the box before each press, with the tile to press ringed. */
+/** The box. Given a solution, it is drawn before each press, with a ring on the tile to press. */
 export function picture(
   { tiles, goals }: MoraJaiPuzzle,
   solution: Presses | undefined,

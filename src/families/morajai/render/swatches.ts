@@ -3,7 +3,7 @@ import type { Color } from "../types.ts";
 
 const LIGHT = "#ffffff";
 
-/** Each colour's fill, and an ink that reads on it with a contrast of 4.5 or more. */
+/** For each colour, an ink and a fill. The ink has a contrast of 4.5 or more on the fill. */
 export const SWATCHES: Readonly<Record<Color, readonly [ink: string, fill: string]>> = {
   gray: [INK, "#b4b6ba"],
   red: [LIGHT, "#c62f2f"],

@@ -78,7 +78,10 @@ function arrange(puzzle: WangPuzzle, scene: Scene, frame: Frame, size: number, i
   };
 }
 
-/** The arrangement with the largest tiles that fits the frame, or else one with the least tiles. */
+/**
+ * The arrangement with the largest tiles that fits the frame. If none does, a figure keeps to the frame's width and
+ * grows taller, and a puzzle keeps to the frame's shape, so that it loses least if it has to be shrunk.
+ */
 function fitScene(puzzle: WangPuzzle, scene: Scene, frame: Frame): Arrangement {
   const least = Math.max(findLeastTile(puzzle, frame), WRITING_ROOM * frame.minCell);
   const overflow = ({ width, height }: Arrangement): number => Math.max(width / frame.width, height / frame.height);
@@ -86,7 +89,13 @@ function fitScene(puzzle: WangPuzzle, scene: Scene, frame: Frame): Arrangement {
     const [below, beside] = [false, true].map((isBeside) => arrange(puzzle, scene, frame, size, isBeside));
     const best = overflow(beside) < overflow(below) ? beside : below;
     if (overflow(best) <= 1) return best;
-    if (size === least) return best.width <= frame.width ? best : below;
+    if (size > least) continue;
+    if (frame.minCell === 0) return best.width <= frame.width ? best : below;
+    return fitScene(puzzle, scene, {
+      ...frame,
+      width: 1.15 * frame.width + 1,
+      height: 1.15 * Math.abs(frame.height) + 1,
+    });
   }
 }
 

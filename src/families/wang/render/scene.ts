@@ -7,7 +7,7 @@ import type { Placements, Tile, WangPuzzle } from "../types.ts";
 export interface ShownTile extends Laid {
   readonly piece: number;
   readonly isGiven: boolean;
-  /** The letter of its link, in Rotation Only. */
+  /** In Rotation Only: the letter that it shares with the tiles that turn with it. */
   readonly link?: string;
 }
 

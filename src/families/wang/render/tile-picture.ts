@@ -4,7 +4,7 @@ import type { Mates, Side, Sides } from "../types.ts";
 
 export const TILE = 60;
 
-/** Light enough for dark lettering, and far apart. */
+/** The paints of the first colours. They are light enough for dark lettering, and easy to tell apart. */
 const FIRST_COLORS = [
   "#d4d4d8",
   "#f58f8a",
@@ -21,7 +21,7 @@ const FIRST_COLORS = [
 ];
 const GOLDEN_ANGLE = 137.508;
 
-/** As `#rrggbb`. Later colours go round the colour wheel, and are told apart by their numbers. */
+/** A colour's paint, as `#rrggbb`. Past the first colours, each hue is the golden angle on from the one before. */
 export function choosePaint(color: Side): string {
   if (color === WILD) return "#ffffff";
   const channel = (k: number): string =>
