@@ -38,7 +38,7 @@ test.each([
   [["solve", BOX, "--explian"], /--explain/],
   [["solve", BOX, "--family", "moraja"], /morajai/],
   [["convert", BOX, "--to", "leters"], /letters/],
-  [["render", BOX, "-o", "box.png"], /\.svg or \.pdf/],
+  [["render", BOX, "-o", "box.gif"], /\.svg, \.png or \.pdf/],
   [["render", BOX, "-o", "nowhere/box.svg"], /cannot write nowhere/],
   [["verify", BOX, "--solution", "1 0"], /press 2/],
   [["census", "--boxes", "77777"], /not a box/],
