@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { Worker } from "node:worker_threads";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { Catalog, type ContestEntry, createContest, exportCatalog, type Standing } from "../src/catalog/index.ts";
 import { generate, type Puzzle } from "../src/index.ts";
@@ -13,8 +14,8 @@ import { scratchFolder, startServer } from "./server.ts";
 const ENTRANTS = 500;
 /** Every entrant gives a wrong answer and a right one to each of three puzzles in this time. */
 const ANSWERING_SECONDS = 30;
-/** The import has one entry with this many decisions in each line, and so holds the lock for seconds. */
-const [IMPORTED_ENTRIES, DECISIONS] = [2000, 60];
+/** Entries with long histories need no verifying, and keep the lock for seconds. */
+const [IMPORTED_ENTRIES, DECISIONS] = [2000, 100];
 const BY = { by: "bench" };
 const OPTIONS = { marupeke: { size: 8 }, wang: { size: 4 }, morajai: { depth: 8 } };
 /** 960 KB that the reader must search for a puzzle. */
@@ -76,14 +77,20 @@ export async function* contestLoad(): AsyncGenerator<Row> {
   const entries: ContestEntry[] = [];
   for (let k = 0; k < ENTRANTS; k++) entries.push(await call("contests/cup/entries", JSON.stringify({ name: `${k}` })));
   const routes = ["puzzles", "daily/today", "site", "contests/cup"];
-  /** One reader's times, in order of length. It pauses between reads, so that it does not itself fill a core. */
+  const reader = new Worker(new URL("reader.js", import.meta.url), {
+    workerData: routes.map((route) => `${server.url}api/${route}`),
+  });
+  /** The times of the reads from now until something ends. */
   async function readUntil(end: Promise<unknown>): Promise<number[]> {
-    const [times, state] = [[] as number[], { isOver: false }];
-    end.finally(() => (state.isOver = true));
-    for (; !state.isOver; await sleep(5)) times.push(await timed(() => call(routes[times.length % routes.length])));
-    return times.sort((a, b) => a - b);
+    const take = async (): Promise<number[]> => {
+      reader.postMessage("take");
+      return (await once(reader, "message"))[0];
+    };
+    await take();
+    await end;
+    return take();
   }
-  const findP99 = (times: readonly number[]): number => times[Math.floor(0.99 * times.length)];
+  const findP99 = (times: readonly number[]): number => times.toSorted((a, b) => a - b)[Math.floor(0.99 * times.length)];
   await readUntil(sleep(3000));
   const idle = await readUntil(sleep(15_000));
 
@@ -103,14 +110,15 @@ export async function* contestLoad(): AsyncGenerator<Row> {
           await Promise.all([call("contests/cup/answers", JSON.stringify({ index, solution }), token), sleep(pause)]);
     }),
   );
-  // The server's rate limit allows 100 of these in a minute.
   const submitting = (async (): Promise<void> => {
-    for (let k = 0; k < ANSWERING_SECONDS; k++) {
+    for (let k = 0; k < 2 * ANSWERING_SECONDS; k++) {
       if (await Promise.race([answering.then(() => true), sleep(500, false)])) return;
       await call("submissions", LARGE_SUBMISSION);
     }
   })();
-  const [whileLocked, throughout] = await Promise.all([readUntil(importing), readUntil(answering)]);
+  const whileLocked = await readUntil(importing);
+  const throughout = [...whileLocked, ...(await readUntil(answering))];
+  await reader.terminate();
   await submitting;
   const { standings } = await call<{ standings: Standing[] }>("contests/cup/standings");
   await server.stop();
@@ -131,6 +139,6 @@ export async function* contestLoad(): AsyncGenerator<Row> {
     what: "the same, until every answer is stored",
     ours: findP99(throughout),
     ...baseline,
-    remark: `${throughout.length} reads; the slowest took ${Math.round(1000 * throughout[throughout.length - 1])} ms`,
+    remark: `${throughout.length} reads; the slowest took ${Math.round(1000 * Math.max(...throughout))} ms`,
   };
 }

@@ -9,6 +9,7 @@ import { readInteger } from "../core/contract/options.ts";
 import { InputError } from "../core/errors.ts";
 import { DEFAULT_SECONDS } from "../core/search/budget.ts";
 import { threadCount } from "../jobs/machine.ts";
+import { builtInFamilies, verifierNamed } from "../registry.ts";
 import { DEFAULT_PORT, type SiteOptions } from "../site/description.ts";
 import { createApp } from "./app.ts";
 import { Examiner } from "./examiner.ts";
@@ -47,7 +48,8 @@ export async function serve(catalog: Catalog, options: ServeOptions): Promise<Se
   const token = options.token?.trim() || randomBytes(24).toString("base64url");
   // One core is left for answering requests.
   const threads = threadCount(options.threads ?? Math.min(4, Math.max(1, availableParallelism() - 1)));
-  await catalog.writeOnThread();
+  // A contest judges by the verifiers, and loading one for its first answer would hold up other requests.
+  await Promise.all([catalog.writeOnThread(), ...builtInFamilies.map(({ name }) => verifierNamed(name))]);
   const [reader, examiner] = [new SubmissionReader(), new Examiner(catalog, { threads, seconds, onFault })];
   const app = createApp(catalog, { reader, examiner }, { ...options, token, rate });
   const server = createServer(

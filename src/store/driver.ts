@@ -1,5 +1,5 @@
 import type { DatabaseSyncInstance } from "@photostructure/sqlite";
-import type { SqliteDatabase } from "kysely";
+import type { SqliteDatabase, SqliteStatement } from "kysely";
 
 /** SQLite's codes for faults of the file or the disk, as against those of a query. */
 const ADVICE: Readonly<Record<number, string>> = {
@@ -10,6 +10,8 @@ const ADVICE: Readonly<Record<number, string>> = {
   13: "Check that the disk has room",
 };
 
+/** How many prepared statements a connection keeps. Preparing a small query takes longer than running it. */
+const MAX_STATEMENTS = 200;
 const [SQLITE_BUSY, SQLITE_CONSTRAINT] = [5, 19];
 
 /** SQLite's primary result code, or 0 for an error from elsewhere. */
@@ -38,19 +40,27 @@ export function adaptForKysely(sqlite: DatabaseSyncInstance, file: string): Sqli
       throw fault;
     }
   }
+  const statements = new Map<string, SqliteStatement>();
+  function prepare(query: string): SqliteStatement {
+    const statement = withAdvice(() => sqlite.prepare(query));
+    return {
+      reader: statement.columns().length > 0,
+      all: (parameters) => withAdvice(() => statement.all(...parameters)),
+      run: (parameters) => withAdvice(() => statement.run(...parameters)),
+      // An iterator keeps its statement busy, so it gets one that is not shared.
+      iterate: (parameters) => sqlite.prepare(query).iterate(...parameters),
+    };
+  }
   return {
     get inTransaction() {
       return sqlite.isTransaction;
     },
     close: () => sqlite.close(),
     prepare(query) {
-      const statement = withAdvice(() => sqlite.prepare(query));
-      return {
-        reader: statement.columns().length > 0,
-        all: (parameters) => withAdvice(() => statement.all(...parameters)),
-        run: (parameters) => withAdvice(() => statement.run(...parameters)),
-        iterate: (parameters) => statement.iterate(...parameters),
-      };
+      if (statements.size >= MAX_STATEMENTS) statements.clear();
+      const statement = statements.get(query) ?? prepare(query);
+      statements.set(query, statement);
+      return statement;
     },
   };
 }
