@@ -90,7 +90,8 @@ export async function* contestLoad(): AsyncGenerator<Row> {
     await end;
     return take();
   }
-  const findP99 = (times: readonly number[]): number => times.toSorted((a, b) => a - b)[Math.floor(0.99 * times.length)];
+  const findP99 = (times: readonly number[]): number =>
+    times.toSorted((a, b) => a - b)[Math.floor(0.99 * times.length)];
   await readUntil(sleep(3000));
   const idle = await readUntil(sleep(15_000));
 

@@ -1,7 +1,7 @@
 // A client on a thread of its own, so that the load which the benchmark makes does not delay its clock.
 // It reads some addresses in turn, and answers each message with the seconds that the reads since the last one took.
 import { setTimeout as sleep } from "node:timers/promises";
-import { parentPort, workerData as addresses } from "node:worker_threads";
+import { workerData as addresses, parentPort } from "node:worker_threads";
 
 const times = [];
 parentPort.on("message", () => parentPort.postMessage(times.splice(0)));

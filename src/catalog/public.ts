@@ -51,7 +51,7 @@ export class PublicView {
 
   /** The days that have a puzzle, in order. */
   async days(): Promise<string[]> {
-    // One text crosses from SQLite far faster than thousands of rows do.
+    // The driver hands over one JSON text far faster than thousands of rows.
     const days = this.#rows.clearSelect().select("day").distinct().as("days");
     const query = this.#catalog.database.selectFrom(days).select(sql<string>`json_group_array(day)`.as("all"));
     return JSON.parse((await query.executeTakeFirstOrThrow()).all).sort();

@@ -36,7 +36,7 @@ const NOTE_MILLISECONDS = 5000;
 export class Regrader {
   readonly #database: Database;
   readonly #options: RegraderOptions;
-  /** Calls take turns, so that two readers of one entry grade it once. */
+  /** Calls run one at a time, so that two readers of one entry grade it once. */
   #turn: Promise<unknown> = Promise.resolve();
   #pool: ThreadPool | undefined;
   #nextNote: number | undefined;
@@ -116,7 +116,7 @@ export class Regrader {
 
   async #grade(row: Row): Promise<Passed | string> {
     try {
-      // The new figures come with a new seal, which only an entry with a valid one may get.
+      // Storing new figures hashes the puzzle again, which would hide that it had been altered.
       if (!isSealed(row)) return "it has changed since it was verified";
       this.#pool ??= new ThreadPool(threadCount(this.#options.threads));
       return await this.#pool.run(REGRADE_JOB, {

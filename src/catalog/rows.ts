@@ -1,4 +1,3 @@
-import { createHash, createHmac, randomBytes, randomInt } from "node:crypto";
 import { type RawBuilder, type Selectable, type SelectQueryBuilder, sql } from "kysely";
 import type { Level } from "../core/contract/grade.ts";
 import { quoted } from "../core/words.ts";
@@ -6,6 +5,7 @@ import type { Database } from "../store/database.ts";
 import type { Schema } from "../store/migrations.ts";
 import { type Status, UnknownEntry } from "./entry.ts";
 import type { Examination, Passed } from "./examine.ts";
+import { hashText } from "./secrets.ts";
 import type { Entry } from "./shapes.ts";
 
 export type Row = Selectable<Schema["entry"]>;
@@ -36,25 +36,6 @@ export function whereRated<Output>(
   return keys > 0
     ? rated.where((row) => row.or([row("keys", ">=", keys), row("stars", "=", STARS_COLUMN.outdated)]))
     : rated;
-}
-
-/** Without the letters that look like digits. */
-const ID_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz";
-
-/** Random, so that an id tells nothing of how many others there are. */
-export function makeId(): string {
-  return `pz-${Array.from({ length: 10 }, () => ID_LETTERS[randomInt(ID_LETTERS.length)]).join("")}`;
-}
-
-/** A receipt or a token. It is random, unless the caller's own secret `key` makes it repeatable for one subject. */
-export function makeSecret(key: string | undefined, subject: unknown): string {
-  const bytes =
-    key === undefined ? randomBytes(24) : createHmac("sha256", key).update(JSON.stringify(subject)).digest();
-  return bytes.subarray(0, 24).toString("base64url");
-}
-
-export function hashText(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
 }
 
 export function readExamination({ examination }: Row): Examination | undefined {
@@ -136,7 +117,7 @@ export function wasExposed(today: string): RawBuilder<boolean> {
         ${today})))`;
 }
 
-/** The status is a literal and the index is named, since SQLite would otherwise sort every published row. */
+/** The published rows. The query names its index, since SQLite would otherwise sort them all to find one page. */
 export function selectPublished(database: Database): RowQuery {
   const table = sql<Schema["entry"]>`(SELECT * FROM entry INDEXED BY entry_by_day WHERE status = 'published')`;
   return database.selectFrom(table.as("entry")).selectAll();

@@ -3,7 +3,8 @@ import type { Database } from "../store/database.ts";
 import type { Catalog } from "./catalog.ts";
 import { findDuplicates } from "./duplicates.ts";
 import { isPublic, Refusal } from "./entry.ts";
-import { hashText, makeEntry, makeSecret, type Row, wasExposed } from "./rows.ts";
+import { makeEntry, type Row, wasExposed } from "./rows.ts";
+import { hashText, makeSecret } from "./secrets.ts";
 import type { SubmissionStatus } from "./shapes.ts";
 
 function findByReceipt(database: Database, receipt: string): Promise<Row | undefined> {

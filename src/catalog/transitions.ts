@@ -7,7 +7,8 @@ import type { Database } from "../store/database.ts";
 import { describeDuplicate, findDuplicates } from "./duplicates.ts";
 import { isPublic, Refusal, type Signature, type Status, TAKEN } from "./entry.ts";
 import type { Examination } from "./examine.ts";
-import { findDayHolder, isSealed, loadRow, makeColumns, makeId, type Row } from "./rows.ts";
+import { findDayHolder, isSealed, loadRow, makeColumns, type Row } from "./rows.ts";
+import { makeId } from "./secrets.ts";
 
 const VERIFIER = "the second implementation";
 const OUTCOMES = { verified: "verified", improper: "rejected", undecided: "submitted" } as const;

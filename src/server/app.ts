@@ -7,7 +7,7 @@ import { compress } from "hono/compress";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import type { Catalog } from "../catalog/catalog.ts";
-import { hashText } from "../catalog/rows.ts";
+import { hashText } from "../catalog/secrets.ts";
 import { LimitError } from "../core/errors.ts";
 import { MAX_TEXT } from "../core/reading/text.ts";
 import { VERSION } from "../jobs/version.ts";

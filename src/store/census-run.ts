@@ -110,7 +110,7 @@ export class CensusRun {
   async listsOf(box: number): Promise<Uint32Array[]> {
     const query = this.#database.selectFrom("census_list").select("leaves");
     const rows = await query.where("run", "=", this.#id).where("box", "=", box).execute();
-    // The copy is aligned, as the driver's bytes may not be.
+    // The bytes are copied, since a Uint32Array needs an alignment that the driver's may lack.
     return rows.map(({ leaves }) => new Uint32Array(new Uint8Array(leaves).buffer));
   }
 }

@@ -6,7 +6,7 @@ import type { Database } from "../../store/database.ts";
 import type { Schema } from "../../store/migrations.ts";
 import type { Catalog } from "../catalog.ts";
 import { Refusal, UnknownEntry } from "../entry.ts";
-import { hashText, makeSecret } from "../rows.ts";
+import { hashText, makeSecret } from "../secrets.ts";
 import { type ContestRow, loadContest, loadPuzzles, readState, removeClaims } from "./contests.ts";
 import { judge, sumGains, sumScore } from "./scoring.ts";
 import type { ContestEntry } from "./shapes.ts";

@@ -7,7 +7,7 @@ import type { Standing } from "./shapes.ts";
 /** Most points first, and then the earlier finish on the entrant's own clock. Those level in both share a rank. */
 export async function listStandings({ database }: Catalog, name: string): Promise<Standing[]> {
   const contest = await loadContest(database, name);
-  // One text crosses from SQLite far faster than thousands of rows do.
+  // The driver hands over one JSON text far faster than thousands of rows.
   const { all } = await database
     .selectFrom("entrant")
     .select(

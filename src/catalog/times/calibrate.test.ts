@@ -48,7 +48,7 @@ test("a known law is recovered from simulated players, and then sets and the cal
   }
   expect(correlation.low).toBeGreaterThan(0.85);
   expect(fit.error.value).toBeLessThan(error.value);
-  expect(wang).toEqual({ family: "wang", times: 0, puzzles: 0, declined: expect.stringMatching(/it has 0/) });
+  expect(wang).toEqual({ family: "wang", times: 0, puzzles: 0, declined: expect.stringMatching(/there are 0/) });
 
   const minutes = (model) => expect.closeTo(fit.scale.value * model ** fit.power.value, 0.9);
   expect((await competitionSet(catalog, { minutes: 90 })).entries).toMatchObject([
@@ -62,8 +62,8 @@ test("a known law is recovered from simulated players, and then sets and the cal
 });
 
 test.each([
-  ["too few puzzles", { puzzles: 11, players: 5 }, /needs 12 puzzles .* has 11/],
-  ["too few players", { puzzles: 12, players: 4 }, /has 0/],
+  ["too few puzzles", { puzzles: 11, players: 5 }, /takes 12 puzzles .* are 11/],
+  ["too few players", { puzzles: 12, players: 4 }, /are 0/],
   ["puzzles of one length", { puzzles: 12, players: 5, model: (k) => 5 + k / 10 }, /not 2 times the shortest/],
   [
     "times that fall as the model rises",

@@ -72,7 +72,7 @@ function averageError(points: readonly Point[]): number {
 function fitFamily(points: readonly Point[]): Pick<Calibration, "fit" | "declined"> {
   if (points.length < MIN_PUZZLES_TO_FIT)
     return {
-      declined: `a fit needs ${MIN_PUZZLES_TO_FIT} puzzles with at least ${MIN_TIMES_A_PUZZLE} times each, and it has ${points.length}`,
+      declined: `it takes ${MIN_PUZZLES_TO_FIT} puzzles with at least ${MIN_TIMES_A_PUZZLE} times each, and there are ${points.length}`,
     };
   const models = points.map(({ model }) => model);
   if (Math.max(...models) < MIN_SPREAD * Math.min(...models))
