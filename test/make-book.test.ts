@@ -15,6 +15,21 @@ test.runIf(hasPoppler())("makeBook takes plain, examined and generated puzzles",
   expect(readText(await makeBook(generated, { answers: false }))).not.toContain("Answers");
 });
 
+test.runIf(hasPoppler())(
+  "the inner margin widens past 150 pages, and a narrow one is kept if it is asked for",
+  async () => {
+    const examined = await examine({ puzzle });
+    const measureInnerMargin = async (count, options) => {
+      const input = await makeBook(Array(count).fill(examined), { paper: "5x8", answers: false, ...options });
+      const words = execFileSync("pdftotext", ["-bbox", "-f", "3", "-l", "3", "-", "-"], { input, encoding: "utf8" });
+      return Number(/xMin="([\d.]+)".*>Contents</.exec(words)[1]) / 72;
+    };
+    expect(await measureInnerMargin(1)).toBeCloseTo(0.375 + 0.3);
+    expect(await measureInnerMargin(150)).toBeCloseTo(0.5 + 0.3);
+    expect(await measureInnerMargin(1, { gutter: 0 })).toBeCloseTo(0.5);
+  },
+);
+
 test.each([
   [[], {}, "at least one puzzle"],
   [["Trading Post"], {}, "item 1 is not a puzzle"],

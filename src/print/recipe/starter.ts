@@ -2,7 +2,7 @@
 export function writeStarter(year: number): string {
   return `# Make it with: puzzlewright book --recipe THIS_FILE -o book.pdf --cover cover.pdf
 title: My Puzzle Book
-subtitle: 48 puzzles, from gentle to tricky
+subtitle: Logic puzzles, from gentle to tricky
 author: Your Name
 year: ${year}
 # publisher: Your Imprint
