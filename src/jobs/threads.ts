@@ -11,19 +11,26 @@ export interface JobWithPlugins {
   readonly input: unknown;
 }
 
+export interface PoolOptions {
+  /** Threads start on demand, and end after this long without a job, which frees their memory. */
+  readonly idleMilliseconds?: number;
+  /** Lowers the threads' priority, as `nice` does. */
+  readonly niceIncrement?: number;
+}
+
 /** Runs jobs on worker threads of this process. */
 export class ThreadPool implements JobRunner {
   readonly name: string;
   readonly slots: number;
   readonly #pool: Piscina;
 
-  /** With `idleMilliseconds`, threads start on demand and end after that long without a job, which frees their memory. */
-  constructor(threads: number, idleMilliseconds?: number) {
+  constructor(threads: number, { idleMilliseconds, niceIncrement }: PoolOptions = {}) {
     [this.name, this.slots] = [counted(threads, "thread"), threads];
     this.#pool = new Piscina({
       minThreads: idleMilliseconds ? 0 : threads,
       maxThreads: threads,
       idleTimeout: idleMilliseconds ?? 0,
+      niceIncrement: niceIncrement ?? 0,
       recordTiming: false,
     });
     // A job's own fault rejects its promise. This event only reports harmless ones, such as a result after closing.

@@ -5,8 +5,8 @@ const IDLE_MILLISECONDS = 3000;
 /** A longer timer would overflow, and fire after 1 ms. */
 const MAX_TIMER_MILLISECONDS = 2 ** 31 - 1;
 
-export function openThreads(count: number): ThreadPool {
-  return new ThreadPool(count, IDLE_MILLISECONDS);
+export function openThreads(count: number, niceIncrement?: number): ThreadPool {
+  return new ThreadPool(count, { idleMilliseconds: IDLE_MILLISECONDS, niceIncrement });
 }
 
 export function abortAfter(seconds: number): AbortSignal {
