@@ -1,8 +1,8 @@
 # puzzlewright book --recipe examples/books/marupeke.yaml -o marupeke.pdf --cover marupeke-cover.pdf
 title: Marupeke
 subtitle: Noughts, crosses, and never three in a line
-author: Ada Quill
-publisher: Quiet Hour Press
+author: Your Name
+publisher: Your Imprint
 year: 2026
 introduction: |
   Marupeke has one rule, and you will know it within a minute. The rest of this book is about how much can follow

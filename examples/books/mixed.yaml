@@ -1,8 +1,8 @@
 # puzzlewright book --recipe examples/books/mixed.yaml -o mixed.pdf --cover mixed-cover.pdf
 title: Grids, Tiles and Boxes
 subtitle: Three kinds of logic puzzle, taught from the first move
-author: Ada Quill
-publisher: Quiet Hour Press
+author: Your Name
+publisher: Your Imprint
 year: 2026
 introduction: |
   This book has three kinds of puzzle, and each asks for a different kind of thinking. In Marupeke you rule marks out.
