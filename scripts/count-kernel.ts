@@ -5,7 +5,8 @@ import asc from "assemblyscript/asc";
 // Compiles the kernel that counts Wang tilings into a module of Base64 text, which needs no file or request to load.
 
 const FOLDER = new URL("../src/families/wang/count/", import.meta.url);
-const FLAGS = "--enable simd --runtime stub -O3 --noAssert --use abort= --disableWarning 201 --outFile kernel.wasm".split(" ");
+const FLAGS =
+  "--enable simd --runtime stub -O3 --noAssert --use abort= --disableWarning 201 --outFile kernel.wasm".split(" ");
 
 export async function compileCountKernel(): Promise<string> {
   let bytes = Buffer.alloc(0);

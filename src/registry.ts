@@ -67,7 +67,8 @@ interface NamedPlay<State, Move> extends Omit<Play<Puzzle, unknown, Move>, "star
  */
 export type FamilyOf<Name extends string, Whole extends string = Name> = Name extends FamilyName
   ? [Whole] extends [Name]
-    ? Omit<BuiltIn<Name>, "play"> & Omit<WholeFamily, "play"> & { readonly play: NamedPlay<StateOf<Name>, MoveOf<Name>> }
+    ? Omit<BuiltIn<Name>, "play"> &
+        Omit<WholeFamily, "play"> & { readonly play: NamedPlay<StateOf<Name>, MoveOf<Name>> }
     : WholeFamily
   : WholeFamily;
 

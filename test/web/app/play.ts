@@ -158,6 +158,8 @@ describe.runIf(browser)("in Chromium", () => {
     await page.goto(server.url + link);
     await page.locator(".cell[aria-label$=empty]").first().click();
     await page.goto(`${server.url}#/archive`);
+    // A tab that still holds the game would mend the damage from its own copy.
+    await page.reload();
     await page.getByRole("heading", { name: "Archive" }).waitFor();
     await page.evaluate(() => {
       for (const key of Object.keys(localStorage)) localStorage[key] = localStorage[key].replace('"O"', '"X"');

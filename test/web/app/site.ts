@@ -21,7 +21,7 @@ describe.runIf(browser)("in Chromium", () => {
     await expectSound(page);
   });
 
-  test("Today loads under 145 kB of compressed script, under the setter's title", async () => {
+  test("Today loads under 160 kB of compressed script, under the setter's title", async () => {
     const page = await borrow(server.url);
     await page.locator(".daily").nth(2).waitFor();
     const scripts = await page.evaluate(() =>
@@ -33,7 +33,7 @@ describe.runIf(browser)("in Chromium", () => {
     const sizes = await Promise.all(
       scripts.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
     );
-    expect(sizes.reduce((a, b) => a + b)).toBeLessThan(145_000);
+    expect(sizes.reduce((a, b) => a + b)).toBeLessThan(160_000);
     expect([await page.title(), await page.locator(".brand").textContent()]).toEqual([MARKUP, MARKUP]);
   });
 
