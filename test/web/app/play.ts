@@ -158,13 +158,13 @@ describe.runIf(browser)("in Chromium", () => {
     await page.goto(server.url + link);
     await page.locator(".cell[aria-label$=empty]").first().click();
     await page.goto(`${server.url}#/archive`);
-    // A tab that still holds the game would mend the damage from its own copy.
-    await page.reload();
     await page.getByRole("heading", { name: "Archive" }).waitFor();
+    // The tab would mend the damage from its own copy, so the app is left and that copy is cleared.
+    await page.goto(`${server.url}manifest.json`);
     await page.evaluate(() => {
+      sessionStorage.clear();
       for (const key of Object.keys(localStorage)) localStorage[key] = localStorage[key].replace('"O"', '"X"');
     });
-    await page.reload();
     await page.goto(server.url + link);
     expect(await page.locator(".aside .notice:not(.working)").textContent()).toMatch(/damaged/);
   });
