@@ -8,7 +8,7 @@ type Data = string | Uint8Array;
 
 /** Lists what was written, so that the next run removes just those files that it no longer has. */
 const LEDGER = ".puzzlewright-site";
-/** What a killed run leaves: one file, or from an earlier version a whole folder. */
+/** The folder of drafts, which only a killed run leaves. */
 const DRAFT = /^\.part-\d+$/;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
@@ -18,27 +18,36 @@ function readLedger(folder: string): string[] {
   return paths.filter((path) => path && !isAbsolute(path) && !normalize(path).startsWith(".."));
 }
 
-/** Replaces each file atomically, in order. The ledger lists a file before it exists, so none is ever left behind. */
+/**
+ * Writes every file as a draft before it replaces any, so a full disk leaves the old site whole. The ledger lists a
+ * file before it exists, so none is ever left behind.
+ */
 function replaceFiles(folder: string, files: ReadonlyMap<string, Data>): void {
   const earlier = new Set(readLedger(folder));
   const foreign = [...files.keys()].find((path) => !earlier.has(path) && existsSync(join(folder, path)));
   if (foreign)
     throw new InputError(`${join(folder, foreign)} was not written by \`publish\`. Move it, or name another folder.`);
+  const isNew = !existsSync(folder);
   makeFolder(folder);
   for (const name of readdirSync(folder)) if (DRAFT.test(name)) rmSync(join(folder, name), { recursive: true });
-  const draft = join(folder, `.part-${process.pid}`);
-  const replace = (path: string, data: Data): void => {
-    makeFolder(dirname(join(folder, path)));
-    writeFileSync(draft, data);
-    renameSync(draft, join(folder, path));
-  };
+  const drafts = join(folder, `.part-${process.pid}`);
+  const writes: [path: string, data: Data][] = [
+    [LEDGER, [...new Set([...earlier, ...files.keys()])].join("\n")],
+    ...files,
+    [LEDGER, [...files.keys()].join("\n")],
+  ];
   try {
-    replace(LEDGER, [...new Set([...earlier, ...files.keys()])].join("\n"));
-    for (const [path, data] of files) replace(path, data);
-    for (const path of earlier) if (!files.has(path)) rmSync(join(folder, path), { force: true });
-    replace(LEDGER, [...files.keys()].join("\n"));
+    makeFolder(drafts);
+    for (const [k, [, data]] of writes.entries()) writeFileSync(join(drafts, `${k}`), data);
+    for (const [k, [path]] of writes.entries()) {
+      const isLast = k === writes.length - 1;
+      if (isLast) for (const old of earlier) if (!files.has(old)) rmSync(join(folder, old), { force: true });
+      makeFolder(dirname(join(folder, path)));
+      renameSync(join(drafts, `${k}`), join(folder, path));
+    }
   } finally {
-    rmSync(draft, { force: true });
+    rmSync(drafts, { recursive: true, force: true });
+    if (isNew && readdirSync(folder).length === 0) rmSync(folder, { recursive: true });
   }
 }
 
