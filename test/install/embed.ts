@@ -10,5 +10,5 @@ export const wins: SolvedDetail[] = [];
 board.addEventListener("solved", ({ detail }) => wins.push(detail));
 export const pdf: Uint8Array = await makeBook([parsePuzzle(board.puzzle)], { paper: "a5" });
 
-// @ts-expect-error: there is no such paper.
-await makeBook([], { paper: "a9" });
+// @ts-expect-error: there is no such option.
+await makeBook([], { papre: "a5" });

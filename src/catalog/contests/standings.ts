@@ -5,7 +5,8 @@ import { loadContest } from "./contests.ts";
 import type { Standing } from "./shapes.ts";
 
 /** Most points first, and then the earlier finish on the entrant's own clock. Those level in both share a rank. */
-export async function listStandings({ database }: Catalog, name: string): Promise<Standing[]> {
+export async function listStandings(catalog: Catalog, name: string): Promise<Standing[]> {
+  const { database } = catalog;
   const contest = await loadContest(database, name);
   // The driver hands over one JSON text far faster than thousands of rows.
   const { all } = await database

@@ -20,7 +20,7 @@ import { note, printJson } from "../output.ts";
 type Flags = PuzzleFlags & CountOptions & { readonly threads?: string };
 
 /** A count that needs more steps than this moves to threads, whose start then costs less than it saves. */
-const STEPS_ON_ONE_THREAD = 8_000_000;
+const STEPS_ON_ONE_THREAD = 6_000_000;
 
 async function countOnAllCores({ family, puzzle }: Task, flags: Flags): Promise<Count> {
   const [threads, seconds] = [threadCount(flags.threads), flags.timeout ?? DEFAULT_SECONDS];

@@ -12,7 +12,7 @@ const BATCH = 1024;
 /** The states that an estimate keeps of each layer. */
 const SAMPLE = 1000;
 /** A search of fewer states is over before merging could pay. */
-const MIN_STATES_TO_MERGE = 50_000_000;
+const MIN_STATES_TO_MERGE = 500_000_000;
 /** Merging costs about this many times what a plain step does. */
 const MERGE_COST = 6;
 /** A layer is split among threads once it is this large. */

@@ -100,6 +100,8 @@ export class MergingCount {
     const [machine, { kernel }] = [this.#machine, this.#machine];
     const slots = this.#chooseSlots(step, next, end);
     const room = MAX_LOAD * (slots - machine.longestList);
+    // The table is paid for first, so that a small budget ends before much memory is taken.
+    this.#budget.spend(slots);
     machine.reach(end + ENTRY * (slots + 2));
     machine.viewWords(end, (ENTRY / 4) * slots).fill(0);
     let at = next;
