@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
-import { CENSUS_JOB, runJob } from "../src/census/cpu/job.ts";
+import { runJob } from "../src/census/cpu/job.ts";
+import { CENSUS_JOB } from "../src/census/job.ts";
 import { Ledger } from "../src/census/ledger.ts";
 import { listParts } from "../src/census/plan/parts.ts";
 import { planJobs } from "../src/census/plan/plan.ts";

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { CENSUS_JOB, runJob } from "../src/census/cpu/job.ts";
+import { runJob } from "../src/census/cpu/job.ts";
 import { openEngine } from "../src/census/engine.ts";
 import { openGpu } from "../src/census/gpu/device.ts";
 import { GpuEngine } from "../src/census/gpu/engine.ts";
+import { CENSUS_JOB } from "../src/census/job.ts";
 import { readScope } from "../src/census/request.ts";
 import { ThreadPool } from "../src/jobs/threads.ts";
 import { run } from "./command.ts";

@@ -1,6 +1,6 @@
 import { CANDIDATE_JOB } from "../batch/parallel.ts";
-import { CENSUS_JOB } from "../census/cpu/job.ts";
 import { type Engine, openEngine, readEngine } from "../census/engine.ts";
+import { CENSUS_JOB } from "../census/job.ts";
 import { LEAF_JOB } from "../census/mine/leaf-job.ts";
 import { largestJobBytes, type PlannedJob, threadsThatFit } from "../census/plan/plan.ts";
 import { counted } from "../core/words.ts";

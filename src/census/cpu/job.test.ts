@@ -3,11 +3,12 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { applyPress, boxSolvedBy, decodeGoals, PLACES, unpack } from "../../families/morajai/rules.ts";
 import { countColors, findObstacle, listDemands } from "../../families/morajai/solve/obstacles.ts";
 import { openDatabase } from "../../store/database.ts";
+import { METHODS } from "../job.ts";
 import { Ledger } from "../ledger.ts";
 import { listParts, numberPart } from "../plan/parts.ts";
 import { ruledOutIn } from "../plan/ruled-out.ts";
 import { readScope } from "../request.ts";
-import { METHODS, runJob } from "./job.ts";
+import { runJob } from "./job.ts";
 
 const LIST_BELOW = 40;
 

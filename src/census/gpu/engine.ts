@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import type { JobKind, JobRunner } from "../../jobs/runner.ts";
-import { CENSUS_JOB, type CensusJob } from "../cpu/job.ts";
+import { CENSUS_JOB, type CensusJob } from "../job.ts";
 import type { Findings } from "../tally.ts";
 import type { Gpu } from "./device.ts";
 import type { Graph } from "./graph.ts";

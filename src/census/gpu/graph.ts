@@ -1,5 +1,6 @@
 import { move, transferableSymbol, valueSymbol } from "piscina";
-import { type CensusJob, kernelFor, partFor } from "../cpu/job.ts";
+import { kernelFor, partFor } from "../cpu/job.ts";
+import type { CensusJob } from "../job.ts";
 import { inColorOrder } from "../plan/batches.ts";
 import { halveByMirror } from "../plan/mirror.ts";
 import { hopefulMixes } from "../plan/ruled-out.ts";

@@ -1,4 +1,5 @@
-import { type CensusJob, kernelFor, partFor } from "../cpu/job.ts";
+import { kernelFor, partFor } from "../cpu/job.ts";
+import type { CensusJob } from "../job.ts";
 import { halveByMirror } from "../plan/mirror.ts";
 import type { Findings } from "../tally.ts";
 import type { Gpu } from "./device.ts";

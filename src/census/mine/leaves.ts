@@ -2,7 +2,7 @@ import type { Random } from "../../core/search/random.ts";
 import { BLACK, GRAY, RED, WHITE } from "../../families/morajai/colors.ts";
 import { safeMemory } from "../../jobs/machine.ts";
 import { type JobRunner, runJobs } from "../../jobs/runner.ts";
-import { CENSUS_JOB } from "../cpu/job.ts";
+import { CENSUS_JOB } from "../job.ts";
 import { listParts } from "../plan/parts.ts";
 import { planJobs } from "../plan/plan.ts";
 import type { BoxTable } from "../table.ts";

@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { Random } from "../../core/search/random.ts";
 import { grouped } from "../../core/words.ts";
-import type { CensusJob, Method } from "../cpu/job.ts";
+import type { CensusJob, Method } from "../job.ts";
 import { readScope, type Scope } from "../request.ts";
 import { halveByMirror } from "./mirror.ts";
 import { listParts, type Part } from "./parts.ts";
