@@ -1,15 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 import { readChoice } from "../core/contract/options.ts";
-import { InputError } from "../core/errors.ts";
-import { counted } from "../core/words.ts";
-import { safeMemory, threadCount } from "../jobs/machine.ts";
-import { type JobRunner, runJobs } from "../jobs/runner.ts";
+import { safeMemory } from "../jobs/machine.ts";
+import { runJobs } from "../jobs/runner.ts";
 import { IN_MEMORY, openDatabase } from "../store/database.ts";
-import { type Engine, openEngine, readEngine } from "./engine.ts";
+import { checkRunnerOptions, type Engine, openRunner } from "./engine.ts";
 import { CENSUS_JOB, METHODS } from "./job.ts";
 import { Ledger } from "./ledger.ts";
 import { listParts } from "./plan/parts.ts";
-import { type PlannedJob, planJobs, queueOrder, threadsThatFit } from "./plan/plan.ts";
+import { type PlannedJob, planJobs, queueOrder } from "./plan/plan.ts";
 import { ruledOutIn } from "./plan/ruled-out.ts";
 import { type CensusRequest, readScope } from "./request.ts";
 import type { BoxTable } from "./table.ts";
@@ -47,22 +45,8 @@ export interface CensusOptions extends CensusRequest {
   readonly onNote?: (text: string) => void;
 }
 
-/** A census that the CPU finishes in less time is not worth the search for a GPU. In nanoseconds, as jobs' costs are. */
-const MIN_GPU_COST = 120e9;
-
 function sumCosts(jobs: Iterable<PlannedJob>): number {
   return [...jobs].reduce((sum, { cost }) => sum + cost, 0);
-}
-
-async function openRunner(jobs: readonly PlannedJob[], memory: number, options: CensusOptions): Promise<JobRunner> {
-  const { redis, onNote = () => {} } = options;
-  if (redis !== undefined) return (await import("../jobs/queue.ts")).QueueRunner.open(redis, onNote);
-  const wanted = Math.min(threadCount(options.threads), jobs.length);
-  const threads = threadsThatFit(jobs, wanted, memory);
-  if (threads < wanted) onNote(`Using ${counted(threads, "thread")}, to keep within the memory limit.`);
-  const engine = readEngine(options.engine);
-  const isSmall = sumCosts(jobs.filter(({ method }) => method === "shared")) < MIN_GPU_COST;
-  return openEngine(engine === "auto" && (isSmall || options.sample) ? "cpu" : engine, threads, onNote);
 }
 
 async function compute(
@@ -99,18 +83,10 @@ async function compute(
 export async function* census(options: CensusOptions = {}): AsyncGenerator<BoxTable> {
   const scope = readScope(options);
   const method = readChoice("the method", options.method ?? "auto", ["auto", ...METHODS]);
-  const engine = readEngine(options.engine);
-  if (engine === "gpu" && scope.sampleFrom > 0) throw new InputError("the GPU draws no sample. Use ‹engine› cpu.");
-  threadCount(options.threads);
+  checkRunnerOptions(options);
   const memory = options.redis === undefined ? (options.memory ?? safeMemory()) : Infinity;
   const parts = listParts(scope.palette);
-  // The GPU works on a part's whole graph, as the shared method does, and so needs as much memory.
-  const jobs = planJobs(
-    scope,
-    parts,
-    engine === "gpu" && !options.redis ? "shared" : method === "auto" ? undefined : method,
-    memory,
-  );
+  const jobs = planJobs(scope, parts, method === "auto" ? undefined : method, memory);
 
   const database = openDatabase(options.db ?? IN_MEMORY);
   try {
