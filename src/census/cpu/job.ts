@@ -3,8 +3,9 @@ import { halveByMirror } from "../plan/mirror.ts";
 import { listParts, type Part } from "../plan/parts.ts";
 import type { Findings } from "../tally.ts";
 import { searchBackward } from "./backward.ts";
-import { type Kernel, loadKernel } from "./load-kernel.ts";
+import type { Kernel } from "./load-kernel.ts";
 import { relaxShared } from "./shared.ts";
+import { loadKernel } from "./thread-kernel.ts";
 
 export function partFor(job: CensusJob): Part {
   return listParts(job.palette).filter(({ id }) => id === job.part)[0];

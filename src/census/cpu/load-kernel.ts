@@ -1,8 +1,5 @@
-import { readFileSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 import { COLORS } from "../../families/morajai/colors.ts";
 import { listCycle, PLACES, SIDES } from "../../families/morajai/rules.ts";
-import { builtFile } from "../../jobs/built-file.ts";
 
 type Address = { readonly value: number };
 
@@ -66,16 +63,10 @@ function writeRules(kernel: Kernel): void {
   });
 }
 
-let loaded: Kernel | undefined;
-
-/** This thread's kernel. Its memory is kept from job to job, and grows to fit the largest. */
-export function loadKernel(): Kernel {
-  if (loaded) return loaded;
-  // V8 cannot move a running function to its optimising compiler, and the kernel's calls last for seconds.
-  setFlagsFromString("--no-liftoff");
-  const module = new WebAssembly.Module(readFileSync(builtFile("census.wasm")));
-  loaded = new WebAssembly.Instance(module).exports as WebAssembly.Exports & Kernel;
-  loaded.classify();
-  writeRules(loaded);
-  return loaded;
+/** An instance of the compiled kernel, with its tables filled. It uses no Node API, so a browser's worker can call it. */
+export function startKernel(module: WebAssembly.Module): Kernel {
+  const kernel = new WebAssembly.Instance(module).exports as WebAssembly.Exports & Kernel;
+  kernel.classify();
+  writeRules(kernel);
+  return kernel;
 }
