@@ -1,0 +1,118 @@
+import { setImmediate } from "node:timers/promises";
+import { InputError } from "../core/errors.ts";
+import type { ColumnKind, Columns, Row, TidyTable } from "../core/tidy.ts";
+import { print } from "./output.ts";
+import { WholeFile } from "./whole-file.ts";
+
+/** Turns a table into the pieces of its file, a batch of rows at a time. */
+interface Encoder {
+  encode(rows: readonly Row[], isLast: boolean): string | Uint8Array;
+}
+
+/** Also the size of a Parquet row group. */
+const ROWS_A_BATCH = 50_000;
+
+/** Integers have 64 bits, so that no product of two columns overflows in pandas. */
+const PARQUET_TYPES = { id: "STRING", text: "STRING", integer: "INT64", number: "DOUBLE", boolean: "BOOLEAN" } as const;
+
+async function openCsv(columns: Columns): Promise<Encoder> {
+  const { stringify } = await import("csv-stringify/sync");
+  const entries = Object.entries(columns);
+  const listCells = (row: Row): unknown[] =>
+    entries.map(([name, kind]) => (kind === "id" && row[name] ? `${name}_${row[name]}` : row[name]));
+  let heading = [Object.keys(columns)];
+  return {
+    encode(rows) {
+      const records = [...heading, ...rows.map(listCells)];
+      heading = [];
+      // Text that a spreadsheet would run as a formula gets a leading apostrophe. Where the list separator is a
+      // semicolon, a spreadsheet would start a new cell at one that is not quoted.
+      return stringify(records, { cast: { boolean: String }, escape_formulas: true, quoted_match: ";" });
+    },
+  };
+}
+
+async function openParquet(columns: Columns): Promise<Encoder> {
+  const { ByteWriter, ParquetWriter, schemaFromColumnData } = await import("hyparquet-writer");
+  const convert = (cell: Row[string] = null, kind: ColumnKind): unknown =>
+    kind === "integer" && cell !== null ? BigInt(cell) : cell;
+  const transpose = (rows: readonly Row[]) =>
+    Object.entries(columns).map(([name, kind]) => ({
+      name,
+      type: PARQUET_TYPES[kind],
+      data: rows.map((row) => convert(row[name], kind)),
+    }));
+  const writer = new ByteWriter();
+  const parquet = new ParquetWriter({ writer, schema: schemaFromColumnData({ columnData: transpose([]) }) });
+  return {
+    encode(rows, isLast) {
+      parquet.write({ columnData: transpose(rows), rowGroupSize: ROWS_A_BATCH });
+      if (isLast) parquet.finish();
+      const bytes = writer.getBytes();
+      // The writer's buffer is used again for the next batch. Its `offset` goes on counting the whole file.
+      writer.index = 0;
+      return bytes;
+    },
+  };
+}
+
+/**
+ * A tidy table in a .csv or .parquet file, or with the name `-` as CSV on standard output. Rows are written in batches,
+ * so a table may be larger than memory. The file appears whole or not at all.
+ */
+export class TableFile {
+  readonly #file: WholeFile | undefined;
+  readonly #isParquet: boolean;
+  #encoder: Encoder | undefined;
+  #batch: Row[] = [];
+  /** The rows added so far. */
+  rows = 0;
+
+  /** Refuses a bad name before any work is done. */
+  constructor(name: string) {
+    if (name !== "-" && !/\.(csv|parquet)$/i.test(name))
+      throw new InputError(`cannot write ${name}: end its name in .csv or .parquet.`);
+    this.#isParquet = /parquet$/i.test(name);
+    this.#file = name === "-" ? undefined : new WholeFile(name);
+  }
+
+  /** Adds rows. The first call fixes the columns. */
+  async add({ columns, rows }: TidyTable, signal?: AbortSignal): Promise<void> {
+    this.#encoder ??= await (this.#isParquet ? openParquet : openCsv)(columns);
+    for (const row of rows) {
+      this.rows++;
+      if (this.#batch.push(row) < ROWS_A_BATCH) continue;
+      await this.#flush(false);
+      // A turn of the event loop lets an interrupt be handled.
+      await setImmediate();
+      signal?.throwIfAborted();
+    }
+  }
+
+  async finish(): Promise<void> {
+    await this.#flush(true);
+    this.#file?.finish();
+  }
+
+  /** Leaves any earlier file of this name as it was. After `finish` it does nothing. */
+  abandon(): void {
+    this.#file?.abandon();
+  }
+
+  /** Writes a whole table. */
+  async write(table: TidyTable): Promise<void> {
+    try {
+      await this.add(table);
+      await this.finish();
+    } finally {
+      this.abandon();
+    }
+  }
+
+  async #flush(isLast: boolean): Promise<void> {
+    const piece = this.#encoder?.encode(this.#batch, isLast) ?? "";
+    this.#batch = [];
+    if (this.#file) this.#file.write(piece);
+    else if (piece.length > 0) await print(`${piece}`.slice(0, -1));
+  }
+}
