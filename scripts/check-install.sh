@@ -29,6 +29,7 @@ check() {
 }
 
 check tarball "$tarball"
+node "$repo/test/install/walkthroughs.js"
 node "$repo/test/install/browser.js"
 node manual.js
 "$repo/node_modules/.bin/tsc" --noEmit --strict --module nodenext --target es2023 --types node --typeRoots "$repo/node_modules/@types" ./*.ts manual/*.ts

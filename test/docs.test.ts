@@ -6,6 +6,8 @@ import { parsePuzzle, verify } from "../src/index.ts";
 import { CLI, run, scratch } from "./command.ts";
 
 const root = new URL("..", import.meta.url);
+/** scripts/check-install.sh runs this page, in an installed package. */
+const WALKTHROUGHS = "docs/walkthroughs.md";
 const pages = [
   "README.md",
   "CONTRIBUTING.md",
@@ -27,9 +29,12 @@ describe.each(pages)("%s", (name) => {
       encoding: "utf8",
       env: { ...process.env, HOME: home, XDG_DATA_HOME: home, PATH: scratch + delimiter + process.env.PATH },
     };
+    const runnable = (language) => (name === WALKTHROUGHS ? [] : blocks(language));
     const results = [
-      ...blocks("js").map((code) => spawnSync(process.execPath, ["--input-type=module", "-e", code], place)),
-      ...blocks("sh").map((code) => spawnSync("bash", ["-euo", "pipefail", "-c", code.replaceAll("npx ", "")], place)),
+      ...runnable("js").map((code) => spawnSync(process.execPath, ["--input-type=module", "-e", code], place)),
+      ...runnable("sh").map((code) =>
+        spawnSync("bash", ["-euo", "pipefail", "-c", code.replaceAll("npx ", "")], place),
+      ),
     ];
     expect(results.filter(({ status }) => status !== 0).map(({ stderr }) => stderr)).toEqual([]);
     for (const json of blocks("json")) expect(await verify(parsePuzzle(json))).toMatchObject({ verified: true });
