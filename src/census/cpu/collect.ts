@@ -6,8 +6,13 @@ import type { Kernel } from "./load-kernel.ts";
 /** A byte lane holds twice a depth, and 255 is kept for "unsolvable". The deepest state of all is at 84. */
 export const DEPTHS = 127;
 
+/** What makes the tickets of one part and box differ from those of another. */
+export function drawSalt(part: number, box: number): number {
+  return new Random("picks", part, box).below(2 ** 31);
+}
+
 export function startPicks(kernel: Kernel, { part, sampleFrom }: CensusJob, box: number, lane: number): void {
-  if (sampleFrom > 0) kernel.startPicks(lane, new Random("picks", part, box).below(2 ** 31));
+  if (sampleFrom > 0) kernel.startPicks(lane, drawSalt(part, box));
 }
 
 function readPicks(kernel: Kernel, lane: number, leaves: readonly number[], sampleFrom: number): Record<number, Pick> {

@@ -7,6 +7,11 @@ type Address = { readonly value: number };
 export interface Kernel {
   readonly memory: WebAssembly.Memory;
   readonly LANES: Address;
+  readonly LOW_INFO: Address;
+  readonly HIGH_INFO: Address;
+  readonly BLOCK_STARTS: Address;
+  readonly blocks: Address;
+  readonly blocksEnd: Address;
   readonly SHUFFLES: Address;
   readonly UNSHUFFLES: Address;
   readonly SIDE_MASKS: Address;
