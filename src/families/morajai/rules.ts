@@ -40,7 +40,11 @@ export function listCycle(color: number, place: number): readonly number[] {
   return color === PINK ? RINGS[place] : [];
 }
 
-const CYCLES = COLORS.flatMap((_, color) => PLACES.map((place) => Int8Array.from(listCycle(color, place))));
+const CYCLES = COLORS.flatMap((_, color) => PLACES.map((place) => listCycle(color, place)));
+/** For each colour and place, the other place of a swap: the place itself if nothing moves, or -1 if it is no swap. */
+const PARTNERS = Int8Array.from(CYCLES, (cycle, k) =>
+  recolors(Math.floor(k / 9)) || cycle.length > 2 ? -1 : (cycle[1] ?? k % 9),
+);
 
 export function unpack(state: number, tiles: Uint8Array = new Uint8Array(9)): Uint8Array {
   for (let place = 0, rest = state; place < 9; place++, rest = (rest / 10) | 0) tiles[place] = rest % 10;
@@ -97,44 +101,52 @@ export function recolors(acting: number): boolean {
   return acting === RED || acting === WHITE || acting === ORANGE;
 }
 
-/** The commonest colour beside a place, or -1 on a tie. */
+/** The commonest colour beside a place, or -1 on a tie. Of two to four tiles, that is the only colour to come twice. */
 function commonest(tiles: Uint8Array, place: number): number {
-  let most = 0;
-  let winner = -1;
-  for (const side of SIDES[place]) {
-    let count = 0;
-    for (const other of SIDES[place]) if (tiles[other] === tiles[side]) count++;
-    if (count > most) winner = tiles[side];
-    else if (count === most && tiles[side] !== winner) winner = -1;
-    most = Math.max(most, count);
+  const sides = SIDES[place];
+  let once = 0;
+  let twice = 0;
+  for (let k = 0; k < sides.length; k++) {
+    twice |= once & (1 << tiles[sides[k]]);
+    once |= 1 << tiles[sides[k]];
   }
-  return winner;
+  return twice & (twice - 1) ? -1 : 31 - Math.clz32(twice);
+}
+
+/** What a press that follows the rule of red, white or orange adds to the state's number. */
+function recolor(tiles: Uint8Array, place: number, acting: number): number {
+  const own = tiles[place];
+  let change = 0;
+  if (acting === RED) {
+    for (let other = 0; other < 9; other++) {
+      if (tiles[other] === WHITE) change += (BLACK - WHITE) * PLACE_VALUES[other];
+      else if (tiles[other] === BLACK) change += (own - BLACK) * PLACE_VALUES[other];
+    }
+  } else if (acting === WHITE) {
+    const sides = SIDES[place];
+    change += (GRAY - own) * PLACE_VALUES[place];
+    for (let k = 0; k < sides.length; k++) {
+      if (tiles[sides[k]] === GRAY) change += (own - GRAY) * PLACE_VALUES[sides[k]];
+      else if (tiles[sides[k]] === own) change += (GRAY - own) * PLACE_VALUES[sides[k]];
+    }
+  } else {
+    const winner = commonest(tiles, place);
+    if (winner >= 0) change = (winner - own) * PLACE_VALUES[place];
+  }
+  return change;
 }
 
 /** The state after a press. `tiles` is `state` unpacked, and is left alone so that nine presses can share it. */
 export function applyPress(state: number, tiles: Uint8Array, place: number): number {
-  const own = tiles[place];
   const acting = actingColor(tiles, place);
+  const partner = PARTNERS[acting * 9 + place];
+  if (partner >= 0)
+    return state + Math.imul(tiles[partner] - tiles[place], PLACE_VALUES[place] - PLACE_VALUES[partner]);
+  if (recolors(acting)) return state + recolor(tiles, place, acting);
+  const cycle = CYCLES[acting * 9 + place];
   let next = state;
-  if (acting === RED) {
-    for (let other = 0; other < 9; other++) {
-      if (tiles[other] === WHITE) next += (BLACK - WHITE) * PLACE_VALUES[other];
-      else if (tiles[other] === BLACK) next += (own - BLACK) * PLACE_VALUES[other];
-    }
-  } else if (acting === WHITE) {
-    next += (GRAY - own) * PLACE_VALUES[place];
-    for (const side of SIDES[place]) {
-      if (tiles[side] === GRAY) next += (own - GRAY) * PLACE_VALUES[side];
-      else if (tiles[side] === own) next += (GRAY - own) * PLACE_VALUES[side];
-    }
-  } else if (acting === ORANGE) {
-    const winner = commonest(tiles, place);
-    if (winner >= 0) next += (winner - own) * PLACE_VALUES[place];
-  } else {
-    const cycle = CYCLES[acting * 9 + place];
-    for (let to = 0, from = cycle.length - 1; to < cycle.length; from = to++) {
-      next += (tiles[cycle[from]] - tiles[cycle[to]]) * PLACE_VALUES[cycle[to]];
-    }
+  for (let to = 0, from = cycle.length - 1; to < cycle.length; from = to++) {
+    next += (tiles[cycle[from]] - tiles[cycle[to]]) * PLACE_VALUES[cycle[to]];
   }
   return next;
 }

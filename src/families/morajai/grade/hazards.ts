@@ -1,7 +1,7 @@
 import type { Budget } from "../../../core/search/budget.ts";
 import { applyPress, boxSolvedBy, CORNERS, decodeGoals, PLACES, pack, unpack } from "../rules.ts";
 import { type Layers, makeHopeTest } from "../solve/search.ts";
-import { type TracedPress, tracePress } from "./press-trace.ts";
+import { type TracedPress, tracePressesInto } from "./press-trace.ts";
 
 /** A press counts as a trap only if a search of this many states proves that it loses. */
 const MAX_PROVING_STATES = 200;
@@ -13,7 +13,7 @@ export function findLeastCost(layers: Layers, costOf: (press: TracedPress) => nu
     const ahead = costs;
     costs = new Map();
     for (const state of layer) {
-      const presses = PLACES.map((place) => tracePress(state, place)).filter((press) => ahead.has(press.state));
+      const presses = tracePressesInto(state, ahead);
       costs.set(state, Math.min(...presses.map((press) => costOf(press) + (ahead.get(press.state) ?? 0))));
     }
   }

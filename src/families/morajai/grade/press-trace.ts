@@ -1,5 +1,5 @@
 import { BLUE } from "../colors.ts";
-import { actingColor, applyPress, unpack } from "../rules.ts";
+import { actingColor, applyPress, PLACES, unpack } from "../rules.ts";
 
 /** One press of a solution, with the tiles around it. */
 export interface TracedPress {
@@ -19,6 +19,12 @@ export function tracePress(from: number, place: number): TracedPress {
   const state = applyPress(from, before, place);
   const acting = actingColor(before, place);
   return { place, acting, copies: before[place] === BLUE, before, after: unpack(state), state };
+}
+
+/** The presses that lead from a state to one of `targets`, in order of place. */
+export function tracePressesInto(from: number, targets: { has(state: number): boolean }): TracedPress[] {
+  const tiles = unpack(from);
+  return PLACES.filter((place) => targets.has(applyPress(from, tiles, place))).map((place) => tracePress(from, place));
 }
 
 export function tracePresses(start: number, solution: readonly number[]): TracedPress[] {

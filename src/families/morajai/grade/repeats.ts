@@ -19,23 +19,34 @@ const MIN_REPRISE = 5;
 const MIN_CONVEYOR = 10;
 const FRESH_IN_A_CONVEYOR = 4;
 
-type Likeness = (one: TracedPress, other: TracedPress) => boolean;
+/** Two presses are alike if their keys agree in the bits of one of these masks. */
+const BY_PLACE = 0b1111;
+const BY_EFFECT = ~BY_PLACE;
+const BY_BOTH = BY_PLACE | BY_EFFECT;
 
-const byPlace: Likeness = (one, other) => one.place === other.place;
-const byEffect: Likeness = (one, other) => encodeEffect(one) === encodeEffect(other);
-const byBoth: Likeness = (one, other) => byPlace(one, other) && byEffect(one, other);
+function encodeKey(press: TracedPress): number {
+  return (encodeEffect(press) << 4) | press.place;
+}
 
 /** How many presses just before `end` are like those that came `gap` earlier. */
-function countMatchesBefore(trace: readonly TracedPress[], end: number, gap: number, alike: Likeness): number {
+function countMatchesBefore(trace: readonly TracedPress[], end: number, gap: number, mask: number): number {
   let at = end - 1;
-  while (at >= gap && alike(trace[at], trace[at - gap])) at--;
+  while (at >= gap && ((encodeKey(trace[at]) ^ encodeKey(trace[at - gap])) & mask) === 0) at--;
   return end - 1 - at;
 }
 
+function findLoopEndingAt(trace: readonly TracedPress[], end: number, round: number, mask: number): Repeat | undefined {
+  const length = round + countMatchesBefore(trace, end, round, mask);
+  return length >= MIN_ROUNDS * round ? { trope: "loop", first: end - length, end, fresh: round } : undefined;
+}
+
 function findConveyorEndingAt(trace: readonly TracedPress[], end: number): Repeat | undefined {
-  let [first, shifts] = [end, 0];
-  for (; first > 0 && [BLACK, VIOLET, YELLOW].includes(trace[first - 1].acting); first--) {
-    if (trace[first - 1].acting === BLACK) shifts++;
+  let first = end;
+  let shifts = 0;
+  for (; first > 0; first--) {
+    const { acting } = trace[first - 1];
+    if (acting === BLACK) shifts++;
+    else if (acting !== VIOLET && acting !== YELLOW) break;
   }
   const ferries = end - first >= MIN_CONVEYOR && shifts >= 3 && end - first - shifts >= 3;
   return ferries ? { trope: "conveyor", first, end, fresh: FRESH_IN_A_CONVEYOR } : undefined;
@@ -45,15 +56,19 @@ function findConveyorEndingAt(trace: readonly TracedPress[], end: number): Repea
 export function findRepeatsEndingAt(trace: readonly TracedPress[], end: number): Repeat[] {
   const repeats: Repeat[] = [];
   for (let gap = 1; gap < end; gap++) {
-    for (const alike of gap <= MAX_ROUND ? [byPlace, byEffect] : []) {
-      const length = gap + countMatchesBefore(trace, end, gap, alike);
-      if (length >= MIN_ROUNDS * gap) repeats.push({ trope: "loop", first: end - length, end, fresh: gap });
+    if (gap <= MAX_ROUND && MIN_ROUNDS * gap <= end) {
+      const byPlace = findLoopEndingAt(trace, end, gap, BY_PLACE);
+      const byEffect = findLoopEndingAt(trace, end, gap, BY_EFFECT);
+      if (byPlace) repeats.push(byPlace);
+      if (byEffect) repeats.push(byEffect);
     }
-    const first = end - Math.min(gap, countMatchesBefore(trace, end, gap, byBoth));
+    if (trace[end - 1].place !== trace[end - 1 - gap].place) continue;
+    const first = end - Math.min(gap, countMatchesBefore(trace, end, gap, BY_BOTH));
     if (end - first >= MIN_REPRISE) repeats.push({ trope: "reprise", first, end, fresh: 0, source: first - gap });
   }
   const conveyor = findConveyorEndingAt(trace, end);
-  return conveyor ? [...repeats, conveyor] : repeats;
+  if (conveyor) repeats.push(conveyor);
+  return repeats;
 }
 
 export function findRepeats(trace: readonly TracedPress[]): Repeat[] {

@@ -1,5 +1,6 @@
 import type { Budget } from "../../../core/search/budget.ts";
 import { counted } from "../../../core/words.ts";
+import { GRAY } from "../colors.ts";
 import { actingColor, applyPress, boxSolvedBy, decodeGoals, PLACES, recolors, unpack } from "../rules.ts";
 import { countColors, describeObstacle, findObstacle, listDemands } from "./obstacles.ts";
 import { Links, StateSet } from "./state-set.ts";
@@ -16,22 +17,23 @@ export type Outcome =
     }
   | { readonly reason: string };
 
-const COUNT_PLACE_VALUES = Float64Array.from({ length: 10 }, (_, color) => 10 ** color);
+/** For each row of three tiles, how many have each colour but gray, as a decimal digit each. The rows add up to a state's. */
+const ROW_MIXES = Int32Array.from({ length: 1000 }, (_, row) =>
+  unpack(row).reduce((mix, color) => (color === GRAY ? mix : mix + 10 ** (color - 1)), 0),
+);
 
 /** A test of whether a state's colours can still meet the goals. It is memoised on how many tiles have each colour. */
 export function makeHopeTest(box: number): (state: number) => boolean {
   const demands = listDemands(decodeGoals(box));
-  const known = new Map<number, boolean>();
-  const tiles = new Uint8Array(9);
+  const mixes = new StateSet();
+  const hopes: boolean[] = [];
   return (state) => {
-    let mix = 0;
-    for (const color of unpack(state, tiles)) mix += COUNT_PLACE_VALUES[color];
-    let hope = known.get(mix);
-    if (hope === undefined) {
-      hope = !findObstacle(demands, countColors(tiles));
-      known.set(mix, hope);
-    }
-    return hope;
+    const mix = ROW_MIXES[state % 1000] + ROW_MIXES[((state / 1000) | 0) % 1000] + ROW_MIXES[(state / 1_000_000) | 0];
+    const index = mixes.indexOf(mix);
+    if (index >= 0) return hopes[index];
+    mixes.add(mix, 0);
+    hopes.push(!findObstacle(demands, countColors(unpack(state))));
+    return hopes[hopes.length - 1];
   };
 }
 
@@ -69,6 +71,7 @@ export function search(box: number, start: number, budget: Budget, forLayers = f
   const solved = boxSolvedBy(tiles) === box ? [0] : [];
   const [firstGoal] = decodeGoals(box);
   const after = new Uint8Array(9);
+  const nexts = new Int32Array(9);
   let gaveUpSome = false;
   for (let at = 0; at < seen.size; ) {
     starts.push(at);
@@ -78,9 +81,10 @@ export function search(box: number, start: number, budget: Budget, forLayers = f
       budget.spend();
       const state = seen.states[at];
       unpack(state, tiles);
-      for (let place = 0; place < 9; place++) {
-        const next = applyPress(state, tiles, place);
-        if (next === state) continue;
+      for (let place = 0; place < 9; place++) nexts[place] = applyPress(state, tiles, place);
+      for (let left = seen.flagPossiblyNew(nexts, end); left !== 0; left &= left - 1) {
+        const place = 31 - Math.clz32(left & -left);
+        const next = nexts[place];
         let index = seen.indexOf(next);
         if (index < 0 && recolors(actingColor(tiles, place)) && !hasHope(next)) gaveUpSome = true;
         else if (index < 0) {
