@@ -3,6 +3,9 @@ import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type UserConfig } from "tsdown";
 
+/** msgpackr and BullMQ, with their dependencies. Installing either would bring a native addon and its install script. */
+const VENDORED = ["msgpackr", "bullmq", "cron-parser", "luxon", "node-abort-controller", "semver", "tslib"];
+
 const library: UserConfig = {
   entry: {
     index: "src/index.ts",
@@ -32,8 +35,10 @@ const library: UserConfig = {
     "plugin-hooks": "src/jobs/plugin-hooks.ts",
     "census-worker": "src/workers/census.ts",
   },
-  // The portable builds of the libraries that are bundled below, so that the library still runs in a browser.
+  // The bundled libraries' ES modules in plain JavaScript, which run in a browser and load no native addon.
   alias: Object.fromEntries([
+    ["bullmq", resolve("node_modules/bullmq/dist/esm/index.js")],
+    ["msgpackr$", resolve("node_modules/msgpackr/index.js")],
     ["jsonc-parser", resolve("node_modules/jsonc-parser/lib/esm/main.js")],
     ...["utf8", "utf16", "single-byte"]
       .map((name) => `@exodus/bytes/${name}.js`)
@@ -46,7 +51,9 @@ const library: UserConfig = {
     neverBundle: ["#cadical"],
     // Every command loads these two, and their many small files would add 40 ms to its start.
     alwaysBundle: [/^@exodus\/bytes/, "jsonc-parser"],
+    onlyBundle: ["@exodus/bytes", "jsonc-parser", ...VENDORED],
   },
+  copy: VENDORED.map((name) => ({ from: `node_modules/${name}/LICENSE*`, to: `dist/licenses/${name}` })),
 };
 
 /** CaDiCaL in one module that names no other file and nothing of Node's. */
