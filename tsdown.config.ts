@@ -33,6 +33,7 @@ const library: UserConfig = {
     "daily-worker": "src/workers/daily.ts",
     "plugins-worker": "src/workers/with-plugins.ts",
     "plugin-hooks": "src/jobs/plugin-hooks.ts",
+    "depth-worker": "src/workers/depth.ts",
     "census-worker": "src/workers/census.ts",
   },
   // The bundled libraries' ES modules in plain JavaScript, which run in a browser and load no native addon.

@@ -64,9 +64,10 @@ export class Ledger {
     });
   }
 
-  /** The tables in id order. Lists are read a box at a time, since all of them may not fit in memory. */
-  async *tables(): AsyncGenerator<BoxTable> {
+  /** The tables in id order, or `only` some. Lists are read a box at a time, since all of them may not fit in memory. */
+  async *tables(only?: ReadonlySet<number>): AsyncGenerator<BoxTable> {
     for (const table of tablesFrom(await this.#run.tallies(), this.#scope.sampleFrom > 0)) {
+      if (only && !only.has(Number(table.box))) continue;
       yield this.#scope.listBelow > 0
         ? { ...table, listed: await this.#listed(Number(table.box), table.leaves) }
         : table;

@@ -60,9 +60,7 @@ export function describeBox(table: BoxTable, states: number): string[] {
     const more = leaves.length > EXAMPLES ? `  and ${grouped(leaves.length - EXAMPLES)} more` : "";
     return `${depth.padStart(7)}  ${leaves.slice(0, EXAMPLES).map(written).join("  ")}${more}`;
   });
-  return examples.length > 0
-    ? [...lines, "", "  Depth  Listed leaves (--json or --csv gives all)", ...examples]
-    : lines;
+  return examples.length > 0 ? [...lines, "", "  Depth  Listed leaves (--json or -o gives all)", ...examples] : lines;
 }
 
 /** A census in words, for a terminal. It keeps no more of the tables than it will show. */
@@ -105,7 +103,7 @@ export class Summary {
         ? []
         : [`Their colours alone rule out ${percent(ruledOut, 2)} of the pairs.`]),
       ...(tables[0].listed
-        ? [`${counted(this.#listed, "leaf is", "leaves are")} listed: --json or --csv gives them.`]
+        ? [`${counted(this.#listed, "leaf is", "leaves are")} listed: --json or -o gives them.`]
         : []),
       "",
       ...findExtremes(tables).map(describeExtreme),

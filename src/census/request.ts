@@ -55,13 +55,23 @@ function readPalette(colors: CensusRequest["colors"] = COLORS): number[] {
 }
 
 function readBox(id: string | number, palette: readonly number[]): number {
-  if (!/^\d{1,4}$/.test(`${id}`)) {
+  // A tidy CSV writes an id as box_0012.
+  const digits = `${id}`.replace(/^box_/, "");
+  if (!/^\d{1,4}$/.test(digits)) {
     throw new InputError(`${quoted(id)} is not a box. A box is its four goals' digits, such as 7777 for all yellow.`);
   }
-  const outside = sortAscending(decodeGoals(Number(id))).filter((goal) => !palette.includes(goal));
-  if (outside.length === 0) return Number(id);
+  const outside = sortAscending(decodeGoals(Number(digits))).filter((goal) => !palette.includes(goal));
+  if (outside.length === 0) return Number(digits);
   const names = listed(outside.map((goal) => COLORS[goal]));
-  throw new InputError(`box ${boxId(Number(id))} has a goal outside the palette. Add ${names}, or choose another box.`);
+  throw new InputError(
+    `box ${boxId(Number(digits))} has a goal outside the palette. Add ${names}, or choose another box.`,
+  );
+}
+
+/** 0 if no list is asked for. */
+export function readListBelow({ list, listBelow }: CensusRequest): number {
+  const isAsked = list || listBelow !== undefined;
+  return isAsked ? readInteger("‹listBelow›", listBelow ?? DEFAULT_LIST_BELOW, 1, MAX_LIST_BELOW) : 0;
 }
 
 export function readScope({ boxes = "all", colors, list, listBelow, sample }: CensusRequest): Scope {
@@ -70,10 +80,7 @@ export function readScope({ boxes = "all", colors, list, listBelow, sample }: Ce
   return {
     palette,
     boxes: boxes === "all" ? boxesFor(undefined, palette) : sortAscending(boxes.map((id) => readBox(id, palette))),
-    listBelow:
-      list || listBelow !== undefined
-        ? readInteger("‹listBelow›", listBelow ?? DEFAULT_LIST_BELOW, 1, MAX_LIST_BELOW)
-        : 0,
+    listBelow: readListBelow({ list, listBelow }),
     sampleFrom: sample ? readInteger("‹sample›", sample === true ? DEFAULT_SAMPLE_FROM : sample, 1, GREATEST_DEPTH) : 0,
   };
 }

@@ -22,8 +22,22 @@ export function makeTable(box: number, depths: readonly number[], leaves: readon
   return { box: boxId(box), solvable, maxDepth: depths.length - 1, depths, leaves };
 }
 
+export function countLeaves({ leaves }: BoxTable): number {
+  return leaves.reduce((sum, count) => sum + count, 0);
+}
+
+/** The mean depth of the solvable states, those that start solved included. */
+export function findMeanDepth({ depths, solvable }: BoxTable): number {
+  return depths.reduce((sum, states, depth) => sum + states * depth, 0) / solvable;
+}
+
+/** "all yellow", or the four colours clockwise. */
+export function nameGoals(box: string): string {
+  const goals = decodeGoals(Number(box)).map((goal) => COLORS[goal]);
+  return new Set(goals).size === 1 ? `all ${goals[0]}` : goals.join(", ");
+}
+
 /** "7777 (all yellow)". */
 export function boxName(box: string): string {
-  const goals = decodeGoals(Number(box)).map((goal) => COLORS[goal]);
-  return `${box} (${new Set(goals).size === 1 ? `all ${goals[0]}` : goals.join(", ")})`;
+  return `${box} (${nameGoals(box)})`;
 }

@@ -8,7 +8,7 @@ import { OutOfBudget } from "../core/search/budget.ts";
 import { VERSION } from "../jobs/version.ts";
 import { families } from "../registry.ts";
 import { addAnalyses } from "./commands/analyse.ts";
-import { addAtlas } from "./commands/atlas.ts";
+import { addAtlas } from "./commands/atlas/command.ts";
 import { addBook } from "./commands/book/command.ts";
 import { addCatalog } from "./commands/catalog/command.ts";
 import { addCensus } from "./commands/census/command.ts";

@@ -1,7 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { InputError } from "../core/errors.ts";
 import type { ColumnKind, Columns, Row, TidyTable } from "../core/tidy.ts";
-import { print } from "./output.ts";
+import { counted } from "../core/words.ts";
+import { note, print } from "./output.ts";
 import { WholeFile } from "./whole-file.ts";
 
 /** Turns a table into the pieces of its file, a batch of rows at a time. */
@@ -61,17 +62,18 @@ async function openParquet(columns: Columns): Promise<Encoder> {
  * so a table may be larger than memory. The file appears whole or not at all.
  */
 export class TableFile {
+  readonly #name: string;
   readonly #file: WholeFile | undefined;
   readonly #isParquet: boolean;
   #encoder: Encoder | undefined;
   #batch: Row[] = [];
-  /** The rows added so far. */
-  rows = 0;
+  #rows = 0;
 
   /** Refuses a bad name before any work is done. */
   constructor(name: string) {
     if (name !== "-" && !/\.(csv|parquet)$/i.test(name))
       throw new InputError(`cannot write ${name}: end its name in .csv or .parquet.`);
+    this.#name = name;
     this.#isParquet = /parquet$/i.test(name);
     this.#file = name === "-" ? undefined : new WholeFile(name);
   }
@@ -80,7 +82,7 @@ export class TableFile {
   async add({ columns, rows }: TidyTable, signal?: AbortSignal): Promise<void> {
     this.#encoder ??= await (this.#isParquet ? openParquet : openCsv)(columns);
     for (const row of rows) {
-      this.rows++;
+      this.#rows++;
       if (this.#batch.push(row) < ROWS_A_BATCH) continue;
       await this.#flush(false);
       // A turn of the event loop lets an interrupt be handled.
@@ -89,9 +91,11 @@ export class TableFile {
     }
   }
 
+  /** Puts the file in place, and says so. */
   async finish(): Promise<void> {
     await this.#flush(true);
     this.#file?.finish();
+    if (this.#file) note(`Wrote ${counted(this.#rows, "row")} to ${this.#name}.`);
   }
 
   /** Leaves any earlier file of this name as it was. After `finish` it does nothing. */

@@ -12,12 +12,16 @@ export function packAtlas(tables: readonly BoxTable[]): Uint8Array {
   );
 }
 
-export function unpackAtlas(bytes: Uint8Array): BoxTable[] {
-  return (unpack(bytes) as Row[]).map(([box, depths, leaves, states]) => {
-    const sampled: Record<number, number> = {};
-    for (let depth = leaves.length - 1, left = states.length; left > 0; depth--) {
-      if (leaves[depth] > 0) sampled[depth] = states[--left];
-    }
-    return { ...makeTable(box, depths, leaves), sampled };
-  });
+/** All the tables of the file, or those of some boxes. */
+export function unpackAtlas(bytes: Uint8Array, boxes?: readonly number[]): BoxTable[] {
+  const wanted = boxes && new Set(boxes);
+  return (unpack(bytes) as Row[])
+    .filter(([box]) => wanted?.has(box) ?? true)
+    .map(([box, depths, leaves, states]) => {
+      const sampled: Record<number, number> = {};
+      for (let depth = leaves.length - 1, left = states.length; left > 0; depth--) {
+        if (leaves[depth] > 0) sampled[depth] = states[--left];
+      }
+      return { ...makeTable(box, depths, leaves), sampled };
+    });
 }

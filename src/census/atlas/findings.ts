@@ -2,6 +2,7 @@ import { counted, grouped, listed, percent } from "../../core/words.ts";
 import { boxId } from "../../families/morajai/rules.ts";
 import { imageOfBox, NEAR_SYMMETRIES } from "../../families/morajai/symmetry/canonical.ts";
 import { type BoxTable, boxName } from "../table.ts";
+import { type AtlasTable, MEASURES, type Measure, type Selected } from "./ranking.ts";
 
 // What the tables say, in sentences, for the terminal, the report and the web app alike.
 
@@ -42,6 +43,26 @@ export function describeSymmetries(tables: readonly BoxTable[]): string[] {
         : `${grouped(gaps.filter((gap) => gap === 0).length)} have as many solvable states, and the widest gap is ${counted(widest, "state")}`;
     return `${exact} For whole tables it holds only nearly: of the ${counted(pairs.length, "pair")} of boxes, ${equal === 0 ? "none" : grouped(equal)} are equal at every depth, ${counts}.`;
   });
+}
+
+/** A box's figure under a measure, as it is shown. */
+export function formatMeasure(table: BoxTable, by: Measure): string {
+  const value = MEASURES[by].measure(table);
+  return by === "mean-depth" ? value.toFixed(3) : grouped(value);
+}
+
+/** What a reader of a ranking must know: from how many boxes it is drawn, what the cut hides, and what an image is. */
+export function remarkOnRanking(tables: readonly AtlasTable[], ranking: NonNullable<Selected["ranking"]>): string[] {
+  const { by, lowest, among, tiedOut } = ranking;
+  const isFolded = tables.some(({ images }) => images);
+  const whole = `${counted(among, "box", "boxes")}${isFolded ? " up to symmetry" : ""}`;
+  return [
+    `${tables.length < among ? `${grouped(tables.length)} of ` : ""}${whole}, by ${MEASURES[by].title.toLowerCase()}, the ${lowest ? "lowest" : "highest"} first.`,
+    ...(tiedOut > 0 ? [`${counted(tiedOut, "more box ties", "more boxes tie")} with the last.`] : []),
+    ...(isFolded
+      ? ["A box stands for its images, whose figures may differ: no symmetry is exact for all states."]
+      : []),
+  ];
 }
 
 /** "2 to 29", or "2, 5 to 7 and 9". */

@@ -1,8 +1,16 @@
 import { grouped } from "../../core/words.ts";
 import { describeExtreme, findExtremes } from "../extremes.ts";
 import { columns, describeBox } from "../report.ts";
-import type { BoxTable } from "../table.ts";
-import { describeComparison, describeSpread, describeSymmetries, gapsBetween } from "./findings.ts";
+import { type BoxTable, nameGoals } from "../table.ts";
+import {
+  describeComparison,
+  describeSpread,
+  describeSymmetries,
+  formatMeasure,
+  gapsBetween,
+  remarkOnRanking,
+} from "./findings.ts";
+import { type AtlasTable, MEASURE_NAMES, MEASURES, type Selected } from "./ranking.ts";
 
 /** Up to this many boxes get a table each. */
 export const MAX_APART = 6;
@@ -14,6 +22,20 @@ function sideBySide(one: BoxTable, other: BoxTable): string[] {
     gap === 0 ? "=" : `${gap > 0 ? "+" : "-"}${grouped(Math.abs(gap))}`,
   ]);
   return [...describeComparison(one, other), "", ...columns([["Depth", one.box, other.box, "Gap"], ...rows])];
+}
+
+/** A ranking for a terminal, with all four measures of each box. */
+export function describeRanking(tables: readonly AtlasTable[], ranking: NonNullable<Selected["ranking"]>): string {
+  const [heading, ...remarks] = remarkOnRanking(tables, ranking);
+  const figures = columns([
+    ["Rank", "Box", ...MEASURE_NAMES.map((by) => MEASURES[by].title)],
+    ...tables.map((table) => [`${table.rank}`, table.box, ...MEASURE_NAMES.map((by) => formatMeasure(table, by))]),
+  ]);
+  const goals = ["Goals", ...tables.map(({ box }) => nameGoals(box))];
+  const width = Math.max(...goals.map(({ length }) => length));
+  const images = tables[0].images ? ["Images", ...tables.map((table) => table.images?.join(" "))] : [];
+  const rows = figures.map((row, k) => `${row}  ${goals[k].padEnd(width)}  ${images[k] ?? ""}`.trimEnd());
+  return [heading, "", ...rows, ...(remarks.length > 0 ? ["", ...remarks] : [])].join("\n");
 }
 
 /** An atlas in words, for a terminal: a few boxes' tables, two compared, or the spread over many. */

@@ -1,20 +1,31 @@
+import { existsSync } from "node:fs";
 import { InputError } from "../../core/errors.ts";
 import { storedRuns } from "../../store/census-run.ts";
-import { openExistingDatabase } from "../../store/database.ts";
-import { tablesFrom } from "../ledger.ts";
+import { type Database, openExistingDatabase } from "../../store/database.ts";
+import { Ledger, tablesFrom } from "../ledger.ts";
 import { listParts } from "../plan/parts.ts";
 import { type CensusRequest, readScope } from "../request.ts";
 import type { BoxTable } from "../table.ts";
 
-/** The boxes of all finished runs over one palette: that of `colors`, or else the largest. */
+const readDigits = (palette: string): number[] => [...palette].map(Number);
+
+async function listFinishedRuns(database: Database): ReturnType<typeof storedRuns> {
+  const runs = await storedRuns(database);
+  return runs.filter(({ palette, jobs }) => jobs === listParts(readDigits(palette)).length);
+}
+
+/**
+ * The boxes of all finished runs over one palette: that of `colors`, or else the largest. Where there are none, it
+ * throws an `InputError` if some are `required`.
+ */
 export async function storedAtlas(
   file: string,
   colors: CensusRequest["colors"],
-): Promise<{ palette: number[]; tables: BoxTable[] }> {
+  required: boolean,
+): Promise<{ palette: number[]; tables: BoxTable[] } | undefined> {
+  if (!required && !existsSync(file)) return undefined;
   const database = openExistingDatabase(file);
-  const runs = await storedRuns(database).finally(() => database.destroy());
-  const digitsOf = (palette: string): number[] => [...palette].map(Number);
-  const finished = runs.filter(({ palette, jobs }) => jobs === listParts(digitsOf(palette)).length);
+  const finished = await listFinishedRuns(database).finally(() => database.destroy());
   const wanted = colors
     ? readScope({ colors }).palette.join("")
     : finished.toSorted((a, b) => b.palette.length - a.palette.length)[0]?.palette;
@@ -22,10 +33,43 @@ export async function storedAtlas(
     .filter(({ palette }) => palette === wanted)
     .sort((a, b) => Math.sign(a.sample_from) - Math.sign(b.sample_from))
     .flatMap(({ tallies, sample_from }) => tablesFrom(tallies, sample_from > 0));
-  if (tables.length === 0)
+  if (tables.length === 0) {
+    if (!required) return undefined;
     throw new InputError(
       `${file} holds no finished census${colors ? " of those colours" : ""}. Run \`census\` with that ‹db› first.`,
     );
+  }
   const byBox = new Map(tables.map((table) => [table.box, table]));
-  return { palette: digitsOf(wanted), tables: [...byBox.values()].sort((a, b) => Number(a.box) - Number(b.box)) };
+  return { palette: readDigits(wanted), tables: [...byBox.values()].sort((a, b) => Number(a.box) - Number(b.box)) };
+}
+
+/** The lists of those boxes that any finished run has, if it listed below this limit or a higher one. */
+export async function storedLists(
+  file: string | undefined,
+  palette: readonly number[],
+  boxes: readonly number[],
+  listBelow: number,
+): Promise<Map<number, BoxTable["listed"]>> {
+  const lists = new Map<number, BoxTable["listed"]>();
+  if (file === undefined || !existsSync(file)) return lists;
+  const database = openExistingDatabase(file);
+  try {
+    for (const run of await listFinishedRuns(database)) {
+      if (run.palette !== palette.join("") || run.list_below < listBelow) continue;
+      const scope = {
+        ...readScope({ colors: palette, boxes: run.boxes === "all" ? "all" : run.boxes.split(",") }),
+        listBelow: run.list_below,
+        sampleFrom: run.sample_from,
+      };
+      const wanted = new Set(boxes.filter((box) => !lists.has(box)));
+      if (!scope.boxes.some((box) => wanted.has(box))) continue;
+      for await (const { box, listed = {} } of (await Ledger.open(database, scope, false)).tables(wanted)) {
+        const few = Object.entries(listed).filter(([, states]) => states.length < listBelow);
+        lists.set(Number(box), Object.fromEntries(few));
+      }
+    }
+    return lists;
+  } finally {
+    await database.destroy();
+  }
 }

@@ -32,7 +32,7 @@ export interface Kernel {
   startBox(): void;
   addSolved(state: number): void;
   startPicks(lane: number, salt: number): void;
-  expand(depth: number, listBelow: number, sampleFrom: number): number;
+  expand(depth: number, listBelow: number, sampleFrom: number, listsAll: boolean): number;
   buildGraph(): void;
   findComponents(): void;
   layOut(): void;

@@ -122,8 +122,11 @@ export function addSolved(state: u32): void {
   visit(i64x2.replace_lane(i64x2.splat(low), 1, state / 100000000));
 }
 
-/** Tallies the states at one depth, marks those at the next, and says whether there were any at this one. */
-export function expand(depth: u32, listBelow: u32, sampleFrom: u32): bool {
+/**
+ * Tallies the states at one depth, marks those at the next, and says whether there were any at this one. It lists the
+ * first `listBelow` leaves, or with `listsAll` every state.
+ */
+export function expand(depth: u32, listBelow: u32, sampleFrom: u32, listsAll: bool): bool {
   for (let k: u32 = 0; k < words; k++) {
     const next = load<u64>(marks + 16 * k, 8);
     store<u64>(frontier + 8 * k, next);
@@ -136,7 +139,7 @@ export function expand(depth: u32, listBelow: u32, sampleFrom: u32): bool {
       block = blockFrom(block, rank);
       const tiles = tilesIn(block, rank);
       const slot = 2 * depth + u32((undoMoves(tiles) | undoRecoloring(tiles)) !== 0);
-      if (postIncrement(TALLIES, slot) < listBelow && slot === 2 * depth)
+      if ((postIncrement(TALLIES, slot) < listBelow && slot === 2 * depth) || listsAll)
         addToList(TALLIES + 4 * slot, numberOf(tiles));
       if (sampleFrom && depth >= sampleFrom && slot === 2 * depth) offerLeaf(0, depth, rank);
     }

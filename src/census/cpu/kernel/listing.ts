@@ -1,4 +1,4 @@
-// The leaves that a search lists: pairs of words, a tally's address and a state's number.
+// The states that a search lists: pairs of words, a tally's address and a state's number.
 import { allocate, releaseFrom, setWord } from "./memory";
 
 const CHUNK_BYTES: usize = 1 << 16;

@@ -1,13 +1,18 @@
 import { type Command, Option } from "commander";
 import { addMachineOptions, examples, jsonOption, readList, redisOption } from "../../flags.ts";
 
+export function addListOptions(command: Command): Command {
+  return command
+    .option("--list", "list the leaves at each depth that has few")
+    .option("--list-below <n>", "how few (default: 2,000)");
+}
+
 export function addCensus(program: Command): void {
-  addMachineOptions(program.command("census"))
+  const command = addMachineOptions(program.command("census"))
     .description("count the states of Mora Jai boxes at each depth")
     .option("--boxes <ids>", "boxes by their goals' digits, such as 7777,6666, or all (default: all)", readList)
-    .option("--colors <names>", "keep to the tiles and goals of a closed palette (default: all ten)", readList)
-    .option("--list", "list the leaves at each depth that has few")
-    .option("--list-below <n>", "how few (default: 2,000)")
+    .option("--colors <names>", "keep to the tiles and goals of a closed palette (default: all ten)", readList);
+  addListOptions(command)
     .option("--sample [depth]", "draw one leaf at each depth from this one up, on the CPU (alone: 15)")
     .option("--stats", "add the share of states that their colours alone rule out")
     .option("--method <name>", "backward, shared, or auto for the faster (default: auto)")
@@ -17,13 +22,17 @@ export function addCensus(program: Command): void {
     .option("--atlas <file>", "sample, and write the data file that `atlas` and `mine` ship with")
     .addOption(jsonOption("box"))
     .addOption(new Option("--csv [file]", "write a row for each box and depth, to a file or standard output"))
+    .option(
+      "-o, --output <file>",
+      "write a tidy table of depths, or of listed and sampled leaves, as .parquet or .csv (- prints it)",
+    )
     .addHelpText(
       "after",
       "\nDigits: 0 gray, 1 red, 2 green, 3 black, 4 white, 5 pink, 6 violet, 7 yellow, 8 blue, 9 orange.\n" +
         examples(
           "census --boxes 7777 --list",
           "census --colors gray,white,blue,orange",
-          "census --boxes all --csv census.csv",
+          "census --boxes all -o census.parquet",
         ),
     )
     .action(async (flags) => (await import("./run.ts")).runCensus(flags));

@@ -1,0 +1,41 @@
+import type { Command } from "commander";
+import { SELECTION_OPTIONS } from "../../../census/atlas/ranking.ts";
+import { optionFrom } from "../../family-flags.ts";
+import { examples, jsonOption, readList, threadsOption } from "../../flags.ts";
+import { addListOptions } from "../census/command.ts";
+
+export function addAtlas(program: Command): void {
+  const command = program
+    .command("atlas")
+    .description("ask the finished Mora Jai census: rank its boxes, compare them, and list their states")
+    .option("--boxes <ids>", "a box's table, or two boxes compared, such as 7777,6666 (default: all)", readList);
+  for (const spec of SELECTION_OPTIONS) {
+    const option = optionFrom(spec);
+    // A measure may be typed as two words, as in `--by mean depth`.
+    if (spec.name === "by") option.argParser(readList).variadic = true;
+    command.addOption(option);
+  }
+  addListOptions(command)
+    .option("--depth <n>", "give every state of this depth, and say which are leaves")
+    .option("--sample", "add a leaf of each depth from 15, and not only the deepest")
+    .option("--db <file>", "read your own finished runs of `census` (default: the shipped census)")
+    .option("--colors <names>", "with --db: the palette whose runs to read (default: the largest)", readList)
+    .addOption(threadsOption())
+    .option(
+      "-o, --output <file>",
+      "write a table as .parquet or .csv (- prints it), charts as .svg, or a report as .html",
+    )
+    .option("--tidy", "in a .csv of depths or samples, add the goals as columns, and keep the ids' zeros")
+    .addOption(jsonOption("box, or with --depth each state"))
+    .addHelpText(
+      "after",
+      examples(
+        "atlas --top 10 --by mean-depth --goals same",
+        "atlas --boxes 7777,6666",
+        "atlas --boxes 3906 --list",
+        "atlas --boxes 3906 --depth 80",
+        "atlas -o atlas.parquet",
+      ),
+    )
+    .action(async (flags) => (await import("./run.ts")).runAtlas(flags));
+}
