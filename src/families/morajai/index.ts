@@ -1,4 +1,13 @@
 export { morajai } from "./family.ts";
 export { GAME_BOXES } from "./game-boxes.ts";
 export { makePuzzle as puzzleOf, press } from "./rules.ts";
-export type { Color, MoraJaiGrade, MoraJaiMove, MoraJaiPuzzle, MoraJaiState, Presses, Trope } from "./types.ts";
+export type {
+  Color,
+  MoraJaiGrade,
+  MoraJaiMove,
+  MoraJaiPuzzle,
+  MoraJaiState,
+  Presses,
+  SharpTrope,
+  Trope,
+} from "./types.ts";

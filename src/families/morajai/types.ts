@@ -30,6 +30,20 @@ export type Trope =
   | "detour"
   | "trap";
 
+/** Tropes that tell deep boxes apart. They have a list of their own, so that a `Trope` is always one of the names above. */
+export type SharpTrope =
+  | "minefield"
+  | "bait"
+  | "setback"
+  | "teardown"
+  | "treadmill"
+  | "whirl"
+  | "tour"
+  | "forge"
+  | "clone"
+  | "bloom"
+  | "finale";
+
 /** Where a puzzle has several shortest solutions, the parts describe the dullest. */
 export type MoraJaiGrade = Grade &
   Difficulty & {
@@ -39,6 +53,8 @@ export type MoraJaiGrade = Grade &
     /** The number of shortest solutions. */
     readonly solutions: number;
     readonly tropes: readonly Trope[];
+    /** Missing from grades that were stored before version 0.4. */
+    readonly sharpTropes?: readonly SharpTrope[];
     /** The share of presses that lie in a loop, a reprise or a conveyor. */
     readonly repeats: number;
     readonly repetitive: boolean;

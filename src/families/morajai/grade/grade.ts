@@ -13,7 +13,8 @@ import { findDullestSolution } from "./dullest.ts";
 import { countDetours, countTraps, findLeastCost } from "./hazards.ts";
 import type { TracedPress } from "./press-trace.ts";
 import { findRepeats } from "./repeats.ts";
-import { findTropes } from "./tropes.ts";
+import { findSharpTropes } from "./sharp-tropes.ts";
+import { findTropes, listTropes } from "./tropes.ts";
 
 /** A solution is repetitive if repeats cover more of it than this. */
 export const MAX_REPEATS = 0.25;
@@ -50,6 +51,7 @@ function gradeLayers(
     fingerprint: makeFingerprint("morajai", `${boxId(box)} ${start}`),
     ...rateDifficulty({ complexity, depth: parts.depth }),
     tropes,
+    sharpTropes: findSharpTropes(trace, layers, box),
     repetitive: parts.repeats > MAX_REPEATS,
     ...parts,
     idleColors: idleColors(layers, box).length,
@@ -79,11 +81,11 @@ export function grade(puzzle: MoraJaiPuzzle, budget = new Budget()): Grading<Mor
 }
 
 export function describeGrade(grade: MoraJaiGrade): string[] {
-  const { depth, solutions, tropes, repeats, repetitive, novelty, mechanics, detours, traps } = grade;
+  const { depth, solutions, repeats, repetitive, novelty, mechanics, detours, traps } = grade;
   const dullest = solutions === 1 ? "it" : "the dullest";
   return [
     `${counted(depth, "press", "presses")}, in ${counted(solutions, "shortest way")}. Repeats cover ${percent(repeats)} of ${dullest}${repetitive ? ": it is repetitive" : ""}.`,
     `Novelty ${novelty}, ${counted(mechanics, "mechanic")}, ${counted(detours, "detour")}, and a trap at ${counted(traps, "press", "presses")}.`,
-    `Tropes: ${listed(tropes) || "none"}.`,
+    `Tropes: ${listed(listTropes(grade)) || "none"}.`,
   ];
 }

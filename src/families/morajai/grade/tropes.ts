@@ -1,9 +1,10 @@
 import { BLACK, BLUE, GREEN, ORANGE, PINK, RED, VIOLET, WHITE, YELLOW } from "../colors.ts";
 import { CENTRE, listCycle, PLACES, recolors } from "../rules.ts";
 import { countColors } from "../solve/obstacles.ts";
-import type { Trope } from "../types.ts";
+import type { MoraJaiGrade, SharpTrope, Trope } from "../types.ts";
 import type { TracedPress } from "./press-trace.ts";
 import type { Repeat } from "./repeats.ts";
+import { SHARP_TROPES } from "./sharp-tropes.ts";
 
 /** Each trope, and what a solution that has it does. */
 export const TROPES: Readonly<Record<Trope, string>> = {
@@ -19,6 +20,16 @@ export const TROPES: Readonly<Record<Trope, string>> = {
   detour: "gives up a matched corner",
   trap: "passes presses that lose for good",
 };
+
+export type AnyTrope = Trope | SharpTrope;
+
+export const ALL_TROPES: Readonly<Record<AnyTrope, string>> = { ...TROPES, ...SHARP_TROPES };
+export const TROPE_NAMES = Object.keys(ALL_TROPES) as AnyTrope[];
+
+/** A grade's tropes of both kinds. */
+export function listTropes({ tropes, sharpTropes = [] }: Pick<MoraJaiGrade, "tropes" | "sharpTropes">): AnyTrope[] {
+  return [...tropes, ...sharpTropes];
+}
 
 const MIN_CAROUSEL = 6;
 const MIN_GRIND = 16;
