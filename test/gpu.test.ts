@@ -1,80 +1,123 @@
-import { describe, expect, test } from "vitest";
+import { subscribe } from "node:diagnostics_channel";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { runJob } from "../src/census/cpu/job.ts";
-import { openEngine } from "../src/census/engine.ts";
-import { openGpu } from "../src/census/gpu/device.ts";
+import { isDevice, openEngine } from "../src/census/engine.ts";
+import { DEFAULT_LIMITS, findAdapter, openDevice } from "../src/census/gpu/device.ts";
 import { GpuEngine } from "../src/census/gpu/engine.ts";
+import { runOnDevice } from "../src/census/gpu/findings.ts";
+import { DeviceProcess } from "../src/census/gpu/process.ts";
+import { Searcher } from "../src/census/gpu/searcher.ts";
 import { CENSUS_JOB } from "../src/census/job.ts";
 import { readScope } from "../src/census/request.ts";
-import { ThreadPool } from "../src/jobs/threads.ts";
 import { run } from "./command.ts";
 import { softwareAdapter } from "./programs.ts";
 
 const adapter = softwareAdapter();
-const sorted = ({ tallies, lists }) => [
-  tallies.toSorted((a, b) => a.box - b.box),
-  lists.map(({ box, depth, states }) => `${box} ${depth} ${states.toSorted()}`).sort(),
-];
+const sorted = ({ tallies, lists }) => ({
+  tallies: tallies.toSorted((a, b) => a.box - b.box),
+  lists: lists.map(({ box, depth, states }) => `${box} ${depth} ${states.toSorted()}`).sort(),
+});
 const jobOf = (request, part) => ({ ...readScope(request), method: "shared", part });
+const thisThread = { name: "1 thread", slots: 1, run: async (_, job) => runJob(job), close: async () => {} };
 
-async function onEngine(gpu, policy, job) {
-  const notes = [];
-  const engine = new GpuEngine(gpu, new ThreadPool(1), {
-    open: openGpu,
-    mayUseCpu: false,
-    onNote: (text) => notes.push(text),
-    ...policy,
-  });
-  try {
-    return { findings: sorted(await engine.run(CENSUS_JOB, job)), notes };
-  } finally {
-    await engine.close();
-  }
+/** A searcher in this process, so that a test can watch its device. */
+async function openSearcher(limits) {
+  const gpu = await openDevice(await findAdapter(), { ...DEFAULT_LIMITS, ...limits });
+  const searcher = new Searcher(gpu);
+  const mustEqualCpu = async (job) => {
+    const batches = [];
+    const findings = await runOnDevice(async (searched) => {
+      await searcher.search(searched, (batch) => batches.push(batch));
+      return batches;
+    }, job);
+    expect(sorted(findings)).toEqual(sorted(runJob(job)));
+    return batches;
+  };
+  return { device: gpu.device, mustEqualCpu };
 }
 
 describe.runIf(adapter)("on a software adapter", () => {
   process.env.VK_ICD_FILENAMES = adapter;
+  const census = (engine, request) =>
+    run(["census", ...request, "--engine", engine, "--db", ":memory:", "--json"], "", { VK_ICD_FILENAMES: adapter });
 
   test.each([
-    ["--colors", "gray,white,blue", "--list"],
-    ["--colors", "black,violet,yellow", "--list-below", "40"],
-    ["--colors", "3578", "--boxes", "7777,3335,8573"],
-  ])("the GPU engine prints what the CPU does for %s %s", (...request) => {
-    const [cpu, gpu] = ["cpu", "gpu"].map((engine) =>
-      run(["census", ...request, "--engine", engine, "--db", ":memory:", "--json"], "", { VK_ICD_FILENAMES: adapter }),
-    );
-    expect([gpu.status, gpu.stdout]).toEqual([0, cpu.stdout]);
-    expect(gpu.stderr).toContain("software adapter");
+    ["--colors black,violet,yellow --list-below 40 --sample 3", /Computed in .* on the software adapter/],
+    ["--colors 04 --boxes 4444", /suit the CPU.*--method shared.*Computed in .* on 1 thread/s],
+    ["--colors 04 --boxes 4444 --method shared", /Computed in .* on the software adapter/],
+  ])("the GPU engine prints what the CPU does for %s", (request, place) => {
+    const [cpu, gpu] = ["cpu", "gpu"].map((engine) => census(engine, request.split(" ")));
+    expect(gpu).toMatchObject({ status: 0, stdout: cpu.stdout, stderr: expect.stringMatching(place) });
   });
 
-  test("small limits cut the edges into chunks, fold the dispatch, and halve batches whose lists overflow", async () => {
-    const gpu = await openGpu();
-    const job = jobOf({ colors: ["358"], listBelow: 1_000_000 }, 2);
-    const { findings } = await onEngine({ ...gpu, limits: { binding: 70_000, groups: 7 } }, {}, job);
-    expect(findings).toEqual(sorted(runJob(job)));
-  });
+  describe("under WebGPU's default limits", () => {
+    let searcher = {};
+    beforeAll(async () => {
+      searcher = await openSearcher({ binding: 2 ** 27 });
+    });
+    afterAll(() => searcher.device.destroy());
 
-  test("a lost device costs only the job in hand", async () => {
-    const gpu = await openGpu();
-    const { queue } = gpu.device;
-    const submit = queue.submit.bind(queue);
-    let submissions = 0;
-    queue.submit = (commands) => (++submissions === 3 ? gpu.device.destroy() : submit(commands));
-    const job = jobOf({ colors: ["048"], list: true }, 0);
-    expect(await onEngine(gpu, {}, job)).toEqual({
-      findings: sorted(runJob(job)),
-      notes: [expect.stringContaining("Trying that part again")],
+    test("the device has no more than those", () => {
+      const { maxStorageBufferBindingSize, maxBufferSize, maxStorageBuffersPerShaderStage } = searcher.device.limits;
+      expect({ maxStorageBufferBindingSize, maxBufferSize, maxStorageBuffersPerShaderStage }).toEqual({
+        maxStorageBufferBindingSize: 2 ** 27,
+        maxBufferSize: 2 ** 28,
+        maxStorageBuffersPerShaderStage: 8,
+      });
+    });
+
+    test.each([
+      ["white and blue", { colors: ["048"], boxes: [4444, 8080, 48], list: true }, 0],
+      ["orange and blue", { colors: ["089"], boxes: [0, 8888, 9080], sample: 1 }, 0],
+      ["green and pink", { colors: ["2358"], boxes: [2358, 3388] }, 28],
+      ["red", { colors: ["0134"], boxes: [1111] }, 81],
+      ["rows of 512 boxes", {}, 161],
+    ])("it equals the CPU with %s", (_, request, part) => searcher.mustEqualCpu(jobOf(request, part)));
+
+    test("a second slice of a part does not build its graph again", async () => {
+      const [first, second] = [[3333], [5555, 3535]].map((boxes) => jobOf({ colors: ["35"], boxes }, 2));
+      const binds = vi.spyOn(searcher.device, "createBindGroup");
+      await searcher.mustEqualCpu(first);
+      const withGraph = binds.mock.calls.splice(0).length;
+      await searcher.mustEqualCpu(second);
+      expect(binds.mock.calls.length).toBeLessThan(withGraph);
     });
   });
 
-  test("a device that stays lost hands over to the CPU, or says how to go on", async () => {
-    const job = jobOf({ colors: ["04"] }, 0);
-    const open = async () => {
-      const gpu = await openGpu();
-      gpu.device.destroy();
-      return gpu;
-    };
-    expect((await onEngine(await open(), { open, mayUseCpu: true }, job)).findings).toEqual(sorted(runJob(job)));
-    await expect(onEngine(await open(), { open }, job)).rejects.toThrow(/part 0.*‹engine› cpu/);
+  test("tiny limits cut the edges, dispatches and submissions, and narrow batches whose lists overflow", async () => {
+    const [binding, listBelow] = [140_000, 900];
+    const { device, mustEqualCpu } = await openSearcher({ binding, groups: 7, submission: 8192 });
+    const submits = vi.spyOn(device.queue, "submit");
+    const job = jobOf({ colors: ["358"], listBelow, sample: 1 }, 2);
+    const batches = await mustEqualCpu({ ...job, boxes: job.boxes.slice(0, 40) });
+    expect(batches[0].boxCount).toBeLessThan(Math.floor(binding / 4 / listBelow));
+    expect(submits.mock.calls.length).toBeGreaterThan(100 * batches.length);
+    await mustEqualCpu({ ...job, boxes: [3333], listBelow: 1_000_000 });
+    device.destroy();
+  });
+
+  test("a device that lacks the memory gets narrower rows, and a lost one rejects", async () => {
+    const { device, mustEqualCpu } = await openSearcher({});
+    const pop = device.popErrorScope.bind(device);
+    let pops = 0;
+    device.popErrorScope = () => pop().then((error) => (++pops === 2 ? { message: "out of memory" } : error));
+    const job = jobOf({ colors: ["358"] }, 2);
+    expect((await mustEqualCpu(job)).map(({ lanes }) => lanes)).toEqual([64, 32]);
+    device.destroy();
+    await expect(mustEqualCpu(job)).rejects.not.toHaveProperty("name", "AssertionError");
+  });
+
+  test("a driver that crashes costs one note, and its jobs run on a fresh device", async () => {
+    const [notes, children] = [[], []];
+    subscribe("child_process", ({ process }) => children.push(process));
+    const policy = { reopen: DeviceProcess.open, mayUseCpu: false, onNote: (text) => notes.push(text) };
+    const engine = new GpuEngine(await DeviceProcess.open(), thisThread, policy);
+    const jobs = [2, 1].map((part) => jobOf({ colors: ["35"] }, part));
+    const results = Promise.all(jobs.map((job) => engine.run(CENSUS_JOB, job)));
+    children.at(-1).kill("SIGKILL");
+    expect((await results).map(sorted)).toEqual(jobs.map(runJob).map(sorted));
+    expect(notes).toEqual([expect.stringMatching(/^the GPU failed on part 2: .*Trying that part again/)]);
+    await engine.close();
   });
 
   test("auto never picks it", async () => {
@@ -84,9 +127,45 @@ describe.runIf(adapter)("on a software adapter", () => {
   });
 });
 
+describe("with a made-up card", () => {
+  const job = jobOf({ colors: ["04"] }, 0);
+  const card = (run) => ({ name: "the GPU X", isSoftware: false, run, close: () => {} });
+  const broken = card(() => Promise.reject(new Error("lost")));
+
+  test("a device that stays lost hands over to the CPU, or says how to go on", async () => {
+    const reopen = vi.fn(async () => broken);
+    const [auto, forced] = [true, false].map(
+      (mayUseCpu) => new GpuEngine(broken, thisThread, { reopen, mayUseCpu, onNote: () => {} }),
+    );
+    expect(await auto.run(CENSUS_JOB, job)).toEqual(runJob(job));
+    expect(auto.name).toBe("1 thread");
+    expect(reopen.mock.calls.map(([limits]) => limits.submission)).toEqual([2 ** 21, 2 ** 19]);
+    await expect(forced.run(CENSUS_JOB, job)).rejects.toThrow(/part 0: lost.*‹engine› cpu/);
+  });
+
+  test("backward jobs go to the threads, and the engine's name says so", async () => {
+    const engine = new GpuEngine(card(runJob), thisThread, {});
+    for (const method of ["shared", "backward"]) await engine.run(CENSUS_JOB, { ...job, method });
+    expect(engine.name).toBe("the GPU X and 1 thread");
+  });
+
+  test.each([
+    ["auto takes a card that wins the timing", "auto", card(async () => {}), 100, true],
+    ["auto leaves a card that fails the timing", "auto", broken, 100, false],
+    ["auto opens no device for a short census", "auto", undefined, 5, false],
+    ["gpu takes a card for a few boxes if it wins the timing", "gpu", card(async () => {}), 100, true],
+    ["gpu leaves a short census of a few boxes to the threads", "gpu", broken, 5, false],
+  ])("%s", async (_, engine, device, seconds, isTaken) => {
+    const open = vi.fn(async () => device);
+    const runner = await openEngine(engine, 1, () => {}, { boxCount: 1, seconds, isFewBoxes: true }, open);
+    await runner.close();
+    expect({ isTaken: isDevice(runner), opened: open.mock.calls.length }).toEqual({ isTaken, opened: device ? 1 : 0 });
+  });
+});
+
 test.runIf(process.platform === "linux")("without an adapter, gpu says what is missing", () => {
   const { status, stderr } = run(["census", "--colors", "04", "--engine", "gpu", "--db", ":memory:"], "", {
     VK_ICD_FILENAMES: "none.json",
   });
-  expect([status, stderr]).toEqual([2, expect.stringMatching(/no GPU|package webgpu/)]);
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(/no GPU|package webgpu/) });
 });

@@ -1,12 +1,12 @@
-import { execFile } from "node:child_process";
 import { readChoice } from "../core/contract/options.ts";
 import { counted } from "../core/words.ts";
-import { builtFile } from "../jobs/built-file.ts";
 import { threadCount } from "../jobs/machine.ts";
 import type { JobRunner } from "../jobs/runner.ts";
 import { ThreadPool } from "../jobs/threads.ts";
-import { openGpu } from "./gpu/device.ts";
+import type { Limits } from "./gpu/device.ts";
 import { GpuEngine } from "./gpu/engine.ts";
+import { type Device, DeviceProcess } from "./gpu/process.ts";
+import { measureSpeedUp } from "./gpu/trial.ts";
 import { type PlannedJob, threadsThatFit } from "./plan/plan.ts";
 
 const ENGINES = ["auto", "cpu", "gpu"] as const;
@@ -21,27 +21,64 @@ export interface RunnerOptions {
   readonly onNote?: (text: string) => void;
 }
 
-const PROBE_MILLISECONDS = 20_000;
-/** A census that the CPU finishes in less time is not worth the search for a GPU. In nanoseconds, as jobs' costs are. */
-const MIN_GPU_COST = 120e9;
+/** What the choice between the device and the threads depends on. */
+export interface Workload {
+  readonly boxCount: number;
+  /** How long the threads would take over the jobs that a device can take from them. */
+  readonly seconds: number;
+  /** Whether `gpu` leaves the jobs to the threads unless a timing shows the device to be faster. */
+  readonly isFewBoxes: boolean;
+}
+
+/** Up to this many boxes fill only one word of a row, so most of a device's work is building graphs. */
+const MAX_FEW_BOXES = 32;
+/** A shorter census is not worth the second or two of a timing. */
+const MIN_TIMED_SECONDS = 20;
+const QUEUE_WORKLOAD: Workload = { boxCount: Infinity, seconds: Infinity, isFewBoxes: false };
 
 export function readEngine(typed: string = "auto"): Engine {
   return readChoice("the engine", typed, ENGINES);
 }
 
-function hasRealGpu(): Promise<boolean> {
-  return new Promise((resolve) =>
-    execFile(process.execPath, [builtFile("gpu-probe.js")], { timeout: PROBE_MILLISECONDS }, (error) =>
-      resolve(!error),
-    ),
-  );
+/** A software adapter is not timed, since it runs on the same cores as the threads, and far less well. */
+async function isFaster(
+  device: Device,
+  pool: JobRunner,
+  load: Workload,
+  onNote: (text: string) => void,
+): Promise<boolean> {
+  if (device.isSoftware || load.seconds < MIN_TIMED_SECONDS) return false;
+  const speedUp = await measureSpeedUp(device, pool, load.boxCount);
+  const outcome = speedUp > 0 ? `was ${Number(speedUp.toPrecision(2))} times as fast as ${pool.name}` : "failed";
+  onNote(`In a short timing, ${device.name} ${outcome}.`);
+  return speedUp > 1;
 }
 
-/** This machine's runner. `auto` takes a GPU if there is a real one, and never a software adapter. */
-export async function openEngine(engine: Engine, threads: number, onNote: (text: string) => void): Promise<JobRunner> {
-  if (engine === "cpu" || (engine === "auto" && !(await hasRealGpu()))) return new ThreadPool(threads);
-  const gpu = await openGpu();
-  return new GpuEngine(gpu, new ThreadPool(threads), { open: openGpu, mayUseCpu: engine === "auto", onNote });
+/** This machine's runner. With `gpu`, it throws an `InputError` if there is no device. */
+export async function openEngine(
+  engine: Engine,
+  threads: number,
+  onNote: (text: string) => void,
+  load: Workload = QUEUE_WORKLOAD,
+  open: (limits?: Partial<Limits>) => Promise<Device> = DeviceProcess.open,
+): Promise<JobRunner> {
+  const pool = new ThreadPool(threads);
+  if (engine === "cpu" || (engine === "auto" && load.seconds < MIN_TIMED_SECONDS)) return pool;
+  let device: Device;
+  try {
+    device = await open();
+  } catch (error) {
+    if (engine === "auto") return pool;
+    await pool.close();
+    throw error;
+  }
+  const isForced = engine === "gpu" && !load.isFewBoxes && load.seconds > 0;
+  if (isForced || (await isFaster(device, pool, load, onNote))) {
+    return new GpuEngine(device, pool, { reopen: open, mayUseCpu: engine === "auto", onNote });
+  }
+  device.close();
+  if (engine === "gpu") onNote(`These jobs suit the CPU. To run them on ${device.name}, give ‹method› shared.`);
+  return pool;
 }
 
 /** Throws an `InputError` for a bad option, even if no job is left to run. */
@@ -61,9 +98,13 @@ export async function openRunner(
   const wanted = Math.min(threadCount(options.threads), jobs.length);
   const threads = threadsThatFit(jobs, wanted, memory);
   if (threads < wanted) onNote(`Using ${counted(threads, "thread")}, to keep within the memory limit.`);
-  const engine = readEngine(options.engine);
-  const isSmall = jobs.reduce((sum, { cost }) => sum + cost, 0) < MIN_GPU_COST;
-  return openEngine(engine === "auto" && isSmall ? "cpu" : engine, threads, onNote);
+  const boxCount = Math.max(...jobs.map(({ boxes }) => boxes.length));
+  const isEveryBox = boxCount === jobs[0].palette.length ** 4;
+  return openEngine(readEngine(options.engine), threads, onNote, {
+    boxCount,
+    seconds: jobs.reduce((sum, { method, cost }) => sum + (method === "shared" ? cost : 0), 0) / 1e9 / threads,
+    isFewBoxes: boxCount <= MAX_FEW_BOXES && !isEveryBox && options.method !== "shared",
+  });
 }
 
 /** Whether a GPU of this machine takes jobs. It does best with whole parts. */

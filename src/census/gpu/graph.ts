@@ -1,40 +1,66 @@
-import { move, transferableSymbol, valueSymbol } from "piscina";
 import { kernelFor, partFor } from "../cpu/job.ts";
+import { loadKernel } from "../cpu/thread-kernel.ts";
 import type { CensusJob } from "../job.ts";
-import { inColorOrder } from "../plan/batches.ts";
-import { halveByMirror } from "../plan/mirror.ts";
-import { hopefulMixes } from "../plan/ruled-out.ts";
+import type { Commands, Range } from "./commands.ts";
+import { followPresses, indexBlocks, PLACE_SPANS, SUM_TILES } from "./shaders/graph.ts";
+import { TILE } from "./shaders/shader.ts";
+import type { Workspace } from "./workspace.ts";
 
-/** A part's press graph by rank, as a thread prepares it for the device. */
+/** A part's graph of predecessors, which lies in a workspace. */
 export interface Graph {
-  /** Row v leads to the rows edges[edgeStarts[v]] up to edges[edgeStarts[v + 1]]. */
-  readonly edgeStarts: Uint32Array;
-  readonly edges: Uint32Array;
-  /** The box that each row solves. */
-  readonly solves: Uint16Array;
-  /** The job's boxes that some row solves, in the order for batches, each with the mixes that may reach it. */
-  readonly boxes: readonly { readonly box: number; readonly mixes: readonly number[] }[];
+  readonly rows: number;
+  /** For each edge buffer in use, the tiles whose predecessors it holds. */
+  readonly chunks: readonly Range[];
 }
 
-export function prepareGraph(job: CensusJob): unknown {
-  const part = partFor(job);
-  const kernel = kernelFor(job);
-  kernel.buildGraph();
-  const { buffer } = kernel.memory;
-  const edgeStarts = new Uint32Array(buffer, kernel.edgeStarts.value >>> 0, part.states + 1).slice();
-  const edges = new Uint32Array(buffer, kernel.edges.value >>> 0, edgeStarts[part.states]).slice();
-  // Buffers are written in whole words.
-  const solves = new Uint16Array(buffer, kernel.boxes.value >>> 0, part.states + (part.states & 1)).slice();
-  const solved = new Uint8Array(10_000);
-  for (let row = 0; row < part.states; row++) solved[solves[row]] = 1;
-  const mixesOf = hopefulMixes(part);
-  const boxes = inColorOrder(halveByMirror(job, part).boxes.filter((box) => solved[box])).map((box) => ({
-    box,
-    mixes: mixesOf(box),
-  }));
-  const graph: Graph = { edgeStarts, edges, solves, boxes };
-  return move({
-    [transferableSymbol]: [edgeStarts.buffer, edges.buffer, solves.buffer],
-    [valueSymbol]: graph,
-  } as never);
+/** All that the device needs in order to build a part's graph. */
+export interface Ranking {
+  readonly rows: number;
+  /** The kernel's blocks, three words each. */
+  readonly blocks: Uint32Array<ArrayBuffer>;
+}
+
+export function rankPart(job: CensusJob): Ranking {
+  const { memory, blocks, blocksEnd } = kernelFor(job);
+  return { rows: partFor(job).states, blocks: new Uint32Array(memory.buffer.slice(blocks.value, blocksEnd.value)) };
+}
+
+/** Greedily fills each buffer with the edges of as many tiles as fit. */
+function cutIntoChunks(tileEdges: Uint32Array, room: number): Range[] {
+  const chunks: Range[] = [];
+  for (let first = 0, end = 1; first < tileEdges.length; first = end++) {
+    for (let used = tileEdges[first]; end < tileEdges.length && used + tileEdges[end] <= room; )
+      used += tileEdges[end++];
+    chunks.push([first, end]);
+  }
+  return chunks;
+}
+
+/** Queues the building of a graph. It waits for the device only if the edges need more than one buffer. */
+export async function buildGraph(commands: Commands, workspace: Workspace, { rows, blocks }: Ranking): Promise<Graph> {
+  const kernel = loadKernel();
+  const { edges, spans, totals } = workspace;
+  const [tiles, blockCount] = [Math.ceil(rows / TILE), blocks.length / 3];
+  const follow = (predecessors: GPUBuffer, [first, end]: Range, isFilling: number): void => {
+    const args = { rows, blockCount, firstSink: first * TILE, endSink: end * TILE, isFilling };
+    commands.bind(followPresses(kernel), { ...workspace, predecessors })([0, tiles], args);
+  };
+
+  commands.write(workspace.blocks, blocks);
+  commands.bind(indexBlocks(kernel), workspace)([0, Math.ceil(blockCount / TILE)], { blockCount });
+  commands.clear(spans, 2 * rows);
+  follow(edges[0], [0, tiles], 0);
+
+  let chunks: Range[] = [[0, tiles]];
+  if (edges.length > 1) {
+    commands.clear(totals);
+    commands.bind(SUM_TILES, workspace)([0, tiles], { rows });
+    chunks = cutIntoChunks(await commands.read(totals, tiles), edges[0].size / 4);
+  }
+  for (const [k, chunk] of chunks.entries()) {
+    commands.clear(totals, 1);
+    commands.bind(PLACE_SPANS, workspace)(chunk, { rows });
+    follow(edges[k], chunk, 1);
+  }
+  return { rows, chunks };
 }

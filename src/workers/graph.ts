@@ -1,1 +1,0 @@
-export { prepareGraph as default } from "../census/gpu/graph.ts";
