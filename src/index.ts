@@ -49,6 +49,7 @@ export {
   type Count,
   type CountOptions,
   FORMAT,
+  type Insight,
   type Phase,
   type Puzzle,
   type Step,

@@ -54,11 +54,13 @@ function describeSteps(steps: readonly Step[], phases: readonly Phase[] | undefi
 async function printSolution(task: Task, solution: unknown, flags: Flags, budget: Budget): Promise<void> {
   const { view } = task.family;
   const steps = flags.explain ? explainSolution(task, solution, flags, budget) : undefined;
-  const phases = steps && task.family.phases?.(task.puzzle, solution, flags);
-  if (flags.json) return printJson({ status: "solved", ...view.report(solution, flags), steps, phases });
+  const idea = steps && task.family.idea?.(task.puzzle, budget);
+  const phases = steps && task.family.phases?.(task.puzzle, solution, flags, budget);
+  if (flags.json) return printJson({ status: "solved", ...view.report(solution, flags), idea, steps, phases });
   await print(
     flags.all ? view.solutionLine(solution, flags) : view.text(task.puzzle, solution, terminalPaint(), flags),
   );
+  if (idea?.length) await print(["\nThe idea", ...idea.map(({ text }) => `  ${text}`)].join("\n"));
   if (steps?.length) await print(describeSteps(steps, phases));
 }
 
@@ -90,7 +92,7 @@ async function solveTask(task: Task, flags: Flags): Promise<void> {
 
 export function addSolve(program: Command): void {
   addFamilyOptions(puzzleCommand(program, "solve", "show a solution, or why there is none"), ({ view }) => view.options)
-    .option("--explain", "give the reason for each step")
+    .option("--explain", "give the reason for each step, and for a Mora Jai box the idea")
     .option("--all", "print every solution that `count` counts, one a line")
     .addOption(timeoutOption())
     .addOption(jsonOption())

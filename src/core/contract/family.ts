@@ -6,7 +6,7 @@ import type { PuzzleGenerator } from "./generator.ts";
 import type { Grade, Grading } from "./grade.ts";
 import type { OptionSpec, Settings } from "./options.ts";
 import type { Primer, PrintView } from "./print.ts";
-import type { Answer, Count, CountOptions, Phase, Puzzle, Step, Verdict } from "./puzzle.ts";
+import type { Answer, Count, CountOptions, Insight, Phase, Puzzle, Step, Verdict } from "./puzzle.ts";
 import type { Review } from "./review.ts";
 import type { PictureSettings, SourceSettings, TextSettings } from "./settings.ts";
 import type { Sketch } from "./sketch.ts";
@@ -157,8 +157,10 @@ export interface Family<P extends Puzzle = Puzzle, Solution = unknown, State = u
   explain(puzzle: P, solution: Solution, settings?: Settings, budget?: Budget): Step[];
   /** The claims that are stored with a solved puzzle. Default: the `solution` alone. */
   claims?(solution: Solution): { readonly solution: Solution };
+  /** What a solver has to see, the main thing first. It leaves out whatever it cannot prove within the budget. */
+  idea?(puzzle: P, budget?: Budget): Insight[];
   /** The steps of `explain` in groups, for a family whose solutions are long and repeat themselves. */
-  phases?(puzzle: P, solution: Solution, settings?: Settings): Phase[];
+  phases?(puzzle: P, solution: Solution, settings?: Settings, budget?: Budget): Phase[];
   /** The puzzle's images under its family's symmetries, itself first, without names or claims. */
   symmetries(puzzle: P): P[];
   /** The same puzzle for all that are isomorphic, and for no others. */

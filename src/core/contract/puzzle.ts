@@ -49,6 +49,13 @@ export interface Step {
   readonly cells: readonly number[];
 }
 
+/** A proved statement of what a puzzle's solutions do. */
+export interface Insight {
+  /** Whether it holds of every solution, or is proved only of the shortest ones. */
+  readonly scope: "every" | "shortest";
+  readonly text: string;
+}
+
 /** Steps that belong together. */
 export interface Phase {
   readonly text: string;

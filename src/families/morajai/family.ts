@@ -1,5 +1,6 @@
 import type { Family } from "../../core/contract/family.ts";
 import { explain } from "./explain/explain.ts";
+import { tellIdea } from "./explain/idea.ts";
 import { phases } from "./explain/phases.ts";
 import { primer } from "./explain/primer.ts";
 import { generator } from "./generate/generate.ts";
@@ -42,6 +43,7 @@ const family = {
   count,
   explain,
   claims: (solution) => ({ solution, depth: solution.length }),
+  idea: tellIdea,
   phases,
   symmetries,
   canonical,

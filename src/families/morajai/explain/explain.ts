@@ -4,10 +4,9 @@ import { encodeColor } from "../colors.ts";
 import { type NumberingSettings, shownNumber } from "../notation/numbering.ts";
 import { CENTRE, CORNERS, listCycle, PLACES, replay, SIDES } from "../rules.ts";
 import type { Color, MoraJaiPuzzle, Presses } from "../types.ts";
+import { ROW_NAMES } from "./place-words.ts";
 
 type Tiles = readonly Color[];
-
-const ROWS = ["top", "middle", "bottom"];
 
 function describeRecoloring(before: Tiles, after: Tiles, settings: NumberingSettings): string {
   const changed = PLACES.filter((place) => before[place] !== after[place]);
@@ -20,7 +19,7 @@ function describeRecoloring(before: Tiles, after: Tiles, settings: NumberingSett
 
 function effect(acting: Color, place: number, before: Tiles, after: Tiles, settings: NumberingSettings): string {
   if (PLACES.every((other) => before[other] === after[other])) return "nothing changes";
-  if (acting === "black") return `the ${ROWS[Math.floor(place / 3)]} row moves right`;
+  if (acting === "black") return `the ${ROW_NAMES[Math.floor(place / 3)]} row moves right`;
   if (acting === "pink") return "the tiles around it turn clockwise";
   if (acting === "orange") return `it turns ${after[place]}, like most of its neighbours`;
   if (acting === "red" || acting === "white") return describeRecoloring(before, after, settings);

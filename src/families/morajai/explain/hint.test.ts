@@ -58,7 +58,9 @@ test("the words alone win in the fewest presses, and what they promise comes tru
       const staysFrom = (turn, corner) => turns.slice(turn).every((later) => matches(puzzle, later.tiles, corner));
       const [, left, aimed, wait = left] = /^(\d+) press(?:es)? to go\. (.*?)(?:, which takes (\d+))?\.$/.exec(aim);
       expect(Number(left), aim).toBe(presses - k);
-      for (const corner of cornersIn(aimed)) expect(staysFrom(k + Number(wait), corner), aim).toBe(true);
+      // A landmark is no promise about a corner. Those have tests of their own.
+      for (const corner of cornersIn(/settles? (.*)/.exec(aimed)?.[1]))
+        expect(staysFrom(k + Number(wait), corner), aim).toBe(true);
       for (const corner of cornersIn(/That settles (.*)/.exec(order)?.[1]))
         expect(staysFrom(k + 1, corner), order).toBe(true);
       for (const corner of cornersIn(/That gives up (.*)/.exec(order)?.[1])) {
@@ -106,14 +108,26 @@ test.each([
   expect(sketches[0].deadEnd).toEqual(deadEnd);
 });
 
-test("a hint goes from the aim, by the colour, to the press, and draws each", () => {
+test.each([
+  ["..Y/.../Y..:YY..", "2 presses to go. From here, every solution must press yellow at the middle left."],
+  ["Y../..Y/Y.Y:Y", "1 press to go. It settles the top right corner."],
+  [
+    "B.V/KOV/RYW:.VKK",
+    "18 presses to go. The goals need 2 black tiles, and the box has 1. From here, every solution must turn blue into gray, then make more white, then turn white into black.",
+  ],
+])("the first hint for %s is a landmark, or else the corner to settle", (box, text) => {
+  const puzzle = parsePuzzle(box);
+  expect(play.hint(puzzle, play.start(puzzle)).texts[0]).toBe(text);
+});
+
+test("a hint goes from the idea, by the colour, to the press, and draws each", () => {
   const puzzle = parsePuzzle("B../.V./...:...B");
   expect(play.hint(puzzle, play.start(puzzle))).toMatchObject({
     texts: [
-      "2 presses to go. First settle the top left corner, which takes 1.",
+      "2 presses to go. From here, every solution must have blue copy violet.",
       "Try blue. Copying the violet centre, it swaps with the tile below it.",
       "Press the blue tile at the top left, which acts as violet. It swaps with the gray tile below. That settles the top left corner.",
     ],
-    sketches: [{ cells: [0] }, { cells: [0, 4] }, { cells: [0], ghosts: [{ tile: 1 }] }],
+    sketches: [{ cells: [4] }, { cells: [0, 4] }, { cells: [0], ghosts: [{ tile: 1 }] }],
   });
 });

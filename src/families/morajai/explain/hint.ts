@@ -8,6 +8,8 @@ import { firstSolution } from "../solve/solve.ts";
 import type { MoraJaiMove, MoraJaiPuzzle, MoraJaiState } from "../types.ts";
 import { COLOR_RULES } from "./color-rules.ts";
 import { explain } from "./explain.ts";
+import { tellNextLandmark } from "./idea.ts";
+import { findLandmarks } from "./landmarks.ts";
 import { explainLoss } from "./loss.ts";
 import { describeEffect, nameCorners, nameTile } from "./place-words.ts";
 import { countPressesToSettle, findPurpose } from "./purpose.ts";
@@ -24,11 +26,9 @@ function tellAim(trace: readonly TracedPress[], goals: readonly number[]): Page 
   const presses = countPressesToSettle(trace, goals);
   const soonest = Math.min(...presses.filter((count) => count > 0));
   const cells = CORNERS.filter((_, k) => presses[k] === soonest);
-  const corners = cells.length === CORNERS.length ? "all four corners" : nameCorners(cells);
-  const left = `${counted(trace.length, "press", "presses")} to go.`;
   if (soonest === trace.length)
-    return { text: `${left} ${soonest > 1 ? "The last" : "It"} settles ${corners}.`, cells };
-  return { text: `${left} First settle ${corners}, which takes ${soonest}.`, cells };
+    return { text: `${soonest > 1 ? "The last" : "It"} settles ${nameCorners(cells)}.`, cells };
+  return { text: `First settle ${nameCorners(cells)}, which takes ${soonest}.`, cells };
 }
 
 /** Names the colour to press, and recalls its rule. */
@@ -71,14 +71,17 @@ export function hint(puzzle: MoraJaiPuzzle, state: MoraJaiState, budget = new Bu
   const dark = state.lit.indexOf(false);
   if (dark < 0) return undefined;
   const rest = { ...puzzle, tiles: state.tiles };
-  const solution = firstSolution(rest, budget);
-  if (!solution) return firstSolution(puzzle, budget) && hintRestart(puzzle, state, budget);
+  const landmarks = findLandmarks(rest, budget);
+  if (!landmarks) return firstSolution(puzzle, budget) && hintRestart(puzzle, state, budget);
+  const { solution } = landmarks;
   if (solution.length === 0) {
     const text = `All four corners match. ${tellButton(dark)} to light it.`;
     return bind([{ text, cells: [] }], [CORNERS[dark]], { button: dark + 1 });
   }
   const [trace, goals] = [tracePresses(encodeState(state.tiles), solution), decodeGoals(encodeGoals(puzzle.goals))];
-  const pages = [tellAim(trace, goals), tellColor(trace[0]), tellPress(trace, goals)];
+  const idea = tellNextLandmark(rest, landmarks, trace) ?? tellAim(trace, goals);
+  const nudge = { ...idea, text: `${counted(trace.length, "press", "presses")} to go. ${idea.text}` };
+  const pages = [nudge, tellColor(trace[0]), tellPress(trace, goals)];
   const [{ cells, technique }] = explain(rest, solution.slice(0, 1));
   return { ...bind(pages, cells, { tile: solution[0] }), technique };
 }

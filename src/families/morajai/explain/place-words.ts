@@ -1,7 +1,7 @@
 import { listed } from "../../../core/words.ts";
 import { BLACK, COLORS, ORANGE, PINK, RED, WHITE } from "../colors.ts";
 import type { TracedPress } from "../grade/press-trace.ts";
-import { CENTRE, listCycle, PLACES, SIDES } from "../rules.ts";
+import { CENTRE, CORNERS, listCycle, PLACES, SIDES } from "../rules.ts";
 
 // Words for a player who sees the box, where tiles have colours and places but no numbers.
 
@@ -17,6 +17,8 @@ export const PLACE_NAMES: readonly string[] = [
   "bottom right",
 ];
 
+export const ROW_NAMES: readonly string[] = ["top", "middle", "bottom"];
+
 /** "the yellow tile at the bottom left". */
 export function nameTile(tiles: ArrayLike<number>, place: number): string {
   return `the ${COLORS[tiles[place]]} tile ${place === CENTRE ? "in" : "at"} the ${PLACE_NAMES[place]}`;
@@ -24,6 +26,7 @@ export function nameTile(tiles: ArrayLike<number>, place: number): string {
 
 /** "the top left and top right corners". */
 export function nameCorners(places: readonly number[]): string {
+  if (places.length === CORNERS.length) return "all four corners";
   return `the ${listed(places.map((place) => PLACE_NAMES[place]))} corner${places.length > 1 ? "s" : ""}`;
 }
 

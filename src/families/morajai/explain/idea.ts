@@ -1,0 +1,72 @@
+import type { Insight } from "../../../core/contract/puzzle.ts";
+import { Budget } from "../../../core/search/budget.ts";
+import { counted, listed } from "../../../core/words.ts";
+import type { TracedPress } from "../grade/press-trace.ts";
+import { CORNERS } from "../rules.ts";
+import type { Color, MoraJaiPuzzle } from "../types.ts";
+import { COPY_ORDER, countRuns, type Deed, listOrders } from "./deeds.ts";
+import { type Landmarks, proveLandmarks } from "./landmarks.ts";
+import { nameCorners } from "./place-words.ts";
+import type { Remark } from "./purpose.ts";
+
+/** A sentence names no more deeds than this. */
+const MAX_DEEDS = 3;
+
+/** Why the colours must change. A box has landmarks in order only if it is short of some goal's colour. */
+function tellShortage({ tiles, goals }: MoraJaiPuzzle): string {
+  const count = (all: readonly Color[], color: Color): number => all.filter((one) => one === color).length;
+  const short = [...new Set(goals)].filter((color) => count(goals, color) > count(tiles, color));
+  const needed = short.map((color) => counted(count(goals, color), `${color} tile`));
+  const held = short.map((color) => count(tiles, color) || "none");
+  return `The goals need ${listed(needed)}, and the box has ${held.every((one) => one === "none") ? "none" : listed(held)}.`;
+}
+
+function tellInOrder(deeds: readonly Deed[]): string {
+  return countRuns(deeds.map(({ text }) => text)).join(", then ");
+}
+
+/** "have blue copy black, have blue copy red" becomes "have blue copy black and red", and likewise for corners. */
+function tellTogether(deeds: readonly Deed[]): string {
+  const told = deeds.slice(0, MAX_DEEDS);
+  const corners = told.filter(({ kind }) => kind === "give up").flatMap(({ cells }) => cells);
+  const roles = told.filter(({ kind }) => kind === "copy").map(({ text }) => text.replace(COPY_ORDER, ""));
+  const texts = told.map(({ kind, text }) => {
+    if (kind === "give up") return `give up ${nameCorners(CORNERS.filter((corner) => corners.includes(corner)))}`;
+    return kind === "copy" ? COPY_ORDER + listed(roles) : text;
+  });
+  return listOrders([...new Set(texts)]);
+}
+
+/** What every solution must do, and what else the shortest ones do, in three statements at most. */
+export function tellIdea(puzzle: MoraJaiPuzzle, budget = new Budget()): Insight[] {
+  const { inOrder, always, shortest } = proveLandmarks(puzzle, budget);
+  const idea: Insight[] = [];
+  const also = (): string => (idea.length > 0 ? " also" : "");
+  if (inOrder.length > 0)
+    idea.push({ scope: "every", text: `${tellShortage(puzzle)} Every solution must ${tellInOrder(inOrder)}.` });
+  if (always.length > 0) idea.push({ scope: "every", text: `Every solution must${also()} ${tellTogether(always)}.` });
+  // Where a tile is pressed is worth saying of the shortest solutions only if little else is known.
+  const telling = shortest.filter(({ kind }, k) => kind !== "bring" || (idea.length === 0 && k < 2));
+  if (telling.length > 0)
+    idea.push({ scope: "shortest", text: `Every shortest solution must${also()} ${tellTogether(telling)}.` });
+  return idea;
+}
+
+/** For a hint: the changes of colour that lie ahead, or else the next landmark that is worth telling. */
+export function tellNextLandmark(
+  position: MoraJaiPuzzle,
+  { inOrder, others, isUnavoidable }: Landmarks,
+  trace: readonly TracedPress[],
+): Remark | undefined {
+  if (inOrder.length > 0)
+    return {
+      text: `${tellShortage(position)} From here, every solution must ${tellInOrder(inOrder)}.`,
+      cells: inOrder[0].cells,
+    };
+  const ahead = trace.flatMap((press) => others.filter(({ isDoneBy }) => isDoneBy(press)));
+  const next = ahead.find(({ kind }) => kind !== "bring") ?? ahead.at(0);
+  if (!next) return undefined;
+  const isNeeded = isUnavoidable(next);
+  if (!isNeeded && next.kind === "bring") return undefined;
+  return { text: `From here, every ${isNeeded ? "" : "shortest "}solution must ${next.text}.`, cells: next.cells };
+}

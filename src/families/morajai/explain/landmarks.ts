@@ -1,0 +1,110 @@
+import { Budget, withinBudget } from "../../../core/search/budget.ts";
+import { type TracedPress, tracePresses } from "../grade/press-trace.ts";
+import { decodeGoals, encodeGoals, encodeState, pack, unpack } from "../rules.ts";
+import { search } from "../solve/search.ts";
+import type { MoraJaiPuzzle, Presses } from "../types.ts";
+import { DEED_KINDS, type Deed, listDeeds } from "./deeds.ts";
+import {
+  forces,
+  makeColorGraph,
+  makeFullGraph,
+  makeShortestGraph,
+  type PressGraph,
+  sortTiles,
+} from "./press-graphs.ts";
+
+// A landmark, as in classical planning, is something that every solution does. The candidates are the deeds of one
+// shortest solution, and each is proved by showing that no path avoids it.
+
+/** A proof that fills more states than this is given up, and its claim is not made. */
+const MAX_PROOF_STATES = 8000;
+/** How many candidates are tried on the graph of all solutions, which is the slow one. */
+const MAX_SEARCHED = 5;
+
+export interface Landmarks {
+  /** The shortest solution that comes first in dictionary order. */
+  readonly solution: Presses;
+  /** Changes of colour that every solution makes in this order, as the numbers of tiles of each colour show. */
+  readonly inOrder: readonly Deed[];
+  /** Other deeds of every shortest solution, those that tell most first. */
+  readonly others: readonly Deed[];
+  /** Whether a search proves that longer solutions do a deed too. */
+  isUnavoidable(deed: Deed): boolean;
+}
+
+/** The landmarks of a whole explanation, by what is proved of them. */
+export interface ProvedLandmarks extends Pick<Landmarks, "inOrder"> {
+  readonly always: readonly Deed[];
+  /** A longer solution may or may not avoid these. */
+  readonly shortest: readonly Deed[];
+}
+
+function proves(graph: PressGraph, deeds: readonly Pick<Deed, "isDoneBy">[]): boolean {
+  const tests = deeds.map(({ isDoneBy }) => isDoneBy);
+  return withinBudget(
+    () => forces(graph, tests, new Budget({ steps: MAX_PROOF_STATES })),
+    () => false,
+  );
+}
+
+/** Takes from each press, in turn, a change of colour that extends the chain which has been proved so far. */
+function findChain(colors: PressGraph, byPress: readonly (readonly Deed[])[]): Deed[] {
+  const chain: Deed[] = [];
+  for (const deeds of byPress) {
+    const next = deeds.find((deed) => deed.kind === "recolor" && proves(colors, [...chain, deed]));
+    if (next) chain.push(next);
+  }
+  return chain;
+}
+
+/** The deeds of every shortest solution that are not yet told. One change of colour is enough to say of a press. */
+function listCandidates(shortest: PressGraph, byPress: readonly (readonly Deed[])[], told: readonly Deed[]): Deed[] {
+  const found = new Map(told.map((deed) => [deed.text, deed]));
+  for (const deeds of byPress) {
+    const recolorings = deeds.filter(({ kind }) => kind === "recolor");
+    const isTold = recolorings.some(({ text }) => found.has(text));
+    const recoloring = isTold ? undefined : recolorings.find((deed) => proves(shortest, [deed]));
+    const others = deeds.filter((deed) => deed.kind !== "recolor" && !found.has(deed.text) && proves(shortest, [deed]));
+    for (const deed of recoloring ? [recoloring, ...others] : others) found.set(deed.text, deed);
+  }
+  return [...found.values()]
+    .filter((deed) => !told.includes(deed))
+    .sort((a, b) => DEED_KINDS.indexOf(a.kind) - DEED_KINDS.indexOf(b.kind));
+}
+
+/** Undefined if the box is unsolvable. Only the search for the shortest solutions spends `budget`. */
+export function findLandmarks({ tiles, goals }: MoraJaiPuzzle, budget: Budget): Landmarks | undefined {
+  const [box, start] = [encodeGoals(goals), encodeState(tiles)];
+  const outcome = search(box, start, budget, true);
+  if ("reason" in outcome) return undefined;
+  const trace = tracePresses(start, outcome.first);
+  const byPress = trace.map((press) => listDeeds(press, unpack(start), decodeGoals(box)));
+  const inOrder = findChain(makeColorGraph(box, start), byPress);
+  return {
+    solution: outcome.first,
+    inOrder,
+    others: listCandidates(makeShortestGraph(outcome.layers()), byPress, inOrder),
+    isUnavoidable: (deed) => proves(makeFullGraph(box, start), [deed]),
+  };
+}
+
+const known = new WeakMap<MoraJaiPuzzle, ProvedLandmarks>();
+
+/** They are proved once for all the solutions of a puzzle. There are none if it is unsolvable, or the budget runs out. */
+export function proveLandmarks(puzzle: MoraJaiPuzzle, budget: Budget): ProvedLandmarks {
+  const prove = (): ProvedLandmarks | undefined => {
+    const found = findLandmarks(puzzle, budget);
+    if (!found) return undefined;
+    const always = found.others.slice(0, MAX_SEARCHED).filter(found.isUnavoidable);
+    return { inOrder: found.inOrder, always, shortest: found.others.filter((deed) => !always.includes(deed)) };
+  };
+  const proved = known.get(puzzle) ?? withinBudget(prove, () => undefined);
+  if (proved) known.set(puzzle, proved);
+  return proved ?? { inOrder: [], always: [], shortest: [] };
+}
+
+/** Whether a press of a solution is proved to leave colours from which the earlier ones cannot be made again. */
+export function isIrreversible({ before, state }: TracedPress, box: number): boolean {
+  const earlier = sortTiles(pack(before));
+  return proves({ ...makeColorGraph(box, state), isWon: (mix) => mix === earlier }, [{ isDoneBy: () => false }]);
+}
