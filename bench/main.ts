@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import { grouped } from "../src/core/words.ts";
+import { askAtlas } from "./atlas.ts";
 import { books } from "./book.ts";
 import { browserMemory } from "./browser.ts";
 import { largeCatalog } from "./catalog.ts";
@@ -26,6 +27,7 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   morajai: solveBoxes,
   mine: mineAndGenerate,
   survey,
+  atlas: askAtlas,
   catalog: largeCatalog,
   contest: contestLoad,
   browser: browserMemory,

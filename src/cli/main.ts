@@ -17,7 +17,7 @@ import { addConvert } from "./commands/convert.ts";
 import { addCount } from "./commands/count.ts";
 import { addDemo } from "./commands/demo/command.ts";
 import { addGenerate } from "./commands/generate/command.ts";
-import { addGrade } from "./commands/grade.ts";
+import { addGrade } from "./commands/grade/command.ts";
 import { addList } from "./commands/list.ts";
 import { addMine } from "./commands/mine.ts";
 import { addPublish } from "./commands/publish.ts";

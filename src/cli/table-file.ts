@@ -35,8 +35,10 @@ async function openCsv(columns: Columns): Promise<Encoder> {
 
 async function openParquet(columns: Columns): Promise<Encoder> {
   const { ByteWriter, ParquetWriter, schemaFromColumnData } = await import("hyparquet-writer");
-  const convert = (cell: Row[string] = null, kind: ColumnKind): unknown =>
-    kind === "integer" && cell !== null ? BigInt(cell) : cell;
+  const convert = (cell: Row[string] = null, kind: ColumnKind): unknown => {
+    if (cell === null) return null;
+    return kind === "integer" ? BigInt(cell) : kind === "text" ? String(cell) : cell;
+  };
   const transpose = (rows: readonly Row[]) =>
     Object.entries(columns).map(([name, kind]) => ({
       name,

@@ -6,6 +6,7 @@ import "./app/site.ts";
 import "./app/saving.ts";
 import "./app/studio.ts";
 import "./app/claims.ts";
+import "./app/atlas.ts";
 import "./app/phone.ts";
 import "./app/contest.ts";
 import "./app/offline.ts";

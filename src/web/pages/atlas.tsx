@@ -6,9 +6,10 @@ import { findExtremes } from "../../census/extremes.ts";
 import { type BoxTable, boxName } from "../../census/table.ts";
 import { capitalise, counted, grouped } from "../../core/words.ts";
 import { COLORS } from "../../families/morajai/colors.ts";
-import { CORNER_NAMES, makePuzzle } from "../../families/morajai/rules.ts";
+import { CORNER_NAMES } from "../../families/morajai/rules.ts";
 import { type Chart, depthChart, drawChart, gapChart, spreadCharts } from "../../print/charts.ts";
-import { BoxLinks } from "../parts/box-links.tsx";
+import { DeepestStates } from "../atlas/deepest.tsx";
+import { Ranking } from "../atlas/ranking.tsx";
 import { Field, Select, Switch } from "../parts/controls.tsx";
 import { Trouble, Waiting } from "../parts/messages.tsx";
 import { useLoaded } from "../state/loaded.ts";
@@ -16,25 +17,28 @@ import { navigate } from "../state/route.ts";
 import type { PageProps } from "../state/site.ts";
 
 const STATES = COLORS.length ** 9;
-const MAX_STATES_SHOWN = 6;
 
-/** What the explorer shows. The address holds it, as in `#/atlas/7777+6666/7-12`. */
+/** What the page shows. The address holds it, as in `#/atlas/7777+6666/7-12/by=leaves`. */
 interface Comparison {
   readonly box: string;
   readonly other?: string;
   /** The first and last depth. */
   readonly zoom?: readonly [number, number];
+  /** The ranking's options. */
+  readonly query: string;
 }
 
-function readComparison([boxes = "", depths = ""]: readonly string[]): Comparison {
+function readComparison(path: readonly string[]): Comparison {
+  const [boxes = "", depths = ""] = path;
   const [, box = "7777", other] = /^(\d{4})(?:\+(\d{4}))?$/.exec(boxes) ?? [];
   const [, from, to] = /^(\d+)-(\d+)$/.exec(depths)?.map(Number) ?? [];
-  return { box, other, zoom: from < to ? [from, to] : undefined };
+  return { box, other, zoom: from < to ? [from, to] : undefined, query: path.find((word) => word.includes("=")) ?? "" };
 }
 
 /** A slider takes many steps, so with `replaces` a change leaves no entry for Back. */
-function showComparison({ box, other, zoom }: Comparison, replaces = false): void {
-  navigate(`#/atlas/${box}${other ? `+${other}` : ""}${zoom ? `/${zoom.join("-")}` : ""}`, { replaces });
+function showComparison({ box, other, zoom, query }: Comparison, replaces = false): void {
+  const path = [other ? `${box}+${other}` : box, zoom?.join("-"), query];
+  navigate(`#/atlas/${path.filter(Boolean).join("/")}`, { replaces });
 }
 
 async function loadAtlas(): Promise<BoxTable[]> {
@@ -95,10 +99,6 @@ function Explorer({ tables, comparison }: { tables: readonly BoxTable[]; compari
   const [from, to] = [Math.max(0, Math.min(zoom[0], deepest - 1)), Math.min(zoom[1], deepest)];
   const setZoom = (first: number, last: number): void =>
     showComparison({ ...comparison, zoom: first === 0 && last === deepest ? undefined : [first, last] }, true);
-  const states = Object.entries(table.sampled ?? {})
-    .slice(-MAX_STATES_SHOWN)
-    .reverse()
-    .map(([depth, state]) => ({ ...makePuzzle(Number(box), state), name: `Depth ${depth}` }));
   const lines = second
     ? describeComparison(table, second)
     : [`Box ${boxName(box)} has ${counted(table.solvable, "solvable state")}, down to depth ${table.maxDepth}.`];
@@ -138,14 +138,9 @@ function Explorer({ tables, comparison }: { tables: readonly BoxTable[]; compari
         </div>
         {second && <ChartFigure chart={gapChart(table, second, [from, to])} />}
       </div>
-      <div class="across">
-        <h3>The deepest states of {box}</h3>
-        {states.length > 0 ? (
-          <BoxLinks boxes={states.map((puzzle) => ({ puzzle }))} />
-        ) : (
-          <p>The atlas keeps states from depth 15 up, and this box has none so deep.</p>
-        )}
-      </div>
+      {[...new Set(shown)].map((one) => (
+        <DeepestStates key={one.box} table={one} />
+      ))}
     </div>
   );
 }
@@ -205,6 +200,14 @@ export function Atlas({ path }: PageProps): JSX.Element {
       </div>
       <h2 ref={explorer}>One box</h2>
       <Explorer tables={tables} comparison={comparison} />
+      <h2>Ranking</h2>
+      <Ranking
+        tables={tables}
+        query={comparison.query}
+        shown={comparison.box}
+        onChange={(query) => showComparison({ ...comparison, query }, true)}
+        onShow={showBox}
+      />
       <h2>All boxes</h2>
       <p>{whole.spread.slice(1).join(" ")}</p>
       <div class="charts">

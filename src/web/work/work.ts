@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { ATLAS_TASKS } from "../atlas/tasks.ts";
 import { openWorker } from "./open-worker.ts";
 import type { Reply, Tell } from "./serve.ts";
 import type { TASKS } from "./tasks.ts";
 
-type Tasks = typeof TASKS;
+type Tasks = typeof TASKS & typeof ATLAS_TASKS;
 type Inputs<Name extends keyof Tasks> = Parameters<Tasks[Name]> extends [Tell, ...infer Rest] ? Rest : never;
 type Output<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 
@@ -25,8 +26,8 @@ export interface Work<Name extends keyof Tasks> extends WorkState<Output<Name>> 
 /** A worker that ran for longer may hold much memory, which only ending it gives back at once. */
 const MAX_KEPT_MILLISECONDS = 500;
 
-/** One kind of search, in a worker of the component's own. */
-export function useWork<Name extends keyof Tasks>(name: Name): Work<Name> {
+/** One kind of search, in a worker of the component's own. `open` starts a worker that serves the task. */
+export function useWork<Name extends keyof Tasks>(name: Name, open = openWorker): Work<Name> {
   const [state, setState] = useState<WorkState<Output<Name>>>({});
   const held = useRef<{ worker?: Worker; isBusy?: boolean }>({}).current;
   const end = (): void => {
@@ -40,7 +41,7 @@ export function useWork<Name extends keyof Tasks>(name: Name): Work<Name> {
   useEffect(() => end, []);
   function start(...inputs: Inputs<Name>): void {
     settle({ progress: "" });
-    const worker = held.worker ?? openWorker();
+    const worker = held.worker ?? open();
     const started = performance.now();
     Object.assign(held, { worker, isBusy: true });
     worker.onerror = () => settle({ error: "the solver did not load. Check your connection." });

@@ -61,7 +61,7 @@ describe.runIf(browser)("in Chromium", () => {
     await page.getByText("agree from depth 30 on").waitFor();
     await page.getByLabel("Zoom from depth").fill("40");
     await expectSound(page);
-    await page.getByRole("link", { name: "Depth 57" }).click();
+    await page.getByRole("link", { name: "Depth 57" }).first().click();
     await page.getByText("par 57").waitFor();
     await page.goto(`${server.url}#/studio`);
     for (const family of ["Marupeke", "Wang", "Mora Jai"]) {

@@ -7,7 +7,7 @@ import { dayAfter, weekdayName } from "../../../core/days.ts";
 import { capitalise, counted, printable, shorten } from "../../../core/words.ts";
 import { builtInFamilies, findFamily } from "../../../registry.ts";
 import { terminalPaint } from "../../output.ts";
-import { describeGrade } from "../grade.ts";
+import { describeGrade } from "../grade/command.ts";
 
 function describeStatus({ status, day, book, private: isPrivate }: Entry, today: string): string {
   if (status === "published") return `${(day ?? "") > today ? "scheduled" : status} ${day}`;

@@ -8,7 +8,7 @@ import { readRedis } from "../../flags.ts";
 import { readOnePuzzle } from "../../input.ts";
 import { note, print, printJson, terminalPaint } from "../../output.ts";
 import { duration, Progress } from "../../progress.ts";
-import { describeGrade } from "../grade.ts";
+import { describeGrade } from "../grade/command.ts";
 
 // The working half of the generate command, apart so that other commands start without the thread pool.
 
