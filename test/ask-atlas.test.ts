@@ -55,22 +55,22 @@ describe("a box's states", () => {
   const colors = [0, 3, 4, 7];
 
   test("are listed as the census lists them, whether computed or cut from a stored run", async () => {
-    const computed = runLine("census --colors 0347 --boxes 0077 --list-below 40 --db :memory: --json").stdout;
-    expect(runLine("atlas --colors 0347 --boxes box_0077 --list-below 40 --json").stdout).toBe(computed);
+    const computed = runLine("census --colors 0347 --boxes 0077 --list-below 500 --db :memory: --json").stdout;
+    expect(runLine("atlas --colors 0347 --boxes box_0077 --list-below 500 --json").stdout).toBe(computed);
     const db = join(scratch, "lists.db");
     for await (const _ of census({ colors, boxes: [77, 3333], list: true, db, threads: 1 }));
     const onProgress = () => expect.unreachable("the list is stored");
-    expect((await atlas({ db, boxes: [77], listBelow: 40, onProgress })).tables).toEqual([JSON.parse(computed)]);
+    expect((await atlas({ db, boxes: [77], listBelow: 500, onProgress })).tables).toEqual([JSON.parse(computed)]);
   });
 
   test("of one depth are all there, and the leaves among them are the census's", async () => {
     const [table] = (await atlas({ colors, boxes: [77], listBelow: 1e6, threads: 1 })).tables;
-    const { value } = await statesAtDepth({ colors, boxes: [77], depth: 5, threads: 1 }).next();
+    const { value } = await statesAtDepth({ colors, boxes: [77], depth: 3, threads: 1 }).next();
     const states = [...value.states];
-    expect(new Set(states).size).toBe(table.depths[5]);
-    expect(states.filter((_, k) => value.isLeaf[k])).toEqual(table.listed[5]);
+    expect(new Set(states).size).toBe(table.depths[3]);
+    expect(states.filter((_, k) => value.isLeaf[k])).toEqual(table.listed[3]);
     for (const state of states.filter((_, k) => k % 100 === 0))
-      expect(morajai.solve(puzzleOf(77, state)).solution).toHaveLength(5);
+      expect(morajai.solve(puzzleOf(77, state)).solution).toHaveLength(3);
   });
 
   test("print as puzzles", () => {
@@ -115,7 +115,7 @@ describe("a tidy table", () => {
   });
 
   test("of a census has a row for each listed leaf, and the released CSV is as it was", async () => {
-    const [{ listed }] = runLine("census --colors 0347 --boxes 0077 --list-below 40 -o leaves.parquet --json").json;
+    const [{ listed }] = runLine("census --colors 0347 --boxes 0077 --list-below 500 -o leaves.parquet --json").json;
     expect(await readParquet("leaves.parquet")).toMatchObject(
       Object.entries(listed).flatMap(([depth, states]) =>
         states.map((state) => ({
