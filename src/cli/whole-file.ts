@@ -23,6 +23,8 @@ export class WholeFile {
   /** The temporary file that takes the pieces. A device or a pipe cannot be replaced, so it is written directly. */
   #draft: string;
   #descriptor: number | undefined;
+  /** A closed pipe ends the process at once, which must leave no draft behind. */
+  readonly #onExit = (): void => this.abandon();
 
   constructor(name: string) {
     [this.#name, this.#path, this.#draft] = [name, name, name];
@@ -39,7 +41,10 @@ export class WholeFile {
 
   write(data: string | Uint8Array): this {
     this.#explaining(() => {
-      this.#descriptor ??= openSync(this.#draft, "w");
+      if (this.#descriptor === undefined) {
+        this.#descriptor = openSync(this.#draft, "w");
+        process.once("exit", this.#onExit);
+      }
       writeFileSync(this.#descriptor, data);
     });
     return this;
@@ -60,6 +65,7 @@ export class WholeFile {
   #close(): void {
     const descriptor = this.#descriptor;
     this.#descriptor = undefined;
+    process.off("exit", this.#onExit);
     if (descriptor !== undefined) closeSync(descriptor);
   }
 

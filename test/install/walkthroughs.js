@@ -32,6 +32,10 @@ const OUTCOMES = {
     await winByHints(page.locator("puzzle-board"));
     await page.getByText(/^Well done! Hints used: \d+$/).waitFor();
   },
+  "A question of the census": (folder) => {
+    assert.match(read(folder, "grades.csv"), /^deepest\.txt:1,,morajai,[^,]+:\.,graded,.*,67,/m);
+    assert.match(read(folder, "atlas.parquet"), /^PAR1.*PAR1$/s);
+  },
 };
 
 /** Starts a block that serves until it is stopped, in a process group of its own. Gives the function that stops it. */

@@ -43,7 +43,7 @@ async function writeTable(
   file: TableFile,
   { tables, ranking }: Atlas,
   sample: boolean,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<void> {
   const tabulate = sample || tables[0].listed ? tabulateLeaves : ranking ? undefined : tabulateDepths;
   if (tabulate) for (const table of tables) await file.add(tabulate(table), signal);
@@ -66,7 +66,7 @@ async function showAtlas(
   found: Atlas,
   display: Display,
   file: TableFile | WholeFile | undefined,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<void> {
   const { output = "", sample = false, json } = display;
   if (found.tables.length === 0) throw new UnmetRequest(NO_BOX);
@@ -98,7 +98,7 @@ export async function runAtlas({ output, tidy, sample, json, depth, ...flags }: 
   const boxes = flags.boxes?.join().toLowerCase() === "all" ? "all" : flags.boxes;
   // This half loads SQLite and the thread pool, which a ranking does without.
   const search = isSearching ? await import("./search.ts") : undefined;
-  const wasStopped = await runInterruptibly(async (signal) => {
+  const work = async (signal?: AbortSignal): Promise<void> => {
     const options = { ...flags, boxes, signal } as const;
     try {
       if (search && depth !== undefined)
@@ -107,6 +107,8 @@ export async function runAtlas({ output, tidy, sample, json, depth, ...flags }: 
     } finally {
       file?.abandon();
     }
-  });
-  if (wasStopped) note("Stopped.");
+  };
+  // Only a table's draft and a database need closing. Otherwise an interrupt may end the process at once.
+  if (!isListing && !(file instanceof TableFile)) await work();
+  else if (await runInterruptibly(work)) note("Stopped.");
 }
