@@ -48,6 +48,15 @@ describe("a puzzle's path", () => {
     });
   });
 
+  test("a solution in keypad numbers is flagged without advice about a flag that the catalog lacks", async () => {
+    const { checks } = await examine({
+      puzzle: { ...parsePuzzle("Trading Post"), solution: [7, 4, 6, 2, 4, 2, 4, 4, 4] },
+    });
+    const { text } = checks.find(({ name }) => name === "claims");
+    expect(text).toContain("works as on a keypad");
+    expect(text).not.toContain("numpad");
+  });
+
   test.each([
     ["wrong stars", { stars: 5 }, /another number of stars/],
     ["a claim that it is not fair", { stars: null }, /another number of stars/],

@@ -1,6 +1,7 @@
 import { listClaimFields, makeClaims, withoutFields } from "../core/contract/claims.ts";
 import { type Keys, roundMinutes } from "../core/contract/difficulty.ts";
 import type { Grade } from "../core/contract/grade.ts";
+import { listMentions } from "../core/contract/option-text.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { Check } from "../core/contract/review.ts";
 import { Budget, OutOfBudget } from "../core/search/budget.ts";
@@ -50,6 +51,14 @@ function findMisgraded(claimed: Partial<Grade & Keys>, worked: Grade & Partial<K
     .map((part) => (part === "stars" || part === "keys" ? `number of ${part}` : part));
 }
 
+/** A verifier's problem may end in advice about one of its options, which the catalog does not have. */
+function dropAdvice(problem: string): string {
+  return problem
+    .split(": ")
+    .filter((clause) => listMentions(clause).length === 0)
+    .join(": ");
+}
+
 /** How the claims that a puzzle came with differ from what was worked out. */
 async function checkClaims(claimed: Puzzle, worked: Passed["puzzle"], budget: Budget): Promise<Check> {
   const isSame = (field: string): boolean =>
@@ -58,7 +67,10 @@ async function checkClaims(claimed: Puzzle, worked: Passed["puzzle"], budget: Bu
   const differs = fields.some((field) => field in claimed && !isSame(field));
   const problems = differs ? (await (await verifierNamed(claimed.family)).verify(claimed, {}, budget)).problems : [];
   const misgraded = findMisgraded(claimed.grade ?? {}, worked.grade);
-  const faults = [...problems, ...(misgraded.length > 0 ? [`its grade has another ${listed(misgraded)}`] : [])];
+  const faults = [
+    ...problems.map(dropAdvice),
+    ...(misgraded.length > 0 ? [`its grade has another ${listed(misgraded)}`] : []),
+  ];
   const text = faults.length > 0 ? `Its claims were replaced, since ${listed(faults)}.` : "It claimed nothing untrue.";
   return { name: "claims", figure: faults.length, text, warning: faults.length > 0 };
 }
