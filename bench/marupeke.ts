@@ -6,7 +6,7 @@ import { Random } from "../src/core/search/random.ts";
 import type { MarupekePuzzle } from "../src/families/marupeke/types.ts";
 import { levelByDefinition } from "../test/marupeke-oracle.ts";
 import { plainPuzzle } from "./baseline/marupeke.ts";
-import { built, mustAgree, type Row, runCommand, runProgram, timed } from "./measure.ts";
+import { built, mustAgree, type Row, runCommand, runProgram, spell, timed } from "./measure.ts";
 
 const { generate, verify } = await built<typeof import("../src/index.ts")>("index.js");
 const { marupeke } = await built<typeof import("../src/families/marupeke/index.ts")>("marupeke.js");
@@ -118,10 +118,6 @@ async function* generateToOrder(): AsyncGenerator<Row> {
     (await timed(async () => {
       for await (const _ of generate("marupeke", { ...settings, count: ORDERED, seed: 1 }));
     })) / ORDERED;
-  const spell = (settings: Settings): string =>
-    Object.entries(settings)
-      .map(([name, value]) => `--${name} ${value}`)
-      .join(" ");
   for (const [settings, plain] of ORDERS) {
     const [ours, theirs] = [await meanSeconds(settings), await meanSeconds(plain)];
     yield { what: `make and verify ${spell(settings)}`, ours, baseline: spell(plain), theirs };

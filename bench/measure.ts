@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import type { Settings } from "../src/core/contract/options.ts";
 
 /** One line of the table. The ratio is ours over the baseline's. */
 export interface Row {
@@ -68,4 +69,11 @@ export async function timed(work: () => unknown): Promise<number> {
 /** A module as it is shipped. The loader that runs these files adds work to every closure of the source. */
 export function built<Module>(name: string): Promise<Module> {
   return import(new URL(`../dist/${name}`, import.meta.url).href);
+}
+
+/** A request as the command's flags, for a row's label. */
+export function spell(settings: Settings): string {
+  return Object.entries(settings)
+    .map(([name, value]) => `--${name}${value === true ? "" : ` ${value}`}`)
+    .join(" ");
 }

@@ -1,6 +1,6 @@
 import type { Settings } from "../src/core/contract/options.ts";
 import type { WangGrade } from "../src/families/wang/types.ts";
-import { built, mustAgree, type Row, timed } from "./measure.ts";
+import { built, mustAgree, type Row, spell, timed } from "./measure.ts";
 
 const { generate, UnmetRequest } = await built<typeof import("../src/index.ts")>("index.js");
 
@@ -29,12 +29,6 @@ const RULES: readonly Settings[] = [
   { mental: true },
   { linked: 3 },
 ];
-
-function spell(settings: Settings): string {
-  return Object.entries(settings)
-    .map(([name, value]) => `--${name}${value === true ? "" : ` ${value}`}`)
-    .join(" ");
-}
 
 /** The mean seconds for a verified puzzle on one thread. Each must be as asked. */
 async function timeMaking(settings: Settings, count: number, fits = (_: WangGrade): boolean => true): Promise<number> {

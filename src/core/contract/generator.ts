@@ -11,6 +11,9 @@ export class UnmetRequest extends Error {
 
 export const LEVEL_OPTION = { name: "level", kind: "choice", choices: LEVELS, help: "the exact level" } as const;
 
+/** The steps that one unit of effort buys: about a second's worth. */
+export const STEPS_AN_EFFORT = 20_000_000;
+
 export const EFFORT_OPTION = {
   name: "effort",
   kind: "integer",

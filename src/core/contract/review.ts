@@ -38,7 +38,7 @@ export interface Review<P extends Puzzle = Puzzle, Solution = unknown> {
 }
 
 /** From this many stars up, a puzzle should take more than one breakthrough. */
-const STARS_FOR_TWO_KEYS = 3;
+export const STARS_FOR_TWO_KEYS = 3;
 
 /** Warns of a puzzle that takes trial and error, and of a hard one that a single key unlocks. The figure is its stars. */
 export function fairnessCheck({ stars, keys, keysExact = true }: Difficulty & Partial<Keys>): Check {

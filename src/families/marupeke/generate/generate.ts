@@ -1,5 +1,10 @@
 import { findWorkingChange } from "../../../core/contract/advice.ts";
-import { type Candidate, type PuzzleGenerator, UnmetRequest } from "../../../core/contract/generator.ts";
+import {
+  type Candidate,
+  type PuzzleGenerator,
+  STEPS_AN_EFFORT,
+  UnmetRequest,
+} from "../../../core/contract/generator.ts";
 import type { Settings } from "../../../core/contract/options.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import { Random } from "../../../core/search/random.ts";
@@ -17,8 +22,6 @@ import { findObstacle, proposeChanges } from "./obstacles.ts";
 import { listOrbits } from "./orbits.ts";
 import { isSmall, OPTIONS, type Request, readRequest } from "./request.ts";
 
-/** The steps that one unit of effort buys: about a second's worth. */
-const STEPS_AN_EFFORT = 20_000_000;
 const SETTLING_MOVES_A_CELL = 200;
 /** A draft with too many clues is annealed for this many steps, times the square of its number of cells. */
 const RESCUE_STEPS = 60;

@@ -1,6 +1,7 @@
 import { distanceFromRange } from "../../../core/contract/difficulty.ts";
 import type { Level } from "../../../core/contract/grade.ts";
 import type { Size } from "../../../core/contract/options.ts";
+import { STARS_FOR_TWO_KEYS } from "../../../core/contract/review.ts";
 import { LEVEL_BY_STARS } from "../grade/difficulty.ts";
 import { MAX_SIDE } from "../rules.ts";
 import type { Goal } from "./goal.ts";
@@ -33,8 +34,6 @@ const MIN_SIDE = 4;
 const ROOMY_SIDE = 6;
 /** Puzzles of 5 stars are slow to make on larger boards. */
 const MAX_EXPERT_SIDE = 24;
-/** From this many stars up, a puzzle needs two keys unless the request says otherwise. */
-const STARS_FOR_TWO_KEYS = 3;
 /** Plans that fit nearly as well as the best one are tried too. It is the logarithm of a ratio. */
 const TOLERANCE = 0.1;
 /** For variety, a request for a time may use sides this much longer than the shortest that fits. */

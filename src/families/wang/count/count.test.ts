@@ -8,13 +8,14 @@ import { parsePuzzle } from "../../../index.ts";
 import { wang } from "../family.ts";
 import { Model } from "../solve/model.ts";
 import { openPosition } from "../solve/opening.ts";
+import { numberColors } from "../solve/palette.ts";
 import { scanOrders } from "../solve/row-scan.ts";
 import { packCounters } from "./counters.ts";
 import { KERNEL_BASE64 } from "./kernel-bytes.ts";
 import { LayeredCount } from "./layered-count.ts";
 import { Machine } from "./machine.ts";
 import { MergingCount } from "./merging-count.ts";
-import { numberColors, packScan } from "./packed-scan.ts";
+import { packScan } from "./packed-scan.ts";
 
 const sum = (lots) => [...lots].reduce((total, lot) => total + lot, 0);
 const open = (puzzle) => openPosition(new Model(puzzle, new Budget()), new Budget());

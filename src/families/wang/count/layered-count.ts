@@ -1,11 +1,12 @@
 import type { Share } from "../../../core/contract/puzzle.ts";
 import type { Budget } from "../../../core/search/budget.ts";
+import { numberColors } from "../solve/palette.ts";
 import type { Position } from "../solve/position.ts";
 import { scanOrders } from "../solve/row-scan.ts";
 import { type Counters, packCounters, WORDS } from "./counters.ts";
 import { Machine, STATE } from "./machine.ts";
 import { MergingCount } from "./merging-count.ts";
-import { numberColors, packScan } from "./packed-scan.ts";
+import { packScan } from "./packed-scan.ts";
 
 /** The states that a layer of the plain search holds at a time, few enough to stay in the processor's cache. */
 const BATCH = 1024;

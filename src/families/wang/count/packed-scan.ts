@@ -1,9 +1,8 @@
 import { pushTo } from "../../../core/lists.ts";
-import { SIDES, WILD } from "../geometry.ts";
-import { unpair } from "../mates.ts";
+import { SIDES } from "../geometry.ts";
 import type { Model } from "../solve/model.ts";
-import type { Side } from "../types.ts";
-import { type Counters, countBits, type Field, WORDS } from "./counters.ts";
+import type { Palette } from "../solve/palette.ts";
+import { type Counters, type Field, WORDS } from "./counters.ts";
 
 // A scan over single tiles in a fixed order of cells, compiled so that a partial board is 128 bits and laying a tile
 // is one addition. The bits hold the counters and the colours of the edges between laid tiles and empty cells. Two
@@ -22,27 +21,6 @@ export interface PackedStep {
   readonly additions: Int32Array;
   /** By key, the faces that fit, as indexes into `additions`. */
   readonly candidates: ReadonlyMap<number, readonly number[]>;
-}
-
-/** The faces' sides as numbers that match by being equal, with 0 for a wildcard. */
-export interface Palette {
-  readonly sides: readonly (readonly number[])[];
-  readonly size: number;
-  readonly bits: number;
-  readonly hasWilds: boolean;
-}
-
-export function numberColors({ faces, puzzle }: Model): Palette {
-  const numbers = new Map<Side, number>([[WILD, 0]]);
-  const sides = faces.map((face) =>
-    unpair(face.sides, puzzle.mates).map((color) => numbers.get(color) ?? numbers.set(color, numbers.size).size - 1),
-  );
-  return {
-    sides,
-    size: numbers.size,
-    bits: countBits(numbers.size - 1),
-    hasWilds: sides.some((own) => own.includes(0)),
-  };
 }
 
 /** For each cell, the fields of the edges that it closes and opens. A field is reused once its edge is closed. */

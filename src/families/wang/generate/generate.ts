@@ -1,4 +1,4 @@
-import type { Candidate, PuzzleGenerator } from "../../../core/contract/generator.ts";
+import { type Candidate, type PuzzleGenerator, STEPS_AN_EFFORT } from "../../../core/contract/generator.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
 import { findGrade } from "../grade/grade.ts";
@@ -14,8 +14,6 @@ import { canTile, type Plan, plainPuzzle, randomPlan } from "./plan.ts";
 import { OPTIONS, type Request, request } from "./request.ts";
 import { scramble } from "./scramble.ts";
 
-/** About a second. */
-const STEPS_AN_EFFORT = 20_000_000;
 /** What a candidate that is too easy may spend on reaching its level. */
 const CLIMB_STEPS = 10_000_000;
 const RECOLORINGS_A_CELL = 60;

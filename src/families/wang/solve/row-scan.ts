@@ -1,10 +1,9 @@
 import { pushTo } from "../../../core/lists.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
-import { listCells, SIDES, WILD } from "../geometry.ts";
-import { unpair } from "../mates.ts";
-import type { Side } from "../types.ts";
+import { listCells, SIDES } from "../geometry.ts";
 import type { Tiling } from "./model.ts";
+import { numberColors } from "./palette.ts";
 import type { Position } from "./position.ts";
 
 const BITS = 5;
@@ -15,15 +14,6 @@ const MAX_CELLS = 100;
 const END = -1;
 const POLL = 1 << 16;
 
-/** The colours of the faces, numbered from 1, with 0 for a wildcard. */
-function colorNumbers({ model }: Position): Map<Side, number> {
-  return new Map(
-    [...new Set<Side>([WILD, ...model.faces.flatMap(({ sides }) => unpair(sides, model.puzzle.mates))])].map(
-      (color, k) => [color, k],
-    ),
-  );
-}
-
 export function canScan(position: Position): boolean {
   const { linked, isTurning, stocks, cells } = position.model;
   return (
@@ -31,7 +21,7 @@ export function canScan(position: Position): boolean {
     !isTurning &&
     stocks.length <= MAX_STOCKS &&
     cells <= MAX_CELLS &&
-    colorNumbers(position).size <= COLOR + 1
+    numberColors(position.model).size <= COLOR + 1
   );
 }
 
@@ -76,13 +66,11 @@ export class Scan {
   #step = 0;
 
   constructor(position: Position, order: readonly number[], budget: Budget) {
-    const { faces, neighbours, stocks, puzzle } = position.model;
-    const numbers = colorNumbers(position);
-    const packed = faces.map(({ sides, stock }) =>
-      unpair(sides, puzzle.mates).reduce(
-        (word: number, color, side) => word | ((numbers.get(color) ?? 0) << (BITS * side)),
-        stock << STOCK_SHIFT,
-      ),
+    const { faces, neighbours, stocks } = position.model;
+    const palette = numberColors(position.model);
+    const colors = Array.from({ length: palette.size }, (_, color) => color);
+    const packed = faces.map(({ stock }, face) =>
+      palette.sides[face].reduce((word, color, side) => word | (color << (BITS * side)), stock << STOCK_SHIFT),
     );
     const listed = [END];
     [this.#position, this.#order] = [position, order];
@@ -98,7 +86,7 @@ export class Scan {
       }
       const keysOf = (face: number, side: number | undefined): number[] => {
         const color = side === undefined ? undefined : (packed[face] >> (BITS * side)) & COLOR;
-        return color === undefined ? [0] : color === 0 ? [...numbers.values()] : [0, color];
+        return color === undefined ? [0] : color === 0 ? colors : [0, color];
       };
       const byKey = new Map<number, number[]>();
       for (const face of position.facesAt(cell)) {
