@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Installs the package into empty folders and uses it: from a tarball. `all` adds a git URL, and both without
-# optional dependencies.
-# With the tarball, it also compiles the manual's examples, and runs two bundles and the example page in Chromium.
+# Installs the packed tarball into an empty folder, uses it, and follows the walk-throughs there. It also compiles the
+# manual's examples, and runs two bundles and the example page in Chromium.
+# `all` follows the walk-throughs from a git URL too, and uses both sources without optional dependencies.
 # It needs the registry, Chromium, and a build in dist/.
 set -euo pipefail
 repo="$(cd "$(dirname "$0")/.." && pwd)"
@@ -38,4 +38,5 @@ if [ "${1:-}" = all ]; then
   check git-lean "git+file://$work/source" --omit=optional
   check tarball-lean "$tarball" --omit=optional
   check git "git+file://$work/source"
+  node "$repo/test/install/walkthroughs.js"
 fi

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { cpSync } from "node:fs";
-import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { winByHints, withFileServer, withPage } from "./pages.js";
 
@@ -22,9 +21,7 @@ async function checkBundle(page, outDir) {
 }
 
 async function checkExample(page) {
-  const example = resolve("node_modules/puzzlewright/examples/embed");
-  cpSync(inRepository("examples/embed"), example, { recursive: true });
-  await page.goto(pathToFileURL(`${example}/index.html`).href);
+  await page.goto(pathToFileURL("node_modules/puzzlewright/examples/embed/index.html").href);
   for (const board of await page.locator("puzzle-board").all()) await winByHints(board);
   await page.getByText("Solved so far: marupeke, wang, morajai.").waitFor();
   console.log("Works: the example page");
