@@ -22,6 +22,7 @@ const library: UserConfig = {
     book: "src/print/index.ts",
     "element-types": "src/web/element/types.ts",
     cli: "src/cli/main.ts",
+    bench: "bench/packed.ts",
     "gpu-process": "src/workers/gpu.ts",
     "mine-worker": "src/workers/mine.ts",
     catalog: "src/catalog/index.ts",

@@ -15,7 +15,7 @@ export interface CensusRequest {
   readonly list?: boolean;
   /** Default 2,000. Giving it turns `list` on. */
   readonly listBelow?: number | string;
-  /** Draws one leaf at each depth from 15 up, or from the depth that is given. It runs on the CPU. */
+  /** Draws one leaf at each depth from 15 up, or from the depth that is given. */
   readonly sample?: boolean | number | string;
 }
 

@@ -77,7 +77,7 @@ function readMemory(typed: string): number {
 /** Adds the flags that say how much of this machine to use. */
 export function addMachineOptions(command: Command): Command {
   return command
-    .option("--engine <name>", "cpu, gpu, or auto for a GPU if there is a real one (default: auto)")
+    .option("--engine <name>", "cpu, gpu, or auto for the faster by a short timing (default: auto)")
     .addOption(threadsOption())
     .option("--memory <size>", "the most memory to use, such as 4G (default: 70% of what is free)", readMemory);
 }

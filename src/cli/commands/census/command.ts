@@ -13,7 +13,7 @@ export function addCensus(program: Command): void {
     .option("--boxes <ids>", "boxes by their goals' digits, such as 7777,6666, or all (default: all)", readList)
     .option("--colors <names>", "keep to the tiles and goals of a closed palette (default: all ten)", readList);
   addListOptions(command)
-    .option("--sample [depth]", "draw one leaf at each depth from this one up, on the CPU (alone: 15)")
+    .option("--sample [depth]", "draw one leaf at each depth from this one up (alone: 15)")
     .option("--stats", "add the share of states that their colours alone rule out")
     .option("--method <name>", "backward, shared, or auto for the faster (default: auto)")
     .addOption(redisOption("put the jobs on"))
