@@ -104,7 +104,7 @@ export async function* gpu(): AsyncGenerator<Row> {
   const plain = runCensus("gpu", "--colors", palette);
   yield compareWithBaseline(`census over ${palette}`, plain, palette, `on ${device.name}`);
   yield compareWithCpu(`census over ${palette}`, plain, ["--colors", palette]);
-  const listing = ["--colors", listedPalette, "--list", "--sample", "1"];
+  const listing = ["--colors", listedPalette, "--list", "--sample", "1", "--method", "shared"];
   yield compareWithCpu(`census over ${listedPalette} with lists and samples`, runCensus("gpu", ...listing), listing);
   yield await runCramped(cramped);
   yield compareWithCpu("census of box 7777", runCensus("gpu", "--boxes", "7777"), ["--boxes", "7777"]);

@@ -64,20 +64,22 @@ export async function openEngine(
 ): Promise<JobRunner> {
   const pool = new ThreadPool(threads);
   if (engine === "cpu" || (engine === "auto" && load.seconds < MIN_TIMED_SECONDS)) return pool;
-  let device: Device;
+  let device: Device | undefined;
   try {
     device = await open();
+    const isForced = engine === "gpu" && !load.isFewBoxes && load.seconds > 0;
+    if (isForced || (await isFaster(device, pool, load, onNote))) {
+      return new GpuEngine(device, pool, { reopen: open, mayUseCpu: engine === "auto", onNote });
+    }
+    if (engine === "gpu") onNote(`These jobs suit the CPU. To run them on ${device.name}, give ‹method› shared.`);
   } catch (error) {
-    if (engine === "auto") return pool;
-    await pool.close();
-    throw error;
+    if (engine === "gpu") {
+      device?.close();
+      await pool.close();
+      throw error;
+    }
   }
-  const isForced = engine === "gpu" && !load.isFewBoxes && load.seconds > 0;
-  if (isForced || (await isFaster(device, pool, load, onNote))) {
-    return new GpuEngine(device, pool, { reopen: open, mayUseCpu: engine === "auto", onNote });
-  }
-  device.close();
-  if (engine === "gpu") onNote(`These jobs suit the CPU. To run them on ${device.name}, give ‹method› shared.`);
+  device?.close();
   return pool;
 }
 

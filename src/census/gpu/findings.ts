@@ -33,7 +33,7 @@ function chooseBoxes(asked: readonly number[], { mixes }: Part): number[] {
 
 function readFindings(job: CensusJob, batches: readonly BatchResult[]): Findings {
   const { part, listBelow, sampleFrom } = job;
-  const kernel = listBelow > 0 || sampleFrom > 0 ? kernelFor(job) : undefined;
+  const kernel = sampleFrom > 0 ? kernelFor(job) : undefined;
   const findings: Findings = { tallies: [], lists: [] };
   for (const { firstSlot, boxCount, lanes, rounds, listed } of batches) {
     const depthWords = rounds[0].length / ROUND_DEPTHS;
@@ -46,15 +46,14 @@ function readFindings(job: CensusJob, batches: readonly BatchResult[]): Findings
         const leaves = depth > 0 ? read(depth, FIELDS.leaves) : 0;
         tally.depths.push(read(depth, FIELDS.states));
         tally.leaves.push(leaves);
-        if (!kernel || leaves === 0) continue;
-        if (tally.picks && depth >= sampleFrom) {
+        if (leaves === 0) continue;
+        if (kernel && tally.picks && depth >= sampleFrom) {
           const ticket = ~read(depth, FIELDS.ticket) >>> 0;
           tally.picks[depth] = [ticket, kernel.stateOfRank(unhashTicket(ticket, salt))];
         }
         if (leaves >= listBelow) continue;
         const start = read(depth, FIELDS.listStart);
-        const states = listed.subarray(start, start + leaves).map((row) => kernel.stateOfRank(row));
-        findings.lists.push({ box, depth, states });
+        findings.lists.push({ box, depth, states: listed.slice(start, start + leaves) });
       }
       if (tally.depths.length > 0) findings.tallies.push(tally);
     }

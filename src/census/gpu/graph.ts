@@ -9,6 +9,7 @@ import type { Workspace } from "./workspace.ts";
 /** A part's graph of predecessors, which lies in a workspace. */
 export interface Graph {
   readonly rows: number;
+  readonly blockCount: number;
   /** For each edge buffer in use, the tiles whose predecessors it holds. */
   readonly chunks: readonly Range[];
 }
@@ -62,5 +63,5 @@ export async function buildGraph(commands: Commands, workspace: Workspace, { row
     commands.bind(PLACE_SPANS, workspace)(chunk, { rows });
     follow(edges[k], chunk, 1);
   }
-  return { rows, chunks };
+  return { rows, blockCount, chunks };
 }

@@ -1,7 +1,8 @@
+import { loadKernel } from "../cpu/thread-kernel.ts";
 import type { CensusJob } from "../job.ts";
 import type { Commands } from "./commands.ts";
 import type { Graph } from "./graph.ts";
-import { countFields, deepen, FIELDS, KEEP_LISTS, START } from "./shaders/search.ts";
+import { countFields, deepen, FIELDS, keepLists, START } from "./shaders/search.ts";
 import { TILE } from "./shaders/shader.ts";
 import { ROUND_DEPTHS, type Workspace } from "./workspace.ts";
 
@@ -17,7 +18,7 @@ export interface BatchResult extends Batch {
   readonly lanes: number;
   /** The `results` buffer after each round. */
   readonly rounds: readonly Uint32Array[];
-  /** The rows of the listed leaves. */
+  /** The listed leaves, as states. */
   readonly listed: Uint32Array;
 }
 
@@ -34,7 +35,7 @@ export function countWords(boxCount: number): number {
 export async function searchBatch(
   commands: Commands,
   workspace: Workspace,
-  { rows, chunks }: Graph,
+  { rows, blockCount, chunks }: Graph,
   { listBelow, sampleFrom }: CensusJob,
   batch: Batch,
 ): Promise<BatchResult | number> {
@@ -44,7 +45,7 @@ export async function searchBatch(
   const isDetailed = listBelow > 0 || sampleFrom > 0;
   const depthWords = countFields(isDetailed) * lanes;
   const listRoom = Math.min(listBelow, rows);
-  const args = { ...batch, rows, words, lanes, listBelow, listRoom, sampleFrom: sampleFrom || 2 ** 32 - 1 };
+  const args = { ...batch, rows, blockCount, words, lanes, listBelow, listRoom, sampleFrom: sampleFrom || 2 ** 32 - 1 };
 
   for (const plane of [evenPlane, oddPlane]) commands.clear(plane, words * rows);
   commands.clear(workspace.awakeUntil);
@@ -58,17 +59,17 @@ export async function searchBatch(
   ].map((planes) =>
     chunks.map((_, k) => commands.bind(shader, { ...workspace, ...planes, predecessors: workspace.edges[k] })),
   );
-  const keepLists = listBelow > 0 ? commands.bind(KEEP_LISTS, workspace) : undefined;
+  const keep = listBelow > 0 ? commands.bind(keepLists(loadKernel()), workspace) : undefined;
   const queueRound = (round: number): Promise<Uint32Array> => {
     commands.clear(results);
     for (let step = 0; step < ROUND_DEPTHS; step++) {
       const own = { ...args, depth: round * ROUND_DEPTHS + step, firstResult: step * depthWords };
       for (const [k, run] of byParity[own.depth % 2].entries()) run(chunks[k], own);
       // A solved state is no leaf.
-      if (own.depth > 0) keepLists?.([0, batch.boxCount], own);
+      if (own.depth > 0) keep?.([0, batch.boxCount], own);
     }
     const answer = commands.read(results, ROUND_DEPTHS * depthWords);
-    // The last round is never awaited. A fault that it meets also fails whatever is read next.
+    // The round after the last is never awaited, and nothing depends on it.
     answer.catch(() => {});
     return answer;
   };
@@ -83,7 +84,7 @@ export async function searchBatch(
     [answer, isAlive] = [next, found.subarray(deepest, deepest + lanes).some(Boolean)];
   }
 
-  const [listWords] = keepLists ? await commands.read(totals, 1) : [0];
+  const [listWords] = keep ? await commands.read(totals, 1) : [0];
   if (4 * listWords > workspace.listed.size) return (4 * listWords) / workspace.listed.size;
   const listed = listWords > 0 ? await commands.read(workspace.listed, listWords) : new Uint32Array();
   return { ...batch, lanes, rounds, listed };

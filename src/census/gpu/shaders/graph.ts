@@ -1,32 +1,11 @@
 import { PLACES } from "../../../families/morajai/rules.ts";
 import type { Kernel } from "../../cpu/load-kernel.ts";
 import { PRESSES } from "./presses.ts";
+import { writeRanking } from "./ranking.ts";
 import { defineShader, type Shader } from "./shader.ts";
 
 // These shaders build a part's graph of predecessors by a counting sort: count the edges into each row, give each row
 // a span of the edge buffer, then press every tile again and fill the spans. A span is two words: its start and its end.
-
-/** The ranking of cpu/kernel/ranking.ts. `tables` is a copy of the kernel's memory, so addresses are in bytes. */
-function writeRanking({ LOW_INFO, HIGH_INFO, BLOCK_STARTS }: Kernel): string {
-  return /* wgsl */ `
-struct Block { firstRow: u32, highClass: u32, lowClass: u32 }
-
-// The index in \`tables\` of the first row of a state's block, and the state's offset from that row.
-fn locate(state: u32) -> vec2u {
-  let low = tables[${LOW_INFO.value / 4} + state % 10000];
-  let high = tables[${HIGH_INFO.value / 4} + state / 10000];
-  let address = ${BLOCK_STARTS.value} + (high >> 8) + (low & 0xffff);
-  return vec2u(address / 4, (high & 255) * (low >> 24) + ((low >> 16) & 255));
-}
-
-fn readTiles(block: Block, offset: u32) -> Tiles {
-  let lowSize = tables[block.lowClass / 4];
-  let low = tables[block.lowClass / 4 + 2 + 2 * (offset % lowSize)];
-  let at = block.highClass / 4 + 2 + 2 * (offset / lowSize);
-  let high = tables[at];
-  return Tiles(${["low", "high"].flatMap((half) => [0, 8, 16, 24].map((bit) => `(${half} >> ${bit}) & 255`)).join(", ")}, tables[at + 1]);
-}`;
-}
 
 /** Enters each block's first row in the tables, which saves uploading them again for each part. */
 export function indexBlocks(kernel: Kernel): Shader<"blocks" | "tables", "blockCount"> {
@@ -35,7 +14,7 @@ export function indexBlocks(kernel: Kernel): Shader<"blocks" | "tables", "blockC
     writes: { tables: "array<u32>" },
     args: ["blockCount"],
     weight: 1,
-    code: /* wgsl */ `${PRESSES}${writeRanking(kernel)}
+    code: /* wgsl */ `${writeRanking(kernel)}
 fn main(tile: u32, thread: u32) {
   if (tile * TILE + thread >= args.blockCount) { return; }
   let block = blocks[tile * TILE + thread];
@@ -62,15 +41,6 @@ export function followPresses(
     args: ["rows", "blockCount", "firstSink", "endSink", "isFilling"],
     weight: 4,
     code: /* wgsl */ `${PRESSES}${writeRanking(kernel)}
-fn findBlock(row: u32) -> Block {
-  var first = 0u;
-  for (var end = args.blockCount; end - first > 1;) {
-    let middle = (first + end) / 2;
-    if (blocks[middle].firstRow <= row) { first = middle; } else { end = middle; }
-  }
-  return blocks[first];
-}
-
 fn link(source: u32, state: u32) {
   let place = locate(state);
   let sink = tables[place.x] + place.y;
@@ -82,8 +52,7 @@ fn link(source: u32, state: u32) {
 fn main(tile: u32, thread: u32) {
   let row = tile * TILE + thread;
   if (row >= args.rows) { return; }
-  let block = findBlock(row);
-  let tiles = readTiles(block, row - block.firstRow);
+  let tiles = unrank(row);
   let state = pack(tiles);
   boxOfRow[row] = boxSolvedBy(tiles);
   ${links.join("\n  ")}

@@ -36,13 +36,8 @@ fn press${place}(tiles: Tiles) -> Tiles {
 }`;
 }
 
+/** Needs the type `Tiles` of ranking.ts. */
 export const PRESSES = /* wgsl */ `
-alias Tiles = array<u32, 9>;
-
-fn pack(tiles: Tiles) -> u32 {
-  return ${PLACES.map((place) => `tiles[${place}] * ${10 ** place}`).join(" + ")};
-}
-
 fn boxSolvedBy(tiles: Tiles) -> u32 {
   return ${CORNERS.map((corner, k) => `tiles[${corner}] * ${10 ** (3 - k)}`).join(" + ")};
 }

@@ -1,3 +1,5 @@
+import type { Kernel } from "../../cpu/load-kernel.ts";
+import { writeRanking } from "./ranking.ts";
 import { defineShader, type Shader } from "./shader.ts";
 
 // A bit-parallel, top-down breadth-first search from the solved states, through predecessors. A row of a plane has
@@ -157,15 +159,21 @@ fn main(tile: u32, thread: u32) {
 }
 
 /**
- * After a depth, appends each list that is under the limit to `listed`, with a workgroup for each lane.
+ * After a depth, appends the states of each list that is under the limit to `listed`, with a workgroup for each lane.
  * The cursor `totals[0]` goes on counting when `listed` is full, so that the host can tell.
  */
-export const KEEP_LISTS = defineShader({
-  reads: { offered: "array<u32>" },
-  writes: { results: "array<u32>", totals: "array<atomic<u32>>", listed: "array<u32>" },
-  args: ["lanes", "firstResult", "listBelow", "listRoom"],
-  weight: 1,
-  code: /* wgsl */ `
+export function keepLists(
+  kernel: Kernel,
+): Shader<
+  "offered" | "blocks" | "tables" | "results" | "totals" | "listed",
+  "lanes" | "firstResult" | "listBelow" | "listRoom" | "blockCount"
+> {
+  return defineShader({
+    reads: { offered: "array<u32>", blocks: "array<Block>", tables: "array<u32>" },
+    writes: { results: "array<u32>", totals: "array<atomic<u32>>", listed: "array<u32>" },
+    args: ["lanes", "firstResult", "listBelow", "listRoom", "blockCount"],
+    weight: 16,
+    code: /* wgsl */ `${writeRanking(kernel)}
 var<workgroup> listStart: u32;
 
 fn main(lane: u32, thread: u32) {
@@ -178,7 +186,8 @@ fn main(lane: u32, thread: u32) {
   }
   workgroupBarrier();
   for (var k = thread; k < kept && listStart + k < arrayLength(&listed); k += THREADS) {
-    listed[listStart + k] = offered[lane * args.listRoom + k];
+    listed[listStart + k] = pack(unrank(offered[lane * args.listRoom + k]));
   }
 }`,
-});
+  });
+}
