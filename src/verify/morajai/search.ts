@@ -1,44 +1,24 @@
 import type { Budget } from "../../core/search/budget.ts";
-import type { Color } from "../../families/morajai/types.ts";
-import { afterPress, type Board, isSolved } from "./rules.ts";
+import { type Board, type Cells, findPossibleColors, isSolved, makeCells, pressCell } from "./rules.ts";
 
-const ALPHABET: readonly Color[] = [
-  "black",
-  "blue",
-  "gray",
-  "green",
-  "orange",
-  "pink",
-  "red",
-  "violet",
-  "white",
-  "yellow",
-];
 const PAGE_BITS = 10;
 const PAGE_WORDS = 2 ** PAGE_BITS / 32;
-const POWERS = Array.from({ length: 9 }, (_, cell) => 10 ** cell);
 
-function encode(board: Board): number {
-  return board.reduce((code, color, cell) => code + ALPHABET.indexOf(color) * POWERS[cell], 0);
+/** The cells as the digits of a number. */
+function encode(cells: Cells): number {
+  const top = 100 * cells[0] + 10 * cells[1] + cells[2];
+  const middle = 100 * cells[3] + 10 * cells[4] + cells[5];
+  return 1_000_000 * top + 1000 * middle + 100 * cells[6] + 10 * cells[7] + cells[8];
 }
 
-function decode(code: number): Board {
-  const board: Color[] = [];
-  for (let rest = code; board.length < 9; rest = (rest / 10) | 0) board.push(ALPHABET[rest % 10]);
-  return board;
+function decode(code: number, cells: Cells): void {
+  for (let cell = 8, rest = code; cell >= 0; cell--, rest = (rest / 10) | 0) cells[cell] = rest % 10;
 }
 
-/** The code of `after`, from that of `before`. A press changes few cells, so this is quicker than `encode`. */
-function recode(code: number, before: Board, after: Board): number {
-  let next = code;
-  for (let cell = 0; cell < 9; cell++) {
-    if (after[cell] !== before[cell])
-      next += (ALPHABET.indexOf(after[cell]) - ALPHABET.indexOf(before[cell])) * POWERS[cell];
-  }
-  return next | 0;
-}
-
-/** The fewest presses that solve a board, or undefined, by breadth-first search. Unlike the solver, it prunes nothing. */
+/**
+ * The fewest presses that solve a board, or undefined, by breadth-first search. It uses none of the solver's deductions,
+ * and drops only the boards on which a goal's colour can never be again.
+ */
 export function fewestPresses(start: Board, goals: Board, budget: Budget): number | undefined {
   // The visited set is a paged bitmap with a bit for each code. A page is allocated when it is first written.
   const pageOf = new Int32Array(Math.ceil(10 ** 9 / 2 ** PAGE_BITS));
@@ -55,20 +35,24 @@ export function fewestPresses(start: Board, goals: Board, budget: Budget): numbe
     bits[word] |= 1 << code;
     return bits[word] !== before;
   };
-  let frontier = [encode(start)].filter(isNew);
+  const [board, after, wanted] = [makeCells(start), new Uint8Array(9), makeCells(goals)];
+  const goalColors = wanted.reduce((colors, goal) => colors | (1 << goal), 0);
+  let frontier = Int32Array.from([encode(board)].filter(isNew));
   for (let presses = 0; frontier.length > 0; presses++) {
     const next: number[] = [];
-    for (const code of frontier) {
+    for (let at = 0; at < frontier.length; at++) {
       budget.spend();
-      const board = decode(code);
-      if (isSolved(board, goals)) return presses;
+      decode(frontier[at], board);
+      if (isSolved(board, wanted)) return presses;
+      if (goalColors & ~findPossibleColors(board)) continue;
       for (let cell = 0; cell < 9; cell++) {
-        const reached = afterPress(board, cell);
-        const reachedCode = reached === board ? code : recode(code, board, reached);
-        if (reachedCode !== code && isNew(reachedCode)) next.push(reachedCode);
+        pressCell(board, after, cell);
+        const code = encode(after);
+        if (code !== frontier[at] && isNew(code)) next.push(code);
       }
     }
-    frontier = next;
+    // In order, the codes reach the bitmap a page at a time.
+    frontier = Int32Array.from(next).sort();
   }
   return undefined;
 }

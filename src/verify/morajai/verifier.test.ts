@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parsePuzzle } from "../../index.ts";
+import { findPossibleColors, pressCell } from "./rules.ts";
 import { morajaiVerifier } from "./verifier.ts";
 
 const digits = (text) => [...text].map(Number);
@@ -29,4 +31,19 @@ test("a longer solution verifies, with a note", async () => {
     problems: [],
     notes: [expect.stringContaining("9 are enough")],
   });
+});
+
+test("no press adds to the possible colours, so a board that lacks a goal's is lost", () => {
+  const after = new Uint8Array(9);
+  fc.assert(
+    fc.property(fc.uint8Array({ min: 0, max: 9, minLength: 9, maxLength: 9 }), (before) => {
+      let added = 0;
+      for (let cell = 0; cell < 9; cell++) {
+        pressCell(before, after, cell);
+        added |= findPossibleColors(after) & ~findPossibleColors(before);
+      }
+      expect(added).toBe(0);
+    }),
+    { numRuns: 3000, seed: 1 },
+  );
 });
