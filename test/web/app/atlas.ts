@@ -27,6 +27,7 @@ describe.runIf(browser)("the Atlas page", () => {
     // This box has no sampled leaf, so its search starts unasked.
     await button(page, "Show box 5566").click();
     const first = page.getByRole("region", { name: "The deepest states of 5566" });
+    await first.getByText(/of 276 found, \d+% searched/).waitFor();
     await button(first, "Cancel").click();
     await button(first, "List its states").waitFor();
     await expectSound(page);
