@@ -69,7 +69,7 @@ export function VerdictBar({
 export function VerdictPanel({ puzzle, work }: { puzzle: Puzzle; work: Work<"appraise"> }): JSX.Element {
   const appraisal = work.value;
   if (!appraisal) return <Working work={work} doing="Checking" />;
-  const { verdict, grade, solution, steps } = appraisal;
+  const { verdict, grade, solution, idea = [], steps } = appraisal;
   return (
     <>
       <div class={`card ${verdict.verified ? "won" : "unfit"}`} role="status">
@@ -89,6 +89,12 @@ export function VerdictPanel({ puzzle, work }: { puzzle: Puzzle; work: Work<"app
         )}
         {grade && <p class="small">{familyNamed(puzzle.family).grader.describe(grade).join(" ")}</p>}
       </div>
+      {idea.length > 0 && (
+        <details>
+          <summary>The idea</summary>
+          <p>{idea.map(({ text }) => text).join(" ")}</p>
+        </details>
+      )}
       {steps && <Steps puzzle={puzzle} solution={solution} steps={steps} />}
     </>
   );

@@ -1,7 +1,7 @@
 import { listClaimFields, withoutFields } from "../../core/contract/claims.ts";
 import type { Grade } from "../../core/contract/grade.ts";
 import type { Settings } from "../../core/contract/options.ts";
-import type { Answer, Puzzle, Step, Verdict } from "../../core/contract/puzzle.ts";
+import type { Answer, Insight, Puzzle, Step, Verdict } from "../../core/contract/puzzle.ts";
 import type { Picture } from "../../core/picture.ts";
 import { Budget } from "../../core/search/budget.ts";
 import { counted } from "../../core/words.ts";
@@ -16,6 +16,7 @@ import type { Tell } from "./serve.ts";
 export interface Appraisal {
   readonly verdict: Verdict;
   readonly solution?: unknown;
+  readonly idea?: readonly Insight[];
   readonly steps?: readonly Step[];
   readonly grade?: Grade;
 }
@@ -54,7 +55,8 @@ export const TASKS = {
     if (!verdict.verified) return { verdict, solution };
     const grading = family.grader.grade(puzzle, makeBudget(puzzle, tell));
     const steps = family.explain(puzzle, solution, {}, makeBudget(puzzle, tell));
-    return { verdict, solution, steps, grade: grading.status === "graded" ? grading.grade : undefined };
+    const idea = family.idea?.(puzzle, makeBudget(puzzle, tell));
+    return { verdict, solution, idea, steps, grade: grading.status === "graded" ? grading.grade : undefined };
   },
 
   async generate(tell: Tell, family: string, settings: Settings): Promise<Puzzle> {

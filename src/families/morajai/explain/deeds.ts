@@ -23,7 +23,8 @@ function findPlaces(tiles: Uint8Array, ...colors: number[]): number[] {
   return PLACES.filter((place) => colors.includes(tiles[place]));
 }
 
-function countGain({ before, after }: TracedPress, color: number): number {
+/** How many more tiles have a colour after a press than before it. */
+export function countGain({ before, after }: TracedPress, color: number): number {
   return findPlaces(after, color).length - findPlaces(before, color).length;
 }
 

@@ -3,9 +3,9 @@ import { Budget } from "../../../core/search/budget.ts";
 import { counted, listed } from "../../../core/words.ts";
 import type { TracedPress } from "../grade/press-trace.ts";
 import { CORNERS } from "../rules.ts";
-import type { Color, MoraJaiPuzzle } from "../types.ts";
+import type { MoraJaiPuzzle } from "../types.ts";
 import { COPY_ORDER, countRuns, type Deed, listOrders } from "./deeds.ts";
-import { type Landmarks, proveLandmarks } from "./landmarks.ts";
+import { countColor, type Landmarks, listShortColors, proveLandmarks } from "./landmarks.ts";
 import { nameCorners } from "./place-words.ts";
 import type { Remark } from "./purpose.ts";
 
@@ -14,11 +14,13 @@ const MAX_DEEDS = 3;
 
 /** Why the colours must change. A box has landmarks in order only if it is short of some goal's colour. */
 function tellShortage({ tiles, goals }: MoraJaiPuzzle): string {
-  const count = (all: readonly Color[], color: Color): number => all.filter((one) => one === color).length;
-  const short = [...new Set(goals)].filter((color) => count(goals, color) > count(tiles, color));
-  const needed = short.map((color) => counted(count(goals, color), `${color} tile`));
-  const held = short.map((color) => count(tiles, color) || "none");
-  return `The goals need ${listed(needed)}, and the box has ${held.every((one) => one === "none") ? "none" : listed(held)}.`;
+  const short = listShortColors({ tiles, goals });
+  const needed = short.map((color) => counted(countColor(goals, color), `${color} tile`));
+  const held =
+    short.length > 1
+      ? listed(short.map((color) => `${countColor(tiles, color) || "no"} ${color}`))
+      : countColor(tiles, short[0]) || "none";
+  return `The goals need ${listed(needed)}, and the box has ${held}.`;
 }
 
 function tellInOrder(deeds: readonly Deed[]): string {

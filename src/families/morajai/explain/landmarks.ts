@@ -1,9 +1,10 @@
 import { Budget, withinBudget } from "../../../core/search/budget.ts";
+import { encodeColor } from "../colors.ts";
 import { type TracedPress, tracePresses } from "../grade/press-trace.ts";
 import { decodeGoals, encodeGoals, encodeState, pack, unpack } from "../rules.ts";
 import { search } from "../solve/search.ts";
-import type { MoraJaiPuzzle, Presses } from "../types.ts";
-import { DEED_KINDS, type Deed, listDeeds } from "./deeds.ts";
+import type { Color, MoraJaiPuzzle, Presses } from "../types.ts";
+import { countGain, DEED_KINDS, type Deed, listDeeds } from "./deeds.ts";
 import {
   forces,
   makeColorGraph,
@@ -28,7 +29,7 @@ export interface Landmarks {
   readonly inOrder: readonly Deed[];
   /** Other deeds of every shortest solution, those that tell most first. */
   readonly others: readonly Deed[];
-  /** Whether a search proves that longer solutions do a deed too. */
+  /** Whether it can be proved that longer solutions do a deed too. */
   isUnavoidable(deed: Deed): boolean;
 }
 
@@ -39,6 +40,15 @@ export interface ProvedLandmarks extends Pick<Landmarks, "inOrder"> {
   readonly shortest: readonly Deed[];
 }
 
+export function countColor(all: readonly Color[], color: Color): number {
+  return all.filter((one) => one === color).length;
+}
+
+/** The colours that more goals have than tiles. */
+export function listShortColors({ tiles, goals }: Pick<MoraJaiPuzzle, "tiles" | "goals">): Color[] {
+  return [...new Set(goals)].filter((color) => countColor(goals, color) > countColor(tiles, color));
+}
+
 function proves(graph: PressGraph, deeds: readonly Pick<Deed, "isDoneBy">[]): boolean {
   const tests = deeds.map(({ isDoneBy }) => isDoneBy);
   return withinBudget(
@@ -47,14 +57,17 @@ function proves(graph: PressGraph, deeds: readonly Pick<Deed, "isDoneBy">[]): bo
   );
 }
 
-/** Takes from each press, in turn, a change of colour that extends the chain which has been proved so far. */
-function findChain(colors: PressGraph, byPress: readonly (readonly Deed[])[]): Deed[] {
-  const chain: Deed[] = [];
-  for (const deeds of byPress) {
-    const next = deeds.find((deed) => deed.kind === "recolor" && proves(colors, [...chain, deed]));
-    if (next) chain.push(next);
+/**
+ * Takes from each press a change of colour with which the chain can still be proved. Two changes may both be needed, but
+ * in either order. So the presses that `supply` a colour of which the goals are short get their turn first.
+ */
+function findChain(colors: PressGraph, byPress: readonly (readonly Deed[])[], supply: readonly boolean[]): Deed[] {
+  let chain: Deed[][] = byPress.map(() => []);
+  for (const k of [...byPress.keys()].sort((a, b) => Number(supply[b]) - Number(supply[a]))) {
+    const longer = byPress[k].filter(({ kind }) => kind === "recolor").map((deed) => chain.with(k, [deed]));
+    chain = longer.find((deeds) => proves(colors, deeds.flat())) ?? chain;
   }
-  return chain;
+  return chain.flat();
 }
 
 /** The deeds of every shortest solution that are not yet told. One change of colour is enough to say of a press. */
@@ -79,12 +92,17 @@ export function findLandmarks({ tiles, goals }: MoraJaiPuzzle, budget: Budget): 
   if ("reason" in outcome) return undefined;
   const trace = tracePresses(start, outcome.first);
   const byPress = trace.map((press) => listDeeds(press, unpack(start), decodeGoals(box)));
-  const inOrder = findChain(makeColorGraph(box, start), byPress);
+  const short = listShortColors({ tiles, goals }).map(encodeColor);
+  const supply = trace.map((press) => short.some((color) => countGain(press, color) > 0));
+  const colors = makeColorGraph(box, start);
+  const inOrder = findChain(colors, byPress, supply);
   return {
     solution: outcome.first,
     inOrder,
     others: listCandidates(makeShortestGraph(outcome.layers()), byPress, inOrder),
-    isUnavoidable: (deed) => proves(makeFullGraph(box, start), [deed]),
+    // The graph of colours forgets places, so it can prove nothing of a deed that names one.
+    isUnavoidable: (deed) =>
+      (deed.kind === "recolor" && proves(colors, [deed])) || proves(makeFullGraph(box, start), [deed]),
   };
 }
 
