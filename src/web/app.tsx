@@ -48,6 +48,7 @@ const ROUTES = new Map<string, Route>([
     "boxes",
     { Page: lazy(async () => (await import("./pages/boxes.tsx")).Boxes), standsAlone: true, followsPath: true },
   ],
+  ["challenge", { Page: lazy(async () => (await import("./pages/challenge.tsx")).ChallengePage), standsAlone: true }],
   ["solve", { Page: lazy(async () => (await import("./pages/solve-box.tsx")).SolveBox), standsAlone: true }],
   [
     "studio",

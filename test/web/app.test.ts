@@ -2,6 +2,7 @@
 import "./app/play.ts";
 import "./app/marupeke.ts";
 import "./app/morajai.ts";
+import "./app/course.ts";
 import "./app/site.ts";
 import "./app/saving.ts";
 import "./app/studio.ts";

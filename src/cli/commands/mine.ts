@@ -1,13 +1,11 @@
-import { readFileSync } from "node:fs";
 import type { Command } from "commander";
 import { FILTER_OPTIONS } from "../../census/mine/filter.ts";
 import type { MineOptions } from "../../census/mine/mine.ts";
-import { InputError } from "../../core/errors.ts";
 import { counted } from "../../core/words.ts";
-import { dataFile } from "../../jobs/built-file.ts";
 import { optionFrom } from "../family-flags.ts";
 import { examples, jsonOption, readRedis, redisOption, threadsOption, timeoutOption } from "../flags.ts";
 import { note, print, printJson } from "../output.ts";
+import { printChallenges } from "./challenges.ts";
 
 async function runMine({ json, ...flags }: MineOptions & { readonly json?: boolean }): Promise<void> {
   const [{ mine }, { describeMade }, { duration, Progress }] = await Promise.all([
@@ -40,21 +38,6 @@ async function runMine({ json, ...flags }: MineOptions & { readonly json?: boole
   }
 }
 
-async function printChallenges({
-  json,
-  challenges: _,
-  ...others
-}: {
-  json?: boolean;
-  challenges: true;
-}): Promise<void> {
-  if (Object.keys(others).length > 0)
-    throw new InputError("--challenges prints a fixed set, so it takes no option but --json.");
-  const { describeMade } = await import("./generate/run.ts");
-  const lines = readFileSync(dataFile("challenges.jsonl"), "utf8").trim().split(/\r?\n/);
-  for (const [k, line] of lines.entries()) await print(json ? line : describeMade(JSON.parse(line), k + 1));
-}
-
 export function addMine(program: Command): void {
   const command = program.command("mine").description("find clever Mora Jai puzzles among the census's leaves");
   for (const spec of FILTER_OPTIONS) command.addOption(optionFrom(spec));
@@ -66,7 +49,8 @@ export function addMine(program: Command): void {
     .addOption(threadsOption())
     .addOption(timeoutOption("give up after this long (default: never)"))
     .addOption(redisOption("put the jobs on"))
-    .option("--challenges", "print the 50 puzzles that ship with the package, in place of mining")
+    .option("--challenges", "print the course of 60 puzzles that ships with the package, in place of mining")
+    .option("--classic", "print the classic set of 50 hard puzzles, in place of mining")
     .addOption(jsonOption())
     .addHelpText(
       "after",
@@ -76,5 +60,5 @@ export function addMine(program: Command): void {
         "mine --goals same --every-color --json",
       ),
     )
-    .action((flags) => (flags.challenges ? printChallenges(flags) : runMine(flags)));
+    .action((flags) => (flags.challenges || flags.classic ? printChallenges(flags) : runMine(flags)));
 }

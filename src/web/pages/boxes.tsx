@@ -1,25 +1,88 @@
 import type { JSX } from "preact";
-import challenges from "../../../data/challenges.jsonl?raw";
 import { plainName } from "../../core/reading/names.ts";
-import { RATED_GAME_BOXES, type RatedBox } from "../../families/morajai/game-ratings.ts";
+import { RATED_GAME_BOXES } from "../../families/morajai/game-ratings.ts";
 import { BoxLinks } from "../parts/box-links.tsx";
 import { Choices, Field } from "../parts/controls.tsx";
+import { type Chapter, CLASSICS, COURSE, listChallengesOf } from "../state/challenges.ts";
 import { navigate } from "../state/route.ts";
 import type { PageProps } from "../state/site.ts";
+import { useSolved } from "../state/solved.ts";
 import { useSetting } from "../state/storage.ts";
 
-const CHALLENGES: readonly RatedBox[] = challenges
-  .trim()
-  .split("\n")
-  .reverse()
-  .map((line) => JSON.parse(line))
-  .map((puzzle, k) => ({ ...puzzle.grade, puzzle: { ...puzzle, name: `Challenge ${k + 1}` } }));
+const CHAPTERS = [...new Map(COURSE.map(({ chapter }) => [chapter.number, chapter])).values()];
 
-export function Boxes({ path: [shelf] }: PageProps): JSX.Element {
+function describeProgress(solved: readonly boolean[]): string {
+  return `${solved.filter(Boolean).length} of ${solved.length} solved`;
+}
+
+function ChapterShelf({ chapter }: { chapter: Chapter }): JSX.Element {
+  const challenges = listChallengesOf(chapter);
+  return (
+    <section class="chapter">
+      <h2>
+        {chapter.number}. {chapter.title}{" "}
+        <small class="chapter-progress faint">{describeProgress(useSolved(challenges))}</small>
+      </h2>
+      <p>{chapter.idea}</p>
+      <BoxLinks boxes={challenges} />
+    </section>
+  );
+}
+
+function Course(): JSX.Element {
+  const solved = useSolved(COURSE);
+  const next = COURSE.find((_, k) => !solved[k]);
+  return (
+    <>
+      <p class="lead">
+        A course in {CHAPTERS.length} chapters, each with one new idea. A search chose the boxes, and no person has
+        rated them.
+      </p>
+      <p class="row">
+        {next && (
+          <a class="button primary" href={next.link}>
+            {solved.includes(true) ? "Continue" : "Start"}: {next.puzzle.name}
+          </a>
+        )}
+        <span>{describeProgress(solved)}</span>
+        <a href="#/learn/morajai">How to play</a>
+      </p>
+      {CHAPTERS.map((chapter) => (
+        <ChapterShelf key={chapter.number} chapter={chapter} />
+      ))}
+    </>
+  );
+}
+
+function Classics(): JSX.Element {
+  return (
+    <>
+      <p class="lead">
+        Hard boxes with mixed goals, picked from the census for being clever rather than long. They get harder as they
+        go. {describeProgress(useSolved(CLASSICS))}.
+      </p>
+      <BoxLinks boxes={CLASSICS} />
+    </>
+  );
+}
+
+function Rooms(): JSX.Element {
   const [typed, setTyped] = useSetting("room", "");
   const rooms = RATED_GAME_BOXES.filter(({ puzzle: { name = "" } }) =>
     typed.split(" ").every((word) => plainName(name).includes(plainName(word))),
   );
+  return (
+    <>
+      <p class="lead">
+        The {RATED_GAME_BOXES.length} boxes of Blue Prince, by room. The names may spoil places that you have not found.
+      </p>
+      <Field label="Find a room" type="search" value={typed} onChange={setTyped} />
+      {rooms.length > 0 ? <BoxLinks boxes={rooms} /> : <p role="status">No room has that in its name.</p>}
+    </>
+  );
+}
+
+export function Boxes({ path: [shelf] }: PageProps): JSX.Element {
   return (
     <>
       <h1>Mora Jai boxes</h1>
@@ -30,26 +93,10 @@ export function Boxes({ path: [shelf] }: PageProps): JSX.Element {
         choices={[
           ["rooms", "From the game"],
           ["challenges", "Challenges"],
+          ["classic", "Classic set"],
         ]}
       />
-      {shelf === "challenges" ? (
-        <>
-          <p class="lead">
-            These were picked from the census of every box for being clever rather than long. They get harder as they
-            go.
-          </p>
-          <BoxLinks boxes={CHALLENGES} />
-        </>
-      ) : (
-        <>
-          <p class="lead">
-            The {RATED_GAME_BOXES.length} boxes of Blue Prince, by room. The names may spoil places that you have not
-            found.
-          </p>
-          <Field label="Find a room" type="search" value={typed} onChange={setTyped} />
-          {rooms.length > 0 ? <BoxLinks boxes={rooms} /> : <p role="status">No room has that in its name.</p>}
-        </>
-      )}
+      {shelf === "challenges" ? <Course /> : shelf === "classic" ? <Classics /> : <Rooms />}
     </>
   );
 }

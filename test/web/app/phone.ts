@@ -88,7 +88,7 @@ describe.runIf(browser)("on a small screen", () => {
     for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
     expect(await page.locator("select:focus").inputValue()).toBe("Tunnel");
 
-    await page.goto(`${server.url}#/boxes/challenges`);
+    await page.goto(`${server.url}#/boxes/classic`);
     await page.locator(".shelf a").first().focus();
     for (const key of ["End", "ArrowUp", "ArrowUp", "ArrowLeft"]) await page.keyboard.press(key);
     const readPlace = () =>

@@ -44,7 +44,7 @@ describe.runIf(browser)("in Chromium", () => {
       archive: ".month",
       "learn/wang": ".tray",
       boxes: ".shelf",
-      "boxes/challenges": "text=Challenge 50",
+      "boxes/challenges": ".chapter",
       review: "form",
       progress: "input",
       receipt: "form",
@@ -54,7 +54,7 @@ describe.runIf(browser)("in Chromium", () => {
       await page.locator(sign).first().waitFor();
       await expectSound(page);
     }
-    await page.goto(`${server.url}#/boxes/challenges`);
+    await page.goto(`${server.url}#/boxes/classic`);
     expect(await page.locator(".difficulty").last().getAttribute("aria-label")).toBe("5 stars, about 52 minutes");
     await page.goto(`${server.url}#/atlas`);
     await page.getByLabel("Overlay another box").check();

@@ -17,7 +17,8 @@ type Flags = BatchOptions & { readonly json?: boolean };
 export function describeMade(puzzle: GeneratedPuzzle, number: number): string {
   const family = familyNamed(puzzle.family);
   const picture = family.view.text(puzzle, puzzle.solution, terminalPaint(), { withPuzzle: true });
-  const heading = `${number > 1 ? "\n" : ""}Puzzle ${number}, seed ${printable(String(puzzle.seed))}`;
+  const name = puzzle.name ? `: ${printable(puzzle.name)}` : "";
+  const heading = `${number > 1 ? "\n" : ""}Puzzle ${number}${name}, seed ${printable(String(puzzle.seed))}`;
   return `${heading}\n\n${picture}\n\n${describeGrade(family, puzzle.grade)}`;
 }
 
