@@ -2,13 +2,13 @@ import { LEVEL_OPTION, UnmetRequest } from "../../core/contract/generator.ts";
 import type { Level } from "../../core/contract/grade.ts";
 import { type OptionSpec, readChoice, readSettings, type Settings, splitItems } from "../../core/contract/options.ts";
 import { blameOption, InputError } from "../../core/errors.ts";
-import { BLUE, COLORS, GREEN, PINK, RED, WHITE } from "../../families/morajai/colors.ts";
+import { BLUE, COLORS, GREEN, ORANGE, PINK, RED, WHITE } from "../../families/morajai/colors.ts";
 import { MAX_READ } from "../../families/morajai/grade/dullest.ts";
 import { MAX_REPEATS } from "../../families/morajai/grade/grade.ts";
-import { TROPES } from "../../families/morajai/grade/tropes.ts";
+import { type AnyTrope, listTropes, TROPE_NAMES } from "../../families/morajai/grade/tropes.ts";
 import { boxesFor, GOALS_HELP, readColors } from "../../families/morajai/notation/box-choice.ts";
 import { GREATEST_DEPTH, unpack } from "../../families/morajai/rules.ts";
-import type { MoraJaiGrade, Trope } from "../../families/morajai/types.ts";
+import type { MoraJaiGrade } from "../../families/morajai/types.ts";
 
 /** A start for a puzzle, from the census: a state of a box, with the fewest presses that solve it. */
 export interface Leaf {
@@ -25,8 +25,8 @@ export interface Filter {
   /** The colours that a start and its goals may have. */
   readonly palette: readonly number[];
   readonly boxes: readonly number[];
-  readonly tropes: readonly Trope[];
-  readonly banned: readonly Trope[];
+  readonly tropes: readonly AnyTrope[];
+  readonly banned: readonly AnyTrope[];
   readonly level?: Level;
   readonly minSolutions: number;
   readonly maxSolutions: number;
@@ -34,13 +34,15 @@ export interface Filter {
   readonly everyColor: boolean;
 }
 
-const NAMES = Object.keys(TROPES) as Trope[];
 /** The colours that a trope cannot do without. */
-const NEEDS: Partial<Record<Trope, readonly number[]>> = {
+const NEEDS: Partial<Record<AnyTrope, readonly number[]>> = {
   shuttle: [GREEN],
   carousel: [PINK],
   conversion: [RED, WHITE],
   mimic: [BLUE],
+  whirl: [PINK],
+  clone: [ORANGE],
+  bloom: [BLUE, WHITE],
 };
 const DEPTHS = { kind: "integer", least: 1, most: 1000 } as const;
 const COUNTS = { kind: "integer", least: 1, most: Number.MAX_SAFE_INTEGER } as const;
@@ -51,7 +53,7 @@ export const FILTER_OPTIONS = [
   { name: "with", kind: "text", help: "colours that the start must have" },
   { name: "without", kind: "text", help: "colours that neither the start nor the goals may have" },
   { name: "goals", kind: "text", help: GOALS_HELP },
-  { name: "tropes", kind: "text", help: `tropes that the dullest solution must have, of ${NAMES.join(", ")}` },
+  { name: "tropes", kind: "text", help: `tropes that the dullest solution must have, of ${TROPE_NAMES.join(", ")}` },
   { name: "ban", kind: "text", help: "tropes that it must not have" },
   LEVEL_OPTION,
   { name: "minSolutions", ...COUNTS, help: "the fewest shortest solutions" },
@@ -64,8 +66,8 @@ export const FILTER_OPTIONS = [
   { name: "everyColor", kind: "flag", help: "every colour but gray must be a goal, or be pressed or copied" },
 ] as const satisfies readonly OptionSpec[];
 
-function readTropes(option: string, typed = ""): Trope[] {
-  return blameOption(option, (what) => splitItems(typed).map((name) => readChoice(what, name, NAMES)));
+export function readTropes(option: string, typed = ""): AnyTrope[] {
+  return blameOption(option, (what) => splitItems(typed).map((name) => readChoice(what, name, TROPE_NAMES)));
 }
 
 export function readFilter(settings: Settings): Filter {
@@ -120,12 +122,13 @@ export function startFits({ minDepth, maxDepth, needed, palette }: Filter, { sta
 
 /** The first option of the filter that a grade fails, if any. */
 export function findFailedOption(filter: Filter, grade: MoraJaiGrade): string | undefined {
+  const found = listTropes(grade);
   const failures = {
     maxRepeats: grade.repeats > filter.maxRepeats,
     maxSolutions: grade.solutions > filter.maxSolutions,
     minSolutions: grade.solutions < filter.minSolutions,
-    tropes: filter.tropes.some((trope) => !grade.tropes.includes(trope)),
-    ban: filter.banned.some((trope) => grade.tropes.includes(trope)),
+    tropes: filter.tropes.some((trope) => !found.includes(trope)),
+    ban: filter.banned.some((trope) => found.includes(trope)),
     level: filter.level !== undefined && grade.level !== filter.level,
     everyColor: filter.everyColor && grade.idleColors > 0,
   };

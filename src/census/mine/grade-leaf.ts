@@ -1,33 +1,26 @@
-import { Budget, withinBudget } from "../../core/search/budget.ts";
-import { LETTERS, VIOLET, YELLOW } from "../../families/morajai/colors.ts";
+import { Budget } from "../../core/search/budget.ts";
 import { gradeWithSolution } from "../../families/morajai/grade/grade.ts";
-import type { TracedPress } from "../../families/morajai/grade/press-trace.ts";
 import { makePuzzle } from "../../families/morajai/rules.ts";
-import type { MoraJaiGrade, MoraJaiPuzzle } from "../../families/morajai/types.ts";
+import { findCanonicalImage } from "../../families/morajai/symmetry/canonical.ts";
+import type { MoraJaiGrade, MoraJaiPuzzle, Presses } from "../../families/morajai/types.ts";
 import type { Leaf } from "./filter.ts";
 
 export type Mined = MoraJaiPuzzle & { readonly grade: MoraJaiGrade };
 
 export interface GradedLeaf {
   readonly puzzle: Mined;
-  /** A letter for the effect of each press of its dullest solution. */
-  readonly effects: string;
+  /** The shortest solution that the grade describes. */
+  readonly dullest: Presses;
 }
 
-/** Yellow and violet share a letter, since a mirror exchanges them. */
-function spellPress({ acting, copies }: TracedPress): string {
-  const letter = LETTERS[acting === YELLOW ? VIOLET : acting];
-  return copies ? letter.toLowerCase() : letter;
-}
+/** More than two searches of the largest closed part of the state space, so no leaf is too costly. */
+export const MAX_LEAF_STEPS = 40_000_000;
 
-/** Null for a leaf whose grade takes more steps. */
-export function gradeLeaf({ box, state, depth }: Leaf, steps: number): GradedLeaf | null {
+export function gradeLeaf({ box, state, depth }: Leaf): GradedLeaf {
   const puzzle = { ...makePuzzle(box, state), depth };
-  const found = withinBudget(
-    () => gradeWithSolution(puzzle, new Budget({ steps })),
-    (reason) => reason,
-  );
-  return typeof found === "string"
-    ? null
-    : { puzzle: { ...puzzle, grade: found.grade }, effects: found.dullest.map(spellPress).join("") };
+  const found = gradeWithSolution(puzzle, new Budget({ steps: MAX_LEAF_STEPS }));
+  if (typeof found === "string") throw new Error(`state ${state} is a leaf of box ${box}, and yet ${found}`);
+  // The solution is that of the canonical form. The symmetry that leads there also leads back.
+  const { places } = findCanonicalImage(box, state).symmetry;
+  return { puzzle: { ...puzzle, grade: found.grade }, dullest: found.dullest.map(({ place }) => places[place] + 1) };
 }

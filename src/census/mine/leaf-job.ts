@@ -3,11 +3,11 @@ import type { Leaf } from "./filter.ts";
 import { type GradedLeaf, gradeLeaf } from "./grade-leaf.ts";
 import { verifyLeaf } from "./verify-leaf.ts";
 
-/** A leaf to grade within some steps, or a chosen one to verify. */
-export type LeafJob = { readonly leaf: Leaf; readonly steps: number } | { readonly chosen: GradedLeaf };
+/** A leaf to grade, or a chosen one to verify. */
+export type LeafJob = { readonly leaf: Leaf } | { readonly chosen: GradedLeaf };
 
 export const LEAF_JOB: JobKind<LeafJob, GradedLeaf | null> = { worker: "mine-worker.js" };
 
 export async function runLeafJob(job: LeafJob): Promise<GradedLeaf | null> {
-  return "chosen" in job ? verifyLeaf(job.chosen) : gradeLeaf(job.leaf, job.steps);
+  return "chosen" in job ? verifyLeaf(job.chosen) : gradeLeaf(job.leaf);
 }

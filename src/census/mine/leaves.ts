@@ -14,15 +14,10 @@ const LIST_BELOW = 8;
 const MAX_FRESH_PAIRS = 2e9;
 const MAX_FRESH_BOXES = 64;
 
-/** The sampled leaves of an atlas that pass the tests which need no search. */
-export function listSampledLeaves(tables: readonly BoxTable[], filter: Filter): Leaf[] {
+/** The leaves that pass the tests which need no search. */
+export function keepFitting<L extends Leaf>(leaves: readonly L[], filter: Filter): L[] {
   const boxes = new Set(filter.boxes);
-  return tables
-    .filter(({ box }) => boxes.has(Number(box)))
-    .flatMap(({ box, sampled = {} }) =>
-      Object.entries(sampled).map(([depth, state]) => ({ box: Number(box), state, depth: Number(depth) })),
-    )
-    .filter((leaf) => startFits(filter, leaf));
+  return leaves.filter((leaf) => boxes.has(leaf.box) && startFits(filter, leaf));
 }
 
 /** Each press past this depth multiplies a leaf's odds of passing a limit on repeats by `ODDS_PER_PRESS`. */
@@ -30,7 +25,7 @@ const MAX_DEPTH_AT_FULL_ODDS = 32;
 const ODDS_PER_PRESS = 0.85;
 
 /** A weighted shuffle, in which leaves that are unlikely to pass the limit on repeats tend to come late. */
-export function shuffleByOdds(leaves: readonly Leaf[], { maxRepeats }: Filter, random: Random): Leaf[] {
+export function shuffleByOdds<L extends Leaf>(leaves: readonly L[], { maxRepeats }: Filter, random: Random): L[] {
   const odds = ({ depth }: Leaf): number =>
     maxRepeats < 0.5 ? ODDS_PER_PRESS ** Math.max(0, depth - MAX_DEPTH_AT_FULL_ODDS) : 1;
   const turns = leaves.map((leaf) => ({ leaf, turn: random.fraction() / odds(leaf) }));

@@ -8,10 +8,12 @@ import { MAX_TIMER } from "../../jobs/machine.ts";
 import { openRunner, type RunnerOptions } from "../../jobs/open-runner.ts";
 import { type JobRunner, runInOrder } from "../../jobs/runner.ts";
 import { atlas } from "../atlas/open.ts";
+import { listAtlasLeaves } from "../tropes/draw.ts";
+import { readStoredLeaves, restoreLeaf, type StoredLeaf } from "../tropes/stored.ts";
 import { type Filter, findFailedOption, type Leaf, readFilter } from "./filter.ts";
 import type { GradedLeaf, Mined } from "./grade-leaf.ts";
 import { LEAF_JOB } from "./leaf-job.ts";
-import { findFreshLeaves, groupBoxes, listSampledLeaves, shuffleByOdds } from "./leaves.ts";
+import { findFreshLeaves, groupBoxes, keepFitting, shuffleByOdds } from "./leaves.ts";
 import { pickVaried } from "./variety.ts";
 
 /** The filters, such as `minDepth` and `tropes`, are given beside these. */
@@ -20,7 +22,7 @@ export type MineOptions = Settings &
     /** Default 10. */
     readonly count?: number | string;
     readonly seed?: string | number;
-    /** How many leaves to grade before choosing. Default: 10 for each puzzle, and at least 100. */
+    /** How many leaves to choose among. Default: 10 for each puzzle and at least 100, or more if their grades are stored. */
     readonly pool?: number | string;
     /** A database with runs of `census --sample`, in place of the shipped atlas. */
     readonly db?: string;
@@ -31,36 +33,58 @@ export type MineOptions = Settings &
 
 const MAX_COUNT = 1000;
 const LEAVES_PER_PUZZLE = 10;
-/** If the pool holds too few, it grows a quarter at a time, up to this many times its size. */
+/** If too few leaves fit, more are graded, a quarter of a pool at a time, up to this many pools. */
 const MAX_POOLS = 8;
 const MAX_FRESH_GROUPS = 3;
-/** A leaf whose grade takes more steps is passed over, which bounds the time for grading and verifying it. */
-const STEPS_PER_LEAF = 120_000;
-/** A small pool shares this many steps among its leaves, if that gives each one more. */
-const STEPS_PER_POOL = 3_000_000;
+/** Stored grades cost nothing, so by default the first pool has up to this many times as many of them. */
+const STORED_POOLS = 3;
+/** But it has no more than this share of those that fit, so that two seeds choose among mostly different leaves. */
+const MAX_STORED_SHARE = 1 / 3;
 
-/** Pools of leaves to grade: first from the atlas, and then from a fresh census of some boxes. */
+/** Leaves whose grades ship with the package, and leaves to grade. */
+interface Pool {
+  readonly stored: readonly StoredLeaf[];
+  readonly ungraded: readonly Leaf[];
+}
+
+/** The first pool, and then more: of the other stored leaves, of the atlas's, and from a fresh census of some boxes. */
 async function* drawPools(
   runner: JobRunner,
   filter: Filter,
   size: number,
   random: Random,
-  { db, signal, onNote }: MineOptions,
-): AsyncGenerator<Leaf[]> {
+  { db, pool, signal, onNote }: MineOptions,
+): AsyncGenerator<Pool> {
+  const stored = shuffleByOdds(keepFitting(db === undefined ? await readStoredLeaves() : [], filter), filter, random);
+  const known = new Set(stored.map(({ box, state }) => `${box} ${state}`));
+  const share = Math.min(STORED_POOLS * size, Math.ceil(MAX_STORED_SHARE * stored.length));
+  const first = stored.splice(0, pool === undefined ? share : size);
+  let lacking = size - first.length;
+  if (lacking <= 0) {
+    yield { stored: first, ungraded: [] };
+    while (stored.length > 0) yield { stored: stored.splice(0, first.length), ungraded: [] };
+  }
+
   const { tables, palette } = await atlas({ db });
-  const groups = groupBoxes(
-    filter.palette.every((color) => palette.includes(color)) ? tables : [],
-    filter,
-    random,
-  ).slice(0, MAX_FRESH_GROUPS);
-  for (let leaves = listSampledLeaves(tables, filter), next = size; ; ) {
-    for (leaves = shuffleByOdds(leaves, filter, random); leaves.length > 0; next = Math.ceil(size / 4)) {
-      yield leaves.splice(0, next);
+  const hasPalette = filter.palette.every((color) => palette.includes(color));
+  const groups = groupBoxes(hasPalette ? tables : [], filter, random).slice(0, MAX_FRESH_GROUPS);
+  for (let found = keepFitting(listAtlasLeaves(tables), filter); ; ) {
+    const leaves = shuffleByOdds(
+      found.filter(({ box, state }) => !known.has(`${box} ${state}`)),
+      filter,
+      random,
+    );
+    if (lacking > 0 && first.length + leaves.length > 0) {
+      const ungraded = leaves.splice(0, lacking);
+      yield { stored: [...first, ...stored.splice(0, lacking - ungraded.length)], ungraded };
+      if (stored.length > 0) yield { stored, ungraded: [] };
+      lacking = 0;
     }
+    while (leaves.length > 0) yield { stored: [], ungraded: leaves.splice(0, Math.ceil(size / 4)) };
     const boxes = groups.shift();
     if (!boxes) return;
     onNote?.(`Too few stored leaves fit, so ${counted(boxes.length, "box is", "boxes are")} analysed afresh.`);
-    leaves = await findFreshLeaves(runner, boxes, filter, signal);
+    found = await findFreshLeaves(runner, boxes, filter, signal);
   }
 }
 
@@ -72,7 +96,7 @@ function reportShortfall(
 ): UnmetRequest {
   const reasons = [...failures]
     .sort(([, a], [, b]) => b - a)
-    .map(([failure, leaves]) => `${grouped(leaves)} ${failure}`);
+    .map(([option, leaves]) => `${grouped(leaves)} failed ${mention(option)}`);
   const advice =
     reasons.length > 0
       ? `: ${listed(reasons)}. Relax a filter, or raise ‹pool›`
@@ -107,21 +131,21 @@ export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & {
   deadline?.addEventListener("abort", close);
   try {
     const [fitting, failures]: [GradedLeaf[], Map<string, number>] = [[], new Map()];
-    let [graded, chosen]: [number, GradedLeaf[]] = [0, []];
-    for await (const leaves of drawPools(runner, filter, size, new Random("mine", seed), options)) {
-      const total = graded + leaves.length;
-      const jobs = leaves.map((leaf) => ({
-        leaf,
-        steps: Math.max(STEPS_PER_LEAF, Math.floor(STEPS_PER_POOL / total)),
-      }));
-      for await (const { output: leaf } of runInOrder(runner, LEAF_JOB, jobs, signal)) {
+    let [seen, graded, chosen]: [number, number, GradedLeaf[]] = [0, 0, []];
+    for await (const { stored, ungraded } of drawPools(runner, filter, size, new Random("mine", seed), options)) {
+      const total = seen + stored.length + ungraded.length;
+      const consider = (leaf: GradedLeaf): void => {
         deadline?.throwIfAborted();
-        onProgress?.({ graded: ++graded, pool: total });
-        const failed = leaf && findFailedOption(filter, leaf.puzzle.grade);
-        const failure = failed ? `failed ${mention(failed)}` : "had too many states to grade quickly";
-        if (leaf && !failed) fitting.push(leaf);
-        else failures.set(failure, (failures.get(failure) ?? 0) + 1);
-      }
+        seen++;
+        onProgress?.({ graded: seen, pool: total });
+        const failed = findFailedOption(filter, leaf.puzzle.grade);
+        if (failed) failures.set(failed, (failures.get(failed) ?? 0) + 1);
+        else fitting.push(leaf);
+      };
+      for (const leaf of stored) consider(restoreLeaf(leaf));
+      const jobs = ungraded.map((leaf) => ({ leaf }));
+      for await (const { output } of runInOrder(runner, LEAF_JOB, jobs, signal)) if (output) consider(output);
+      graded += ungraded.length;
       chosen = pickVaried(fitting, count);
       if (chosen.length === count || graded >= MAX_POOLS * size) break;
     }
@@ -136,7 +160,7 @@ export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & {
       verified++;
       yield { ...output.puzzle, seed };
     }
-    if (verified < count) throw reportShortfall(verified, count, graded, failures);
+    if (verified < count) throw reportShortfall(verified, count, seen, failures);
   } catch (error) {
     throw deadline?.aborted
       ? new OutOfBudget(`mining used up its ${timeout} s. Allow more with ‹timeout›, or lower ‹pool›.`)

@@ -44,7 +44,7 @@ export function addMine(program: Command): void {
   command
     .option("--count <n>", "how many, no two of them alike (default: 10)")
     .option("--seed <text>", "the same seed and options give the same puzzles (default: a random one)")
-    .option("--pool <n>", "how many leaves to grade before choosing (default: 10 for each puzzle, and at least 100)")
+    .option("--pool <n>", "how many leaves to choose among (default: 10 to 30 for each puzzle, and at least 100)")
     .option("--db <file>", "take leaves from your own runs of `census --sample` (default: the shipped ones)")
     .addOption(threadsOption())
     .addOption(timeoutOption("give up after this long (default: never)"))

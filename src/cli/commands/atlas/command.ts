@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { SELECTION_OPTIONS } from "../../../census/atlas/ranking.ts";
+import { DEPTH_OPTIONS, GROUP_OPTION, TROPES_OPTION } from "../../../census/tropes/options.ts";
 import { optionFrom } from "../../family-flags.ts";
 import { examples, jsonOption, readList, threadsOption } from "../../flags.ts";
 import { addListOptions } from "../census/command.ts";
@@ -15,6 +16,14 @@ export function addAtlas(program: Command): void {
     if (spec.name === "by") option.argParser(readList).variadic = true;
     command.addOption(option);
   }
+  command
+    .option(
+      "--tropes [names...]",
+      `${TROPES_OPTION.help} (alone: each trope's share)`,
+      (typed, earlier: string[] | true = []) => readList(typed, earlier === true ? [] : earlier),
+    )
+    .option("--graded", "give the graded leaves themselves, or those with --tropes");
+  for (const spec of [GROUP_OPTION, ...DEPTH_OPTIONS]) command.addOption(optionFrom(spec));
   addListOptions(command)
     .option("--depth <n>", "give every state of this depth, and say which are leaves")
     .option("--sample", "add a leaf of each depth from 15, and not only the deepest")
@@ -34,8 +43,13 @@ export function addAtlas(program: Command): void {
         "atlas --boxes 7777,6666",
         "atlas --boxes 3906 --list",
         "atlas --boxes 3906 --depth 80",
+        "atlas --tropes conveyor --group set",
         "atlas -o atlas.parquet",
       ),
     )
-    .action(async (flags) => (await import("./run.ts")).runAtlas(flags));
+    .action(async (flags) =>
+      ["tropes", "graded", "group", "minDepth", "maxDepth"].some((name) => name in flags)
+        ? (await import("./tropes.ts")).runTropes(flags)
+        : (await import("./run.ts")).runAtlas(flags),
+    );
 }

@@ -7,7 +7,7 @@ import { type Layers, search } from "../solve/search.ts";
 import { countSequences } from "../solve/sequences.ts";
 import { canonical } from "../symmetry/canonical.ts";
 import type { MoraJaiGrade, MoraJaiPuzzle } from "../types.ts";
-import { measureShape, rateComplexity, rateLevel } from "./complexity.ts";
+import { measureShape, rateComplexity, rateLevel, type Shape } from "./complexity.ts";
 import { rateDifficulty } from "./difficulty.ts";
 import { findDullestSolution } from "./dullest.ts";
 import { countDetours, countTraps, findLeastCost } from "./hazards.ts";
@@ -20,41 +20,46 @@ import { findTropes, listTropes } from "./tropes.ts";
 export const MAX_REPEATS = 0.25;
 
 /** The colours, gray aside, that are no goal and that some shortest solution neither presses nor copies. */
-function idleColors(layers: Layers, box: number): number[] {
+function listIdleColors(layers: Layers, box: number): number[] {
   const present = [...new Set(unpack([...layers[0]][0]))].filter((color) => color !== GRAY);
   const uses = (color: number): number =>
     findLeastCost(layers, ({ acting, copies }) => Number(acting === color || (copies && color === BLUE)));
   return present.filter((color) => !decodeGoals(box).includes(color) && uses(color) === 0);
 }
 
-function gradeLayers(
-  layers: Layers,
-  trace: readonly TracedPress[],
-  box: number,
-  start: number,
-  budget: Budget,
-): MoraJaiGrade {
+/** What is measured on a box. The rest of its grade follows from these. */
+export type Measures = Shape &
+  Required<Pick<MoraJaiGrade, "solutions" | "detours" | "traps" | "idleColors" | "tropes" | "sharpTropes">>;
+
+export function measureLayers(layers: Layers, trace: readonly TracedPress[], box: number, budget: Budget): Measures {
   const repeats = findRepeats(trace);
-  const parts = {
+  const [detours, traps] = [countDetours(layers, box), countTraps(trace, layers, box, budget)];
+  const tropes = findTropes(trace, repeats);
+  if (detours > 0) tropes.push("detour");
+  if (traps > 0) tropes.push("trap");
+  return {
     ...measureShape(trace, repeats),
     solutions: Math.min(Number(countSequences(layers)), Number.MAX_SAFE_INTEGER),
-    detours: countDetours(layers, box),
-    traps: countTraps(trace, layers, box, budget),
+    detours,
+    traps,
+    idleColors: listIdleColors(layers, box).length,
+    tropes,
+    sharpTropes: findSharpTropes(trace, layers, box),
   };
+}
+
+/** `box` and `start` are those of the canonical form. */
+export function makeGrade({ tropes, sharpTropes, ...parts }: Measures, box: number, start: number): MoraJaiGrade {
   const complexity = rateComplexity(parts);
-  const tropes = findTropes(trace, repeats);
-  if (parts.detours > 0) tropes.push("detour");
-  if (parts.traps > 0) tropes.push("trap");
   return {
     level: rateLevel(complexity),
     complexity,
     fingerprint: makeFingerprint("morajai", `${boxId(box)} ${start}`),
     ...rateDifficulty({ complexity, depth: parts.depth }),
     tropes,
-    sharpTropes: findSharpTropes(trace, layers, box),
+    sharpTropes,
     repetitive: parts.repeats > MAX_REPEATS,
     ...parts,
-    idleColors: idleColors(layers, box).length,
   };
 }
 
@@ -70,7 +75,7 @@ export function gradeWithSolution(
   if (outcome.first.length === 0) return "it is already solved";
   const layers = outcome.layers();
   const dullest = findDullestSolution(layers, budget);
-  return { grade: gradeLayers(layers, dullest, box, start, budget), dullest };
+  return { grade: makeGrade(measureLayers(layers, dullest, box, budget), box, start), dullest };
 }
 
 export function grade(puzzle: MoraJaiPuzzle, budget = new Budget()): Grading<MoraJaiGrade> {

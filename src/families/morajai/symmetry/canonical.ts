@@ -72,8 +72,13 @@ function listExactSymmetries(tiles: Uint8Array): Symmetry[] {
   return [IDENTITY, ...NEAR_SYMMETRIES].filter(({ isExact }) => isExact((color) => tiles.includes(color)));
 }
 
-function images(puzzle: MoraJaiPuzzle): { symmetry: Symmetry; box: number; state: number }[] {
-  const [box, state] = [encodeGoals(puzzle.goals), encodeState(puzzle.tiles)];
+interface Image {
+  readonly symmetry: Symmetry;
+  readonly box: number;
+  readonly state: number;
+}
+
+function listImages(box: number, state: number): Image[] {
   return listExactSymmetries(unpack(state)).map((symmetry) => ({
     symmetry,
     box: imageOfBox(symmetry, box),
@@ -81,12 +86,21 @@ function images(puzzle: MoraJaiPuzzle): { symmetry: Symmetry; box: number; state
   }));
 }
 
+function images({ goals, tiles }: MoraJaiPuzzle): Image[] {
+  return listImages(encodeGoals(goals), encodeState(tiles));
+}
+
+/** The image with the lowest box, and then the lowest state. */
+export function findCanonicalImage(box: number, state: number): Image {
+  return listImages(box, state).sort((a, b) => a.box - b.box || a.state - b.state)[0];
+}
+
 export function symmetries(puzzle: MoraJaiPuzzle): MoraJaiPuzzle[] {
   return images(puzzle).map(({ box, state }) => makePuzzle(box, state));
 }
 
 export function canonical(puzzle: MoraJaiPuzzle): MoraJaiPuzzle {
-  const [least] = images(puzzle).sort((a, b) => a.box - b.box || a.state - b.state);
+  const least = findCanonicalImage(encodeGoals(puzzle.goals), encodeState(puzzle.tiles));
   return makePuzzle(least.box, least.state);
 }
 
