@@ -56,6 +56,7 @@ test("its 60 boxes have names of their own, are no near copies, and mostly have 
 
 test("a line of the course has every field of a classic line, and the text gives chapters and names", () => {
   expect(Object.keys(course[0])).toEqual([...Object.keys(classics[0]), "name", "chapter"]);
+  expect(run(["verify", "-"], JSON.stringify(course[0]))).toMatchObject({ status: 0, stderr: "" });
   const [{ name, chapter }] = course;
   expect(run(["mine", "--challenges"]).stdout).toContain(
     `Chapter 1: ${chapter.title}\n${chapter.idea}\n\nPuzzle 1: ${name},`,

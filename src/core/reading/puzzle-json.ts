@@ -77,6 +77,8 @@ export function puzzleFromJson(
     Object.entries(notation.synonyms ?? {}).find(([word]) => unknown.some((field) => field.toLowerCase() === word)) ??
     [];
   if (synonym) throw new InputError(`there is no field ${quoted(synonym)}. Did you mean ${quoted(meant)}?`);
-  if (unknown.length > 0) notes.push(`left out, as no part of a puzzle: ${listed(unknown.slice(0, 8).map(quoted))}.`);
+  // Every line of the shipped course has its chapter, so leaving that out is no news.
+  const dropped = unknown.filter((field) => field !== "chapter" || !isRecord(value.chapter));
+  if (dropped.length > 0) notes.push(`left out, as no part of a puzzle: ${listed(dropped.slice(0, 8).map(quoted))}.`);
   return { ...notation.fromJson(value), ...sharedFields(value) };
 }
