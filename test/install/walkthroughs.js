@@ -33,11 +33,6 @@ const OUTCOMES = {
     await page.getByText(/^Well done! Hints used: \d+$/).waitFor();
   },
   "A question of the census": (folder) => {
-    const states = read(folder, "deepest.txt").trim().split("\n");
-    assert.equal(read(folder, "grades.csv").match(/,graded,/g).length, states.length);
-    assert.match(read(folder, "atlas.parquet"), /^PAR1/);
-  },
-  "A question of the census": (folder) => {
     assert.match(read(folder, "grades.csv"), /^deepest\.txt:1,,morajai,[^,]+:\.,graded,.*,67,/m);
     assert.match(read(folder, "atlas.parquet"), /^PAR1.*PAR1$/s);
   },
