@@ -7,6 +7,7 @@ import { GpuEngine } from "../src/census/gpu/engine.ts";
 import { runOnDevice } from "../src/census/gpu/findings.ts";
 import { DeviceProcess } from "../src/census/gpu/process.ts";
 import { Searcher } from "../src/census/gpu/searcher.ts";
+import { measureSpeedUp } from "../src/census/gpu/trial.ts";
 import { CENSUS_JOB } from "../src/census/job.ts";
 import { readScope } from "../src/census/request.ts";
 import { run } from "./command.ts";
@@ -147,6 +148,15 @@ describe("with a made-up card", () => {
     const engine = new GpuEngine(card(runJob), thisThread, {});
     for (const method of ["shared", "backward"]) await engine.run(CENSUS_JOB, { ...job, method });
     expect(engine.name).toBe("the GPU X and 1 thread");
+  });
+
+  test("the timing weighs the card against all the threads together", async () => {
+    const clock = vi.spyOn(performance, "now");
+    // The thread and the card start at 0. The thread ends at 800, and the card at 200.
+    for (const time of [0, 0, 800, 200]) clock.mockReturnValueOnce(time);
+    const finish = async () => {};
+    expect(await measureSpeedUp(card(finish), { slots: 16, run: finish }, 100)).toBe(0.25);
+    clock.mockRestore();
   });
 
   test.each([

@@ -8,7 +8,7 @@ export const BOX_IDS = 10_000;
 /** The depths that are searched between two reads of the results. */
 export const ROUND_DEPTHS = 16;
 /** A state has a successor for each tile at most. */
-export const MAX_EDGES_A_ROW = 9;
+const MAX_EDGES_A_ROW = 9;
 const MAX_LIST_WORDS = 2 ** 24;
 
 /** What a workspace has room for. */
