@@ -1,19 +1,22 @@
 import { availableParallelism } from "node:os";
+import { atlas } from "../src/census/atlas/open.ts";
 import { runJob } from "../src/census/cpu/job.ts";
 import { CENSUS_JOB } from "../src/census/job.ts";
 import { Ledger } from "../src/census/ledger.ts";
 import { listParts } from "../src/census/plan/parts.ts";
-import { planJobs } from "../src/census/plan/plan.ts";
+import { type PlannedJob, planJobs, sumCosts } from "../src/census/plan/plan.ts";
+import { splitJob } from "../src/census/plan/split.ts";
 import { readScope } from "../src/census/request.ts";
+import type { BoxTable } from "../src/census/table.ts";
 import { addTally, type Tally } from "../src/census/tally.ts";
-import { runJobs } from "../src/jobs/runner.ts";
+import { type JobRunner, runChains } from "../src/jobs/runner.ts";
 import { ThreadPool } from "../src/jobs/threads.ts";
 import { IN_MEMORY, openDatabase } from "../src/store/database.ts";
 import { compile, mustAgree, type Row, type Run, runCommand, runProgram, timed } from "./measure.ts";
 
 const THREADS = availableParallelism();
-/** The solvable pairs of the whole census, as published by Chandler Griscom. */
-const ALL_PAIRS = 1_044_734_392_479;
+/** Between them: many parts and few, large components and small, with and without the mirror. */
+const PALETTES = ["235678", "023479", "013489", "034589", "023458", "123579"];
 const [FIRST_PART, PART_STEP] = [5, 23];
 
 function runCensus(...args: readonly string[]): ReturnType<typeof runCommand> {
@@ -46,7 +49,7 @@ export async function* oneBox(): AsyncGenerator<Row> {
 }
 
 export async function* palettes(): AsyncGenerator<Row> {
-  for (const palette of ["235678", "023479"]) {
+  for (const palette of PALETTES) {
     // The two take turns, so that a busy spell of the machine slows both.
     const rounds = [0, 1, 2].map(() => [runCensus("--colors", palette), runBaseline(palette)] as const);
     const [ours, theirs] = rounds.sort(([a, b], [c, d]) => a.seconds / b.seconds - c.seconds / d.seconds)[1];
@@ -63,35 +66,92 @@ export async function* palettes(): AsyncGenerator<Row> {
   }
 }
 
-/** Seven parts cannot keep every thread busy to the end, as all 162 do. So both sides add up their jobs' own times. */
-export async function* sampleOfParts(): AsyncGenerator<Row> {
-  const scope = readScope({});
-  const parts = listParts(scope.palette).filter(({ id }) => id % PART_STEP === FIRST_PART);
+interface Outcome {
+  readonly tallies: readonly Tally[];
+  readonly cpuSeconds: number;
+  /** How long each job took. */
+  readonly jobSeconds: readonly number[];
+}
+
+/** Runs chains of jobs on all cores, as `census` does. */
+async function runOnThreads(chains: readonly PlannedJob[][]): Promise<Outcome> {
   const totals = new Map<number, Tally>();
   const pool = new ThreadPool(THREADS);
+  const jobSeconds: number[] = [];
+  const timing: JobRunner = {
+    name: pool.name,
+    slots: pool.slots,
+    close: () => pool.close(),
+    async run(kind, input) {
+      const started = performance.now();
+      const output = await pool.run(kind, input);
+      jobSeconds.push((performance.now() - started) / 1000);
+      return output;
+    },
+  };
   const before = process.cpuUsage();
-  for await (const { output } of runJobs(pool, CENSUS_JOB, planJobs(scope, parts))) {
+  for await (const { output } of runChains(timing, CENSUS_JOB, chains)) {
     for (const tally of output.tallies) addTally(totals, tally);
   }
   const { user, system } = process.cpuUsage(before);
-  await pool.close();
-  const seconds = (user + system) / 1e6;
+  await timing.close();
+  const tallies = [...totals.values()].sort((a, b) => a.box - b.box);
+  return { tallies, cpuSeconds: (user + system) / 1e6, jobSeconds };
+}
+
+function planWholeCensus(): PlannedJob[] {
+  const scope = readScope({});
+  return planJobs(scope, listParts(scope.palette));
+}
+
+function describePeak(): string {
+  return `peak ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`;
+}
+
+/** Seven parts cannot keep every thread busy to the end, as all 162 do. So both sides add up their jobs' own times. */
+export async function* sampleOfParts(): AsyncGenerator<Row> {
+  const jobs = planWholeCensus().filter(({ part }) => part % PART_STEP === FIRST_PART);
+  const chains = jobs.map(splitJob);
+  const whole = await runOnThreads(jobs.map((job) => [job]));
+  const peak = describePeak();
+  const split = await runOnThreads(chains);
   const theirs = runBaseline("0123456789", FIRST_PART, PART_STEP);
-  const depths = [...totals.values()].sort((a, b) => a.box - b.box).map((tally) => tally.depths);
-  mustAgree("the sample of parts", depths, theirs.depths);
-  const costOf = (some: typeof parts): number => planJobs(scope, some).reduce((sum, { cost }) => sum + cost, 0);
-  const shares = [
-    depths.flat().reduce((sum, states) => sum + states) / ALL_PAIRS,
-    costOf(parts) / costOf([...listParts(scope.palette)]),
-  ];
-  const [byPairs, byCost] = shares.map((share) => Math.round(seconds / share / THREADS / 60));
-  const peak = Math.round(process.resourceUsage().maxRSS / 1024);
+  mustAgree("the split parts", split.tallies, whole.tallies);
+  mustAgree(
+    "the sample of parts",
+    split.tallies.map(({ depths }) => depths),
+    theirs.depths,
+  );
   yield {
-    what: `census of ${parts.length} full parts (CPU time)`,
-    ours: seconds,
+    what: `census of ${chains.length} full parts (CPU time)`,
+    ours: whole.cpuSeconds,
     baseline: "census.c",
     theirs: [...theirs.stderr.matchAll(/([\d.]+)s\b/g)].reduce((sum, [, time]) => sum + Number(time), 0),
-    remark: `peak ${peak} MB; all 162 project to ${byPairs} min by pairs and ${byCost} min by planned cost, on ${THREADS} threads`,
+    remark: peak,
+  };
+  yield {
+    what: `the same in ${chains.flat().length} jobs`,
+    ours: split.cpuSeconds,
+    baseline: "a job for each part",
+    theirs: whole.cpuSeconds,
+    remark: describePeak(),
+  };
+}
+
+/** Every job of the whole census. No number of machines finishes before the longest does. */
+export async function* wholeCensus(): AsyncGenerator<Row> {
+  const started = performance.now();
+  const { tallies, cpuSeconds, jobSeconds } = await runOnThreads(planWholeCensus().map(splitJob));
+  const minutes = (performance.now() - started) / 60_000;
+  const { tables } = await atlas();
+  const countsOf = ({ depths, leaves }: Pick<BoxTable, "depths" | "leaves">): unknown => [depths, leaves];
+  mustAgree("the atlas", tallies.map(countsOf), tables.map(countsOf));
+  yield {
+    what: `the longest of the census's ${jobSeconds.length} jobs`,
+    ours: Math.max(...jobSeconds),
+    baseline: "all of them",
+    theirs: jobSeconds.reduce((sum, seconds) => sum + seconds),
+    remark: `${minutes.toFixed(1)} min in all, ${(cpuSeconds / 60).toFixed(1)} of CPU; ${describePeak()}`,
   };
 }
 
@@ -127,17 +187,22 @@ export async function* scaling(): AsyncGenerator<Row> {
   }
 }
 
-/** No number of machines finishes before the dearest job does, nor faster than the coordinator stores results. */
+/** No number of machines finishes faster than the coordinator stores results. */
 export async function* dearestJob(): AsyncGenerator<Row> {
-  const scope = readScope({});
-  const jobs = planJobs(scope, listParts(scope.palette));
+  const parts = planWholeCensus();
+  const jobs = parts.flatMap(splitJob).sort((a, b) => b.cost - a.cost);
   const started = performance.now();
   const findings = runJob(jobs[0]);
   const ours = (performance.now() - started) / 1000;
-  const ledger = await Ledger.open(openDatabase(IN_MEMORY), scope, false);
-  await ledger.record(jobs[1].part, findings);
-  const theirs = await timed(() => ledger.record(jobs[0].part, findings));
-  const share = jobs[0].cost / jobs.reduce((sum, { cost }) => sum + cost, 0);
-  const remark = `${(100 * share).toFixed(1)}% of the planned work; peak ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`;
-  yield { what: `the dearest job, part ${jobs[0].part}`, ours, baseline: "storing its result", theirs, remark };
+  // A store rewrites the running total, so it is timed with a total for every box.
+  const ledger = await Ledger.open(openDatabase(IN_MEMORY), readScope({}), false);
+  const tallies = (await atlas()).tables.map(({ box, depths, leaves }) => ({
+    box: Number(box),
+    depths: [...depths],
+    leaves: [...leaves],
+  }));
+  await ledger.record(parts[parts.length - 1], { tallies, lists: [] });
+  const theirs = await timed(() => ledger.record(jobs[0], findings));
+  const remark = `${((100 * jobs[0].cost) / sumCosts(parts)).toFixed(2)}% of the planned work; ${describePeak()}`;
+  yield { what: `the dearest job, of part ${jobs[0].part}`, ours, baseline: "storing its result", theirs, remark };
 }

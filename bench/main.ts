@@ -2,7 +2,7 @@ import { askAtlas } from "./atlas.ts";
 import { books } from "./book.ts";
 import { browserMemory } from "./browser.ts";
 import { largeCatalog } from "./catalog.ts";
-import { dearestJob, oneBox, palettes, sampleOfParts, scaling } from "./census.ts";
+import { dearestJob, oneBox, palettes, sampleOfParts, scaling, wholeCensus } from "./census.ts";
 import { contestLoad } from "./contest.ts";
 import { gpu } from "./gpu.ts";
 import { growth } from "./growth.ts";
@@ -39,6 +39,7 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   scaling,
   job: dearestJob,
   parts: sampleOfParts,
+  whole: wholeCensus,
   gpu,
 };
 

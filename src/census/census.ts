@@ -1,14 +1,15 @@
 import { setImmediate } from "node:timers/promises";
 import { readChoice } from "../core/contract/options.ts";
 import { safeMemory } from "../jobs/machine.ts";
-import { runJobs } from "../jobs/runner.ts";
+import { runChains } from "../jobs/runner.ts";
 import { IN_MEMORY, openDatabase } from "../store/database.ts";
-import { checkRunnerOptions, type Engine, openRunner } from "./engine.ts";
+import { checkRunnerOptions, type Engine, isDevice, openRunner } from "./engine.ts";
 import { CENSUS_JOB, METHODS } from "./job.ts";
 import { Ledger } from "./ledger.ts";
 import { listParts } from "./plan/parts.ts";
-import { type PlannedJob, planJobs, queueOrder } from "./plan/plan.ts";
+import { type PlannedJob, planJobs, queueOrder, sumCosts } from "./plan/plan.ts";
 import { ruledOutIn } from "./plan/ruled-out.ts";
+import { splitJob } from "./plan/split.ts";
 import { type CensusRequest, readScope } from "./request.ts";
 import type { BoxTable } from "./table.ts";
 
@@ -45,31 +46,42 @@ export interface CensusOptions extends CensusRequest {
   readonly onNote?: (text: string) => void;
 }
 
-function sumCosts(jobs: Iterable<PlannedJob>): number {
-  return [...jobs].reduce((sum, { cost }) => sum + cost, 0);
+/** The jobs without the boxes that are done. A job that has none left is dropped. */
+function listUndone(jobs: readonly PlannedJob[], isDone?: (part: number, box: number) => boolean): PlannedJob[] {
+  return jobs
+    .map((job) => ({ ...job, boxes: job.boxes.filter((box) => !isDone?.(job.part, box)) }))
+    .filter(({ boxes }) => boxes.length > 0);
 }
 
 async function compute(
   open: (fresh: boolean) => Promise<Ledger>,
-  all: readonly PlannedJob[],
+  wholeParts: readonly PlannedJob[],
   memory: number,
   options: CensusOptions,
 ): Promise<Ledger> {
   const stored = options.fresh ? undefined : await open(false);
-  const finished = await stored?.finishedParts();
-  const jobs = all.filter(({ part }) => !finished?.has(part));
+  const isDone = await stored?.readProgress();
+  const undone = listUndone(wholeParts, isDone);
   // The runner is opened first, so that a request which it refuses does not let `fresh` delete stored jobs.
-  const runner = jobs.length > 0 ? await openRunner(jobs, memory, options) : undefined;
-  const left = new Set(options.redis === undefined ? jobs : queueOrder(jobs));
-  const report = (): void => {
-    const share = left.size > 0 ? 1 - sumCosts(left) / sumCosts(jobs) : 1;
-    options.onProgress?.({ jobs: all.length, done: all.length - left.size, share, runner: runner?.name ?? "" });
-  };
+  const runner = undone.length > 0 ? await openRunner(undone, memory, options) : undefined;
+  const isOnDevice = runner !== undefined && isDevice(runner);
+  const plan = wholeParts.map((job) => (runner && !isOnDevice ? splitJob(job) : [job]));
+  const chains = plan.map((chain) => listUndone(chain, isDone)).filter(({ length }) => length > 0);
+  const left = new Set(chains.flat());
+  const [jobs, cost] = [plan.flat().length, sumCosts(left)];
+  const report = (): void =>
+    options.onProgress?.({
+      jobs,
+      done: jobs - left.size,
+      share: left.size > 0 ? 1 - sumCosts(left) / cost : 1,
+      runner: runner?.name ?? "",
+    });
   try {
     const ledger = stored ?? (await open(true));
     report();
-    for await (const { input, output } of runner ? runJobs(runner, CENSUS_JOB, [...left], options.signal) : []) {
-      await ledger.record(input.part, output);
+    const ordered = options.redis !== undefined || isOnDevice ? queueOrder(chains) : chains;
+    for await (const { input, output } of runner ? runChains(runner, CENSUS_JOB, ordered, options.signal) : []) {
+      await ledger.record(input, output);
       left.delete(input as PlannedJob);
       report();
     }

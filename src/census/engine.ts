@@ -7,7 +7,7 @@ import type { Limits } from "./gpu/device.ts";
 import { GpuEngine } from "./gpu/engine.ts";
 import { type Device, DeviceProcess } from "./gpu/process.ts";
 import { measureSpeedUp } from "./gpu/trial.ts";
-import { type PlannedJob, threadsThatFit } from "./plan/plan.ts";
+import { type PlannedJob, sumPieces, threadsThatFit } from "./plan/plan.ts";
 
 const ENGINES = ["auto", "cpu", "gpu"] as const;
 export type Engine = (typeof ENGINES)[number];
@@ -97,7 +97,7 @@ export async function openRunner(
 ): Promise<JobRunner> {
   const { redis, onNote = () => {} } = options;
   if (redis !== undefined) return (await import("../jobs/queue.ts")).QueueRunner.open(redis, onNote);
-  const wanted = Math.min(threadCount(options.threads), jobs.length);
+  const wanted = Math.min(threadCount(options.threads), sumPieces(jobs));
   const threads = threadsThatFit(jobs, wanted, memory);
   if (threads < wanted) onNote(`Using ${counted(threads, "thread")}, to keep within the memory limit.`);
   const boxCount = Math.max(...jobs.map(({ boxes }) => boxes.length));

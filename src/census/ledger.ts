@@ -1,6 +1,7 @@
 import { boxId } from "../families/morajai/rules.ts";
 import { CensusRun } from "../store/census-run.ts";
 import type { Database } from "../store/database.ts";
+import type { CensusJob } from "./job.ts";
 import type { Scope } from "./request.ts";
 import { type BoxTable, makeTable } from "./table.ts";
 import { addTally, type Findings, type LeafList, type Tally } from "./tally.ts";
@@ -50,17 +51,33 @@ export class Ledger {
     return new Ledger(run, scope);
   }
 
-  finishedParts(): Promise<Set<number>> {
-    return this.#run.finishedParts();
+  /** Returns a function that says whether a part is done for a box. */
+  async readProgress(): Promise<(part: number, box: number) => boolean> {
+    const done = [...(await this.#run.doneBoxes())];
+    const byPart = new Map(done.map(([part, boxes]) => [part, boxes === "all" ? boxes : new Set(boxes)] as const));
+    return (part, box) => {
+      const boxes = byPart.get(part);
+      return boxes === "all" || boxes?.has(box) === true;
+    };
   }
 
-  record(part: number, { tallies, lists }: Findings): Promise<void> {
-    return this.#run.record(part, (stored) => {
+  /** Boxes that the part is already done for are left out, so jobs may repeat or overlap. */
+  record({ part, boxes }: Pick<CensusJob, "part" | "boxes">, { tallies, lists }: Findings): Promise<void> {
+    return this.#run.record(part, (stored, doneBefore) => {
+      const done = new Set(doneBefore);
+      const isNew = ({ box }: { box: number }): boolean => !done.has(box);
       const totals = parseTallies(stored);
-      for (const tally of tallies) addTally(totals, tally);
+      for (const tally of tallies.filter(isNew)) addTally(totals, tally);
       // Totals only grow, so a list that is past the limit now will never be wanted.
-      const wanted = lists.filter(({ box, depth }) => (totals.get(box)?.leaves[depth] ?? 0) < this.#scope.listBelow);
-      return { tallies: JSON.stringify([...totals.values()]), lists: packLists(wanted) };
+      const isShort = ({ box, depth }: LeafList): boolean =>
+        (totals.get(box)?.leaves[depth] ?? 0) < this.#scope.listBelow;
+      const wanted = packLists(lists.filter(isNew).filter(isShort));
+      for (const box of boxes) done.add(box);
+      return {
+        tallies: JSON.stringify([...totals.values()]),
+        lists: wanted,
+        done: done.size === this.#scope.boxes.length ? "all" : [...done],
+      };
     });
   }
 

@@ -30,6 +30,7 @@ const FAREWELL_MILLISECONDS = 2000;
  */
 export class QueueRunner implements JobRunner {
   slots = FEWEST_SLOTS;
+  threads = FEWEST_SLOTS;
   readonly name: string;
   readonly jobMilliseconds = 1000;
   readonly #connection: Connection;
@@ -151,6 +152,7 @@ export class QueueRunner implements JobRunner {
     const fitting = workers.filter(({ version }) => version === VERSION);
     const slots = fitting.reduce((sum, worker) => sum + worker.slots, 0);
     this.slots = Math.max(FEWEST_SLOTS, 2 * slots);
+    this.threads = slots || FEWEST_SLOTS;
     for (const { name, version } of workers.filter((worker) => !fitting.includes(worker))) {
       this.#tellOnce(`The worker ${name} is refused: it is version ${version}, and this is ${VERSION}.`);
     }

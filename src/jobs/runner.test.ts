@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { runJobs } from "./runner.ts";
+import { runChains, runJobs } from "./runner.ts";
 
 const runnerOf = (run) => ({ slots: 2, run: (_, input) => run(input), close: async () => {} });
 
@@ -26,4 +26,17 @@ test("a failed job or an abort ends the run without waiting for the rest", async
   const runner = runnerOf((input) => (input ? new Promise(() => {}) : Promise.reject(new Error("broken"))));
   await expect(outputs(runner, {}, [1, 0, 1])).rejects.toThrow("broken");
   await expect(outputs(runner, {}, [1], AbortSignal.timeout(5))).rejects.toThrow(/abort/);
+});
+
+test("a chain stays on its thread, and a free thread joins the longest", async () => {
+  const threads = [0, 1].map(() => ({ isBusy: false, done: [] }));
+  const runner = runnerOf(async (job) => {
+    const thread = threads.find(({ isBusy }) => !isBusy);
+    thread.isBusy = true;
+    await setTimeout(1);
+    thread.done.push(job);
+    thread.isBusy = false;
+  });
+  for await (const _ of runChains(runner, {}, [[..."abcdefg"], [..."XY"], ["1"]]));
+  expect(threads.map(({ done }) => done.join(""))).toEqual(["abcdf", "XY1eg"]);
 });

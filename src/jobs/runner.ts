@@ -15,6 +15,8 @@ export interface JobRunner {
   readonly name: string;
   /** How many jobs run at once. It may change as workers come and go. */
   readonly slots: number;
+  /** How many of the slots work. The others hold jobs that wait. Default: all. */
+  readonly threads?: number;
   /** How long a job should take at least, for handing it over to cost little. Default 50. */
   readonly jobMilliseconds?: number;
   run<Input, Output>(kind: JobKind<Input, Output>, input: Input): Promise<Output>;
@@ -25,24 +27,28 @@ export interface JobRunner {
 /** Enough that one slow job does not leave the other slots idle. */
 const JOBS_AHEAD_PER_SLOT = 16;
 
-/**
- * Starts jobs in order and gives their results as they finish. One more job than there are slots is under way, so
- * the runner stays busy while the caller deals with a result, and results never pile up.
- */
-export async function* runJobs<Input, Output>(
+type Results<Input, Output> = AsyncGenerator<{ input: Input; output: Output }>;
+
+/** Which jobs to start, and how many at once. */
+interface Schedule<Input> {
+  /** The next job, if any is left. It is told of the job whose end has made room for it. */
+  next(finished?: Input): Input | undefined;
+  mostUnderWay(): number;
+}
+
+async function* runSchedule<Input, Output>(
   runner: JobRunner,
   kind: JobKind<Input, Output>,
-  inputs: Iterable<Input>,
+  schedule: Schedule<Input>,
   signal?: AbortSignal,
-): AsyncGenerator<{ input: Input; output: Output }> {
-  const waiting = inputs[Symbol.iterator]();
+): Results<Input, Output> {
   const finished: ({ input: Input; output: Output } | { error: unknown })[] = [];
   let underWay = 0;
   let wake = (): void => {};
   const onAbort = (): void => wake();
-  const startNext = (): boolean => {
-    const { done, value: input } = waiting.next();
-    if (done) return false;
+  const startNext = (after?: Input): boolean => {
+    const input = schedule.next(after);
+    if (input === undefined) return false;
     underWay++;
     runner
       .run(kind, input)
@@ -53,8 +59,8 @@ export async function* runJobs<Input, Output>(
       .then(() => wake());
     return true;
   };
-  const fillSlots = (): void => {
-    while (underWay <= runner.slots && startNext());
+  const fillSlots = (after?: Input): void => {
+    for (let last = after; underWay < schedule.mostUnderWay() && startNext(last); ) last = undefined;
   };
   signal?.addEventListener("abort", onAbort);
   try {
@@ -66,7 +72,7 @@ export async function* runJobs<Input, Output>(
       else if ("error" in result) throw result.error;
       else {
         underWay--;
-        fillSlots();
+        fillSlots(result.input);
         yield result;
       }
     }
@@ -75,13 +81,47 @@ export async function* runJobs<Input, Output>(
   }
 }
 
+/**
+ * Starts jobs in order and gives their results as they finish. One more job than there are slots is under way, so
+ * the runner stays busy while the caller deals with a result, and results never pile up.
+ */
+export function runJobs<Input, Output>(
+  runner: JobRunner,
+  kind: JobKind<Input, Output>,
+  inputs: Iterable<Input>,
+  signal?: AbortSignal,
+): Results<Input, Output> {
+  const waiting = inputs[Symbol.iterator]();
+  return runSchedule(runner, kind, { next: () => waiting.next().value, mostUnderWay: () => runner.slots + 1 }, signal);
+}
+
+/**
+ * As `runJobs`, for chains of jobs that are cheaper one after another on one thread. No job waits for a thread, so the
+ * next job of a chain goes to the thread that has just come free. Once every chain is begun, a free thread joins the longest.
+ */
+export function runChains<Input, Output>(
+  runner: JobRunner,
+  kind: JobKind<Input, Output>,
+  chains: readonly (readonly Input[])[],
+  signal?: AbortSignal,
+): Results<Input, Output> {
+  if (chains.every(({ length }) => length <= 1)) return runJobs(runner, kind, chains.flat(), signal);
+  const waiting = chains.filter(({ length }) => length > 0).map((chain) => [...chain]);
+  const chainOf = new Map(waiting.flatMap((chain) => chain.map((job): [Input | undefined, Input[]] => [job, chain])));
+  let begun = 0;
+  const next = (finished?: Input): Input | undefined =>
+    chainOf.get(finished)?.shift() ??
+    (waiting[begun++] ?? waiting.reduce((a, b) => (b.length > a.length ? b : a))).shift();
+  return runSchedule(runner, kind, { next, mostUnderWay: () => runner.threads ?? runner.slots }, signal);
+}
+
 /** As `runJobs`, but in the order of the inputs, which may arrive over time. */
 export async function* runInOrder<Input, Output>(
   runner: JobRunner,
   kind: JobKind<Input, Output>,
   inputs: Iterable<Input> | AsyncIterable<Input>,
   signal?: AbortSignal,
-): AsyncGenerator<{ input: Input; output: Output }> {
+): Results<Input, Output> {
   const underWay: Promise<{ input: Input; output: Output }>[] = [];
   for await (const input of inputs) {
     signal?.throwIfAborted();

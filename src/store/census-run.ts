@@ -9,25 +9,31 @@ export interface RunKey {
   readonly sample_from: number;
 }
 
-/** What a job adds to a run: the new running total, and the leaves that it lists for each box. */
+export type DoneBoxes = readonly number[] | "all";
+
+/** What a job adds to a run. */
 export interface Addition {
+  /** The new running total. */
   readonly tallies: string;
+  /** The leaves that it lists for each box. */
   readonly lists: ReadonlyMap<number, Uint32Array>;
+  /** The boxes that its part is now done for. */
+  readonly done: DoneBoxes;
 }
 
 const ROWS_A_STATEMENT = 200;
 
-/** Every stored run, the latest first, with how many of its jobs are done. */
-export function storedRuns(database: Database): Promise<(RunKey & { tallies: string; jobs: number | null })[]> {
+/** Every stored run, the latest first, with how many of its parts are done. */
+export function storedRuns(database: Database): Promise<(RunKey & { tallies: string; parts: number | null })[]> {
   return database
     .selectFrom("census_run")
     .select(["palette", "boxes", "list_below", "sample_from", "tallies"])
     .select((query) =>
       query
         .selectFrom("census_job")
-        .select(query.fn.countAll<number>().as("jobs"))
+        .select(query.fn.countAll<number>().as("parts"))
         .whereRef("run", "=", "id")
-        .as("jobs"),
+        .as("parts"),
     )
     .orderBy("id", "desc")
     .execute();
@@ -65,30 +71,39 @@ export class CensusRun {
     return new CensusRun(database, id);
   }
 
-  async finishedParts(): Promise<Set<number>> {
-    const jobs = await this.#database.selectFrom("census_job").select("part").where("run", "=", this.#id).execute();
-    return new Set(jobs.map(({ part }) => part));
+  /** For each part that has any jobs done, the boxes that they covered. */
+  doneBoxes(): Promise<Map<number, DoneBoxes>> {
+    return this.#database.transaction().execute(async (transaction) => {
+      const begun = await transaction.selectFrom("census_begun").selectAll().where("run", "=", this.#id).execute();
+      const whole = await transaction.selectFrom("census_job").select("part").where("run", "=", this.#id).execute();
+      return new Map([
+        ...begun.map(({ part, boxes }): [number, DoneBoxes] => [part, JSON.parse(boxes)]),
+        ...whole.map(({ part }): [number, DoneBoxes] => [part, "all"]),
+      ]);
+    });
   }
 
-  /** Stores a job whole or not at all, and once however often it is given. `add` gets the total so far. */
-  async record(part: number, add: (tallies: string) => Addition): Promise<void> {
+  /**
+   * Stores a job whole or not at all. `add` gets the total so far and the boxes that the part is done for, and is not
+   * called if those are all.
+   */
+  async record(part: number, add: (tallies: string, done: readonly number[]) => Addition): Promise<void> {
     const run = this.#id;
     await this.#database.transaction().execute(async (transaction) => {
       // Writing first takes the lock, so that no other process changes the total after it is read.
-      const { numInsertedOrUpdatedRows } = await transaction
-        .insertInto("census_job")
-        .orIgnore()
-        .columns(["run", "part"])
-        .expression((query) =>
-          query
-            .selectFrom("census_run")
-            .select(["id", query.lit(part).as("part")])
-            .where("id", "=", run),
-        )
-        .executeTakeFirstOrThrow();
+      const begun = await transaction
+        .deleteFrom("census_begun")
+        .where((row) => row.and({ run, part }))
+        .returning("boxes")
+        .executeTakeFirst();
       const before = await this.tallies(transaction);
-      if (!numInsertedOrUpdatedRows) return;
-      const { tallies, lists } = add(before);
+      const whole = transaction.selectFrom("census_job").select("part");
+      if (await whole.where((row) => row.and({ run, part })).executeTakeFirst()) return;
+      const { tallies, lists, done } = add(before, JSON.parse(begun?.boxes ?? "[]"));
+      await (done === "all"
+        ? transaction.insertInto("census_job").values({ run, part })
+        : transaction.insertInto("census_begun").values({ run, part, boxes: JSON.stringify(done) })
+      ).execute();
       await transaction.updateTable("census_run").set({ tallies }).where("id", "=", run).execute();
       const rows = [...lists].map(([box, words]) => ({ run, box, part, leaves: Buffer.copyBytesFrom(words) }));
       for (let first = 0; first < rows.length; first += ROWS_A_STATEMENT) {

@@ -9,7 +9,7 @@ import { openDatabase } from "./database.ts";
 import { MIGRATIONS } from "./migrations.ts";
 
 const KEY = { palette: "0", boxes: "all", list_below: 0, sample_from: 0 };
-const adding = (tallies) => () => ({ tallies, lists: new Map([[7, Uint32Array.of(1, 2 ** 31)]]) });
+const adding = (tallies) => () => ({ tallies, lists: new Map([[7, Uint32Array.of(1, 2 ** 31)]]), done: "all" });
 
 test("a migration keeps what is stored, and one that fails changes nothing", async () => {
   const file = join(scratch, "new folder", "a.db");
@@ -17,7 +17,7 @@ test("a migration keeps what is stored, and one that fails changes nothing", asy
   expect(() => openDatabase(file, [...MIGRATIONS, "DELETE FROM census_job; nonsense"])).toThrow(/syntax/);
   const later = openDatabase(file, [...MIGRATIONS, "CREATE TABLE extra (a)"]);
   const run = await CensusRun.open(later, KEY, false);
-  expect([await run.finishedParts(), await run.listsOf(7)]).toEqual([new Set([3]), [Uint32Array.of(1, 2 ** 31)]]);
+  expect([await run.doneBoxes(), await run.listsOf(7)]).toEqual([new Map([[3, "all"]]), [Uint32Array.of(1, 2 ** 31)]]);
   expect((await sql`SELECT * FROM extra`.execute(later)).rows).toEqual([]);
 });
 
@@ -41,7 +41,7 @@ test("a job is stored whole or not at all, and never into a run that was restart
   const database = openDatabase(":memory:");
   const run = await CensusRun.open(database, KEY, false);
   await expect(run.record(1, () => JSON.parse("{"))).rejects.toThrow(SyntaxError);
-  expect(await run.finishedParts()).toEqual(new Set());
+  expect(await run.doneBoxes()).toEqual(new Map());
   const restarted = await CensusRun.open(database, KEY, true);
   await expect(run.record(1, adding("[1]"))).rejects.toThrow(/‹fresh›/);
   expect(await restarted.tallies()).toBe("[]");

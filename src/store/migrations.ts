@@ -121,6 +121,12 @@ export const MIGRATIONS: readonly string[] = [
      PRIMARY KEY (entry, seconds)
    ) STRICT, WITHOUT ROWID;
    CREATE TABLE time_fit (family TEXT PRIMARY KEY, scale REAL NOT NULL, power REAL NOT NULL) STRICT;`,
+  `CREATE TABLE census_begun (
+     run INTEGER NOT NULL REFERENCES census_run (id) ON DELETE CASCADE,
+     part INTEGER NOT NULL,
+     boxes TEXT NOT NULL,
+     PRIMARY KEY (run, part)
+   ) STRICT;`,
 ];
 
 /** The tables after the last migration. */
@@ -133,7 +139,10 @@ export interface Schema {
     sample_from: number;
     tallies: Generated<string>;
   };
+  /** The parts that are done for every box. */
   census_job: { run: number; part: number };
+  /** The parts that are done for some boxes, which are a JSON array. */
+  census_begun: { run: number; part: number; boxes: string };
   census_list: { run: number; box: number; part: number; leaves: Uint8Array };
   entry: {
     number: Generated<number>;

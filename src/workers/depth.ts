@@ -1,4 +1,4 @@
 import { type DepthJob, listDepths } from "../census/cpu/backward.ts";
-import { loadKernel } from "../census/cpu/thread-kernel.ts";
+import { takeKernel } from "../census/cpu/job.ts";
 
-export default (job: DepthJob): Uint32Array[] => listDepths(loadKernel(), job);
+export default (job: DepthJob): Uint32Array[] => listDepths(takeKernel(), job);

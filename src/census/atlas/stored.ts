@@ -11,7 +11,7 @@ const readDigits = (palette: string): number[] => [...palette].map(Number);
 
 async function listFinishedRuns(database: Database): ReturnType<typeof storedRuns> {
   const runs = await storedRuns(database);
-  return runs.filter(({ palette, jobs }) => jobs === listParts(readDigits(palette)).length);
+  return runs.filter(({ palette, parts }) => parts === listParts(readDigits(palette)).length);
 }
 
 /**

@@ -3,7 +3,7 @@ import type { CensusJob } from "../job.ts";
 import type { Findings, Pick } from "../tally.ts";
 import type { Kernel } from "./load-kernel.ts";
 
-/** A byte lane holds twice a depth, and 255 is kept for "unsolvable". The deepest state of all is at 84. */
+/** A byte lane holds twice a depth, and 254 is kept for "unsolvable". The deepest state of all is at 84. */
 export const DEPTHS = 127;
 
 /** What makes the tickets of one part and box differ from those of another. */

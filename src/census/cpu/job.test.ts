@@ -6,7 +6,9 @@ import { openDatabase } from "../../store/database.ts";
 import { METHODS } from "../job.ts";
 import { Ledger } from "../ledger.ts";
 import { listParts, numberPart } from "../plan/parts.ts";
+import { planJobs } from "../plan/plan.ts";
 import { ruledOutIn } from "../plan/ruled-out.ts";
+import { splitJob } from "../plan/split.ts";
 import { readScope } from "../request.ts";
 import { runJob } from "./job.ts";
 
@@ -53,10 +55,9 @@ function bruteForce({ states, into, solves }, box) {
   };
 }
 
-async function tablesOf(scope, method, arrange = (parts) => parts) {
+async function tablesOf(scope, method, arrange = (jobs) => jobs) {
   const ledger = await Ledger.open(openDatabase(":memory:"), scope, false);
-  for (const { id } of arrange(listParts(scope.palette)))
-    await ledger.record(id, runJob({ ...scope, method, part: id }));
+  for (const job of arrange(planJobs(scope, listParts(scope.palette), method))) await ledger.record(job, runJob(job));
   const tables = [];
   for await (const table of ledger.tables()) tables.push(table);
   return tables;
@@ -126,6 +127,27 @@ test("findings merge to the same tables in any order, even if given twice", asyn
   const scope = readScope({ colors: ["2578"], boxes: [2578, 7777], listBelow: 300, sample: 2 });
   const tables = await tablesOf(scope, "backward");
   expect(await tablesOf(scope, "backward", (parts) => [...parts.toReversed(), ...parts])).toEqual(tables);
+});
+
+test("split jobs give the same tables, even when they overlap or take turns on a thread", async () => {
+  const scope = readScope({ colors: ["3679"], listBelow: 30, sample: 4 });
+  const split = (jobs, pieces) => jobs.flatMap((job) => splitJob({ ...job, pieces }));
+  const tables = await tablesOf(scope, "shared");
+  const arrange = (jobs) => {
+    const [thirds, fifths] = [split(jobs, 3), split(jobs, 5)];
+    expect([thirds.length, fifths.length]).toEqual([3 * jobs.length, 5 * jobs.length]);
+    return [...fifths.filter((_, k) => k % 2), ...thirds];
+  };
+  expect(await tablesOf(scope, "shared", arrange)).toEqual(tables);
+});
+
+test("the shared method lists and samples leaves past depth 63, where a lane's top bit is set", () => {
+  const part = numberPart(countColors(unpack(947989473)));
+  const job = { ...readScope({ colors: ["034789"], boxes: [4479], listBelow: 50, sample: 60 }), part };
+  const { tallies, lists } = runJob({ ...job, method: "shared" });
+  expect(tallies).toEqual(runJob({ ...job, method: "backward" }).tallies);
+  expect(tallies[0].picks[66]).toBeDefined();
+  expect(lists.find(({ depth }) => depth === 66).states).toContain(947989473);
 });
 
 test("the 162 parts cover every state, and no press leaves one", () => {

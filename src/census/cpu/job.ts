@@ -1,28 +1,45 @@
 import type { CensusJob } from "../job.ts";
 import { halveByMirror } from "../plan/mirror.ts";
-import { listParts, type Part } from "../plan/parts.ts";
+import { findPart, type Part } from "../plan/parts.ts";
 import type { Findings } from "../tally.ts";
 import { searchBackward } from "./backward.ts";
 import type { Kernel } from "./load-kernel.ts";
-import { relaxShared } from "./shared.ts";
+import { prepareShared, type Reach, relaxShared } from "./shared.ts";
 import { loadKernel } from "./thread-kernel.ts";
 
-export function partFor(job: CensusJob): Part {
-  return listParts(job.palette).filter(({ id }) => id === job.part)[0];
+/** The part whose graph this thread's kernel holds from its last job. */
+let prepared: { readonly part: Part; readonly reachOf: Reach } | undefined;
+
+export function partFor({ palette, part }: CensusJob): Part {
+  return findPart(palette, part);
+}
+
+/** This thread's kernel, for a job that starts it afresh. */
+export function takeKernel(): Kernel {
+  prepared = undefined;
+  return loadKernel();
 }
 
 /** This thread's kernel, with the states of a job's part numbered. */
 export function kernelFor(job: CensusJob): Kernel {
-  const kernel = loadKernel();
+  const kernel = takeKernel();
   kernel.startPart();
   for (const { state } of partFor(job).mixes) kernel.addMix(state);
   return kernel;
 }
 
+function searchShared(job: CensusJob, findings: Findings): void {
+  const part = partFor(job);
+  const reachOf = prepared?.part === part ? prepared.reachOf : prepareShared(kernelFor(job), part);
+  // If the job fails midway, it leaves nothing that the next would trust.
+  relaxShared(takeKernel(), reachOf, job, findings);
+  prepared = { part, reachOf };
+}
+
 export function runJob(job: CensusJob): Findings {
-  const kernel = kernelFor(job);
   const findings: Findings = { tallies: [], lists: [] };
   const { boxes, completed } = halveByMirror(job, partFor(job));
-  (job.method === "backward" ? searchBackward : relaxShared)(kernel, { ...job, boxes }, findings);
+  if (job.method === "backward") searchBackward(kernelFor(job), { ...job, boxes }, findings);
+  else searchShared({ ...job, boxes }, findings);
   return completed(findings);
 }

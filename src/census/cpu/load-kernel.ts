@@ -7,6 +7,7 @@ type Address = { readonly value: number };
 export interface Kernel {
   readonly memory: WebAssembly.Memory;
   readonly LANES: Address;
+  readonly BATCHES_A_ROUND: Address;
   readonly LOW_INFO: Address;
   readonly HIGH_INFO: Address;
   readonly BLOCK_STARTS: Address;
@@ -19,9 +20,6 @@ export interface Kernel {
   readonly TALLY_BYTES: Address;
   readonly PICKS: Address;
   readonly PICK_BYTES: Address;
-  readonly edgeStarts: Address;
-  readonly edges: Address;
-  readonly boxes: Address;
   readonly listStart: Address;
   readonly listEnd: Address;
   classify(): void;
@@ -34,13 +32,18 @@ export interface Kernel {
   startPicks(lane: number, salt: number): void;
   expand(depth: number, listBelow: number, sampleFrom: number, listsAll: boolean): number;
   buildGraph(): void;
-  findComponents(): void;
+  startComponents(): void;
+  findComponents(firstRank: number, endRank: number): void;
+  finishComponents(): void;
   layOut(): void;
-  sampleReach(round: number, rounds: number): number;
+  sampleReach(): number;
   prepareRelaxation(): void;
   solvedCount(box: number): number;
+  startRound(): void;
+  announceBox(box: number, batch: number): void;
+  spreadReach(): void;
   addBox(box: number, lane: number): void;
-  relaxBatch(listBelow: number, sampleFrom: number): void;
+  relaxBatch(batch: number, listBelow: number, sampleFrom: number): void;
 }
 
 const VECTOR = 16;

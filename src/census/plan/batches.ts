@@ -1,16 +1,9 @@
 import { bitCount } from "../../core/search/bits.ts";
-import { decodeGoals } from "../../families/morajai/rules.ts";
+import { colorKeyOf } from "./box-facts.ts";
 
 /** Boxes with the same colours are reached from much the same states, so they belong together. */
 export function inColorOrder(boxes: readonly number[]): number[] {
-  const keyOf = (box: number): number => {
-    const goals = decodeGoals(box);
-    return goals.reduce((bits, goal) => bits | (1 << goal), 0) * 10_000 + Number(goals.sort().join(""));
-  };
-  return boxes
-    .map((box) => ({ box, key: keyOf(box) }))
-    .sort((a, b) => a.key - b.key)
-    .map(({ box }) => box);
+  return boxes.toSorted((a, b) => colorKeyOf(a) - colorKeyOf(b));
 }
 
 /**

@@ -54,6 +54,10 @@ function listMixes(palette: readonly number[]): Mix[] {
 
 let last: { readonly key: string; readonly parts: readonly Part[] } | undefined;
 
+export function findPart(palette: readonly number[], id: number): Part {
+  return listParts(palette).filter((part) => part.id === id)[0];
+}
+
 /** The parts that have states within a palette, in id order. */
 export function listParts(palette: readonly number[]): readonly Part[] {
   const key = palette.join("");

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { readScope } from "../request.ts";
 import { listParts } from "./parts.ts";
-import { planJobs, queueOrder, threadsThatFit } from "./plan.ts";
+import { planJobs, queueOrder, sumCosts, threadsThatFit } from "./plan.ts";
+import { splitJob } from "./split.ts";
 
 const GB = 2 ** 30;
 const plan = (request, memory) =>
@@ -32,4 +33,25 @@ test("a queue gets every job once, in a mixed order that ends with the cheapest"
   const order = queueOrder(jobs).map((job) => jobs.indexOf(job));
   expect(order.toSorted((a, b) => a - b)).toEqual([...jobs.keys()]);
   expect([order.indexOf(0) < 41, order.slice(0, 20).some((rank) => rank > 20), order.at(-1)]).toEqual([true, true, 80]);
+});
+
+test("the whole census is split into jobs of under 0.5%, which cover each part's boxes once", () => {
+  const parts = plan({});
+  const chains = parts.map(splitJob);
+  expect(Math.max(...chains.flat().map(({ cost }) => cost)) / sumCosts(parts)).toBeLessThan(0.005);
+  for (const [k, chain] of chains.entries()) {
+    expect(chain.every(({ part }) => part === parts[k].part)).toBe(true);
+    expect(
+      chain
+        .flatMap(({ boxes }) => boxes)
+        .sort((a, b) => a - b)
+        .join(),
+    ).toBe(parts[k].boxes.join());
+  }
+});
+
+test("a short census, or one of a single box, is not split", () => {
+  for (const parts of [plan({ colors: ["235678"] }), plan({ boxes: [1111] })]) {
+    expect(parts.flatMap(splitJob)).toHaveLength(parts.length);
+  }
 });

@@ -1,18 +1,17 @@
-import { decodeGoals } from "../../families/morajai/rules.ts";
-import { findObstacle, listDemands, listSources } from "../../families/morajai/solve/obstacles.ts";
+import { findObstacle, listSources } from "../../families/morajai/solve/obstacles.ts";
+import { colorKeyOf, demandsOf } from "./box-facts.ts";
 import type { Part } from "./parts.ts";
 
 /** For a box, the indexes of a part's mixes whose colours do not already show that they cannot solve it. */
 export function hopefulMixes({ mixes }: Part): (box: number) => readonly number[] {
   const sources = mixes.map(({ counts }) => listSources(counts));
-  const known = new Map<string, readonly number[]>();
+  const known = new Map<number, readonly number[]>();
   return (box) => {
-    const goals = decodeGoals(box).sort();
-    let hopeful = known.get(goals.join(""));
+    let hopeful = known.get(colorKeyOf(box));
     if (!hopeful) {
-      const demands = listDemands(goals);
+      const demands = demandsOf(box);
       hopeful = [...mixes.keys()].filter((k) => !findObstacle(demands, mixes[k].counts, sources[k]));
-      known.set(goals.join(""), hopeful);
+      known.set(colorKeyOf(box), hopeful);
     }
     return hopeful;
   };

@@ -16,6 +16,7 @@ import {
   lanesAt,
   lanesOf,
   majorities,
+  movingPlaces,
   ORANGE,
   PINK,
   paint,
@@ -64,8 +65,7 @@ function undoCopy(tiles: v128, color: i32, place: i32): u64 {
 
 function undoMoves(tiles: v128): u64 {
   let fresh: u64 = 0;
-  const moves = i8x16.swizzle(i8x16(0, 0, -1, -1, 0, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0), tiles);
-  for (let places = i8x16.bitmask(moves); places; places &= places - 1) {
+  for (let places = movingPlaces(tiles); places; places &= places - 1) {
     fresh |= visit(unpermute(tiles, colorAt(tiles, ctz(places)), ctz(places)));
   }
   for (let places = placesOf(tiles, BLUE); places; places &= places - 1) {

@@ -1,10 +1,13 @@
 export { addSolved, expand, prepareBackward, startBox } from "./backward";
-export { boxes, buildGraph, edgeStarts, edges, findComponents } from "./graph";
-export { LANES, layOut } from "./layout";
+export { addBox, prepareRelaxation, relaxBatch, solvedCount } from "./batch";
+export { findComponents, finishComponents, startComponents } from "./components";
+export { buildGraph } from "./graph";
+export { layOut } from "./layout";
 export { listEnd, listStart } from "./listing";
 export {
   BLOCK_STARTS,
   HIGH_INFO,
+  LANES,
   LOW_INFO,
   PICK_BYTES,
   PICKS,
@@ -16,5 +19,4 @@ export {
 } from "./memory";
 export { startPicks } from "./picks";
 export { addMix, blocks, blocksEnd, classify, startPart, stateOfRank } from "./ranking";
-export { sampleReach } from "./reach";
-export { addBox, prepareRelaxation, relaxBatch, solvedCount } from "./relax";
+export { announceBox, BATCHES_A_ROUND, sampleReach, spreadReach, startRound } from "./reach";

@@ -1,78 +1,104 @@
 // Lays a part's graph out for relaxation. Each state gets a row, and a component's rows lie together.
-import { boxes, componentCount, components, edgeStarts, edges } from "./graph";
-import { allocate, allocateFilled, postIncrement, setWord, takePrefixSums, word } from "./memory";
+
+import { componentCount } from "./components";
+import { addExit, closeExits, EXIT_BYTES, openExits } from "./exits";
+import { boxes, components, edgeStarts, edges } from "./graph";
+import { allocate, allocateFilled, LANES, postIncrement, releaseFrom, setWord, takePrefixSums, word } from "./memory";
 import { stateCount } from "./ranking";
 
-/** A row has a byte for each box of a batch. Wider rows measure slower, as more of their lanes lie empty. */
-export const LANES: u32 = 16;
-/** Rows stay near to rank order, for the cache's sake. Within each window of this many they are sorted by out-degree. */
-const WINDOW: u32 = 512;
+/** Rows stay near to rank order, for the cache's sake. Within each window of this many they are sorted by degree. */
+const WINDOW: u32 = 2048;
+/** A row's degree is its number of predecessors in its own component. */
+const MAX_DEGREE: u32 = 255;
+/** A run is consecutive rows of one degree. A 64-bit word has a bit for each. */
+const MAX_RUN: u32 = 64;
 
-// Four arrays of offsets, indexed by component. Each has one more entry at its end, so component c runs up to entry c + 1.
-/** Its rows, by number. */
+/** For each component, and once more for the end: the number of its first row. */
 export let firstRow: usize = 0;
-/** The edges inside it, by address. They come in runs of rows of equal degree, each after a word: rows × 16 + degree. */
+/**
+ * For each component, and once more for the end: the address of its first run. A run is a word, rows × 256 + degree, and
+ * then the addresses of each row's predecessors. A component of one row has no run.
+ */
 export let firstRun: usize = 0;
-/** The edges that enter it, by index in `entries`: pairs of row addresses, from and to. */
-export let firstEntry: usize = 0;
-/** The components that those edges come from, by index in `feeders`. */
-export let firstFeeder: usize = 0;
-export let entries: usize = 0;
-export let feeders: usize = 0;
 /** For each box, where the rows that solve it start in `solvedRows`, which is in row order. */
 export let firstSolved: usize = 0;
 export let solvedRows: usize = 0;
 /** For each row, its state's rank. */
 export let ranks: usize = 0;
 export let rows: usize = 0;
+/** After laying out, a free word for each row. */
+export let spare: usize = 0;
 
-export function componentOfRow(row: u32): u32 {
-  let first: u32 = 0;
-  for (let end = componentCount; end - first > 1; ) {
-    const middle = (first + end) >> 1;
-    if (word(firstRow, middle) <= row) first = middle;
-    else end = middle;
-  }
-  return first;
+// These are needed only while laying out: by rank, a state's row and its degree (u8).
+let rowOf: usize = 0;
+let degrees: usize = 0;
+
+function degreeOfRow(row: u32): u32 {
+  return load<u8>(degrees + word(ranks, row));
 }
 
-function innerDegree(state: u32): u32 {
-  const own = word(components, state);
-  let degree: u32 = 0;
-  for (let edge = word(edgeStarts, state); edge < word(edgeStarts, state + 1); edge++) {
-    degree += u32(word(components, word(edges, edge)) === own);
+/** Fills `degrees`, and returns their sum. */
+function countInnerEdges(): u32 {
+  let sum: u32 = 0;
+  for (let state: u32 = 0; state < stateCount; state++) {
+    const own = word(components, state);
+    for (let edge = word(edgeStarts, state), end = word(edgeStarts, state + 1); edge < end; edge++) {
+      const next = word(edges, edge);
+      const isInner = u32(word(components, next) === own);
+      store<u8>(degrees + next, u32(load<u8>(degrees + next)) + isInner);
+      sum += isInner;
+    }
   }
-  return degree;
+  return sum;
 }
 
-/** Counting sorts by component and then by degree. Fills `firstRow`, `ranks`, and each state's row and inner degree. */
-function orderRows(rowOf: usize, degrees: usize): void {
+/** A counting sort, which fills `firstRow` and `ranks`. */
+function sortByComponent(): void {
   for (let state: u32 = 0; state < stateCount; state++) postIncrement(firstRow, word(components, state) + 1);
   takePrefixSums(firstRow + 4, componentCount);
   for (let state: u32 = 0; state < stateCount; state++) {
     setWord(ranks, postIncrement(firstRow, word(components, state) + 1), state);
-    store<u8>(degrees + state, innerDegree(state));
   }
+}
+
+/** A counting sort of one window of `ranks`. */
+function sortByDegree(first: u32, end: u32, window: usize, starts: usize): void {
+  let most: u32 = 0;
+  for (let row = first; row < end; row++) {
+    setWord(window, row - first, word(ranks, row));
+    postIncrement(starts, degreeOfRow(row));
+    most = max(most, degreeOfRow(row));
+  }
+  takePrefixSums(starts, most + 1);
+  for (let k: u32 = 0; k < end - first; k++) {
+    const state = word(window, k);
+    setWord(ranks, first + postIncrement(starts, load<u8>(degrees + state)), state);
+  }
+  for (let degree: u32 = 0; degree <= most; degree++) setWord(starts, degree, 0);
+}
+
+/** Where the run that starts at a row ends, in a component that ends at `end`. */
+function endOfRun(first: u32, end: u32): u32 {
+  let row = first + 1;
+  while (row < min(end, first + MAX_RUN) && degreeOfRow(row) === degreeOfRow(first)) row++;
+  return row;
+}
+
+/** Gives each state its row, and returns the number of runs. */
+function orderRows(): u32 {
+  sortByComponent();
   const window = allocate(WINDOW * 4);
-  const starts = allocate(10 * 4);
+  const starts = allocateFilled(MAX_DEGREE * 4 + 4, 0);
+  let runs: u32 = 0;
   for (let component: u32 = 0; component < componentCount; component++) {
+    const first = word(firstRow, component);
     const end = word(firstRow, component + 1);
-    for (let first = word(firstRow, component); first < end; first += WINDOW) {
-      const size = min(WINDOW, end - first);
-      for (let degree: u32 = 0; degree < 10; degree++) setWord(starts, degree, 0);
-      for (let k: u32 = 0; k < size; k++) {
-        setWord(window, k, word(ranks, first + k));
-        postIncrement(starts, load<u8>(degrees + word(window, k)));
-      }
-      takePrefixSums(starts, 10);
-      for (let k: u32 = 0; k < size; k++) {
-        const state = word(window, k);
-        const row = first + postIncrement(starts, load<u8>(degrees + state));
-        setWord(ranks, row, state);
-        setWord(rowOf, state, row);
-      }
-    }
+    if (end - first === 1) continue;
+    for (let row = first; row < end; row += WINDOW) sortByDegree(row, min(end, row + WINDOW), window, starts);
+    for (let row = first; row < end; row = endOfRun(row, end)) runs++;
   }
+  for (let row: u32 = 0; row < stateCount; row++) setWord(rowOf, word(ranks, row), row);
+  return runs;
 }
 
 function indexSolvedRows(): void {
@@ -84,64 +110,60 @@ function indexSolvedRows(): void {
   }
 }
 
-/** Counts the entries and feeders of each component, or with `write` set, writes them and the runs. */
-function walkEdges(rowOf: usize, degrees: usize, lastFeeder: usize, runs: usize, write: bool): usize {
-  memory.fill(lastFeeder, 255, componentCount * 4);
-  let cursor = runs;
-  for (let component: u32 = 0; component < componentCount; component++) {
-    setWord(firstRun, component, u32(cursor));
-    let head: usize = 0;
-    for (let row = word(firstRow, component), runDegree: u32 = 0; row < word(firstRow, component + 1); row++) {
-      const state = word(ranks, row);
-      const degree = u32(load<u8>(degrees + state));
-      if (degree !== runDegree) {
-        runDegree = degree;
-        head = cursor;
-        cursor += 4;
-        if (write) store<u32>(head, degree);
-      }
-      if (write && degree) store<u32>(head, load<u32>(head) + 16);
-      for (let edge = word(edgeStarts, state); edge < word(edgeStarts, state + 1); edge++) {
-        const target = word(components, word(edges, edge));
-        const to = write ? u32(rows) + word(rowOf, word(edges, edge)) * LANES : 0;
-        if (target === component) {
-          if (write) store<u32>(cursor, to);
-          cursor += 4;
-          continue;
-        }
-        const entry = postIncrement(firstEntry, target + 1);
-        if (write) store<u64>(entries + 8 * entry, (u64(to) << 32) | (u32(rows) + row * LANES));
-        if (word(lastFeeder, target) === component) continue;
-        setWord(lastFeeder, target, component);
-        const feeder = postIncrement(firstFeeder, target + 1);
-        if (write) setWord(feeders, feeder, component);
-      }
+/** Writes the head of each run from `at`, notes in `cursors` where each row's predecessors go, and returns the end. */
+function placeRuns(first: u32, end: u32, at: usize, cursors: usize): usize {
+  let cursor = at;
+  for (let row = first; row < end; ) {
+    const runEnd = endOfRun(row, end);
+    const degree = degreeOfRow(row);
+    store<u32>(cursor, ((runEnd - row) << 8) | degree);
+    for (cursor += 4; row < runEnd; row++, cursor += 4 * degree) setWord(cursors, row - first, u32(cursor >> 2));
+  }
+  return cursor;
+}
+
+/** Writes each edge from a component's rows, into the run of the row that it leads to or as an exit. */
+function writeEdges(first: u32, end: u32, cursors: usize): void {
+  for (let row = first; row < end; row++) {
+    const state = word(ranks, row);
+    const from = u32(rows) + row * LANES;
+    for (let edge = word(edgeStarts, state), last = word(edgeStarts, state + 1); edge < last; edge++) {
+      const to = word(rowOf, word(edges, edge));
+      // No press leads to a later component.
+      if (to >= first) setWord(0, postIncrement(cursors, to - first), from);
+      else addExit(from, u32(rows) + to * LANES);
     }
   }
-  setWord(firstRun, componentCount, u32(cursor));
-  return cursor - runs;
 }
 
 /** The rows reuse the memory of the graph in graph.ts, which is not needed afterwards. */
 export function layOut(): void {
-  rows = boxes;
-  const rowOf = allocate(stateCount * 4);
-  const degrees = allocate(stateCount);
-  const lastFeeder = allocate(componentCount * 4);
-  // In a part with few edges, the graph alone is too small to hold the rows.
-  const graphEnd = allocate(0);
-  if (graphEnd < rows + stateCount * LANES) allocate(rows + stateCount * LANES - graphEnd);
+  rows = components;
+  // Once the states are sorted by it, `components` is not needed either.
+  rowOf = components;
+  degrees = allocateFilled(stateCount, 0);
+  spare = rows + stateCount * LANES;
+  // In a part with few edges, the graph alone is too small to hold the rows and the spare words.
+  if (allocate(0) < spare + stateCount * 4) allocate(spare + stateCount * 4 - allocate(0));
   firstRow = allocateFilled(componentCount * 4 + 4, 0);
   firstRun = allocate(componentCount * 4 + 4);
-  firstEntry = allocateFilled(componentCount * 4 + 4, 0);
-  firstFeeder = allocateFilled(componentCount * 4 + 4, 0);
   firstSolved = allocateFilled(10001 * 4, 0);
   solvedRows = allocate(stateCount * 4);
   ranks = allocate(stateCount * 4);
-  orderRows(rowOf, degrees);
+  const innerEdges = countInnerEdges();
+  const exits = word(edgeStarts, stateCount) - innerEdges;
+  let run = allocate((orderRows() + innerEdges) * 4);
   indexSolvedRows();
-  const runs = allocate(walkEdges(rowOf, degrees, lastFeeder, 0, false));
-  entries = allocate(takePrefixSums(firstEntry + 4, componentCount) * 8);
-  feeders = allocate(takePrefixSums(firstFeeder + 4, componentCount) * 4);
-  walkEdges(rowOf, degrees, lastFeeder, runs, true);
+  openExits(exits);
+  const scratch = allocate(max(stateCount * 4, exits * EXIT_BYTES));
+  for (let component: u32 = 0; component < componentCount; component++) {
+    const first = word(firstRow, component);
+    const end = word(firstRow, component + 1);
+    setWord(firstRun, component, u32(run));
+    if (end - first > 1) run = placeRuns(first, end, run, scratch);
+    writeEdges(first, end, scratch);
+    closeExits(component, rows, scratch);
+  }
+  setWord(firstRun, componentCount, u32(run));
+  releaseFrom(scratch);
 }

@@ -21,16 +21,21 @@ export const SHUFFLES: usize = (BLOCK_STARTS + HIGH_CLASSES * LOW_CLASSES * 4 + 
 export const UNSHUFFLES: usize = SHUFFLES + 160 * 16;
 /** For each place: 255 in the lanes beside it. The host fills it. */
 export const SIDE_MASKS: usize = UNSHUFFLES + 160 * 16;
+/** A row has a byte for each box of a batch. */
+export const LANES: u32 = 16;
 /** For each lane of a batch, 256 counters (u32): at 2 × depth the leaves, and next to it the other states. */
 export const TALLIES: usize = SIDE_MASKS + 16 * 16;
 /** The spare cache line keeps the lanes' counters out of each other's cache sets. */
 export const TALLY_BYTES: usize = 256 * 4 + 64;
 /** For each lane and depth, the leaf drawn so far: its rank, then its hash (u32 each). */
-export const PICKS: usize = TALLIES + 16 * TALLY_BYTES;
+export const PICKS: usize = TALLIES + LANES * TALLY_BYTES;
 export const PICK_BYTES: usize = 128 * 8;
 /** For each lane, the salt of its hash (u32). */
-export const SALTS: usize = PICKS + 16 * PICK_BYTES;
-const ARENA: usize = SALTS + 16 * 4;
+export const SALTS: usize = PICKS + LANES * PICK_BYTES;
+/** For each two lanes, a counter for each pair of their values (u32). */
+export const PAIRS: usize = SALTS + LANES * 4;
+export const PAIR_BYTES: usize = 256 * 256 * 4 + 128;
+const ARENA: usize = PAIRS + (LANES / 2) * PAIR_BYTES;
 
 let top: usize = ARENA;
 

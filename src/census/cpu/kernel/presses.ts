@@ -86,12 +86,17 @@ export function majorities(tiles: v128): v128 {
   return v128.or(winner, v128.andnot(twoPairs, v128.and(ne, ns)));
 }
 
-export function press(tiles: v128, place: i32): v128 {
-  const own = colorAt(tiles, place);
-  const acting = own === BLUE ? i32(i8x16.extract_lane_u(tiles, 4)) : own;
-  if (acting === RED) return paint(paint(tiles, lanesOf(tiles, BLACK), own), lanesOf(tiles, WHITE), BLACK);
-  if (acting === WHITE) return toggle(tiles, own, place);
-  if (acting !== ORANGE) return permute(tiles, acting, place);
-  const winners = majorities(tiles);
-  return v128.bitselect(winners, tiles, v128.andnot(lanesAt(1 << place), lanesOf(winners, NO_COLOR)));
+/** For each place, the colour that its tile acts as: its own, or for blue the centre's. */
+export function actingColors(tiles: v128): v128 {
+  return paint(tiles, lanesOf(tiles, BLUE), i8x16.extract_lane_u(tiles, 4));
+}
+
+/** The places of green, black, pink, violet and yellow, whose presses only move tiles. */
+export function movingPlaces(colors: v128): i32 {
+  return i8x16.bitmask(i8x16.swizzle(i8x16(0, 0, -1, -1, 0, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0), colors));
+}
+
+/** Red's press, made by a tile of this colour. */
+export function redden(tiles: v128, own: i32): v128 {
+  return paint(paint(tiles, lanesOf(tiles, BLACK), own), lanesOf(tiles, WHITE), BLACK);
 }
