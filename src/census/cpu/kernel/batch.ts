@@ -7,7 +7,7 @@ import { firstRow, firstSolved, rows, solvedRows } from "./layout";
 import { openList } from "./listing";
 import { allocate, LANES, setWord, word } from "./memory";
 import { stateCount } from "./ranking";
-import { componentReaches, prepareRounds, STRETCH_BYTES, stretchReaches } from "./reach";
+import { listLive, prepareRounds, STRETCH_BYTES, stretchReaches } from "./reach";
 import { FAR, lower, markComponent, markFrom, offerFrom, raise, relaxComponent } from "./relax";
 import { finishTally, startTally, tallyRows } from "./tally";
 
@@ -55,11 +55,7 @@ function prefetchRows(component: u32): void {
 
 /** Finds the depths of the boxes added since the last batch, and tallies them. `batch` is its number in the round. */
 export function relaxBatch(batch: u32, listBelow: u32, sampleFrom: u32): void {
-  let liveCount: u32 = 0;
-  for (let component: u32 = 0; component < componentCount; component++) {
-    setWord(live, liveCount, component);
-    liveCount += componentReaches(component, batch);
-  }
+  const liveCount = listLive(batch, live);
   for (let k: u32 = 0; k < liveCount; k++) {
     const component = word(live, k);
     prefetchRows(component);

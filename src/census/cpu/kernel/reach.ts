@@ -2,7 +2,7 @@
 import { componentCount } from "./components";
 import { EXIT_BYTES, firstExit, targetOf } from "./exits";
 import { firstRow, firstSolved, rows, solvedRows, spare } from "./layout";
-import { allocate, LANES, setWord, word } from "./memory";
+import { allocate, allocateFilled, LANES, setWord, word } from "./memory";
 import { stateCount } from "./ranking";
 
 const SAMPLES: u32 = 128;
@@ -62,7 +62,7 @@ function stretchCount(): u32 {
 
 export function prepareRounds(): void {
   byRow = spare;
-  byComponent = allocate(componentCount * 4);
+  byComponent = allocateFilled((componentCount + 16) * 4, 0);
   byStretch = allocate(stretchCount() * 4);
 }
 
@@ -99,9 +99,20 @@ export function spreadReach(): void {
   }
 }
 
-/** 1 if the component reaches a box of the batch, and otherwise 0. */
-export function componentReaches(component: u32, batch: u32): u32 {
-  return (word(byComponent, component) >> batch) & 1;
+/** A bit for each of four components, which is set if it reaches a box of the batch. */
+function testFour(first: u32, batch: u32): u32 {
+  return i32x4.bitmask(i32x4.shl(v128.load(byComponent + 4 * first), 31 - batch));
+}
+
+/** Lists the components that reach a box of the batch, in order, and returns their number. */
+export function listLive(batch: u32, list: usize): u32 {
+  let count: u32 = 0;
+  for (let first: u32 = 0; first < componentCount; first += 16) {
+    const low = testFour(first, batch) | (testFour(first + 4, batch) << 4);
+    const high = testFour(first + 8, batch) | (testFour(first + 12, batch) << 4);
+    for (let bits = low | (high << 8); bits; bits &= bits - 1) setWord(list, count++, first + ctz(bits));
+  }
+  return count;
 }
 
 /** Whether any exit in this one's stretch leads to a box of the batch. */
