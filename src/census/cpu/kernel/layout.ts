@@ -12,13 +12,15 @@ const WINDOW: u32 = 2048;
 const MAX_DEGREE: u32 = 255;
 /** A run is consecutive rows of one degree. A 64-bit word has a bit for each. */
 const MAX_RUN: u32 = 64;
+/**
+ * A run is the address of its edges (u32), its number of rows (u16) and its degree (u16). Its edges are the addresses of
+ * each row's predecessors in turn. They lie apart from the runs, which a late sweep reads while it skips most edges.
+ */
+export const RUN_BYTES: usize = 8;
 
 /** For each component, and once more for the end: the number of its first row. */
 export let firstRow: usize = 0;
-/**
- * For each component, and once more for the end: the address of its first run. A run is a word, rows × 256 + degree, and
- * then the addresses of each row's predecessors. A component of one row has no run.
- */
+/** For each component, and once more for the end: the address of its first run. A component of one row has no run. */
 export let firstRun: usize = 0;
 /** For each box, where the rows that solve it start in `solvedRows`, which is in row order. */
 export let firstSolved: usize = 0;
@@ -29,9 +31,23 @@ export let rows: usize = 0;
 /** After laying out, a free word for each row. */
 export let spare: usize = 0;
 
-// These are needed only while laying out: by rank, a state's row and its degree (u8).
+// These are needed only while laying out: by rank, a state's row and its degree (u8), and how much is written.
 let rowOf: usize = 0;
 let degrees: usize = 0;
+let runsEnd: usize = 0;
+let edgesEnd: usize = 0;
+
+export function edgesOfRun(run: usize): usize {
+  return load<u32>(run);
+}
+
+export function sizeOfRun(run: usize): u32 {
+  return load<u16>(run, 4);
+}
+
+export function degreeOfRun(run: usize): u32 {
+  return load<u16>(run, 6);
+}
 
 function degreeOfRow(row: u32): u32 {
   return load<u8>(degrees + word(ranks, row));
@@ -110,16 +126,16 @@ function indexSolvedRows(): void {
   }
 }
 
-/** Writes the head of each run from `at`, notes in `cursors` where each row's predecessors go, and returns the end. */
-function placeRuns(first: u32, end: u32, at: usize, cursors: usize): usize {
-  let cursor = at;
-  for (let row = first; row < end; ) {
+/** Writes a component's runs, and notes in `cursors` the index of the word where each row's edges go. */
+function placeRuns(first: u32, end: u32, cursors: usize): void {
+  for (let row = first; row < end; runsEnd += RUN_BYTES) {
     const runEnd = endOfRun(row, end);
     const degree = degreeOfRow(row);
-    store<u32>(cursor, ((runEnd - row) << 8) | degree);
-    for (cursor += 4; row < runEnd; row++, cursor += 4 * degree) setWord(cursors, row - first, u32(cursor >> 2));
+    store<u32>(runsEnd, u32(edgesEnd));
+    store<u16>(runsEnd, runEnd - row, 4);
+    store<u16>(runsEnd, degree, 6);
+    for (; row < runEnd; row++, edgesEnd += 4 * degree) setWord(cursors, row - first, u32(edgesEnd >> 2));
   }
-  return cursor;
 }
 
 /** Writes each edge from a component's rows, into the run of the row that it leads to or as an exit. */
@@ -152,18 +168,19 @@ export function layOut(): void {
   ranks = allocate(stateCount * 4);
   const innerEdges = countInnerEdges();
   const exits = word(edgeStarts, stateCount) - innerEdges;
-  let run = allocate((orderRows() + innerEdges) * 4);
+  runsEnd = allocate(orderRows() * RUN_BYTES);
+  edgesEnd = allocate(innerEdges * 4);
   indexSolvedRows();
   openExits(exits);
   const scratch = allocate(max(stateCount * 4, exits * EXIT_BYTES));
   for (let component: u32 = 0; component < componentCount; component++) {
     const first = word(firstRow, component);
     const end = word(firstRow, component + 1);
-    setWord(firstRun, component, u32(run));
-    if (end - first > 1) run = placeRuns(first, end, run, scratch);
+    setWord(firstRun, component, u32(runsEnd));
+    if (end - first > 1) placeRuns(first, end, scratch);
     writeEdges(first, end, scratch);
     closeExits(component, rows, scratch);
   }
-  setWord(firstRun, componentCount, u32(run));
+  setWord(firstRun, componentCount, u32(runsEnd));
   releaseFrom(scratch);
 }

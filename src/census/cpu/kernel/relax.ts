@@ -2,7 +2,7 @@
 //
 // A lane holds twice the state's depth, or FAR. Its lowest bit is a flag. While the component is relaxed, it says that
 // the lane is fresh: its predecessors have not yet been offered this depth. Afterwards it says that the state is no leaf.
-import { firstRow, firstRun, rows } from "./layout";
+import { degreeOfRun, edgesOfRun, firstRow, firstRun, RUN_BYTES, rows, sizeOfRun } from "./layout";
 import { LANES, word } from "./memory";
 
 export const FAR: u8 = 254;
@@ -100,13 +100,11 @@ export function relaxComponent(component: u32): void {
   const top = rows + word(firstRow, component) * LANES;
   if (first === end) settle(top);
   for (let run = first, row = top, left = end - first; left > 0; ) {
-    const degree = load<u32>(run) & 255;
-    const size = load<u32>(run) >> 8;
-    const bytes = 4 + 4 * size * degree;
+    const size = sizeOfRun(run);
     const fresh = findFresh(row, size);
-    if (fresh) pushRun(row, fresh, run + 4, degree);
-    left = fresh ? end - first : left - bytes;
-    run += bytes;
+    if (fresh) pushRun(row, fresh, edgesOfRun(run), degreeOfRun(run));
+    left = fresh ? end - first : left - RUN_BYTES;
+    run += RUN_BYTES;
     row = run === end ? top : row + size * LANES;
     if (run === end) run = first;
   }
@@ -142,11 +140,9 @@ function markRun(first: usize, end: usize, edges: usize, degree: u32): void {
 /** Flags the states of a relaxed component that have a deeper predecessor in it. */
 export function markComponent(component: u32): void {
   let row = rows + word(firstRow, component) * LANES;
-  for (let run = usize(word(firstRun, component)), end = usize(word(firstRun, component + 1)); run < end; ) {
-    const degree = load<u32>(run) & 255;
-    const size = load<u32>(run) >> 8;
-    markRun(row, row + size * LANES, run + 4, degree);
-    row += size * LANES;
-    run += 4 + 4 * size * degree;
+  for (let run = usize(word(firstRun, component)); run < word(firstRun, component + 1); run += RUN_BYTES) {
+    const end = row + sizeOfRun(run) * LANES;
+    markRun(row, end, edgesOfRun(run), degreeOfRun(run));
+    row = end;
   }
 }
