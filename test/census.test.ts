@@ -56,10 +56,15 @@ test("the summary and the CSV tell the same table", () => {
   expect(run([...args, "--csv"]).stdout).toBe(csv);
 });
 
-test("a half-finished run in a version 1 database resumes", () => {
-  copyFileSync(new URL("fixtures/version-1.db", import.meta.url), join(scratch, "old.db"));
+// In the version 6 database, four more parts are done for only one of the two boxes.
+test.each([
+  [1, 4],
+  [6, 2],
+])("a half-finished run in a version %i database resumes", (version, done) => {
+  const file = `version-${version}.db`;
+  copyFileSync(new URL(`fixtures/${file}`, import.meta.url), join(scratch, file));
   const args = ["census", "--colors", "3578", "--boxes", "3335,7777", "--list-below", "50", "--json"];
-  const { stdout, stderr } = run([...args, "--db", "old.db"]);
-  expect(stderr).toContain("Resuming: 4 of 9");
+  const { stdout, stderr } = run([...args, "--db", file]);
+  expect(stderr).toContain(`Resuming: ${done} of 9`);
   expect(stdout).toBe(run([...args, "--db", ":memory:"]).stdout);
 });

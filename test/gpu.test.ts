@@ -155,7 +155,9 @@ describe("with a made-up card", () => {
     // The thread and the card start at 0. The thread ends at 800, and the card at 200.
     for (const time of [0, 0, 800, 200]) clock.mockReturnValueOnce(time);
     const finish = async () => {};
-    expect(await measureSpeedUp(card(finish), { slots: 16, run: finish }, 100)).toBe(0.25);
+    const onCard = vi.fn(finish);
+    expect(await measureSpeedUp(card(onCard), { slots: 16, run: finish }, 100)).toBe(4);
+    expect(onCard).toHaveBeenCalledTimes(1 + 16);
     clock.mockRestore();
   });
 

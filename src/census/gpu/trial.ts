@@ -5,33 +5,34 @@ import { CENSUS_JOB, type CensusJob } from "../job.ts";
 import { readScope } from "../request.ts";
 import type { Device } from "./process.ts";
 
-/** A part of some 200,000 states takes a thread about half a second, which is enough to hide a device's latency. */
+/** A part of some 200,000 states takes a thread about a third of a second. */
 const PALETTE = "235678";
-/** Two parts alike. The first warms up the compilers, and the second is timed. */
-const [WARM_UP_PART, TIMED_PART] = [35, 59];
+/** Two parts alike. They take turns, so that every job builds its graph. */
+const PARTS = [35, 59];
 const MAX_TRIAL_MILLISECONDS = 15_000;
 
-async function timeJob(run: (job: CensusJob) => Promise<unknown>, job: CensusJob): Promise<number> {
-  await run({ ...job, part: WARM_UP_PART });
+/** Times some jobs that are given all at once, after one that warms up the compilers. */
+async function timeJobs(run: (part: number) => Promise<unknown>, count: number): Promise<number> {
+  await run(PARTS[1]);
   const started = performance.now();
-  await run(job);
+  await Promise.all(Array.from({ length: count }, (_, k) => run(PARTS[k % 2])));
   return performance.now() - started;
 }
 
 /**
- * How many times as fast the device is as all the threads together, by the time of one small job of so many boxes.
- * It is 0 if the device fails or takes too long.
+ * How many times as fast the device is as all the threads together, or 0 if it fails or takes too long. One thread does
+ * a small job of so many boxes, and the device does one for each thread, so that its latency is hidden as in a census.
  */
 export async function measureSpeedUp(device: Device, threads: JobRunner, boxCount: number): Promise<number> {
   const scope = readScope({ colors: [PALETTE] });
   const boxes = new Random("trial").shuffle([...scope.boxes]).slice(0, boxCount);
-  const job: CensusJob = { ...scope, boxes, method: "shared", part: TIMED_PART };
+  const jobOf = (part: number): CensusJob => ({ ...scope, boxes, method: "shared", part });
   const [onThread, onDevice] = await Promise.all([
-    timeJob((trial) => threads.run(CENSUS_JOB, trial), job),
+    timeJobs((part) => threads.run(CENSUS_JOB, jobOf(part)), 1),
     Promise.race([
-      timeJob((trial) => device.run(trial), job).catch(() => Infinity),
+      timeJobs((part) => device.run(jobOf(part)), threads.slots).catch(() => Infinity),
       sleep(MAX_TRIAL_MILLISECONDS, Infinity, { ref: false }),
     ]),
   ]);
-  return onThread / threads.slots / onDevice;
+  return onThread / onDevice;
 }

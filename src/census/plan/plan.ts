@@ -30,7 +30,7 @@ const SHARED_NS_A_PAIR = 3;
 const TOLERATED_SLOWDOWN = 4;
 
 /** No job should take more than 0.5% of a census. The plan aims lower, since its costs are only estimates. */
-const MAX_SHARE = 0.0033;
+const MAX_SHARE = 0.0026;
 /** A shorter job would spend too much of its time on being handed over and stored. In nanoseconds, as costs are. */
 const MIN_SPLIT_COST = 1e9;
 
@@ -83,12 +83,12 @@ export function sumPieces(jobs: readonly PlannedJob[]): number {
   return jobs.reduce((sum, { pieces }) => sum + pieces, 0);
 }
 
-/** Any thread that takes a piece may have to build the graph, so a piece has at least about as much searching. */
+/** Any thread that takes a piece may have to build the graph, so a piece has at least about half as much searching. */
 function countPieces({ cost, setUpCost, boxes }: PlannedJob, limit: number): number {
   if (cost <= limit) return 1;
   const search = cost - setUpCost;
   const underLimit = Math.ceil(search / Math.max(0, limit - setUpCost));
-  return Math.max(1, Math.min(underLimit, Math.round(search / setUpCost), boxes.length));
+  return Math.max(1, Math.min(underLimit, Math.round((2 * search) / setUpCost), boxes.length));
 }
 
 /** A job for each part, by the method asked for or else the faster one, the longest first. */
