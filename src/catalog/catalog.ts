@@ -30,6 +30,7 @@ import { Regrader, type RegraderOptions, type Upgrade } from "./regrader.ts";
 import {
   loadRow,
   makeEntry,
+  REVISION,
   type Row,
   type RowSource,
   readExamination,
@@ -255,7 +256,7 @@ export class Catalog {
     if (after) query = query.where("number", ">", await this.#findPlace(after));
     const page = query.orderBy("number").limit(readInteger("the limit", limit, 1, 10_000));
     const rows = this.database.selectFrom("entry").selectAll().where("number", "in", page).orderBy("number");
-    return (await this.readRows(rows)).map(makeEntry);
+    return (await this.readRows(rows.select(REVISION))).map(makeEntry);
   }
 
   /** What is published on some days, and what was made for them and waits to be accepted. */
@@ -263,7 +264,7 @@ export class Catalog {
     const waiting = this.database.selectFrom("entry").selectAll().where("status", "=", "verified");
     const rows = await Promise.all(
       [selectPublished(this.database), waiting].map((query) =>
-        this.readRows(query.where("day", ">=", first).where("day", "<=", last)),
+        this.readRows(query.select(REVISION).where("day", ">=", first).where("day", "<=", last)),
       ),
     );
     return rows
@@ -342,11 +343,12 @@ export class Catalog {
   }
 
   async #decide(id: string, step: (transitions: Transitions) => Promise<void>): Promise<Decided> {
-    const note = await this.write(async (transitions) => {
+    // The revision is this step's own, even if someone else decides before the entry is read.
+    const { note, revision } = await this.write(async (transitions, transaction) => {
       await step(transitions);
-      return transitions.notes.join(" ");
+      return { note: transitions.notes.join(" "), revision: (await loadRow(transaction, id)).revision };
     });
-    return { ...warnOfUnfair(await this.get(id)), ...(note && { note }) };
+    return { ...warnOfUnfair(await this.get(id)), revision, ...(note && { note }) };
   }
 
   /** Where an entry stands in the order of arrival, or stood before it was withdrawn. */

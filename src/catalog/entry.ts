@@ -24,8 +24,8 @@ export const ID_PATTERN = /^pz-[0-9a-z]{10}$/i;
 export interface Signature {
   readonly by: string;
   readonly why?: string;
-  /** The status that the decider last saw. If the entry now has another, the step is refused. */
-  readonly expect?: Status;
+  /** The `revision` that the decider last saw, or only the status. If the entry has another, the step is refused. */
+  readonly expect?: number | Status;
 }
 
 /** The catalog has no such puzzle, contest or entrant. */

@@ -8,7 +8,10 @@ import type { Examination, Passed } from "./examine.ts";
 import { hashText } from "./secrets.ts";
 import type { Entry } from "./shapes.ts";
 
-export type Row = Selectable<Schema["entry"]>;
+export type Row = Selectable<Schema["entry"]> & { readonly revision?: number };
+
+/** A column for any query of `entry` whose rows a reviewer may decide on: the length of each one's history. */
+export const REVISION = sql<number>`(SELECT count(*) FROM decision WHERE decision.entry = entry.id)`.as("revision");
 
 /** What the column `stars` holds in place of a number of stars. */
 export const STARS_COLUMN = {
@@ -82,6 +85,7 @@ export function makeEntry(row: Row): Entry {
     id: row.id,
     family: row.family,
     status: row.status as Status,
+    revision: row.revision,
     private: row.private === 1,
     day: row.day ?? undefined,
     book: row.book ?? undefined,
@@ -99,7 +103,8 @@ export interface RowSource {
 }
 
 export async function loadRow(database: Database, id: string): Promise<Row> {
-  const row = await database.selectFrom("entry").selectAll().where("id", "=", id.toLowerCase()).executeTakeFirst();
+  const rows = database.selectFrom("entry").selectAll().select(REVISION);
+  const row = await rows.where("id", "=", id.toLowerCase()).executeTakeFirst();
   if (!row) throw new UnknownEntry(`the catalog has no puzzle ${quoted(id)}.`);
   return row;
 }

@@ -40,6 +40,7 @@ export const Entry = z
     id: z.string(),
     family: z.string(),
     status: Status,
+    revision: z.int().optional().describe("How many decisions its history has, which names its last change"),
     private: z.boolean().describe("It is a private submission that is not yet accepted"),
     day: Day.optional().describe("The day that it is published on, or that it was made for"),
     book: z.string().optional().describe("What it is reserved for"),

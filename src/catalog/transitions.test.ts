@@ -37,7 +37,7 @@ test("every step is undone in turn, down to the private submission", async () =>
     before.push(await catalog.get(id));
     await catalog[step](id, { ...BO, ...details });
   }
-  for (const entry of before.toReversed()) expect(await catalog.undo(id, ANN)).toMatchObject(entry);
+  for (const { revision: _, ...entry } of before.toReversed()) expect(await catalog.undo(id, ANN)).toMatchObject(entry);
   expect(await catalog.get(id)).toMatchObject({ status: "verified", private: true });
   await expect(catalog.undo(id, ANN)).rejects.toThrow(/no step to undo/);
   expect(await catalog.history(id)).toHaveLength(2 + 2 * before.length);
@@ -61,6 +61,20 @@ test("a step from a stale card is refused, and names who decided", async () => {
   const [id] = await added(catalog, [puzzles[0]]);
   await catalog.reject(id, { ...BO, expect: "verified" });
   await expect(catalog.accept(id, { ...ANN, expect: "verified" })).rejects.toThrow(/is now rejected, by Bo/);
+});
+
+test("an undo that names its revision never reverses a later move, even one that ends on the same day", async () => {
+  const catalog = open();
+  const [id] = await accepted(catalog, [puzzles[0]]);
+  const [listed] = await catalog.list();
+  const { revision } = await catalog.schedule(id, { ...ANN, date: TUESDAY, expect: listed.revision });
+  for (const date of [WEDNESDAY, TUESDAY]) {
+    await catalog.schedule(id, { ...BO, date });
+    await expect(catalog.undo(id, { ...ANN, expect: revision })).rejects.toThrow(`for ${date}, by Bo`);
+  }
+  const [shown] = await catalog.calendar(MONDAY, WEDNESDAY);
+  expect(shown.revision).toBe(revision + 2);
+  expect(await catalog.undo(id, { ...ANN, expect: shown.revision })).toMatchObject({ day: WEDNESDAY });
 });
 
 test("a set is reserved whole or not at all, and under a name in use only on request", async () => {

@@ -190,14 +190,15 @@ export class Transitions {
     return steps.where("earlier", "is not", null).orderBy("number", "desc").executeTakeFirst();
   }
 
-  /** An entry's row, if its status is the one that the caller expects. */
+  /** An entry's row, if it has the revision or the status that the caller expects. */
   async #load(id: string, { expect }: Signature): Promise<Row> {
     const row = await loadRow(this.#database, id);
-    if (expect === undefined || expect === row.status) return row;
+    if (expect === undefined || expect === row.revision || expect === row.status) return row;
     const history = this.#database.selectFrom("decision").select("who").where("entry", "=", row.id);
     const last = await history.orderBy("number", "desc").executeTakeFirst();
+    const expected = typeof expect === "number" ? "as you last saw it" : expect;
     throw new Refusal(
-      `${row.id} is now ${describeStanding(row)}${last ? `, by ${last.who}` : ""}, and not ${expect}. Nothing was changed.`,
+      `${row.id} is now ${describeStanding(row)}${last ? `, by ${last.who}` : ""}, and not ${expected}. Nothing was changed.`,
     );
   }
 

@@ -47,7 +47,10 @@ const By = z.string().trim().min(1).max(MAX_NAME).default("a reviewer");
 const Step = z.strictObject({
   by: By,
   why: z.string().max(MAX_REASON).optional().describe("Needed to reject or retract"),
-  expect: z.enum(STATUSES).optional().describe("Refuse the step unless the puzzle has this status"),
+  expect: z
+    .union([z.int(), z.enum(STATUSES)])
+    .optional()
+    .describe("Refuse the step unless the puzzle has this revision or status"),
   duplicate: z.boolean().optional().describe("accept: allow an isomorphic copy"),
   date: Day.optional().describe("schedule: the day. Default: the family's first free one"),
   replace: z.boolean().optional().describe("schedule: take the day from its holder"),

@@ -54,15 +54,19 @@ export function useChanges(reviewer: Reviewer): Changes {
 export interface Steps extends Changes {
   /** The last step that was allowed, and the entry after it. */
   readonly last?: { readonly step: Step; readonly entry: Decided };
-  /** The step names the status that is shown, so the server refuses it if someone else has decided meanwhile. */
+  /** The step names the revision that is shown, so the server refuses it if someone else has decided meanwhile. */
   take(entry: Entry, step: Step, details?: object): Promise<void>;
 }
 
 export function useSteps(reviewer: Reviewer): Steps {
   const changes = useChanges(reviewer);
   const [last, setLast] = useState<Steps["last"]>();
-  async function take({ id, status }: Entry, step: Step, details = {}): Promise<void> {
-    const entry = await changes.make<Decided>(`puzzles/${id}/${step}`, { by: reviewer.by, expect: status, ...details });
+  async function take({ id, revision }: Entry, step: Step, details = {}): Promise<void> {
+    const entry = await changes.make<Decided>(`puzzles/${id}/${step}`, {
+      by: reviewer.by,
+      expect: revision,
+      ...details,
+    });
     if (entry) setLast({ step, entry });
   }
   return { ...changes, last, take };
