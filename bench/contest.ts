@@ -34,7 +34,8 @@ async function prepare(file: string): Promise<{ puzzles: Puzzle[]; line: string 
     }
   }
   await createContest(catalog, "cup", { minutes: 30 });
-  const { value: line } = await exportCatalog(catalog).next();
+  let line = "";
+  for await (const text of exportCatalog(catalog)) if (!line && "puzzle" in JSON.parse(text)) line = text;
   await catalog.close();
   return { puzzles, line };
 }

@@ -318,9 +318,9 @@ describe("export and import", async () => {
     expect(run(["catalog", "import", "saved.jsonl", "--threads", "1", "--db", "saved.db"]).status).toBe(0);
     run(["catalog", "export", "--db", "saved.db", "-o", "again.jsonl"]);
     expect(readFileSync(join(scratch, "again.jsonl"), "utf8")).toBe(`${lines.join("\n")}\n`);
-    const forged = JSON.stringify({ ...JSON.parse(lines[3]), status: "accepted", unverified: undefined });
+    const forged = JSON.stringify({ ...JSON.parse(lines[4]), status: "accepted", unverified: undefined });
     expect(
-      run(["catalog", "import", "-", "--threads", "1", "--db", "forged.db"], `${lines[0]}\n${forged}`),
+      run(["catalog", "import", "-", "--threads", "1", "--db", "forged.db"], `${lines[1]}\n${forged}`),
     ).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/:2: .*not verified/),

@@ -165,13 +165,13 @@ describe("a contest", () => {
     for (const seconds of [90, 40, 90]) await recordSolveTime(catalog, daily, seconds);
     const [lines, copy] = [await all(exportCatalog(catalog)), new Catalog(":memory:", { clock: () => catalog.now })];
     const imported = (some) => importCatalog(copy, some, { threads: 1 });
-    await expect(imported(lines.slice(4))).rejects.toMatchObject({
+    await expect(imported(lines.slice(5, -1))).rejects.toMatchObject({
       line: 1,
       message: expect.stringMatching(/no puzzle/),
     });
     expect(await imported(lines)).toEqual({ added: 4, present: 0 });
     expect(await imported(lines)).toEqual({ added: 0, present: 4 });
-    await expect(imported([lines[4].replace('"minutes":30', '"minutes":9')])).rejects.toThrow(
+    await expect(imported([lines[5].replace('"minutes":30', '"minutes":9')])).rejects.toThrow(
       /"cup" is in this catalog/,
     );
     expect(await all(exportCatalog(copy))).toEqual(lines);

@@ -28,6 +28,8 @@ import { Refusal, type Signature, STATUSES } from "./entry.ts";
 import { EXAMINE_JOB, examine } from "./examine.ts";
 import { Regrader, type RegraderOptions, type Upgrade } from "./regrader.ts";
 import {
+  loadHistory,
+  loadIdentity,
   loadRow,
   makeEntry,
   REVISION,
@@ -44,7 +46,7 @@ import { fitRow, loadFits } from "./times/fit.ts";
 import { type Arrival, type Placing, Transitions } from "./transitions.ts";
 
 export interface CatalogOptions {
-  /** Refuses to make a new database. */
+  /** Refuses a file that is missing or holds no puzzles, and makes none. */
   readonly mustExist?: boolean;
   /** Default: the system's. */
   readonly clock?: () => Date;
@@ -109,7 +111,10 @@ export class Catalog {
 
   /** Throws `InputError` for a file that it cannot use, and leaves that file as it was. */
   constructor(file = defaultDatabaseFile(), { mustExist, clock = () => new Date(), onNote }: CatalogOptions = {}) {
-    [this.database, this.#clock] = [mustExist ? openExistingDatabase(file) : openDatabase(file), clock];
+    [this.database, this.#clock] = [
+      mustExist ? openExistingDatabase(file, { needsEntries: true }) : openDatabase(file),
+      clock,
+    ];
     const threads = Math.min(MAX_READING_THREADS, availableParallelism());
     [this.#writer, this.#file, this.#onNote] = [this.database, file, onNote];
     this.#regrader = this.#makeRegrader({ threads, seconds: MAX_READING_SECONDS });
@@ -122,6 +127,11 @@ export class Catalog {
 
   get today(): string {
     return formatDay(this.#clock());
+  }
+
+  /** A random text that tells this catalog from every other. One that is restored from its export has the same. */
+  identity(): Promise<string> {
+    return loadIdentity(this.database);
   }
 
   async close(): Promise<void> {
@@ -219,9 +229,8 @@ export class Catalog {
     return { ...makeEntry(row), checks, twins, history: await this.history(row.id) };
   }
 
-  async history(id: string): Promise<Decision[]> {
-    const query = this.database.selectFrom("decision").select(["status", "who", "at", "why"]);
-    return (await query.where("entry", "=", id).orderBy("number").execute()) as Decision[];
+  history(id: string): Promise<Decision[]> {
+    return loadHistory(this.database, id);
   }
 
   /** A page of entries, the oldest first. */

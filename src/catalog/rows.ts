@@ -6,7 +6,7 @@ import type { Schema } from "../store/migrations.ts";
 import { type Status, UnknownEntry } from "./entry.ts";
 import type { Examination, Passed } from "./examine.ts";
 import { hashText } from "./secrets.ts";
-import type { Entry } from "./shapes.ts";
+import type { Decision, Entry } from "./shapes.ts";
 
 export type Row = Selectable<Schema["entry"]> & { readonly revision?: number };
 
@@ -100,6 +100,15 @@ export type RowQuery = SelectQueryBuilder<Schema, "entry", Row>;
 /** A query, or anything else that gives rows and can be asked again. */
 export interface RowSource {
   execute(): Promise<Row[]>;
+}
+
+export function loadHistory(database: Database, id: string): Promise<Decision[]> {
+  const query = database.selectFrom("decision").select(["status", "who", "at", "why"]);
+  return query.where("entry", "=", id).orderBy("number").$castTo<Decision>().execute();
+}
+
+export async function loadIdentity(database: Database): Promise<string> {
+  return (await database.selectFrom("catalog").select("identity").executeTakeFirstOrThrow()).identity;
 }
 
 export async function loadRow(database: Database, id: string): Promise<Row> {

@@ -14,8 +14,10 @@ const adding = (tallies) => () => ({ tallies, lists: new Map([[7, Uint32Array.of
 test("a migration keeps what is stored, and one that fails changes nothing", async () => {
   const file = join(scratch, "new folder", "a.db");
   await (await CensusRun.open(openDatabase(file), KEY, false)).record(3, adding("[1]"));
-  expect(() => openDatabase(file, [...MIGRATIONS, "DELETE FROM census_job; nonsense"])).toThrow(/syntax/);
-  const later = openDatabase(file, [...MIGRATIONS, "CREATE TABLE extra (a)"]);
+  expect(() => openDatabase(file, { migrations: [...MIGRATIONS, "DELETE FROM census_job; nonsense"] })).toThrow(
+    /syntax/,
+  );
+  const later = openDatabase(file, { migrations: [...MIGRATIONS, "CREATE TABLE extra (a)"] });
   const run = await CensusRun.open(later, KEY, false);
   expect([await run.doneBoxes(), await run.listsOf(7)]).toEqual([new Map([[3, "all"]]), [Uint32Array.of(1, 2 ** 31)]]);
   expect((await sql`SELECT * FROM extra`.execute(later)).rows).toEqual([]);

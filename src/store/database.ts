@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { accessSync, chmodSync, constants, existsSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
 import envPaths from "env-paths";
@@ -17,6 +17,9 @@ const BUSY_MILLISECONDS = 30_000;
 /** The versions that have a catalog and were written without `secure_delete`. */
 const VERSIONS_WITH_REMAINS = [3, 4];
 const MAX_CHECKPOINTS = 20;
+/** Earlier versions left a file with SQLite's default mode, which lets every user read it. */
+const FIRST_PRIVATE_VERSION = 7;
+const [SQLITE_FILE_MODE, PRIVATE_FILE_MODE, PRIVATE_FOLDER_MODE] = [0o644, 0o600, 0o700];
 
 export function defaultDatabaseFile(): string {
   return join(envPaths("puzzlewright", { suffix: "" }).data, "puzzlewright.db");
@@ -38,10 +41,19 @@ function readVersion(sqlite: DatabaseSyncInstance, latest: number): number {
   return version;
 }
 
-function migrate(sqlite: DatabaseSyncInstance, migrations: readonly string[]): void {
+/** Hides a database from other users, unless its owner has chosen its mode. */
+function makePrivate(path: string): void {
+  const { mode, uid } = statSync(path);
+  if ((mode & 0o777) !== SQLITE_FILE_MODE || uid !== process.getuid?.()) return;
+  for (const file of ["", "-wal", "-shm"].map((suffix) => realpathSync(path) + suffix))
+    if (existsSync(file)) chmodSync(file, PRIVATE_FILE_MODE);
+}
+
+function migrate(sqlite: DatabaseSyncInstance, path: string, migrations: readonly string[]): void {
   sqlite.exec("PRAGMA secure_delete = ON");
   const version = readVersion(sqlite, migrations.length);
   if (version < migrations.length) {
+    if (version < FIRST_PRIVATE_VERSION && path !== IN_MEMORY) makePrivate(path);
     // Their free pages hold old copies of rows, which withdrawing a submission could not erase.
     if (VERSIONS_WITH_REMAINS.includes(version)) sqlite.exec("VACUUM");
     // With foreign keys on, a table that is rebuilt would take the rows that refer to it along.
@@ -60,19 +72,29 @@ function migrate(sqlite: DatabaseSyncInstance, migrations: readonly string[]): v
 /** An absolute path, because the driver would take a name such as `file:…` for a URI. */
 function prepareWritablePath(file: string): string {
   const path = resolve(file);
-  makeFolder(dirname(path));
-  if (existsSync(path) && !statSync(path).isFile()) throw new Error("it is not a file");
-  accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+  makeFolder(dirname(path), PRIVATE_FOLDER_MODE);
+  // SQLite gives the -wal and -shm files the mode of this one.
+  if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: PRIVATE_FILE_MODE });
+  if (!statSync(path).isFile()) throw new Error("it is not a file");
+  accessSync(path, constants.W_OK);
   return path;
 }
 
+export interface OpenOptions {
+  /** Refuses a database without any entry. */
+  readonly needsEntries?: boolean;
+  readonly migrations?: readonly string[];
+}
+
 /** Opens a database, making or migrating it as needed. Throws `InputError` for a file that it cannot use. */
-export function openDatabase(file: string, migrations = MIGRATIONS): Database {
+export function openDatabase(file: string, { needsEntries, migrations = MIGRATIONS }: OpenOptions = {}): Database {
   let sqlite: DatabaseSyncInstance | undefined;
   try {
-    sqlite = new DatabaseSync(file === IN_MEMORY ? file : prepareWritablePath(file));
+    const path = file === IN_MEMORY ? file : prepareWritablePath(file);
+    sqlite = new DatabaseSync(path);
     sqlite.exec(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}`);
-    migrate(sqlite, migrations);
+    migrate(sqlite, path, migrations);
+    if (needsEntries && !sqlite.prepare("SELECT 1 FROM entry").get()) throw new Error("it holds no puzzles");
     return new Kysely<Schema>({ dialect: new SqliteDialect({ database: adaptForKysely(sqlite, file) }) });
   } catch (error) {
     sqlite?.close();
@@ -80,10 +102,11 @@ export function openDatabase(file: string, migrations = MIGRATIONS): Database {
   }
 }
 
-/** For commands that only read: a mistyped name must not make a new, empty database. */
-export function openExistingDatabase(file: string): Database {
-  if (file !== IN_MEMORY && !existsSync(file)) throw new InputError(`there is no database ${file}.`);
-  return openDatabase(file);
+/** For commands that only read: a forgotten or mistyped name must not make a database, nor turn an empty file into one. */
+export function openExistingDatabase(file: string, options?: OpenOptions): Database {
+  if (!existsSync(file) || statSync(file).size === 0)
+    throw new InputError(`there is no database ${file}. Name yours with ‹db›.`);
+  return openDatabase(file, options);
 }
 
 /** Moves the write-ahead log into the file and empties it, since it keeps the old pages of deleted rows. */

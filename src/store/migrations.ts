@@ -127,6 +127,8 @@ export const MIGRATIONS: readonly string[] = [
      boxes TEXT NOT NULL,
      PRIMARY KEY (run, part)
    ) STRICT;`,
+  `CREATE TABLE catalog (identity TEXT NOT NULL) STRICT;
+   INSERT INTO catalog VALUES (lower(hex(randomblob(16))));`,
 ];
 
 /** The tables after the last migration. */
@@ -144,6 +146,8 @@ export interface Schema {
   /** The parts that are done for some boxes, which are a JSON array. */
   census_begun: { run: number; part: number; boxes: string };
   census_list: { run: number; box: number; part: number; leaves: Uint8Array };
+  /** One row. */
+  catalog: { identity: string };
   entry: {
     number: Generated<number>;
     id: string;

@@ -2,13 +2,13 @@ import { setImmediate } from "node:timers/promises";
 import type { Database } from "../../store/database.ts";
 import type { Catalog } from "../catalog.ts";
 import { loadAnswers } from "../contests/entrants.ts";
-import { type Row, readExamination } from "../rows.ts";
+import { loadHistory, loadIdentity, type Row, readExamination } from "../rows.ts";
 import { loadFits } from "../times/fit.ts";
 import { FORMATS, type RecordLine } from "./lines.ts";
 
 const PAGE = 500;
 
-export async function writeEntryLine(catalog: Catalog, row: Row): Promise<string> {
+export async function writeEntryLine(database: Database, row: Row): Promise<string> {
   const { id, status, receipt, day, book, submitted } = row;
   const examination = readExamination(row) ?? { outcome: undefined };
   const unverified = examination.outcome === "verified" ? undefined : examination;
@@ -19,7 +19,7 @@ export async function writeEntryLine(catalog: Catalog, row: Row): Promise<string
     status,
     private: row.private === 1,
     ...fields,
-    history: await catalog.history(id),
+    history: await loadHistory(database, id),
     puzzle: JSON.parse(submitted),
   });
 }
@@ -59,12 +59,20 @@ export async function* listRecords(database: Database): AsyncGenerator<RecordLin
   for (const [family, fit] of await loadFits(database)) yield { format: FORMATS.fit, family, ...fit };
 }
 
-/** The whole catalog as lines of JSON: every entry, private ones included, and then its contests and solve times. */
+/**
+ * The whole catalog at one moment, as lines of JSON: its identity, every entry, private ones included, its contests
+ * and solve times, and a closing line.
+ */
 export async function* exportCatalog(catalog: Catalog): AsyncGenerator<string> {
-  const entries = catalog.database.selectFrom("entry").selectAll().orderBy("number").limit(PAGE);
-  for (let rows = await entries.execute(); rows.length > 0; await setImmediate()) {
-    for (const row of rows) yield writeEntryLine(catalog, row);
-    rows = await entries.where("number", ">", rows[rows.length - 1].number).execute();
-  }
-  for await (const line of listRecords(catalog.database)) yield JSON.stringify(line);
+  // The lines are gathered first, so that a slow consumer does not keep the transaction open.
+  yield* await catalog.database.transaction().execute(async (snapshot) => {
+    const lines = [JSON.stringify({ format: FORMATS.start, identity: await loadIdentity(snapshot) })];
+    const entries = snapshot.selectFrom("entry").selectAll().orderBy("number").limit(PAGE);
+    for (let rows = await entries.execute(); rows.length > 0; await setImmediate()) {
+      for (const row of rows) lines.push(await writeEntryLine(snapshot, row));
+      rows = await entries.where("number", ">", rows[rows.length - 1].number).execute();
+    }
+    for await (const line of listRecords(snapshot)) lines.push(JSON.stringify(line));
+    return [...lines, JSON.stringify({ format: FORMATS.end })];
+  });
 }

@@ -36,19 +36,42 @@ async function* findObjects(lines: Lines): AsyncGenerator<{ number: number; text
   yield* split("", true);
 }
 
+/** The entries and records of an export, and the identity of its catalog. One that was cut off is refused. */
+async function readExport(texts: Lines): Promise<{ lines: NewLine[]; identity?: string }> {
+  const lines: NewLine[] = [];
+  let identity: string | undefined;
+  let isOpen = false;
+  for await (const { number, text } of findObjects(texts)) {
+    const line = attempt(() => readLine(text));
+    if (line instanceof InputError) throw Object.assign(line, { line: number });
+    if (line.format === FORMATS.start) {
+      if (isOpen) throw new InputError("the export above this line was cut off: it lacks its closing line.", number);
+      identity ??= line.identity;
+      isOpen = true;
+    } else if (line.format === FORMATS.end) {
+      if (!isOpen) throw new InputError("this line closes an export whose start is missing.", number);
+      isOpen = false;
+    } else lines.push({ line, number });
+  }
+  if (isOpen) throw new InputError("the export was cut off: it lacks its closing line.");
+  if (lines.length === 0 && !identity) throw new InputError("the export is empty.");
+  return { lines, identity };
+}
+
 /** The lines that the catalog lacks, and how many entries it has already. One that it has differently is refused. */
-async function findNewLines(catalog: Catalog, lines: Lines): Promise<{ fresh: NewLine[]; present: number }> {
+async function findNewLines(
+  catalog: Catalog,
+  lines: readonly NewLine[],
+): Promise<{ fresh: NewLine[]; present: number }> {
   const records = new Map<string, string>();
   for await (const line of listRecords(catalog.database)) records.set(nameRecord(line), JSON.stringify(line));
   const findEntryLine = async (id: string): Promise<string | undefined> => {
     const row = await catalog.database.selectFrom("entry").selectAll().where("id", "=", id).executeTakeFirst();
-    return row && writeEntryLine(catalog, row);
+    return row && writeEntryLine(catalog.database, row);
   };
   const fresh: NewLine[] = [];
   let present = 0;
-  for await (const { number, text } of findObjects(lines)) {
-    const line = attempt(() => readLine(text));
-    if (line instanceof InputError) throw Object.assign(line, { line: number });
+  for (const { line, number } of lines) {
     await setImmediate();
     const isEntry = line.format === FORMATS.entry;
     const name = isEntry ? line.id : nameRecord(line);
@@ -138,17 +161,21 @@ async function insertRecord(transaction: Database, line: RecordLine): Promise<vo
 }
 
 /**
- * Adds the lines of an export, all or none, after verifying its puzzles again. The counts are of entries.
+ * Adds the lines of an export, all or none, after verifying its puzzles again. The counts are of entries. A catalog
+ * without entries takes the identity of the exported one.
  * Throws `InputError`, with the line.
  */
 export async function importCatalog(
   catalog: Catalog,
-  lines: Lines,
+  texts: Lines,
   options: WorkOptions = {},
 ): Promise<{ added: number; present: number }> {
+  const { lines, identity } = await readExport(texts);
   const { fresh, present } = await findNewLines(catalog, lines);
   await examineAgain(fresh, options);
   await catalog.write(async (_, transaction) => {
+    if (identity && !(await transaction.selectFrom("entry").select("id").limit(1).executeTakeFirst()))
+      await transaction.updateTable("catalog").set({ identity }).execute();
     for (const { line, number, examination } of fresh) {
       try {
         await (line.format === FORMATS.entry

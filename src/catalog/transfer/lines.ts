@@ -11,14 +11,17 @@ import { ID_PATTERN, STATUSES, TAKEN } from "../entry.ts";
 import { Decision } from "../shapes.ts";
 import { MAX_SOLVE_SECONDS } from "../times/solve-times.ts";
 
-// The kinds of line in an export. A line refers only to lines above it.
+// The kinds of line in an export. A line refers only to lines above it. Exports of versions up to 0.4 have neither a
+// start nor an end.
 
 export const FORMATS = {
+  start: "puzzlewright-export/1",
   entry: "puzzlewright-catalog/1",
   contest: "puzzlewright-contest/1",
   entrant: "puzzlewright-entrant/1",
   times: "puzzlewright-times/1",
   fit: "puzzlewright-fit/1",
+  end: "puzzlewright-end/1",
 } as const;
 
 const MAX_SOLVES_A_SECOND = 1_000_000;
@@ -50,6 +53,10 @@ const EntryLine = z.strictObject({
   puzzle: z.unknown(),
 });
 export type EntryLine = Omit<z.infer<typeof EntryLine>, "puzzle"> & { puzzle: Puzzle };
+
+const StartLine = z.strictObject({ format: z.literal(FORMATS.start), identity: z.string().min(1) });
+/** The first or the last line of an export. */
+type FrameLine = z.infer<typeof StartLine> | { format: typeof FORMATS.end };
 
 const RecordLine = z.discriminatedUnion("format", [
   z.strictObject({
@@ -113,7 +120,7 @@ function checkShape<Schema extends z.ZodType>(what: string, schema: Schema, valu
   );
 }
 
-export function readLine(text: string): EntryLine | RecordLine {
+export function readLine(text: string): EntryLine | RecordLine | FrameLine {
   const value = parseJson(text) as { format?: unknown } | null;
   const [formats, format]: [string[], string] = [Object.values(FORMATS), String(value?.format)];
   if (!formats.includes(format))
@@ -122,6 +129,8 @@ export function readLine(text: string): EntryLine | RecordLine {
         ? `the format ${quoted(format)} is from a later version. Upgrade Puzzlewright.`
         : "this is no line of `catalog export`. For plain puzzles use `catalog add`.",
     );
+  if (format === FORMATS.start) return checkShape("line", StartLine, value);
+  if (format === FORMATS.end) return { format };
   if (format !== FORMATS.entry) return checkShape("line", RecordLine, value);
   const entry = checkShape("entry", EntryLine, value);
   const { id, status } = entry;

@@ -29,7 +29,7 @@ async function publish(flags: Flags): Promise<void> {
     import("../../site/static-site.ts"),
     import("../whole-folder.ts"),
   ]);
-  const catalog = new Catalog(flags.db, { mustExist: flags.db !== undefined, onNote: note });
+  const catalog = new Catalog(flags.db, { mustExist: true, onNote: note });
   try {
     const through = readDay("--through", flags.through ?? "today", catalog.today);
     const view = new PublicView(catalog, through);

@@ -239,7 +239,7 @@ export async function runCatalog(
   words: readonly string[],
   flags: Partial<Flags>,
 ): Promise<void> {
-  const mayCreate = flags.db === undefined || name === "add" || name === "import" || flags.fill !== undefined;
+  const mayCreate = name === "add" || name === "import" || flags.fill !== undefined;
   const catalog = new Catalog(flags.db, { mustExist: !mayCreate, onNote: note });
   try {
     await (ACTIONS[name] as Action)(catalog, words, { ...flags, by: flags.by?.trim() || readUserName() });

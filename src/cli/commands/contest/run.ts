@@ -57,7 +57,7 @@ export const ACTIONS = {
 } satisfies Record<string, Action>;
 
 export async function runContest(name: keyof typeof ACTIONS, words: readonly string[], flags: Flags): Promise<void> {
-  const catalog = new Catalog(flags.db, { mustExist: flags.db !== undefined, onNote: note });
+  const catalog = new Catalog(flags.db, { mustExist: true, onNote: note });
   try {
     await ACTIONS[name](catalog, words, flags);
   } finally {
