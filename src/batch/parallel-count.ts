@@ -3,7 +3,7 @@ import type { JobKind } from "../jobs/runner.ts";
 import { ThreadPool } from "../jobs/threads.ts";
 import type { CountJob } from "./count-job.ts";
 
-const COUNT_JOB: JobKind<CountJob, Count> = { worker: "count-worker.js" };
+const COUNT_JOB: JobKind<CountJob, Count> = { name: "count" };
 
 /** A count with a share of the search on each thread, for a family that has `countsInShares`. */
 export async function countOnThreads(

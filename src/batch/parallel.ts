@@ -7,7 +7,7 @@ import type { CandidateJob } from "./candidate-job.ts";
 
 export type BatchOptions<Name extends string = string> = GenerateOptions<Name> & RunnerOptions;
 
-export const CANDIDATE_JOB: JobKind<CandidateJob, Outcome[]> = { worker: "generate-worker.js" };
+export const CANDIDATE_JOB: JobKind<CandidateJob, Outcome[]> = { name: "generate" };
 /** Long enough that handing a job over costs little, and short enough that puzzles stream. */
 const JOB_MILLISECONDS = 50;
 

@@ -28,7 +28,7 @@ export interface ExamineJob {
   readonly seconds?: number;
 }
 
-export const EXAMINE_JOB: JobKind<ExamineJob, Examination> = { worker: "examine-worker.js" };
+export const EXAMINE_JOB: JobKind<ExamineJob, Examination> = { name: "examine" };
 
 const MAX_USUAL_MINUTES = 90;
 

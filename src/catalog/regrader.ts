@@ -25,7 +25,7 @@ export interface Upgrade {
   readonly skipped: readonly { readonly id: string; readonly why: string }[];
 }
 
-const REGRADE_JOB: JobKind<RegradeJob, Passed | string> = { worker: "regrade-worker.js" };
+const REGRADE_JOB: JobKind<RegradeJob, Passed | string> = { name: "regrade" };
 /** A batch is one transaction, so this bounds both the writes to the disk and the work that an interruption wastes. */
 const ROWS_A_THREAD = 16;
 const PAGE = 1000;

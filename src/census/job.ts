@@ -16,4 +16,4 @@ export interface CensusJob {
   readonly sampleFrom: number;
 }
 
-export const CENSUS_JOB: JobKind<CensusJob, Findings> = { worker: "census-worker.js" };
+export const CENSUS_JOB: JobKind<CensusJob, Findings> = { name: "census" };

@@ -4,7 +4,8 @@ import { Packr } from "msgpackr";
 
 /** A job as it is stored on the queue. */
 export interface Ticket {
-  readonly worker: string;
+  /** The name of its kind. */
+  readonly name: string;
   readonly input: unknown;
 }
 

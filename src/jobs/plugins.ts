@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
-import { createRequire, register } from "node:module";
+import nodeModule, { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "../core/errors.ts";
 import { isBuiltIn } from "../registry.ts";
 import { builtFile } from "./built-file.ts";
-import { FROM_WORKING_FOLDER } from "./plugin-hooks.ts";
+import { FROM_WORKING_FOLDER, resolve as resolveHook } from "./plugin-hooks.ts";
 
 const loaded = new Set<string>();
 let hasHooks = false;
@@ -13,6 +13,20 @@ let hasHooks = false;
 /** The URLs of the plugins that this thread has loaded, in order. */
 export function listPlugins(): string[] {
   return [...loaded];
+}
+
+/** Node 26 deprecates `register`, and Node 20 has nothing else. */
+function installHooks(): void {
+  const { registerHooks } = nodeModule as { registerHooks?: (hooks: object) => void };
+  if (registerHooks) registerHooks({ resolve: resolveHook });
+  else nodeModule.register(pathToFileURL(builtFile("plugin-hooks.js")));
+}
+
+function explainFailure(cause: unknown): string {
+  const [reason] = (cause instanceof Error ? cause.message : String(cause)).split("\n");
+  return /^Unknown file extension "\.[cm]?ts"/.test(reason)
+    ? `Node ${process.versions.node} does not run TypeScript. Compile it to JavaScript, or use Node 22.18 or later`
+    : reason.replace(/\.$/, "");
 }
 
 function resolvePlugin(name: string): string {
@@ -29,15 +43,14 @@ function resolvePlugin(name: string): string {
 export async function loadPlugins(modules: readonly (string | URL)[]): Promise<void> {
   for (const name of modules.map(String)) {
     if (loaded.has(name)) continue;
-    if (!hasHooks) register(pathToFileURL(builtFile("plugin-hooks.js")));
+    if (!hasHooks) installHooks();
     hasHooks = true;
     try {
       const url = resolvePlugin(name);
       await import(url);
       loaded.add(url);
     } catch (cause) {
-      const [reason] = (cause instanceof Error ? cause.message : String(cause)).split("\n");
-      throw Object.assign(new InputError(`cannot load the plugin ${name}: ${reason.replace(/\.$/, "")}.`), { cause });
+      throw Object.assign(new InputError(`cannot load the plugin ${name}: ${explainFailure(cause)}.`), { cause });
     }
   }
 }

@@ -72,8 +72,8 @@ export class QueueRunner implements JobRunner {
     return runner;
   }
 
-  run<Input, Output>({ worker }: JobKind<Input, Output>, input: Input): Promise<Output> {
-    const ticket = { worker, input };
+  run<Input, Output>({ name }: JobKind<Input, Output>, input: Input): Promise<Output> {
+    const ticket = { name, input };
     const id = `job-${createHash("sha256").update(JSON.stringify(ticket)).digest("hex")}`;
     return new Promise((resolve, reject) => {
       this.#waiting.set(id, { ticket, resolve, reject });
@@ -96,7 +96,7 @@ export class QueueRunner implements JobRunner {
   async #add(ids: readonly string[]): Promise<void> {
     await this.#queue.addBulk(
       ids.flatMap((jobId) =>
-        [this.#waiting.get(jobId)?.ticket ?? []].flat().map((data) => ({ name: data.worker, data, opts: { jobId } })),
+        [this.#waiting.get(jobId)?.ticket ?? []].flat().map((data) => ({ name: data.name, data, opts: { jobId } })),
       ),
     );
   }

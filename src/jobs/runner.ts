@@ -3,8 +3,8 @@
  * Inputs and outputs are plain data.
  */
 export interface JobKind<Input, Output> {
-  /** The file in dist/ whose default export does the job. */
-  readonly worker: string;
+  /** Its key in the table of workers/jobs.ts, which says what function does the job. */
+  readonly name: string;
   /** Never set: it only ties the two types to the kind. */
   readonly signature?: (input: Input) => Output;
 }

@@ -5,9 +5,9 @@ import { listPlugins } from "./plugins.ts";
 import type { JobKind, JobRunner } from "./runner.ts";
 
 /** A job with the plugins of this process. They never come from the job, which may have come from a queue. */
-export interface JobWithPlugins {
+export interface ThreadJob {
   readonly plugins: readonly string[];
-  readonly filename: string;
+  readonly name: string;
   readonly input: unknown;
 }
 
@@ -27,6 +27,7 @@ export class ThreadPool implements JobRunner {
   constructor(threads: number, { idleMilliseconds, niceIncrement }: PoolOptions = {}) {
     [this.name, this.slots] = [counted(threads, "thread"), threads];
     this.#pool = new Piscina({
+      filename: builtFile("job-worker.js"),
       minThreads: idleMilliseconds ? 0 : threads,
       maxThreads: threads,
       idleTimeout: idleMilliseconds ?? 0,
@@ -39,10 +40,7 @@ export class ThreadPool implements JobRunner {
 
   /** The signal ends the job's thread, and another takes its place. */
   run<Input, Output>(kind: JobKind<Input, Output>, input: Input, signal?: AbortSignal): Promise<Output> {
-    const job: JobWithPlugins = { plugins: listPlugins(), filename: builtFile(kind.worker), input };
-    return job.plugins.length === 0
-      ? this.#pool.run(input, { filename: job.filename, signal })
-      : this.#pool.run(job, { filename: builtFile("plugins-worker.js"), signal });
+    return this.#pool.run({ plugins: listPlugins(), name: kind.name, input } satisfies ThreadJob, { signal });
   }
 
   close(): Promise<void> {

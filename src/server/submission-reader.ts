@@ -5,7 +5,7 @@ import type { JobKind } from "../jobs/runner.ts";
 import { TooManyRequests } from "./rate-limit.ts";
 import { abortAfter, openThreads } from "./threads.ts";
 
-const READ_JOB: JobKind<Uint8Array, SubmissionReading> = { worker: "submission-worker.js" };
+const READ_JOB: JobKind<Uint8Array, SubmissionReading> = { name: "submission" };
 const MAX_SECONDS = 20;
 const MAX_SMALL_BYTES = 16_384;
 const MAX_LARGE_AT_ONCE = 2;

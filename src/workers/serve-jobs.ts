@@ -32,10 +32,10 @@ export async function serveJobs({
   const slots = Math.max(1, Math.min(wanted, Math.floor(memory / largestJobBytes())));
   if (slots < wanted) onNote(`Using ${counted(slots, "thread")}, to keep within the memory limit.`);
   const runner = await openEngine(readEngine(engine), slots, onNote);
-  const run = async ({ worker, input }: Ticket): Promise<unknown> => {
-    if (worker === CENSUS_JOB.worker) threadsThatFit([input as PlannedJob], 1, memory);
-    else if (![CANDIDATE_JOB.worker, LEAF_JOB.worker].includes(worker)) throw new Error("it is of no known kind.");
-    return runner.run({ worker }, input);
+  const run = async ({ name, input }: Ticket): Promise<unknown> => {
+    if (name === CENSUS_JOB.name) threadsThatFit([input as PlannedJob], 1, memory);
+    else if (![CANDIDATE_JOB.name, LEAF_JOB.name].includes(name)) throw new Error("it is of no known kind.");
+    return runner.run({ name }, input);
   };
   try {
     onNote(`Jobs run on ${runner.name}.`);

@@ -30,7 +30,7 @@ export interface Slot {
   readonly entry?: Dossier;
 }
 
-const DAILY_JOB: JobKind<DailyJob, Passed | null> = { worker: "daily-worker.js" };
+const DAILY_JOB: JobKind<DailyJob, Passed | null> = { name: "daily" };
 export const MAX_DAYS = 3660;
 
 /** The oldest accepted puzzle that is fair, and fits all that a day's settings name of level, stars and keys. */

@@ -13,7 +13,7 @@ export interface DepthOptions extends Omit<AtlasOptions, "list" | "listBelow"> {
   readonly depth: number | string;
 }
 
-const DEPTH_JOB: JobKind<DepthJob, Uint32Array[]> = { worker: "depth-worker.js" };
+const DEPTH_JOB: JobKind<DepthJob, Uint32Array[]> = { name: "depth" };
 const MAX_DEPTH = 1000;
 
 async function searchDepth(

@@ -4,7 +4,7 @@ import type { CensusJob } from "../job.ts";
 import { numberPart } from "../plan/parts.ts";
 import type { Findings } from "../tally.ts";
 import { collect, DEPTHS, startPicks } from "./collect.ts";
-import type { Kernel } from "./load-kernel.ts";
+import { type Kernel, numberStates } from "./load-kernel.ts";
 
 /** The states of one box within one part, at a range of depths. */
 export interface DepthJob {
@@ -61,9 +61,7 @@ export function searchBackward(kernel: Kernel, job: CensusJob, findings: Finding
  * each as twice its number, plus 1 if it is a leaf.
  */
 export function listDepths(kernel: Kernel, job: DepthJob): Uint32Array[] {
-  kernel.startPart();
-  for (const state of job.mixes) kernel.addMix(state);
-  prepareSearch(kernel, job.palette);
+  prepareSearch(numberStates(kernel, job.mixes), job.palette);
   kernel.startBox();
   for (const state of listSolvedStates(job.box, job)) kernel.addSolved(state);
   const lists = Array.from({ length: job.to - job.from + 1 }, () => new Uint32Array());

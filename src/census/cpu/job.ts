@@ -2,8 +2,8 @@ import type { CensusJob } from "../job.ts";
 import { halveByMirror } from "../plan/mirror.ts";
 import { findPart, type Part } from "../plan/parts.ts";
 import type { Findings } from "../tally.ts";
-import { searchBackward } from "./backward.ts";
-import type { Kernel } from "./load-kernel.ts";
+import { type DepthJob, listDepths, searchBackward } from "./backward.ts";
+import { type Kernel, numberStates } from "./load-kernel.ts";
 import { prepareShared, type Reach, relaxShared } from "./shared.ts";
 import { loadKernel } from "./thread-kernel.ts";
 
@@ -15,17 +15,17 @@ export function partFor({ palette, part }: CensusJob): Part {
 }
 
 /** This thread's kernel, for a job that starts it afresh. */
-export function takeKernel(): Kernel {
+function takeKernel(): Kernel {
   prepared = undefined;
   return loadKernel();
 }
 
 /** This thread's kernel, with the states of a job's part numbered. */
 export function kernelFor(job: CensusJob): Kernel {
-  const kernel = takeKernel();
-  kernel.startPart();
-  for (const { state } of partFor(job).mixes) kernel.addMix(state);
-  return kernel;
+  return numberStates(
+    takeKernel(),
+    partFor(job).mixes.map(({ state }) => state),
+  );
 }
 
 function searchShared(job: CensusJob, findings: Findings): void {
@@ -42,4 +42,8 @@ export function runJob(job: CensusJob): Findings {
   if (job.method === "backward") searchBackward(kernelFor(job), { ...job, boxes }, findings);
   else searchShared({ ...job, boxes }, findings);
   return completed(findings);
+}
+
+export function runDepthJob(job: DepthJob): Uint32Array[] {
+  return listDepths(takeKernel(), job);
 }

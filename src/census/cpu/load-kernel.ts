@@ -78,3 +78,10 @@ export function startKernel(module: WebAssembly.Module): Kernel {
   writeRules(kernel);
   return kernel;
 }
+
+/** Starts the kernel afresh on some mixes, each given by one of its states, and gives all their states a rank. */
+export function numberStates(kernel: Kernel, mixes: readonly number[]): Kernel {
+  kernel.startPart();
+  for (const state of mixes) kernel.addMix(state);
+  return kernel;
+}

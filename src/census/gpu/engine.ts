@@ -44,8 +44,7 @@ export class GpuEngine implements JobRunner {
 
   async run<Input, Output>(kind: JobKind<Input, Output>, input: Input): Promise<Output> {
     const job = input as CensusJob;
-    const findings =
-      kind.worker === CENSUS_JOB.worker && job.method === "shared" ? await this.#tryDevice(job) : undefined;
+    const findings = kind.name === CENSUS_JOB.name && job.method === "shared" ? await this.#tryDevice(job) : undefined;
     const output = (findings as Output | undefined) ?? (await this.#threads.run(kind, input));
     this.#used.add(findings ? this.#deviceName : this.#threads.name);
     return output;

@@ -6,7 +6,7 @@ import { verifyLeaf } from "./verify-leaf.ts";
 /** A leaf to grade, or a chosen one to verify. */
 export type LeafJob = { readonly leaf: Leaf } | { readonly chosen: GradedLeaf };
 
-export const LEAF_JOB: JobKind<LeafJob, GradedLeaf | null> = { worker: "mine-worker.js" };
+export const LEAF_JOB: JobKind<LeafJob, GradedLeaf | null> = { name: "mine" };
 
 export async function runLeafJob(job: LeafJob): Promise<GradedLeaf | null> {
   return "chosen" in job ? verifyLeaf(job.chosen) : gradeLeaf(job.leaf);

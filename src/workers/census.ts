@@ -1,1 +1,0 @@
-export { runJob as default } from "../census/cpu/job.ts";

@@ -1,1 +1,0 @@
-export { countShare as default } from "../batch/count-job.ts";

@@ -1,1 +1,0 @@
-export { makeDaily as default } from "../catalog/calendar/daily-job.ts";

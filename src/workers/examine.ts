@@ -1,1 +1,0 @@
-export { examine as default } from "../catalog/examine.ts";

@@ -1,1 +1,0 @@
-export { tryCandidates as default } from "../batch/candidate-job.ts";

@@ -1,1 +1,0 @@
-export { runLeafJob as default } from "../census/mine/leaf-job.ts";

@@ -1,1 +1,0 @@
-export { regrade as default } from "../catalog/regrade-job.ts";

@@ -1,1 +1,0 @@
-export { readSubmission as default } from "../catalog/submission-job.ts";
