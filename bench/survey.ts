@@ -5,7 +5,7 @@ import { toSvg } from "../src/core/picture.ts";
 import { grouped, percent } from "../src/core/words.ts";
 import { morajai } from "../src/families/morajai/family.ts";
 import { GAME_BOXES } from "../src/families/morajai/game-boxes.ts";
-import { listTropes, TROPE_NAMES } from "../src/families/morajai/grade/tropes.ts";
+import { TROPE_NAMES } from "../src/families/morajai/grade/tropes.ts";
 import type { MoraJaiGrade } from "../src/families/morajai/types.ts";
 import { makeChartPicture } from "../src/print/atlas-report.ts";
 import { PENS } from "../src/print/charts.ts";
@@ -92,7 +92,7 @@ export async function* survey(): AsyncGenerator<Row> {
     unit: "leaves",
   };
   for (const trope of TROPE_NAMES) {
-    const holds = (grade: MoraJaiGrade): boolean => listTropes(grade).includes(trope);
+    const holds = (grade: MoraJaiGrade): boolean => grade.tropes.includes(trope);
     const byDepth = bands.map((some, k) => `${percent(findShare(some, holds))} at ${BANDS[k].join("-")}`);
     yield {
       what: `${trope}, in the atlas`,

@@ -96,18 +96,3 @@ test("mine analyses boxes afresh when too few leaves fit, and says what to relax
     stderr: expect.stringMatching(/failed --tropes/),
   });
 });
-
-test("the classic set is 50 different puzzles, which still verify and grade as they claim", () => {
-  const { json, stdout } = run(["mine", "--classic", "--json"]);
-  expect(new Set(json.map(({ grade }) => grade.fingerprint)).size).toBe(50);
-  expect(run(["grade", "-", "--json"], stdout).json).toEqual(json.map(({ grade }) => grade));
-  expect(
-    run(
-      ["verify", "-"],
-      stdout
-        .split("\n")
-        .filter((_, k) => k % 10 === 0)
-        .join("\n"),
-    ).status,
-  ).toBe(0);
-});

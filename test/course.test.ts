@@ -9,7 +9,7 @@ import { encodeState } from "../src/families/morajai/rules.ts";
 import { morajaiVerifier } from "../src/verify/morajai/verifier.ts";
 import { run } from "./command.ts";
 
-const [course, classics] = ["--challenges", "--classic"].map((flag) => run(["mine", flag, "--json"]).json);
+const course = run(["mine", "--challenges", "--json"]).json;
 const byChapter = CHAPTERS.map((_, k) => course.filter(({ chapter }) => chapter.number === k + 1));
 
 const isRising = (numbers) => numbers.every((number, k) => k === 0 || number > numbers[k - 1]);
@@ -47,21 +47,21 @@ test("its 60 boxes have names of their own, are no near copies, and mostly have 
   expect(course.filter(({ goals }) => new Set(goals).size === 1).length).toBeGreaterThan(30);
   for (const [k, { name, grade }] of course.entries()) {
     expect(name).toMatch(/^[A-Za-z' -]+$/);
-    expect(isNearCopy(course[k], [...GAME_BOXES, ...classics, ...course.slice(0, k)]), name).toBe(false);
+    expect(isNearCopy(course[k], [...GAME_BOXES, ...course.slice(0, k)]), name).toBe(false);
     expect(grade.solutions, name).toBeLessThanOrEqual(MAX_SOLUTIONS);
     expect(grade.repeats, name).toBeLessThanOrEqual(MAX_REPEATS);
     expect(grade.idleColors, name).toBe(0);
   }
 });
 
-test("a line of the course has every field of a classic line, and the text gives chapters and names", () => {
-  expect(Object.keys(course[0])).toEqual([...Object.keys(classics[0]), "name", "chapter"]);
+test("a line of the course has the documented fields, and the text gives chapters and names", () => {
+  expect(Object.keys(course[0]).join(" ")).toBe("format family tiles goals depth grade solution seed name chapter");
   expect(run(["verify", "-"], JSON.stringify(course[0]))).toMatchObject({ status: 0, stderr: "" });
   const [{ name, chapter }] = course;
   expect(run(["mine", "--challenges"]).stdout).toContain(
     `Chapter 1: ${chapter.title}\n${chapter.idea}\n\nPuzzle 1: ${name},`,
   );
-  expect(run(["mine", "--classic", "--count", "3"])).toMatchObject({
+  expect(run(["mine", "--challenges", "--count", "3"])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("fixed set"),
   });

@@ -32,9 +32,8 @@ test("every stored solution solves its leaf", () => {
   expect(leaves.filter((leaf) => !morajaiVerifier.isSolution(leaf, leaf.solution))).toEqual([]);
 });
 
-test("no sharp trope marks under a tenth of the leaves, or over half", async () => {
-  const sharp = new Set(leaves.flatMap(({ grade }) => grade.sharpTropes));
-  const shares = (await tropeShares()).filter(({ tropes }) => sharp.has(tropes[0]));
+test("each of the last eleven tropes marks from a tenth of the leaves to half", async () => {
+  const shares = (await tropeShares()).slice(11);
   expect(shares).toHaveLength(11);
   expect(shares.filter(({ share }) => share < 0.1 || share > 0.5)).toEqual([]);
 });
@@ -44,8 +43,7 @@ test("a group's counts are those of its leaves, and grouping by depth leaves not
   const shares = await tropeShares({ tropes: "conveyor,bait", without: "pink", maxDepth: 30, group: "corner" });
   expect(shares.find(({ group }) => group === "black top left")).toMatchObject({
     leaves: chosen.length,
-    matches: chosen.filter(({ grade }) => grade.tropes.includes("conveyor") && grade.sharpTropes.includes("bait"))
-      .length,
+    matches: chosen.filter(({ grade }) => grade.tropes.includes("conveyor") && grade.tropes.includes("bait")).length,
   });
   const lows = shares.slice(1).map(({ low }) => low);
   expect(lows).toEqual(lows.toSorted((a, b) => b - a));
@@ -74,20 +72,20 @@ test("the command ranks groups as the library does, and writes the leaves as a t
   );
   const { json } = run("atlas --graded --tropes forge --min-depth 55 --json -o graded.parquet".split(" "));
   const file = new Uint8Array(readFileSync(join(scratch, "graded.parquet"))).buffer;
-  expect(json).toEqual(leaves.filter(({ depth, grade }) => depth >= 55 && grade.sharpTropes.includes("forge")));
+  expect(json).toEqual(leaves.filter(({ depth, grade }) => depth >= 55 && grade.tropes.includes("forge")));
   expect(await parquetReadObjects({ file })).toMatchObject(
     json.map(({ box, grade }) => ({ box, forge: true, trap: grade.traps > 0, complexity: grade.complexity })),
   );
   expect(run(["atlas", "--graded", "--max-depth", "14"])).toMatchObject({ status: 1, stdout: "" });
 });
 
-test("mine takes stored grades, keeps to sharp tropes, and gives other puzzles for another seed", () => {
+test("mine takes stored grades, keeps to the tropes asked for, and gives other puzzles for another seed", () => {
   const flags = "mine --count 2 --max-depth 24 --tropes bait --ban whirl --threads 1 --json --seed".split(" ");
   const [one, other] = ["1", "2"].map((seed) => run([...flags, seed]).json);
   const grades = new Map(leaves.map(({ grade }) => [grade.fingerprint, grade]));
   expect(one.map(({ tiles }) => tiles)).not.toEqual(other.map(({ tiles }) => tiles));
   for (const { grade } of [...one, ...other]) {
     expect(grade).toEqual(grades.get(grade.fingerprint));
-    expect(grade.sharpTropes.filter((trope) => trope === "bait" || trope === "whirl")).toEqual(["bait"]);
+    expect(grade.tropes.filter((trope) => trope === "bait" || trope === "whirl")).toEqual(["bait"]);
   }
 });

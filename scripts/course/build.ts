@@ -1,7 +1,7 @@
-// Writes data/course.jsonl, and grades the classic set in data/challenges.jsonl again.
+// Writes data/course.jsonl.
 // `npm run challenges -- SEED` makes another course, whose boxes then need names.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { Random } from "../../src/core/search/random.ts";
 import { morajai } from "../../src/families/morajai/family.ts";
 import { GAME_BOXES } from "../../src/families/morajai/game-boxes.ts";
@@ -14,7 +14,6 @@ import { fillSlot } from "./search.ts";
 const NAMES: Readonly<Record<string, string | undefined>> = names;
 
 const [seed = "course"] = process.argv.slice(2);
-const dataFile = (name: string): URL => new URL(`../../data/${name}`, import.meta.url);
 
 /** The range of complexity to aim for. Ranges rise within a chapter, and those of each chapter lie higher than the last's. */
 function planComplexity(chapter: number, box: number, floor: number): [least: number, most: number] {
@@ -31,14 +30,6 @@ function gradeBox(puzzle: MoraJaiPuzzle): MoraJaiGrade {
   return grading.grade;
 }
 
-function writeLines(name: string, values: readonly object[]): void {
-  writeFileSync(dataFile(name), values.map((value) => `${JSON.stringify(value)}\n`).join(""));
-}
-
-const classics: MoraJaiPuzzle[] = readFileSync(dataFile("challenges.jsonl"), "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
 const course: (MoraJaiPuzzle & { readonly grade: MoraJaiGrade; readonly chapter: object })[] = [];
 for (const [index, chapter] of CHAPTERS.entries()) {
   for (const [k, goalColors] of chapter.goalColors.entries()) {
@@ -49,7 +40,7 @@ for (const [index, chapter] of CHAPTERS.entries()) {
       complexity: planComplexity(index, k, floor),
       hasEqualGoals: goalColors === 1,
       usedBoxes: course.slice(course.length - k).map(({ goals }) => encodeGoals(goals)),
-      taken: [...GAME_BOXES, ...classics, ...course],
+      taken: [...GAME_BOXES, ...course],
     };
     const puzzle = fillSlot(slot, new Random(seed, chapter.title, k));
     const [[solution], letters] = [morajai.solutions(puzzle), morajai.notation.format(puzzle, "letters", {}, [])];
@@ -65,8 +56,7 @@ for (const [index, chapter] of CHAPTERS.entries()) {
     });
   }
 }
-writeLines("course.jsonl", course);
-writeLines(
-  "challenges.jsonl",
-  classics.map((puzzle) => ({ ...puzzle, grade: gradeBox(puzzle) })),
+writeFileSync(
+  new URL("../../data/course.jsonl", import.meta.url),
+  course.map((box) => `${JSON.stringify(box)}\n`).join(""),
 );

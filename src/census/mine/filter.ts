@@ -5,7 +5,7 @@ import { blameOption, InputError } from "../../core/errors.ts";
 import { BLUE, COLORS, GREEN, ORANGE, PINK, RED, WHITE } from "../../families/morajai/colors.ts";
 import { MAX_READ } from "../../families/morajai/grade/dullest.ts";
 import { MAX_REPEATS } from "../../families/morajai/grade/grade.ts";
-import { type AnyTrope, listTropes, TROPE_NAMES } from "../../families/morajai/grade/tropes.ts";
+import { TROPE_NAMES, type Trope } from "../../families/morajai/grade/tropes.ts";
 import { boxesFor, GOALS_HELP, readColors } from "../../families/morajai/notation/box-choice.ts";
 import { GREATEST_DEPTH, unpack } from "../../families/morajai/rules.ts";
 import type { MoraJaiGrade } from "../../families/morajai/types.ts";
@@ -25,8 +25,8 @@ export interface Filter {
   /** The colours that a start and its goals may have. */
   readonly palette: readonly number[];
   readonly boxes: readonly number[];
-  readonly tropes: readonly AnyTrope[];
-  readonly banned: readonly AnyTrope[];
+  readonly tropes: readonly Trope[];
+  readonly banned: readonly Trope[];
   readonly level?: Level;
   readonly minSolutions: number;
   readonly maxSolutions: number;
@@ -35,7 +35,7 @@ export interface Filter {
 }
 
 /** The colours that a trope cannot do without. */
-const NEEDS: Partial<Record<AnyTrope, readonly number[]>> = {
+const NEEDS: Partial<Record<Trope, readonly number[]>> = {
   shuttle: [GREEN],
   carousel: [PINK],
   conversion: [RED, WHITE],
@@ -66,7 +66,7 @@ export const FILTER_OPTIONS = [
   { name: "everyColor", kind: "flag", help: "every colour but gray must be a goal, or be pressed or copied" },
 ] as const satisfies readonly OptionSpec[];
 
-export function readTropes(option: string, typed = ""): AnyTrope[] {
+export function readTropes(option: string, typed = ""): Trope[] {
   return blameOption(option, (what) => splitItems(typed).map((name) => readChoice(what, name, TROPE_NAMES)));
 }
 
@@ -122,13 +122,12 @@ export function startFits({ minDepth, maxDepth, needed, palette }: Filter, { sta
 
 /** The first option of the filter that a grade fails, if any. */
 export function findFailedOption(filter: Filter, grade: MoraJaiGrade): string | undefined {
-  const found = listTropes(grade);
   const failures = {
     maxRepeats: grade.repeats > filter.maxRepeats,
     maxSolutions: grade.solutions > filter.maxSolutions,
     minSolutions: grade.solutions < filter.minSolutions,
-    tropes: filter.tropes.some((trope) => !found.includes(trope)),
-    ban: filter.banned.some((trope) => found.includes(trope)),
+    tropes: filter.tropes.some((trope) => !grade.tropes.includes(trope)),
+    ban: filter.banned.some((trope) => grade.tropes.includes(trope)),
     level: filter.level !== undefined && grade.level !== filter.level,
     everyColor: filter.everyColor && grade.idleColors > 0,
   };

@@ -1,6 +1,5 @@
 import { LETTERS, VIOLET, YELLOW } from "../../families/morajai/colors.ts";
 import { type TracedPress, tracePresses } from "../../families/morajai/grade/press-trace.ts";
-import { listTropes } from "../../families/morajai/grade/tropes.ts";
 import { encodeState } from "../../families/morajai/rules.ts";
 import { symmetries } from "../../families/morajai/symmetry/canonical.ts";
 import type { GradedLeaf } from "./grade-leaf.ts";
@@ -32,7 +31,7 @@ function spellPress({ acting, copies }: TracedPress): string {
 function makeCandidate(leaf: GradedLeaf): Candidate {
   const { tiles, grade } = leaf.puzzle;
   const effects = tracePresses(encodeState(tiles), leaf.dullest).map(spellPress).join("");
-  return { leaf, effects, traits: new Set([...tiles, ...listTropes(grade)]), alike: 0 };
+  return { leaf, effects, traits: new Set([...tiles, ...grade.tropes]), alike: 0 };
 }
 
 function makeNearCopyTest({ leaf, effects }: Candidate): (other: Candidate) => boolean {

@@ -1,6 +1,6 @@
 import { type GivenSettings, readSettings } from "../../core/contract/options.ts";
 import { InputError } from "../../core/errors.ts";
-import { type AnyTrope, listTropes } from "../../families/morajai/grade/tropes.ts";
+import type { Trope } from "../../families/morajai/grade/tropes.ts";
 import { boxId } from "../../families/morajai/rules.ts";
 import type { Presses } from "../../families/morajai/types.ts";
 import { readSelection, SELECTION_OPTIONS, type SelectionOptions } from "../atlas/ranking.ts";
@@ -26,16 +26,15 @@ export type WeightedLeaf = Mined & {
   readonly weight: number;
 };
 
-export function hasTropes({ measures }: StoredLeaf, tropes: readonly AnyTrope[]): boolean {
-  const found = listTropes(measures);
-  return tropes.every((trope) => found.includes(trope));
+export function hasTropes({ measures }: StoredLeaf, tropes: readonly Trope[]): boolean {
+  return tropes.every((trope) => measures.tropes.includes(trope));
 }
 
 /** The stored leaves of the boxes and depths that the options choose, and the tropes that they name. */
 export async function selectLeaves({
   boxes = "all",
   ...settings
-}: GradedLeafOptions): Promise<{ leaves: StoredLeaf[]; tropes: AnyTrope[] }> {
+}: GradedLeafOptions): Promise<{ leaves: StoredLeaf[]; tropes: Trope[] }> {
   const goalOptions = SELECTION_OPTIONS.filter(({ name }) => GOAL_OPTIONS.some((option) => option === name));
   const {
     tropes,

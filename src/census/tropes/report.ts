@@ -1,6 +1,6 @@
 import type { Columns, Row, TidyTable } from "../../core/tidy.ts";
 import { counted, grouped, listed, percent } from "../../core/words.ts";
-import { ALL_TROPES, listTropes, TROPE_NAMES } from "../../families/morajai/grade/tropes.ts";
+import { TROPE_NAMES, TROPES } from "../../families/morajai/grade/tropes.ts";
 import { letters } from "../../families/morajai/notation/letters.ts";
 import { encodeState } from "../../families/morajai/rules.ts";
 import { columns } from "../report.ts";
@@ -55,7 +55,7 @@ export function describeTropes(shares: readonly TropeShare[]): string {
     ["Trope", "Leaves", "With it", "Share", "95% interval"],
     ...shares.map((share) => [share.tropes[0], ...spellCounts(share)]),
   ]);
-  const meanings = ["The dullest shortest solution", ...shares.map(({ tropes }) => ALL_TROPES[tropes[0]])];
+  const meanings = ["The dullest shortest solution", ...shares.map(({ tropes }) => TROPES[tropes[0]])];
   return [...lines.map((line, k) => `${line}  ${meanings[k]}`), "", SAMPLE].join("\n");
 }
 
@@ -80,7 +80,7 @@ export function describeGroups([all, ...groups]: readonly TropeShare[], grouping
 /** A line that the other commands read as a puzzle. */
 export function describeLeaf(leaf: WeightedLeaf): string {
   const { depth, complexity } = leaf.grade;
-  return `${letters.format(leaf, {}, [])}  # depth ${depth}, complexity ${complexity}: ${listTropes(leaf.grade).join(" ")}`;
+  return `${letters.format(leaf, {}, [])}  # depth ${depth}, complexity ${complexity}: ${leaf.grade.tropes.join(" ")}`;
 }
 
 /** With a `grouping`, the groups have a column named after it. The first share, which is their total, is left out. */
@@ -107,8 +107,7 @@ export function tabulateShares(shares: readonly TropeShare[], grouping?: Groupin
 
 export function tabulateGradedLeaves(leaves: readonly WeightedLeaf[]): TidyTable {
   const makeRow = (leaf: WeightedLeaf): Row => {
-    const { tropes, sharpTropes, idleColors, ...figures } = leaf.grade;
-    const found = listTropes({ tropes, sharpTropes });
+    const { tropes, idleColors, ...figures } = leaf.grade;
     return {
       ...makeBoxCells(leaf.box),
       ...figures,
@@ -117,7 +116,7 @@ export function tabulateGradedLeaves(leaves: readonly WeightedLeaf[]): TidyTable
       weight: leaf.weight,
       solution: leaf.solution.join(" "),
       idle_colors: idleColors,
-      ...Object.fromEntries(TROPE_NAMES.map((trope) => [trope, found.includes(trope)])),
+      ...Object.fromEntries(TROPE_NAMES.map((trope) => [trope, tropes.includes(trope)])),
     };
   };
   return { columns: LEAF_COLUMNS, rows: leaves.map(makeRow) };

@@ -1,7 +1,7 @@
 import { type GivenSettings, readSettings } from "../../core/contract/options.ts";
 import { InputError } from "../../core/errors.ts";
 import { COLORS } from "../../families/morajai/colors.ts";
-import { type AnyTrope, TROPE_NAMES } from "../../families/morajai/grade/tropes.ts";
+import { TROPE_NAMES, type Trope } from "../../families/morajai/grade/tropes.ts";
 import { boxId, CORNER_NAMES, decodeGoals, unpack } from "../../families/morajai/rules.ts";
 import { readSelection, type SelectionOptions } from "../atlas/ranking.ts";
 import { type GradedLeafOptions, hasTropes, selectLeaves } from "./leaves.ts";
@@ -14,7 +14,7 @@ export type TropeShareOptions = GradedLeafOptions &
 
 /** How many graded leaves of a group have some tropes. */
 export interface TropeShare {
-  readonly tropes: readonly AnyTrope[];
+  readonly tropes: readonly Trope[];
   /** Such as "black" for the boxes with a black goal, or "all". */
   readonly group: string;
   readonly leaves: number;
@@ -52,7 +52,7 @@ export function findWilsonInterval(matches: number, trials: number): { low: numb
 /** `expected` is by indirect standardisation on depth. */
 function countGroups(
   leaves: readonly StoredLeaf[],
-  tropes: readonly AnyTrope[],
+  tropes: readonly Trope[],
   listGroups: (leaf: StoredLeaf) => string[],
 ): TropeShare[] {
   const marks = leaves.map((leaf) => Number(hasTropes(leaf, tropes)));
@@ -96,7 +96,7 @@ export async function tropeShares({
   const { group = DEFAULT_GROUPING } = readSettings([GROUP_OPTION], { group: typed });
   const { ranking } = readSelection({ top, lowest });
   const { leaves, tropes } = await selectLeaves(options);
-  const countAll = (some: readonly AnyTrope[]): TropeShare[] => countGroups(leaves, some, () => ["all"]);
+  const countAll = (some: readonly Trope[]): TropeShare[] => countGroups(leaves, some, () => ["all"]);
   if (tropes.length === 0) {
     if (typed !== undefined || ranking) throw new InputError("name ‹tropes› to group or rank by.");
     return TROPE_NAMES.flatMap((trope) => countAll([trope]));

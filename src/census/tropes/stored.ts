@@ -2,8 +2,7 @@ import { readFile } from "node:fs/promises";
 import { pack } from "msgpackr/pack";
 import { unpack } from "msgpackr/unpack";
 import { type Measures, makeGrade } from "../../families/morajai/grade/grade.ts";
-import { SHARP_TROPES } from "../../families/morajai/grade/sharp-tropes.ts";
-import { TROPES } from "../../families/morajai/grade/tropes.ts";
+import { TROPE_NAMES } from "../../families/morajai/grade/tropes.ts";
 import { makePuzzle } from "../../families/morajai/rules.ts";
 import { findCanonicalImage } from "../../families/morajai/symmetry/canonical.ts";
 import { dataFile } from "../../jobs/built-file.ts";
@@ -34,16 +33,7 @@ type Row = readonly [
   traps: number,
   idleColors: number,
   tropes: number,
-  sharpTropes: number,
 ];
-
-function encodeNames(defined: object, names: readonly string[] = []): number {
-  return Object.keys(defined).reduce((bits, name, k) => bits | (Number(names.includes(name)) << k), 0);
-}
-
-function decodeNames<Name extends string>(defined: Readonly<Record<Name, string>>, bits: number): Name[] {
-  return (Object.keys(defined) as Name[]).filter((_, k) => (bits >> k) & 1);
-}
 
 export function packLeaves(leaves: readonly (Leaf & GradedLeaf & { readonly weight: number })[]): Uint8Array {
   return pack(
@@ -60,22 +50,16 @@ export function packLeaves(leaves: readonly (Leaf & GradedLeaf & { readonly weig
         grade.detours,
         grade.traps,
         grade.idleColors,
-        encodeNames(TROPES, grade.tropes),
-        encodeNames(SHARP_TROPES, grade.sharpTropes),
+        grade.tropes.reduce((bits, trope) => bits | (1 << TROPE_NAMES.indexOf(trope)), 0),
       ],
     ),
   );
 }
 
 function decodeRow(row: Row): StoredLeaf {
-  const [box, state, weight, presses, repeats, novelty, mechanics, solutions, detours, traps, idleColors, ...bits] =
-    row;
-  const [depth, tropes, sharpTropes] = [
-    presses.length,
-    decodeNames(TROPES, bits[0]),
-    decodeNames(SHARP_TROPES, bits[1]),
-  ];
-  const measures = { depth, repeats, novelty, mechanics, solutions, detours, traps, idleColors, tropes, sharpTropes };
+  const [box, state, weight, presses, repeats, novelty, mechanics, solutions, detours, traps, idleColors, bits] = row;
+  const [depth, tropes] = [presses.length, TROPE_NAMES.filter((_, k) => (bits >> k) & 1)];
+  const measures = { depth, repeats, novelty, mechanics, solutions, detours, traps, idleColors, tropes };
   return { box, state, depth, weight, presses, measures };
 }
 

@@ -50,7 +50,6 @@ export function addMine(program: Command): void {
     .addOption(timeoutOption("give up after this long (default: never)"))
     .addOption(redisOption("put the jobs on"))
     .option("--challenges", "print the course of 60 puzzles that ships with the package, in place of mining")
-    .option("--classic", "print the classic set of 50 hard puzzles, in place of mining")
     .addOption(jsonOption())
     .addHelpText(
       "after",
@@ -60,5 +59,5 @@ export function addMine(program: Command): void {
         "mine --goals same --every-color --json",
       ),
     )
-    .action((flags) => (flags.challenges || flags.classic ? printChallenges(flags) : runMine(flags)));
+    .action((flags) => (flags.challenges ? printChallenges(flags) : runMine(flags)));
 }

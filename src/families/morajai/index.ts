@@ -1,5 +1,6 @@
 export { morajai } from "./family.ts";
 export { GAME_BOXES } from "./game-boxes.ts";
+export type { Trope } from "./grade/tropes.ts";
 export { makePuzzle as puzzleOf, press } from "./rules.ts";
 export type {
   Color,
@@ -8,6 +9,4 @@ export type {
   MoraJaiPuzzle,
   MoraJaiState,
   Presses,
-  SharpTrope,
-  Trope,
 } from "./types.ts";

@@ -1,6 +1,7 @@
 import type { Difficulty } from "../../core/contract/difficulty.ts";
 import type { Grade } from "../../core/contract/grade.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { Trope } from "./grade/tropes.ts";
 
 export type Color = "gray" | "red" | "green" | "black" | "white" | "pink" | "violet" | "yellow" | "blue" | "orange";
 
@@ -17,33 +18,6 @@ export interface MoraJaiPuzzle extends Puzzle<Presses> {
   readonly depth?: number;
 }
 
-export type Trope =
-  | "loop"
-  | "reprise"
-  | "conveyor"
-  | "shuttle"
-  | "carousel"
-  | "grind"
-  | "flood"
-  | "conversion"
-  | "mimic"
-  | "detour"
-  | "trap";
-
-/** Tropes that tell deep boxes apart. They have a list of their own, so that a `Trope` is always one of the names above. */
-export type SharpTrope =
-  | "minefield"
-  | "bait"
-  | "setback"
-  | "teardown"
-  | "treadmill"
-  | "whirl"
-  | "tour"
-  | "forge"
-  | "clone"
-  | "bloom"
-  | "finale";
-
 /** Where a puzzle has several shortest solutions, the parts describe the dullest. */
 export type MoraJaiGrade = Grade &
   Difficulty & {
@@ -53,8 +27,6 @@ export type MoraJaiGrade = Grade &
     /** The number of shortest solutions. */
     readonly solutions: number;
     readonly tropes: readonly Trope[];
-    /** Missing from grades that were stored before version 0.4. */
-    readonly sharpTropes?: readonly SharpTrope[];
     /** The share of presses that lie in a loop, a reprise or a conveyor. */
     readonly repeats: number;
     readonly repetitive: boolean;

@@ -3,7 +3,7 @@ import { plainName } from "../../core/reading/names.ts";
 import { RATED_GAME_BOXES } from "../../families/morajai/game-ratings.ts";
 import { BoxLinks } from "../parts/box-links.tsx";
 import { Choices, Field } from "../parts/controls.tsx";
-import { type Chapter, CLASSICS, COURSE, listChallengesOf } from "../state/challenges.ts";
+import { type Chapter, COURSE, listChallengesOf } from "../state/challenges.ts";
 import { navigate } from "../state/route.ts";
 import type { PageProps } from "../state/site.ts";
 import { useSolved } from "../state/solved.ts";
@@ -54,18 +54,6 @@ function Course(): JSX.Element {
   );
 }
 
-function Classics(): JSX.Element {
-  return (
-    <>
-      <p class="lead">
-        Hard boxes with mixed goals, picked from the census for being clever rather than long. They get harder as they
-        go. {describeProgress(useSolved(CLASSICS))}.
-      </p>
-      <BoxLinks boxes={CLASSICS} />
-    </>
-  );
-}
-
 function Rooms(): JSX.Element {
   const [typed, setTyped] = useSetting("room", "");
   const rooms = RATED_GAME_BOXES.filter(({ puzzle: { name = "" } }) =>
@@ -82,21 +70,20 @@ function Rooms(): JSX.Element {
   );
 }
 
-export function Boxes({ path: [shelf] }: PageProps): JSX.Element {
+export function Boxes({ path: [shelf = "rooms"] }: PageProps): JSX.Element {
   return (
     <>
       <h1>Mora Jai boxes</h1>
       <Choices
         label="Collection"
-        value={shelf ?? "rooms"}
+        value={shelf === "rooms" ? shelf : "challenges"}
         onChange={(next) => navigate(`#/boxes/${next}`)}
         choices={[
           ["rooms", "From the game"],
           ["challenges", "Challenges"],
-          ["classic", "Classic set"],
         ]}
       />
-      {shelf === "challenges" ? <Course /> : shelf === "classic" ? <Classics /> : <Rooms />}
+      {shelf === "rooms" ? <Rooms /> : <Course />}
     </>
   );
 }

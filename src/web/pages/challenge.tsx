@@ -23,9 +23,9 @@ export function ChallengePage({ path: [name] }: PageProps): JSX.Element {
         </p>
       </div>
       <Table puzzle={puzzle} lesson={chapter.idea} fitsScreen>
-        <a class="button primary" href={next?.link ?? "#/boxes/classic"}>
+        <a class="button primary" href={next?.link ?? "#/boxes/challenges"}>
           {!next
-            ? "Next: the classic set"
+            ? "Back to the course"
             : siblings.includes(next)
               ? `Next: ${next.puzzle.name}`
               : `Next chapter: ${next.chapter.title}`}

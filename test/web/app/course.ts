@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { CORNER_NAMES } from "../../../src/families/morajai/rules.ts";
@@ -45,14 +44,16 @@ describe.runIf(browser)("in Chromium", () => {
     await page.getByText("There is no such challenge").waitFor();
   });
 
-  test("the classic set has the links of version 0.2, and its progress", async () => {
+  test("the links of version 0.2 open their own boxes with their progress, which counts for no box of the course", async () => {
     const page = await borrow(`${server.url}manifest.json`);
     await page.evaluate((items) => Object.assign(localStorage, items), RELEASED.storage);
     await page.goto(`${server.url}#/boxes/classic`);
-    await page.getByText("1 of 50 solved").waitFor();
-    const links = await page.$$eval(".shelf a", (all) => all.map((one) => one.getAttribute("href")));
-    expect(createHash("sha256").update(links.join("\n")).digest("hex")).toBe(RELEASED.linksSha256);
-    expect(await page.locator(".solved").getAttribute("href")).toBe(RELEASED.links[0]);
+    await page.getByText("0 of 60 solved").waitFor();
+    await page.goto(server.url + RELEASED.links[0]);
+    await page
+      .getByText(/^Solved/)
+      .first()
+      .waitFor();
     await page.goto(server.url + RELEASED.links[1]);
     await eventually(() => page.locator(".tally").textContent()).toMatch(/^2 presses/);
     expect(await page.locator(".credit").textContent()).toBe("Challenge 2");

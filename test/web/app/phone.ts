@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { GAME_BOXES } from "../../../src/families/morajai/game-boxes.ts";
 import { generate, parsePuzzle } from "../../../src/index.ts";
 import { borrow, browser, button, linkTo, SCREENS } from "../browser.ts";
 import { cell, eventually, RELEASED, server } from "./shared.ts";
@@ -88,13 +89,13 @@ describe.runIf(browser)("on a small screen", () => {
     for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
     expect(await page.locator("select:focus").inputValue()).toBe("Tunnel");
 
-    await page.goto(`${server.url}#/boxes/classic`);
+    await page.goto(`${server.url}#/boxes/rooms`);
     await page.locator(".shelf a").first().focus();
     for (const key of ["End", "ArrowUp", "ArrowUp", "ArrowLeft"]) await page.keyboard.press(key);
     const readPlace = () =>
       page.evaluate("({ top: scrollY, link: document.activeElement.querySelector('a > span')?.textContent })");
     const place = await readPlace();
-    expect(place.link).toBe("Challenge 45");
+    expect(place.link).toBe(GAME_BOXES.at(-6).name);
     await page.keyboard.press("Enter");
     await page.locator(".felt").waitFor();
     await page.goBack();

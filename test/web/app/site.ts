@@ -54,8 +54,8 @@ describe.runIf(browser)("in Chromium", () => {
       await page.locator(sign).first().waitFor();
       await expectSound(page);
     }
-    await page.goto(`${server.url}#/boxes/classic`);
-    expect(await page.locator(".difficulty").last().getAttribute("aria-label")).toBe("5 stars, about 52 minutes");
+    await page.goto(`${server.url}#/boxes/challenges`);
+    expect(await page.locator(".difficulty").last().getAttribute("aria-label")).toBe("5 stars, about 37 minutes");
     await page.goto(`${server.url}#/atlas`);
     await page.getByLabel("Overlay another box").check();
     await page.getByText("agree from depth 30 on").waitFor();

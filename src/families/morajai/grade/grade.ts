@@ -10,11 +10,11 @@ import type { MoraJaiGrade, MoraJaiPuzzle } from "../types.ts";
 import { measureShape, rateComplexity, rateLevel, type Shape } from "./complexity.ts";
 import { rateDifficulty } from "./difficulty.ts";
 import { findDullestSolution } from "./dullest.ts";
+import { findGoalTropes, findPressTropes } from "./find-tropes.ts";
 import { countDetours, countTraps, findLeastCost } from "./hazards.ts";
 import type { TracedPress } from "./press-trace.ts";
 import { findRepeats } from "./repeats.ts";
-import { findSharpTropes } from "./sharp-tropes.ts";
-import { findTropes, listTropes } from "./tropes.ts";
+import { TROPE_NAMES } from "./tropes.ts";
 
 /** A solution is repetitive if repeats cover more of it than this. */
 export const MAX_REPEATS = 0.25;
@@ -28,28 +28,29 @@ function listIdleColors(layers: Layers, box: number): number[] {
 }
 
 /** What is measured on a box. The rest of its grade follows from these. */
-export type Measures = Shape &
-  Required<Pick<MoraJaiGrade, "solutions" | "detours" | "traps" | "idleColors" | "tropes" | "sharpTropes">>;
+export type Measures = Shape & Pick<MoraJaiGrade, "solutions" | "detours" | "traps" | "idleColors" | "tropes">;
 
 export function measureLayers(layers: Layers, trace: readonly TracedPress[], box: number, budget: Budget): Measures {
   const repeats = findRepeats(trace);
   const [detours, traps] = [countDetours(layers, box), countTraps(trace, layers, box, budget)];
-  const tropes = findTropes(trace, repeats);
-  if (detours > 0) tropes.push("detour");
-  if (traps > 0) tropes.push("trap");
+  const found = {
+    ...findPressTropes(trace, repeats),
+    ...findGoalTropes(trace, layers, box),
+    detour: detours > 0,
+    trap: traps > 0,
+  };
   return {
     ...measureShape(trace, repeats),
     solutions: Math.min(Number(countSequences(layers)), Number.MAX_SAFE_INTEGER),
     detours,
     traps,
     idleColors: listIdleColors(layers, box).length,
-    tropes,
-    sharpTropes: findSharpTropes(trace, layers, box),
+    tropes: TROPE_NAMES.filter((trope) => found[trope]),
   };
 }
 
 /** `box` and `start` are those of the canonical form. */
-export function makeGrade({ tropes, sharpTropes, ...parts }: Measures, box: number, start: number): MoraJaiGrade {
+export function makeGrade({ tropes, ...parts }: Measures, box: number, start: number): MoraJaiGrade {
   const complexity = rateComplexity(parts);
   return {
     level: rateLevel(complexity),
@@ -57,7 +58,6 @@ export function makeGrade({ tropes, sharpTropes, ...parts }: Measures, box: numb
     fingerprint: makeFingerprint("morajai", `${boxId(box)} ${start}`),
     ...rateDifficulty({ complexity, depth: parts.depth }),
     tropes,
-    sharpTropes,
     repetitive: parts.repeats > MAX_REPEATS,
     ...parts,
   };
@@ -91,6 +91,6 @@ export function describeGrade(grade: MoraJaiGrade): string[] {
   return [
     `${counted(depth, "press", "presses")}, in ${counted(solutions, "shortest way")}. Repeats cover ${percent(repeats)} of ${dullest}${repetitive ? ": it is repetitive" : ""}.`,
     `Novelty ${novelty}, ${counted(mechanics, "mechanic")}, ${counted(detours, "detour")}, and a trap at ${counted(traps, "press", "presses")}.`,
-    `Tropes: ${listed(listTropes(grade)) || "none"}.`,
+    `Tropes: ${listed(grade.tropes) || "none"}.`,
   ];
 }

@@ -3,7 +3,6 @@ import { parsePuzzle } from "../../../index.ts";
 import { morajai } from "../family.ts";
 import { GAME_BOXES } from "../game-boxes.ts";
 import { CORNERS, press, replay } from "../rules.ts";
-import { SHARP_TROPES } from "./sharp-tropes.ts";
 
 const gradeOf = (puzzle) => morajai.grader.grade(puzzle).grade;
 
@@ -22,9 +21,9 @@ const EXAMPLES = {
   finale: "Master Bedroom",
 };
 
-test.each(Object.keys(SHARP_TROPES))("%s marks its example, and not a box of plain swaps", (trope) => {
-  expect(gradeOf(parsePuzzle(EXAMPLES[trope])).sharpTropes).toContain(trope);
-  expect(gradeOf(parsePuzzle(".../Y../..Y:YY..")).sharpTropes).not.toContain(trope);
+test.each(Object.keys(EXAMPLES))("%s marks its example, and not a box of plain swaps", (trope) => {
+  expect(gradeOf(parsePuzzle(EXAMPLES[trope])).tropes).toContain(trope);
+  expect(gradeOf(parsePuzzle(".../Y../..Y:YY..")).tropes).not.toContain(trope);
 });
 
 test("where a box has one shortest solution, the tropes of its corners follow from a replay and the solver", () => {
@@ -32,7 +31,7 @@ test("where a box has one shortest solution, the tropes of its corners follow fr
   expect(single.length).toBeGreaterThan(5);
   for (const puzzle of [...single, parsePuzzle("WRO/OVY/BBY:YYOO")]) {
     const countMatched = (tiles) => CORNERS.filter((corner, k) => tiles[corner] === puzzle.goals[k]).length;
-    const { sharpTropes, solutions } = gradeOf(puzzle);
+    const { tropes, solutions } = gradeOf(puzzle);
     const boards = [...morajai.solutions(puzzle)].map((solution) => replay(puzzle.tiles, solution));
     const hasBait = boards.flat().some((board) =>
       [1, 2, 3, 4, 5, 6, 7, 8, 9]
@@ -40,18 +39,12 @@ test("where a box has one shortest solution, the tropes of its corners follow fr
         .filter((tiles) => countMatched(tiles) > countMatched(board))
         .some((tiles) => morajai.solve({ ...puzzle, tiles }).status === "unsolvable"),
     );
-    if (sharpTropes.includes("bait")) expect(hasBait).toBe(true);
+    if (tropes.includes("bait")) expect(hasBait).toBe(true);
     if (solutions > 1) continue;
     const matched = boards[0].map(countMatched).join("");
     expect(
-      Object.fromEntries(["setback", "teardown", "finale"].map((trope) => [trope, sharpTropes.includes(trope)])),
+      Object.fromEntries(["setback", "teardown", "finale"].map((trope) => [trope, tropes.includes(trope)])),
       puzzle.name,
     ).toEqual({ setback: /3[012]/.test(matched), teardown: /[23].*0/.test(matched), finale: /[012]4$/.test(matched) });
   }
-});
-
-test("a grade that was stored without sharp tropes is still described", () => {
-  const { sharpTropes, ...stored } = gradeOf(parsePuzzle("Trading Post"));
-  expect(morajai.grader.describe({ ...stored, sharpTropes }).at(-1)).toMatch(/^Tropes: loop.*treadmill/);
-  expect(morajai.grader.describe(stored).at(-1)).toMatch(/^Tropes: loop(?!.*treadmill)/);
 });
