@@ -1,15 +1,15 @@
-const PORTABLE = "^src/((core|families|verify)/|(registry|batch/batch|index)\\.ts)";
+const PORTABLE = "^src/((core|families|verify)/|(registry|batch/(batch|seeds)|index)\\.ts)";
 
 // Each layer may import itself and the ones before it.
 const LAYERS = [
   "core/",
   "families/",
   "verify/",
-  "(registry|batch/batch|index)\\.ts",
+  "(registry|batch/(batch|seeds)|index)\\.ts",
   "conformance/",
   "jobs/",
   "store/",
-  "batch/(?!batch)",
+  "batch/(?!batch|seeds)",
   "census/",
   "catalog/",
   "workers/",

@@ -12,7 +12,7 @@ export async function* books(): AsyncGenerator<Row> {
   for (const name of ["marupeke", "mixed"]) {
     const recipe = fileURLToPath(new URL(`../examples/books/${name}.yaml`, import.meta.url));
     const files = ["-o", join(folder, "book.pdf"), "--cover", join(folder, "cover.pdf")];
-    const { seconds, stderr, peak } = runCommand(["book", "--recipe", recipe, ...files]);
+    const { seconds, stderr, peak } = runCommand(["book", "--recipe", recipe, "--seed", "1", ...files]);
     const [size] = /\d+ puzzles on \d+ pages/.exec(stderr) ?? [];
     if (!size) throw new Error(`${name}: ${stderr}`);
     const what = `the ${name} recipe, with its cover`;

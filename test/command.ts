@@ -13,23 +13,21 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 const place = { cwd: scratch, env: { ...process.env, HOME: scratch, XDG_DATA_HOME: scratch } };
 
+/** A run's status and output, with `json` for its lines of JSON. */
+export const describeRun = (result) => ({
+  ...result,
+  get json() {
+    return result.stdout
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => JSON.parse(line));
+  },
+});
+
+/** Runs the built command in a process of its own. */
 export function run(args, input = "", env = {}) {
-  const result = spawnSync(process.execPath, [CLI, ...args], {
-    ...place,
-    env: { ...place.env, ...env },
-    input,
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
-  });
-  return {
-    ...result,
-    get json() {
-      return result.stdout
-        .split("\n")
-        .filter(Boolean)
-        .map((line) => JSON.parse(line));
-    },
-  };
+  const options = { ...place, env: { ...place.env, ...env }, input, encoding: "utf8", maxBuffer: 2 ** 28 };
+  return describeRun(spawnSync(process.execPath, [CLI, ...args], options));
 }
 
 export function start(args, env = {}) {

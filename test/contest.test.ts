@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
+import { tabulateStandings } from "../src/catalog/contests/standings.ts";
 import {
   answerContest,
   Catalog,
@@ -9,7 +10,6 @@ import {
   createContest,
   enterContest,
   exportCatalog,
-  formatStandingsCsv,
   importCatalog,
   listStandings,
   recordSolveTime,
@@ -18,6 +18,7 @@ import {
   showEntry,
 } from "../src/catalog/index.ts";
 import { loadSolveTimes } from "../src/catalog/times/solve-times.ts";
+import { formatCsv } from "../src/core/csv.ts";
 import { familyNamed } from "../src/index.ts";
 import { run, scratch, serve } from "./command.ts";
 import { ANN, accepted, all, made, makeTrio } from "./stock.ts";
@@ -119,7 +120,7 @@ describe("a contest", () => {
     wait(2);
     for (const entrant of [quick, level]) await entrant.answer("wang");
     const points = slow.worthOf("wang");
-    expect(formatStandingsCsv(await listStandings(catalog, "cup")).split("\n")).toEqual([
+    expect(formatCsv(tabulateStandings(await listStandings(catalog, "cup")), { header: true }).split("\n")).toEqual([
       "rank,name,solved,points,seconds",
       `1,"Quick;=1",1,${points},120`,
       `1,Zoë 李,1,${points},120`,

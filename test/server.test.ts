@@ -4,14 +4,14 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { afterAll, expect, test, vi } from "vitest";
-import { Catalog, competitionSet, PublicView } from "../src/catalog/index.ts";
-import { writeFolder } from "../src/cli/whole-folder.ts";
+import { Catalog, competitionSet } from "../src/catalog/index.ts";
 import { dayAfter, formatDay } from "../src/core/days.ts";
 import { identifyClient } from "../src/server/client.ts";
 import { hashFile } from "../src/site/app-files.ts";
+import { planEdition } from "../src/site/edition.ts";
 import { makeSiteFiles } from "../src/site/static-site.ts";
 import { run, scratch, serve, start } from "./command.ts";
-import { ANN, accepted, all, made } from "./stock.ts";
+import { ANN, made } from "./stock.ts";
 
 const DB = ["--db", "site.db"];
 const server = await serve([...DB, "--rate", "1000", "--timeout", "1e10"]);
@@ -61,41 +61,15 @@ test("a puzzle goes from generation to its day, and not before", async () => {
   // An earlier version left such a folder when it was interrupted.
   mkdirSync(join(scratch, "site", ".part-123"));
   writeFileSync(join(scratch, "site", ".part-123", "day"), later);
-  run(["publish", "-o", "site", ...DB]);
+  run(["publish", "-o", "site", ...DB, "--through", "today"]);
   expect(filesIn("site").join()).not.toMatch(new RegExp(`${later}|secret seed`));
   expect(filesIn("site")).toContain("mine");
-});
-
-test("a folder is not touched until all of its files are made", async () => {
-  async function* interrupted() {
-    yield ["api/site", "half"];
-    expect(readdirSync(scratch)).not.toContain("unfinished");
-    throw new Error("interrupted");
-  }
-  await expect(writeFolder(join(scratch, "unfinished"), interrupted())).rejects.toThrow("interrupted");
-});
-
-test("publishing again keeps the title, and will not wipe an archive", async () => {
-  const [flags, archive] = [["--db", "archive.db"], new Catalog(join(scratch, "archive.db"))];
-  for (const [k, id] of (await accepted(archive, await generated(9, "archive"))).entries())
-    await archive.schedule(id, { ...ANN, date: dayAfter(formatDay(), -1 - k), backdate: true });
-  await archive.close();
-  run(["publish", "-o", "archive", "--title", "Morning Grid", ...flags]);
-  run(["publish", "-o", "archive", ...flags]);
-  expect(run(["publish", "-o", "archive", ...DB])).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/9 days/),
-  });
-  expect(JSON.parse(readFileSync(join(scratch, "archive/api/site")))).toMatchObject({
-    title: "Morning Grid",
-    days: { length: 9 },
-  });
 });
 
 test("a private submission shows on no public surface until it is accepted", async () => {
   const surfaces = async () => {
     const routes = await Promise.all(["site", "puzzles", "daily/today", "openapi.json"].map((route) => call(route)));
-    const files = await all(makeSiteFiles(new PublicView(library, "2999-01-01"), {}));
+    const files = [...makeSiteFiles((await planEdition(library, "none", { through: "2999-01-01" })).edition)];
     return {
       routes: routes.map(({ body }) => body),
       files: files.map(([path, data]) => [path, hashFile(data)]),

@@ -23,7 +23,6 @@ cover-color: "#b5281e"
 paper: 6x9
 ink: black
 hints: true
-seed: marupeke-1
 
 chapters:
   - { title: First Steps, family: marupeke, size: [6, 7, 8], stars: 1, count: 25 }

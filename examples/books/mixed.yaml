@@ -19,7 +19,6 @@ cover-color: "#0f5c63"
 paper: 8.5x11
 ink: black
 bleed: true
-seed: mixed-1
 
 chapters:
   - { title: Noughts and Crosses, family: marupeke, size: [7x9, 8x10], stars: 1, count: 12 }

@@ -7,11 +7,12 @@ import {
   UnmetRequest,
 } from "../core/contract/generator.ts";
 import { type OpenSettings, readInteger, readOption, type Settings } from "../core/contract/options.ts";
-import { blameOption, optionError } from "../core/errors.ts";
+import { blameOption } from "../core/errors.ts";
 import { Budget, DEFAULT_SECONDS, OutOfBudget } from "../core/search/budget.ts";
 import { Random } from "../core/search/random.ts";
 import { counted, grouped, listed } from "../core/words.ts";
 import { familyNamed, type GradeOf, type OptionsOf, type PuzzleOf, verifierNamed } from "../registry.ts";
+import { deriveSeed, readSeed } from "./seeds.ts";
 
 export type GeneratedPuzzle<Name extends string = string> = PuzzleOf<Name> & {
   readonly grade: GradeOf<Name>;
@@ -61,20 +62,6 @@ const SHARED_STAGES: Readonly<Record<string, Stage>> = {
 function readEffort({ options }: PuzzleGenerator, { effort }: Settings): number {
   const spec = options.find(({ name, kind }) => name === EFFORT_OPTION.name && kind === EFFORT_OPTION.kind);
   return spec && effort !== undefined ? Number(readOption(spec, effort)) : 0;
-}
-
-export function readSeed(typed: string | number | undefined): string | number {
-  if (typed === undefined)
-    return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join("");
-  const text = String(typed).trim();
-  if (text === "" || text.length > 200)
-    throw optionError("seed", "must be a number or a text of up to 200 characters.");
-  return /^(0|[1-9]\d{0,14})$/.test(text) ? Number(text) : text;
-}
-
-/** Candidate k has a seed of its own, and is candidate 0 of that seed. So the seed stored with a puzzle reproduces it. */
-function deriveSeed(seed: Order["seed"], k: number): Order["seed"] {
-  return k === 0 ? seed : `${seed}/${k}`;
 }
 
 export async function tryCandidate({ family, request, seed, seconds }: Order, k: number): Promise<Outcome> {

@@ -4,7 +4,7 @@ export { Catalog, type CatalogOptions, type ListQuery, type WorkOptions } from "
 export { type ContestOptions, cancelContest, createContest, listContests, showContest } from "./contests/contests.ts";
 export { answerContest, enterContest, removeEntry, showEntry } from "./contests/entrants.ts";
 export type { Contest, ContestEntry, Standing } from "./contests/shapes.ts";
-export { formatStandingsCsv, listStandings } from "./contests/standings.ts";
+export { listStandings } from "./contests/standings.ts";
 export { Refusal, type Signature, type Status } from "./entry.ts";
 export { PublicView } from "./public.ts";
 export type { Upgrade } from "./regrader.ts";

@@ -6,7 +6,7 @@ import { DEFAULT_SECONDS } from "../core/search/budget.ts";
 import { counted } from "../core/words.ts";
 import { runWithin } from "./deadline.ts";
 import { note, print } from "./output.ts";
-import { WholeFile } from "./whole-file.ts";
+import { WholeFile, writeTogether } from "./whole-file.ts";
 
 export interface Drawing {
   readonly picture: Picture;
@@ -37,7 +37,7 @@ export class PictureFile {
     if (name === "-") return;
     if (![".svg", ".png", ".pdf"].includes(this.#format))
       throw new InputError(`cannot draw ${name}: end its name in .svg, .png or .pdf.`);
-    new WholeFile(name.replaceAll(NUMBER, "1")).abandon();
+    new WholeFile(name.replaceAll(NUMBER, "1"));
   }
 
   /** `seconds` is the most for each picture of a PDF or a PNG. */
@@ -48,13 +48,12 @@ export class PictureFile {
     const names = groups.map((_, k) =>
       this.#name.replaceAll(NUMBER, `${k + 1}`.padStart(`${groups.length}`.length, "0")),
     );
-    let isLacking = false;
-    for (const [k, group] of groups.entries()) {
-      const { bytes, missing } = await this.#encode(group, seconds * group.length);
-      new WholeFile(names[k]).write(bytes).finish();
-      isLacking ||= missing.length > 0;
-    }
-    if (isLacking) note("note: the font lacks some letters of a name. An SVG uses the viewer's fonts.");
+    const files = names.map((name) => new WholeFile(name));
+    const encoded = [];
+    for (const group of groups) encoded.push(await this.#encode(group, seconds * group.length));
+    writeTogether(encoded.map(({ bytes }, k) => [files[k], bytes]));
+    if (encoded.some(({ missing }) => missing.length > 0))
+      note("note: the font lacks some letters of a name. An SVG uses the viewer's fonts.");
     note(`Drew ${counted(drawings.length, "picture")} in ${names[0]}${names.length > 1 ? ` to ${names.at(-1)}` : ""}.`);
   }
 

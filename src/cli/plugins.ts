@@ -4,6 +4,7 @@ import { isOutside } from "../core/contract/outside.ts";
 import { InputError } from "../core/errors.ts";
 import { listed } from "../core/words.ts";
 import { families } from "../registry.ts";
+import { protectFile } from "./targets.ts";
 
 /** For the help alone: the flag is taken out before the commands are made, since plugins add to them. */
 export function pluginOption(): Option {
@@ -30,6 +31,7 @@ export async function takePlugins(args: readonly string[]): Promise<string[]> {
     }
   }
   if (modules.length === 0) return others;
+  for (const name of modules) protectFile(name);
   await (await import("../jobs/plugins.ts")).loadPlugins(modules);
   if (families.some(isOutside)) return others;
   throw new InputError(

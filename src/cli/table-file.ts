@@ -16,19 +16,13 @@ const ROWS_A_BATCH = 50_000;
 /** Integers have 64 bits, so that no product of two columns overflows in pandas. */
 const PARQUET_TYPES = { id: "STRING", text: "STRING", integer: "INT64", number: "DOUBLE", boolean: "BOOLEAN" } as const;
 
-async function openCsv(columns: Columns): Promise<Encoder> {
-  const { stringify } = await import("csv-stringify/sync");
-  const entries = Object.entries(columns);
-  const listCells = (row: Row): unknown[] =>
-    entries.map(([name, kind]) => (kind === "id" && row[name] ? `${name}_${row[name]}` : row[name]));
-  let heading = [Object.keys(columns)];
+async function openCsv(columns: Columns, isFile: boolean): Promise<Encoder> {
+  const { formatCsv } = await import("../core/csv.ts");
+  let batches = 0;
   return {
     encode(rows) {
-      const records = [...heading, ...rows.map(listCells)];
-      heading = [];
-      // Text that a spreadsheet would run as a formula gets a leading apostrophe. Where the list separator is a
-      // semicolon, a spreadsheet would start a new cell at one that is not quoted.
-      return stringify(records, { cast: { boolean: String }, escape_formulas: true, quoted_match: ";" });
+      const header = batches++ === 0;
+      return formatCsv({ columns, rows }, { header, bom: header && isFile });
     },
   };
 }
@@ -82,7 +76,7 @@ export class TableFile {
 
   /** Adds rows. The first call fixes the columns. */
   async add({ columns, rows }: TidyTable, signal?: AbortSignal): Promise<void> {
-    this.#encoder ??= await (this.#isParquet ? openParquet : openCsv)(columns);
+    this.#encoder ??= await (this.#isParquet ? openParquet(columns) : openCsv(columns, this.#file !== undefined));
     for (const row of rows) {
       this.#rows++;
       if (this.#batch.push(row) < ROWS_A_BATCH) continue;
@@ -100,19 +94,10 @@ export class TableFile {
     if (this.#file) note(`Wrote ${counted(this.#rows, "row")} to ${this.#name}.`);
   }
 
-  /** Leaves any earlier file of this name as it was. After `finish` it does nothing. */
-  abandon(): void {
-    this.#file?.abandon();
-  }
-
   /** Writes a whole table. */
   async write(table: TidyTable): Promise<void> {
-    try {
-      await this.add(table);
-      await this.finish();
-    } finally {
-      this.abandon();
-    }
+    await this.add(table);
+    await this.finish();
   }
 
   async #flush(isLast: boolean): Promise<void> {

@@ -1,16 +1,17 @@
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, normalize } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { makeFolder } from "../store/folder.ts";
 import { describeCause } from "./output.ts";
-
-type Data = string | Uint8Array;
+import { readHeader } from "./targets.ts";
+import { abandonFiles, sweepDrafts, WholeFile, writeTogether } from "./whole-file.ts";
 
 /** Lists what was written, so that the next run removes just those files that it no longer has. */
 const LEDGER = ".puzzlewright-site";
-/** The folder of drafts, which only a killed run leaves. */
-const DRAFT = /^\.part-\d+$/;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+/** A database of ours has "PZWR" at byte 68. An export names its format first. */
+const CATALOG_HEADER = /^SQLite format 3\0.{52}PZWR|^(\xef\xbb\xbf)?\{"format":"puzzlewright-(export|catalog)/s;
+/** A folder with more files of its user's own is not looked through, and so is refused. */
+const MAX_OWN_FILES = 100_000;
 
 function readLedger(folder: string): string[] {
   if (!existsSync(join(folder, LEDGER))) return [];
@@ -18,55 +19,57 @@ function readLedger(folder: string): string[] {
   return paths.filter((path) => path && !isAbsolute(path) && !normalize(path).startsWith(".."));
 }
 
+/** Refuses a folder that holds a catalog or an export at any depth. It follows links, as an upload may. */
+export function checkNoCatalogIn(folder: string): void {
+  const ours = new Set(readLedger(folder).map((path) => join(folder, path)));
+  const [waiting, seen] = [[folder], new Set<string>()];
+  for (const path of waiting) {
+    if (CATALOG_HEADER.test(readHeader(path)))
+      throw new InputError(
+        `${path} is a catalog, and uploading the site would give away its coming days. Publish to a folder of its own.`,
+      );
+    if (!existsSync(path) || !statSync(path).isDirectory() || seen.has(realpathSync(path))) continue;
+    seen.add(realpathSync(path));
+    for (const name of readdirSync(path)) if (!ours.has(join(path, name))) waiting.push(join(path, name));
+    if (waiting.length > MAX_OWN_FILES)
+      throw new InputError(`${folder} holds too many other files. Publish to a folder of its own.`);
+  }
+}
+
+function isUnchanged(path: string, data: string | Uint8Array): boolean {
+  return existsSync(path) && readFileSync(path).equals(Buffer.from(data));
+}
+
 /**
- * Writes every file as a draft before it replaces any, so a full disk leaves the old site whole. The ledger lists a
- * file before it exists, so none is ever left behind.
+ * Makes a folder hold these files in place of those of the last run. A full disk leaves the old ones whole, and files
+ * of the user's own, such as CNAME, stay. It never waits, so no signal is handled before it ends.
  */
-function replaceFiles(folder: string, files: ReadonlyMap<string, Data>): void {
+export function writeFolder(folder: string, files: ReadonlyMap<string, string | Uint8Array>): void {
   const earlier = new Set(readLedger(folder));
   const foreign = [...files.keys()].find((path) => !earlier.has(path) && existsSync(join(folder, path)));
   if (foreign)
     throw new InputError(`${join(folder, foreign)} was not written by \`publish\`. Move it, or name another folder.`);
   const isNew = !existsSync(folder);
-  makeFolder(folder);
-  for (const name of readdirSync(folder)) if (DRAFT.test(name)) rmSync(join(folder, name), { recursive: true });
-  const drafts = join(folder, `.part-${process.pid}`);
-  const writes: [path: string, data: Data][] = [
-    [LEDGER, [...new Set([...earlier, ...files.keys()])].join("\n")],
-    ...files,
-    [LEDGER, [...files.keys()].join("\n")],
-  ];
+  const open = (path: string): WholeFile => new WholeFile(join(folder, path), { sweeps: false });
   try {
-    makeFolder(drafts);
-    for (const [k, [, data]] of writes.entries()) writeFileSync(join(drafts, `${k}`), data);
-    for (const [k, [path]] of writes.entries()) {
-      const isLast = k === writes.length - 1;
-      if (isLast) for (const old of earlier) if (!files.has(old)) rmSync(join(folder, old), { force: true });
-      makeFolder(dirname(join(folder, path)));
-      renameSync(join(drafts, `${k}`), join(folder, path));
+    for (const inner of new Set([...files.keys()].map((path) => dirname(join(folder, path))))) {
+      makeFolder(inner);
+      sweepDrafts(inner);
     }
-  } finally {
-    rmSync(drafts, { recursive: true, force: true });
-    if (isNew && readdirSync(folder).length === 0) rmSync(folder, { recursive: true });
-  }
-}
-
-/**
- * Gathers all the files in memory, and only then writes them, in one short step that Ctrl-C does not interrupt.
- * Files of the user's own, such as CNAME, stay.
- */
-export async function writeFolder(folder: string, source: AsyncIterable<[path: string, data: Data]>): Promise<void> {
-  const files = new Map<string, Data>();
-  for await (const [path, data] of source) files.set(path, data);
-  const ignore = (): void => {};
-  for (const signal of SIGNALS) process.on(signal, ignore);
-  try {
-    replaceFiles(folder, files);
+    // Drafts in a folder of this name may hold coming days. A killed run of version 0.4 or earlier left them.
+    for (const name of readdirSync(folder))
+      if (/^\.part-\d+$/.test(name)) rmSync(join(folder, name), { recursive: true });
+    const changed = [...files].filter(([path, data]) => !isUnchanged(join(folder, path), data));
+    const ledger = open(LEDGER).write([...files.keys()].join("\n"));
+    // The ledger lists a file before it exists and until it is gone, so that a killed run leaves none unlisted.
+    const both = [...new Set([...earlier, ...files.keys()])].join("\n");
+    writeTogether([[open(LEDGER), both], ...changed.map(([path, data]) => [open(path), data] as const)]);
+    for (const old of earlier) if (!files.has(old)) rmSync(join(folder, old), { force: true });
+    ledger.finish();
   } catch (error) {
-    throw error instanceof InputError
-      ? error
-      : new InputError(`cannot write ${folder}: ${describeCause(error as Error)}.`);
-  } finally {
-    for (const signal of SIGNALS) process.off(signal, ignore);
+    abandonFiles();
+    if (isNew && existsSync(folder)) rmSync(folder, { recursive: true });
+    if (error instanceof InputError) throw error;
+    throw new InputError(`cannot write ${folder}: ${describeCause(error as Error)}.`);
   }
 }

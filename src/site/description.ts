@@ -1,4 +1,3 @@
-import type { PublicView } from "../catalog/public.ts";
 import { InputError } from "../core/errors.ts";
 import { quoted } from "../core/words.ts";
 
@@ -29,8 +28,4 @@ export function readSiteNames({ title, address }: SiteOptions): Pick<Site, "titl
     title: title?.trim() || "Puzzlewright",
     address: url && `${url.origin}${url.pathname.replace(/\/?(index\.html)?$/, "/")}`,
   };
-}
-
-export async function describeSite(view: PublicView, options: SiteOptions): Promise<Site> {
-  return { ...readSiteNames(options), days: await view.days(), takesSubmissions: false };
 }

@@ -1,19 +1,14 @@
-import { createHash } from "node:crypto";
-import type { PublicView } from "../catalog/public.ts";
-import { makeAppFiles } from "./app-files.ts";
-import { describeSite, type SiteOptions } from "./description.ts";
+import { hashFile, makeAppFiles } from "./app-files.ts";
+import type { Site } from "./description.ts";
+import type { Edition } from "./edition.ts";
 
-/** A site that needs no server: the app, and the public routes' answers as files. */
-export async function* makeSiteFiles(
-  view: PublicView,
-  options: SiteOptions,
-): AsyncGenerator<[path: string, data: string | Uint8Array]> {
-  const [site, edition] = [await describeSite(view, options), createHash("sha256")];
-  for (const date of site.days) {
-    const text = JSON.stringify({ date, puzzles: await view.on(date) });
-    edition.update(text);
-    yield [`api/daily/${date}`, text];
-  }
-  yield ["api/site", JSON.stringify(site)];
-  yield* makeAppFiles(options, edition.digest("hex"));
+/** A site that needs no server: the public routes' answers as files, and then the app. */
+export function makeSiteFiles({ days, ...names }: Edition): Map<string, string | Uint8Array> {
+  const site: Site = { ...names, days: [...days.keys()], takesSubmissions: false };
+  const dailies = [...days].map(([date, puzzles]) => [`api/daily/${date}`, JSON.stringify({ date, puzzles })] as const);
+  return new Map<string, string | Uint8Array>([
+    ...dailies,
+    ["api/site", JSON.stringify(site)],
+    ...makeAppFiles(names, hashFile(dailies.join())),
+  ]);
 }

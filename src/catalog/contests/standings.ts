@@ -1,5 +1,5 @@
-import { stringify } from "csv-stringify/sync";
 import { sql } from "kysely";
+import type { TidyTable } from "../../core/tidy.ts";
 import type { Catalog } from "../catalog.ts";
 import { loadContest } from "./contests.ts";
 import type { Standing } from "./shapes.ts";
@@ -26,9 +26,9 @@ export async function listStandings(catalog: Catalog, name: string): Promise<Sta
   });
 }
 
-/** A name that a spreadsheet would run as a formula gets a leading apostrophe. */
-export function formatStandingsCsv(standings: readonly Standing[]): string {
-  const columns: (keyof Standing)[] = ["rank", "name", "solved", "points", "seconds"];
-  // Where the list separator is a semicolon, a spreadsheet would start a new cell at one that is not quoted.
-  return stringify([...standings], { header: true, columns, escape_formulas: true, quoted_match: ";" });
+export function tabulateStandings(standings: readonly Standing[]): TidyTable {
+  return {
+    columns: { rank: "integer", name: "text", solved: "integer", points: "integer", seconds: "number" },
+    rows: standings,
+  };
 }

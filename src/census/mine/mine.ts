@@ -1,4 +1,4 @@
-import { readSeed } from "../../batch/batch.ts";
+import { readSeed } from "../../batch/seeds.ts";
 import { UnmetRequest } from "../../core/contract/generator.ts";
 import { readInteger, type Settings } from "../../core/contract/options.ts";
 import { OutOfBudget } from "../../core/search/budget.ts";

@@ -12,6 +12,7 @@ import { budgetFrom, examples, jsonOption, type PuzzleFlags, puzzleCommand, time
 import { forEachPuzzle, printHeading } from "../input.ts";
 import { note, print, printJson } from "../output.ts";
 import { PictureFile } from "../picture-file.ts";
+import { OutputOption } from "../targets.ts";
 
 type Flags = PuzzleFlags & { readonly output?: string };
 
@@ -44,7 +45,7 @@ function addAnalysis(program: Command, family: Family, analysis: Analysis): void
   if (isOutside(family)) addFamilyOptions(command, (other) => (other === family ? analysis.options : []));
   else for (const spec of analysis.options) command.addOption(optionFrom(spec));
   command
-    .option("-o, --output <file>", "draw what is found, as .svg, .png or .pdf")
+    .addOption(new OutputOption("-o, --output <file>", "draw what is found, as .svg, .png or .pdf"))
     .addOption(timeoutOption())
     .addOption(jsonOption())
     .addHelpText("after", examples(...analysis.examples.map((line) => `${name} ${line}`)))

@@ -7,6 +7,7 @@ import { budgetFrom, examples, type PuzzleFlags, puzzleCommand, timeoutOption } 
 import { readTasks, type Task } from "../input.ts";
 import { complain } from "../output.ts";
 import { type Drawing, PictureFile } from "../picture-file.ts";
+import { OutputOption } from "../targets.ts";
 import { describeFailure } from "./solve.ts";
 
 type Flags = PuzzleFlags & { readonly output?: string; readonly solved?: boolean; readonly scale?: string };
@@ -38,9 +39,11 @@ async function render(inputs: string[], flags: Flags): Promise<void> {
 
 export function addRender(program: Command): void {
   addFamilyOptions(puzzleCommand(program, "render", "draw puzzles as SVG, PNG or PDF"), ({ view }) => view.options)
-    .option(
-      "-o, --output <file>",
-      "a .svg or .png sheet, or a .pdf with a page for each puzzle; with {n} in the name, a file for each (default: SVG on standard output)",
+    .addOption(
+      new OutputOption(
+        "-o, --output <file>",
+        "a .svg or .png sheet, or a .pdf with a page for each puzzle; with {n} in the name, a file for each (default: SVG on standard output)",
+      ),
     )
     .option("--scale <n>", "pixels of a PNG for each unit of the SVG, up to 16 (default: 3)")
     .option("--solved", "draw a solution")

@@ -12,6 +12,7 @@ import { addFamilyOptions } from "../family-flags.ts";
 import { budgetFrom, examples, jsonOption, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";
 import { forEachPuzzle, printAnswer, type Task } from "../input.ts";
 import { note, printJson, terminalPaint } from "../output.ts";
+import { OutputOption } from "../targets.ts";
 import { WholeFile } from "../whole-file.ts";
 
 type Flags = PuzzleFlags & { readonly solution?: string; readonly dimacs?: string; readonly repair?: boolean };
@@ -70,7 +71,7 @@ export function addVerify(program: Command): void {
   const command = puzzleCommand(program, "verify", "check a puzzle and its claims with a second implementation");
   addFamilyOptions(command, ({ view }) => view.options)
     .option("--solution <text>", "check this solution too")
-    .option("--dimacs <file>", "write the SAT formula, for a family that is verified by one")
+    .addOption(new OutputOption("--dimacs <file>", "write the SAT formula, for a family that is verified by one"))
     .option("--repair", "propose the fewest changes found that make a draft proper")
     .addOption(timeoutOption())
     .addOption(jsonOption())

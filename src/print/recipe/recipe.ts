@@ -22,7 +22,7 @@ export interface ChapterPlan extends Omit<Chapter, "puzzles"> {
 export interface Recipe {
   readonly book: Omit<Manuscript, "chapters">;
   readonly design: TypedDesign;
-  readonly seed: string;
+  readonly seed?: string;
   /** Files of puzzles that the book must not repeat. */
   readonly exclude: readonly string[];
   readonly chapters: readonly ChapterPlan[];
@@ -169,7 +169,7 @@ export function readRecipe(text: string, folder: string): Recipe {
       words: readWords(fields.value("words")),
     },
     design,
-    seed: fields.text("seed") ?? "1",
+    seed: fields.text("seed"),
     exclude: fields.texts("exclude").map((file) => resolve(folder, file)),
     chapters: readChapters(fields.value("chapters")),
   };

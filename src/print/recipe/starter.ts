@@ -1,5 +1,5 @@
 /** A recipe to start from, with every setting in it. */
-export function writeStarter(year: number): string {
+export function writeStarter(year: number, seed: string): string {
   return `# Make it with: puzzlewright book --recipe THIS_FILE -o book.pdf --cover cover.pdf
 title: My Puzzle Book
 subtitle: Logic puzzles, from gentle to tricky
@@ -28,7 +28,8 @@ pieces: false         # pieces to cut out, for puzzles that have them
 # font: MyFont.ttf
 # bold-font: MyFont-Bold.ttf
 
-seed: volume-1        # another seed gives other puzzles
+# This seed is yours alone. The same seed gives the same puzzles, and another gives others.
+seed: ${seed}
 # exclude: [volume-1.jsonl]   # earlier volumes, as --save-puzzles wrote them
 
 # A chapter takes any option of "puzzlewright generate FAMILY --help". It may also have

@@ -4,7 +4,8 @@ import type { Catalog } from "../../catalog/catalog.ts";
 import { showContest } from "../../catalog/contests/contests.ts";
 import { answerContest, enterContest, showEntry } from "../../catalog/contests/entrants.ts";
 import { Contest, ContestEntry, Standing } from "../../catalog/contests/shapes.ts";
-import { formatStandingsCsv, listStandings } from "../../catalog/contests/standings.ts";
+import { listStandings, tabulateStandings } from "../../catalog/contests/standings.ts";
+import { formatCsv } from "../../core/csv.ts";
 import { type Api, failures, json, normaliseBody, readBearerToken } from "../api.ts";
 import { NameParams, RepeatHeaders } from "../schemas.ts";
 
@@ -12,8 +13,6 @@ const Answer = z.object({
   index: z.int().min(0).describe("The puzzle's place in `puzzles`, from 0"),
   solution: z.unknown().describe("Rows for Marupeke, placements for Wang, and tile numbers for Mora Jai"),
 });
-/** Without it, Excel reads a CSV file in a legacy encoding. */
-const BYTE_ORDER_MARK = "\ufeff";
 
 export function addContestRoutes(
   api: Api,
@@ -103,8 +102,8 @@ export function addContestRoutes(
       },
     }),
     async (context) => {
-      const csv = formatStandingsCsv(await listStandings(catalog, context.req.valid("param").name));
-      return context.body(BYTE_ORDER_MARK + csv, 200, {
+      const table = tabulateStandings(await listStandings(catalog, context.req.valid("param").name));
+      return context.body(formatCsv(table, { header: true, bom: true }), 200, {
         "Content-Type": "text/csv; charset=utf-8",
         "Content-Disposition": 'attachment; filename="standings.csv"',
       });

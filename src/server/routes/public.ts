@@ -5,7 +5,7 @@ import { PublicView } from "../../catalog/public.ts";
 import { Day, PublicPuzzle } from "../../catalog/shapes.ts";
 import { MAX_SOLVE_SECONDS, recordSolveTime } from "../../catalog/times/solve-times.ts";
 import { isDay } from "../../core/days.ts";
-import { describeSite, type SiteOptions } from "../../site/description.ts";
+import { readSiteNames, type SiteOptions } from "../../site/description.ts";
 import { type Api, failures, json, normaliseBody, orNotFound } from "../api.ts";
 import { FamilyName, IdParams, Limit } from "../schemas.ts";
 
@@ -36,7 +36,7 @@ export function addPublicRoutes(
       responses: { 200: json(Site, "The site") },
     }),
     async (context) => {
-      const site = await describeSite(new PublicView(catalog), options);
+      const site = { ...readSiteNames(options), days: await new PublicView(catalog).days() };
       return context.json({ ...site, takesSubmissions: true, recordsTimes: options.recordTimes }, 200);
     },
   );

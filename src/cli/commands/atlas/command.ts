@@ -3,6 +3,7 @@ import { SELECTION_OPTIONS } from "../../../census/atlas/ranking.ts";
 import { DEPTH_OPTIONS, GROUP_OPTION, TROPES_OPTION } from "../../../census/tropes/options.ts";
 import { optionFrom } from "../../family-flags.ts";
 import { examples, jsonOption, readList, threadsOption } from "../../flags.ts";
+import { OutputOption } from "../../targets.ts";
 import { addListOptions } from "../census/command.ts";
 
 export function addAtlas(program: Command): void {
@@ -30,9 +31,11 @@ export function addAtlas(program: Command): void {
     .option("--db <file>", "read your own finished runs of `census` (default: the shipped census)")
     .option("--colors <names>", "with --db: the palette whose runs to read (default: the largest)", readList)
     .addOption(threadsOption())
-    .option(
-      "-o, --output <file>",
-      "write a table as .parquet or .csv (- prints it), charts as .svg, or a report as .html",
+    .addOption(
+      new OutputOption(
+        "-o, --output <file>",
+        "write a table as .parquet or .csv (- prints it), charts as .svg, or a report as .html",
+      ),
     )
     .option("--tidy", "in a .csv of depths or samples, add the goals as columns, and keep the ids' zeros")
     .addOption(jsonOption("box, or with --depth each state"))

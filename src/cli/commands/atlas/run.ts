@@ -100,13 +100,9 @@ export async function runAtlas({ output, tidy, sample, json, depth, ...flags }: 
   const search = isSearching ? await import("./search.ts") : undefined;
   const work = async (signal?: AbortSignal): Promise<void> => {
     const options = { ...flags, boxes, signal } as const;
-    try {
-      if (search && depth !== undefined)
-        await search.showDepth({ ...options, depth }, json, file as TableFile | undefined);
-      else await showAtlas(await (search?.listLeaves ?? atlas)(options), display, file, signal);
-    } finally {
-      file?.abandon();
-    }
+    if (search && depth !== undefined)
+      await search.showDepth({ ...options, depth }, json, file as TableFile | undefined);
+    else await showAtlas(await (search?.listLeaves ?? atlas)(options), display, file, signal);
   };
   // Only a table's draft and a database need closing. Otherwise an interrupt may end the process at once.
   if (!isListing && !(file instanceof TableFile)) await work();

@@ -1,10 +1,11 @@
 import { type Command, Option } from "commander";
 import { examples, puzzleCommand, threadsOption, timeoutOption } from "../../flags.ts";
+import { OutputOption } from "../../targets.ts";
 
 export function addBook(program: Command): void {
   puzzleCommand(program, "book", "make a print-ready PDF book of verified puzzles", "[input...]")
-    .option("-o, --output <file>", "the PDF")
-    .option("--cover <file>", "also write a wrap-around cover as a PDF")
+    .addOption(new OutputOption("-o, --output <file>", "the PDF"))
+    .addOption(new OutputOption("--cover <file>", "also write a wrap-around cover as a PDF"))
     .addOption(
       new Option("--recipe <file>", "generate the whole book from a recipe; other flags override it").conflicts([
         "reserved",
@@ -19,7 +20,12 @@ export function addBook(program: Command): void {
       "with --recipe: repeat none of these puzzles; may be given again",
       (file, earlier: string[] = []) => [...earlier, file],
     )
-    .option("--save-puzzles <file>", "write the book's puzzles as JSON Lines, for a later volume to exclude")
+    .addOption(
+      new OutputOption(
+        "--save-puzzles <file>",
+        "write the book's puzzles as JSON Lines, for a later volume to exclude",
+      ),
+    )
     .option("--phrases", "print the book's wording, to translate in a recipe")
     .option("--reserved <name>", "take the catalog's puzzles that are reserved under this name")
     .option("--title <text>", "default: Puzzles, or the name given to --reserved")

@@ -1,32 +1,25 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname } from "node:path";
+import { readSeed } from "../../../batch/seeds.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { InputError, LimitError } from "../../../core/errors.ts";
-import { decodeText } from "../../../core/reading/bytes.ts";
 import { MAX_TEXT } from "../../../core/reading/text.ts";
 import type { Manuscript } from "../../../print/book/manuscript.ts";
 import { fillChapters } from "../../../print/recipe/chapters.ts";
 import { type Recipe, readRecipe } from "../../../print/recipe/recipe.ts";
-import { readTasks } from "../../input.ts";
-import { describeCause } from "../../output.ts";
+import { readLines, readTasks } from "../../input.ts";
+import { note } from "../../output.ts";
 import { Progress } from "../../progress.ts";
 import type { BookFlags } from "./flags.ts";
 
-/** Says which file a system error is about. */
-function explainAccess<T>(file: string, access: () => T): T {
+export async function loadRecipe(file: string): Promise<Recipe> {
   try {
-    return access();
-  } catch (error) {
-    throw new InputError(`cannot read ${file}: ${describeCause(error as Error)}.`);
-  }
-}
-
-export function loadRecipe(file: string): Recipe {
-  if (file !== "-" && explainAccess(file, () => statSync(file)).size > MAX_TEXT)
-    throw new LimitError(`${file} is too large for a recipe.`);
-  const bytes = explainAccess(file, () => readFileSync(file === "-" ? 0 : file));
-  try {
-    return readRecipe(decodeText(bytes), dirname(file));
+    let text = "";
+    for await (const line of readLines(file)) {
+      text += `${line}\n`;
+      if (text.length > MAX_TEXT) throw new LimitError("it is past the limit of 1 MB for a recipe.");
+    }
+    return readRecipe(text, dirname(file));
   } catch (error) {
     if (error instanceof InputError) error.message = `${file}${error.line ? `:${error.line}` : ""}: ${error.message}`;
     throw error;
@@ -37,11 +30,14 @@ export function loadRecipe(file: string): Recipe {
 export async function generateBook(recipe: Recipe, flags: BookFlags): Promise<Manuscript | undefined> {
   const excluded: Puzzle[] = [];
   for (const file of [...recipe.exclude, ...(flags.exclude ?? [])]) {
-    explainAccess(file, () => statSync(file));
+    if (!existsSync(file)) throw new InputError(`there is no file ${file} to exclude.`);
     for await (const { puzzle } of readTasks([file], {})) excluded.push(puzzle);
   }
   if (process.exitCode) return undefined;
-  const { title = recipe.book.title, author = recipe.book.author, seed = recipe.seed, threads, timeout } = flags;
+  const { title = recipe.book.title, author = recipe.book.author, threads, timeout } = flags;
+  const typed = flags.seed ?? recipe.seed;
+  const seed = `${readSeed(typed)}`;
+  if (typed === undefined) note(`The recipe has no seed. To make this book again, add the line "seed: ${seed}" to it.`);
   const bar = new Progress(
     "puzzles",
     recipe.chapters.reduce((sum, { count }) => sum + count, 0),

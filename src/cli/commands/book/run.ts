@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
 import { stringify } from "yaml";
+import { readSeed } from "../../../batch/seeds.ts";
 import { InputError } from "../../../core/errors.ts";
 import { counted, mention } from "../../../core/words.ts";
 import { type PrintedBook, printBook } from "../../../print/book/book.ts";
@@ -9,22 +9,17 @@ import type { BookPuzzle } from "../../../print/book/manuscript.ts";
 import { spellKey } from "../../../print/recipe/fields.ts";
 import { writeStarter } from "../../../print/recipe/starter.ts";
 import { note, print } from "../../output.ts";
-import { WholeFile } from "../../whole-file.ts";
+import { protectFile } from "../../targets.ts";
+import { WholeFile, writeTogether } from "../../whole-file.ts";
 import type { BookFlags } from "./flags.ts";
 import { generateBook, loadRecipe } from "./from-recipe.ts";
 import { gatherBook } from "./gather.ts";
 
-function checkFlags(
-  inputs: readonly string[],
-  { output, cover, savePuzzles, phrases, recipe, seed, exclude }: BookFlags,
-): void {
+function checkFlags(inputs: readonly string[], { output, cover, phrases, recipe, seed, exclude }: BookFlags): void {
   if (output === undefined && !phrases) throw new InputError("name the PDF with -o, --output <file>.");
   for (const name of [output, cover])
     if (name !== undefined && !/\.pdf$/i.test(name))
       throw new InputError(`cannot write a book to ${name}: end its name in .pdf.`);
-  const paths = [output, cover, savePuzzles, recipe].flatMap((name) => (name === undefined ? [] : resolve(name)));
-  if (new Set(paths).size < paths.length)
-    throw new InputError("the book, its cover, its puzzles and its recipe each need a file of their own.");
   if (recipe !== undefined && inputs.length > 0)
     throw new InputError("--recipe makes its own puzzles. Leave out the others.");
   if (recipe === undefined && (seed !== undefined || exclude))
@@ -55,13 +50,12 @@ function report(printed: PrintedBook, puzzles: readonly BookPuzzle[], { output, 
 export async function runBook(inputs: readonly string[], flags: BookFlags): Promise<void> {
   if (flags.init) {
     if (flags.output !== undefined) throw new InputError("--init prints the recipe. Save it with `> book.yaml`.");
-    return print(writeStarter(new Date().getFullYear()).trimEnd());
+    return print(writeStarter(new Date().getFullYear(), `${readSeed(undefined)}`).trimEnd());
   }
   checkFlags(inputs, flags);
-  const recipe = flags.recipe === undefined ? undefined : loadRecipe(flags.recipe);
-  const excluded = [...(recipe?.exclude ?? []), ...(flags.exclude ?? [])];
-  if (excluded.some((file) => flags.savePuzzles !== undefined && resolve(file) === resolve(flags.savePuzzles)))
-    throw new InputError("--save-puzzles would replace a file that the book excludes. Give it another name.");
+  const recipe = flags.recipe === undefined ? undefined : await loadRecipe(flags.recipe);
+  for (const file of [...(recipe?.exclude ?? []), recipe?.design.font, recipe?.design.boldFont])
+    if (typeof file === "string") protectFile(file, "a file that the recipe reads");
   const typed = pickDesign(flags);
   const design = readDesign({ ...recipe?.design, ...typed }, (key) =>
     key in typed ? mention(key) : `${flags.recipe}: ${spellKey(key)}`,
@@ -73,9 +67,11 @@ export async function runBook(inputs: readonly string[], flags: BookFlags): Prom
   if (!book) return note("No book was written.");
   const printed = await printBook(book, design, cover !== undefined);
   const puzzles = book.chapters.flatMap((chapter) => chapter.puzzles);
-  interior?.write(printed.interior).finish();
-  if (printed.cover) cover?.write(printed.cover).finish();
-  saved?.write(puzzles.map(({ puzzle }) => `${JSON.stringify(puzzle)}\n`).join("")).finish();
+  writeTogether([
+    [interior, printed.interior],
+    [cover, printed.cover],
+    [saved, puzzles.map(({ puzzle }) => `${JSON.stringify(puzzle)}\n`).join("")],
+  ]);
   if (flags.phrases) await print(stringify({ words: printed.phrases }, { lineWidth: 0 }).trimEnd());
   report(printed, puzzles, flags);
 }

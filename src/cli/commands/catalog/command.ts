@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { STATUSES } from "../../../catalog/entry.ts";
 import { dbOption, examples, jsonOption, puzzleCommand, threadsOption, timeoutOption } from "../../flags.ts";
+import { OutputOption } from "../../targets.ts";
 import type { ACTIONS } from "./run.ts";
 
 export function addCatalog(program: Command): void {
@@ -141,7 +142,7 @@ export function addCatalog(program: Command): void {
     catalog
       .command("export")
       .description("write the whole catalog, private puzzles and contests included, as JSON Lines")
-      .option("-o, --output <file>", "default: standard output"),
+      .addOption(new OutputOption("-o, --output <file>", "default: standard output")),
     "-o backup.jsonl",
   );
   finish(

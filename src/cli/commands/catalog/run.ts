@@ -16,7 +16,7 @@ import { EXIT, raiseExit } from "../../exit.ts";
 import type { PuzzleFlags } from "../../flags.ts";
 import { readLines, readTasks } from "../../input.ts";
 import { complain, note, print, printJson } from "../../output.ts";
-import { WholeFile } from "../../whole-file.ts";
+import { openBackup } from "./backup.ts";
 import { describeCalibration } from "./calibration-text.ts";
 import { checkLines, describeCalendar, describeDossier, entryLine } from "./entry-text.ts";
 
@@ -204,7 +204,7 @@ export const ACTIONS = {
   },
   async export(catalog, _, { output = "-" }) {
     const { exportCatalog } = await import("../../../catalog/transfer/export.ts");
-    const file = output === "-" ? undefined : new WholeFile(output);
+    const file = output === "-" ? undefined : await openBackup(catalog, output);
     let count = 0;
     for await (const line of exportCatalog(catalog)) {
       await (file ? file.write(`${line}\n`) : print(line));

@@ -1,5 +1,6 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { addMachineOptions, examples, jsonOption, readList, redisOption } from "../../flags.ts";
+import { OutputOption } from "../../targets.ts";
 
 export function addListOptions(command: Command): Command {
   return command
@@ -19,12 +20,14 @@ export function addCensus(program: Command): void {
     .addOption(redisOption("put the jobs on"))
     .option("--db <file>", "where finished jobs are kept, so that a run resumes (default: in your data folder)")
     .option("--fresh", "compute again what the database holds")
-    .option("--atlas <file>", "sample, and write the data file that `atlas` and `mine` ship with")
+    .addOption(new OutputOption("--atlas <file>", "sample, and write the data file that `atlas` and `mine` ship with"))
     .addOption(jsonOption("box"))
-    .addOption(new Option("--csv [file]", "write a row for each box and depth, to a file or standard output"))
-    .option(
-      "-o, --output <file>",
-      "write a tidy table of depths, or of listed and sampled leaves, as .parquet or .csv (- prints it)",
+    .addOption(new OutputOption("--csv [file]", "write a row for each box and depth, to a file or standard output"))
+    .addOption(
+      new OutputOption(
+        "-o, --output <file>",
+        "write a tidy table of depths, or of listed and sampled leaves, as .parquet or .csv (- prints it)",
+      ),
     )
     .addHelpText(
       "after",

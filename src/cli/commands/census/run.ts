@@ -62,8 +62,6 @@ export async function runCensus(flags: Flags): Promise<void> {
   );
   if (printing.length > 1)
     throw new InputError(`${listed(printing.slice(0, 2))} both want standard output. Give ${printing[1]} a file.`);
-  if (csvFile !== undefined && csvFile === flags.output)
-    throw new InputError(`--csv and -o both name ${csvFile}. Keep one.`);
   const boxes = flags.boxes?.join().toLowerCase() === "all" ? undefined : flags.boxes;
   const states = readScope({ ...flags, boxes }).palette.length ** 9;
   const db = flags.db ?? defaultDatabaseFile();
@@ -81,8 +79,6 @@ export async function runCensus(flags: Flags): Promise<void> {
       await printTables(tables, flags, files, printing.length > 0 ? undefined : new Summary(states));
     } finally {
       narrator.stop();
-      files.csv?.abandon();
-      files.tidy?.abandon();
     }
   });
   if (!wasStopped) return;

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { dbOption, examples, jsonOption } from "../../flags.ts";
+import { OutputOption } from "../../targets.ts";
 import type { ACTIONS } from "./run.ts";
 
 export function addContest(program: Command): void {
@@ -34,9 +35,12 @@ export function addContest(program: Command): void {
     .option("--title <text>", "what entrants see (default: the name)")
     .option("--address <url>", "the served site's public URL, for the link (default: that of a plain `serve`)")
     .addOption(jsonOption("contest"));
-  add("standings <name>", "print a contest's table", "winter", "winter --csv > winter.csv")
+  add("standings <name>", "print a contest's table", "winter", "winter -o winter.csv")
     .addOption(new Option("--json", 'print {"standings":[…]}, as the server does'))
-    .addOption(new Option("--csv", "print it for a spreadsheet").conflicts("json"));
+    .addOption(new Option("--csv", "print it as CSV").conflicts("json"))
+    .addOption(
+      new OutputOption("-o, --output <file>", "write it as .csv, for a spreadsheet, or .parquet").conflicts("json"),
+    );
   add("list", "list the contests, the latest first", "").addOption(jsonOption("contest"));
   add("remove <name> <entrant>", "remove an entry, with its answers", 'winter "Ann Other"');
   add("cancel <name>", "delete a contest that is not over and has no entrants", "winter");

@@ -2,12 +2,13 @@ import { Catalog } from "../../../catalog/catalog.ts";
 import { type ContestOptions, cancelContest, createContest, listContests } from "../../../catalog/contests/contests.ts";
 import { removeEntry } from "../../../catalog/contests/entrants.ts";
 import type { Contest, Standing } from "../../../catalog/contests/shapes.ts";
-import { formatStandingsCsv, listStandings } from "../../../catalog/contests/standings.ts";
+import { listStandings, tabulateStandings } from "../../../catalog/contests/standings.ts";
 import { counted, printable, quoted } from "../../../core/words.ts";
 import { DEFAULT_PORT, readSiteNames } from "../../../site/description.ts";
 import { note, print, printJson } from "../../output.ts";
+import { TableFile } from "../../table-file.ts";
 
-type Flags = ContestOptions & Partial<Record<"db" | "address", string> & Record<"json" | "csv", boolean>>;
+type Flags = ContestOptions & Partial<Record<"db" | "address" | "output", string> & Record<"json" | "csv", boolean>>;
 type Action = (catalog: Catalog, words: readonly string[], flags: Flags) => Promise<void>;
 
 function describeContest({ name, state, count, minutes, opens, closes }: Contest): string {
@@ -35,10 +36,11 @@ export const ACTIONS = {
     if (contest.state === "closed") note("warning: it has closed already, so its puzzles are public.");
     await (flags.json ? printJson({ ...contest, link }) : print(link));
   },
-  async standings(catalog, [name], { json, csv }) {
+  async standings(catalog, [name], { json, csv, output = csv ? "-" : undefined }) {
+    const file = output === undefined ? undefined : new TableFile(output);
     const standings = await listStandings(catalog, name);
     if (json) await printJson({ standings });
-    else await print(csv ? formatStandingsCsv(standings).trimEnd() : formatStandings(standings));
+    else await (file ? file.write(tabulateStandings(standings)) : print(formatStandings(standings)));
     if (standings.length === 0) note("Nobody has entered yet.");
   },
   async list(catalog, _, { json }) {

@@ -1,5 +1,6 @@
 import { type BatchProgress, describeDrops, type GeneratedPuzzle } from "../../../batch/batch.ts";
 import { type BatchOptions, generateBatch } from "../../../batch/parallel.ts";
+import { readSeed } from "../../../batch/seeds.ts";
 import type { Family } from "../../../core/contract/family.ts";
 import { readInteger } from "../../../core/contract/options.ts";
 import { counted, printable } from "../../../core/words.ts";
@@ -35,6 +36,7 @@ async function withPuzzles({ generator, name }: Family, flags: Flags): Promise<F
 
 export async function runGenerate(family: Family, { json, ...flags }: Flags): Promise<void> {
   const options = await withPuzzles(family, flags);
+  const seed = readSeed(flags.seed);
   const bar = new Progress("puzzles", readInteger("--count", flags.count ?? 1, 1, Number.MAX_SAFE_INTEGER));
   let last: BatchProgress = { puzzles: 0, candidates: 0, dropped: {} };
   let unfair = 0;
@@ -49,6 +51,7 @@ export async function runGenerate(family: Family, { json, ...flags }: Flags): Pr
   try {
     for await (const puzzle of generateBatch(family.name, {
       ...options,
+      seed,
       redis: readRedis(flags.redis),
       onProgress,
       onNote,
@@ -61,6 +64,7 @@ export async function runGenerate(family: Family, { json, ...flags }: Flags): Pr
     const { report } = describeDrops(family.name, last.dropped);
     const drops = report ? ` Of ${counted(last.candidates, "candidate")}, ${report}.` : "";
     note(`Made and verified ${counted(last.puzzles, "puzzle")} in ${duration(bar.seconds)}.${drops}`);
+    if (flags.seed === undefined && last.puzzles > 1) note(`--seed ${seed} makes them all again.`);
     const which = last.puzzles === 1 ? "It is" : `${unfair} of them ${unfair === 1 ? "is" : "are"}`;
     if (unfair > 0) note(`${which} not fair: a person needs trial and error. For puzzles to reason out, use --stars.`);
   } finally {

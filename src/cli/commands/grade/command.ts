@@ -10,6 +10,7 @@ import { budgetFrom, examples, jsonOption, type PuzzleFlags, puzzleCommand, time
 import { forEachPuzzle, printAnswer, type Task } from "../../input.ts";
 import { printJson } from "../../output.ts";
 import { TableFile } from "../../table-file.ts";
+import { OutputOption } from "../../targets.ts";
 import { makeGradeRow, tabulateGrades } from "./table.ts";
 
 type Flags = PuzzleFlags & { readonly csv?: boolean; readonly output?: string };
@@ -57,7 +58,7 @@ export function addGrade(program: Command): void {
     .addOption(timeoutOption())
     .addOption(jsonOption())
     .option("--csv", "print a table with a row for each puzzle")
-    .option("-o, --output <file>", "write that table as .csv or .parquet")
+    .addOption(new OutputOption("-o, --output <file>", "write that table as .csv or .parquet"))
     .addHelpText("after", examples("grade .../O.O/.O.", "grade puzzles.txt --json", "grade puzzles.txt --csv"))
     .action(runGrade);
 }
