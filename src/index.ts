@@ -1,12 +1,20 @@
 import type { Reading } from "./core/contract/family.ts";
 import type { Settings } from "./core/contract/options.ts";
 import type { Puzzle, Verdict } from "./core/contract/puzzle.ts";
-import type { PictureSettings } from "./core/contract/settings.ts";
+import type { PictureSettings, SourceSettings } from "./core/contract/settings.ts";
 import { InputError } from "./core/errors.ts";
 import { toSvg } from "./core/picture.ts";
-import { PuzzleReader, type ReadOptions } from "./core/reading/reader.ts";
+import { PuzzleReader } from "./core/reading/reader.ts";
 import type { Budget } from "./core/search/budget.ts";
-import { families, familyNamed, verifierNamed } from "./registry.ts";
+import {
+  type FamilyName,
+  families,
+  familyNamed,
+  type NotationOptions,
+  type PuzzleOf,
+  type ViewOptions,
+  verifierNamed,
+} from "./registry.ts";
 
 export { type BatchProgress, type GeneratedPuzzle, type GenerateOptions, generate } from "./batch/batch.ts";
 export { type Difficulty, type Keys, roundMinutes, STARS_OPTION } from "./core/contract/difficulty.ts";
@@ -60,7 +68,6 @@ export { type Check, commonestShare, fairnessCheck, type Review } from "./core/c
 export type { PictureSettings, SourceSettings, TextSettings } from "./core/contract/settings.ts";
 export { attempt, InputError, LimitError } from "./core/errors.ts";
 export { element, label, type Paint, type Picture } from "./core/picture.ts";
-export type { ReadOptions } from "./core/reading/reader.ts";
 export type { Line } from "./core/reading/text.ts";
 export { firstAnswer } from "./core/search/answer.ts";
 export { Budget, type BudgetLimits, OutOfBudget, withinBudget } from "./core/search/budget.ts";
@@ -79,13 +86,25 @@ export {
   type StateOf,
 } from "./registry.ts";
 
+/** How to read a text. With `family`, it is read as that family whatever it looks like, and has that family's type. */
+export type ParseOptions<Name extends string = never> = { readonly family?: Name } & ([Name] extends [FamilyName]
+  ? NotationOptions
+  : Settings & SourceSettings);
+type Parsed<Name extends string> = [Name] extends [never] ? Puzzle : PuzzleOf<Name>;
+
 /** Every puzzle in a text or a file's bytes, with an `InputError` in the place of each that cannot be read. */
-export function readPuzzles(input: string | Uint8Array, options: ReadOptions = {}): Reading[] {
-  return [...new PuzzleReader(families, options).read(input, true)];
+export function readPuzzles<Name extends string = never>(
+  input: string | Uint8Array,
+  options?: ParseOptions<Name>,
+): Reading<Parsed<Name>>[] {
+  return [...new PuzzleReader(families, options).read(input, true)] as Reading<Parsed<Name>>[];
 }
 
 /** The one puzzle in a text, in any notation or by name. Throws `InputError`. */
-export function parsePuzzle(input: string | Uint8Array, options: ReadOptions = {}): Puzzle {
+export function parsePuzzle<Name extends string = never>(
+  input: string | Uint8Array,
+  options?: ParseOptions<Name>,
+): Parsed<Name> {
   const [first, second] = readPuzzles(input, options);
   if (first instanceof InputError) throw first;
   if (second instanceof InputError) throw second;
@@ -93,18 +112,33 @@ export function parsePuzzle(input: string | Uint8Array, options: ReadOptions = {
   return first.puzzle;
 }
 
+// `Own` is the type of a family's own options. A program gives it for an outside family, as in `renderSvg<Settings>(…)`.
+
 /** The puzzle as `json`, or in one of its family's notations. */
-export function formatPuzzle(puzzle: Puzzle, format: string, settings: Settings = {}, notes: string[] = []): string {
+export function formatPuzzle<Own extends Settings = NotationOptions>(
+  puzzle: Puzzle,
+  format: string,
+  settings?: NoInfer<Own>,
+  notes: string[] = [],
+): string {
   if (format.toLowerCase() === "json") return JSON.stringify(puzzle);
-  return familyNamed(puzzle.family).notation.format(puzzle, format, settings, notes);
+  return familyNamed(puzzle.family).notation.format(puzzle, format, settings ?? {}, notes);
 }
 
 /** An SVG file of the puzzle, or of a solution of it. */
-export function renderSvg(puzzle: Puzzle, solution?: unknown, settings: Settings & PictureSettings = {}): string {
-  return toSvg(familyNamed(puzzle.family).view.picture(puzzle, solution, settings));
+export function renderSvg<Own extends Settings = ViewOptions>(
+  puzzle: Puzzle,
+  solution?: unknown,
+  settings?: NoInfer<Own> & PictureSettings,
+): string {
+  return toSvg(familyNamed(puzzle.family).view.picture(puzzle, solution, settings ?? {}));
 }
 
 /** Checks a puzzle and its claims with the second implementation of its family. */
-export async function verify(puzzle: Puzzle, settings?: Settings, budget?: Budget): Promise<Verdict> {
+export async function verify<Own extends Settings = ViewOptions>(
+  puzzle: Puzzle,
+  settings?: NoInfer<Own>,
+  budget?: Budget,
+): Promise<Verdict> {
   return (await verifierNamed(puzzle.family)).verify(puzzle, settings, budget);
 }

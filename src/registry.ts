@@ -1,4 +1,4 @@
-import type { Play, Verifier, WholeFamily } from "./core/contract/family.ts";
+import type { Verifier, WholeFamily } from "./core/contract/family.ts";
 import type { Grade } from "./core/contract/grade.ts";
 import type { GivenSettings, Settings } from "./core/contract/options.ts";
 import { markOutside } from "./core/contract/outside.ts";
@@ -10,7 +10,10 @@ import { suggestion } from "./core/spelling.ts";
 import { quoted } from "./core/words.ts";
 import { marupeke } from "./families/marupeke/family.ts";
 import { morajai } from "./families/morajai/family.ts";
+import type { NumberingSettings } from "./families/morajai/notation/numbering.ts";
+import type { NotationSettings as MoraJaiNotationSettings } from "./families/morajai/notation/options.ts";
 import { wang } from "./families/wang/family.ts";
+import type { NotationSettings as WangNotationSettings } from "./families/wang/notation/options.ts";
 
 /** The built-in families. A verifier is loaded on demand, since it may bring a SAT solver with it. */
 const BUILT_IN = {
@@ -40,37 +43,11 @@ export type GradeOf<Name extends string> = Name extends FamilyName
 export type OptionsOf<Name extends string> = Name extends FamilyName
   ? GivenSettings<BuiltIn<Name>["generator"]["options"]>
   : Settings;
+export type FamilyOf<Name extends string> = Name extends FamilyName ? BuiltIn<Name> : WholeFamily;
 
-/** The type that a value has in a variable without an annotation, where `"O"` becomes `string`. */
-type Widened<T> = T extends string
-  ? string
-  : T extends number
-    ? number
-    : T extends boolean
-      ? boolean
-      : { readonly [Key in keyof T]: Widened<T[Key]> };
-
-/** `M` if it says nothing of its keys, as `unknown`, `object` and a record do. Otherwise `never`. */
-type Opaque<M> = unknown extends M ? M : string extends keyof M ? M : M extends object ? Keyless<M> : never;
-type Keyless<M> = [keyof M] extends [never] ? M : never;
-
-/** Play that takes a puzzle and a state of any type. The compiler checks a move's shape, and `move` its values. */
-interface NamedPlay<State, Move> extends Omit<Play<Puzzle, unknown, Move>, "start" | "move"> {
-  start(puzzle: Puzzle): State;
-  move<M extends Widened<Move>>(puzzle: Puzzle, state: unknown, move: Move | M): State;
-  move<M>(puzzle: Puzzle, state: unknown, move: M & Opaque<M>): State;
-}
-
-/**
- * A built-in family has its own types, and still takes a plain `Puzzle`, such as `parsePuzzle` gives.
- * A union of names gives the contract's types, since the methods of a union of families could not be called.
- */
-export type FamilyOf<Name extends string, Whole extends string = Name> = Name extends FamilyName
-  ? [Whole] extends [Name]
-    ? Omit<BuiltIn<Name>, "play"> &
-        Omit<WholeFamily, "play"> & { readonly play: NamedPlay<StateOf<Name>, MoveOf<Name>> }
-    : WholeFamily
-  : WholeFamily;
+/** The options of the built-in families' notations, and those of their views. */
+export type NotationOptions = WangNotationSettings & MoraJaiNotationSettings;
+export type ViewOptions = NumberingSettings;
 
 const registrations = new Map<string, Registration>(Object.entries(BUILT_IN));
 
@@ -106,10 +83,8 @@ function getRegistration(name: string): Registration {
   throw new InputError(`there is no family ${quoted(name)}. ${suggestion(name, [...registrations.keys()])}`);
 }
 
-export function familyNamed<Name extends string>(name: Name): FamilyOf<Name>;
-export function familyNamed(name: string): WholeFamily;
-export function familyNamed(name: string): WholeFamily {
-  return getRegistration(name).family;
+export function familyNamed<Name extends string>(name: Name): FamilyOf<Name> {
+  return getRegistration(name).family as FamilyOf<Name>;
 }
 
 export async function verifierNamed(name: string): Promise<Verifier> {

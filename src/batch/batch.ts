@@ -6,7 +6,7 @@ import {
   type Stage,
   UnmetRequest,
 } from "../core/contract/generator.ts";
-import { type OpenSettings, readInteger, readOption, type Settings } from "../core/contract/options.ts";
+import { readInteger, readOption, type Settings } from "../core/contract/options.ts";
 import { blameOption } from "../core/errors.ts";
 import { Budget, DEFAULT_SECONDS, OutOfBudget } from "../core/search/budget.ts";
 import { Random } from "../core/search/random.ts";
@@ -93,7 +93,7 @@ export function describeDrops(family: string, dropped: BatchProgress["dropped"])
 }
 
 /** Turns the outcomes of candidates 0, 1, 2… into puzzles. The result is the same on whichever threads they were made. */
-export class Batch {
+export class Batch<Name extends string> {
   readonly order: Order;
   readonly count: number;
   readonly #settings: Settings;
@@ -102,8 +102,8 @@ export class Batch {
   readonly #onProgress: GenerateOptions["onProgress"];
 
   /** Throws `InputError` or `UnmetRequest`. */
-  constructor(family: string, { count = 1, seed, attempts, timeout, onProgress, ...settings }: GenerateOptions) {
-    const { generator } = familyNamed(family);
+  constructor(family: Name, { count = 1, seed, attempts, timeout, onProgress, ...settings }: GenerateOptions = {}) {
+    const { name, generator } = familyNamed<string>(family);
     this.count = blameOption("count", (name) => readInteger(name, count, 1, MAX_COUNT));
     this.#attempts = blameOption("attempts", (name) =>
       readInteger(name, attempts ?? DEFAULT_ATTEMPTS, 1, Number.MAX_SAFE_INTEGER),
@@ -113,11 +113,11 @@ export class Batch {
     this.#settings = settings;
     const request = generator.request(settings);
     const seconds = timeout ?? DEFAULT_SECONDS + SECONDS_PER_EFFORT * readEffort(generator, settings);
-    this.order = { family: familyNamed(family).name, request, seed: readSeed(seed), seconds };
+    this.order = { family: name, request, seed: readSeed(seed), seconds };
   }
 
   /** Throws `UnmetRequest` when too many candidates in a row are dropped, and `OutOfBudget` when time runs out. */
-  async *puzzles(outcomes: AsyncIterable<Outcome>): AsyncGenerator<GeneratedPuzzle> {
+  async *puzzles(outcomes: AsyncIterable<Outcome>): AsyncGenerator<GeneratedPuzzle<Name>> {
     const seen = new Set<string>();
     const progress = { puzzles: 0, candidates: 0, dropped: {} as Record<string, number> };
     let streak = { candidates: 0, steps: 0, dropped: {} as Record<string, number>, seconds: 0 };
@@ -127,7 +127,7 @@ export class Batch {
       if ("puzzle" in outcome && !seen.has(outcome.puzzle.grade.fingerprint)) {
         progress.puzzles = seen.add(outcome.puzzle.grade.fingerprint).size;
         this.#onProgress?.({ ...progress });
-        yield outcome.puzzle as GeneratedPuzzle;
+        yield outcome.puzzle as GeneratedPuzzle<Name>;
         if (seen.size === this.count) return;
         streak = { candidates: 0, steps: 0, dropped: {}, seconds: 0 };
         continue;
@@ -159,15 +159,10 @@ export class Batch {
 }
 
 /** Verified puzzles, no two of them isomorphic, made on this thread. Throws as `Batch` does. */
-export function generate<Name extends string>(
+export async function* generate<Name extends string>(
   family: Name,
   options?: GenerateOptions<Name>,
-): AsyncGenerator<GeneratedPuzzle<Name>>;
-export function generate<Name extends string, S extends GenerateOptions>(
-  family: Name,
-  options: (S & OpenSettings<S, GenerateOptions<Name>>) | undefined,
-): AsyncGenerator<GeneratedPuzzle<Name>>;
-export async function* generate(family: string, options: GenerateOptions = {}): AsyncGenerator<GeneratedPuzzle> {
+): AsyncGenerator<GeneratedPuzzle<Name>> {
   const batch = new Batch(family, options);
   async function* outcomes(): AsyncGenerator<Outcome> {
     for (let k = 0; ; k++) yield await tryCandidate(batch.order, k);

@@ -1,4 +1,3 @@
-import type { OpenSettings } from "../core/contract/options.ts";
 import { openRunner, type RunnerOptions } from "../jobs/open-runner.ts";
 import { checkThreadsKnow } from "../jobs/plugins.ts";
 import { type JobKind, type JobRunner, runJobs } from "../jobs/runner.ts";
@@ -39,18 +38,11 @@ async function* runCandidates(runner: JobRunner, order: Order, signal?: AbortSig
 }
 
 /** The same puzzles as `generate` gives, made on all cores or on a queue. */
-export function generateBatch<Name extends string>(
+export async function* generateBatch<Name extends string>(
   family: Name,
-  options?: BatchOptions<Name>,
-): AsyncGenerator<GeneratedPuzzle<Name>>;
-export function generateBatch<Name extends string, S extends BatchOptions>(
-  family: Name,
-  options: (S & OpenSettings<S, BatchOptions<Name>>) | undefined,
-): AsyncGenerator<GeneratedPuzzle<Name>>;
-export async function* generateBatch(
-  family: string,
-  { threads, redis, signal, onNote, ...options }: BatchOptions = {},
-): AsyncGenerator<GeneratedPuzzle> {
+  settings?: BatchOptions<Name>,
+): AsyncGenerator<GeneratedPuzzle<Name>> {
+  const { threads, redis, signal, onNote, ...options }: BatchOptions = settings ?? {};
   const batch = new Batch(family, options);
   if (redis === undefined) checkThreadsKnow(batch.order.family);
   const runner = await openRunner({ threads, redis, onNote });

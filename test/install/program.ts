@@ -12,6 +12,7 @@ import {
   renderSvg,
   type Settings,
   type StateOf,
+  verify,
 } from "puzzlewright";
 import { Catalog, competitionSet, type Dossier, PublicView } from "puzzlewright/catalog";
 import { atlas, type BoxTable, census, mine } from "puzzlewright/census";
@@ -24,7 +25,8 @@ import { generateBatch } from "puzzlewright/workshop";
 export const puzzle: Puzzle = parsePuzzle("Tunnel");
 export const families: Family[] = [familyNamed(puzzle.family), marupeke, morajai, wang];
 export const solutions: number = marupeke.count(parsePuzzle("OO./") as MarupekePuzzle).solutions;
-export const period: number | null = periods(parsePuzzle("Culik 13") as WangPuzzle).horizontal;
+const culik: WangPuzzle = parsePuzzle("Culik 13", { family: "wang" });
+export const period: number | null = periods(culik).horizontal;
 export const verified: boolean = (await morajaiVerifier.verify(GAME_BOXES[0])).verified;
 export const tables: BoxTable[] = [...(await atlas()).tables];
 export const grades: MoraJaiGrade[] = [];
@@ -54,73 +56,41 @@ generate("marupeke", { levle: "hard" });
 generateBatch("morajai", { threads: 2, rotations: true });
 // @ts-expect-error: a flag takes no text.
 generate("wang", { frame: "yes" });
-const { play } = familyNamed("marupeke");
-export const state: StateOf<"marupeke"> = play.move(puzzle, play.start(puzzle), { cell: 0, mark: "O" });
-// @ts-expect-error: a nonsense move.
-play.move(puzzle, state, { nonsense: true });
-// @ts-expect-error: another family's move.
-familyNamed("wang").play.move(puzzle, state, { tile: 1 });
+// @ts-expect-error: not one of the choices.
+generate("wang", { mode: "juggle" });
+// @ts-expect-error: a misspelt option of a search.
+mine({ minDeph: 20 });
+// @ts-expect-error: a misspelt option of an analysis.
+periods(culik, { maxAera: 4 });
 
-// Names, settings and moves that are known only at run time are checked then.
-declare const loose: { name: string; settings: Settings; options: GenerateOptions; move: unknown };
-generate(loose.name, { anything: 1 });
-generate("marupeke", loose.settings);
-generate("marupeke", loose.options);
-generateBatch("wang", { ...loose.settings, level: loose.name, threads: 2 });
-play.move(puzzle, loose.move, loose.move);
-export const named: Family[] = [familyNamed("wang"), familyNamed("morajai"), ...["marupeke"].map(familyNamed)];
-export const answer: Answer<unknown> = familyNamed("wang").solve(puzzle);
-export const grading: Grading = familyNamed("morajai").grader.grade(puzzle);
+const grid = parsePuzzle("OO./", { family: "marupeke" });
+const { play } = familyNamed("marupeke");
+export const state: StateOf<"marupeke"> = play.move(grid, play.start(grid), { cell: 0, mark: "O" });
+// @ts-expect-error: a nonsense move.
+play.move(grid, state, { nonsense: true });
+// @ts-expect-error: another family's puzzle.
+wang.solve(grid);
+export const answer: Answer<unknown> = familyNamed("wang").solve(culik);
+export const grading: Grading = familyNamed(puzzle.family).grader.grade(puzzle);
 export const plain: Grade[] = grades;
 
-// Literals widen in a variable that has no annotation.
-const widened = {
-  move: { cell: 1, mark: "O" },
-  state: { rows: ["O.", ".."] },
-  wangMoves: [{ place: { piece: 0, x: 0, y: 0, turns: 1 } }, { restart: true }],
-  options: { size: "8x6", level: "hard", symmetry: "none", effort: true },
-};
-play.move(puzzle, widened.state, widened.move);
-play.move(puzzle, state, { ...widened.move, player: "Ann" });
-for (const move of widened.wangMoves) familyNamed("wang").play.move(puzzle, state, move);
-generate("marupeke", widened.options);
-generateBatch("morajai", { colors: ["gray", "red"] });
-const widenedNonsense = { cell: "one", mark: "O" };
-// @ts-expect-error: a cell is a number.
-play.move(puzzle, state, widenedNonsense);
-
-// What comes from JSON has no type, or a vague one.
-declare const stored: { state: unknown; level: unknown; object: object; record: Record<string, unknown> };
-play.move(puzzle, stored.state, stored.object);
-play.move(puzzle, stored.state, stored.record);
-play.move(puzzle, stored.state, JSON.parse("{}"));
-export const isFinished: boolean = play.isFinished(puzzle, stored.state);
-play.fault?.(puzzle, stored.state);
-const hint = play.hint(puzzle, stored.state);
-if (hint) play.move(puzzle, stored.state, hint.move);
-generate("marupeke", { level: stored.level, count: 2 });
-// @ts-expect-error: a misspelt option, whatever its value.
-generate("marupeke", { levle: stored.level });
-
-// A family got by its name takes any puzzle, solution and settings, and so does one of several.
-const byName = familyNamed("morajai");
-const found = byName.solve(puzzle);
-if (found.status === "solved") byName.explain(puzzle, found.solution, loose.settings);
-byName.count(byName.canonical(byName.symmetries(puzzle)[0]));
-byName.view.picture(puzzle, puzzle.solution, loose.settings);
-byName.notation.format(puzzle, "letters", loose.settings, []);
-byName.generator.request(widened.options);
-for (const name of ["marupeke", "wang"] as const) {
-  const family = familyNamed(name);
-  family.solve(puzzle);
-  family.play.move(puzzle, family.play.start(puzzle), widened.move);
-  generate(name, { size: 4 });
-}
-
-// The settings that every notation and view share have types.
+// The options of notations and views have types too.
 renderSvg(puzzle, undefined, { wide: true, numpad: true });
-renderSvg(puzzle, undefined, loose.settings);
-wang.view.text(parsePuzzle("Kari 14", loose.settings) as WangPuzzle, undefined, (text) => text, loose.settings);
-wang.notation.read([], loose.settings);
-// @ts-expect-error: cells are numbers.
-byName.view.text(puzzle, undefined, (text) => text, { marked: "all" });
+parsePuzzle("0 1 0 1", { from: "tiles", sides: "wnes" });
+// @ts-expect-error: a misspelt option of a view.
+renderSvg(puzzle, undefined, { numpda: true });
+// @ts-expect-error: the same, through a family.
+familyNamed("marupeke").view.picture(grid, undefined, { wdie: true });
+// @ts-expect-error: the same.
+morajai.view.text(GAME_BOXES[0], undefined, (text) => text, { numpda: true });
+// @ts-expect-error: a misspelt option of a notation.
+parsePuzzle("0 1 0 1", { sdies: "wnes" });
+// @ts-expect-error: a misspelt option of the verifier's messages.
+verify(puzzle, { numpda: true });
+
+// A name that is known only at run time takes any options, which are checked then.
+declare const loose: { name: string; settings: Settings; options: GenerateOptions };
+generate(loose.name, { anything: 1 });
+generate<string>("marupeke", loose.options);
+parsePuzzle("1.0", { ...loose.settings, family: loose.name });
+renderSvg<Settings>(puzzle, undefined, loose.settings);

@@ -28,7 +28,7 @@ export type Reading<P extends Puzzle = Puzzle> =
 
 /**
  * How a family's puzzles are read and written. The shared reader has already cleaned and split the text.
- * `Settings` holds the values of its `options`, here and in `View`.
+ * `Settings` holds the values of its `options`.
  */
 export interface Notation<P extends Puzzle, Solution> {
   /** The names of the formats, besides `json`. The first is the usual one. */
@@ -65,17 +65,17 @@ export interface Notation<P extends Puzzle, Solution> {
   readSolution(text: string, settings: Settings): Solution;
 }
 
-/** How puzzles and solutions are shown. */
-export interface View<P extends Puzzle, Solution> {
+/** How puzzles and solutions are shown. `Own` holds the values of its `options`. */
+export interface View<P extends Puzzle, Solution, Own = Settings> {
   /** Options for how solutions are shown and typed. */
   readonly options: readonly OptionSpec[];
   /** What `count` counts, in the singular. */
   readonly counts: string;
   /** The fields that show a solution in JSON output. They are for display, and are never stored. */
-  report(solution: Solution, settings: Settings): { readonly solution: Solution };
-  solutionLine(solution: Solution, settings: Settings): string;
-  text(puzzle: P, solution: Solution | undefined, paint: Paint, settings: Settings & TextSettings): string;
-  picture(puzzle: P, solution: Solution | undefined, settings: Settings & PictureSettings): Picture;
+  report(solution: Solution, settings: Own): { readonly solution: Solution };
+  solutionLine(solution: Solution, settings: Own): string;
+  text(puzzle: P, solution: Solution | undefined, paint: Paint, settings: Own & TextSettings): string;
+  picture(puzzle: P, solution: Solution | undefined, settings: Own & PictureSettings): Picture;
   /** Pieces for a solver on paper to cut out, at the scale of the puzzle's picture. */
   cutouts?(puzzle: P, solution: Solution): Picture[];
   /** The pictures for books. Without it, books scale `picture` and `cutouts`. */

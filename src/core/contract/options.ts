@@ -43,7 +43,7 @@ export type Settings = Readonly<Record<string, unknown>>;
 /** For each kind of option: what may be given, and what it is read as. */
 interface Kinds<Choice> {
   flag: { given: boolean; read: boolean };
-  choice: { given: Choice | (string & {}); read: Choice };
+  choice: { given: Choice; read: Choice };
   integer: { given: number | string; read: number };
   share: { given: number | string; read: number };
   text: { given: number | string | readonly (number | string)[]; read: string };
@@ -67,14 +67,6 @@ export type ReadSettings<Specs extends readonly OptionSpec[]> = {
 } & {
   readonly [Spec in Extract<Specs[number], { default: unknown }> as Spec["name"]]: KindOf<Spec>["read"];
 };
-
-/**
- * Settings that are checked only when they are read: a record that may have any key, such as `Settings`, or one with
- * the keys of `Known` and some values of type `unknown`.
- */
-export type OpenSettings<S, Known> = string extends keyof S
-  ? S
-  : { readonly [Key in keyof S]: Key extends keyof Known ? (unknown extends S[Key] ? unknown : Known[Key]) : never };
 
 export function readChoice<T extends string>(what: string, typed: string, choices: readonly T[]): T {
   const choice = choices.find((word) => word === typed.trim().toLowerCase());

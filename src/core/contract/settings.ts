@@ -1,5 +1,8 @@
 // What a caller may tell a notation or a view, besides the family's own options.
 
+/** The settings of a notation or a view that has no options of its own. */
+export type NoSettings = Record<never, never>;
+
 /** Where a text comes from. */
 export type SourceSettings = {
   /** Reads the text in this format. */

@@ -7,7 +7,7 @@ import { generator } from "./generate/generate.ts";
 import { describeGrade, grade } from "./grade/grade.ts";
 import { review } from "./grade/review.ts";
 import { notation } from "./notation/notation.ts";
-import { NUMBERING_OPTIONS, shownNumber } from "./notation/numbering.ts";
+import { NUMBERING_OPTIONS, type NumberingSettings, shownNumber } from "./notation/numbering.ts";
 import { play } from "./play.ts";
 import { picture } from "./render/picture.ts";
 import { print } from "./render/print.ts";
@@ -17,9 +17,7 @@ import { count, solutions, solve } from "./solve/solve.ts";
 import { canonical, symmetries } from "./symmetry/canonical.ts";
 import type { MoraJaiMove, MoraJaiPuzzle, MoraJaiState, Presses } from "./types.ts";
 
-type MoraJaiFamily = Family<MoraJaiPuzzle, Presses, MoraJaiState, MoraJaiMove>;
-
-const family = {
+export const morajai = {
   name: "morajai",
   title: "Mora Jai",
   rules: RULES,
@@ -27,7 +25,7 @@ const family = {
   view: {
     options: NUMBERING_OPTIONS,
     counts: "shortest solution",
-    report: (solution, settings) => ({
+    report: (solution, settings: NumberingSettings) => ({
       solution: solution.map((tile) => shownNumber(tile, settings)),
       depth: solution.length,
       ...(settings.numpad ? { numbering: "numpad" } : {}),
@@ -52,7 +50,4 @@ const family = {
   generator,
   review,
   primer,
-} satisfies MoraJaiFamily;
-
-/** Its type has the whole contract, the optional parts that it lacks included. */
-export const morajai: typeof family & Omit<MoraJaiFamily, "grader" | "generator"> = family;
+} satisfies Family<MoraJaiPuzzle, Presses, MoraJaiState, MoraJaiMove>;

@@ -1,4 +1,5 @@
 import type { View } from "../../../core/contract/family.ts";
+import type { NoSettings } from "../../../core/contract/settings.ts";
 import type { MarkPlace } from "../../../core/grid/marks.ts";
 import { createGridView } from "../../../core/grid/picture.ts";
 import { element } from "../../../core/picture.ts";
@@ -14,4 +15,4 @@ export function drawMark(mark: string, { x, y, size, ink, isClue }: MarkPlace): 
     : element("path", { d: cross, ...pen });
 }
 
-export const view: View<MarupekePuzzle, Rows> = createGridView({ title: "Marupeke", drawMark });
+export const view: View<MarupekePuzzle, Rows, NoSettings> = createGridView({ title: "Marupeke", drawMark });
