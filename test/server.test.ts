@@ -3,10 +3,11 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { DatabaseSync } from "@photostructure/sqlite";
-import { afterAll, expect, test, vi } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { Catalog, competitionSet } from "../src/catalog/index.ts";
 import { dayAfter, formatDay } from "../src/core/days.ts";
 import { identifyClient } from "../src/server/client.ts";
+import { serve as serveCatalog } from "../src/server/serve.ts";
 import { hashFile } from "../src/site/app-files.ts";
 import { planEdition } from "../src/site/edition.ts";
 import { makeSiteFiles } from "../src/site/static-site.ts";
@@ -191,6 +192,47 @@ test("the rate and the queue are bounded, and a busy server still stops cleanly"
     [429, expect.stringMatching(/70 submissions a minute/), true],
   ]);
   expect(await busy.stop()).toMatchObject({ status: 0, stderr: "Ctrl-C stops it.\n" });
+});
+
+test.each(["a", "fifteen letters", "ab".repeat(20), "пароль из кириллицы"])(
+  "the review token %s is refused",
+  async (token) => {
+    await expect(serveCatalog(library, { token, port: 0 })).rejects.toThrow(/PUZZLEWRIGHT_TOKEN must have/);
+  },
+);
+
+test("clients that a proxy hides never share a rate limit, and the operator is told once", async () => {
+  async function open(behindProxy) {
+    const faults = [];
+    const { url, token, close } = await serveCatalog(library, {
+      port: 0,
+      behindProxy,
+      onFault: (one) => faults.push(one),
+    });
+    onTestFinished(close);
+    const ask = async (route, headers, body) =>
+      (await fetch(`${url}api/${route}`, { headers, body, method: body && "POST" })).status;
+    const enter = (headers) => ask("contests/none/entries", headers, '{"name":"Ann"}');
+    const review = (headers, given = token) => ask("review/contests", { ...headers, Authorization: `Bearer ${given}` });
+    return { faults, enter, review };
+  }
+  const [one, other] = ["192.0.2.1", "192.0.2.2"].map((address) => ({ "X-Forwarded-For": address }));
+  const declared = await open(true);
+  expect([
+    await declared.enter(one),
+    await declared.enter({}),
+    await declared.enter({ "X-Forwarded-For": "unknown" }),
+  ]).toEqual([404, 400, 400]);
+  for (let k = 0; k < 100; k++)
+    for (const headers of [one, {}]) expect(await declared.review(headers, "wrong")).toBe(401);
+  expect(await Promise.all([one, other, {}].map((headers) => declared.review(headers)))).toEqual([429, 200, 200]);
+  expect(declared.faults).toEqual([expect.stringMatching(/no address in X-Forwarded-For/)]);
+
+  const undeclared = await open(false);
+  expect([await undeclared.enter({}), await undeclared.enter(one), await undeclared.review(one)]).toEqual([
+    404, 400, 400,
+  ]);
+  expect(undeclared.faults).toEqual([expect.stringMatching(/--behind-proxy/)]);
 });
 
 test("the command writes beside the server, and kill -9 loses nothing that either acknowledged", async () => {

@@ -1,5 +1,4 @@
 import { createHash, timingSafeEqual } from "node:crypto";
-import { getConnInfo } from "@hono/node-server/conninfo";
 import { createRoute, z } from "@hono/zod-openapi";
 import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
@@ -14,7 +13,7 @@ import { VERSION } from "../jobs/version.ts";
 import { CONTENT_POLICY } from "../site/app-files.ts";
 import type { SiteOptions } from "../site/description.ts";
 import { type Api, json, makeApi, notFound, readBearerToken } from "./api.ts";
-import { identifyClient } from "./client.ts";
+import { findClient, HiddenClient } from "./client.ts";
 import { answerFault } from "./faults.ts";
 import { RateLimit } from "./rate-limit.ts";
 import { addAppFileRoutes } from "./routes/app-files.ts";
@@ -26,6 +25,8 @@ import { addSubmissionRoutes, type Intake } from "./routes/submissions.ts";
 
 export interface AppOptions extends SiteOptions {
   readonly token: string;
+  /** The web app's files, by their paths. */
+  readonly files: ReadonlyMap<string, Uint8Array>;
   /** The most submissions from one client in a minute. */
   readonly rate: number;
   /** Takes the client from the last address in X-Forwarded-For. */
@@ -66,12 +67,14 @@ function limitRate(most: number, what: string, identify: (context: Context) => s
   };
 }
 
-function requireToken(token: string, identify: (context: Context) => string): MiddlewareHandler {
+function requireToken({ token, behindProxy }: AppOptions): MiddlewareHandler {
   const wrongTokens = new RateLimit(MAX_WRONG_TOKENS, "wrong tokens");
   return (context, next) => {
     const isRight = isSame(readBearerToken(context.req.header("Authorization")), token);
-    // Past the limit even the right token waits, or guessing would go on at full speed.
-    wrongTokens.spend(identify(context), isRight ? 0 : 1);
+    // Past the limit even the right token waits, or guessing would go on at full speed. The operator's own scripts may
+    // go round the proxy, and they name no client.
+    const client = findClient(context, behindProxy);
+    if (client !== undefined) wrongTokens.spend(client, isRight ? 0 : 1);
     if (!isRight) throw new HTTPException(401, { message: "the review token is missing or wrong." });
     return next();
   };
@@ -95,9 +98,11 @@ function addDescription(api: Api): void {
 
 export function createApp(catalog: Catalog, intake: Intake, options: AppOptions): Api {
   const api = makeApi();
-  const byClient = (context: Context): string =>
-    (options.behindProxy && identifyClient(context.req.header("X-Forwarded-For")?.split(",").at(-1))) ||
-    (identifyClient(getConnInfo(context).remote.address) ?? "");
+  const byClient = (context: Context): string => {
+    const client = findClient(context, options.behindProxy);
+    if (client !== undefined) return client;
+    throw new HiddenClient("the proxy gave no address in X-Forwarded-For, which a server with --behind-proxy needs.");
+  };
   const byEntrant = (context: Context): string => hashText(readBearerToken(context.req.header("Authorization")));
   const [limitSubmission, limitOthers] = [
     limitBody(MAX_TEXT, "1 MB"),
@@ -113,7 +118,7 @@ export function createApp(catalog: Catalog, intake: Intake, options: AppOptions)
       await next();
     },
   );
-  api.use("/api/review/*", requireToken(options.token, byClient));
+  api.use("/api/review/*", requireToken(options));
   api.post("/api/*", (context, next) =>
     (context.req.path === "/api/submissions" ? limitSubmission : limitOthers)(context, next),
   );
@@ -127,8 +132,14 @@ export function createApp(catalog: Catalog, intake: Intake, options: AppOptions)
     answers: limitRate(MAX_ANSWERS, "answers", byEntrant),
   });
   addDescription(api);
-  addAppFileRoutes(api, options);
+  addAppFileRoutes(api, options.files);
+  // The operator must mend the proxy, and is told once.
+  let isProxyReported = false;
   api.notFound((context) => answerFault(notFound(), context, options.onFault));
-  api.onError((error, context) => answerFault(error, context, options.onFault));
+  api.onError((error, context) => {
+    if (error instanceof HiddenClient && !isProxyReported) options.onFault(error.message);
+    isProxyReported ||= error instanceof HiddenClient;
+    return answerFault(error, context, options.onFault);
+  });
   return api;
 }

@@ -1,12 +1,11 @@
 import { etag } from "hono/etag";
 import { getMimeType } from "hono/utils/mime";
-import { hashFile, makeAppFiles } from "../../site/app-files.ts";
-import type { SiteOptions } from "../../site/description.ts";
+import { hashFile } from "../../site/app-files.ts";
 import { type Api, notFound } from "../api.ts";
 
 /** Serves the web app's files. Each has an ETag, so a browser that holds it is answered with 304. */
-export function addAppFileRoutes(app: Api, options: SiteOptions): void {
-  const files = new Map([...makeAppFiles(options)].map(([name, data]) => [name, { data, tag: `"${hashFile(data)}"` }]));
+export function addAppFileRoutes(app: Api, contents: ReadonlyMap<string, Uint8Array>): void {
+  const files = new Map([...contents].map(([name, data]) => [name, { data, tag: `"${hashFile(data)}"` }]));
   app.get("*", etag(), (context) => {
     const name = context.req.path.slice(1) || "index.html";
     const file = files.get(name);
