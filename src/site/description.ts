@@ -18,6 +18,8 @@ export interface Site {
   readonly takesSubmissions: boolean;
   /** Set if the site takes anonymous solve times of its dailies. */
   readonly recordsTimes?: boolean;
+  /** Set by the service worker if the site could not be reached, so that its latest days may be missing. */
+  readonly isCopy?: boolean;
 }
 
 export function readSiteNames({ title, address }: SiteOptions): Pick<Site, "title" | "address"> {

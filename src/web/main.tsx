@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
+import { startOutbox } from "./contest/outbox.ts";
 import { openStore } from "./state/records/open.ts";
 import { StoreContext } from "./state/storage.ts";
 import "./style/app.css";
@@ -8,6 +9,7 @@ const store = openStore(location.pathname, { shared: () => localStorage, overflo
 // A page in the back-forward cache hears no storage events, so it catches up when it is shown again.
 for (const type of ["storage", "pageshow"]) addEventListener(type, () => store.refresh());
 addEventListener("pagehide", () => store.handOver());
+startOutbox(store);
 
 render(
   <StoreContext.Provider value={store}>

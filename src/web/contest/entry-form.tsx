@@ -5,9 +5,8 @@ import { MAX_NAME } from "../../core/limits.ts";
 import { Field } from "../parts/controls.tsx";
 import { Problem } from "../parts/messages.tsx";
 import { makeRepeatKey } from "../state/secret.ts";
-import { request } from "../state/site.ts";
 import { useSetting } from "../state/storage.ts";
-import { contestRoute } from "./routes.ts";
+import { askContest } from "./routes.ts";
 
 export function ContestRules(): JSX.Element {
   return (
@@ -23,9 +22,15 @@ export function ContestRules(): JSX.Element {
   );
 }
 
-export function EntryForm({ contest, onEntered }: { contest: Contest; onEntered(token: string): void }): JSX.Element {
+export function EntryForm({
+  contest,
+  onEntered,
+}: {
+  contest: Contest;
+  onEntered(entry: ContestEntry): void;
+}): JSX.Element {
   const [name, setName] = useState("");
-  const [problem, setProblem] = useState<string>();
+  const [{ isSending, problem }, setState] = useState<{ isSending?: boolean; problem?: string }>({});
   // The key is saved before it is sent, so an entry whose answer was lost is found again, even after a reload.
   const [savedKey, saveKey] = useSetting(`contest-key ${contest.name}`, "");
   const minutesLeft = (Date.parse(contest.closes) - Date.parse(contest.now)) / 60_000;
@@ -33,10 +38,10 @@ export function EntryForm({ contest, onEntered }: { contest: Contest; onEntered(
     event.preventDefault();
     const key = savedKey || makeRepeatKey();
     saveKey(key);
-    const init = { method: "POST", headers: { "Idempotency-Key": key }, body: JSON.stringify({ name }) };
-    request<ContestEntry>(contestRoute(contest.name, "entries"), init).then(
-      ({ token }) => onEntered(token),
-      ({ message }) => setProblem(message),
+    setState({ isSending: true });
+    const asked = { headers: { "Idempotency-Key": key }, body: { name } };
+    askContest<ContestEntry>(contest.name, "entries", asked).then(onEntered, ({ message }) =>
+      setState({ problem: message }),
     );
   };
   return (
@@ -52,6 +57,7 @@ export function EntryForm({ contest, onEntered }: { contest: Contest; onEntered(
           Start my clock
         </button>
       </div>
+      {isSending && <p role="status">Starting your clock…</p>}
       <Problem text={problem} />
       <p class="faint small">Started on another device? Copy your own link there, and open it here.</p>
     </form>

@@ -5,26 +5,20 @@ import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { counted } from "../../core/words.ts";
 import { familyNamed } from "../../registry.ts";
 import { ConfirmButton } from "../parts/buttons.tsx";
-import { LoadFailure, sentence, Trouble, Waiting } from "../parts/messages.tsx";
+import { LoadFailure, Problem, sentence, Trouble, Waiting } from "../parts/messages.tsx";
 import { Preview } from "../parts/preview.tsx";
 import { packPuzzle, playLink } from "../state/link.ts";
 import { navigate } from "../state/route.ts";
-import { ignoreNotFound, type PageProps, request } from "../state/site.ts";
-import { useSetting } from "../state/storage.ts";
+import { ignoreNotFound, type PageProps } from "../state/site.ts";
+import { useSetting, useStore, useStored } from "../state/storage.ts";
+import { AnswerNotices } from "./answer-notices.tsx";
+import { ENTRY, refreshEntry, saveEntry } from "./entry.ts";
 import { ContestRules, EntryForm } from "./entry-form.tsx";
+import { LinkedEntry } from "./linked-entry.tsx";
 import { Round } from "./round.tsx";
-import { askAsEntrant, contestLink, contestRoute, usePolled } from "./routes.ts";
+import { askContest, contestLink, usePolled } from "./routes.ts";
+import { describeSchedule } from "./schedule.ts";
 import { Standings } from "./standings.tsx";
-import { describeWindow } from "./window.ts";
-
-/** An entry, with the end of its time on this device's clock, which may differ from the server's. */
-type TimedEntry = ContestEntry & { readonly localEnd: number };
-
-async function loadEntry(name: string, token: string): Promise<TimedEntry | undefined> {
-  if (!token) return undefined;
-  const entry = await askAsEntrant<ContestEntry>(name, token, "entry");
-  return { ...entry, localEnd: Date.now() + Date.parse(entry.endsAt) - Date.parse(entry.now) };
-}
 
 function useSecondsLeft(end: number | undefined): number {
   const [, redraw] = useState({});
@@ -57,37 +51,87 @@ function ClosedPuzzles({ puzzles }: { puzzles: readonly Puzzle[] }): JSX.Element
   );
 }
 
-function ContestView({ site, path: [, part, linkedToken], contest }: PageProps & { contest: Contest }): JSX.Element {
+/** Links to the entries that this browser had before it opened someone else's link. */
+function OtherEntries({ contest, token }: { contest: string; token: string }): JSX.Element {
+  const store = useStore();
+  const entries = store.listIds(ENTRY).flatMap((id) => (id !== token && store.read(ENTRY, id)) || []);
+  return (
+    <p class="row">
+      {entries
+        .filter((entry) => entry.contest === contest)
+        .map((entry) => (
+          <a key={entry.token} href={contestLink(contest, "entry", entry.token)}>
+            Switch to the entry of <bdi>{entry.name}</bdi>
+          </a>
+        ))}
+    </p>
+  );
+}
+
+function ContestView({
+  site,
+  path: [, part, linkedToken = ""],
+  contest,
+}: PageProps & { contest: Contest }): JSX.Element {
   const { name, title, state, puzzles } = contest;
-  const [savedToken, saveToken] = useSetting(`contest ${name}`, "");
-  const token = (part === "entry" && linkedToken) || savedToken;
-  const { value: entry, error, reload } = usePolled(() => loadEntry(name, token), [token]);
+  const store = useStore();
+  const [token, saveToken] = useSetting(`contest ${name}`, "");
+  const { value, error, reload } = usePolled(async () => token && refreshEntry(store, name, token), [token]);
+  const entry = useStored(store, () => store.read(ENTRY, token));
   const secondsLeft = useSecondsLeft(entry?.localEnd);
+  const isRemoved = value === null;
   const keepToken = (kept: string): void => {
     saveToken(kept);
     // The address may be shared, so the token does not stay in it.
     navigate(contestLink(name), { replaces: true });
   };
-  useEffect(() => (entry && part === "entry" ? keepToken(token) : undefined), [entry, part]);
-  if (token && !entry && !error) return <Waiting />;
-  if (entry && secondsLeft > 0 && part !== "standings")
-    return (
-      <Round key={token} site={site} contest={contest} entry={entry} secondsLeft={secondsLeft} onScored={reload} />
-    );
-  return (
+  const enter = (entered: ContestEntry): void => {
+    saveEntry(store, name, entered);
+    keepToken(entered.token);
+  };
+  const forget = (): void => {
+    store.remove(ENTRY, token);
+    keepToken("");
+  };
+  const heading = (
     <>
       <p class="eyebrow">Contest</p>
       <h1>{title}</h1>
-      <p class="lead">{describeWindow(contest)}</p>
+      <p class="lead">{describeSchedule(contest)}</p>
+      <AnswerNotices />
+    </>
+  );
+  if (part === "entry")
+    return (
+      <>
+        {heading}
+        <LinkedEntry contest={name} token={linkedToken} ownToken={token} onChosen={keepToken} />
+      </>
+    );
+  if (token && !entry && !error && !isRemoved) return <Waiting />;
+  if (entry && secondsLeft > 0 && part !== "standings")
+    return (
+      <>
+        <Round key={token} site={site} contest={contest} entry={entry} secondsLeft={secondsLeft} />
+        <OtherEntries contest={name} token={token} />
+      </>
+    );
+  return (
+    <>
+      {heading}
       {error && !entry && <LoadFailure what="your entry" error={error} onRetry={reload} />}
+      <Problem
+        text={isRemoved && "the entry that this browser had is not in the contest. The editor may have removed it."}
+      />
       {entry && (
         <p class="notice" role="status">
           {secondsLeft > 0 ? "Your clock is running" : "Your time is up"}, <bdi>{entry.name}</bdi>. You have{" "}
           {counted(entry.points, "point")}. {secondsLeft > 0 && <a href={contestLink(name)}>Back to the puzzles</a>}
         </p>
       )}
+      <OtherEntries contest={name} token={token} />
       {!token && state !== "closed" && <ContestRules />}
-      {!token && state === "open" && <EntryForm contest={contest} onEntered={keepToken} />}
+      {!token && state === "open" && <EntryForm contest={contest} onEntered={enter} />}
       {state !== "upcoming" && (
         <>
           <h2>Standings</h2>
@@ -95,8 +139,8 @@ function ContestView({ site, path: [, part, linkedToken], contest }: PageProps &
         </>
       )}
       {puzzles && <ClosedPuzzles puzzles={puzzles} />}
-      {token && secondsLeft === 0 && state === "open" && (
-        <ConfirmButton question="Forget this entry in this browser? Its score stays." onConfirm={() => keepToken("")}>
+      {(entry ? secondsLeft === 0 : isRemoved) && state === "open" && (
+        <ConfirmButton question="Forget this entry in this browser? Its score stays." onConfirm={forget}>
           Let someone else enter
         </ConfirmButton>
       )}
@@ -107,9 +151,14 @@ function ContestView({ site, path: [, part, linkedToken], contest }: PageProps &
 /** `NAME` is the contest, `NAME/standings` its table, and `NAME/entry/TOKEN` brings an entry to this device. */
 export function ContestPage(props: PageProps): JSX.Element {
   const [name = ""] = props.path;
-  const load = async (): Promise<Contest | null> =>
-    (await request<Contest>(contestRoute(decodeURIComponent(name))).catch(ignoreNotFound)) ?? null;
-  const { value: contest, error, reload } = usePolled(load, [name]);
+  // The saved copy stands in until the server answers, so that a reload needs no connection.
+  const [copy, saveCopy] = useSetting<Contest | undefined>(`contest-copy ${name}`, undefined);
+  const load = async (): Promise<Contest | null> => {
+    const loaded = await askContest<Contest>(decodeURIComponent(name)).catch(ignoreNotFound);
+    if (loaded) saveCopy({ ...loaded, puzzles: undefined });
+    return loaded ?? null;
+  };
+  const { value: contest = copy, error, reload } = usePolled(load, [name]);
   if (contest) return <ContestView key={name} {...props} contest={contest} />;
   if (contest === null) return <Trouble title="There is no such contest">The link may be cut short.</Trouble>;
   return error ? (

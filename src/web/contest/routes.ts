@@ -3,6 +3,8 @@ import { type Loaded, useLoaded } from "../state/loaded.ts";
 import { request } from "../state/site.ts";
 
 const POLL_MILLISECONDS = 10_000;
+/** Less than a poll, or requests that hang would use up the browser's few connections and hold up an answer. */
+const MAX_REQUEST_MILLISECONDS = 9000;
 
 /** A contest's address within the app. */
 export function contestLink(name: string, ...path: readonly string[]): string {
@@ -14,9 +16,22 @@ export function contestRoute(name: string, ...path: readonly string[]): string {
   return ["contests", encodeURIComponent(name), ...path].join("/");
 }
 
-export function askAsEntrant<T>(name: string, token: string, route: string, body?: object): Promise<T> {
-  const headers = { Authorization: `Bearer ${token}` };
-  return request(contestRoute(name, route), { headers, ...(body && { method: "POST", body: JSON.stringify(body) }) });
+interface Asked {
+  /** The entrant's. */
+  readonly token?: string;
+  readonly body?: object;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly milliseconds?: number;
+}
+
+/** Asks a route of a contest, or for the contest itself. Every such request is safe to repeat, so each has a time limit. */
+export function askContest<T>(name: string, route?: string, asked: Asked = {}): Promise<T> {
+  const { token, body, headers, milliseconds = MAX_REQUEST_MILLISECONDS } = asked;
+  return request(route ? contestRoute(name, route) : contestRoute(name), {
+    headers: { ...headers, ...(token && { Authorization: `Bearer ${token}` }) },
+    signal: AbortSignal.timeout(milliseconds),
+    ...(body && { method: "POST", body: JSON.stringify(body) }),
+  });
 }
 
 /** As `useLoaded`, and it loads again now and then while the page is in view, and when it comes back into view. */

@@ -2,8 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Standing } from "../../catalog/contests/shapes.ts";
 import { LoadFailure, Waiting } from "../parts/messages.tsx";
 import { formatClock } from "../state/share.ts";
-import { request } from "../state/site.ts";
-import { contestRoute, usePolled } from "./routes.ts";
+import { askContest, contestRoute, usePolled } from "./routes.ts";
 
 interface Props {
   readonly contest: string;
@@ -17,7 +16,7 @@ interface Props {
 
 export function Standings({ contest, own, revision, renderAction }: Props): JSX.Element {
   const { value, error, reload } = usePolled(
-    () => request<{ standings: Standing[] }>(contestRoute(contest, "standings")),
+    () => askContest<{ standings: Standing[] }>(contest, "standings"),
     [contest],
     revision,
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { isPublic } from "../../catalog/entry.ts";
 import type { Entry } from "../../catalog/shapes.ts";
 import { compareBy } from "../../catalog/stars.ts";
 import { dayAfter, formatDay } from "../../core/days.ts";
@@ -11,8 +12,8 @@ import { writeCredit } from "../parts/preview.tsx";
 import { useLoaded } from "../state/loaded.ts";
 import { longDate } from "../state/site.ts";
 import { nameEntry } from "./entry-text.ts";
-import { ask, type Reviewer, type Steps, type TabProps, useSteps } from "./reviewer.ts";
-import { EntrySteps, Outcome, StepButton } from "./steps.tsx";
+import { ask, type Reviewer, type TabProps, useSteps } from "./reviewer.ts";
+import { askToPublish, EntrySteps, Outcome, StepButton } from "./steps.tsx";
 
 const DAYS = 14;
 
@@ -21,17 +22,17 @@ interface Slot {
   readonly family: string;
 }
 
-function SlotEditor({
-  reviewer,
-  slot,
-  holder,
-  steps,
-}: {
-  reviewer: Reviewer;
-  slot: Slot;
-  holder?: Entry;
-  steps: Steps;
-}): JSX.Element {
+interface SlotProps {
+  readonly reviewer: Reviewer;
+  readonly slot: Slot;
+  readonly holder?: Entry;
+  readonly onChanged: () => void;
+}
+
+/** Key it by its slot, so that the outcome of a step, with its Undo, stays with the slot where it was taken. */
+function SlotEditor({ reviewer, slot, holder, onChanged }: SlotProps): JSX.Element {
+  const steps = useSteps(reviewer);
+  useEffect(onChanged, [steps.tried]);
   const { value } = useLoaded(
     () => ask<{ entries: Entry[] }>(reviewer, `puzzles?status=accepted&family=${slot.family}&limit=200`),
     [slot],
@@ -68,11 +69,10 @@ function SlotEditor({
               <p class="notice warning">⚠ This puzzle is not fair: it takes trial and error.</p>
             )}
             <StepButton
-              question={
-                slot.day <= formatDay() &&
-                (isTaken
+              question={(today) =>
+                holder && isPublic(holder, today)
                   ? "The puzzle on this day is live, and players may be solving it. Retract and replace it?"
-                  : "It will be public at once. Publish it?")
+                  : askToPublish(slot.day)(today)
               }
               onTake={() =>
                 steps.take(choice, "schedule", {
@@ -97,11 +97,9 @@ function SlotEditor({
 export function Calendar({ reviewer }: TabProps): JSX.Element {
   const [from, setFrom] = useState(formatDay());
   const [slot, setSlot] = useState<Slot>();
-  const steps = useSteps(reviewer);
-  const { value, error } = useLoaded(
+  const { value, error, reload } = useLoaded(
     () => ask<{ entries: Entry[] }>(reviewer, `calendar?from=${from}&days=${DAYS}`),
     [from],
-    steps.tried,
   );
   if (!value) return error ? <Problem text={error} /> : <Waiting />;
   const findHolder = ({ day, family }: Slot): Entry | undefined => {
@@ -143,7 +141,15 @@ export function Calendar({ reviewer }: TabProps): JSX.Element {
               );
             })}
           </div>
-          {slot?.day === day && <SlotEditor reviewer={reviewer} slot={slot} holder={findHolder(slot)} steps={steps} />}
+          {slot?.day === day && (
+            <SlotEditor
+              key={slot.family}
+              reviewer={reviewer}
+              slot={slot}
+              holder={findHolder(slot)}
+              onChanged={reload}
+            />
+          )}
         </div>
       ))}
     </>

@@ -4,8 +4,8 @@ import type { Contest } from "../../catalog/contests/shapes.ts";
 import type { Reservation } from "../../catalog/shapes.ts";
 import { counted } from "../../core/words.ts";
 import { contestLink, contestRoute } from "../contest/routes.ts";
+import { describeSchedule } from "../contest/schedule.ts";
 import { Standings } from "../contest/standings.tsx";
-import { describeWindow } from "../contest/window.ts";
 import { ConfirmButton, CopyButton } from "../parts/buttons.tsx";
 import { Field, Select } from "../parts/controls.tsx";
 import { Problem, Waiting } from "../parts/messages.tsx";
@@ -49,7 +49,7 @@ function ContestForm({ sets, changes }: { sets: readonly Reservation[]; changes:
         />
       </div>
       <StepButton
-        question={
+        question={() =>
           new Date(closes) <= new Date() && "That closing time is past, so the puzzles would be public at once."
         }
         onTake={() => changes.make("contests", plan)}
@@ -80,7 +80,7 @@ function ContestCard({
   return (
     <article class="card">
       <h2>{title}</h2>
-      <p>{describeWindow(contest)}</p>
+      <p>{describeSchedule(contest)}</p>
       <p>
         <a href={link} target="_blank" rel="noreferrer">
           {link}

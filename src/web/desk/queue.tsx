@@ -25,7 +25,7 @@ function Case({ reviewer, dossier }: { reviewer: Reviewer; dossier: Dossier }): 
   const [shows, setShows] = useState<"table" | "solution">();
   const steps = useSteps(reviewer);
   const decide = (step: "accept" | "reject"): Promise<void> =>
-    steps.take(dossier, step, { why, ...(twins.length > 0 && { duplicate: true }) });
+    steps.take(steps.last?.entry ?? dossier, step, { why, ...(twins.length > 0 && { duplicate: true }) });
   if (steps.last && steps.last.step !== "undo") return <Outcome steps={steps} />;
   const toggle = (what: typeof shows, label: string): JSX.Element => (
     <button type="button" aria-pressed={shows === what} onClick={() => setShows(shows === what ? undefined : what)}>
@@ -106,7 +106,7 @@ export function Queue({ reviewer }: TabProps): JSX.Element {
     <>
       {entries.length === 0 && <p class="card">Nothing {page.after && "more "}waits for review.</p>}
       {entries.map((dossier) => (
-        <Case key={dossier.id} reviewer={reviewer} dossier={dossier} />
+        <Case key={`${dossier.id} ${dossier.revision}`} reviewer={reviewer} dossier={dossier} />
       ))}
       <div class="row">
         <button type="button" onClick={() => setPage({ after: "", turn: page.turn + 1 })}>

@@ -120,7 +120,9 @@ export function Sets({ reviewer }: TabProps): JSX.Element {
           <Field label="Name of the set" value={book} onChange={setBook} />
           <StepButton
             disabled={!book.trim()}
-            question={inUse && `${quoted(inUse.book)} has ${counted(inUse.count, "puzzle")} already. Add these to it?`}
+            question={() =>
+              inUse && `${quoted(inUse.book)} has ${counted(inUse.count, "puzzle")} already. Add these to it?`
+            }
             onTake={reserve}
           >
             Reserve these

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { isPublic, TAKEN } from "../../catalog/entry.ts";
 import type { Entry } from "../../catalog/shapes.ts";
 import { dayAfter, formatDay } from "../../core/days.ts";
-import { ConfirmButton } from "../parts/buttons.tsx";
+import { Question } from "../parts/buttons.tsx";
 import { Field } from "../parts/controls.tsx";
 import { Problem } from "../parts/messages.tsx";
 import { describeStatus, nameEntry } from "./entry-text.ts";
@@ -19,42 +19,62 @@ const DONE: Readonly<Record<Step, string>> = {
   undo: "Undone",
 };
 
+/** Gives the question to ask before a step on the day that it is taken, if there is one. */
+type Ask = (today: string) => string | false | undefined;
+
+function askToTakeDown(entry: Entry): Ask {
+  return (today) =>
+    isPublic(entry, today) && "This puzzle is live, and players may be solving it. Take it off the site?";
+}
+
+export function askToPublish(day: string): Ask {
+  return (today) => day <= today && "It will be public at once. Publish it?";
+}
+
 /** What the last step did, with a button to undo it, or why a step was refused. */
 export function Outcome({ steps: { last, problem, take } }: { steps: Steps }): JSX.Element {
   if (!last) return <Problem text={problem} />;
   const { step, entry } = last;
   return (
     <>
-      <p class="notice working" role="status">
+      <div class="notice working outcome" role="status">
         <span>
           {DONE[step]}: {nameEntry(entry)}.{" "}
           {["undo", "schedule"].includes(step) && `It is now ${describeStatus(entry)}.`} {entry.note} {entry.warning}
         </span>
         {step !== "undo" && (
-          <button type="button" onClick={() => take(entry, "undo")}>
+          <StepButton question={askToTakeDown(entry)} onTake={() => take(entry, "undo")}>
             Undo
-          </button>
+          </StepButton>
         )}
-      </p>
+      </div>
       <Problem text={problem} />
     </>
   );
 }
 
-/** A button that asks first if it is given a question. */
+/** A button that may ask first. It decides that when it is pressed, since the desk may have been left open overnight. */
 export function StepButton(props: {
-  question?: string | false;
+  question?: Ask;
   onTake(): void;
   children: string;
   disabled?: boolean;
 }): JSX.Element {
   const { question, onTake, children, disabled } = props;
-  return question && !disabled ? (
-    <ConfirmButton question={question} onConfirm={onTake}>
-      {children}
-    </ConfirmButton>
+  const [isAsking, setAsking] = useState(false);
+  const text = isAsking && !disabled && question?.(formatDay());
+  const answer = (isConfirmed: boolean): void => {
+    setAsking(false);
+    if (isConfirmed) onTake();
+  };
+  return text ? (
+    <Question text={text} action={children} onAnswer={answer} />
   ) : (
-    <button type="button" disabled={disabled} onClick={onTake}>
+    <button
+      type="button"
+      disabled={disabled}
+      onClick={() => (question?.(formatDay()) ? setAsking(true) : answer(true))}
+    >
       {children}
     </button>
   );
@@ -66,9 +86,8 @@ export function EntrySteps({ entry, steps }: { entry: Entry; steps: Steps }): JS
   const [why, setWhy] = useState("");
   const [date, setDate] = useState(dayAfter(today));
   const [book, setBook] = useState("");
-  const isLive = isPublic(entry, today);
-  const isScheduled = status === "published" && !isLive;
-  const takeDown = isLive && "This puzzle is live, and players may be solving it. Take it off the site?";
+  const isScheduled = status === "published" && !isPublic(entry, today);
+  const takeDown = askToTakeDown(entry);
   const take = (step: Step, details?: object) => (): void =>
     void steps.take(entry, step, { why: why.trim() || undefined, ...details });
   return (
@@ -78,7 +97,7 @@ export function EntrySteps({ entry, steps }: { entry: Entry; steps: Steps }): JS
           <Field label="Day" type="date" value={date} onChange={setDate} />
           <StepButton
             disabled={!date}
-            question={date <= today && "It will be public at once. Publish it?"}
+            question={askToPublish(date)}
             onTake={take("schedule", { date, backdate: true })}
           >
             {isScheduled ? "Move" : "Schedule"}

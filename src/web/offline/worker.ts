@@ -48,6 +48,13 @@ const followChanges: WorkboxPlugin = {
   },
 };
 
+const markCopy: WorkboxPlugin = {
+  cachedResponseWillBeUsed: async ({ request, cachedResponse }) =>
+    cachedResponse && request.url === `${scope}api/site`
+      ? new Response(JSON.stringify({ ...(await cachedResponse.json()), isCopy: true }))
+      : cachedResponse,
+};
+
 // The browser's own request is passed on, so it follows a redirect itself, also to a site's new address. The copy of
 // the page is the one that was installed with its assets.
 registerRoute(
@@ -63,7 +70,7 @@ registerRoute(
     cacheName: DAYS_CACHE,
     networkTimeoutSeconds: PATIENCE_SECONDS,
     matchOptions: { ignoreVary: true },
-    plugins: [rejectHostErrors, followChanges],
+    plugins: [rejectHostErrors, followChanges, markCopy],
   }),
 );
 registerRoute(

@@ -31,11 +31,14 @@ interface Props {
   readonly isUnaided?: boolean;
   /** Sizes the board so that it, its tools and its messages fill the rest of the screen. */
   readonly fitsScreen?: boolean;
-  /** The page's own messages, shown with the game's. */
+  /** The page's own messages, shown before the game's. */
   readonly notice?: ComponentChildren;
   readonly onWin?: (result: Result, state: unknown, moves: readonly unknown[]) => void;
-  /** Adds a button to hand the board in. The table then never says whether the board is right. */
-  readonly onHandIn?: (state: unknown) => void;
+  /**
+   * Adds a button to hand the board in, which asks `question` first unless the board is full. The table then never says
+   * whether the board is right. Without `onHandIn`, the button is disabled.
+   */
+  readonly handIn?: { readonly question: string; onHandIn?(state: unknown): void };
   /** What to offer after a win. */
   readonly children?: ComponentChildren;
 }
@@ -51,14 +54,25 @@ function writeRemark(game: Game, wasRefused: boolean, countsMoves: boolean): str
 
 /** A board with its clock, its history, its hints and its win. */
 export function Table(props: Props): JSX.Element {
-  const { puzzle, report = puzzle, isTrial, lesson, isEmbedded, isUnaided, fitsScreen = false, children } = props;
+  const {
+    puzzle,
+    report = puzzle,
+    isTrial,
+    lesson,
+    isEmbedded,
+    isUnaided,
+    fitsScreen = false,
+    handIn,
+    children,
+  } = props;
   const [{ play }, view] = [familyNamed(puzzle.family), VIEWS[puzzle.family]];
   const store = useStore(!isTrial);
-  const game = useGame(store, puzzle, !props.onHandIn);
+  const game = useGame(store, puzzle, !handIn);
   const { position } = game;
   const { state, isWon } = position;
   const [checks, setChecks] = useSetting("checks", true);
   const [isSpoiled, setSpoiled] = useState(false);
+  const [isHandingIn, setHandingIn] = useState(false);
   // Each of these lapses when the position changes.
   const [refusedAt, setRefusedAt] = useState<Position>();
   const [questionAt, setQuestionAt] = useState<Position>();
@@ -82,9 +96,8 @@ export function Table(props: Props): JSX.Element {
   const isFinal = play.isFinal?.(puzzle);
   const showsFaults = isFinal || (checks && !isUnaided);
   const fault = useMemo(() => (showsFaults ? play.fault?.(puzzle, state) : undefined), [state, showsFaults]);
-  const complaint =
-    fault?.text ??
-    (!isWon && !props.onHandIn && view.isFull?.(puzzle, state) && "The board is full, but it breaks a rule.");
+  const isFull = view.isFull?.(puzzle, state);
+  const complaint = fault?.text ?? (!isWon && !handIn && isFull && "The board is full, but it breaks a rule.");
   const remark = writeRemark(game, refusedAt === position, view.score !== undefined);
 
   const move = (made: unknown): void => setRefusedAt(game.move(made) ? undefined : game.position);
@@ -99,6 +112,11 @@ export function Table(props: Props): JSX.Element {
   const answerRestart = (isConfirmed: boolean): void => {
     setQuestionAt(undefined);
     if (isConfirmed) game.restart();
+  };
+  // The board may change while the question is open. What goes is the one that is shown at the answer.
+  const answerHandIn = (isConfirmed: boolean): void => {
+    setHandingIn(false);
+    if (isConfirmed) handIn?.onHandIn?.(state);
   };
   const controls = (
     <p class="faint small guide">
@@ -142,8 +160,13 @@ export function Table(props: Props): JSX.Element {
             >
               Restart
             </button>
-            {props.onHandIn && (
-              <button type="button" class="primary" onClick={() => props.onHandIn?.(state)}>
+            {handIn && (
+              <button
+                type="button"
+                class="primary"
+                disabled={!handIn.onHandIn}
+                onClick={() => (isFull ? answerHandIn(true) : setHandingIn(true))}
+              >
                 Hand in
               </button>
             )}
@@ -160,6 +183,10 @@ export function Table(props: Props): JSX.Element {
             aria-live="polite"
             tabIndex={0}
           >
+            {handIn?.onHandIn && isHandingIn && (
+              <Question text={handIn.question} action="Hand it in" onAnswer={answerHandIn} />
+            )}
+            {props.notice}
             {questionAt === position ? (
               <Question text="Clear the solved board? Your result stays." action="Clear it" onAnswer={answerRestart} />
             ) : (
@@ -177,7 +204,6 @@ export function Table(props: Props): JSX.Element {
             {hint && <HintPage texts={hint.texts} page={page} onTurn={hints.turnTo} />}
             {hint === null && <p class="notice bad">This puzzle has no solution.</p>}
             {hints.work && <Working work={hints.work} doing="Thinking" />}
-            {props.notice}
             {lesson ? <p class="lead guide">{lesson}</p> : controls}
           </section>
         </div>

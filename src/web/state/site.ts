@@ -16,6 +16,9 @@ export interface PageProps {
 /** The site answered that it has no such thing. Any other failure tells nothing about what the site has. */
 export class NotFound extends Error {}
 
+/** The server turned down the token or the request, so asking again is of no use. */
+export class Refused extends Error {}
+
 const MAX_REQUEST_MILLISECONDS = 30_000;
 /** How often the app looks whether the day has turned. */
 const CHECK_MILLISECONDS = 1000;
@@ -33,6 +36,7 @@ export async function request<T>(route: string, init?: RequestInit): Promise<T> 
   if (response.ok && body) return body;
   if (response.ok) throw new Error("the site's answer could not be read.");
   const message = body?.error ?? `the site answered with status ${response.status}.`;
+  if (body?.error && [401, 409].includes(response.status)) throw new Refused(message);
   throw response.status === 404 ? new NotFound(message) : new Error(message);
 }
 

@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { Catalog } from "../../../src/catalog/index.ts";
+import { Catalog, createContest, enterContest, listStandings } from "../../../src/catalog/index.ts";
 import { loadSolveTimes } from "../../../src/catalog/times/solve-times.ts";
 import { dayAfter, formatDay } from "../../../src/core/days.ts";
 import { scratch, serve, TOKEN } from "../../command.ts";
 import { ANN, accepted, added, made } from "../../stock.ts";
-import { borrow, browser, button, expectSound, SCREENS, visit } from "../browser.ts";
+import { borrow, browser, button, expectSound, openTab, SCREENS, visit } from "../browser.ts";
 import { MARKUP } from "../catalog.ts";
-import { cell, inTray } from "./shared.ts";
+import { cell, eventually, inTray } from "./shared.ts";
 
 const NAME = "Winter / cup";
 const OPTIONS = { marupeke: { size: 4 }, wang: { size: 2 }, morajai: { depth: 3 } };
@@ -128,10 +128,75 @@ describe.skipIf(!browser)("contests and the desk", () => {
     await expectSound(desk);
   });
 
+  test("an answer handed in offline survives other pages, a reload and a closed tab, and no link takes the entry", async () => {
+    const [puzzle] = await made("marupeke", { size: 4, seed: "offline" });
+    await catalog.reserveAll(await accepted(catalog, [puzzle]), { ...ANN, book: "train" });
+    await createContest(catalog, "train", { minutes: 30 });
+    const link = `${server.url}#/contest/train`;
+    const profile = { ...SCREENS.phone, viewport: { width: 320, height: 568 }, serviceWorkers: "allow" };
+    const page = await visit(link, profile, /Failed to load resource|fetching the script/);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.getByLabel("Your name").fill("Ann");
+    await button(page, "Start my clock").click();
+    await button(page, "Hand in").click();
+    await confirm(page, "Hand it in");
+    const verdict = page.getByText("was wrong, which cost");
+    const [{ y, height }, tools] = [await verdict.boundingBox(), await button(page, "Hand in").boundingBox()];
+    expect([y > 0, y + height <= tools.y, tools.y + tools.height <= 568]).toEqual([true, true, true]);
+    expect(await page.evaluate("scrollY")).toBe(0);
+
+    const { token, worth } = await enterContest(catalog, "train", "Bo");
+    await page.goto(`${link}/entry/${token.slice(0, -3)}`);
+    await page.getByText("may be cut short").waitFor();
+    await page.goto(`${link}/entry/${token}`);
+    await confirm(page, "Switch to Bo");
+    await page.getByRole("link", { name: "Switch to the entry of Ann" }).click();
+    await confirm(page, "Switch to Ann");
+
+    await page.context().setOffline(true);
+    await page.reload();
+    // The board is filled while the question about the empty one is open.
+    await button(page, "Hand in").click();
+    await solve(page, puzzle);
+    await confirm(page, "Hand it in");
+    await page.getByRole("link", { name: "Standings" }).click();
+    await page.getByText("is saved but not counted yet").waitFor();
+    const tab = await openTab(page, `${server.url}#/solve`);
+    await page.close();
+    await tab.context().setOffline(false);
+    await eventually(() => listStandings(catalog, "train")).toMatchObject([
+      { name: "Ann", solved: 1, points: worth[0] - Math.ceil(worth[0] / 10) },
+      { name: "Bo", points: 0 },
+    ]);
+  });
+
+  test("the calendar's Undo stays with its slot, asks before a daily comes down, and leaves a later move alone", async () => {
+    const [id] = await accepted(catalog, await made("wang", { size: 2, seed: "undo" }));
+    const [today, tomorrow, later] = [0, 1, 5].map((days) => dayAfter(formatDay(), days));
+    const page = await openDesk("Calendar", /409/);
+    const open = (day) => page.getByRole("button", { name: `Wang on ${day}` }).click();
+    await open(today);
+    await button(page, "Publish on this day").click();
+    await confirm(page, "Publish on this day");
+    await button(page, "Undo").click();
+    await page.getByText("This puzzle is live").waitFor();
+    await confirm(page, "Undo");
+    await page.getByText("Undone:").waitFor();
+    await open(tomorrow);
+    await page.getByText("Undone:").waitFor({ state: "detached" });
+    await button(page, "Publish on this day").click();
+    await button(page, "Undo").waitFor();
+    await catalog.schedule(id, { by: "Bo", date: later });
+    await button(page, "Undo").click();
+    await page.getByText(`on the calendar for ${later}, by Bo`).waitFor();
+    expect(await catalog.get(id)).toMatchObject({ day: later });
+  });
+
   test("the desk refuses a stale card, and moves, retracts, lists and restores a puzzle", async () => {
     const [stale, kept] = await added(catalog, await made("marupeke", { size: 5, count: 2 }));
     const page = await openDesk("Queue", /409/);
-    await page.locator(".case", { hasText: kept }).getByRole("button", { name: "Accept" }).click();
+    const accept = page.locator(".case", { hasText: kept }).getByRole("button", { name: "Accept" });
+    for (const step of [accept, button(page, "Undo"), accept]) await step.click();
     await catalog.reject(stale, { by: "Bo", why: "dull" });
     await page.locator(".case", { hasText: stale }).getByRole("button", { name: "Accept" }).click();
     await page.getByText("is now rejected, by Bo").waitFor();

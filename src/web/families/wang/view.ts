@@ -24,7 +24,11 @@ export const wangView: FamilyView<WangPuzzle, WangState, WangMove, Placements> =
     puzzle.width * puzzle.height,
   keys: "Move with the arrows and act with Enter. R turns, L locks, and Delete lifts.",
   lessons: LESSONS,
-  readAnswer: ({ placements }) => placements.map(({ piece, x, y, turns }) => ({ piece, x, y, turns })),
+  // One board is one answer, in whatever order its pieces were laid.
+  readAnswer: ({ placements }) =>
+    placements
+      .map(({ piece, x, y, turns = 0 }) => ({ piece, x, y, turns }))
+      .sort((a, b) => a.y - b.y || a.x - b.x || a.piece - b.piece),
   stateAfter(puzzle, solution, steps) {
     const done = new Set([
       ...steps.map(({ cells }) => cells[0]),

@@ -8,11 +8,11 @@ function formatTime(time: string): string {
 }
 
 /** Such as "5 puzzles in 30 minutes. Open until 9 Jan 2027, 14:00 GMT." */
-export function describeWindow({ count, minutes, state, opens, closes }: Contest): string {
-  const window = {
+export function describeSchedule({ count, minutes, state, opens, closes }: Contest): string {
+  const opening = {
     upcoming: `Open from ${formatTime(opens)} until`,
     open: "Open until",
     closed: "Closed on",
   }[state];
-  return `${counted(count, "puzzle")} in ${counted(minutes, "minute")}. ${window} ${formatTime(closes)}.`;
+  return `${counted(count, "puzzle")} in ${counted(minutes, "minute")}. ${opening} ${formatTime(closes)}.`;
 }
