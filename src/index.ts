@@ -35,13 +35,12 @@ export type {
 } from "./core/contract/family.ts";
 export {
   type Candidate,
-  EFFORT_OPTION,
   LEVEL_OPTION,
   type PuzzleGenerator,
   type Stage,
   UnmetRequest,
 } from "./core/contract/generator.ts";
-export { type Grade, type Grading, LEVELS, type Level, makeFingerprint, tryGrading } from "./core/contract/grade.ts";
+export { type Grade, type Grading, type Level, makeFingerprint, tryGrading } from "./core/contract/grade.ts";
 export {
   type GivenSettings,
   type OptionSpec,
@@ -64,7 +63,7 @@ export {
   type Verdict,
 } from "./core/contract/puzzle.ts";
 export type { Registration } from "./core/contract/registration.ts";
-export { type Check, commonestShare, fairnessCheck, type Review } from "./core/contract/review.ts";
+export { type Check, fairnessCheck, type Review } from "./core/contract/review.ts";
 export type { PictureSettings, SourceSettings, TextSettings } from "./core/contract/settings.ts";
 export { attempt, InputError, LimitError } from "./core/errors.ts";
 export { element, label, type Paint, type Picture } from "./core/picture.ts";

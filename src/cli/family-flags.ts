@@ -24,7 +24,7 @@ const PLACEHOLDERS = {
 /** The options that each flag stands for. A flag that is not here is one of the command's own. */
 const meanings = new WeakMap<Option, OptionSpec[]>();
 /** The commands that still lack the flags of outside families. */
-const waiting: { command: Command; specsOf: SpecsOf }[] = [];
+const waiting: { command: Command; specsOf: SpecsOf; group: string }[] = [];
 
 export function optionFrom(spec: OptionSpec, prefix = ""): Option {
   const help = prefix + spellAsFlags(describeOption(spec, ...("bare" in spec ? [`alone: ${spec.bare}`] : [])));
@@ -46,15 +46,19 @@ function shareFlag(option: Option, specs: readonly OptionSpec[]): void {
   });
 }
 
-function addFlag(command: Command, family: Family, spec: OptionSpec): void {
-  const option = optionFrom(spec, `${family.title}: `);
+function addFlag(command: Command, family: Family, spec: OptionSpec, group: string): void {
+  const option = optionFrom(spec, `${family.title}: `).helpGroup(group);
   const earlier = command.options.find((other) => other.attributeName() === option.attributeName());
   const specs = earlier && meanings.get(earlier);
   if (!earlier) {
     command.addOption(option);
     meanings.set(option, [spec]);
     if (spec.kind === "flag" && spec.negation)
-      command.option(spellFlag(spec).replace("--", "--no-"), `${family.title}: ${spellAsFlags(spec.negation)}`);
+      command.addOption(
+        new Option(spellFlag(spec).replace("--", "--no-"), `${family.title}: ${spellAsFlags(spec.negation)}`).helpGroup(
+          group,
+        ),
+      );
   } else if (specs && earlier.isBoolean() === option.isBoolean()) {
     specs.push(spec);
     earlier.description += `. ${option.description}`;
@@ -66,19 +70,19 @@ function addFlag(command: Command, family: Family, spec: OptionSpec): void {
 }
 
 /** Adds the built-in families' flags. Those of the others wait for `addOutsideOptions`. */
-export function addFamilyOptions(command: Command, specsOf: SpecsOf): Command {
+export function addFamilyOptions(command: Command, specsOf: SpecsOf, group = "Options:"): Command {
   for (const family of families.filter((one) => !isOutside(one))) {
-    for (const spec of specsOf(family)) addFlag(command, family, spec);
+    for (const spec of specsOf(family)) addFlag(command, family, spec, group);
   }
-  waiting.push({ command, specsOf });
+  waiting.push({ command, specsOf, group });
   return command;
 }
 
 /** Called once every command has its own flags, so that no outside family can take a name from one. */
 export function addOutsideOptions(): void {
-  for (const { command, specsOf } of waiting.splice(0)) {
+  for (const { command, specsOf, group } of waiting.splice(0)) {
     for (const family of families.filter(isOutside)) {
-      for (const spec of specsOf(family)) addFlag(command, family, spec);
+      for (const spec of specsOf(family)) addFlag(command, family, spec, group);
     }
   }
 }

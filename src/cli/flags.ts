@@ -1,11 +1,13 @@
 import { type Command, Option } from "commander";
-import { splitItems } from "../core/contract/options.ts";
+import type { Family } from "../core/contract/family.ts";
+import { type OptionSpec, splitItems } from "../core/contract/options.ts";
 import { InputError } from "../core/errors.ts";
 import type { ReadOptions } from "../core/reading/reader.ts";
 import { Budget, DEFAULT_SECONDS } from "../core/search/budget.ts";
 import { quoted } from "../core/words.ts";
 import { families } from "../registry.ts";
 import { addFamilyOptions } from "./family-flags.ts";
+import { SHARED_GROUPS } from "./help.ts";
 
 /** The flags that commands over puzzles share. The families' own are among them too. */
 export type PuzzleFlags = ReadOptions & { readonly json?: boolean; readonly timeout?: number; readonly db?: string };
@@ -14,20 +16,30 @@ export function examples(...lines: readonly string[]): string {
   return `\nExamples:\n${lines.map((line) => `  puzzlewright ${line}`).join("\n")}`;
 }
 
-export function formatsByFamily(): string {
-  return `json; ${families.map(({ title, notation }) => `${notation.formats.join(", ")} (${title})`).join("; ")}`;
+export function formatsByFamily(shown: readonly Family[] = families): string {
+  return `json; ${shown.map(({ title, notation }) => `${notation.formats.join(", ")} (${title})`).join("; ")}`;
 }
 
-/** A command that reads puzzles. */
-export function puzzleCommand(program: Command, name: string, description: string, input = "<input...>"): Command {
+/** A command that reads puzzles. One that serves a single family has only that family's ways of reading. */
+export function puzzleCommand(
+  program: Command,
+  name: string,
+  description: string,
+  input = "<input...>",
+  only?: Family,
+): Command {
   const command = program
     .command(name)
     .description(description)
     .argument(input, "files, - for standard input, a puzzle's own text, a name from `list`, or catalog ids")
-    .option("--family <name>", `read the input as ${families.map((family) => family.name).join(" or ")}`)
-    .option("--from <format>", `read the input as ${formatsByFamily()}`)
-    .addOption(dbOption());
-  return addFamilyOptions(command, ({ notation }) => notation.options);
+    .optionsGroup(SHARED_GROUPS.reading);
+  if (!only) command.option("--family <name>", `read the input as ${families.map(({ name }) => name).join(" or ")}`);
+  command
+    .option("--from <format>", `read the input as ${formatsByFamily(only && [only])}`)
+    .addOption(dbOption().helpGroup(SHARED_GROUPS.reading));
+  const listSpecs = (family: Family): readonly OptionSpec[] =>
+    family === (only ?? family) ? family.notation.options : [];
+  return addFamilyOptions(command, listSpecs, SHARED_GROUPS.reading).optionsGroup("Options:");
 }
 
 /** For a flag that takes a list, in one word or in several uses. */
@@ -42,11 +54,13 @@ function readSeconds(typed: string): number {
 }
 
 export function timeoutOption(help = `give up on a puzzle after this long (default: ${DEFAULT_SECONDS})`): Option {
-  return new Option("--timeout <seconds>", help).argParser(readSeconds);
+  return new Option("--timeout <seconds>", help).argParser(readSeconds).helpGroup(SHARED_GROUPS.work);
 }
 
 export function threadsOption(): Option {
-  return new Option("--threads <n>", "the most threads to use (default: one for each core)");
+  return new Option("--threads <n>", "the most threads to use (default: one for each core)").helpGroup(
+    SHARED_GROUPS.work,
+  );
 }
 
 export function dbOption(): Option {
@@ -77,13 +91,18 @@ function readMemory(typed: string): number {
 /** Adds the flags that say how much of this machine to use. */
 export function addMachineOptions(command: Command): Command {
   return command
+    .optionsGroup(SHARED_GROUPS.work)
     .option("--engine <name>", "cpu, gpu, or auto for the faster by a short timing (default: auto)")
     .addOption(threadsOption())
-    .option("--memory <size>", "the most memory to use, such as 4G (default: 70% of what is free)", readMemory);
+    .option("--memory <size>", "the most memory to use, such as 4G (default: 70% of what is free)", readMemory)
+    .optionsGroup("Options:");
 }
 
 export function redisOption(purpose: string): Option {
-  return new Option("--redis [url]", `${purpose} this Redis or Valkey server (alone: the URL in PUZZLEWRIGHT_REDIS)`);
+  return new Option(
+    "--redis [url]",
+    `${purpose} this Redis or Valkey server (alone: the URL in PUZZLEWRIGHT_REDIS)`,
+  ).helpGroup(SHARED_GROUPS.work);
 }
 
 /** A URL in the environment stays out of the list of processes, where other users could read its password. */

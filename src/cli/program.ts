@@ -29,37 +29,33 @@ import { addWorker } from "./commands/worker.ts";
 import { EXIT, raiseExit } from "./exit.ts";
 import { addOutsideOptions } from "./family-flags.ts";
 import { examples } from "./flags.ts";
+import { HELP } from "./help.ts";
 import { complain } from "./output.ts";
 import { pluginOption, takePlugins } from "./plugins.ts";
 import { checkOutputs, forgetProtectedFiles } from "./targets.ts";
 import { abandonFiles } from "./whole-file.ts";
 
-const COMMANDS = [
-  addSolve,
-  addCount,
-  addGrade,
-  addVerify,
-  addGenerate,
-  addConvert,
-  addRender,
-  addAnalyses,
-  addCensus,
-  addAtlas,
-  addMine,
-  addCatalog,
-  addContest,
-  addServe,
-  addPublish,
-  addBook,
-  addWorker,
-  addList,
-  addRules,
-  addDemo,
-];
+/** The commands, under their headings in the help. */
+const COMMANDS = {
+  "Make and examine puzzles:": [
+    addGenerate,
+    addSolve,
+    addCount,
+    addGrade,
+    addVerify,
+    addConvert,
+    addRender,
+    addAnalyses,
+  ],
+  "Curate and publish them:": [addCatalog, addContest, addServe, addPublish, addBook],
+  "The Mora Jai census:": [addCensus, addAtlas, addMine],
+  "More:": [addDemo, addList, addRules, addWorker],
+};
 
 export function makeProgram(): Command {
   const program = new Command("puzzlewright")
     .description("A workshop for hard grid puzzles.")
+    .configureHelp(HELP)
     .version(VERSION)
     .addOption(pluginOption())
     .addHelpText(
@@ -67,7 +63,7 @@ export function makeProgram(): Command {
       examples(
         "demo",
         'solve "Trading Post" --explain',
-        "generate marupeke --level hard",
+        "generate marupeke --stars 3",
         "census --boxes 7777",
         "help solve",
       ),
@@ -75,7 +71,9 @@ export function makeProgram(): Command {
     .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, "").trim()) })
     .hook("preAction", (_, command) => checkOutputs(command))
     .exitOverride();
-  for (const add of COMMANDS) add(program);
+  for (const [heading, adders] of Object.entries(COMMANDS))
+    for (const add of adders) add(program.commandsGroup(heading));
+  program.helpCommand(true);
   addAnalyses(program, families.filter(isOutside));
   addOutsideOptions();
   return program;

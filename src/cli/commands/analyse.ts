@@ -19,7 +19,7 @@ type Flags = PuzzleFlags & { readonly output?: string };
 async function analyse(family: Family, analysis: Analysis, inputs: string[], flags: Flags): Promise<void> {
   const file = flags.output === undefined ? undefined : new PictureFile(flags.output);
   const pictures: Picture[] = [];
-  await forEachPuzzle(inputs, flags, async (task) => {
+  await forEachPuzzle(inputs, { ...flags, family: family.name }, async (task) => {
     if (task.family !== family)
       throw new InputError(`${analysis.name} is for ${family.title} puzzles, and this is ${task.family.title}.`);
     const { report, text, picture, undecided } = withinBudget(
@@ -41,7 +41,7 @@ async function analyse(family: Family, analysis: Analysis, inputs: string[], fla
 function addAnalysis(program: Command, family: Family, analysis: Analysis): void {
   const isTaken = analysis.name === "help" || program.commands.some((other) => other.name() === analysis.name);
   const name = isTaken ? `${family.name}-${analysis.name}` : analysis.name;
-  const command = puzzleCommand(program, name, analysis.description);
+  const command = puzzleCommand(program, name, analysis.description, "<input...>", family);
   if (isOutside(family)) addFamilyOptions(command, (other) => (other === family ? analysis.options : []));
   else for (const spec of analysis.options) command.addOption(optionFrom(spec));
   command

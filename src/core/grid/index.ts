@@ -5,5 +5,5 @@ export type { MarkPlace } from "./marks.ts";
 export { createGridNotation, type GridNotationSpec } from "./notation.ts";
 export { createGridView, type GridViewSpec } from "./picture.ts";
 export { createGridPlay, type GridMove, type GridPlaySpec, type GridState } from "./play.ts";
-export { type GridPuzzle, MAX_SIDE, nameCell, type Rows, setCell } from "./rows.ts";
+export { type GridPuzzle, nameCell, type Rows, setCell } from "./rows.ts";
 export { GridSymmetries } from "./symmetry.ts";

@@ -2,6 +2,10 @@ import type { Command } from "commander";
 import { families } from "../../../registry.ts";
 import { optionFrom } from "../../family-flags.ts";
 import { examples, jsonOption, redisOption, threadsOption, timeoutOption } from "../../flags.ts";
+import { SHARED_GROUPS } from "../../help.ts";
+
+/** The options that most requests use, which the help shows first. */
+const COMMON = ["size", "depth", "stars", "minutes", "keys"];
 
 export function addGenerate(program: Command): void {
   const generate = program.command("generate").description("make verified puzzles");
@@ -10,15 +14,19 @@ export function addGenerate(program: Command): void {
     const command = generate.command(family.name).description(`make verified ${family.title} puzzles`);
     const lines = family.generator.examples.map((flags) => `generate ${family.name} ${flags}`);
     firstExamples.push(...lines.slice(0, 1), `generate ${family.name} --help`);
-    for (const spec of family.generator.options) command.addOption(optionFrom(spec));
+    for (const spec of family.generator.options)
+      command.addOption(
+        optionFrom(spec).helpGroup(COMMON.includes(spec.name) ? "Options:" : "Rules and finer wishes:"),
+      );
     command
       .option("--count <n>", "how many, no two of them isomorphic (default: 1)")
       .option("--seed <text>", "the same seed and options give the same puzzles (default: a random one)")
+      .addOption(jsonOption())
+      .optionsGroup(SHARED_GROUPS.work)
       .option("--attempts <n>", "the most candidates for one puzzle (default: 10,000, or fewer if they fail slowly)")
       .addOption(threadsOption())
       .addOption(redisOption("put the jobs on"))
       .addOption(timeoutOption())
-      .addOption(jsonOption())
       .addHelpText("after", examples(...lines))
       .action(async (flags) => (await import("./run.ts")).runGenerate(family, flags));
   }
