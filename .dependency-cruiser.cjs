@@ -51,12 +51,12 @@ module.exports = {
     {
       name: "no-dev-dependencies",
       severity: "error",
-      // The web app's libraries are bundled into it, and BullMQ and msgpackr into the library.
+      // The web app's libraries are bundled into it, and SQLite, BullMQ and msgpackr into the library.
       from: { pathNot: "^src/web/" },
       to: {
         dependencyTypes: ["npm-dev", "npm-no-pkg"],
         dependencyTypesNot: ["type-only", "aliased-subpath-import"],
-        pathNot: "node_modules/(bullmq|msgpackr)/",
+        pathNot: "node_modules/(@photostructure/sqlite|bullmq|msgpackr)/",
       },
     },
   ],

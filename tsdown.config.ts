@@ -3,8 +3,11 @@ import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type UserConfig } from "tsdown";
 
-/** msgpackr and BullMQ, with their dependencies. Installing either would bring a native addon and its install script. */
-const VENDORED = ["msgpackr", "bullmq", "cron-parser", "luxon", "node-abort-controller", "semver", "tslib"];
+/** SQLite, msgpackr and BullMQ, with their dependencies. Installing any would bring an install script, which pnpm refuses. */
+const VENDORED = [
+  ...["@photostructure/sqlite", "node-gyp-build"],
+  ...["msgpackr", "bullmq", "cron-parser", "luxon", "node-abort-controller", "semver", "tslib"],
+];
 
 const library: UserConfig = {
   entry: {
@@ -45,7 +48,18 @@ const library: UserConfig = {
     alwaysBundle: [/^@exodus\/bytes/, "jsonc-parser"],
     onlyBundle: ["@exodus/bytes", "jsonc-parser", ...VENDORED],
   },
-  copy: VENDORED.map((name) => ({ from: `node_modules/${name}/LICENSE*`, to: `dist/licenses/${name}` })),
+  copy: [
+    ...VENDORED.map((name) => ({ from: `node_modules/${name}/LICENSE*`, to: `dist/licenses/${name}` })),
+    { from: "node_modules/@photostructure/sqlite/prebuilds", to: "dist" },
+  ],
+  plugins: [
+    {
+      // SQLite looks for its binaries in the folder above its module. Here they are in dist/, beside it.
+      name: "find-sqlite-binaries",
+      transform: (code, id) =>
+        /photostructure.sqlite.dist/.test(id) ? code.replace('join(_dirname(), "..")', "_dirname()") : null,
+    },
+  ],
 };
 
 /** CaDiCaL in one module that names no other file and nothing of Node's. */

@@ -1,42 +1,42 @@
 #!/usr/bin/env bash
-# Installs the packed tarball into an empty folder, uses it, and follows the walk-throughs there. It also compiles the
-# manual's examples, and runs two bundles and the example page in Chromium.
-# `all` follows the walk-throughs from a git URL too, and uses both sources without optional dependencies.
-# It needs the registry, Chromium, and a build in dist/.
+# Installs the package into empty folders, with no flags, and uses it: the tarball with npm and with pnpm, and a git URL.
+# With the first it also follows the walk-throughs, compiles the manual's examples, and runs two bundles and the example
+# page in Chromium. It needs the registry, Chromium, and a build in dist/.
 set -euo pipefail
+MAX_MEGABYTES=130
 repo="$(cd "$(dirname "$0")/.." && pwd)"
 work="$(mktemp -d)"
-trap 'rm -rf "$work"' EXIT
-tarball="$work/$(cd "$repo" && npm pack --silent --ignore-scripts --pack-destination "$work" | tail -n 1)"
+trap 'wait; rm -rf "$work"' EXIT
+export npm_config_audit=false npm_config_fund=false npm_config_prefer_offline=true npm_config_loglevel=error
 
-# A repository of the files as they are now, committed or not.
+# check FOLDER COMMAND...
+check() {
+  mkdir "$work/$1"
+  cd "$work/$1"
+  echo '{ "private": true, "type": "module" }' >package.json
+  "${@:2}" >install.log || { cat install.log; return 1; }
+  read -r megabytes _ < <(du -sm node_modules)
+  [ "$megabytes" -le "$MAX_MEGABYTES" ] || { echo "${*:2} takes $megabytes MB, over $MAX_MEGABYTES"; return 1; }
+  cp -r "$repo"/test/install/* .
+  node use.js
+  echo "Works, in $megabytes MB: ${*:2}"
+}
+
+# A repository of the files as they are now, committed or not. Its install builds the package, so it runs beside the rest.
 mkdir "$work/source"
 tar -C "$repo" --exclude=./.git --exclude=./node_modules --exclude=./dist -cf - . | tar -C "$work/source" --no-same-owner -xf -
 git -C "$work/source" init --quiet
 git -C "$work/source" add --all
 git -C "$work/source" -c user.name=check -c user.email= -c commit.gpgsign=false commit --quiet --no-verify --message source
+check git npm install "git+file://$work/source" &
+from_git=$!
 
-check() {
-  local folder="$work/$1"
-  shift
-  mkdir "$folder"
-  cd "$folder"
-  echo '{ "private": true, "type": "module" }' >package.json
-  npm install --silent --no-audit --no-fund --prefer-offline "$@"
-  cp -r "$repo"/test/install/* .
-  node use.js
-  echo "Works: npm install $*"
-}
-
-check tarball "$tarball"
+tarball="$work/$(cd "$repo" && npm pack --silent --ignore-scripts --pack-destination "$work" | tail -n 1)"
+check pnpm npx --yes pnpm@12 add "$tarball"
+check npm npm install "$tarball"
 node "$repo/test/install/walkthroughs.js"
 node "$repo/test/install/browser.js"
 node manual.js
 "$repo/node_modules/.bin/tsc" --noEmit --strict --module nodenext --target es2023 --types node --typeRoots "$repo/node_modules/@types" ./*.ts manual/*.ts
 echo "Works: the types, and the manual's examples"
-if [ "${1:-}" = all ]; then
-  check git-lean "git+file://$work/source" --omit=optional
-  check tarball-lean "$tarball" --omit=optional
-  check git "git+file://$work/source"
-  node "$repo/test/install/walkthroughs.js"
-fi
+wait "$from_git"

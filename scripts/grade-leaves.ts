@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { atlas } from "../src/census/atlas/open.ts";
-import { LEAF_JOB } from "../src/census/mine/leaf-job.ts";
+import { GRADE_LEAF_JOB } from "../src/census/mine/grade-leaf.ts";
 import { drawEvenly } from "../src/census/tropes/draw.ts";
 import { packLeaves } from "../src/census/tropes/stored.ts";
 import { Progress } from "../src/cli/progress.ts";
@@ -12,13 +12,8 @@ import { runInOrder } from "../src/jobs/runner.ts";
 const leaves = drawEvenly((await atlas()).tables);
 const [runner, bar] = [await openRunner({}), new Progress("leaves", leaves.length)];
 const graded: Parameters<typeof packLeaves>[0][number][] = [];
-for await (const { output } of runInOrder(
-  runner,
-  LEAF_JOB,
-  leaves.map((leaf) => ({ leaf })),
-)) {
-  if (output) bar.update(graded.push({ ...leaves[graded.length], ...output }));
-}
+for await (const { output } of runInOrder(runner, GRADE_LEAF_JOB, leaves))
+  bar.update(graded.push({ ...leaves[graded.length], ...output }));
 bar.stop();
 await runner.close();
 writeFileSync(new URL("../data/grades.msgpack", import.meta.url), packLeaves(graded));

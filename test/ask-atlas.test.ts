@@ -29,7 +29,7 @@ describe("a ranking", () => {
 
   test("filters by goals, and keeps the best of each set of images", async () => {
     const { tables } = await atlas({
-      by: "Mean depth",
+      by: "mean-depth",
       top: "all",
       with: "yellow",
       without: "1234589",
@@ -38,7 +38,7 @@ describe("a ranking", () => {
     const all = tables.flatMap(({ box, images }) => [box, ...images]);
     // The boxes of gray, violet and yellow, less those of gray and violet alone.
     expect([all.length, new Set(all).size]).toEqual([81 - 16, 81 - 16]);
-    const [best] = (await atlas({ by: "meanDepth", boxes: all })).tables;
+    const [best] = (await atlas({ by: "mean-depth", boxes: all })).tables;
     expect(tables[0]).toMatchObject(best);
     expect(best.meanDepth).toBe(sum(best.depths.map((states, depth) => states * depth)) / best.solvable);
   });
@@ -103,7 +103,7 @@ describe("a tidy table", () => {
       depth: 0n,
     });
 
-    runLine("atlas --without 2358 -o depths.csv --tidy");
+    runLine("atlas --without 2358 -o depths.csv");
     const [heading, ...lines] = readText("depths.csv").trim().split("\n");
     expect([heading, lines[0]]).toEqual([
       "box,top_left,top_right,bottom_right,bottom_left,depth,states,leaves",
@@ -114,7 +114,7 @@ describe("a tidy table", () => {
     ).toEqual(totals);
   });
 
-  test("of a census has a row for each listed leaf, and the released CSV is as it was", async () => {
+  test("of a census has a row for each listed leaf", async () => {
     const [{ listed }] = runLine("census --colors 0347 --boxes 0077 --list-below 500 -o leaves.parquet --json").json;
     expect(await readParquet("leaves.parquet")).toMatchObject(
       Object.entries(listed).flatMap(([depth, states]) =>
@@ -126,8 +126,6 @@ describe("a tidy table", () => {
         })),
       ),
     );
-    runLine("atlas --boxes 12 -o released.csv");
-    expect(readText("released.csv")).toMatch(/^box,depth,states,leaves\n0012,0,100000,0\n/);
   });
 
   test("of grades has every family's parts, and keeps a name from running as a formula", () => {

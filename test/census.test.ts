@@ -50,10 +50,11 @@ test("box 7777 has its published figures", () => {
 
 test("the summary and the CSV tell the same table", () => {
   const args = ["census", "--colors", "gray,white,blue,orange", "--boxes", "9999"];
-  expect(run([...args, "--csv", "out.csv"]).stdout).toMatch(/1,393 of 262,144 states.*\n +3 +108 +60 +█/s);
-  const csv = readFileSync(join(scratch, "out.csv"), "utf8");
-  expect(csv).toMatch(/^box,depth,states,leaves\n9999,0,1024,0\n.*9999,3,108,60\n/s);
-  expect(run([...args, "--csv"]).stdout).toBe(csv);
+  expect(run([...args, "-o", "out.csv"]).stdout).toMatch(/1,393 of 262,144 states.*\n +3 +108 +60 +█/s);
+  const csv = run([...args, "-o", "-"]).stdout;
+  expect(csv).toMatch(/^box,top_left,.*,depth,states,leaves\nbox_9999,orange,[a-z,]+,0,1024,0\n.*,3,108,60\n/s);
+  expect(readFileSync(join(scratch, "out.csv"), "utf8")).toBe(`\ufeff${csv}`);
+  expect(run([...args, "-o", "-", "--json"])).toMatchObject({ status: 2, stdout: "" });
 });
 
 // In the version 6 database, four more parts are done for only one of the two boxes.

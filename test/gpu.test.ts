@@ -1,8 +1,8 @@
 import { subscribe } from "node:diagnostics_channel";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { runJob } from "../src/census/cpu/job.ts";
-import { isDevice, openEngine } from "../src/census/engine.ts";
-import { DEFAULT_LIMITS, findAdapter, openDevice } from "../src/census/gpu/device.ts";
+import { openEngine } from "../src/census/engine.ts";
+import { ADD_PACKAGE, DEFAULT_LIMITS, findAdapter, openDevice } from "../src/census/gpu/device.ts";
 import { GpuEngine } from "../src/census/gpu/engine.ts";
 import { runOnDevice } from "../src/census/gpu/findings.ts";
 import { DeviceProcess } from "../src/census/gpu/process.ts";
@@ -171,8 +171,19 @@ describe("with a made-up card", () => {
     const open = vi.fn(async () => device);
     const runner = await openEngine(engine, 1, () => {}, { boxCount: 1, seconds, isFewBoxes: true }, open);
     await runner.close();
-    expect({ isTaken: isDevice(runner), opened: open.mock.calls.length }).toEqual({ isTaken, opened: device ? 1 : 0 });
+    expect({ isTaken: runner instanceof GpuEngine, opened: open.mock.calls.length }).toEqual({
+      isTaken,
+      opened: device ? 1 : 0,
+    });
   });
+});
+
+test("without the package, a long census says once that a card could help, and a short one does not", async () => {
+  const open = () => Promise.reject(new Error(`Add it with ${ADD_PACKAGE}.`));
+  const notes = [];
+  for (const seconds of [5, 100])
+    await (await openEngine("auto", 1, (text) => notes.push(text), { boxCount: 99, seconds }, open)).close();
+  expect(notes).toEqual([expect.stringMatching(/card could .*npm install webgpu/)]);
 });
 
 test.runIf(process.platform === "linux")("without an adapter, gpu says what is missing", () => {

@@ -62,7 +62,7 @@ const WRITERS = [
   "book puzzles.jsonl -o out/kept.pdf",
   "atlas -o out/kept.html",
   "atlas --top all -o out/kept.parquet",
-  "census --colors 02378 --db :memory: --csv out/kept.csv",
+  "census --colors 02378 --db :memory: -o out/kept.csv",
   "catalog export --db full.db -o out/kept.jsonl",
   "publish --db full.db -o out/site",
 ];

@@ -1,13 +1,14 @@
 import { setImmediate } from "node:timers/promises";
 import { readChoice } from "../core/contract/options.ts";
-import { safeMemory } from "../jobs/machine.ts";
+import { safeMemory, threadCount } from "../jobs/machine.ts";
 import { runChains } from "../jobs/runner.ts";
 import { IN_MEMORY, openDatabase } from "../store/database.ts";
-import { checkRunnerOptions, type Engine, isDevice, openRunner } from "./engine.ts";
+import { type EngineOptions, openRunnerFor, readEngine } from "./engine.ts";
+import { GpuEngine } from "./gpu/engine.ts";
 import { CENSUS_JOB, METHODS } from "./job.ts";
 import { Ledger } from "./ledger.ts";
 import { listParts } from "./plan/parts.ts";
-import { type PlannedJob, planJobs, queueOrder, sumCosts } from "./plan/plan.ts";
+import { type PlannedJob, planJobs, queueOrder, sumCosts, sumPieces } from "./plan/plan.ts";
 import { ruledOutIn } from "./plan/ruled-out.ts";
 import { splitJob } from "./plan/split.ts";
 import { type CensusRequest, readScope } from "./request.ts";
@@ -23,27 +24,17 @@ export interface CensusProgress {
   readonly runner: string;
 }
 
-export interface CensusOptions extends CensusRequest {
+export interface CensusOptions extends CensusRequest, EngineOptions {
   /** Adds `ruledOut` to each table. */
   readonly stats?: boolean;
   /** Default: the faster one for each part. */
   readonly method?: "auto" | "backward" | "shared";
-  readonly engine?: Engine;
-  /** The URL of a Redis server whose workers do the jobs, each with its own engine, threads and memory. */
-  readonly redis?: string;
-  /** Default: one for each core. */
-  readonly threads?: number | string;
-  /** In bytes. Default: 70% of what is free. */
-  readonly memory?: number;
   /** The SQLite file that keeps finished jobs, so that the same request resumes. Default: none. */
   readonly db?: string;
   /** Forgets what `db` holds for this request. */
   readonly fresh?: boolean;
-  readonly signal?: AbortSignal;
   /** Called before the first job and after each. */
   readonly onProgress?: (progress: CensusProgress) => void;
-  /** Told of a lost device, of workers and of outages. */
-  readonly onNote?: (text: string) => void;
 }
 
 /** The jobs without the boxes that are done. A job that has none left is dropped. */
@@ -63,12 +54,14 @@ async function compute(
   const isDone = await stored?.readProgress();
   const undone = listUndone(wholeParts, isDone);
   // The runner is opened first, so that a request which it refuses does not let `fresh` delete stored jobs.
-  const runner = undone.length > 0 ? await openRunner(undone, memory, options) : undefined;
-  const isOnDevice = runner !== undefined && isDevice(runner);
-  const plan = wholeParts.map((job) => (runner && !isOnDevice ? splitJob(job) : [job]));
-  const chains = plan.map((chain) => listUndone(chain, isDone)).filter(({ length }) => length > 0);
+  const runner = undone.length > 0 ? await openRunnerFor(undone, memory, options) : undefined;
+  // A GPU does best with whole parts.
+  const isOnDevice = runner instanceof GpuEngine;
+  const finished = wholeParts.filter(({ part }) => !undone.some((job) => job.part === part));
+  const plan = wholeParts.filter((job) => !finished.includes(job)).map((job) => (isOnDevice ? [job] : splitJob(job)));
+  const chains = plan.map((chain) => listUndone(chain, isDone));
   const left = new Set(chains.flat());
-  const [jobs, cost] = [plan.flat().length, sumCosts(left)];
+  const [jobs, cost] = [plan.flat().length + (isOnDevice ? finished.length : sumPieces(finished)), sumCosts(left)];
   const report = (): void =>
     options.onProgress?.({
       jobs,
@@ -95,7 +88,9 @@ async function compute(
 export async function* census(options: CensusOptions = {}): AsyncGenerator<BoxTable> {
   const scope = readScope(options);
   const method = readChoice("the method", options.method ?? "auto", ["auto", ...METHODS]);
-  checkRunnerOptions(options);
+  // A bad option is refused even if no job is left to run.
+  readEngine(options.engine);
+  threadCount(options.threads);
   const memory = options.redis === undefined ? (options.memory ?? safeMemory()) : Infinity;
   const parts = listParts(scope.palette);
   const jobs = planJobs(scope, parts, method === "auto" ? undefined : method, memory);

@@ -1,9 +1,10 @@
 import { readChoice } from "../core/contract/options.ts";
 import { counted } from "../core/words.ts";
 import { threadCount } from "../jobs/machine.ts";
+import { openRunner, type RunnerOptions } from "../jobs/open-runner.ts";
 import type { JobRunner } from "../jobs/runner.ts";
 import { ThreadPool } from "../jobs/threads.ts";
-import type { Limits } from "./gpu/device.ts";
+import { ADD_PACKAGE, type Limits } from "./gpu/device.ts";
 import { GpuEngine } from "./gpu/engine.ts";
 import { type Device, DeviceProcess } from "./gpu/process.ts";
 import { measureSpeedUp } from "./gpu/trial.ts";
@@ -12,13 +13,11 @@ import { type PlannedJob, sumPieces, threadsThatFit } from "./plan/plan.ts";
 const ENGINES = ["auto", "cpu", "gpu"] as const;
 export type Engine = (typeof ENGINES)[number];
 
-/** The options of a census that say where its jobs run. */
-export interface RunnerOptions {
+/** Where the jobs of a census run. The workers of a queue each have their own engine, threads and memory. */
+export interface EngineOptions extends RunnerOptions {
   readonly engine?: Engine;
-  readonly method?: string;
-  readonly redis?: string;
-  readonly threads?: number | string;
-  readonly onNote?: (text: string) => void;
+  /** In bytes. Default: 70% of what is free. */
+  readonly memory?: number;
 }
 
 /** What the choice between the device and the threads depends on. */
@@ -78,25 +77,21 @@ export async function openEngine(
       await pool.close();
       throw error;
     }
+    if ((error as Error).message.includes(ADD_PACKAGE))
+      onNote(`A graphics card could make this census faster. If this machine has one, run ${ADD_PACKAGE}.`);
   }
   device?.close();
   return pool;
 }
 
-/** Throws an `InputError` for a bad option, even if no job is left to run. */
-export function checkRunnerOptions({ engine, threads }: RunnerOptions): void {
-  readEngine(engine);
-  threadCount(threads);
-}
-
 /** Opens the queue, or as much of this machine as suits the jobs and fits in `memory` bytes. */
-export async function openRunner(
+export async function openRunnerFor(
   jobs: readonly PlannedJob[],
   memory: number,
-  options: RunnerOptions,
+  options: EngineOptions & { readonly method?: string },
 ): Promise<JobRunner> {
   const { redis, onNote = () => {} } = options;
-  if (redis !== undefined) return (await import("../jobs/queue.ts")).QueueRunner.open(redis, onNote);
+  if (redis !== undefined) return openRunner(options);
   const wanted = Math.min(threadCount(options.threads), sumPieces(jobs));
   const threads = threadsThatFit(jobs, wanted, memory);
   if (threads < wanted) onNote(`Using ${counted(threads, "thread")}, to keep within the memory limit.`);
@@ -107,9 +102,4 @@ export async function openRunner(
     seconds: jobs.reduce((sum, { method, cost }) => sum + (method === "shared" ? cost : 0), 0) / 1e9 / threads,
     isFewBoxes: boxCount <= MAX_FEW_BOXES && !isEveryBox && options.method !== "shared",
   });
-}
-
-/** Whether a GPU of this machine takes jobs. It does best with whole parts. */
-export function isDevice(runner: JobRunner): boolean {
-  return runner instanceof GpuEngine;
 }

@@ -8,7 +8,7 @@ export type RunnerOptions = {
   /** The URL of a Redis server whose workers do the jobs, in place of threads here. */
   readonly redis?: string;
   readonly signal?: AbortSignal;
-  /** Told of workers, outages and slow stages. */
+  /** Told of workers, outages, a lost GPU and slow stages. */
   readonly onNote?: (text: string) => void;
 };
 

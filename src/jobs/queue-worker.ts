@@ -22,7 +22,7 @@ const MAX_STALLS = 5;
 
 /** Takes jobs from the queue until it is told to stop. Redis may go away and come back meanwhile. */
 export async function serveQueue({ url, slots, run, onNote, signal }: Service): Promise<void> {
-  const { redis, place } = await connect(url);
+  const { redis, place } = await connect(url, onNote);
   const name = `${hostname()}/${process.pid}`;
   const board = new NoticeBoard(redis, { role: "worker", name, version: VERSION, slots });
   const declined = new Map<string, string>();
@@ -54,19 +54,8 @@ export async function serveQueue({ url, slots, run, onNote, signal }: Service): 
     runRetryDelay: HEARTBEAT_MILLISECONDS,
     drainDelay: 2,
   });
-  // BullMQ recovers lost locks and connections by itself, and an outage is reported once below.
+  // BullMQ recovers lost locks and connections by itself, and the connection reports an outage.
   worker.on("error", () => {});
-  let isUp = true;
-  for (const [event, up] of [
-    ["close", false],
-    ["ready", true],
-  ] as const) {
-    redis.on(event, () => {
-      if (up !== isUp && !signal.aborted)
-        onNote(up ? `Redis at ${place} is back.` : `Lost Redis at ${place}. Waiting for it to come back.`);
-      isUp = up;
-    });
-  }
   onNote(`Worker ${name}, version ${VERSION}, takes jobs from ${place}.`);
   const refusing = new Set<string>();
   const stopped = new Promise<[]>((resolve) => signal.addEventListener("abort", () => resolve([])));

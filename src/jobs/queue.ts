@@ -58,7 +58,10 @@ export class QueueRunner implements JobRunner {
     });
     // An outage is reported once, by the connection's own events.
     this.#queue.on("error", () => {});
-    redis.on("close", () => this.#onOutage());
+    redis.on("reconnecting", () => {
+      const reason = `Redis at ${place} has been away for ${MAX_OUTAGE_MINUTES} minutes`;
+      if (!this.#closed) this.#outage ??= setTimeout(() => this.#fail(reason), MAX_OUTAGE_MINUTES * 60_000);
+    });
     redis.on("ready", () => {
       clearTimeout(this.#outage);
       this.#outage = undefined;
@@ -66,7 +69,7 @@ export class QueueRunner implements JobRunner {
   }
 
   static async open(url: string, onNote: (text: string) => void): Promise<QueueRunner> {
-    const runner = new QueueRunner(await connect(url), onNote);
+    const runner = new QueueRunner(await connect(url, onNote), onNote);
     await runner.#countWorkers();
     void runner.#poll();
     return runner;
@@ -166,16 +169,6 @@ export class QueueRunner implements JobRunner {
 
   #tellOnce(text: string): void {
     if (this.#told.size < this.#told.add(text).size) this.#onNote(text);
-  }
-
-  #onOutage(): void {
-    if (this.#closed || this.#outage) return;
-    const { place } = this.#connection;
-    this.#onNote(`Lost Redis at ${place}. Waiting for it to come back.`);
-    this.#outage = setTimeout(
-      () => this.#fail(`Redis at ${place} has been away for ${MAX_OUTAGE_MINUTES} minutes`),
-      MAX_OUTAGE_MINUTES * 60_000,
-    );
   }
 
   #fail(reason: string): void {

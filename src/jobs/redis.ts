@@ -39,8 +39,19 @@ function parseUrl(url: string): URL {
   );
 }
 
+/** Tells of each outage once, and of its end. A connection that is closed on purpose has no outage. */
+function watch(redis: Redis, place: string, onNote: (text: string) => void): void {
+  redis.once("reconnecting", () => {
+    onNote(`Lost Redis at ${place}. Waiting for it to come back.`);
+    redis.once("ready", () => {
+      onNote(`Redis at ${place} is back.`);
+      watch(redis, place, onNote);
+    });
+  });
+}
+
 /** Fails within seconds if the server cannot be used. Afterwards commands wait while the connection is made again. */
-export async function connect(url: string): Promise<Connection> {
+export async function connect(url: string, onNote: (text: string) => void = () => {}): Promise<Connection> {
   const address = parseUrl(url.trim());
   const place = `${address.hostname}:${address.port || 6379}`;
   const redis = new Redis(address.href, {
@@ -65,6 +76,7 @@ export async function connect(url: string): Promise<Connection> {
         .then(() => redis.ping())
         .then(resolve, reject);
     });
+    watch(redis, place, onNote);
     return { redis, place };
   } catch (error) {
     redis.disconnect();

@@ -1,7 +1,12 @@
 import { parseHTML } from "linkedom";
-import { describeComparison, describeSpread, describeSymmetries } from "../census/atlas/findings.ts";
-import { MAX_APART } from "../census/atlas/report.ts";
-import { findExtremes, someBoxes } from "../census/extremes.ts";
+import {
+  describeComparison,
+  describeSpread,
+  describeSymmetries,
+  findExtremes,
+  someBoxes,
+} from "../census/atlas/findings.ts";
+import { MAX_APART } from "../census/report.ts";
 import { type BoxTable, boxName } from "../census/table.ts";
 import { addCaption, element, escapeXml, type Picture, sheet, toSvg } from "../core/picture.ts";
 import { grouped } from "../core/words.ts";

@@ -1,32 +1,20 @@
 import { CANDIDATE_JOB } from "../batch/parallel.ts";
-import { type Engine, openEngine, readEngine } from "../census/engine.ts";
+import { type EngineOptions, openEngine, readEngine } from "../census/engine.ts";
 import { CENSUS_JOB } from "../census/job.ts";
-import { LEAF_JOB } from "../census/mine/leaf-job.ts";
+import { GRADE_LEAF_JOB, VERIFY_LEAF_JOB } from "../census/mine/grade-leaf.ts";
 import { largestJobBytes, type PlannedJob, threadsThatFit } from "../census/plan/plan.ts";
 import { counted } from "../core/words.ts";
 import { safeMemory, threadCount } from "../jobs/machine.ts";
 import type { Ticket } from "../jobs/notice-board.ts";
 import { serveQueue } from "../jobs/queue-worker.ts";
 
-export interface WorkerOptions {
-  readonly redis: string;
-  readonly engine?: Engine;
-  readonly threads?: number | string;
-  /** In bytes. Default: 70% of what is free. */
-  readonly memory?: number;
-  readonly signal: AbortSignal;
-  readonly onNote: (text: string) => void;
-}
+const OTHER_JOBS = [CANDIDATE_JOB.name, GRADE_LEAF_JOB.name, VERIFY_LEAF_JOB.name];
+
+export type WorkerOptions = EngineOptions & Required<Pick<EngineOptions, "redis" | "signal" | "onNote">>;
 
 /** Does census, mine and generate jobs from a queue, with this machine's engine, until the signal ends it. */
-export async function serveJobs({
-  redis,
-  engine,
-  threads,
-  memory = safeMemory(),
-  signal,
-  onNote,
-}: WorkerOptions): Promise<void> {
+export async function serveJobs(options: WorkerOptions): Promise<void> {
+  const { redis, engine, threads, memory = safeMemory(), signal, onNote } = options;
   // A thread keeps the memory of its largest job, and any job may come.
   const wanted = threadCount(threads);
   const slots = Math.max(1, Math.min(wanted, Math.floor(memory / largestJobBytes())));
@@ -34,7 +22,7 @@ export async function serveJobs({
   const runner = await openEngine(readEngine(engine), slots, onNote);
   const run = async ({ name, input }: Ticket): Promise<unknown> => {
     if (name === CENSUS_JOB.name) threadsThatFit([input as PlannedJob], 1, memory);
-    else if (![CANDIDATE_JOB.name, LEAF_JOB.name].includes(name)) throw new Error("it is of no known kind.");
+    else if (!OTHER_JOBS.includes(name)) throw new Error("it is of no known kind.");
     return runner.run({ name }, input);
   };
   try {

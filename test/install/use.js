@@ -13,6 +13,7 @@ const puzzles = ["marupeke", "wang --size 3", "morajai --depth 6"]
   .join("");
 assert.equal(run("verify -", puzzles), "Verified.\n".repeat(3));
 assert.equal(JSON.parse(run("census --colors 0489 --boxes 9999 --threads 2 --json")).solvable, 1393);
+assert.throws(() => run("census --colors 04 --engine gpu --db :memory:"), /npm install webgpu/);
 assert.equal(JSON.parse(run("atlas --boxes 7777 --json -o atlas.html")).solvable, 64_492_718);
 assert.ok(JSON.parse(run("mine --count 1 --pool 8 --max-depth 15 --max-repeats 1 --seed 1 --json")).grade);
 run("book - -o book.pdf", puzzles);

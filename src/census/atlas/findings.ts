@@ -6,6 +6,31 @@ import { type AtlasTable, MEASURES, type Measure, type Selected } from "./rankin
 
 // What the tables say, in sentences, for the terminal, the report and the web app alike.
 
+interface Extreme {
+  readonly what: string;
+  readonly value: number;
+  readonly boxes: readonly string[];
+}
+
+const EXTREMES = [
+  ["Fewest solvable states", "solvable", Math.min],
+  ["Most solvable states", "solvable", Math.max],
+  ["Lowest greatest depth", "maxDepth", Math.min],
+  ["Highest greatest depth", "maxDepth", Math.max],
+] as const;
+
+export function findExtremes(tables: readonly BoxTable[]): Extreme[] {
+  return EXTREMES.map(([what, field, pick]) => {
+    const value = pick(...tables.map((table) => table[field]));
+    return { what, value, boxes: tables.filter((table) => table[field] === value).map(({ box }) => box) };
+  });
+}
+
+export function someBoxes(boxes: readonly string[]): string {
+  const shown = boxes.length > 5 ? [...boxes.slice(0, 4), `${grouped(boxes.length - 4)} more`] : boxes;
+  return `${boxes.length > 1 ? "boxes" : "box"} ${listed(shown)}`;
+}
+
 function quartiles(values: readonly number[]): number[] {
   const sorted = values.toSorted((a, b) => a - b);
   return [1, 2, 3].map((k) => sorted[(k * sorted.length) >> 2]);
@@ -78,14 +103,15 @@ export function gapsBetween(one: BoxTable, other: BoxTable): number[] {
   return Array.from({ length }, (_, depth) => (one.depths[depth] ?? 0) - (other.depths[depth] ?? 0));
 }
 
+export function describeSize({ box, solvable, maxDepth }: BoxTable): string {
+  return `Box ${boxName(box)} has ${counted(solvable, "solvable state")}, down to depth ${maxDepth}.`;
+}
+
 /** The depths at which two boxes' tables differ, and those at which they agree. */
 export function describeComparison(one: BoxTable, other: BoxTable): string[] {
   const gaps = gapsBetween(one, other);
   const apart = [...gaps.keys()].filter((depth) => gaps[depth] !== 0);
-  const sizes = [one, other].map(
-    ({ box, solvable, maxDepth }) =>
-      `Box ${boxName(box)} has ${counted(solvable, "solvable state")}, down to depth ${maxDepth}.`,
-  );
+  const sizes = [one, other].map(describeSize);
   if (apart.length === 0) return [...sizes, "They agree at every depth."];
   const widest = apart.reduce((a, b) => (Math.abs(gaps[b]) > Math.abs(gaps[a]) ? b : a));
   const meeting = apart[apart.length - 1] + 1;

@@ -1,7 +1,6 @@
 import {
   type GivenSettings,
   type OptionSpec,
-  readChoice,
   readInteger,
   readSettings,
   type Settings,
@@ -24,30 +23,21 @@ export const MEASURES = {
 export type Measure = keyof typeof MEASURES;
 export const MEASURE_NAMES = Object.keys(MEASURES) as Measure[];
 
-/** Other names for the measures, by their letters alone. */
-const SPELLINGS = new Map<string, Measure>([
-  ["maxdepth", "depth"],
-  ["greatestdepth", "depth"],
-  ["solvablestates", "solvable"],
-  ["states", "solvable"],
-  ["leaf", "leaves"],
-  ["leafcount", "leaves"],
-  ["meandepth", "mean-depth"],
-  ["averagedepth", "mean-depth"],
-  ["mean", "mean-depth"],
-]);
-
 export const NO_BOX = "no box fits. Relax ‹goals›, ‹with› or ‹without›.";
 const DEFAULT_TOP = 10;
 const MAX_TOP = 1_000_000;
 
-export const SELECTION_OPTIONS = [
-  { name: "top", kind: "text", help: `rank the boxes, and keep this many, or all (default with ‹by›: ${DEFAULT_TOP})` },
-  { name: "by", kind: "text", help: `what to rank by: ${MEASURE_NAMES.join(", ")} (default: depth)` },
-  { name: "lowest", kind: "flag", help: "rank the lowest first" },
+export const GOAL_OPTIONS = [
   { name: "goals", kind: "text", help: GOALS_HELP },
   { name: "with", kind: "text", help: "colours that must all be among the goals" },
   { name: "without", kind: "text", help: "colours that no goal may have" },
+] as const satisfies readonly OptionSpec[];
+
+export const SELECTION_OPTIONS = [
+  { name: "top", kind: "text", help: `rank the boxes, and keep this many, or all (default with ‹by›: ${DEFAULT_TOP})` },
+  { name: "by", kind: "choice", choices: MEASURE_NAMES, help: "what to rank by (default: depth)" },
+  { name: "lowest", kind: "flag", help: "rank the lowest first" },
+  ...GOAL_OPTIONS,
   { name: "upToSymmetry", kind: "flag", help: "of a box and its mirrored or half-turned images, keep the first" },
 ] as const satisfies readonly OptionSpec[];
 
@@ -85,13 +75,6 @@ export interface Selected {
   readonly ranking?: Ranking & { readonly among: number; readonly tiedOut: number };
 }
 
-function readMeasure(typed: string): Measure {
-  return (
-    SPELLINGS.get(typed.toLowerCase().replace(/[^a-z]/g, "")) ??
-    blameOption("by", (what) => readChoice(what, typed, MEASURE_NAMES))
-  );
-}
-
 function readTop(typed: string): number {
   return typed.trim().toLowerCase() === "all"
     ? MAX_TOP
@@ -111,7 +94,7 @@ export function readSelection(settings: Settings): Selection {
   return {
     accepts: (box) => allowed.has(Number(box)) && needed.every((color) => decodeGoals(Number(box)).includes(color)),
     upToSymmetry,
-    ...(isRanked && { ranking: { by: readMeasure(by ?? "depth"), lowest, top: readTop(top ?? `${DEFAULT_TOP}`) } }),
+    ...(isRanked && { ranking: { by: by ?? "depth", lowest, top: readTop(top ?? `${DEFAULT_TOP}`) } }),
   };
 }
 

@@ -31,6 +31,7 @@ export interface Gpu {
 
 /** The package is optional, so its name is kept from the bundler and the type checker. */
 const PACKAGE = "webgpu";
+export const ADD_PACKAGE = "`npm install webgpu@0.6`";
 
 /** Held so that it is not garbage-collected, which would make Dawn free its devices. */
 let dawn: GPU | undefined;
@@ -39,11 +40,12 @@ async function loadDawn(): Promise<GPU> {
   try {
     return (await import(PACKAGE)).create([]);
   } catch (error) {
-    const isMissing = (error as NodeJS.ErrnoException).code === "ERR_MODULE_NOT_FOUND";
-    const cause = isMissing
-      ? "is not installed. Run npm install webgpu"
-      : `does not load here (${(error as Error).message.split("\n")[0]}). Mend that`;
-    throw new InputError(`the GPU engine needs the optional package webgpu, which ${cause}, or use ‹engine› cpu.`);
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new InputError(
+      code === "ERR_MODULE_NOT_FOUND"
+        ? `the GPU engine needs the package webgpu. Add it with ${ADD_PACKAGE}, or use ‹engine› cpu.`
+        : `the package webgpu does not load here (${message.split("\n")[0]}). Mend that, or use ‹engine› cpu.`,
+    );
   }
 }
 

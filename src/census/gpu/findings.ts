@@ -1,34 +1,29 @@
 import { COLORS } from "../../families/morajai/colors.ts";
-import { decodeGoals } from "../../families/morajai/rules.ts";
-import { countColors } from "../../families/morajai/solve/obstacles.ts";
 import { drawSalt } from "../cpu/collect.ts";
-import { kernelFor, partFor } from "../cpu/job.ts";
+import { kernelFor } from "../cpu/job.ts";
 import type { CensusJob } from "../job.ts";
 import { inColorOrder } from "../plan/batches.ts";
+import { goalCountsOf } from "../plan/box-facts.ts";
 import { halveByMirror } from "../plan/mirror.ts";
-import type { Part } from "../plan/parts.ts";
+import { findPart, type Part } from "../plan/parts.ts";
 import type { Findings, Tally } from "../tally.ts";
 import type { BatchResult } from "./search.ts";
 import { FIELDS, unhashTicket } from "./shaders/search.ts";
-import { BOX_IDS, ROUND_DEPTHS } from "./workspace.ts";
+import { ROUND_DEPTHS } from "./workspace.ts";
 
 // The host's work before and after a search: which boxes to give the device, and what its results mean.
 
 /** Gives the results of all of a job's boxes, in batches. */
 export type Search = (job: CensusJob) => Promise<BatchResult[]>;
 
-let everyBox: readonly { readonly box: number; readonly counts: readonly number[] }[] | undefined;
-
 /** Leaves out boxes that no state of the part solves, and puts boxes that the same states reach side by side. */
 function chooseBoxes(asked: readonly number[], { mixes }: Part): number[] {
-  everyBox ??= inColorOrder([...Array(BOX_IDS).keys()]).map((box) => ({ box, counts: countColors(decodeGoals(box)) }));
   const tiles = COLORS.map((_, color) => mixes.map(({ counts }) => counts[color]));
   const [fewest, most] = [Math.min, Math.max].map((extreme) => tiles.map((counts) => extreme(...counts)));
   const fits = (goals: readonly number[]): boolean =>
     goals.every((count, color) => count <= most[color]) &&
     goals.reduce((sum, count, color) => sum + Math.max(count, fewest[color]), 0) <= 9;
-  const isAsked = new Set(asked);
-  return everyBox.filter(({ box, counts }) => isAsked.has(box) && fits(counts)).map(({ box }) => box);
+  return inColorOrder(asked.filter((box) => fits(goalCountsOf(box))));
 }
 
 function readFindings(job: CensusJob, batches: readonly BatchResult[]): Findings {
@@ -63,7 +58,7 @@ function readFindings(job: CensusJob, batches: readonly BatchResult[]): Findings
 
 /** The same findings as the CPU gives for a job. */
 export async function runOnDevice(search: Search, job: CensusJob): Promise<Findings> {
-  const part = partFor(job);
+  const part = findPart(job);
   const { boxes, completed } = halveByMirror(job, part);
   const searched = { ...job, boxes: chooseBoxes(boxes, part) };
   return completed(readFindings(searched, searched.boxes.length > 0 ? await search(searched) : []));

@@ -1,6 +1,6 @@
-import { kernelFor, partFor } from "../cpu/job.ts";
-import { loadKernel } from "../cpu/thread-kernel.ts";
+import { kernelFor, loadKernel } from "../cpu/job.ts";
 import type { CensusJob } from "../job.ts";
+import { findPart } from "../plan/parts.ts";
 import type { Commands, Range } from "./commands.ts";
 import { followPresses, indexBlocks, PLACE_SPANS, SUM_TILES } from "./shaders/graph.ts";
 import { TILE } from "./shaders/shader.ts";
@@ -23,7 +23,7 @@ export interface Ranking {
 
 export function rankPart(job: CensusJob): Ranking {
   const { memory, blocks, blocksEnd } = kernelFor(job);
-  return { rows: partFor(job).states, blocks: new Uint32Array(memory.buffer.slice(blocks.value, blocksEnd.value)) };
+  return { rows: findPart(job).states, blocks: new Uint32Array(memory.buffer.slice(blocks.value, blocksEnd.value)) };
 }
 
 /** Greedily fills each buffer with the edges of as many tiles as fit. */

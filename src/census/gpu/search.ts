@@ -1,4 +1,4 @@
-import { loadKernel } from "../cpu/thread-kernel.ts";
+import { loadKernel } from "../cpu/job.ts";
 import type { CensusJob } from "../job.ts";
 import type { Commands } from "./commands.ts";
 import type { Graph } from "./graph.ts";

@@ -1,3 +1,4 @@
+import { BOX_COUNT } from "../../families/morajai/rules.ts";
 import { drawSalt } from "../cpu/collect.ts";
 import type { CensusJob } from "../job.ts";
 import { listParts } from "../plan/parts.ts";
@@ -6,7 +7,7 @@ import type { Gpu, Limits } from "./device.ts";
 import { buildGraph, type Graph, type Ranking, rankPart } from "./graph.ts";
 import { type BatchResult, countWords, searchBatch } from "./search.ts";
 import { MAX_WORDS } from "./shaders/search.ts";
-import { BOX_IDS, openWorkspace, type Workspace } from "./workspace.ts";
+import { openWorkspace, type Workspace } from "./workspace.ts";
 
 const NO_SLOT = 2 ** 32 - 1;
 
@@ -39,7 +40,7 @@ export class Searcher {
   ): Promise<void> {
     const commands = this.#commands;
     const workspace = await this.#makeRoom(job);
-    const slotOfBox = new Uint32Array(BOX_IDS).fill(NO_SLOT);
+    const slotOfBox = new Uint32Array(BOX_COUNT).fill(NO_SLOT);
     for (const [slot, box] of job.boxes.entries()) slotOfBox[box] = slot;
     commands.write(workspace.slotOfBox, slotOfBox);
     if (salts.length > 0) commands.write(workspace.salts, salts);

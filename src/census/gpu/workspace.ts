@@ -1,10 +1,10 @@
-import { loadKernel } from "../cpu/thread-kernel.ts";
+import { BOX_COUNT } from "../../families/morajai/rules.ts";
+import { loadKernel } from "../cpu/job.ts";
 import { type Commands, OutOfMemory } from "./commands.ts";
 import type { Limits } from "./device.ts";
 import { countFields, MAX_WORDS } from "./shaders/search.ts";
 import { TILE } from "./shaders/shader.ts";
 
-export const BOX_IDS = 10_000;
 /** The depths that are searched between two reads of the results. */
 export const ROUND_DEPTHS = 16;
 /** A state has a successor for each tile at most. */
@@ -53,8 +53,8 @@ function sizeBuffers({ rows, words, hasLists }: Capacity, maxWords: number): Siz
       spans: 2 * rows,
       boxOfRow: rows,
       totals: tiles,
-      slotOfBox: BOX_IDS,
-      salts: BOX_IDS,
+      slotOfBox: BOX_COUNT,
+      salts: BOX_COUNT,
       evenPlane: words * rows,
       oddPlane: words * rows,
       awakeUntil: tiles,

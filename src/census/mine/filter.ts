@@ -1,6 +1,13 @@
+import { STARS_OPTION } from "../../core/contract/difficulty.ts";
 import { LEVEL_OPTION, UnmetRequest } from "../../core/contract/generator.ts";
-import type { Level } from "../../core/contract/grade.ts";
-import { type OptionSpec, readChoice, readSettings, type Settings, splitItems } from "../../core/contract/options.ts";
+import {
+  type OptionSpec,
+  type ReadSettings,
+  readChoice,
+  readSettings,
+  type Settings,
+  splitItems,
+} from "../../core/contract/options.ts";
 import { blameOption, InputError } from "../../core/errors.ts";
 import { BLUE, COLORS, GREEN, ORANGE, PINK, RED, WHITE } from "../../families/morajai/colors.ts";
 import { MAX_READ } from "../../families/morajai/grade/dullest.ts";
@@ -17,23 +24,6 @@ export interface Leaf {
   readonly depth: number;
 }
 
-export interface Filter {
-  readonly minDepth: number;
-  readonly maxDepth: number;
-  /** The colours that a start must have. */
-  readonly needed: readonly number[];
-  /** The colours that a start and its goals may have. */
-  readonly palette: readonly number[];
-  readonly boxes: readonly number[];
-  readonly tropes: readonly Trope[];
-  readonly banned: readonly Trope[];
-  readonly level?: Level;
-  readonly minSolutions: number;
-  readonly maxSolutions: number;
-  readonly maxRepeats: number;
-  readonly everyColor: boolean;
-}
-
 /** The colours that a trope cannot do without. */
 const NEEDS: Partial<Record<Trope, readonly number[]>> = {
   shuttle: [GREEN],
@@ -44,7 +34,7 @@ const NEEDS: Partial<Record<Trope, readonly number[]>> = {
   clone: [ORANGE],
   bloom: [BLUE, WHITE],
 };
-const DEPTHS = { kind: "integer", least: 1, most: 1000 } as const;
+export const DEPTHS = { kind: "integer", least: 1, most: 1000 } as const;
 const COUNTS = { kind: "integer", least: 1, most: Number.MAX_SAFE_INTEGER } as const;
 
 export const FILTER_OPTIONS = [
@@ -55,6 +45,7 @@ export const FILTER_OPTIONS = [
   { name: "goals", kind: "text", help: GOALS_HELP },
   { name: "tropes", kind: "text", help: `tropes that the dullest solution must have, of ${TROPE_NAMES.join(", ")}` },
   { name: "ban", kind: "text", help: "tropes that it must not have" },
+  STARS_OPTION,
   LEVEL_OPTION,
   { name: "minSolutions", ...COUNTS, help: "the fewest shortest solutions" },
   { name: "maxSolutions", ...COUNTS, help: `the most (default: ${MAX_READ}, so that every one is read)` },
@@ -66,13 +57,27 @@ export const FILTER_OPTIONS = [
   { name: "everyColor", kind: "flag", help: "every colour but gray must be a goal, or be pressed or copied" },
 ] as const satisfies readonly OptionSpec[];
 
+type Asked = ReadSettings<typeof FILTER_OPTIONS>;
+type Limits = Required<Pick<Asked, "minDepth" | "maxDepth" | "minSolutions" | "maxSolutions" | "maxRepeats">>;
+
+/** The checked options, with their defaults. */
+export interface Filter extends Limits, Pick<Asked, "stars" | "level" | "everyColor"> {
+  /** The colours that a start must have. */
+  readonly needed: readonly number[];
+  /** The colours that a start and its goals may have. */
+  readonly palette: readonly number[];
+  readonly boxes: readonly number[];
+  readonly tropes: readonly Trope[];
+  readonly banned: readonly Trope[];
+}
+
 export function readTropes(option: string, typed = ""): Trope[] {
   return blameOption(option, (what) => splitItems(typed).map((name) => readChoice(what, name, TROPE_NAMES)));
 }
 
 export function readFilter(settings: Settings): Filter {
   const asked = readSettings(FILTER_OPTIONS, settings);
-  const { maxDepth = GREATEST_DEPTH, minSolutions = 1, level, everyColor = false } = asked;
+  const { maxDepth = GREATEST_DEPTH, minSolutions = 1 } = asked;
   const [needed, absent] = [asked.with, asked.without].map((typed) => readColors(typed ?? ""));
   const [tropes, banned] = [readTropes("tropes", asked.tropes), readTropes("ban", asked.ban)];
   const minDepth = asked.minDepth ?? (maxDepth < 15 ? Math.ceil(maxDepth / 2) : 15);
@@ -92,21 +97,8 @@ export function readFilter(settings: Settings): Filter {
   const palette = [...COLORS.keys()].filter((color) => !absent.includes(color));
   // A conveyor is long, so asking for one under the usual limit would find nothing.
   const maxRepeats = asked.maxRepeats ?? (tropes.includes("conveyor") ? 1 : MAX_REPEATS);
-  const boxes = boxesFor(asked.goals, palette);
-  return {
-    minDepth,
-    maxDepth,
-    needed,
-    palette,
-    boxes,
-    tropes,
-    banned,
-    level,
-    minSolutions,
-    maxSolutions,
-    maxRepeats,
-    everyColor,
-  };
+  const limits = { minDepth, maxDepth, minSolutions, maxSolutions, maxRepeats };
+  return { ...asked, ...limits, needed, palette, boxes: boxesFor(asked.goals, palette), tropes, banned };
 }
 
 /** Whether a leaf passes those of the filter's tests that need no search. */
@@ -128,6 +120,7 @@ export function findFailedOption(filter: Filter, grade: MoraJaiGrade): string | 
     minSolutions: grade.solutions < filter.minSolutions,
     tropes: filter.tropes.some((trope) => !grade.tropes.includes(trope)),
     ban: filter.banned.some((trope) => grade.tropes.includes(trope)),
+    stars: filter.stars !== undefined && grade.stars !== filter.stars,
     level: filter.level !== undefined && grade.level !== filter.level,
     everyColor: filter.everyColor && grade.idleColors > 0,
   };

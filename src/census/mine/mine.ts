@@ -1,6 +1,6 @@
 import { readSeed } from "../../batch/seeds.ts";
 import { UnmetRequest } from "../../core/contract/generator.ts";
-import { readInteger, type Settings } from "../../core/contract/options.ts";
+import { type GivenSettings, readInteger } from "../../core/contract/options.ts";
 import { OutOfBudget } from "../../core/search/budget.ts";
 import { Random } from "../../core/search/random.ts";
 import { counted, grouped, listed, mention } from "../../core/words.ts";
@@ -10,14 +10,12 @@ import { type JobRunner, runInOrder } from "../../jobs/runner.ts";
 import { atlas } from "../atlas/open.ts";
 import { listAtlasLeaves } from "../tropes/draw.ts";
 import { readStoredLeaves, restoreLeaf, type StoredLeaf } from "../tropes/stored.ts";
-import { type Filter, findFailedOption, type Leaf, readFilter } from "./filter.ts";
-import type { GradedLeaf, Mined } from "./grade-leaf.ts";
-import { LEAF_JOB } from "./leaf-job.ts";
+import { type FILTER_OPTIONS, type Filter, findFailedOption, type Leaf, readFilter } from "./filter.ts";
+import { GRADE_LEAF_JOB, type GradedLeaf, type Mined, VERIFY_LEAF_JOB } from "./grade-leaf.ts";
 import { findFreshLeaves, groupBoxes, keepFitting, shuffleByOdds } from "./leaves.ts";
 import { pickVaried } from "./variety.ts";
 
-/** The filters, such as `minDepth` and `tropes`, are given beside these. */
-export type MineOptions = Settings &
+export type MineOptions = GivenSettings<typeof FILTER_OPTIONS> &
   RunnerOptions & {
     /** Default 10. */
     readonly count?: number | string;
@@ -31,6 +29,7 @@ export type MineOptions = Settings &
     readonly onProgress?: (progress: { readonly graded: number; readonly pool: number }) => void;
   };
 
+const DEFAULT_COUNT = 10;
 const MAX_COUNT = 1000;
 const LEAVES_PER_PUZZLE = 10;
 /** If too few leaves fit, more are graded, a quarter of a pool at a time, up to this many pools. */
@@ -108,20 +107,10 @@ function reportShortfall(
 
 /** Verified Mora Jai puzzles from the census's leaves, the most complex first. Throws `UnmetRequest` if too few fit. */
 export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & { readonly seed: string | number }> {
-  const {
-    count: asked = 10,
-    seed: typed,
-    pool,
-    db,
-    timeout,
-    threads,
-    redis,
-    signal,
-    onNote,
-    onProgress,
-    ...settings
-  } = options;
-  const [filter, seed, count] = [readFilter(settings), readSeed(typed), readInteger("‹count›", asked, 1, MAX_COUNT)];
+  const { count: asked, seed: typed, pool, db, timeout, onProgress, ...others } = options;
+  const { threads, redis, signal, onNote, ...settings } = others;
+  const [filter, seed] = [readFilter(settings), readSeed(typed)];
+  const count = readInteger("‹count›", asked ?? DEFAULT_COUNT, 1, MAX_COUNT);
   const size = readInteger("‹pool›", pool ?? Math.max(100, LEAVES_PER_PUZZLE * count), 1, 1_000_000);
   const runner = await openRunner(options);
   // Closing the runner ends the jobs that are under way, however long they are.
@@ -131,7 +120,7 @@ export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & {
   deadline?.addEventListener("abort", close);
   try {
     const [fitting, failures]: [GradedLeaf[], Map<string, number>] = [[], new Map()];
-    let [seen, graded, chosen]: [number, number, GradedLeaf[]] = [0, 0, []];
+    let [seen, graded, chosen]: [number, number, Mined[]] = [0, 0, []];
     for await (const { stored, ungraded } of drawPools(runner, filter, size, new Random("mine", seed), options)) {
       const total = seen + stored.length + ungraded.length;
       const consider = (leaf: GradedLeaf): void => {
@@ -143,22 +132,16 @@ export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & {
         else fitting.push(leaf);
       };
       for (const leaf of stored) consider(restoreLeaf(leaf));
-      const jobs = ungraded.map((leaf) => ({ leaf }));
-      for await (const { output } of runInOrder(runner, LEAF_JOB, jobs, signal)) if (output) consider(output);
+      for await (const { output } of runInOrder(runner, GRADE_LEAF_JOB, ungraded, signal)) consider(output);
       graded += ungraded.length;
       chosen = pickVaried(fitting, count);
       if (chosen.length === count || graded >= MAX_POOLS * size) break;
     }
     let verified = 0;
-    for await (const { output } of runInOrder(
-      runner,
-      LEAF_JOB,
-      chosen.map((leaf) => ({ chosen: leaf })),
-      signal,
-    )) {
+    for await (const { output } of runInOrder(runner, VERIFY_LEAF_JOB, chosen, signal)) {
       if (!output) continue;
       verified++;
-      yield { ...output.puzzle, seed };
+      yield { ...output, seed };
     }
     if (verified < count) throw reportShortfall(verified, count, seen, failures);
   } catch (error) {

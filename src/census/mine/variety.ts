@@ -2,7 +2,7 @@ import { LETTERS, VIOLET, YELLOW } from "../../families/morajai/colors.ts";
 import { type TracedPress, tracePresses } from "../../families/morajai/grade/press-trace.ts";
 import { encodeState } from "../../families/morajai/rules.ts";
 import { symmetries } from "../../families/morajai/symmetry/canonical.ts";
-import type { GradedLeaf } from "./grade-leaf.ts";
+import type { GradedLeaf, Mined } from "./grade-leaf.ts";
 
 /** Starts that differ in no more tiles than this are near copies, whatever their goals. */
 const NEAR_TILES = 2;
@@ -56,15 +56,15 @@ function measureLikeness({ traits: a }: Candidate, { traits: b }: Candidate): nu
  * Up to `count` leaves, the most complex first. They are chosen greedily, as in maximal marginal relevance: each is the
  * most complex after a discount for its likeness to those chosen before.
  */
-export function pickVaried(leaves: readonly GradedLeaf[], count: number): GradedLeaf[] {
-  const taken: GradedLeaf[] = [];
+export function pickVaried(leaves: readonly GradedLeaf[], count: number): Mined[] {
+  const taken: Mined[] = [];
   const worth = ({ leaf, alike }: Candidate): number => leaf.puzzle.grade.complexity * (1 - LIKENESS_WEIGHT * alike);
   for (let left = leaves.map(makeCandidate); left.length > 0 && taken.length < count; ) {
     const best = left.reduce((a, b) => (worth(b) > worth(a) ? b : a));
     const isNearCopy = makeNearCopyTest(best);
-    taken.push(best.leaf);
+    taken.push(best.leaf.puzzle);
     left = left.filter((other) => !isNearCopy(other));
     for (const other of left) other.alike = Math.max(other.alike, measureLikeness(best, other));
   }
-  return taken.sort((a, b) => b.puzzle.grade.complexity - a.puzzle.grade.complexity);
+  return taken.sort((a, b) => b.grade.complexity - a.grade.complexity);
 }

@@ -54,8 +54,8 @@ function listMixes(palette: readonly number[]): Mix[] {
 
 let last: { readonly key: string; readonly parts: readonly Part[] } | undefined;
 
-export function findPart(palette: readonly number[], id: number): Part {
-  return listParts(palette).filter((part) => part.id === id)[0];
+export function findPart({ palette, part }: { readonly palette: readonly number[]; readonly part: number }): Part {
+  return listParts(palette).filter(({ id }) => id === part)[0];
 }
 
 /** The parts that have states within a palette, in id order. */

@@ -18,7 +18,7 @@ function sampleMixes({ mixes, states }: Part): Mix[] {
 
 /** Cuts a job's boxes into stretches of about equal work. Alike boxes stay together, and so do mirror images. */
 function cutBoxes(job: PlannedJob): number[][] {
-  const part = findPart(job.palette, job.part);
+  const part = findPart(job);
   const { boxes, covered } = halveByMirror(job, part);
   const mixesOf = hopefulMixes({ ...part, mixes: sampleMixes(part) });
   const weighed = inColorOrder(boxes).map((box) => ({ box, weight: mixesOf(box).length }));

@@ -3,19 +3,17 @@ import { InputError } from "../../core/errors.ts";
 import type { Trope } from "../../families/morajai/grade/tropes.ts";
 import { boxId } from "../../families/morajai/rules.ts";
 import type { Presses } from "../../families/morajai/types.ts";
-import { readSelection, SELECTION_OPTIONS, type SelectionOptions } from "../atlas/ranking.ts";
+import { GOAL_OPTIONS, readSelection } from "../atlas/ranking.ts";
 import { readTropes } from "../mine/filter.ts";
 import type { Mined } from "../mine/grade-leaf.ts";
 import { type CensusRequest, readScope } from "../request.ts";
 import { DEPTH_OPTIONS, TROPES_OPTION } from "./options.ts";
 import { readStoredLeaves, restoreLeaf, type StoredLeaf } from "./stored.ts";
 
-const GOAL_OPTIONS = ["goals", "with", "without"] as const;
+const LEAF_OPTIONS = [TROPES_OPTION, ...DEPTH_OPTIONS, ...GOAL_OPTIONS] as const;
 
 /** `boxes`, `goals`, `with` and `without` choose boxes, as they do for `atlas`. */
-export type GradedLeafOptions = Pick<CensusRequest, "boxes"> &
-  Pick<SelectionOptions, (typeof GOAL_OPTIONS)[number]> &
-  GivenSettings<[typeof TROPES_OPTION, ...typeof DEPTH_OPTIONS]>;
+export type GradedLeafOptions = Pick<CensusRequest, "boxes"> & GivenSettings<typeof LEAF_OPTIONS>;
 
 /** A puzzle with its grade. Its `solution` is the dullest of the shortest, which the grade describes. */
 export type WeightedLeaf = Mined & {
@@ -31,17 +29,9 @@ export function hasTropes({ measures }: StoredLeaf, tropes: readonly Trope[]): b
 }
 
 /** The stored leaves of the boxes and depths that the options choose, and the tropes that they name. */
-export async function selectLeaves({
-  boxes = "all",
-  ...settings
-}: GradedLeafOptions): Promise<{ leaves: StoredLeaf[]; tropes: Trope[] }> {
-  const goalOptions = SELECTION_OPTIONS.filter(({ name }) => GOAL_OPTIONS.some((option) => option === name));
-  const {
-    tropes,
-    minDepth = 0,
-    maxDepth = Infinity,
-    ...goals
-  } = readSettings([TROPES_OPTION, ...DEPTH_OPTIONS, ...goalOptions], settings);
+export async function selectLeaves(options: GradedLeafOptions): Promise<{ leaves: StoredLeaf[]; tropes: Trope[] }> {
+  const { boxes = "all", ...settings } = options;
+  const { tropes, minDepth = 0, maxDepth = Infinity, ...goals } = readSettings(LEAF_OPTIONS, settings);
   if (minDepth > maxDepth) throw new InputError("‹minDepth› is above ‹maxDepth›. Change it.");
   const [{ accepts }, asked] = [readSelection(goals), new Set(readScope({ boxes }).boxes)];
   const leaves = (await readStoredLeaves()).filter(

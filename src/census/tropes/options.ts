@@ -1,13 +1,12 @@
 import type { OptionSpec } from "../../core/contract/options.ts";
 import { TROPE_NAMES } from "../../families/morajai/grade/tropes.ts";
+import { DEPTHS } from "../mine/filter.ts";
 
 // The options of the questions about graded leaves, beside those that choose boxes.
 
 export const GROUPINGS = ["color", "set", "corner", "box", "tile", "depth"] as const;
 export type Grouping = (typeof GROUPINGS)[number];
 export const DEFAULT_GROUPING: Grouping = "color";
-
-const DEPTHS = { kind: "integer", least: 1, most: 1000 } as const;
 
 export const TROPES_OPTION = {
   name: "tropes",

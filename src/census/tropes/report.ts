@@ -1,3 +1,4 @@
+import { describeStars } from "../../core/contract/difficulty.ts";
 import type { Columns, Row, TidyTable } from "../../core/tidy.ts";
 import { counted, grouped, listed, percent } from "../../core/words.ts";
 import { TROPE_NAMES, TROPES } from "../../families/morajai/grade/tropes.ts";
@@ -30,10 +31,10 @@ const LEAF_COLUMNS: Columns = {
   number: "integer",
   weight: "integer",
   solution: "text",
-  level: "text",
   stars: "integer",
-  complexity: "number",
   minutes: "number",
+  level: "text",
+  complexity: "number",
   solutions: "integer",
   repeats: "number",
   novelty: "number",
@@ -79,8 +80,8 @@ export function describeGroups([all, ...groups]: readonly TropeShare[], grouping
 
 /** A line that the other commands read as a puzzle. */
 export function describeLeaf(leaf: WeightedLeaf): string {
-  const { depth, complexity } = leaf.grade;
-  return `${letters.format(leaf, {}, [])}  # depth ${depth}, complexity ${complexity}: ${leaf.grade.tropes.join(" ")}`;
+  const { stars, depth, tropes } = leaf.grade;
+  return `${letters.format(leaf, {}, [])}  # ${describeStars(stars)}, depth ${depth}: ${tropes.join(" ")}`;
 }
 
 /** With a `grouping`, the groups have a column named after it. The first share, which is their total, is left out. */

@@ -87,15 +87,11 @@ function countGroups(
  * ranked by the low end of their interval, so a small one cannot lead by luck alone, but depths stay in order.
  * Without `tropes`: each trope's share of all the chosen leaves. Empty if none is chosen. Throws `InputError`.
  */
-export async function tropeShares({
-  group: typed,
-  top,
-  lowest,
-  ...options
-}: TropeShareOptions = {}): Promise<TropeShare[]> {
+export async function tropeShares(options: TropeShareOptions = {}): Promise<TropeShare[]> {
+  const { group: typed, top, lowest, ...choice } = options;
   const { group = DEFAULT_GROUPING } = readSettings([GROUP_OPTION], { group: typed });
   const { ranking } = readSelection({ top, lowest });
-  const { leaves, tropes } = await selectLeaves(options);
+  const { leaves, tropes } = await selectLeaves(choice);
   const countAll = (some: readonly Trope[]): TropeShare[] => countGroups(leaves, some, () => ["all"]);
   if (tropes.length === 0) {
     if (typed !== undefined || ranking) throw new InputError("name ‹tropes› to group or rank by.");

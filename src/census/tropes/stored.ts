@@ -19,48 +19,24 @@ export interface StoredLeaf extends Leaf {
   readonly measures: Measures;
 }
 
+const FIGURES = ["repeats", "novelty", "mechanics", "solutions", "detours", "traps", "idleColors"] as const;
+type Figures = Record<(typeof FIGURES)[number], number>;
+
 /** The tropes are a bit each, in the order of their definitions. */
-type Row = readonly [
-  box: number,
-  state: number,
-  weight: number,
-  presses: string,
-  repeats: number,
-  novelty: number,
-  mechanics: number,
-  solutions: number,
-  detours: number,
-  traps: number,
-  idleColors: number,
-  tropes: number,
-];
+type Row = readonly [box: number, state: number, weight: number, presses: string, tropes: number, ...figures: number[]];
 
 export function packLeaves(leaves: readonly (Leaf & GradedLeaf & { readonly weight: number })[]): Uint8Array {
-  return pack(
-    leaves.map(
-      ({ box, state, weight, dullest, puzzle: { grade } }): Row => [
-        box,
-        state,
-        weight,
-        dullest.join(""),
-        grade.repeats,
-        grade.novelty,
-        grade.mechanics,
-        grade.solutions,
-        grade.detours,
-        grade.traps,
-        grade.idleColors,
-        grade.tropes.reduce((bits, trope) => bits | (1 << TROPE_NAMES.indexOf(trope)), 0),
-      ],
-    ),
-  );
+  const rows = leaves.map(({ box, state, weight, dullest, puzzle: { grade } }): Row => {
+    const tropes = grade.tropes.reduce((bits, trope) => bits | (1 << TROPE_NAMES.indexOf(trope)), 0);
+    return [box, state, weight, dullest.join(""), tropes, ...FIGURES.map((name) => grade[name])];
+  });
+  return pack(rows);
 }
 
-function decodeRow(row: Row): StoredLeaf {
-  const [box, state, weight, presses, repeats, novelty, mechanics, solutions, detours, traps, idleColors, bits] = row;
+function decodeRow([box, state, weight, presses, bits, ...values]: Row): StoredLeaf {
   const [depth, tropes] = [presses.length, TROPE_NAMES.filter((_, k) => (bits >> k) & 1)];
-  const measures = { depth, repeats, novelty, mechanics, solutions, detours, traps, idleColors, tropes };
-  return { box, state, depth, weight, presses, measures };
+  const figures = Object.fromEntries(FIGURES.map((name, k) => [name, values[k]])) as Figures;
+  return { box, state, depth, weight, presses, measures: { depth, ...figures, tropes } };
 }
 
 /** By box, and then by depth. */

@@ -10,6 +10,8 @@ export const PLACES = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 /** Clockwise from the top left, like the goals. */
 export const CORNERS = [0, 2, 8, 6];
 export const CORNER_NAMES = ["top left", "top right", "bottom right", "bottom left"];
+/** Boxes are numbered from 0 up to this, which is not one. */
+export const BOX_COUNT = 10_000;
 /** The census shows that no state of any box is deeper. */
 export const GREATEST_DEPTH = 84;
 const PLACE_VALUES = Int32Array.from(PLACES, (place) => 10 ** place);

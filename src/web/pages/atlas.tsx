@@ -1,10 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { unpackAtlas } from "../../census/atlas/file.ts";
-import { describeComparison, describeSpread, describeSymmetries } from "../../census/atlas/findings.ts";
-import { findExtremes } from "../../census/extremes.ts";
-import { type BoxTable, boxName } from "../../census/table.ts";
-import { capitalise, counted, grouped } from "../../core/words.ts";
+import {
+  describeComparison,
+  describeSize,
+  describeSpread,
+  describeSymmetries,
+  findExtremes,
+} from "../../census/atlas/findings.ts";
+import type { BoxTable } from "../../census/table.ts";
+import { capitalise, grouped } from "../../core/words.ts";
 import { COLORS } from "../../families/morajai/colors.ts";
 import { CORNER_NAMES } from "../../families/morajai/rules.ts";
 import { type Chart, depthChart, drawChart, gapChart, spreadCharts } from "../../print/charts.ts";
@@ -62,15 +67,8 @@ function ChartFigure({ chart }: { chart: Chart }): JSX.Element {
   );
 }
 
-function BoxPicker({
-  legend,
-  box,
-  onChange,
-}: {
-  legend: string;
-  box: string;
-  onChange(box: string): void;
-}): JSX.Element {
+function BoxPicker(props: { legend: string; box: string; onChange(box: string): void }): JSX.Element {
+  const { legend, box, onChange } = props;
   return (
     <fieldset class="goals">
       <legend>
@@ -99,9 +97,7 @@ function Explorer({ tables, comparison }: { tables: readonly BoxTable[]; compari
   const [from, to] = [Math.max(0, Math.min(zoom[0], deepest - 1)), Math.min(zoom[1], deepest)];
   const setZoom = (first: number, last: number): void =>
     showComparison({ ...comparison, zoom: first === 0 && last === deepest ? undefined : [first, last] }, true);
-  const lines = second
-    ? describeComparison(table, second)
-    : [`Box ${boxName(box)} has ${counted(table.solvable, "solvable state")}, down to depth ${table.maxDepth}.`];
+  const lines = second ? describeComparison(table, second) : [describeSize(table)];
   return (
     <div class="split">
       <div>

@@ -4,19 +4,14 @@ import { DEPTH_OPTIONS, GROUP_OPTION, TROPES_OPTION } from "../../../census/trop
 import { optionFrom } from "../../family-flags.ts";
 import { examples, jsonOption, readList, threadsOption } from "../../flags.ts";
 import { OutputOption } from "../../targets.ts";
-import { addListOptions } from "../census/command.ts";
+import { addListOptions, checkPrinting, readBoxes } from "../census/command.ts";
 
 export function addAtlas(program: Command): void {
   const command = program
     .command("atlas")
     .description("ask the finished Mora Jai census: rank its boxes, compare them, and list their states")
-    .option("--boxes <ids>", "a box's table, or two boxes compared, such as 7777,6666 (default: all)", readList);
-  for (const spec of SELECTION_OPTIONS) {
-    const option = optionFrom(spec);
-    // A measure may be typed as two words, as in `--by mean depth`.
-    if (spec.name === "by") option.argParser(readList).variadic = true;
-    command.addOption(option);
-  }
+    .option("--boxes <ids>", "a box's table, or two boxes compared, such as 7777,6666 (default: all)", readBoxes);
+  for (const spec of SELECTION_OPTIONS) command.addOption(optionFrom(spec));
   command
     .option(
       "--tropes [names...]",
@@ -37,7 +32,6 @@ export function addAtlas(program: Command): void {
         "write a table as .parquet or .csv (- prints it), charts as .svg, or a report as .html",
       ),
     )
-    .option("--tidy", "in a .csv of depths or samples, add the goals as columns, and keep the ids' zeros")
     .addOption(jsonOption("box, or with --depth each state"))
     .addHelpText(
       "after",
@@ -50,6 +44,7 @@ export function addAtlas(program: Command): void {
         "atlas -o atlas.parquet",
       ),
     )
+    .hook("preAction", checkPrinting)
     .action(async (flags) =>
       ["tropes", "graded", "group", "minDepth", "maxDepth"].some((name) => name in flags)
         ? (await import("./tropes.ts")).runTropes(flags)

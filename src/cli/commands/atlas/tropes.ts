@@ -17,13 +17,11 @@ import { TableFile } from "../../table-file.ts";
 
 // The questions to the atlas's graded leaves.
 
-type Flags = Omit<TropeShareOptions, "boxes" | "tropes" | "group"> & {
-  readonly boxes?: string[];
+type Flags = Omit<TropeShareOptions, "tropes" | "group"> & {
   readonly tropes?: string[] | true;
   readonly group?: Grouping;
   readonly graded?: boolean;
   readonly output?: string;
-  readonly tidy?: boolean;
   readonly json?: boolean;
 };
 
@@ -53,15 +51,14 @@ async function findShares(options: TropeShareOptions, grouping?: Grouping): Prom
   };
 }
 
-export async function runTropes({ graded, output, tidy: _, json, ...flags }: Flags): Promise<void> {
+export async function runTropes({ graded, output, json, ...flags }: Flags): Promise<void> {
   if (!graded && !flags.tropes)
     throw new InputError("--group, --min-depth and --max-depth are for the graded leaves. Add --tropes or --graded.");
   const stray = Object.keys(flags).find((name) => !CHOICES.includes(name) && (graded || !RANKING.includes(name)));
   if (stray) throw new InputError(`${graded ? "--graded" : "--tropes"} takes no ${mention(stray)}.`);
-  if (output === "-" && json) throw new InputError("--json and -o - both want standard output. Give -o a file.");
   const file = output === undefined ? undefined : new TableFile(output);
   const tropes = flags.tropes === true || flags.tropes?.length === 0 ? undefined : flags.tropes;
-  const options = { ...flags, tropes, boxes: flags.boxes?.join().toLowerCase() === "all" ? undefined : flags.boxes };
+  const options = { ...flags, tropes };
   const answer = await (graded
     ? findLeaves(options)
     : findShares(options, tropes && (flags.group ?? DEFAULT_GROUPING)));

@@ -1,6 +1,16 @@
 import type { Command } from "commander";
+import { InputError } from "../../../core/errors.ts";
 import { addMachineOptions, examples, jsonOption, readList, redisOption } from "../../flags.ts";
 import { OutputOption } from "../../targets.ts";
+
+export function readBoxes(typed: string, earlier: "all" | string[] = []): "all" | string[] {
+  return earlier === "all" || typed.toLowerCase() === "all" ? "all" : readList(typed, earlier);
+}
+
+export function checkPrinting(command: Command): void {
+  const { json, output } = command.opts();
+  if (json && output === "-") throw new InputError("--json and -o - both want standard output. Give -o a file.");
+}
 
 export function addListOptions(command: Command): Command {
   return command
@@ -11,7 +21,7 @@ export function addListOptions(command: Command): Command {
 export function addCensus(program: Command): void {
   const command = addMachineOptions(program.command("census"))
     .description("count the states of Mora Jai boxes at each depth")
-    .option("--boxes <ids>", "boxes by their goals' digits, such as 7777,6666, or all (default: all)", readList)
+    .option("--boxes <ids>", "boxes by their goals' digits, such as 7777,6666, or all (default: all)", readBoxes)
     .option("--colors <names>", "keep to the tiles and goals of a closed palette (default: all ten)", readList);
   addListOptions(command)
     .option("--sample [depth]", "draw one leaf at each depth from this one up (alone: 15)")
@@ -22,11 +32,10 @@ export function addCensus(program: Command): void {
     .option("--fresh", "compute again what the database holds")
     .addOption(new OutputOption("--atlas <file>", "sample, and write the data file that `atlas` and `mine` ship with"))
     .addOption(jsonOption("box"))
-    .addOption(new OutputOption("--csv [file]", "write a row for each box and depth, to a file or standard output"))
     .addOption(
       new OutputOption(
         "-o, --output <file>",
-        "write a tidy table of depths, or of listed and sampled leaves, as .parquet or .csv (- prints it)",
+        "write a table of depths, or of listed and sampled leaves, as .parquet or .csv (- prints it)",
       ),
     )
     .addHelpText(
@@ -38,5 +47,6 @@ export function addCensus(program: Command): void {
           "census --boxes all -o census.parquet",
         ),
     )
+    .hook("preAction", checkPrinting)
     .action(async (flags) => (await import("./run.ts")).runCensus(flags));
 }

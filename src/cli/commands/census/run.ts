@@ -1,11 +1,9 @@
 import { packAtlas } from "../../../census/atlas/file.ts";
 import { type CensusOptions, census } from "../../../census/census.ts";
-import { csvHeader, csvRows, Summary } from "../../../census/report.ts";
+import { abridge, describeCensus } from "../../../census/report.ts";
 import { readScope } from "../../../census/request.ts";
 import type { BoxTable } from "../../../census/table.ts";
 import { tabulateDepths, tabulateLeaves } from "../../../census/tidy.ts";
-import { InputError } from "../../../core/errors.ts";
-import { listed } from "../../../core/words.ts";
 import { defaultDatabaseFile, IN_MEMORY } from "../../../store/database.ts";
 import { readRedis } from "../../flags.ts";
 import { runInterruptibly } from "../../interrupt.ts";
@@ -16,71 +14,27 @@ import { Narrator } from "./narrator.ts";
 
 // The working half of the census command, apart so that other commands start without SQLite and the thread pool.
 
-type Flags = Omit<CensusOptions, "boxes"> & {
-  boxes?: string[];
-  json?: boolean;
-  csv?: string | true;
-  output?: string;
-  atlas?: string;
-};
+type Flags = CensusOptions & { readonly json?: boolean; readonly output?: string; readonly atlas?: string };
 
-/** The files of `--csv`, `-o` and `--atlas`. */
-interface Files {
-  readonly csv?: WholeFile;
-  readonly tidy?: TableFile;
-  readonly atlas?: WholeFile;
-}
-
-async function printTables(
-  tables: AsyncIterable<BoxTable>,
-  flags: Flags,
-  { csv, tidy, atlas }: Files,
-  summary?: Summary,
-): Promise<void> {
-  const kept: BoxTable[] = [];
-  const writeCsv = csv ? (text: string) => csv.write(`${text}\n`) : flags.csv ? print : undefined;
-  let first = true;
-  for await (const table of tables) {
-    if (first) await writeCsv?.(csvHeader(table.listed !== undefined, table.ruledOut !== undefined));
-    first = false;
-    await writeCsv?.(csvRows(table));
-    await tidy?.add(table.listed || flags.sample ? tabulateLeaves(table) : tabulateDepths(table));
-    if (flags.json) await printJson(table);
-    summary?.add(table);
-    if (atlas) kept.push({ ...table, listed: undefined });
-  }
-  atlas?.write(packAtlas(kept)).finish();
-  csv?.finish();
-  await tidy?.finish();
-  if (summary) await print(summary.toString());
-}
-
-export async function runCensus(flags: Flags): Promise<void> {
-  const csvFile = typeof flags.csv === "string" && flags.csv !== "-" ? flags.csv : undefined;
-  const printing = [flags.json && "--json", flags.csv && !csvFile && "--csv", flags.output === "-" && "-o"].flatMap(
-    (flag) => flag || [],
-  );
-  if (printing.length > 1)
-    throw new InputError(`${listed(printing.slice(0, 2))} both want standard output. Give ${printing[1]} a file.`);
-  const boxes = flags.boxes?.join().toLowerCase() === "all" ? undefined : flags.boxes;
-  const states = readScope({ ...flags, boxes }).palette.length ** 9;
-  const db = flags.db ?? defaultDatabaseFile();
-  const files: Files = {
-    csv: csvFile ? new WholeFile(csvFile) : undefined,
-    tidy: flags.output === undefined ? undefined : new TableFile(flags.output),
-    atlas: flags.atlas ? new WholeFile(flags.atlas) : undefined,
-  };
+export async function runCensus({ json, output, atlas, ...flags }: Flags): Promise<void> {
+  const states = readScope(flags).palette.length ** 9;
+  const [db, redis] = [flags.db ?? defaultDatabaseFile(), readRedis(flags.redis)];
+  const tableFile = output === undefined ? undefined : new TableFile(output);
+  const atlasFile = atlas === undefined ? undefined : new WholeFile(atlas);
   const narrator = new Narrator();
   const wasStopped = await runInterruptibly(async (signal) => {
     const { onProgress, onNote } = narrator;
-    const sample = flags.sample ?? files.atlas !== undefined;
-    try {
-      const tables = census({ ...flags, boxes, sample, db, redis: readRedis(flags.redis), signal, onProgress, onNote });
-      await printTables(tables, flags, files, printing.length > 0 ? undefined : new Summary(states));
-    } finally {
-      narrator.stop();
+    const sample = flags.sample ?? atlasFile !== undefined;
+    const tables: BoxTable[] = [];
+    for await (const table of census({ ...flags, sample, db, redis, signal, onProgress, onNote })) {
+      await tableFile?.add(table.listed || flags.sample ? tabulateLeaves(table) : tabulateDepths(table));
+      if (json) await printJson(table);
+      tables.push(abridge(table));
     }
-  });
+    atlasFile?.write(packAtlas(tables)).finish();
+    await tableFile?.finish();
+    if (!json && output !== "-") await print(describeCensus(tables, states));
+  }).finally(() => narrator.stop());
   if (!wasStopped) return;
   const kept = `${narrator.last?.done ?? 0} of ${narrator.last?.jobs ?? "the"} jobs are kept in ${db}`;
   note(
