@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import type { Site } from "../site/description.ts";
 import { Today } from "./pages/today.tsx";
+import { BackupOffer } from "./parts/backup-offer.tsx";
 import { Masthead } from "./parts/masthead.tsx";
 import { sentence, Trouble, Waiting } from "./parts/messages.tsx";
 import { SaveNotice } from "./parts/save-notice.tsx";
@@ -12,20 +13,12 @@ import { type PageProps, useSite } from "./state/site.ts";
 
 type Page = ComponentType<PageProps>;
 
-interface Route {
-  readonly Page: Page;
-  /** The page is of use even if the site's description does not load. */
-  readonly standsAlone?: boolean;
-  /** The page keeps some of its state in its path, so a new path is not a new page. */
-  readonly followsPath?: boolean;
-}
-
 /** A page whose code is fetched when it is first opened. */
-function lazy(load: () => Promise<Page>): Page {
+function lazy<Name extends string>(load: () => Promise<Record<Name, Page>>, name: Name): Page {
   let Loaded: Page | undefined;
   return (props) => {
     const { value, error } = useLoaded(load, []);
-    Loaded ??= value;
+    Loaded ??= value?.[name];
     // A browser remembers that a module failed until the page is reloaded.
     if (error)
       return (
@@ -37,32 +30,30 @@ function lazy(load: () => Promise<Page>): Page {
   };
 }
 
-const ROUTES = new Map<string, Route>([
-  ["", { Page: Today }],
-  ["day", { Page: Today }],
-  ["archive", { Page: lazy(async () => (await import("./pages/archive.tsx")).Archive) }],
-  ["daily", { Page: lazy(async () => (await import("./pages/play.tsx")).DailyPlay) }],
-  ["play", { Page: lazy(async () => (await import("./pages/play.tsx")).LinkedPlay), standsAlone: true }],
-  ["learn", { Page: lazy(async () => (await import("./pages/learn.tsx")).Learn), standsAlone: true }],
-  [
-    "boxes",
-    { Page: lazy(async () => (await import("./pages/boxes.tsx")).Boxes), standsAlone: true, followsPath: true },
-  ],
-  ["challenge", { Page: lazy(async () => (await import("./pages/challenge.tsx")).ChallengePage), standsAlone: true }],
-  ["solve", { Page: lazy(async () => (await import("./pages/solve-box.tsx")).SolveBox), standsAlone: true }],
-  [
-    "studio",
-    { Page: lazy(async () => (await import("./studio/studio.tsx")).Studio), standsAlone: true, followsPath: true },
-  ],
-  [
-    "atlas",
-    { Page: lazy(async () => (await import("./pages/atlas.tsx")).Atlas), standsAlone: true, followsPath: true },
-  ],
-  ["progress", { Page: lazy(async () => (await import("./pages/progress.tsx")).Progress), standsAlone: true }],
-  ["receipt", { Page: lazy(async () => (await import("./pages/receipts.tsx")).Receipts) }],
-  ["contest", { Page: lazy(async () => (await import("./contest/page.tsx")).ContestPage), followsPath: true }],
-  ["review", { Page: lazy(async () => (await import("./desk/desk.tsx")).Desk) }],
+const PAGES = new Map<string, Page>([
+  ["", Today],
+  ["day", Today],
+  ["archive", lazy(() => import("./pages/archive.tsx"), "Archive")],
+  ["daily", lazy(() => import("./pages/play.tsx"), "DailyPlay")],
+  ["play", lazy(() => import("./pages/play.tsx"), "LinkedPlay")],
+  ["learn", lazy(() => import("./pages/learn.tsx"), "Learn")],
+  ["boxes", lazy(() => import("./pages/boxes.tsx"), "Boxes")],
+  ["challenge", lazy(() => import("./pages/challenge.tsx"), "ChallengePage")],
+  ["solve", lazy(() => import("./pages/solve-box.tsx"), "SolveBox")],
+  ["studio", lazy(() => import("./studio/studio.tsx"), "Studio")],
+  ["atlas", lazy(() => import("./pages/atlas.tsx"), "Atlas")],
+  ["progress", lazy(() => import("./pages/progress.tsx"), "Progress")],
+  ["receipt", lazy(() => import("./studio/receipts.tsx"), "Receipts")],
+  ["contest", lazy(() => import("./contest/page.tsx"), "ContestPage")],
+  ["review", lazy(() => import("./desk/desk.tsx"), "Desk")],
 ]);
+
+/** The pages that are of use even if the site's description does not load. */
+const STANDS_ALONE = ["play", "learn", "boxes", "challenge", "solve", "studio", "atlas", "progress"];
+/** The pages that keep some of their state in their path, so that a new path is not a new page. */
+const FOLLOWS_PATH = ["boxes", "studio", "atlas", "contest"];
+/** The lists, on which the export is offered at the top. Elsewhere the offer would push a board aside. */
+const LISTS = ["", "day", "archive", "boxes"];
 
 /** What a page that stands alone is given until the site's description is there. */
 const UNKNOWN_SITE: Site = { title: document.title, days: [], takesSubmissions: false };
@@ -75,19 +66,20 @@ function Boundary({ children }: { children: ComponentChildren }): ComponentChild
 export function App(): JSX.Element {
   const [name, ...path] = useRoute();
   const { value: site, error, reload } = useSite();
-  const route = ROUTES.get(name);
-  const page = route?.followsPath ? name : [name, ...path].join("/");
+  const Shown = PAGES.get(name);
+  const page = FOLLOWS_PATH.includes(name) ? name : [name, ...path].join("/");
   const main = usePlace(page);
   return (
     <>
       <SaveNotice />
       <Masthead title={(site ?? UNKNOWN_SITE).title} current={name} />
       <main ref={main} tabIndex={-1}>
+        {LISTS.includes(name) && <BackupOffer />}
         <Boundary key={page}>
-          {!route ? (
+          {!Shown ? (
             <Trouble title="There is no such page">The link may be cut short.</Trouble>
-          ) : site || route.standsAlone ? (
-            <route.Page site={site ?? UNKNOWN_SITE} path={path} />
+          ) : site || STANDS_ALONE.includes(name) ? (
+            <Shown site={site ?? UNKNOWN_SITE} path={path} />
           ) : error ? (
             <Trouble title="This page did not load" onRetry={reload}>
               {sentence(error)}
@@ -96,6 +88,7 @@ export function App(): JSX.Element {
             <Waiting />
           )}
         </Boundary>
+        {!LISTS.includes(name) && name !== "progress" && <BackupOffer />}
       </main>
       <footer>
         <p>

@@ -49,7 +49,7 @@ function StarTable({ site, days }: { site: Site; days: readonly string[] }): JSX
                         href={`#/daily/${day}/${name}`}
                         aria-label={`${title} of ${day}: ${describeDifficulty(daily)}`}
                       >
-                        <DifficultyBadge {...daily} />
+                        {describeDifficulty(daily) ? <DifficultyBadge {...daily} /> : "Play"}
                       </a>
                     )}
                   </td>

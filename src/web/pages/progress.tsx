@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatDay } from "../../core/days.ts";
 import { counted } from "../../core/words.ts";
+import { ExportButton } from "../parts/backup-offer.tsx";
 import { ConfirmButton } from "../parts/buttons.tsx";
-import { download } from "../parts/download.ts";
 import { Problem } from "../parts/messages.tsx";
-import { exportBackup, importBackup, MAX_BACKUP_BYTES } from "../state/records/backup.ts";
+import { importBackup, MAX_BACKUP_BYTES } from "../state/records/backup.ts";
 import { listDrafts } from "../state/records/drafts.ts";
 import { removeGames } from "../state/records/game.ts";
 import { listReceipts } from "../state/records/receipts.ts";
@@ -47,13 +46,7 @@ export function Progress(): JSX.Element {
       </p>
       <p class="faint">{holdings.join(" · ")}</p>
       <div class="row">
-        <button
-          type="button"
-          class="primary"
-          onClick={() => download(`progress-${formatDay()}.json`, exportBackup(store))}
-        >
-          Export progress
-        </button>
+        <ExportButton />
       </div>
       <label class="field">
         <span>Import progress</span>

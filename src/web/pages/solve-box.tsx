@@ -10,10 +10,11 @@ import type { MoraJaiMove, MoraJaiPuzzle, Presses } from "../../families/morajai
 import { Box } from "../families/morajai/box.tsx";
 import { BoxForm, makeBox } from "../families/morajai/editor.tsx";
 import { locateMove } from "../families/morajai/view.tsx";
+import { UndoButtons } from "../parts/buttons.tsx";
 import { Select } from "../parts/controls.tsx";
 import { Problem, Working } from "../parts/messages.tsx";
 import { playLink } from "../state/link.ts";
-import { BOX_ENTRY, type BoxEntry, EMPTY_BOX_ENTRY } from "../state/records/box-entry.ts";
+import { BOX_ENTRY, type BoxEntry, EMPTY_BOX, enterBox, stepBox } from "../state/records/box-entry.ts";
 import { useStore, useStored } from "../state/storage.ts";
 import { useWorkOn } from "../state/work-on.ts";
 
@@ -73,11 +74,10 @@ function readPuzzle({ name, tiles, goals }: BoxEntry): MoraJaiPuzzle | undefined
 
 export function SolveBox(): JSX.Element {
   const store = useStore();
-  const entry = useStored(store, () => store.read(BOX_ENTRY)) ?? EMPTY_BOX_ENTRY;
+  const entry: BoxEntry = useStored(store, () => store.read(BOX_ENTRY)) ?? EMPTY_BOX;
   const save = (next: BoxEntry): void => store.write(BOX_ENTRY, undefined, next);
-  const [{ name, tiles, goals, guide }, puzzle] = [entry, readPuzzle(entry)];
-  /** The player's own box, after Clear or a room has taken its place. */
-  const [replaced, setReplaced] = useState<BoxEntry>();
+  const [{ name, tiles, goals, guide, earlier = [], later = [] }, puzzle] = [entry, readPuzzle(entry)];
+  // The form starts anew, with its ring after the last tile, each time that the whole box is replaced.
   const [replacements, setReplacements] = useState(0);
   const [wasAsked, setAsked] = useState(false);
   const work = useWorkOn("solve", [tiles, goals]);
@@ -88,15 +88,14 @@ export function SolveBox(): JSX.Element {
     scrollTo(0, 0);
   }, [answer]);
   const replace = (next: BoxEntry): void => {
-    if (next === replaced) setReplaced(undefined);
-    else if (!name && tiles.some((color) => color !== "gray")) setReplaced(entry);
     save(next);
     setAsked(false);
     setReplacements(replacements + 1);
   };
   const pickRoom = (picked: string): void => {
     const room = GAME_BOXES.find((box) => box.name === picked);
-    replace(room ? { name: picked, tiles: room.tiles, goals: room.goals } : (replaced ?? EMPTY_BOX_ENTRY));
+    const own = [...later, ...earlier].findLast((box) => !box.name) ?? EMPTY_BOX;
+    replace(enterBox(entry, room ? { name: picked, tiles: room.tiles, goals: room.goals } : own));
   };
   const solve = (): void => {
     setAsked(true);
@@ -108,7 +107,7 @@ export function SolveBox(): JSX.Element {
         <h1>Solve my box</h1>
         <Reveal puzzle={puzzle} {...guide} setDone={(done) => save({ ...entry, guide: { ...guide, done } })} />
         <div class="row centred">
-          <button type="button" onClick={() => save({ name, tiles, goals })}>
+          <button type="button" onClick={() => save({ ...entry, guide: undefined })}>
             Change the box
           </button>
           <a href={playLink(puzzle)}>Try it yourself</a>
@@ -124,14 +123,19 @@ export function SolveBox(): JSX.Element {
         onChange={pickRoom}
         choices={[["", "My own box"], ...GAME_BOXES.map(({ name = "" }) => [name, name] as const)]}
       />
-      <BoxForm key={replacements} tiles={tiles} goals={goals} onChange={(tiles, goals) => save({ tiles, goals })} />
+      <BoxForm
+        key={replacements}
+        tiles={tiles}
+        goals={goals}
+        onChange={(tiles, goals) => save(enterBox(entry, { tiles, goals }))}
+      />
       <div class="row tools">
-        {replaced && (
-          <button type="button" onClick={() => replace(replaced)}>
-            Undo
-          </button>
-        )}
-        <button type="button" onClick={() => replace(EMPTY_BOX_ENTRY)}>
+        <UndoButtons
+          canUndo={earlier.length > 0}
+          canRedo={later.length > 0}
+          onStep={(step) => replace(stepBox(entry, step))}
+        />
+        <button type="button" onClick={() => replace(enterBox(entry, EMPTY_BOX))}>
           Clear
         </button>
         <button type="button" class="primary wide" disabled={tiles.every((color) => color === "gray")} onClick={solve}>

@@ -24,7 +24,7 @@ import { loadDay, longDate, type PageProps } from "../state/site.ts";
 import { useStore, useStored } from "../state/storage.ts";
 
 function DailyCard({ daily, result }: { daily: PublicPuzzle; result?: Result }): JSX.Element {
-  const { date, family, stars, minutes, level, mode, puzzle } = daily;
+  const { date, family, mode, puzzle } = daily;
   const { title } = familyNamed(family);
   const store = useStore();
   const begun = useStored(store, () => isBegun(store, puzzle));
@@ -34,7 +34,7 @@ function DailyCard({ daily, result }: { daily: PublicPuzzle; result?: Result }):
       <Preview puzzle={puzzle} />
       <div>
         <h2>
-          {title} <DifficultyBadge stars={stars} minutes={minutes} level={level} />
+          {title} <DifficultyBadge {...daily} />
         </h2>
         {writeCredit(puzzle) && <p class="credit">{writeCredit(puzzle)}</p>}
         <p>{VIEWS[family].motto}</p>

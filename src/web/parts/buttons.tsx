@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useUndoKeys } from "./undo-keys.ts";
 
 /** Where the clipboard is out of reach, the text is shown for copying by hand. */
 export function CopyButton({
@@ -34,6 +35,30 @@ export function CopyButton({
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
+    </>
+  );
+}
+
+interface UndoProps {
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** Gets -1 for Undo, and 1 for Redo. */
+  readonly onStep: (step: number) => void;
+}
+
+/** Undo and Redo, with their keys. */
+export function UndoButtons({ canUndo, canRedo, onStep }: UndoProps): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  const [undo, redo] = [() => canUndo && onStep(-1), () => canRedo && onStep(1)];
+  useUndoKeys(button, undo, redo);
+  return (
+    <>
+      <button type="button" ref={button} disabled={!canUndo} onClick={undo}>
+        Undo
+      </button>
+      <button type="button" disabled={!canRedo} onClick={redo}>
+        Redo
+      </button>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { describeMinutes, describeStars, MAX_STARS } from "../../core/contract/difficulty.ts";
+import { type Difficulty, describeMinutes, describeStars, MAX_STARS } from "../../core/contract/difficulty.ts";
 import { moveFocus } from "./arrow-keys.ts";
 
 export function Switch({
@@ -94,39 +94,27 @@ export function Choices({
   );
 }
 
-/** Any of these may be missing: what an earlier version stored has no stars, and its grades have no minutes. */
-export interface DifficultyProps {
-  readonly stars?: number | null;
-  readonly minutes?: number;
-  /** Shown only in place of missing stars. */
-  readonly level?: string;
-}
+/** Either may be missing, as the stars are on a site that version 0.2 published. */
+export type DifficultyProps = Partial<Difficulty>;
 
 /** "3 stars, about 12 minutes", or as much of that as is known. */
-export function describeDifficulty({ stars, minutes, level }: DifficultyProps): string {
-  return [isRated(stars) ? describeStars(stars) : level, minutes && describeMinutes(minutes)]
-    .filter(Boolean)
-    .join(", ");
-}
-
-function isRated(stars: DifficultyProps["stars"]): stars is number | null {
-  return stars === null || (typeof stars === "number" && stars >= 1 && stars <= MAX_STARS);
+export function describeDifficulty({ stars, minutes }: DifficultyProps): string {
+  const isRated = stars === null || (stars !== undefined && stars > 0);
+  return [isRated && describeStars(stars), minutes && describeMinutes(minutes)].filter(Boolean).join(", ");
 }
 
 /** Stars and minutes, which a screen reader says in words. A grade or an entry can be spread into it. */
-export function DifficultyBadge({ stars, minutes, level }: DifficultyProps): JSX.Element | null {
-  const label = describeDifficulty({ stars, minutes, level });
+export function DifficultyBadge({ stars = 0, minutes }: DifficultyProps): JSX.Element | null {
+  const label = describeDifficulty({ stars, minutes });
   if (!label) return null;
-  const word = stars === null ? describeStars(stars) : level;
   return (
     <span class={`badge difficulty${stars === null ? " unfair" : ""}`} role="img" aria-label={label}>
-      {isRated(stars) && stars !== null ? (
+      {stars === null && <span class="word">{describeStars(stars)}</span>}
+      {stars !== null && stars > 0 && (
         <span class="stars">
           {"★".repeat(stars)}
           <span class="unearned">{"☆".repeat(MAX_STARS - stars)}</span>
         </span>
-      ) : (
-        word && <span class="word">{word}</span>
       )}
       {minutes ? <span>{Math.round(minutes) || "<1"} min</span> : null}
     </span>

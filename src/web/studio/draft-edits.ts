@@ -1,8 +1,9 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { EDITORS } from "../families/editors.ts";
 import { removeSpoilers } from "../state/link.ts";
 import {
+  type Draft,
   editDraft,
-  findOpenRun,
   listDrafts,
   makeDraftId,
   readDraft,
@@ -14,85 +15,82 @@ import type { Store } from "../state/store.ts";
 import { readDraftText, writeDraftText } from "./draft-text.ts";
 
 // What each control of the Studio does to the shelf. A change to a puzzle is a new version of its draft, and another
-// puzzle is a new draft. A function that may start a draft returns the id of the one to show.
+// puzzle is a new draft. A function that may start a draft returns the id of the one to show. `blank` is the puzzle that
+// a draft with no version shows.
 
-function startDraft(store: Store, version: Version): string {
+export function startDraft(store: Store, version: Version): string {
   const id = makeDraftId();
   editDraft(store, id, version);
   return id;
+}
+
+function haveSameRules(one: Puzzle, other: Puzzle): boolean {
+  return identifyPuzzle(one).id === identifyPuzzle(other).id;
+}
+
+export function isBlank(puzzle: Puzzle): boolean {
+  return haveSameRules(puzzle, EDITORS[puzzle.family].blank);
 }
 
 function keepCredit(puzzle: Puzzle, before: Puzzle | undefined): Puzzle {
   return { ...puzzle, name: puzzle.name ?? before?.name, author: puzzle.author ?? before?.author };
 }
 
+/** The text holds no solution. So a Wang puzzle that was painted gets back the layout that the same rules last had. */
+function keepLayout(puzzle: Puzzle, draft: Draft | undefined): Puzzle {
+  const versions = draft ? [...draft.history, draft] : [];
+  const painted = versions.findLast((one) => one.puzzle.solution && haveSameRules(one.puzzle, puzzle));
+  return { ...puzzle, solution: painted?.puzzle.solution };
+}
+
 export function paintDraft(store: Store, id: string, puzzle: Puzzle): void {
   editDraft(store, id, { puzzle: keepCredit(puzzle, readDraft(store, id)?.puzzle) });
 }
 
-/** `blank` is the puzzle that a draft with no version shows. */
 export function creditDraft(store: Store, id: string, blank: Puzzle, field: "name" | "author", typed: string): void {
-  const { puzzle = blank, text } = readDraft(store, id) ?? {};
-  editDraft(
-    store,
-    id,
-    { puzzle: { ...puzzle, [field]: typed || undefined }, text, source: field },
-    findOpenRun(store, id) === field,
-  );
-}
-
-/** Whether one text is the other with one character more. */
-function isKeystroke(one: string, other: string): boolean {
-  const [short, long] = one.length < other.length ? [one, other] : [other, one];
-  const at = long.split("").findIndex((character, k) => character !== short[k]);
-  return long.length === short.length + 1 && long.slice(at + 1) === short.slice(at);
+  const { puzzle = blank, text, openRun } = readDraft(store, id) ?? {};
+  editDraft(store, id, { puzzle: { ...puzzle, [field]: typed || undefined }, text, source: field }, openRun === field);
 }
 
 /**
- * Keystrokes in a row make one version. A paste, typing over a selection, or starting to erase a readable text makes
- * another. Half-typed text may read as any family: once it reads as another than the draft had before this version, the
- * typing moves to a new draft, and the old one goes back to how it was.
+ * Sets a draft's text, in which the edit replaced `selected` characters. Keystrokes in a row make one version, and
+ * starting to erase a readable text makes another.
+ *
+ * A text is another puzzle once it has been emptied, or mostly replaced, or reads as another family. The typing then
+ * moves to a new draft, without the title and the author, and the old one goes back to how it was before the keystrokes.
  */
-export function typeDraft(store: Store, id: string, blank: Puzzle, text: string): string {
-  const [draft, run, { puzzle }] = [readDraft(store, id), findOpenRun(store, id), readDraftText(text)];
-  const old = draft?.text ?? writeDraftText(draft?.puzzle ?? blank);
+export function typeDraft(store: Store, id: string, blank: Puzzle, text: string, selected = 0): string {
+  const [draft, { puzzle }] = [readDraft(store, id), readDraftText(text)];
+  const [old, run] = [draft?.text ?? writeDraftText(draft?.puzzle ?? blank), draft?.openRun];
+  // Chromium reports a text of several lines once for each line.
+  if (text === old) return id;
   const source = text.length === old.length - 1 ? "erasing" : "typing";
+  const isKeystroke = selected === 0 && Math.abs(text.length - old.length) === 1;
   const joinsRun =
-    isKeystroke(old, text) &&
-    (run === "erasing" || (run === "typing" && (source === run || !readDraftText(old).puzzle)));
-  const before = (joinsRun ? draft?.previous : draft)?.puzzle;
-  if (puzzle && before && puzzle.family !== before.family) {
+    isKeystroke && (run === "erasing" || (run === "typing" && (source === run || !readDraftText(old).puzzle)));
+  const before = draft?.history[draft.at - (joinsRun ? 1 : 0)];
+  const isAnother = !text.trim() || selected > old.length / 2 || (puzzle && puzzle.family !== before?.puzzle.family);
+  // A blank board is no work to keep, unless it stands in for a text that cannot be read.
+  if (isAnother && before && (before.text?.trim() || !isBlank(before.puzzle))) {
     if (joinsRun) stepDraft(store, id, -1);
-    return startDraft(store, { puzzle, text, source });
+    return startDraft(store, { puzzle: puzzle ?? blank, text, source });
   }
-  editDraft(
-    store,
-    id,
-    { puzzle: puzzle ? keepCredit(puzzle, before) : (draft?.puzzle ?? blank), text, source },
-    joinsRun,
-  );
+  const read = puzzle ? keepCredit(keepLayout(puzzle, draft), before?.puzzle) : (draft?.puzzle ?? blank);
+  editDraft(store, id, { puzzle: read, text, source }, joinsRun);
   return id;
 }
 
 /** The draft's text has been read with options. The text is then written anew, in a form that needs none. */
 export function rereadDraft(store: Store, id: string, puzzle: Puzzle): string {
-  const before = readDraft(store, id)?.puzzle;
-  if (before && before.family !== puzzle.family) return startDraft(store, { puzzle });
-  paintDraft(store, id, puzzle);
-  return id;
-}
-
-/** A generated puzzle that nobody has touched makes way for the next, and Undo brings it back. */
-export function addGenerated(store: Store, id: string, puzzle: Puzzle): string {
-  const [draft, version] = [readDraft(store, id), { puzzle, source: "generator" } as const];
-  if (draft && (draft.source !== "generator" || draft.next)) return startDraft(store, version);
-  editDraft(store, id, version);
+  const draft = readDraft(store, id);
+  if (draft && draft.puzzle.family !== puzzle.family && !isBlank(draft.puzzle)) return startDraft(store, { puzzle });
+  paintDraft(store, id, keepLayout(puzzle, draft));
   return id;
 }
 
 /** The draft that holds just this puzzle, which is started if there is none. */
 export function openAsDraft(store: Store, puzzle: Puzzle): string {
-  const describe = (one: Puzzle): string => JSON.stringify([identifyPuzzle(one).id, one.name, one.author]);
-  const same = listDrafts(store).find((draft) => describe(draft.puzzle) === describe(puzzle));
-  return same?.id ?? startDraft(store, { puzzle: removeSpoilers(puzzle) });
+  const isSame = ({ puzzle: own }: Draft): boolean =>
+    own.name === puzzle.name && own.author === puzzle.author && haveSameRules(own, puzzle);
+  return listDrafts(store).find(isSame)?.id ?? startDraft(store, { puzzle: removeSpoilers(puzzle) });
 }

@@ -63,3 +63,10 @@ export function readDraftText(text: string, settings: Settings = {}): TextReadin
   const notes = [...first.notes.map(adaptMessage), ...(second ? ["only the first puzzle of the text is used"] : [])];
   return { puzzle: removeSpoilers(first.puzzle), notes };
 }
+
+/** Throws the problem, if the text has one. */
+export function readWithOptions(text: string, settings: Settings): Puzzle {
+  const { puzzle, problem = "" } = readDraftText(text, settings);
+  if (!puzzle) throw new InputError(problem);
+  return puzzle;
+}

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { OptionSpec } from "../../core/contract/options.ts";
-import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { familyNamed } from "../../registry.ts";
-import { Working } from "../parts/messages.tsx";
+import { useStore } from "../state/storage.ts";
 import { useWork } from "../work/work.ts";
-import { adaptAdvice } from "./advice.ts";
+import { startDraft } from "./draft-edits.ts";
 import { OptionsForm } from "./options-form.tsx";
 
 const SHARED_OPTIONS: readonly OptionSpec[] = [
@@ -14,21 +13,51 @@ const SHARED_OPTIONS: readonly OptionSpec[] = [
   { name: "timeout", kind: "integer", least: 1, most: 3600, help: "the most seconds to search for" },
 ];
 
-export function Generate({ family, onPuzzle }: { family: string; onPuzzle(puzzle: Puzzle): void }): JSX.Element {
-  const work = useWork("generate");
-  useLayoutEffect(() => work.value && onPuzzle(work.value), [work.value]);
-  const specs = [...familyNamed(family).generator.options, ...SHARED_OPTIONS];
-  const error = work.error && adaptAdvice(work.error, specs);
+interface Props {
+  readonly family: string;
+  /** Changes whenever the setter edits the draft or opens another. */
+  readonly revision: string;
+  readonly onOpen: (id: string) => void;
+}
+
+/** Each puzzle that is found becomes a draft. It is opened only if the setter has not gone on working meanwhile. */
+export function Generate({ family, revision, onOpen }: Props): JSX.Element {
+  const [store, work, startedAt] = [useStore(), useWork("generate"), useRef("")];
+  const [waiting, setWaiting] = useState<string>();
+  const open = (id: string): void => {
+    setWaiting(undefined);
+    onOpen(id);
+    scrollTo(0, 0);
+  };
+  useLayoutEffect(() => {
+    if (!work.value) return;
+    const id = startDraft(store, { puzzle: work.value });
+    const isTyping = document.activeElement?.matches(":is(textarea, input):not(form *)");
+    if (revision === startedAt.current && !isTyping) open(id);
+    else setWaiting(id);
+  }, [work.value]);
   return (
-    <details>
-      <summary>Generate</summary>
+    <>
       <OptionsForm
-        specs={specs}
+        key={family}
+        title="Generate"
+        specs={[...familyNamed(family).generator.options.filter(({ name }) => name !== "level"), ...SHARED_OPTIONS]}
         family={family}
         action="Generate a puzzle"
-        onSubmit={(settings) => work.start(family, settings)}
+        work={work}
+        onSubmit={(settings) => {
+          startedAt.current = revision;
+          work.start(family, settings);
+        }}
       />
-      <Working work={{ ...work, error }} doing="Generating" />
-    </details>
+      {waiting && (
+        <p class="notice working">
+          <span role="status">The new puzzle is among your drafts.</span>
+          <button type="button" onClick={() => open(waiting)}>
+            Open it
+          </button>
+        </p>
+      )}
+    </>
   );
 }

@@ -1,45 +1,41 @@
 import type { JSX } from "preact";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { formatPuzzle } from "../../index.ts";
 import { familyNamed } from "../../registry.ts";
 import { moveFocus } from "../parts/arrow-keys.ts";
 import { ConfirmButton } from "../parts/buttons.tsx";
 import { download } from "../parts/download.ts";
 import { removeSpoilers } from "../state/link.ts";
-import { type Draft, deleteDraft, listDrafts } from "../state/records/drafts.ts";
+import { deleteDraft, listDrafts } from "../state/records/drafts.ts";
 import { readStampTime } from "../state/records/stamps.ts";
 import { useStore, useStored } from "../state/storage.ts";
 
 /** A draft that an earlier version of the app saved has a stamp from the first moments of 1970, and no real time. */
 const MIN_REAL_TIME = 1e12;
 
-function describeDraft({ puzzle, stamp }: Draft): string {
+function describeDraft({ family }: Puzzle, stamp: string): string {
   const time = readStampTime(stamp);
   const when =
     time > MIN_REAL_TIME && new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-  return [familyNamed(puzzle.family).title, when].filter(Boolean).join(", ");
+  return [familyNamed(family).title, when].filter(Boolean).join(", ");
 }
 
 /** Every draft, the latest first. `current` is the id of the one that is open. */
 export function Shelf({ current }: { current: string }): JSX.Element {
   const store = useStore();
-  const drafts = useStored(store, () =>
-    listDrafts(store).map((draft) => ({ ...draft, previous: undefined, next: undefined })),
-  );
+  const drafts = useStored(store, () => listDrafts(store).map(({ id, stamp, puzzle }) => ({ id, stamp, puzzle })));
   const exportAll = (): void =>
     download("drafts.jsonl", drafts.map(({ puzzle }) => `${formatPuzzle(removeSpoilers(puzzle), "json")}\n`).join(""));
   return (
     <details>
       <summary>Your drafts ({drafts.length})</summary>
       <ul class="plain drafts" onKeyDown={moveFocus}>
-        {drafts.map((draft) => {
-          const {
-            id,
-            puzzle: { name = "Untitled" },
-          } = draft;
+        {drafts.map(({ id, stamp, puzzle }) => {
+          const { name = "Untitled" } = puzzle;
           return (
             <li key={id}>
               <a href={`#/studio/draft/${id}`} aria-current={id === current} onClick={() => scrollTo(0, 0)}>
-                <b>{name}</b> <small class="faint">{describeDraft(draft)}</small>
+                <b>{name}</b> <small class="faint">{describeDraft(puzzle, stamp)}</small>
               </a>
               <ConfirmButton
                 label={`Delete ${name}`}

@@ -4,9 +4,9 @@ import { MAX_NAME } from "../../core/limits.ts";
 import { families, familyNamed } from "../../registry.ts";
 import type { Site } from "../../site/description.ts";
 import { EDITORS } from "../families/editors.ts";
+import { UndoButtons } from "../parts/buttons.tsx";
 import { Choices, Field } from "../parts/controls.tsx";
 import { Problem, sentence, Trouble, Waiting } from "../parts/messages.tsx";
-import { useUndoKeys } from "../parts/undo-keys.ts";
 import { playLink, removeSpoilers, unpackPuzzle } from "../state/link.ts";
 import { listDrafts, makeDraftId, readDraft, stepDraft } from "../state/records/drafts.ts";
 import { navigate } from "../state/route.ts";
@@ -14,11 +14,11 @@ import type { PageProps } from "../state/site.ts";
 import { useStore, useStored } from "../state/storage.ts";
 import { useWorkOn } from "../state/work-on.ts";
 import { Analysis } from "./analysis.tsx";
-import { addGenerated, creditDraft, openAsDraft, paintDraft, rereadDraft, typeDraft } from "./draft-edits.ts";
-import { readDraftText, removeCredit, writeDraftText } from "./draft-text.ts";
+import { creditDraft, isBlank, openAsDraft, paintDraft, rereadDraft, typeDraft } from "./draft-edits.ts";
+import { READING_OPTIONS, readDraftText, readWithOptions, removeCredit, writeDraftText } from "./draft-text.ts";
 import { Export } from "./export.tsx";
 import { Generate } from "./generate.tsx";
-import { ReadingOptions } from "./reading-options.tsx";
+import { OptionsForm } from "./options-form.tsx";
 import { Shelf } from "./shelf.tsx";
 import { Submit } from "./submit.tsx";
 import { VerdictBar, VerdictPanel } from "./verdict.tsx";
@@ -32,7 +32,7 @@ function showDraft(id: string, blankFamily?: string): void {
 }
 
 function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankFamily?: string }): JSX.Element {
-  const [store, root] = [useStore(), useRef<HTMLDivElement>(null)];
+  const [store, selected] = [useStore(), useRef(0)];
   const draft = useStored(store, () => readDraft(store, id));
   const family = familyNamed(draft?.puzzle.family ?? blankFamily ?? families[0].name);
   const { Canvas, blank } = EDITORS[family.name];
@@ -41,20 +41,26 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
   const key = JSON.stringify(rules);
   const text = useMemo(() => draft?.text ?? writeDraftText(puzzle), [draft?.text, key]);
   const reading = useMemo(() => (draft?.text === undefined ? undefined : readDraftText(draft.text)), [draft?.text]);
-  const [problem, isBlank] = [reading?.problem, key === JSON.stringify(blank)];
+  const [problem, isEmpty] = [reading?.problem, isBlank(puzzle)];
 
   const appraising = useWorkOn("appraise", rules);
   useEffect(() => {
-    const timer = isBlank ? undefined : setTimeout(() => appraising.start(rules), PAUSE_MILLISECONDS);
+    const timer = isEmpty ? undefined : setTimeout(() => appraising.start(rules), PAUSE_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [key]);
   const appraisal = problem ? undefined : appraising.value;
   const bare = removeSpoilers(puzzle);
   const graded = appraisal?.grade ? { ...puzzle, solution: appraisal.solution, grade: appraisal.grade } : bare;
 
-  const [undo, redo] = ([-1, 1] as const).map((step) => () => stepDraft(store, id, step));
-  useUndoKeys(root, undo, redo);
-  const follow = (next: string): void => (next === id ? undefined : showDraft(next));
+  // Undo leads on from a draft's first version to the draft that it took the place of.
+  const predecessors = useRef(new Map<string, string>()).current;
+  const follow = (next: string): void => {
+    if (next === id) return;
+    if (draft) predecessors.set(next, id);
+    showDraft(next);
+  };
+  const { at = 0, history = [] } = draft ?? {};
+  const step = (by: number): void => (at + by < 0 ? showDraft(predecessors.get(id) ?? id) : stepDraft(store, id, by));
   const paint = (painted: typeof puzzle): void => {
     // The blank board is the first version, so that Undo can lead back to it.
     if (!draft) paintDraft(store, id, blank);
@@ -65,7 +71,7 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
     if (name !== family.name) showDraft(latest?.id ?? makeDraftId(), latest ? undefined : name);
   };
   return (
-    <div ref={root}>
+    <div>
       <div class="heading">
         <h1>Studio</h1>
         <Choices
@@ -78,16 +84,11 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
       <div class="split even">
         <div>
           <div class="row tools">
-            <button type="button" disabled={!draft?.previous} onClick={undo}>
-              Undo
-            </button>
-            <button type="button" disabled={!draft?.next} onClick={redo}>
-              Redo
-            </button>
+            <UndoButtons canUndo={at > 0 || predecessors.has(id)} canRedo={at + 1 < history.length} onStep={step} />
             <button type="button" disabled={!draft} onClick={() => showDraft(makeDraftId(), family.name)}>
               New
             </button>
-            <button type="button" disabled={isBlank || Boolean(problem)} onClick={() => navigate(playLink(puzzle))}>
+            <button type="button" disabled={isEmpty || Boolean(problem)} onClick={() => navigate(playLink(puzzle))}>
               Play it
             </button>
           </div>
@@ -103,7 +104,8 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
               rows={6}
               spellcheck={false}
               value={text}
-              onInput={(event) => follow(typeDraft(store, id, blank, event.currentTarget.value))}
+              onBeforeInput={({ currentTarget: area }) => (selected.current = area.selectionEnd - area.selectionStart)}
+              onInput={(event) => follow(typeDraft(store, id, blank, event.currentTarget.value, selected.current))}
             />
           </label>
           <Problem staysPut text={problem} />
@@ -112,8 +114,15 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
               {sentence(note)}
             </p>
           ))}
-          <ReadingOptions text={text} family={family.name} onRead={(read) => follow(rereadDraft(store, id, read))} />
-          {(!isBlank || problem) && <VerdictBar work={appraising} problem={problem} />}
+          <OptionsForm
+            title="How to read the text"
+            specs={READING_OPTIONS}
+            family={family.name}
+            action="Read it this way"
+            subject={text}
+            onSubmit={(settings) => follow(rereadDraft(store, id, readWithOptions(text, settings)))}
+          />
+          {(!isEmpty || problem) && <VerdictBar work={appraising} problem={problem} />}
         </div>
         <div class="verdict-column">
           <div class="fields">
@@ -127,19 +136,12 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
               />
             ))}
           </div>
-          {isBlank && (
+          {isEmpty && (
             <p class="card">Paint, paste or generate a puzzle. Its verdict, grade and solution appear here.</p>
           )}
           {!problem && <VerdictPanel puzzle={puzzle} work={appraising} />}
           <Shelf current={id} />
-          <Generate
-            key={family.name}
-            family={family.name}
-            onPuzzle={(made) => {
-              follow(addGenerated(store, id, made));
-              scrollTo(0, 0);
-            }}
-          />
+          <Generate family={family.name} revision={`${id} ${draft?.stamp}`} onOpen={follow} />
           {!problem && family.analyses?.map(({ name }, index) => <Analysis key={name} puzzle={rules} index={index} />)}
           <Export site={site} puzzle={problem ? undefined : graded} />
           {site.takesSubmissions && <Submit site={site} puzzle={appraisal?.verdict.verified ? bare : undefined} />}

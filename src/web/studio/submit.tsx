@@ -10,7 +10,7 @@ import { addReceipt } from "../state/records/receipts.ts";
 import { makeRepeatKey } from "../state/secret.ts";
 import { request } from "../state/site.ts";
 import { useSetting, useStore } from "../state/storage.ts";
-import { ReceiptList } from "./receipt-list.tsx";
+import { ReceiptList } from "./receipts.tsx";
 
 /** `puzzle` is missing while the draft is not proper. */
 export function Submit({ site, puzzle }: { site: Site; puzzle?: Puzzle }): JSX.Element {

@@ -82,9 +82,7 @@ export function VerdictPanel({ puzzle, work }: { puzzle: Puzzle; work: Work<"app
         {verdict.verified && (
           <p>
             A second solver has verified it.{" "}
-            {grade
-              ? `Its level is ${grade.level}, and its complexity ${grade.complexity}.`
-              : "Grading it ran out of time."}
+            {grade ? `Its complexity is ${grade.complexity}.` : "Grading it ran out of time."}
           </p>
         )}
         {grade && <p class="small">{familyNamed(puzzle.family).grader.describe(grade).join(" ")}</p>}

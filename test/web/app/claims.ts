@@ -7,7 +7,7 @@ const readGoals = (page) =>
   page.locator(".goal").evaluateAll((goals) => goals.map((goal) => goal.ariaLabel.split(": ")[1]));
 
 describe.runIf(browser)("the app claims nothing untrue", () => {
-  test("Solve my box waits for the goals, corrects all four at once, and shows one box in two tabs", async () => {
+  test("Solve my box waits for the goals, sets a second goal alone, and shows one box in two tabs", async () => {
     const page = await borrow(`${server.url}#/solve`);
     await page.locator(cell(4)).click();
     for (const name of ["pink", "Show the first press"]) await button(page, name).click();
@@ -19,7 +19,9 @@ describe.runIf(browser)("the app claims nothing untrue", () => {
       await page.locator(`[data-corner="${corner}"]`).click();
       await button(page, color).click();
     }
-    expect(await readGoals(page)).toEqual(Array(4).fill("yellow"));
+    expect(await readGoals(page)).toEqual(["red", "red", "yellow", "red"]);
+    for (const name of ["All goals", "blue", "green"]) await button(page, name).click();
+    expect(await readGoals(page)).toEqual(["blue", "green", "blue", "blue"]);
 
     const other = await openTab(page);
     await page.getByLabel("Pick a room").selectOption("Trading Post");

@@ -74,6 +74,48 @@ describe.runIf(browser)("saved work", () => {
     expect(await readLabel(page, 7)).toBe("Row 2, column 2: O");
   });
 
+  test("Solve my box gets a box back after Clear, another box, a room and a reload", async () => {
+    const page = await borrow(`${server.url}#/solve`);
+    const readTiles = async () => (await page.locator(".tiles b").allTextContents()).join("").replaceAll("•", "");
+    const steps = [
+      [["red", "Clear", "blue", "green", "Undo"], "B"],
+      [["Undo", "Undo"], "R"],
+      [["Redo", "Redo", "Redo"], "BG"],
+    ];
+    for (const [names, tiles] of steps) {
+      for (const name of names) await button(page, name).click();
+      expect(await readTiles()).toBe(tiles);
+    }
+    for (const room of ["Tunnel", "Trading Post"]) await page.getByLabel("Pick a room").selectOption(room);
+    await page.reload();
+    await page.getByLabel("Pick a room").selectOption("My own box");
+    expect(await readTiles()).toBe("BG");
+  });
+
+  test("with the first draft the browser is asked to keep it, and if it declines the export is offered", async () => {
+    const page = await visit("about:blank");
+    await page.addInitScript(() => {
+      navigator.storage.persist = async () => {
+        window.wasAsked = true;
+        return "isGranted" in sessionStorage;
+      };
+    });
+    await page.goto(`${server.url}#/studio`);
+    await page.locator(cell(0)).waitFor();
+    expect(await page.evaluate("window.wasAsked")).toBeUndefined();
+    await page.locator(cell(0)).click();
+    expect(await readDownload(page, "Export progress")).toContain('"O....."');
+    const offer = page.getByText("Safari does after seven days");
+    await offer.waitFor({ state: "detached" });
+    await page.clock.setFixedTime(Date.now() + 7 * 86_400_000);
+    await page.goto(`${server.url}#/archive`);
+    await offer.waitFor();
+    await page.evaluate("sessionStorage.isGranted = true");
+    await page.reload();
+    await page.waitForFunction("window.wasAsked");
+    expect(await offer.count()).toBe(0);
+  });
+
   test("a win shows in the other tab; Restart asks first, and one Undo brings the win back", async () => {
     const page = await borrow(server.url + SMALL);
     const other = await openTab(page);

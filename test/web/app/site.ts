@@ -16,7 +16,7 @@ describe.runIf(browser)("in Chromium", () => {
     ];
     await page.route("**/api/daily/*", (route) => route.fulfill({ json: { puzzles } }));
     await page.reload();
-    for (const name of ["3 stars, about 12 minutes", "not fair, about 30 minutes", "hard, under a minute"])
+    for (const name of ["3 stars, about 12 minutes", "not fair, about 30 minutes", "under a minute"])
       await page.getByRole("img", { name, exact: true }).waitFor();
     await expectSound(page);
   });
@@ -67,10 +67,11 @@ describe.runIf(browser)("in Chromium", () => {
     for (const family of ["Marupeke", "Wang", "Mora Jai"]) {
       await button(page, family).click();
       await page.locator("details").evaluateAll((all) => all.map((one) => (one.open = true)));
-      await page.getByLabel(/^Level/).selectOption("easy");
+      await page.getByLabel(/^Stars/).fill("1");
       await button(page, "Generate a puzzle").click();
       await page.getByText("The solution, step by step").click();
       await button(page, "Next step").click();
+      expect(await page.locator("main").textContent()).not.toMatch(/level/i);
       await expectSound(page);
     }
   });

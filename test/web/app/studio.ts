@@ -53,6 +53,38 @@ describe.runIf(browser)("the Studio", () => {
     expect(await exportDrafts(page)).toMatchObject([{ rows: ["X#OO"], name: "Dawn", author: "Zoë" }]);
   });
 
+  test("each generated puzzle is a draft, and one that is found during typing waits", async () => {
+    const page = await borrow(STUDIO);
+    await page.getByText("Generate", { exact: true }).click();
+    for (const size of [3, 4]) {
+      await page
+        .getByLabel(/^Size/)
+        .last()
+        .fill(`${size + 1}`);
+      await button(page, "Generate a puzzle").click();
+      await eventually(() => page.locator(".scroller [data-cell]").count()).toBe((size + 1) ** 2);
+    }
+    await button(page, "Undo").click();
+    await page.getByLabel("Title", { exact: true }).fill("First");
+    await button(page, "Generate a puzzle").evaluate((generate) => {
+      generate.click();
+      document.querySelector("textarea").select();
+    });
+    await page.keyboard.type(".../Y..");
+    await page.getByText("The new puzzle is among your drafts").waitFor();
+    await page.keyboard.type("/Y..:Y..Y");
+    expect(await readText(page)).toBe(".../Y../Y..:Y..Y");
+    await button(page, "Open it").click();
+    await eventually(() => page.locator(".scroller [data-cell]").count()).toBe(25);
+    const drafts = await exportDrafts(page);
+    expect(drafts.map(({ name, rows, family }) => `${name} ${rows?.length ?? family}`).sort()).toEqual([
+      "First 4",
+      "undefined 5",
+      "undefined 5",
+      "undefined morajai",
+    ]);
+  });
+
   test("nothing is exported or played while the text has an error, and the text survives a reload", async () => {
     const page = await borrow(STUDIO);
     await page.getByLabel("As text").fill(ROWS);

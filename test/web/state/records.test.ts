@@ -12,12 +12,12 @@ import {
 import { packPuzzle, unpackPuzzle } from "../../../src/web/state/link.ts";
 import { exportBackup, importBackup } from "../../../src/web/state/records/backup.ts";
 import { BOX_ENTRY } from "../../../src/web/state/records/box-entry.ts";
-import { deleteDraft, listDrafts, readDraft, stepDraft } from "../../../src/web/state/records/drafts.ts";
+import { deleteDraft, listDrafts, readDraft } from "../../../src/web/state/records/drafts.ts";
 import { Game, isBegun, removeGames } from "../../../src/web/state/records/game.ts";
 import { identifyPuzzle } from "../../../src/web/state/records/identity.ts";
 import { listReceipts, removeReceipt } from "../../../src/web/state/records/receipts.ts";
 import { readResults, recordLineup } from "../../../src/web/state/records/results.ts";
-import { addGenerated, paintDraft, typeDraft } from "../../../src/web/studio/draft-edits.ts";
+import { paintDraft } from "../../../src/web/studio/draft-edits.ts";
 import { BrowserModel } from "./browser-model.ts";
 
 const { daily, links, storage } = JSON.parse(
@@ -130,43 +130,6 @@ test.each([
   const text = exportBackup(openTab(storage).store).replace(right, wrong);
   expect(() => importBackup(tab.store, text)).toThrow(/nothing was imported/);
   expect(tab.items.size).toBe(0);
-});
-
-test("a draft keeps its last 100 versions, and an edit after Undo replaces those that were undone", () => {
-  const { store } = openTab();
-  const paint = (name) => paintDraft(store, "a", { ...PAIR, name });
-  for (let k = 1; k <= 120; k++) paint(`${k}`);
-  for (let k = 0; k < 120; k++) stepDraft(store, "a", -1);
-  paint("new");
-  expect(readDraft(store, "a")).toMatchObject({
-    puzzle: { name: "new" },
-    previous: { puzzle: { name: "21" } },
-    next: undefined,
-  });
-});
-
-test("generating again adds to the same draft, unless the setter has edited it", () => {
-  const { store } = openTab();
-  expect([1, 2].map(() => addGenerated(store, "a", PAIR))).toEqual(["a", "a"]);
-  paintDraft(store, "a", parsePuzzle("OO./X.."));
-  expect(addGenerated(store, "a", PAIR)).not.toBe("a");
-});
-
-const spell = (text) => [...text].map((_, k) => text.slice(0, k + 1));
-const [GRID, BOX] = ["X#.O/..../X.O./...O", ".../Y../Y..:Y..Y"];
-
-test.each([
-  ["pasted over a pasted grid", [GRID, BOX]],
-  ["typed over a typed grid", [...spell(GRID), ...spell(BOX)]],
-  ["typed after erasing a typed grid", [...spell(GRID), ...spell(GRID).reverse().slice(1), "", ...spell(BOX)]],
-])("a box that is %s leaves the grid on the shelf", (_, texts) => {
-  const { store } = openTab();
-  texts.reduce((id, text) => typeDraft(store, id, PAIR, text), "a");
-  expect(
-    listDrafts(store)
-      .map(({ text }) => text)
-      .sort(),
-  ).toEqual([BOX, GRID]);
 });
 
 test("whatever is painted and named can be imported from a backup", () => {

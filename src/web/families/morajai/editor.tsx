@@ -5,7 +5,6 @@ import { PLACE_NAMES } from "../../../families/morajai/explain/place-words.ts";
 import { CORNER_NAMES, encodeGoals, encodeState, makePuzzle } from "../../../families/morajai/rules.ts";
 import type { Color, MoraJaiPuzzle } from "../../../families/morajai/types.ts";
 import { moveFocus } from "../../parts/arrow-keys.ts";
-import { Switch } from "../../parts/controls.tsx";
 import type { Editor, EditorProps } from "../editor.ts";
 import { Box, Face, FIRST_BUTTON, swatch } from "./box.tsx";
 
@@ -18,42 +17,37 @@ interface Props<Goal> {
 }
 
 /**
- * Each tap on a colour fills the ringed spot and moves the ring on, so that a box takes ten taps. The four goals are one
- * spot, unless they differ.
+ * Each tap on a colour fills the ringed spot and moves the ring on. The first goal fills all four, so that most boxes
+ * take ten taps, and after it each goal is set alone.
  */
 export function BoxForm<Goal extends Color | null>({ tiles, goals, onChange }: Props<Goal>): JSX.Element {
   const [spot, setSpot] = useState(tiles.findLastIndex((color) => color !== "gray") + 1);
-  const [wantsMixed, setMixed] = useState(false);
-  const isMixed = wantsMixed || new Set(goals).size > 1;
-  const fillsAllGoals = spot >= FIRST_BUTTON && !isMixed;
-  const ringed = fillsAllGoals ? GOAL_SPOTS : [spot];
+  // The Studio's blank box has gray goals, so gray counts as no goal until the ring is placed by hand.
+  const [fillsAll, setFillsAll] = useState(goals.every((goal) => !goal || goal === "gray"));
+  const ringed = spot >= FIRST_BUTTON && fillsAll ? GOAL_SPOTS : [spot];
+  const aim = (next: number, all: boolean): void => {
+    setSpot(Math.min(next, Math.max(...GOAL_SPOTS)));
+    setFillsAll(all);
+  };
   const fill = (color: Color): void => {
     onChange(
       tiles.map((old, k) => (k === spot ? color : old)),
       goals.map((old, k) => (ringed.includes(GOAL_SPOTS[k]) ? color : old)),
     );
-    if (!fillsAllGoals) setSpot(Math.min(spot + 1, Math.max(...GOAL_SPOTS)));
+    aim(spot + 1, fillsAll && spot < FIRST_BUTTON);
   };
-  const mix = (on: boolean): void => {
-    setMixed(on);
-    if (!on) onChange(tiles, Array(goals.length).fill(goals.find(Boolean) ?? goals[0]));
-  };
-  const what =
-    spot < FIRST_BUTTON
-      ? `the ${PLACE_NAMES[spot]} tile`
-      : isMixed
-        ? `the ${CORNER_NAMES[spot - FIRST_BUTTON]} goal`
-        : "the goals";
+  const onPress = (next: number): void => aim(next, next < FIRST_BUTTON ? fillsAll : goals.every((goal) => !goal));
+  const what = spot < FIRST_BUTTON ? `${PLACE_NAMES[spot]} tile` : `${CORNER_NAMES[spot - FIRST_BUTTON]} goal`;
   return (
     <>
-      <Box tiles={tiles} goals={goals} ringed={ringed} onPress={setSpot} isStill />
+      <Box tiles={tiles} goals={goals} ringed={ringed} onPress={onPress} isStill />
       <div class="row prompt">
         <span aria-live="polite">
-          Colour of <b>{what}</b>?
+          Colour of <b>the {ringed.length > 1 ? "goals" : what}</b>?
         </span>
-        <Switch on={isMixed} onChange={mix}>
-          Goals differ
-        </Switch>
+        <button type="button" aria-pressed={ringed.length > 1} onClick={() => aim(FIRST_BUTTON, ringed.length === 1)}>
+          All goals
+        </button>
       </div>
       <fieldset class="palette" aria-label="Colours" onKeyDown={moveFocus}>
         {COLORS.map((color) => (

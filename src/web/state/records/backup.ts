@@ -6,7 +6,7 @@ import { COLORS } from "../../../families/morajai/colors.ts";
 import { families } from "../../../registry.ts";
 import type { Kind, Store } from "../store.ts";
 import { BOX_ENTRY } from "./box-entry.ts";
-import { DRAFT, restoreDraft, SOURCES } from "./drafts.ts";
+import { DRAFT, restoreDraft } from "./drafts.ts";
 import { GAME_LOG, joinLogs, LEGACY_GAME } from "./game-log.ts";
 import { RECEIPT } from "./receipts.ts";
 import { LEGACY_RESULTS, LINEUP, WIN } from "./results.ts";
@@ -41,10 +41,11 @@ const action = z.union([
   z.object({ hint: z.string() }),
   z.object({ join: z.tuple([z.array(stamp), z.array(stamp)]) }),
 ]);
-const version = z.object({
-  puzzle,
-  text: z.optional(z.string()),
-  source: z.optional(z.enum(SOURCES)),
+const version = z.object({ puzzle, text: z.optional(z.string()), source: z.optional(z.string()) });
+const box = z.object({
+  name: z.optional(z.string()),
+  tiles: z.array(z.enum(COLORS)).check(z.length(9)),
+  goals: z.array(z.nullable(z.enum(COLORS))).check(z.length(4)),
 });
 
 /** One kind of record in a backup: a map from id to value. A kind with one record has it under the empty id. */
@@ -77,8 +78,12 @@ function defineSection<T>(kind: Kind<T>, schema: z.ZodMiniType<T>, combine?: (ow
 }
 
 const SECTIONS: readonly Section[] = [
-  defineSection(GAME_LOG, z.object({ actions: z.record(stamp, action), seconds: count, tickedAt: count }), joinLogs),
-  defineSection(WIN, z.object({ ...result, stamp, day: z.iso.date() })),
+  defineSection(
+    GAME_LOG,
+    z.object({ actions: z.record(stamp, action), seconds: count, tickedAt: count, begunOn: z.optional(z.iso.date()) }),
+    joinLogs,
+  ),
+  defineSection(WIN, z.object({ ...result, stamp, day: z.iso.date(), eve: z.optional(z.iso.date()) })),
   defineSection(
     LINEUP,
     z.object({
@@ -99,10 +104,9 @@ const SECTIONS: readonly Section[] = [
   defineSection(RECEIPT, z.object({ stamp, title: z.string(), isRemoved: z.optional(z.boolean()) }), (own) => own),
   defineSection(
     BOX_ENTRY,
-    z.object({
-      name: z.optional(z.string()),
-      tiles: z.array(z.enum(COLORS)).check(z.length(9)),
-      goals: z.array(z.nullable(z.enum(COLORS))).check(z.length(4)),
+    z.extend(box, {
+      earlier: z.optional(z.array(box)),
+      later: z.optional(z.array(box)),
       guide: z.optional(z.object({ solution: z.array(z.int().check(z.gte(1), z.lte(9))), done: count })),
     }),
     (own) => own,

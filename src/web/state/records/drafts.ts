@@ -1,17 +1,6 @@
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { Kind, Store } from "../store.ts";
-import {
-  formatStamp,
-  isFromTab,
-  makeStamp,
-  mergeMaps,
-  pickLater,
-  readStampTime,
-  type Stamp,
-  type Stamped,
-} from "./stamps.ts";
-
-export const SOURCES = ["typing", "erasing", "name", "author", "generator"] as const;
+import { formatStamp, makeStamp, mergeMaps, pickLater, readStampTime, type Stamp, type Stamped } from "./stamps.ts";
 
 /** One state of a draft. */
 export interface Version {
@@ -19,18 +8,14 @@ export interface Version {
   readonly puzzle: Puzzle;
   /** The text as it was typed, which may have an error. */
   readonly text?: string;
-  /** What made it last. A run of keystrokes is one version. */
-  readonly source?: (typeof SOURCES)[number];
-}
-
-/** A version, or without one the trace of a version that was undone and then replaced. */
-interface Slot extends Stamped {
-  readonly version?: Version;
+  /** What made it last: typing or erasing in the text, or the name of a field. A run of keystrokes is one version. */
+  readonly source?: string;
 }
 
 /** A draft is its undo history. Two copies merge as the union of their versions, in the order in which they began. */
 export interface DraftRecord {
-  readonly slots: Readonly<Record<Stamp, Slot>>;
+  /** Version 0.4 of the app left a slot empty when an edit followed Undo. */
+  readonly slots: Readonly<Record<Stamp, Stamped & { readonly version?: Version }>>;
   /** The version that is shown. Its stamp is that of the latest change. */
   readonly head: Stamped & { readonly slot: Stamp };
   /** The versions up to this stamp were deleted from the shelf. */
@@ -39,33 +24,24 @@ export interface DraftRecord {
 
 export interface Draft extends Version, Stamped {
   readonly id: string;
-  /** The versions that Undo and Redo lead to. */
-  readonly previous?: Version;
-  readonly next?: Version;
+  /** Every version, the oldest first, and the place among them of the one that is shown. */
+  readonly history: readonly (Version & { readonly slot: Stamp })[];
+  readonly at: number;
+  /** The version's source, if making it was the last thing done to the draft, and by this tab. */
+  readonly openRun?: string;
 }
 
 /** The history is cut to this many versions, and to this much JSON once it has the least number. */
 const [MIN_VERSIONS, MAX_VERSIONS, MAX_HISTORY_LENGTH] = [10, 100, 100_000];
 
-function trimHistory(slots: DraftRecord["slots"], deletedAt: Stamp): DraftRecord["slots"] {
-  const kept: [Stamp, Slot][] = [];
-  let [versions, length] = [0, 0];
-  for (const [key, slot] of Object.entries(slots).reverse()) {
-    if (versions >= MAX_VERSIONS || (versions >= MIN_VERSIONS && length > MAX_HISTORY_LENGTH)) break;
-    if (slot.stamp <= deletedAt) continue;
-    kept.unshift([key, slot]);
-    versions += slot.version ? 1 : 0;
-    length += JSON.stringify(slot).length;
-  }
-  return Object.fromEntries(kept);
-}
-
 export const DRAFT: Kind<DraftRecord> = {
   name: "shelf",
   merge(one, other) {
     const [, deletedAt] = [one.deletedAt, other.deletedAt].sort();
-    const slots = trimHistory(mergeMaps(one.slots, other.slots, pickLater), deletedAt);
-    return { slots, head: pickLater(one.head, other.head), deletedAt };
+    const merged = Object.entries(mergeMaps(one.slots, other.slots, pickLater));
+    const slots = merged.filter(([, { stamp, version }]) => version && stamp > deletedAt).slice(-MAX_VERSIONS);
+    while (slots.length > MIN_VERSIONS && JSON.stringify(slots).length > MAX_HISTORY_LENGTH) slots.shift();
+    return { slots: Object.fromEntries(slots), head: pickLater(one.head, other.head), deletedAt };
   },
 };
 
@@ -74,23 +50,19 @@ export function makeDraftRecord(version: Version, stamp: Stamp, slot: Stamp = st
   return { slots: { [slot]: { stamp, version } }, head: { stamp, slot }, deletedAt: "" };
 }
 
-/** A draft's history, the place in it of the version that is shown, and a stamp for the next change. */
-function openHistory(store: Store, id: string): { record?: DraftRecord; keys: Stamp[]; at: number; stamp: Stamp } {
-  const record = store.read(DRAFT, id);
-  const keys = Object.keys(record?.slots ?? {}).filter((key) => record?.slots[key].version);
-  const at = record && keys.includes(record.head.slot) ? keys.indexOf(record.head.slot) : keys.length - 1;
-  return { record, keys, at, stamp: makeStamp(store, record?.head.stamp) };
-}
-
 export function makeDraftId(): string {
   return Math.random().toString(36).slice(2, 12);
 }
 
 /** Undefined if it has no version yet, or was deleted. */
 export function readDraft(store: Store, id: string): Draft | undefined {
-  const { record, keys, at } = openHistory(store, id);
-  const [previous, version, next] = [at - 1, at, at + 1].map((k) => record?.slots[keys[k]]?.version);
-  return record && version && { ...version, id, stamp: record.head.stamp, previous, next };
+  const { slots = {}, head } = store.read(DRAFT, id) ?? {};
+  const history = Object.entries(slots).flatMap(([slot, { version }]) => (version ? { ...version, slot } : []));
+  const shown = history.find(({ slot }) => slot === head?.slot) ?? history.at(-1);
+  if (!head || !shown) return undefined;
+  const isOpen = slots[shown.slot].stamp === head.stamp && head.stamp.endsWith(store.tab);
+  const openRun = isOpen ? shown.source : undefined;
+  return { ...shown, id, stamp: head.stamp, history, at: history.indexOf(shown), openRun };
 }
 
 /** The one that was changed last comes first. */
@@ -99,25 +71,31 @@ export function listDrafts(store: Store): Draft[] {
   return drafts.sort((a, b) => (a.stamp < b.stamp ? 1 : -1));
 }
 
-/** What made the version that is shown, if making it was the last thing done to the draft, and by this tab. */
-export function findOpenRun(store: Store, id: string): Version["source"] {
-  const { record, keys, at } = openHistory(store, id);
-  const slot = record?.slots[keys[at]];
-  return slot && slot.stamp === record.head.stamp && isFromTab(slot.stamp, store) ? slot.version?.source : undefined;
+function stampChange(store: Store, id: string): Stamp {
+  return makeStamp(store, store.read(DRAFT, id)?.head.stamp);
 }
 
-/** Adds a version in the place of those that were undone. With `joinsRun`, it also replaces the one that is shown. */
+/**
+ * Adds a version, which with `joinsRun` replaces the one that is shown. Versions that were undone stay: the one that is
+ * shown is repeated after them, so that Undo leads to it first and then back through them.
+ */
 export function editDraft(store: Store, id: string, version: Version, joinsRun = false): void {
-  const { keys, at, stamp } = openHistory(store, id);
-  const change = makeDraftRecord(version, stamp, joinsRun ? keys[at] : stamp);
-  const dropped = Object.fromEntries(keys.slice(at + 1).map((key) => [key, { stamp }]));
-  store.write(DRAFT, id, { ...change, slots: { ...dropped, ...change.slots } });
+  const { history = [], at = 0 } = readDraft(store, id) ?? {};
+  const { slot, ...shown } = history[at] ?? {};
+  if (!joinsRun && at + 1 < history.length) store.write(DRAFT, id, makeDraftRecord(shown, stampChange(store, id)));
+  store.write(DRAFT, id, makeDraftRecord(version, stampChange(store, id), joinsRun ? slot : undefined));
 }
 
 /** Undoes with a step of -1, and redoes with 1. */
-export function stepDraft(store: Store, id: string, step: -1 | 1): void {
-  const { keys, at, stamp } = openHistory(store, id);
-  if (keys[at + step]) store.write(DRAFT, id, { slots: {}, head: { stamp, slot: keys[at + step] }, deletedAt: "" });
+export function stepDraft(store: Store, id: string, step: number): void {
+  const draft = readDraft(store, id);
+  const slot = draft?.history[draft.at + step]?.slot;
+  if (slot) store.write(DRAFT, id, { slots: {}, head: { stamp: stampChange(store, id), slot }, deletedAt: "" });
+}
+
+export function deleteDraft(store: Store, id: string): void {
+  const stamp = stampChange(store, id);
+  store.write(DRAFT, id, { slots: {}, head: { stamp, slot: stamp }, deletedAt: stamp });
 }
 
 /** What to merge in from a backup. It deletes nothing here, and brings back a draft that was deleted here. */
@@ -127,9 +105,4 @@ export function restoreDraft(own: DraftRecord, imported: DraftRecord): DraftReco
   const stamp = formatStamp(readStampTime(pickLater(own.head, imported.head).stamp) + 1, "back");
   const slots = Object.fromEntries(Object.entries(imported.slots).map(([key, slot]) => [key, { ...slot, stamp }]));
   return { slots, head: { ...imported.head, stamp }, deletedAt: own.deletedAt };
-}
-
-export function deleteDraft(store: Store, id: string): void {
-  const { stamp } = openHistory(store, id);
-  store.write(DRAFT, id, { slots: {}, head: { stamp, slot: stamp }, deletedAt: stamp });
 }

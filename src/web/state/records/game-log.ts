@@ -35,6 +35,8 @@ export interface GameLog {
   readonly seconds: number;
   /** When the last second was counted, so that two windows in view do not each count it. */
   readonly tickedAt: number;
+  /** The day on which the board was first played. */
+  readonly begunOn?: string;
 }
 
 /** A game as version 0.2 saved it. The turns from `done` on have been undone. A log continues from it. */
@@ -52,6 +54,7 @@ export const GAME_LOG: Kind<GameLog> = {
     actions: mergeMaps(one.actions, other.actions, (action) => action),
     seconds: Math.max(one.seconds, other.seconds),
     tickedAt: Math.max(one.tickedAt, other.tickedAt),
+    begunOn: [one.begunOn, other.begunOn].sort()[0],
   }),
 };
 

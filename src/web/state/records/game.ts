@@ -1,5 +1,6 @@
 import type { Play } from "../../../core/contract/family.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
+import { formatDay } from "../../../core/days.ts";
 import { familyNamed } from "../../../registry.ts";
 import type { Notes } from "../../families/view.ts";
 import type { Store } from "../store.ts";
@@ -153,7 +154,7 @@ export class Game {
   }
 
   #write(change: GameLog): void {
-    this.#store.write(GAME_LOG, identifyPuzzle(this.#puzzle).id, change);
+    this.#store.write(GAME_LOG, identifyPuzzle(this.#puzzle).id, { ...change, begunOn: formatDay() });
   }
 
   #append(action: Action): void {

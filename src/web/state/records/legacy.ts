@@ -3,7 +3,7 @@ import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { CORNERS, replay } from "../../../families/morajai/rules.ts";
 import type { MoraJaiPuzzle } from "../../../families/morajai/types.ts";
 import type { Kind, Store } from "../store.ts";
-import { BOX_ENTRY, type BoxEntry, EMPTY_BOX_ENTRY } from "./box-entry.ts";
+import { BOX_ENTRY, type BoxEntry, EMPTY_BOX } from "./box-entry.ts";
 import { DRAFT, makeDraftRecord } from "./drafts.ts";
 import { RECEIPT, type Receipt } from "./receipts.ts";
 import { formatStamp } from "./stamps.ts";
@@ -16,7 +16,7 @@ const LEGACY_GUIDE: Kind<BoxEntry["guide"] | null> = { name: "my place" };
 
 /** Version 0.2 stored gray for goals that were never entered, and could store the presses of another box. */
 function upgradeBox({ name, tiles, goals }: MoraJaiPuzzle, guide: BoxEntry["guide"]): BoxEntry {
-  if (!name && goals.every((goal) => goal === "gray")) return { ...EMPTY_BOX_ENTRY, tiles };
+  if (!name && goals.every((goal) => goal === "gray")) return { ...EMPTY_BOX, tiles };
   const end = guide && replay(tiles, guide.solution).at(-1);
   return { name, tiles, goals, guide: CORNERS.every((place, k) => end?.[place] === goals[k]) ? guide : undefined };
 }

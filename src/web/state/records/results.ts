@@ -2,7 +2,7 @@ import type { PublicPuzzle } from "../../../catalog/public.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { dayAfter, formatDay } from "../../../core/days.ts";
 import type { Kind, Store } from "../store.ts";
-import { LEGACY_GAME, type Totals } from "./game-log.ts";
+import { GAME_LOG, LEGACY_GAME, type Totals } from "./game-log.ts";
 import { identifyPuzzle, type PuzzleIdentity } from "./identity.ts";
 import { makeStamp, pickLater, type Stamped } from "./stamps.ts";
 
@@ -16,6 +16,8 @@ export interface Result extends Totals {
 export interface Win extends Result, Stamped {
   /** The day on which it was won. */
   readonly day: string;
+  /** The day before, if it was begun then. A daily that is played across midnight counts for its own day. */
+  readonly eve?: string;
 }
 
 /** A day's puzzles, as they were when the day was last loaded. */
@@ -44,7 +46,9 @@ export const LEGACY_RESULTS: Kind<LegacyResults> = { name: "results" };
 
 export function recordWin(store: Store, puzzle: Puzzle, result: Result): void {
   const { id } = identifyPuzzle(puzzle);
-  if (!store.read(WIN, id)) store.write(WIN, id, { ...result, stamp: makeStamp(store), day: formatDay() });
+  const [day, begunOn] = [formatDay(), store.read(GAME_LOG, id)?.begunOn];
+  const eve = begunOn === dayAfter(day, -1) ? begunOn : undefined;
+  if (!store.read(WIN, id)) store.write(WIN, id, { ...result, stamp: makeStamp(store), day, eve });
 }
 
 export function recordLineup(store: Store, day: string, dailies: readonly PublicPuzzle[]): void {
@@ -73,9 +77,14 @@ export function areResultsDamaged(store: Store, day: string): boolean {
   return store.wasDamaged(LEGACY_RESULTS, day) || ids.some((id) => store.wasDamaged(WIN, id) && !store.read(WIN, id));
 }
 
+function listWinDays(store: Store, id: string): string[] {
+  const win = store.read(WIN, id);
+  return win ? [win.day, win.eve ?? win.day] : [];
+}
+
 /** The days on which a puzzle was won while the day's own puzzles could not be loaded. */
 export function listUncheckedDays(store: Store): string[] {
-  const days = new Set(store.listIds(WIN).flatMap((id) => store.read(WIN, id)?.day ?? []));
+  const days = new Set(store.listIds(WIN).flatMap((id) => listWinDays(store, id)));
   return [...days].filter((day) => !store.read(LINEUP, day)).sort();
 }
 
@@ -83,7 +92,7 @@ export function listUncheckedDays(store: Store): string[] {
 export function countStreak(store: Store): number {
   const isWon = (day: string): boolean =>
     Object.values(store.read(LEGACY_RESULTS, day) ?? {}).some(({ onTheDay }) => onTheDay) ||
-    (store.read(LINEUP, day)?.everOffered ?? []).some((id) => store.read(WIN, id)?.day === day);
+    (store.read(LINEUP, day)?.everOffered ?? []).some((id) => listWinDays(store, id).includes(day));
   let days = 0;
   for (let day = dayAfter(formatDay(), isWon(formatDay()) ? 0 : -1); isWon(day); day = dayAfter(day, -1)) days++;
   return days;

@@ -30,10 +30,6 @@ export function makeStamp({ tab }: Store, latest: Stamp = FIRST_STAMP): Stamp {
   return formatStamp(Math.max(Date.now(), readStampTime(latest) + 1), tab);
 }
 
-export function isFromTab(stamp: Stamp, { tab }: Store): boolean {
-  return stamp.endsWith(`-${tab}`);
-}
-
 /** A tie is broken by the values' text, so that every tab picks the same one. */
 export function pickLater<T extends Stamped>(one: T, other: T): T {
   const [a, b] = [one, other].map((value) => value.stamp + JSON.stringify(value));
