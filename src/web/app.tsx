@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import type { Site } from "../site/description.ts";
+import { AnswerNotices } from "./contest/answer-notices.tsx";
 import { Today } from "./pages/today.tsx";
 import { BackupOffer } from "./parts/backup-offer.tsx";
 import { Masthead } from "./parts/masthead.tsx";
@@ -49,7 +50,7 @@ const PAGES = new Map<string, Page>([
 ]);
 
 /** The pages that are of use even if the site's description does not load. */
-const STANDS_ALONE = ["play", "learn", "boxes", "challenge", "solve", "studio", "atlas", "progress"];
+const STANDS_ALONE = ["play", "learn", "boxes", "challenge", "solve", "studio", "atlas", "progress", "contest"];
 /** The pages that keep some of their state in their path, so that a new path is not a new page. */
 const FOLLOWS_PATH = ["boxes", "studio", "atlas", "contest"];
 /** The lists, on which the export is offered at the top. Elsewhere the offer would push a board aside. */
@@ -75,6 +76,8 @@ export function App(): JSX.Element {
       <Masthead title={(site ?? UNKNOWN_SITE).title} current={name} />
       <main ref={main} tabIndex={-1}>
         {LISTS.includes(name) && <BackupOffer />}
+        {/* A contest's page shows these in its own place. */}
+        {name !== "contest" && <AnswerNotices />}
         <Boundary key={page}>
           {!Shown ? (
             <Trouble title="There is no such page">The link may be cut short.</Trouble>

@@ -84,6 +84,11 @@ export function Today({ site, path: [asked] }: PageProps): JSX.Element {
           )}
         </div>
       </div>
+      {!asked && day !== formatDay() && (site.isCopy || !navigator.onLine) && (
+        <p class="notice warning" role="status">
+          These are not today's puzzles. The site cannot be reached, and today's will come once it can.
+        </p>
+      )}
       {error && !dailies && <LoadFailure what="the puzzles" error={error} onRetry={reload} />}
       <Problem
         staysPut

@@ -163,6 +163,7 @@ describe.skipIf(!browser)("contests and the desk", () => {
     await page.getByText("is saved but not counted yet").waitFor();
     const tab = await openTab(page, `${server.url}#/solve`);
     await page.close();
+    await tab.getByText("is saved but not counted yet").waitFor();
     await tab.context().setOffline(false);
     await eventually(() => listStandings(catalog, "train")).toMatchObject([
       { name: "Ann", solved: 1, points: worth[0] - Math.ceil(worth[0] / 10) },

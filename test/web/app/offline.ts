@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { dayAfter } from "../../../src/core/days.ts";
 import { run, scratch } from "../../command.ts";
 import { browser, button, SCREENS, visit } from "../browser.ts";
 import { hostFiles } from "../file-host.ts";
@@ -89,5 +90,9 @@ describe.runIf(browser)("the static site", () => {
     }
     await page.goto(`${host.url}#/day/${YESTERDAY}`);
     await page.getByText("No puzzles on that day").waitFor();
+
+    await page.clock.setFixedTime(`${dayAfter(TOMORROW)}T12:00:00Z`);
+    await page.getByRole("link", { name: "Today", exact: true }).click();
+    await page.getByText("These are not today's puzzles").waitFor();
   });
 });
