@@ -4,9 +4,9 @@ import { RATED_GAME_BOXES } from "../../families/morajai/game-ratings.ts";
 import { BoxLinks } from "../parts/box-links.tsx";
 import { Choices, Field } from "../parts/controls.tsx";
 import { type Chapter, COURSE, listChallengesOf } from "../state/challenges.ts";
+import { useSolved } from "../state/game.ts";
 import { navigate } from "../state/route.ts";
 import type { PageProps } from "../state/site.ts";
-import { useSolved } from "../state/solved.ts";
 import { useSetting } from "../state/storage.ts";
 
 const CHAPTERS = [...new Map(COURSE.map(({ chapter }) => [chapter.number, chapter])).values()];

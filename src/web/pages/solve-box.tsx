@@ -14,7 +14,8 @@ import { UndoButtons } from "../parts/buttons.tsx";
 import { Select } from "../parts/controls.tsx";
 import { Problem, Working } from "../parts/messages.tsx";
 import { playLink } from "../state/link.ts";
-import { BOX_ENTRY, type BoxEntry, EMPTY_BOX, enterBox, stepBox } from "../state/records/box-entry.ts";
+import { BOX_ENTRY, EMPTY_BOX, enterBox, stepBox } from "../state/records/box-entry.ts";
+import type { BoxEntry } from "../state/records/shapes.ts";
 import { useStore, useStored } from "../state/storage.ts";
 import { useWorkOn } from "../state/work-on.ts";
 

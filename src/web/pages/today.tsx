@@ -11,14 +11,9 @@ import { DifficultyBadge } from "../parts/controls.tsx";
 import { LoadFailure, Problem, Trouble, Waiting } from "../parts/messages.tsx";
 import { Preview, writeCredit } from "../parts/preview.tsx";
 import { useLoaded } from "../state/loaded.ts";
-import { isBegun } from "../state/records/game.ts";
-import {
-  areResultsDamaged,
-  countStreak,
-  listUncheckedDays,
-  type Result,
-  readResults,
-} from "../state/records/results.ts";
+import { Game } from "../state/records/game.ts";
+import { areResultsDamaged, countStreak, listUncheckedDays, readResults } from "../state/records/results.ts";
+import type { Result } from "../state/records/shapes.ts";
 import { describeResult, writeShareText } from "../state/share.ts";
 import { loadDay, longDate, type PageProps } from "../state/site.ts";
 import { useStore, useStored } from "../state/storage.ts";
@@ -27,7 +22,7 @@ function DailyCard({ daily, result }: { daily: PublicPuzzle; result?: Result }):
   const { date, family, mode, puzzle } = daily;
   const { title } = familyNamed(family);
   const store = useStore();
-  const begun = useStored(store, () => isBegun(store, puzzle));
+  const begun = useStored(store, () => new Game(store, puzzle).canRestart);
   const verb = result ? "See" : begun ? "Continue" : "Play";
   return (
     <li class="card daily">

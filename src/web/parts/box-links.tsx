@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Difficulty } from "../../core/contract/difficulty.ts";
 import type { MoraJaiPuzzle } from "../../families/morajai/types.ts";
+import { useSolved } from "../state/game.ts";
 import { playLink } from "../state/link.ts";
-import { useSolved } from "../state/solved.ts";
 import { moveFocus } from "./arrow-keys.ts";
 import { DifficultyBadge } from "./controls.tsx";
 import { Preview } from "./preview.tsx";

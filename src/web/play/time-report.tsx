@@ -3,7 +3,8 @@ import { useMemo } from "preact/hooks";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { Switch } from "../parts/controls.tsx";
 import { identifyPuzzle } from "../state/records/identity.ts";
-import { type Result, WIN } from "../state/records/results.ts";
+import { WIN } from "../state/records/results.ts";
+import type { Result } from "../state/records/shapes.ts";
 import { request } from "../state/site.ts";
 import { useSetting, useStore } from "../state/storage.ts";
 

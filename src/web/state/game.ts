@@ -1,7 +1,9 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { Game } from "./records/game.ts";
-import { useStored } from "./storage.ts";
+import { identifyPuzzle } from "./records/identity.ts";
+import { WIN } from "./records/results.ts";
+import { useStore, useStored } from "./storage.ts";
 import type { Store } from "./store.ts";
 
 /** The game of a puzzle, whose changes draw the component again. Its clock runs while the page is in view. */
@@ -13,4 +15,12 @@ export function useGame(store: Store, puzzle: Puzzle, detectsWin = true): Game {
     return () => clearInterval(timer);
   }, []);
   return game;
+}
+
+/** For each box, whether this browser has won it. Version 0.2 kept no win of free play, so its moves are replayed. */
+export function useSolved(boxes: readonly { readonly puzzle: Puzzle }[]): boolean[] {
+  const store = useStore();
+  const isSolved = (puzzle: Puzzle): boolean =>
+    store.read(WIN, identifyPuzzle(puzzle).id) !== undefined || new Game(store, puzzle).position.isWon;
+  return useStored(store, () => boxes.map(({ puzzle }) => isSolved(puzzle)));
 }

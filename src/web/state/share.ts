@@ -1,7 +1,8 @@
 import { counted } from "../../core/words.ts";
 import { familyNamed } from "../../registry.ts";
 import type { Site } from "../../site/description.ts";
-import { countStreak, type Result, readResults } from "./records/results.ts";
+import { countStreak, readResults } from "./records/results.ts";
+import type { Result } from "./records/shapes.ts";
 import { makeAddress } from "./site.ts";
 import type { Store } from "./store.ts";
 

@@ -26,10 +26,13 @@ export interface StoreOptions {
   readonly kinds: readonly Kind<unknown>[];
 }
 
+/** This tab's copy of a record. */
 interface Entry {
   /** What the shared storage held when it was last read. */
-  readonly text: string | null;
-  readonly value: unknown;
+  text: string | null;
+  value?: unknown;
+  wasSaved?: boolean;
+  wasDamaged?: boolean;
 }
 
 const CHECKSUM_LENGTH = 8;
@@ -53,6 +56,14 @@ function tryStorage<T>(use: () => T): T | undefined {
   }
 }
 
+function listKeys(open: () => Storage): string[] {
+  return tryStorage(() => Array.from({ length: open().length }, (_, k) => open().key(k) ?? "")) ?? [];
+}
+
+function refuse(): never {
+  throw new Error("there is no storage");
+}
+
 /**
  * One tab's view of the saved records. Browsers have no lock on storage, so two tabs can overwrite each other. Each tab
  * therefore keeps a copy of the records that it has used, merges it with what it finds, and writes back what was lost.
@@ -61,72 +72,62 @@ function tryStorage<T>(use: () => T): T | undefined {
 export class Store {
   /** Tells this tab's changes from those of other tabs. */
   readonly tab: string = Math.random().toString(36).slice(2, 6).padEnd(4, "0");
-  readonly #options?: StoreOptions;
+  /** Set while some change is held by this tab alone. */
+  problem?: SaveProblem;
+  readonly #options: StoreOptions;
+  /** By key in the storage. */
   readonly #entries = new Map<string, Entry>();
   readonly #unsaved = new Set<string>();
-  readonly #written = new Set<string>();
-  readonly #damaged = new Set<string>();
   readonly #listeners = new Set<() => void>();
-  #problem?: SaveProblem;
 
-  constructor(options?: StoreOptions) {
+  constructor(options: StoreOptions = { prefix: "", shared: refuse, overflow: refuse, kinds: [] }) {
     this.#options = options;
-    if (!options) return;
-    for (const name of this.#listNames(options.overflow)) {
-      const value = unseal(options.overflow().getItem(options.prefix + name));
+    for (const key of listKeys(options.overflow).filter((key) => key.startsWith(options.prefix))) {
+      const value = unseal(options.overflow().getItem(key));
       if (value === undefined) continue;
-      this.#entries.set(name, { text: null, value });
-      this.#unsaved.add(name);
+      this.#entries.set(key, { text: null, value });
+      this.#unsaved.add(key);
     }
-    this.#save();
-  }
-
-  /** Set while some change is held by this tab alone. */
-  get problem(): SaveProblem | undefined {
-    return this.#problem;
+    this.refresh();
   }
 
   /** The same object for as long as the record is unchanged. */
   read<T>(kind: Kind<T>, id?: string): T | undefined {
-    return this.#load(nameRecord(kind, id)).value as T | undefined;
+    return this.#load(this.#makeKey(kind, id)).value as T | undefined;
   }
 
   /** Whether this tab has found the record damaged. Such a record reads as missing. */
   wasDamaged(kind: Kind<unknown>, id?: string): boolean {
-    this.read(kind, id);
-    return this.#damaged.has(nameRecord(kind, id));
+    return this.#load(this.#makeKey(kind, id)).wasDamaged ?? false;
   }
 
   listIds(kind: Kind<unknown>): string[] {
-    const names = new Set([...(this.#options ? this.#listNames(this.#options.shared) : []), ...this.#unsaved]);
-    return [...names]
-      .filter((name) => name.startsWith(`${kind.name} `))
-      .map((name) => name.slice(kind.name.length + 1));
+    const [start, keys] = [this.#makeKey(kind, ""), new Set([...listKeys(this.#options.shared), ...this.#unsaved])];
+    return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
   }
 
   /** Merges `change` into the record. If the kind has no `merge`, it replaces the record. */
   write<T>(kind: Kind<T>, id: string | undefined, change: T): void {
-    const name = nameRecord(kind, id);
-    const { text, value: before } = this.#load(name);
-    const value = kind.merge ? kind.merge((before ?? change) as T, change) : change;
-    if (JSON.stringify(value) === JSON.stringify(before)) return;
-    this.#entries.set(name, { text, value });
-    this.#unsaved.add(name);
+    const key = this.#makeKey(kind, id);
+    const entry = this.#load(key);
+    const value = kind.merge?.((entry.value ?? change) as T, change) ?? change;
+    if (JSON.stringify(value) === JSON.stringify(entry.value)) return;
+    entry.value = value;
+    this.#unsaved.add(key);
     this.#save();
   }
 
   remove(kind: Kind<unknown>, id?: string): void {
-    const [name, options] = [nameRecord(kind, id), this.#options];
-    this.#entries.delete(name);
-    this.#unsaved.delete(name);
-    if (options)
-      for (const open of [options.shared, options.overflow]) tryStorage(() => open().removeItem(options.prefix + name));
+    const key = this.#makeKey(kind, id);
+    this.#entries.delete(key);
+    this.#unsaved.delete(key);
+    for (const open of [this.#options.shared, this.#options.overflow]) tryStorage(() => open().removeItem(key));
     this.#save();
   }
 
   /** Takes in what other tabs wrote, and tries again to save what is unsaved. */
   refresh(): void {
-    for (const name of this.#entries.keys()) this.#load(name);
+    for (const key of this.#entries.keys()) this.#load(key);
     this.#save();
   }
 
@@ -135,11 +136,10 @@ export class Store {
    * so they go into the tab's own storage, from which the next page merges them back.
    */
   handOver(): void {
-    const options = this.#options;
-    for (const name of this.#written) {
-      const [kind, { value }] = [this.#findKind(name), this.#load(name)];
-      if (options && kind?.merge && !kind.isCache && value !== undefined)
-        tryStorage(() => options.overflow().setItem(options.prefix + name, seal(JSON.stringify(value))));
+    for (const key of this.#entries.keys()) {
+      const [kind, { value, wasSaved }] = [this.#findKind(key), this.#load(key)];
+      if (wasSaved && kind && !kind.isCache && value !== undefined)
+        tryStorage(() => this.#options.overflow().setItem(key, seal(JSON.stringify(value))));
     }
   }
 
@@ -149,54 +149,46 @@ export class Store {
     return () => this.#listeners.delete(listener);
   }
 
-  #listNames(open: () => Storage): string[] {
-    const prefix = this.#options?.prefix ?? "";
-    const keys = tryStorage(() => Array.from({ length: open().length }, (_, k) => open().key(k) ?? "")) ?? [];
-    return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+  #makeKey({ name }: Kind<unknown>, id: string | undefined): string {
+    return this.#options.prefix + (id === undefined ? name : `${name} ${id}`);
   }
 
-  #findKind(name: string): Kind<unknown> | undefined {
-    return this.#options?.kinds.find((kind) => kind.name === name.split(" ")[0]);
+  #findKind(key: string): Kind<unknown> | undefined {
+    return this.#options.kinds.find((kind) => `${key} `.startsWith(this.#makeKey(kind, "")));
   }
 
-  #load(name: string): Entry {
-    const [options, held] = [this.#options, this.#entries.get(name)];
-    const text = (options && tryStorage(() => options.shared().getItem(options.prefix + name))) ?? null;
-    if (held?.text === text) return held;
-    const stored = unseal(text);
-    if (text !== null && stored === undefined) this.#damaged.add(name);
-    const merge = this.#findKind(name)?.merge;
+  #load(key: string): Entry {
+    const entry = this.#entries.get(key) ?? { text: null };
+    this.#entries.set(key, entry);
+    const text = tryStorage(() => this.#options.shared().getItem(key)) ?? null;
+    if (entry.text === text) return entry;
+    const [own, stored, merge] = [entry.value, unseal(text), this.#findKind(key)?.merge];
     // A record that is gone from the storage was removed on purpose, so a copy that was saved goes too.
-    const keepsCopy = held?.value !== undefined && (this.#unsaved.has(name) || (merge && text !== null));
-    const value = !keepsCopy ? stored : merge && stored !== undefined ? merge(stored, held.value) : held.value;
-    if (keepsCopy && JSON.stringify(value) !== JSON.stringify(stored)) this.#unsaved.add(name);
-    this.#entries.set(name, { text, value });
-    return { text, value };
+    const keepsOwn = own !== undefined && (this.#unsaved.has(key) || (merge && text !== null));
+    entry.value = !keepsOwn ? stored : merge && stored !== undefined ? merge(stored, own) : own;
+    entry.text = text;
+    entry.wasDamaged ||= text !== null && stored === undefined;
+    if (keepsOwn && JSON.stringify(entry.value) !== JSON.stringify(stored)) this.#unsaved.add(key);
+    return entry;
   }
 
   #save(): void {
-    this.#problem = undefined;
-    if (this.#options) for (const name of this.#unsaved) this.#saveRecord(this.#options, name);
+    const { shared, overflow } = this.#options;
+    this.problem = undefined;
+    for (const key of this.#unsaved) {
+      const entry = this.#load(key);
+      const text = seal(JSON.stringify(entry.value));
+      try {
+        shared().setItem(key, text);
+        Object.assign(entry, { text, wasSaved: true });
+        this.#unsaved.delete(key);
+        tryStorage(() => overflow().removeItem(key));
+      } catch (error) {
+        if (!this.#findKind(key)?.isCache)
+          this.problem = (error as Error).name === "QuotaExceededError" ? "full" : "forbidden";
+        tryStorage(() => overflow().setItem(key, text));
+      }
+    }
     for (const listener of this.#listeners) listener();
   }
-
-  #saveRecord({ prefix, shared, overflow }: StoreOptions, name: string): void {
-    const { value } = this.#load(name);
-    const text = seal(JSON.stringify(value));
-    try {
-      shared().setItem(prefix + name, text);
-      this.#entries.set(name, { text, value });
-      this.#unsaved.delete(name);
-      this.#written.add(name);
-      tryStorage(() => overflow().removeItem(prefix + name));
-    } catch (error) {
-      if (!this.#findKind(name)?.isCache)
-        this.#problem = (error as Error).name === "QuotaExceededError" ? "full" : "forbidden";
-      tryStorage(() => overflow().setItem(prefix + name, text));
-    }
-  }
-}
-
-function nameRecord(kind: Kind<unknown>, id: string | undefined): string {
-  return id === undefined ? kind.name : `${kind.name} ${id}`;
 }

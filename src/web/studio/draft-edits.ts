@@ -1,16 +1,9 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { EDITORS } from "../families/editors.ts";
 import { removeSpoilers } from "../state/link.ts";
-import {
-  type Draft,
-  editDraft,
-  listDrafts,
-  makeDraftId,
-  readDraft,
-  stepDraft,
-  type Version,
-} from "../state/records/drafts.ts";
+import { type Draft, editDraft, listDrafts, makeDraftId, readDraft, stepDraft } from "../state/records/drafts.ts";
 import { identifyPuzzle } from "../state/records/identity.ts";
+import type { Version } from "../state/records/shapes.ts";
 import type { Store } from "../state/store.ts";
 import { readDraftText, writeDraftText } from "./draft-text.ts";
 

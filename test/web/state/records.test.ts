@@ -13,7 +13,7 @@ import { packPuzzle, unpackPuzzle } from "../../../src/web/state/link.ts";
 import { exportBackup, importBackup } from "../../../src/web/state/records/backup.ts";
 import { BOX_ENTRY } from "../../../src/web/state/records/box-entry.ts";
 import { deleteDraft, listDrafts, readDraft } from "../../../src/web/state/records/drafts.ts";
-import { Game, isBegun, removeGames } from "../../../src/web/state/records/game.ts";
+import { Game, removeGames } from "../../../src/web/state/records/game.ts";
 import { identifyPuzzle } from "../../../src/web/state/records/identity.ts";
 import { listReceipts, removeReceipt } from "../../../src/web/state/records/receipts.ts";
 import { readResults, recordLineup } from "../../../src/web/state/records/results.ts";
@@ -43,7 +43,7 @@ test("each game of version 0.2 opens, whether it was a daily or a link", () => {
 test("a result of version 0.2 stays with its puzzle when boards are removed, and passes to no other", () => {
   const { store } = openTab(storage);
   removeGames(store);
-  expect(isBegun(store, daily.puzzles[0].puzzle)).toBe(false);
+  expect(new Game(store, daily.puzzles[0].puzzle).canRestart).toBe(false);
   recordLineup(store, daily.date, daily.puzzles);
   expect(readResults(store, daily.date)).toMatchObject({ morajai: { score: "15 presses, par 15" } });
   recordLineup(store, daily.date, [{ family: "morajai", puzzle: parsePuzzle("Tunnel") }]);

@@ -1,22 +1,5 @@
-import type { Color, Presses } from "../../../families/morajai/types.ts";
 import type { Kind } from "../store.ts";
-
-export interface EnteredBox {
-  /** The room that it was picked from. */
-  readonly name?: string;
-  readonly tiles: readonly Color[];
-  /** Null where no colour has been entered. */
-  readonly goals: readonly (Color | null)[];
-}
-
-/** The box in "Solve my box". It is one record with its presses, so that no tab can pair them with another box. */
-export interface BoxEntry extends EnteredBox {
-  /** How far the player has followed a solution. It is kept because their real box stays half pressed. */
-  readonly guide?: { readonly solution: Presses; readonly done: number };
-  /** What Undo and Redo lead to, in the order in which it was entered. */
-  readonly earlier?: readonly EnteredBox[];
-  readonly later?: readonly EnteredBox[];
-}
+import type { BoxEntry, EnteredBox } from "./shapes.ts";
 
 export const BOX_ENTRY: Kind<BoxEntry> = { name: "box entry" };
 

@@ -1,26 +1,6 @@
-import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { Kind, Store } from "../store.ts";
+import type { DraftRecord, Version } from "./shapes.ts";
 import { formatStamp, makeStamp, mergeMaps, pickLater, readStampTime, type Stamp, type Stamped } from "./stamps.ts";
-
-/** One state of a draft. */
-export interface Version {
-  /** The last puzzle that could be read. */
-  readonly puzzle: Puzzle;
-  /** The text as it was typed, which may have an error. */
-  readonly text?: string;
-  /** What made it last: typing or erasing in the text, or the name of a field. A run of keystrokes is one version. */
-  readonly source?: string;
-}
-
-/** A draft is its undo history. Two copies merge as the union of their versions, in the order in which they began. */
-export interface DraftRecord {
-  /** Version 0.4 of the app left a slot empty when an edit followed Undo. */
-  readonly slots: Readonly<Record<Stamp, Stamped & { readonly version?: Version }>>;
-  /** The version that is shown. Its stamp is that of the latest change. */
-  readonly head: Stamped & { readonly slot: Stamp };
-  /** The versions up to this stamp were deleted from the shelf. */
-  readonly deletedAt: Stamp;
-}
 
 export interface Draft extends Version, Stamped {
   readonly id: string;

@@ -4,21 +4,9 @@ import { formatDay } from "../../../core/days.ts";
 import { familyNamed } from "../../../registry.ts";
 import type { Notes } from "../../families/view.ts";
 import type { Store } from "../store.ts";
-import {
-  type Action,
-  EMPTY_LEGACY_GAME,
-  EMPTY_LOG,
-  findLatestStamp,
-  GAME_LOG,
-  type GameLog,
-  type History,
-  LEGACY_GAME,
-  type LegacyGame,
-  readHistory,
-  type Totals,
-  type Turn,
-} from "./game-log.ts";
+import { EMPTY_LEGACY_GAME, EMPTY_LOG, GAME_LOG, type History, LEGACY_GAME, readHistory } from "./game-log.ts";
 import { identifyPuzzle } from "./identity.ts";
+import type { Action, Totals, Turn } from "./shapes.ts";
 import { FIRST_STAMP, makeStamp, type Stamp } from "./stamps.ts";
 
 export interface Position {
@@ -33,16 +21,12 @@ export interface Position {
   readonly since: Totals;
   /** The totals at the win. */
   readonly until?: Totals;
+  /** The rules refused a turn that was saved. */
+  readonly hasBadTurn?: boolean;
 }
 
 /** Less than a second, since timers are not exact. */
 const MIN_TICK_MILLISECONDS = 900;
-
-export function isBegun(store: Store, puzzle: Puzzle): boolean {
-  const { id, legacyId } = identifyPuzzle(puzzle);
-  const { made, turns } = readHistory(store.read(GAME_LOG, id) ?? EMPTY_LOG, store.read(LEGACY_GAME, legacyId));
-  return made.length > 0 && !("restart" in (turns.get(made[made.length - 1]) ?? {}));
-}
 
 /** Makes room in the storage. Results stay: those of version 0.2 need to know which puzzles it had opened. */
 export function removeGames(store: Store): void {
@@ -56,7 +40,7 @@ export class Game {
   readonly #puzzle: Puzzle;
   readonly #play: Play<Puzzle, unknown, unknown>;
   readonly #start: Position;
-  #replayed?: { key: string; history: History; position: Position; hasBadTurn: boolean };
+  #replayed?: { made: string; position: Position };
 
   /** Without `detectsWin`, the game never ends, so it does not give away whether the board is right. */
   constructor(store: Store, puzzle: Puzzle, detectsWin = true) {
@@ -69,21 +53,30 @@ export class Game {
 
   /** The same object until a turn is made or undone. */
   get position(): Position {
-    return this.#replay().position;
+    const { made, turns } = this.#history;
+    if (this.#replayed?.made === `${made}`) return this.#replayed.position;
+    let position = this.#start;
+    for (const stamp of made) {
+      try {
+        position = this.#applyTurn(position, stamp, turns.get(stamp) as Turn);
+      } catch {
+        position = { ...position, hasBadTurn: true };
+      }
+    }
+    this.#replayed = { made: `${made}`, position };
+    return position;
   }
 
   /** The seconds and hints of this attempt. */
   get tally(): Totals {
-    const { since, until = this.#totals } = this.position;
+    const { since, until = this.#history.totals } = this.position;
     return { seconds: Math.max(0, until.seconds - since.seconds), hints: Math.max(0, until.hints - since.hints) };
   }
 
   /** Whether some of what was saved could not be read. */
   get isDamaged(): boolean {
-    const { id, legacyId } = identifyPuzzle(this.#puzzle);
-    return (
-      this.#replay().hasBadTurn || this.#store.wasDamaged(GAME_LOG, id) || this.#store.wasDamaged(LEGACY_GAME, legacyId)
-    );
+    const [store, { id, legacyId }] = [this.#store, identifyPuzzle(this.#puzzle)];
+    return this.position.hasBadTurn || store.wasDamaged(GAME_LOG, id) || store.wasDamaged(LEGACY_GAME, legacyId);
   }
 
   /** Where moves are final, only a restart can be undone. */
@@ -93,9 +86,10 @@ export class Game {
   }
 
   get canRedo(): boolean {
-    return this.#replay().history.undone.length > 0 && !this.position.isWon && !this.#play.isFinal?.(this.#puzzle);
+    return this.#history.undone.length > 0 && !this.position.isWon && !this.#play.isFinal?.(this.#puzzle);
   }
 
+  /** Whether the board has been played on since it last started. */
   get canRestart(): boolean {
     return this.position.last?.isRestart === false;
   }
@@ -104,7 +98,7 @@ export class Game {
   move(move: unknown): boolean {
     const next = this.#applyTurn(this.position, FIRST_STAMP, { move });
     if (next === this.position) return false;
-    this.#append(next.isWon ? { move, totals: this.#totals } : { move });
+    this.#append(next.isWon ? { move, totals: this.#history.totals } : { move });
     return true;
   }
 
@@ -119,46 +113,37 @@ export class Game {
   }
 
   redo(): void {
-    const { undone } = this.#replay().history;
+    const { undone } = this.#history;
     if (this.canRedo) this.#append({ redo: undone[undone.length - 1] });
   }
 
   restart(): void {
-    if (this.canRestart) this.#append({ restart: this.#totals });
+    if (this.canRestart) this.#append({ restart: this.#history.totals });
   }
 
   /** A position's hint counts once, however often it is asked for. */
   countHint(): void {
     const hint = this.position.last?.stamp ?? FIRST_STAMP;
-    if (!this.#replay().history.hinted.has(hint)) this.#append({ hint });
+    if (!this.#history.hinted.has(hint)) this.#append({ hint });
   }
 
   /** Counts a second of play. */
   tick(): void {
-    const [{ seconds, tickedAt }, now] = [this.#log, Date.now()];
+    const [{ id }, now] = [identifyPuzzle(this.#puzzle), Date.now()];
+    const { seconds, tickedAt } = this.#store.read(GAME_LOG, id) ?? EMPTY_LOG;
     if (this.position.isWon || Math.abs(now - tickedAt) < MIN_TICK_MILLISECONDS) return;
-    this.#write({ actions: {}, seconds: seconds + 1, tickedAt: now });
+    this.#store.write(GAME_LOG, id, { actions: {}, seconds: seconds + 1, tickedAt: now, begunOn: formatDay() });
   }
 
-  get #log(): GameLog {
-    return this.#store.read(GAME_LOG, identifyPuzzle(this.#puzzle).id) ?? EMPTY_LOG;
-  }
-
-  get #legacy(): LegacyGame {
-    return this.#store.read(LEGACY_GAME, identifyPuzzle(this.#puzzle).legacyId) ?? EMPTY_LEGACY_GAME;
-  }
-
-  get #totals(): Totals {
-    const { seconds, hints } = this.#legacy;
-    return { seconds: seconds + this.#log.seconds, hints: hints + this.#replay().history.hinted.size };
-  }
-
-  #write(change: GameLog): void {
-    this.#store.write(GAME_LOG, identifyPuzzle(this.#puzzle).id, { ...change, begunOn: formatDay() });
+  get #history(): History {
+    const { id, legacyId } = identifyPuzzle(this.#puzzle);
+    return readHistory(this.#store.read(GAME_LOG, id), this.#store.read(LEGACY_GAME, legacyId));
   }
 
   #append(action: Action): void {
-    this.#write({ ...EMPTY_LOG, actions: { [makeStamp(this.#store, findLatestStamp(this.#log))]: action } });
+    const { id } = identifyPuzzle(this.#puzzle);
+    const stamp = makeStamp(this.#store, this.#history.latest);
+    this.#store.write(GAME_LOG, id, { ...EMPTY_LOG, actions: { [stamp]: action }, begunOn: formatDay() });
   }
 
   /** The same position if the turn changes nothing. A won board takes only a restart. */
@@ -177,29 +162,5 @@ export class Game {
     const moves = text === JSON.stringify(this.#start.state) ? [] : [...before.moves, turn.move];
     const isWon = this.#play.isFinished(this.#puzzle, state);
     return { ...before, last, state, moves, isWon, until: isWon ? turn.totals : undefined };
-  }
-
-  #replay(): { history: History; position: Position; hasBadTurn: boolean } {
-    const [log, legacy, earlier] = [this.#log, this.#legacy, this.#replayed];
-    const key = `${Object.keys(log.actions)} ${legacy.turns.length} ${legacy.done}`;
-    if (earlier?.key === key) return earlier;
-    const history = readHistory(log, legacy);
-    // A hint adds to the log and leaves the position as it is.
-    if (earlier && `${earlier.history.made}` === `${history.made}`) this.#replayed = { ...earlier, key, history };
-    else this.#replayed = { key, history, ...this.#playTurns(history, legacy) };
-    return this.#replayed;
-  }
-
-  #playTurns({ made, turns }: History, legacy: LegacyGame): { position: Position; hasBadTurn: boolean } {
-    let [position, hasBadTurn] = [this.#start, false];
-    for (const stamp of made) {
-      const turn = turns.get(stamp) as Turn;
-      try {
-        position = this.#applyTurn(position, stamp, legacy.turns.includes(turn) ? { ...turn, totals: legacy } : turn);
-      } catch {
-        hasBadTurn = true;
-      }
-    }
-    return { position, hasBadTurn };
   }
 }

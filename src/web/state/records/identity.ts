@@ -4,7 +4,7 @@ import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { isRecord } from "../../../core/reading/json.ts";
 import { packPuzzle, removeSpoilers, unpackPuzzle } from "../link.ts";
 
-export interface PuzzleIdentity {
+interface PuzzleIdentity {
   /** The same however the puzzle arrives: as a daily, by a link, or under another name. */
   readonly id: string;
   /** What version 0.2 saved its game under. It depends on the order of the puzzle's fields. */

@@ -3,9 +3,10 @@ import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { CORNERS, replay } from "../../../families/morajai/rules.ts";
 import type { MoraJaiPuzzle } from "../../../families/morajai/types.ts";
 import type { Kind, Store } from "../store.ts";
-import { BOX_ENTRY, type BoxEntry, EMPTY_BOX } from "./box-entry.ts";
+import { BOX_ENTRY, EMPTY_BOX } from "./box-entry.ts";
 import { DRAFT, makeDraftRecord } from "./drafts.ts";
 import { RECEIPT, type Receipt } from "./receipts.ts";
+import type { BoxEntry } from "./shapes.ts";
 import { formatStamp } from "./stamps.ts";
 
 const LEGACY_DRAFT: Kind<Puzzle> = { name: "draft" };

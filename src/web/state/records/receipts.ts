@@ -1,12 +1,6 @@
 import type { Kind, Store } from "../store.ts";
-import { makeStamp, pickLater, type Stamped } from "./stamps.ts";
-
-/** A submission's receipt is the record's id. */
-export interface ReceiptRecord extends Stamped {
-  readonly title: string;
-  /** It was withdrawn or forgotten. The record stays, so that an older copy does not bring it back. */
-  readonly isRemoved?: boolean;
-}
+import type { ReceiptRecord } from "./shapes.ts";
+import { makeStamp, pickLater } from "./stamps.ts";
 
 export interface Receipt {
   readonly receipt: string;

@@ -2,33 +2,13 @@ import type { PublicPuzzle } from "../../../catalog/public.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { dayAfter, formatDay } from "../../../core/days.ts";
 import type { Kind, Store } from "../store.ts";
-import { GAME_LOG, LEGACY_GAME, type Totals } from "./game-log.ts";
-import { identifyPuzzle, type PuzzleIdentity } from "./identity.ts";
-import { makeStamp, pickLater, type Stamped } from "./stamps.ts";
+import { GAME_LOG, LEGACY_GAME } from "./game-log.ts";
+import { identifyPuzzle } from "./identity.ts";
+import type { LegacyResults, Lineup, Result, Win } from "./shapes.ts";
+import { makeStamp, pickLater } from "./stamps.ts";
 
 // A win belongs to a puzzle, and a day only lists its puzzles. So a daily counts however it was opened, and a puzzle
 // that replaces it starts unsolved.
-
-export interface Result extends Totals {
-  readonly score?: string;
-}
-
-export interface Win extends Result, Stamped {
-  /** The day on which it was won. */
-  readonly day: string;
-  /** The day before, if it was begun then. A daily that is played across midnight counts for its own day. */
-  readonly eve?: string;
-}
-
-/** A day's puzzles, as they were when the day was last loaded. */
-export interface Lineup extends Stamped {
-  readonly byFamily: Readonly<Record<string, PuzzleIdentity>>;
-  /** Every puzzle that the day has had. Solving one that is later replaced still counts towards a streak. */
-  readonly everOffered: readonly string[];
-}
-
-/** A day's results by family, as version 0.2 saved them. */
-export type LegacyResults = Readonly<Record<string, Result & { readonly onTheDay: boolean }>>;
 
 /** The first win stands. */
 export const WIN: Kind<Win> = { name: "win", merge: (one, other) => (pickLater(one, other) === one ? other : one) };
