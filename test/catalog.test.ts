@@ -162,7 +162,7 @@ describe("stars", async () => {
 
   test("narrow and order a set", async () => {
     const { catalog } = await stocked();
-    const whole = await competitionSet(catalog, { minutes: 600, order: "stars" });
+    const whole = await competitionSet(catalog, { minutes: 600 });
     expect(whole.entries.map(({ stars }) => stars)).toEqual([1, 2, 2, null]);
     expect(whole.lacks).toContain("1 puzzle is not fair.");
     const narrow = await competitionSet(catalog, { minutes: 600, stars: "2-3" });
@@ -211,7 +211,7 @@ describe("duplicates", () => {
     // Duplicates are found by the fingerprint in the grade, so most of these need no verifying and no review checks.
     const graded = ({ puzzle }) => {
       const grade = puzzle.grade ?? familyNamed(puzzle.family).grader.grade(puzzle).grade;
-      return { outcome: "verified", puzzle: { ...puzzle, grade }, mode: "any", minutes: grade.minutes, checks: [] };
+      return { outcome: "verified", puzzle: { ...puzzle, grade }, mode: "any", checks: [] };
     };
     const examiner = (job) => (random.below(50) === 0 ? examine(job) : graded(job));
     const ids = await added(catalog, originals, examiner);
@@ -267,7 +267,7 @@ describe("duplicates", () => {
   });
 });
 
-test("a set fits its time, rises in level, is varied, and says what it lacks", async () => {
+test("a set fits its time, rises in stars, is varied, and says what it lacks", async () => {
   const catalog = opened();
   const stock = [
     ...small,
@@ -276,7 +276,7 @@ test("a set fits its time, rises in level, is varied, and says what it lacks", a
   ];
   for (const id of await added(catalog, stock)) await catalog.accept(id, ANN);
   const { entries, minutes, lacks } = await competitionSet(catalog, { minutes: 15 });
-  const ranks = entries.map(({ level }) => ["easy", "medium", "hard"].indexOf(level));
+  const ranks = entries.map(({ stars }) => stars ?? 6);
   expect([minutes <= 15 && minutes > 12, ranks, new Set(entries.map(({ family }) => family)).size]).toEqual([
     true,
     ranks.toSorted(),

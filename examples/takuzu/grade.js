@@ -43,7 +43,6 @@ export const grader = {
 
 export const review = {
   mode: () => "Classic",
-  minutes: (_puzzle, { minutes }) => minutes,
   checks({ rows }, grade) {
     const percent = Math.round(100 - (100 * countMarks(rows.join(""), ".")) / rows.length ** 2);
     const text = `Clues fill ${percent}% of the board.`;

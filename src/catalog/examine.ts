@@ -1,5 +1,5 @@
 import { listClaimFields, makeClaims, withoutFields } from "../core/contract/claims.ts";
-import { type Keys, roundMinutes } from "../core/contract/difficulty.ts";
+import type { Keys } from "../core/contract/difficulty.ts";
 import type { Grade } from "../core/contract/grade.ts";
 import { listMentions } from "../core/contract/option-text.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
@@ -14,7 +14,6 @@ export interface Passed {
   readonly outcome: "verified";
   readonly puzzle: Puzzle & { readonly grade: Grade & Partial<Keys> };
   readonly mode: string;
-  readonly minutes: number;
   readonly checks: readonly Check[];
   /** The name of the known puzzle that it is a duplicate of. Stored examinations fix the name of this field. */
   readonly namedTwin?: string;
@@ -80,12 +79,12 @@ export function measureFigures(
   bare: Puzzle,
   { grade, solution }: Passed["puzzle"],
   budget: Budget,
-): Pick<Passed, "mode" | "minutes" | "checks"> {
+): Pick<Passed, "mode" | "checks"> {
   const { review } = familyNamed(bare.family);
-  const minutes = roundMinutes(review.minutes(bare, grade));
+  const { minutes } = grade;
   const text = `About ${minutes} min to solve, by a model that no human timings back.`;
   const time: Check = { name: "time", figure: minutes, text, warning: minutes > MAX_USUAL_MINUTES };
-  return { mode: review.mode(bare), minutes, checks: [...review.checks(bare, grade, solution, budget), time] };
+  return { mode: review.mode(bare), checks: [...review.checks(bare, grade, solution, budget), time] };
 }
 
 async function examineWithin(claimed: Puzzle, budget: Budget): Promise<Examination> {

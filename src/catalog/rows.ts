@@ -53,8 +53,8 @@ export function isSealed(row: Row): boolean {
 
 export function makeColumns(examination: Examination): Partial<Row> {
   if (examination.outcome !== "verified") return { examination: JSON.stringify(examination) };
-  const { puzzle, mode, minutes } = examination;
-  const { fingerprint, level, stars, keys = null } = puzzle.grade;
+  const { puzzle, mode } = examination;
+  const { fingerprint, level, stars, minutes, keys = null } = puzzle.grade;
   return {
     examination: JSON.stringify(examination),
     fingerprint,
@@ -67,8 +67,8 @@ export function makeColumns(examination: Examination): Partial<Row> {
   };
 }
 
-function readFigures(row: Row, { puzzle, mode, minutes }: Passed): Partial<Entry> {
-  const { stars, keys, keysExact } = puzzle.grade;
+function readFigures(row: Row, { puzzle, mode }: Passed): Partial<Entry> {
+  const { stars, minutes = row.minutes ?? 0, keys, keysExact } = puzzle.grade;
   return {
     ...(stars !== undefined && { stars }),
     minutes: row.minutes ?? minutes,

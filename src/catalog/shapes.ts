@@ -101,7 +101,7 @@ export const SubmissionStatus = z.object({
 export type SubmissionStatus = Readonly<z.infer<typeof SubmissionStatus>>;
 
 export const CompetitionSet = z.object({
-  entries: z.array(Entry).readonly().describe("By level or by stars, and then by time"),
+  entries: z.array(Entry).readonly().describe("By stars, and then by time"),
   minutes: z.number(),
   lacks: Texts.describe("What the catalog could not supply, a sentence each"),
 });

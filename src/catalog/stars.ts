@@ -1,18 +1,13 @@
 import { MAX_STARS } from "../core/contract/difficulty.ts";
-import { LEVELS, type Level } from "../core/contract/grade.ts";
 import { InputError } from "../core/errors.ts";
 import { quoted } from "../core/words.ts";
 
 // Choosing and ordering puzzles by their stars.
 
-export const ORDERS = ["stars", "level"] as const;
-export type Order = (typeof ORDERS)[number];
-
 export const ALL_STARS: readonly number[] = Array.from({ length: MAX_STARS }, (_, k) => k + 1);
 
 interface Ranked {
   readonly stars?: number | null;
-  readonly level?: Level;
   readonly minutes?: number;
 }
 
@@ -30,8 +25,6 @@ export function readStars(typed: number | string | null): readonly (number | nul
 }
 
 /** The easiest first, and then the quickest. Puzzles without stars come last. */
-export function compareBy(order: Order): (a: Ranked, b: Ranked) => number {
-  const rank = ({ stars, level = "easy" }: Ranked): number =>
-    order === "level" ? LEVELS.indexOf(level) : (stars ?? MAX_STARS + 1);
-  return (a, b) => rank(a) - rank(b) || (a.minutes ?? 0) - (b.minutes ?? 0);
+export function compareDifficulty(a: Ranked, b: Ranked): number {
+  return (a.stars ?? MAX_STARS + 1) - (b.stars ?? MAX_STARS + 1) || (a.minutes ?? 0) - (b.minutes ?? 0);
 }

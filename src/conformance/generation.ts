@@ -45,7 +45,7 @@ export const GENERATION_CHECKS: Checks = {
         assert.equal(new Set(names).size, names.length, `a check's name is used twice among ${names.join(", ")}`);
         for (const { name, figure, text } of checks)
           assert.ok(Number.isFinite(figure) && text.endsWith("."), `the check "${name}" needs a figure and a sentence`);
-        assert.ok(review.minutes(puzzle, puzzle.grade) > 0, "the solve time must be above 0");
+        assert.ok(puzzle.grade.minutes > 0, "the solve time must be above 0");
         assert.match(review.mode(puzzle), /^[A-Z]/);
       });
     }

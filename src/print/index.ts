@@ -1,5 +1,5 @@
 import { examine, type Passed } from "../catalog/examine.ts";
-import { compareBy, ORDERS } from "../catalog/stars.ts";
+import { compareDifficulty } from "../catalog/stars.ts";
 import { readChoice } from "../core/contract/options.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import { InputError, LimitError } from "../core/errors.ts";
@@ -15,8 +15,8 @@ export interface BookOptions extends DesignOptions {
   /** Default "Puzzles". */
   readonly title?: string;
   readonly author?: string;
-  /** Default: the order in which the puzzles are given. */
-  readonly order?: "stars" | "level";
+  /** By stars, and then by time. Default: the order in which the puzzles are given. */
+  readonly order?: "stars";
   /** The time allowed for examining each plain puzzle. Default 60. */
   readonly seconds?: number;
 }
@@ -44,7 +44,7 @@ export async function makeBook(
   const stray = Object.keys(others).find((key) => !DESIGN_KEYS.some((known) => known === key));
   if (stray) throw new InputError(`a book has no option ${stray}.`);
   const design = readDesign(others);
-  const sortBy = order && readChoice("order", order, ORDERS);
+  const sortBy = order && readChoice("order", order, ["stars"]);
   const verified: Passed[] = [];
   for await (const source of puzzles) {
     if (verified.length === MAX_BOOK_PUZZLES)
@@ -52,6 +52,6 @@ export async function makeBook(
     verified.push(await requireVerified(source, verified.length + 1, seconds));
   }
   if (verified.length === 0) throw new InputError("a book needs at least one puzzle.");
-  if (sortBy) verified.sort((a, b) => compareBy(sortBy)(a.puzzle.grade, b.puzzle.grade));
+  if (sortBy) verified.sort((a, b) => compareDifficulty(a.puzzle.grade, b.puzzle.grade));
   return (await printBook(gatherPuzzles({ title, author }, verified, sortBy === "stars"), design)).interior;
 }

@@ -11,7 +11,7 @@ import type { Schema } from "../../store/migrations.ts";
 import type { Catalog } from "../catalog.ts";
 import { Refusal, UnknownEntry } from "../entry.ts";
 import { isSealed, makeEntry, wasExposed } from "../rows.ts";
-import { compareBy } from "../stars.ts";
+import { compareDifficulty } from "../stars.ts";
 import { checkPlayable } from "../transitions.ts";
 import { POINTS_A_MINUTE } from "./scoring.ts";
 import type { Contest } from "./shapes.ts";
@@ -128,7 +128,7 @@ export async function listContests(catalog: Catalog): Promise<Contest[]> {
 /** Makes a contest of the puzzles that are reserved under `name`. They stay reserved at least until it closes. */
 export async function createContest(catalog: Catalog, name: string, options: ContestOptions): Promise<Contest> {
   const plan = readPlan(name.trim(), options, catalog.now);
-  const entries = (await catalog.list({ book: plan.name, limit: MAX_PUZZLES + 1 })).sort(compareBy("stars"));
+  const entries = (await catalog.list({ book: plan.name, limit: MAX_PUZZLES + 1 })).sort(compareDifficulty);
   if (entries.length > MAX_PUZZLES) throw new LimitError(`a contest holds at most ${MAX_PUZZLES} puzzles.`);
   await catalog.write(async (_, transaction) => {
     if (await findContest(transaction, plan.name))

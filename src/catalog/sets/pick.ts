@@ -1,12 +1,12 @@
 import { LEVELS, type Level, rounded } from "../../core/contract/grade.ts";
-import { readChoice, readInteger } from "../../core/contract/options.ts";
+import { readInteger } from "../../core/contract/options.ts";
 import { Random } from "../../core/search/random.ts";
 import { counted, listed } from "../../core/words.ts";
 import { families, familyNamed } from "../../registry.ts";
 import type { Catalog } from "../catalog.ts";
 import { STARS_COLUMN, wasExposed, whereRated } from "../rows.ts";
 import type { CompetitionSet } from "../shapes.ts";
-import { ALL_STARS, compareBy, ORDERS, readStars } from "../stars.ts";
+import { ALL_STARS, compareDifficulty, readStars } from "../stars.ts";
 import { invertFit, loadFits } from "../times/fit.ts";
 
 export interface SetOptions {
@@ -17,8 +17,6 @@ export interface SetOptions {
   readonly family?: string;
   /** A number, a range such as `2-4`, `fair` or `unfair`. Default: any, with the fair ones preferred. */
   readonly stars?: number | string;
-  /** `stars`, or `level`, the default. */
-  readonly order?: string;
   readonly seed?: string | number;
 }
 
@@ -80,7 +78,6 @@ export async function competitionSet(catalog: Catalog, options: SetOptions = {})
   const budget = readInteger("the minutes", options.minutes ?? 60, 1, 10_000);
   const count = options.count === undefined ? undefined : readInteger("the count", options.count, 1, MAX_COUNT);
   const wanted = options.family ? [familyNamed(options.family)] : families;
-  const order = readChoice("the order", options.order ?? "level", ORDERS);
   const stars = options.stars === undefined ? undefined : readStars(options.stars);
   const stock = catalog.database
     .selectFrom("entry")
@@ -141,5 +138,5 @@ export async function competitionSet(catalog: Catalog, options: SetOptions = {})
     set.length > 1 && new Set(set.map(TRAITS[2])).size === 1 && `All its puzzles have the mode ${set[0].mode}.`,
   ].filter((lack) => typeof lack === "string");
   const entries = await Promise.all(set.map(({ id }) => catalog.get(id)));
-  return { entries: entries.sort(compareBy(order)), minutes, lacks };
+  return { entries: entries.sort(compareDifficulty), minutes, lacks };
 }

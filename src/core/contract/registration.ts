@@ -25,7 +25,7 @@ const REQUIRED_PARTS = {
     ...["view.report", "view.solutionLine", "view.text", "view.picture"],
     ...["play.start", "play.move", "play.isFinished", "play.hint"],
     ...["grader.grade", "grader.describe", "generator.request", "generator.candidate"],
-    ...["review.mode", "review.minutes", "review.checks"],
+    ...["review.mode", "review.checks"],
   ],
 };
 

@@ -26,13 +26,11 @@ export interface Check {
 export interface Review<P extends Puzzle = Puzzle, Solution = unknown> {
   /** The kind of play, for variety in a set. */
   mode(puzzle: P): string;
-  /** A model of a practised solver's time. */
-  minutes(puzzle: P, grade: Grade): number;
   /** What a reviewer should weigh, with `fairnessCheck` among it. Throws `OutOfBudget`. */
   checks(puzzle: P, grade: Grade, solution: Solution, budget: Budget): Check[];
   /**
    * The generator's settings for Monday to Sunday. An accepted puzzle may take a day instead if it is fair and fits all
-   * that the day names of `level`, `stars` (exactly) and `keys` (at least).
+   * that the day names of `stars` (exactly) and `keys` (at least).
    */
   readonly week: readonly Settings[];
 }

@@ -7,7 +7,7 @@ import type { Technique } from "../../core/contract/print.ts";
 export const MAX_BOOK_PUZZLES = 1000;
 
 /** A verified puzzle, with its solution and grade. */
-export type BookPuzzle = Pick<Passed, "puzzle" | "mode" | "minutes">;
+export type BookPuzzle = Pick<Passed, "puzzle" | "mode">;
 
 export interface Chapter {
   /** Default: from its family and its stars. */

@@ -10,7 +10,7 @@ const PADDING = 16;
 
 /** "★☆☆☆☆ · Puzzles 1–25 · 2–6 minutes". */
 export function describeSection({ wording }: Pages, { entries, stars }: Section): string {
-  const times = entries.map(({ minutes }) => Math.max(1, Math.round(minutes)));
+  const times = entries.map(({ puzzle }) => Math.max(1, Math.round(puzzle.grade.minutes)));
   const span = describeSpan(Math.min(...times), Math.max(...times));
   const time = wording.say(span === "1" ? "{1} minute" : "{1} minutes", span);
   return [stars, describeNumbers(entries, wording), time].filter(Boolean).join("  ·  ");

@@ -47,10 +47,10 @@ export function listLabels({ wording }: Pages, entries: readonly Entry[], told: 
   const [hasFamily, hasStars] = [varies(({ family }) => family), varies(({ puzzle }) => puzzle.grade.stars)];
   const hasMode = varies(({ mode }) => mode);
   return entries.map((entry) => {
-    const { puzzle, family, mode, minutes } = entry;
+    const { puzzle, family, mode } = entry;
     const facts = [
       (hasStars || puzzle.grade.stars === null) && drawStars(puzzle.grade.stars, wording),
-      say("Target {1}", describeTime(minutes)),
+      say("Target {1}", describeTime(puzzle.grade.minutes)),
       hasMode && !family.view.print && say(mode),
       puzzle.author && say("by {1}", puzzle.author),
     ];

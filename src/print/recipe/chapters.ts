@@ -71,7 +71,7 @@ async function* gatherPool(
             `${counted(misses, "puzzle")} in a row did not need the technique "${technique.name}" twice. Ask for larger puzzles, or set technique: none.`,
           );
         }
-        yield { puzzle, mode: family.review.mode(puzzle), minutes: family.review.minutes(puzzle, puzzle.grade) };
+        yield { puzzle, mode: family.review.mode(puzzle) };
         misses = 0;
         if (++found === wanted) break;
       }
@@ -96,7 +96,7 @@ export async function fillChapters(plans: readonly ChapterPlan[], options: FillO
     } catch (error) {
       throw blameChapter(error, k);
     }
-    const puzzles = chooseRamp(pool, plan.count);
+    const puzzles = chooseRamp(pool, plan.count, ({ puzzle }) => puzzle.grade.minutes);
     for (const { puzzle } of puzzles) used.add(makeKey(puzzle));
     chapters.push({ ...plan, puzzles });
     done += plan.count;

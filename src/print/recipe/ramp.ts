@@ -5,9 +5,9 @@ const OUTLIER_SHARE = 0.06;
  * `count` of the pool in the order of their times, which rise by as even a ratio as the pool allows. Dynamic
  * programming matches them to a geometric series, with the least squared error in their logarithms.
  */
-export function chooseRamp<Timed extends { readonly minutes: number }>(pool: readonly Timed[], count: number): Timed[] {
-  const sorted = pool.toSorted((a, b) => a.minutes - b.minutes);
-  const logs = sorted.map(({ minutes }) => Math.log(minutes));
+export function chooseRamp<Timed>(pool: readonly Timed[], count: number, time: (one: Timed) => number): Timed[] {
+  const sorted = pool.toSorted((a, b) => time(a) - time(b));
+  const logs = sorted.map((one) => Math.log(time(one)));
   const spare = sorted.length - count;
   const [low, high] = [logs[0], logs[sorted.length - 1 - Math.min(spare, Math.round(OUTLIER_SHARE * sorted.length))]];
   // errors[k][skipped] is the least error of places 0 to k, with at most that many puzzles passed over.

@@ -5,7 +5,6 @@ import { MAX_PUZZLES } from "../../catalog/contests/contests.ts";
 import { STATUSES, UnknownEntry } from "../../catalog/entry.ts";
 import { competitionSet } from "../../catalog/sets/pick.ts";
 import { CompetitionSet, Day, Decided, Dossier, Entry, Reservation } from "../../catalog/shapes.ts";
-import { ORDERS } from "../../catalog/stars.ts";
 import { dayAfter, readDay } from "../../core/days.ts";
 import { MAX_NAME } from "../../core/limits.ts";
 import { type Api, failures, json, normaliseBody } from "../api.ts";
@@ -40,7 +39,6 @@ const Budget = z.object({
   count: z.string().optional(),
   family: FamilyName.optional(),
   stars: Stars,
-  order: z.enum(ORDERS).optional().describe("Default: level"),
   seed: z.string().optional(),
 });
 const By = z.string().trim().min(1).max(MAX_NAME).default("a reviewer");

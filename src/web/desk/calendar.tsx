@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isPublic } from "../../catalog/entry.ts";
 import type { Entry } from "../../catalog/shapes.ts";
-import { compareBy } from "../../catalog/stars.ts";
+import { compareDifficulty } from "../../catalog/stars.ts";
 import { dayAfter, formatDay } from "../../core/days.ts";
 import { builtInFamilies } from "../../registry.ts";
 import { DifficultyBadge, describeDifficulty, Select } from "../parts/controls.tsx";
@@ -39,7 +39,7 @@ function SlotEditor({ reviewer, slot, holder, onChanged }: SlotProps): JSX.Eleme
     steps.tried,
   );
   const [picked, setPicked] = useState("");
-  const stock = (value?.entries ?? []).toSorted(compareBy("stars"));
+  const stock = (value?.entries ?? []).toSorted(compareDifficulty);
   const choice = stock.find(({ id }) => id === picked) ?? stock.at(0);
   const isTaken = holder?.status === "published";
   return (

@@ -71,10 +71,7 @@ export function Sets({ reviewer }: TabProps): JSX.Element {
   const [reserved, setReserved] = useState<CompetitionSet>();
   const changes = useChanges(reviewer);
   const { value: reservations = [] } = useReservations(reviewer, changes.tried);
-  const { value: set, error } = useLoaded(
-    () => ask<CompetitionSet>(reviewer, `set?${makeQuery({ ...asked, order: "stars" })}`),
-    [asked],
-  );
+  const { value: set, error } = useLoaded(() => ask<CompetitionSet>(reviewer, `set?${makeQuery(asked)}`), [asked]);
   const inUse = reservations.find((one) => one.book === book.trim());
   const reserve = async (): Promise<void> => {
     const ids = set?.entries.map(({ id }) => id);

@@ -10,7 +10,6 @@ export function addBook(program: Command): void {
       new Option("--recipe <file>", "generate the whole book from a recipe; other flags override it").conflicts([
         "reserved",
         "sort",
-        "order",
       ]),
     )
     .option("--init", "print a recipe to start from")
@@ -43,7 +42,6 @@ export function addBook(program: Command): void {
     .option("--no-answers", "leave the answers out, as for a competition")
     .option("--no-pieces", "leave out the pieces to cut out")
     .option("--sort", "order the puzzles by stars, then by time (default with --reserved)")
-    .option("--order <by>", "sort by stars or by level")
     .addOption(threadsOption())
     .addOption(timeoutOption())
     .addHelpText(

@@ -1,8 +1,7 @@
 import type { TypedDesign } from "../../../print/book/design.ts";
 import type { PuzzleFlags } from "../../flags.ts";
 
-type TextFlag =
-  "output" | "cover" | "savePuzzles" | "recipe" | "seed" | "reserved" | "order" | "title" | "author" | "threads";
+type TextFlag = "output" | "cover" | "savePuzzles" | "recipe" | "seed" | "reserved" | "title" | "author" | "threads";
 
 export type BookFlags = PuzzleFlags &
   TypedDesign & { readonly [Flag in TextFlag]?: string } & {

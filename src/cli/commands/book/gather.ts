@@ -1,6 +1,5 @@
 import { EXAMINE_JOB, type Passed } from "../../../catalog/examine.ts";
-import { compareBy, ORDERS } from "../../../catalog/stars.ts";
-import { readChoice } from "../../../core/contract/options.ts";
+import { compareDifficulty } from "../../../catalog/stars.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { InputError, LimitError } from "../../../core/errors.ts";
 import { quoted } from "../../../core/words.ts";
@@ -67,11 +66,10 @@ async function verifyAll(puzzles: readonly { puzzle: Puzzle; place: string }[], 
 /** A book of the puzzles that the command names. Undefined if one of them cannot be read or verified. */
 export async function gatherBook(inputs: readonly string[], flags: BookFlags): Promise<Manuscript | undefined> {
   const { title = flags.reserved ?? "Puzzles", author } = flags;
-  const isSorted = flags.sort || flags.order !== undefined || inputs.length === 0;
-  const order = isSorted ? readChoice("--order", flags.order ?? "stars", ORDERS) : undefined;
+  const isSorted = flags.sort || inputs.length === 0;
   const read = await readBookPuzzles(inputs, flags);
   const puzzles = process.exitCode ? [] : await verifyAll(read, flags);
   if (process.exitCode) return undefined;
-  if (order) puzzles.sort((a, b) => compareBy(order)(a.puzzle.grade, b.puzzle.grade));
-  return gatherPuzzles({ title, author }, puzzles, order === "stars");
+  if (isSorted) puzzles.sort((a, b) => compareDifficulty(a.puzzle.grade, b.puzzle.grade));
+  return gatherPuzzles({ title, author }, puzzles, isSorted);
 }

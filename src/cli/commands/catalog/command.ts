@@ -113,7 +113,6 @@ export function addCatalog(program: Command): void {
       .option("--count <n>", "how many puzzles (default: as many as fill the time)")
       .addOption(family())
       .addOption(stars())
-      .option("--order <by>", "stars or level, and then time (default: stars, or level with --json)")
       .option("--seed <text>", "another seed gives another pick")
       .option("--reserve <name>", "reserve them under this name"),
     "--minutes 90",

@@ -166,11 +166,7 @@ export const ACTIONS = {
     else for (const entry of entries) await printEntryJson(entry);
   },
   async set(catalog, _, flags) {
-    const { entries, minutes, lacks } = await competitionSet(catalog, {
-      ...flags,
-      // Programs that read the JSON count on its order by level.
-      order: flags.order ?? (flags.json ? "level" : "stars"),
-    });
+    const { entries, minutes, lacks } = await competitionSet(catalog, flags);
     if (entries.length === 0)
       throw new Refusal("no accepted puzzle fits. A set takes those that are neither published nor reserved.");
     const ids = entries.map(({ id }) => id);

@@ -27,7 +27,7 @@ export function countEmpty(rows: Rows): number {
   return rows.join("").replace(/[^.]/g, "").length;
 }
 
-/** A model of a practised solver's time. It uses only what every stored grade holds. */
+/** A model of a practised solver's time. */
 export function estimateMinutes(
   emptyCells: number,
   { proofLength, scarcity }: Pick<MarupekeGrade, "proofLength" | "scarcity">,

@@ -41,9 +41,8 @@ test.each([
   expect(new Set(puzzles.map(({ grade }) => grade.stars))).toEqual(new Set(stars));
 });
 
-test("a grade that was stored without the new figures is still timed and described", async () => {
+test("a grade that was stored without the new figures is still described", async () => {
   const [puzzle] = await make({ level: "hard" });
   const { stars, minutes, keys, keysExact, ...stored } = puzzle.grade;
-  expect(marupeke.review.minutes(puzzle, stored)).toBeCloseTo(minutes, 0);
   expect(marupeke.grader.describe(stored)).toEqual(marupeke.grader.describe(puzzle.grade).slice(0, 2));
 });

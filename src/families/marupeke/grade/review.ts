@@ -6,7 +6,7 @@ import { counted, percent } from "../../../core/words.ts";
 import { cellOf, parseGrid, shapeOfRows } from "../grid.ts";
 import { deductions } from "../solve/deduce.ts";
 import type { MarupekeGrade, MarupekePuzzle, Rows } from "../types.ts";
-import { countEmpty, estimateMinutes } from "./difficulty.ts";
+import { countEmpty } from "./difficulty.ts";
 import { makeForm, measureReasoning } from "./grade.ts";
 
 const MAX_CELLS_TRIED = 3;
@@ -65,15 +65,14 @@ function checks({ rows }: MarupekePuzzle, grade: MarupekeGrade, solution: Rows, 
 
 export const review: Review<MarupekePuzzle, Rows> = {
   mode: () => "Classic",
-  minutes: ({ rows }, grade: MarupekeGrade) => estimateMinutes(countEmpty(rows), grade),
   checks,
   week: [
-    { level: "easy", size: 6 },
-    { level: "easy", size: 8 },
-    { level: "medium", size: 8, keys: 2 },
-    { level: "medium", size: 9, keys: 3 },
-    { level: "hard", size: 8, stars: 3, keys: 2 },
-    { level: "hard", size: 10, stars: 4, keys: 3 },
-    { level: "expert", size: 8, keys: 3 },
+    { stars: 1, size: 6 },
+    { stars: 1, size: 8 },
+    { stars: 2, size: 8, keys: 2 },
+    { stars: 2, size: 9, keys: 3 },
+    { stars: 3, size: 8, keys: 2 },
+    { stars: 4, size: 10, keys: 3 },
+    { stars: 5, size: 8, keys: 3 },
   ],
 };

@@ -143,12 +143,11 @@ test("the ratings that are kept for the game's boxes are the grader's", () => {
   for (const { puzzle, ...rating } of RATED_GAME_BOXES) expect(gradeOnce(puzzle), puzzle.name).toMatchObject(rating);
 });
 
-test("a stored grade without stars and minutes is timed, described and checked as a new one is", () => {
+test("a stored grade without stars and minutes is described and checked as a new one is", () => {
   const puzzle = parsePuzzle("Trading Post");
   const { grade } = morajai.grader.grade(puzzle);
   const { stars, minutes, ...stored } = grade;
   const checks = morajai.review.checks(puzzle, stored, morajai.solve(puzzle).solution, new Budget());
-  expect(morajai.review.minutes(puzzle, stored)).toBe(minutes);
   expect(morajai.grader.describe(stored)).toEqual(morajai.grader.describe(grade));
   expect(checks.find(({ name }) => name === "fairness")).toMatchObject({ figure: stars, warning: false });
 });

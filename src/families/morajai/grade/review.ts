@@ -47,15 +47,14 @@ function checks({ tiles, goals }: MoraJaiPuzzle, grade: MoraJaiGrade, solution: 
 
 export const review: Review<MoraJaiPuzzle, Presses> = {
   mode: ({ goals }) => (new Set(goals).size === 1 ? "One goal" : "Mixed goals"),
-  minutes: (_, grade: MoraJaiGrade) => rateDifficulty(grade).minutes,
   checks,
   week: [
-    { level: "easy", depth: "4-6", goals: "same" },
-    { level: "easy", depth: "6-8" },
-    { level: "medium", depth: "8-10", goals: "same" },
-    { level: "medium", depth: "9-11" },
-    { level: "medium", depth: "11-13" },
-    { level: "hard", depth: "14-16" },
-    { level: "hard", depth: "16-18" },
+    { stars: 1, depth: "4-6", goals: "same" },
+    { stars: 2, depth: "6-8" },
+    { stars: 3, depth: "8-10", goals: "same" },
+    { stars: 3, depth: "9-11" },
+    { stars: 3, depth: "11-13" },
+    { stars: 4, depth: "14-16" },
+    { stars: 4, depth: "16-18" },
   ],
 };

@@ -7,7 +7,6 @@ import { unpair } from "../mates.ts";
 import { Protoset, signaturesUpTo } from "../periods/periods.ts";
 import { countCopies, layAll } from "../rules.ts";
 import type { Placements, Sides, WangGrade, WangPuzzle } from "../types.ts";
-import { secondsByTrial } from "./grade.ts";
 
 /** Pictures have this many colours that are far apart. */
 const MAX_CLEAR_COLORS = 12;
@@ -97,9 +96,6 @@ function guess({ oneGuessShare, guessDepth }: WangGrade): Check {
 
 export const review: Review<WangPuzzle, Placements> = {
   mode,
-  // A grade that was stored before there were stars has no minutes.
-  minutes: ({ width, height }, { minutes, effort }: WangGrade) =>
-    minutes ?? secondsByTrial(width * height, effort) / 60,
   checks: (puzzle, grade: WangGrade, solution, budget) => [
     clarity(puzzle),
     prototypes(puzzle, solution),

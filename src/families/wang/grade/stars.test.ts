@@ -55,8 +55,7 @@ test("and on boards of every number of stars, and unfair ones, under random mixe
   expect(seen).toEqual(new Set([1, 2, 3, 4, 5, null]));
 });
 
-test("a grade that was stored without stars is still described and timed", () => {
+test("a grade that was stored without stars is still described", () => {
   const stored = { level: "easy", complexity: 2, effort: 4, forcedShare: 1, guessDepth: 0, oneGuessShare: 0 };
   expect(wang.grader.describe(stored)).toEqual([expect.stringMatching(/^The reference solver makes 4 placements/)]);
-  expect(wang.review.minutes({ width: 2, height: 2 }, stored)).toBeCloseTo(1.006, 3);
 });
