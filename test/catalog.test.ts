@@ -34,7 +34,9 @@ describe("a puzzle's path", () => {
       .where("id", "=", sound)
       .execute();
     for (const id of [ambiguous, unread, sound])
-      await expect(catalog.accept(id, { ...ANN, duplicate: true })).rejects.toThrow(/has not verified/);
+      await expect(catalog.accept(id, { ...ANN, duplicate: true })).rejects.toThrow(
+        id === sound ? /is damaged/ : /has not verified/,
+      );
     await expect(catalog.schedule(unread, ANN)).rejects.toThrow(Refusal);
   });
 
@@ -171,8 +173,8 @@ describe("stars", async () => {
   });
 
   test.each([
-    [{ level: "medium", keys: 2 }, "twoKeys"],
-    [{ level: "medium" }, "oneKey"],
+    [{ stars: 2, keys: 2 }, "twoKeys"],
+    [{ stars: 2 }, "oneKey"],
     [{ stars: 1 }, "easy"],
   ])("a day that names %o takes the stock that fits", async (settings, name) => {
     const { catalog, ids } = await stocked();
@@ -282,7 +284,7 @@ test("a set fits its time, rises in stars, is varied, and says what it lacks", a
     ranks.toSorted(),
     2,
   ]);
-  expect(lacks.join(" ")).toMatch(/no Mora Jai puzzle.*expert/);
+  expect(lacks.join(" ")).toMatch(/no Mora Jai puzzle.*5-star/);
 });
 
 describe("export and import", async () => {

@@ -1,21 +1,86 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { chmodSync, copyFileSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { Catalog, competitionSet, exportCatalog, importCatalog, listStandings } from "../src/catalog/index.ts";
 import { run, scratch } from "./command.ts";
+import { ANN, all } from "./stock.ts";
 
-// What users stored with a released version opens whole.
+// What users stored with a released version opens whole. Each export is that of the database beside it.
 
-const root = new URL("..", import.meta.url);
+const ONE_THREAD = { threads: 1 };
+const findFixture = (name) => new URL(`fixtures/${name}`, import.meta.url);
 
-test("a version 3 database opens whole, and its export imports", () => {
-  const exported = readFileSync(new URL("test/fixtures/catalog-1.jsonl", root), "utf8");
-  copyFileSync(new URL("test/fixtures/version-3.db", root), join(scratch, "old.db"));
-  run(["catalog", "import", "-", "--db", "new.db"], exported);
-  for (const db of ["old.db", "new.db"]) expect(run(["catalog", "export", "--db", db]).stdout).toContain(exported);
-  const waiting = run(["catalog", "list", "--status", "verified", "--json", "--db", "old.db"]).json;
-  expect(run(["catalog", "accept", waiting[0].id, "--db", "old.db"]).status).toBe(0);
+function copyFixture(name, mode = 0o644) {
+  const file = join(scratch, `${randomUUID()}.db`);
+  copyFileSync(findFixture(name), file);
+  chmodSync(file, mode);
+  return file;
+}
+
+function open(file) {
+  const catalog = new Catalog(file, { clock: () => new Date("2030-01-07") });
+  onTestFinished(() => catalog.close());
+  return catalog;
+}
+
+async function importFixture(name) {
+  const catalog = open(":memory:");
+  await importCatalog(catalog, [readFileSync(findFixture(name), "utf8")], ONE_THREAD);
+  return catalog;
+}
+
+test.each([
+  ["version-3.db", "catalog-1.jsonl"],
+  ["version-4.db", "catalog-1.jsonl"],
+  ["version-5.db", "catalog-2.jsonl"],
+  ["version-6-catalog.db", "catalog-3.jsonl"],
+])("%s and %s open whole, as the same catalog", async (database, name) => {
+  const [old, fresh] = [open(copyFixture(database)), await importFixture(name)];
+  const exported = readFileSync(findFixture(name), "utf8");
+  await old.upgrade(ONE_THREAD);
+  const [lines, freshLines] = [await all(exportCatalog(old)), await all(exportCatalog(fresh))];
+  expect(lines.join("\n")).toContain(exported);
+  expect(freshLines.slice(1)).toEqual(lines.slice(1));
+  expect(await importCatalog(old, [exported], ONE_THREAD)).toMatchObject({ added: 0 });
+  const readFigures = async (catalog) =>
+    (await catalog.list({ private: "too" })).map((entry) => {
+      const { id, status, stars, keys, minutes, modelMinutes, damaged, puzzle } = entry;
+      return { id, status, stars, keys, minutes, modelMinutes, damaged, fingerprint: puzzle.grade?.fingerprint };
+    });
+  expect(await readFigures(old)).toEqual(await readFigures(fresh));
+});
+
+test("a contest keeps its points, and a puzzle that once had a day is in no set, since a site may have had it", async () => {
+  for (const catalog of [open(copyFixture("version-6-catalog.db")), await importFixture("catalog-3.jsonl")]) {
+    expect(await listStandings(catalog, "Autumn Cup")).toEqual([
+      { rank: 1, name: "Zoë", solved: 2, points: 590, seconds: 180 },
+      { rank: 2, name: "李", solved: 1, points: 128, seconds: 150 },
+    ]);
+    expect(await catalog.list({ status: "accepted" })).toHaveLength(2);
+    expect((await competitionSet(catalog)).entries).toMatchObject([{ id: "pz-kwrzzrfy7y" }]);
+  }
+});
+
+test("a step from before the upgrade can be undone", async () => {
+  expect(await open(copyFixture("version-5.db")).undo("pz-1am93cww6a", ANN)).toMatchObject({ status: "retracted" });
+});
+
+test.each(["version-1.db", "version-6.db"])("%s has only a census, and gains an empty catalog", async (name) => {
+  const file = copyFixture(name);
+  expect(await open(file).list()).toEqual([]);
+  expect(() => new Catalog(file, { mustExist: true })).toThrow(/no puzzles/);
+});
+
+test.skipIf(process.platform === "win32")("a database is made private, unless its owner has chosen its mode", () => {
+  const files = [0o644, 0o660].map((mode) => copyFixture("version-6-catalog.db", mode));
+  for (const file of files) open(file);
+  expect(files.map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o660]);
+});
+
+test("the census of a version 3 database is read as it is", () => {
   const census = ["--colors", "0367", "--boxes", "6677", "--json"];
-  expect(run(["atlas", ...census, "--sample", "--db", "old.db"]).json).toEqual(
+  expect(run(["atlas", ...census, "--sample", "--db", copyFixture("version-3.db")]).json).toEqual(
     run(["census", ...census, "--sample", "5"]).json,
   );
 });

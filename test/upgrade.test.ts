@@ -1,35 +1,28 @@
 import { randomUUID } from "node:crypto";
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test } from "vitest";
-import {
-  Catalog,
-  competitionSet,
-  exportCatalog,
-  importCatalog,
-  listStandings,
-  PublicView,
-} from "../src/catalog/index.ts";
-import { isSealed } from "../src/catalog/rows.ts";
+import { Catalog, exportCatalog, listStandings, PublicView } from "../src/catalog/index.ts";
+import { readSealed } from "../src/catalog/rows.ts";
 import { run, scratch, serve, start } from "./command.ts";
 import { ANN, all } from "./stock.ts";
 
-const EXPORT = readFileSync(new URL("fixtures/catalog-1.jsonl", import.meta.url), "utf8");
 /** Entries of the fixtures. All but one of the seven are verified. */
 const [PUBLISHED, WAITING, WANG] = ["pz-5d4qzqk8nv", "pz-9n2bjw90ft", "pz-1am93cww6a"];
 const VERIFIED_COUNT = 6;
 
-function copyFixture(version = 3) {
+function copyFixture(version = "3") {
   const file = join(scratch, `${randomUUID()}.db`);
   copyFileSync(new URL(`fixtures/version-${version}.db`, import.meta.url), file);
   return file;
 }
 
 function open(file) {
-  const catalog = new Catalog(file, { clock: () => new Date("2030-01-07") });
+  const notes = [];
+  const catalog = new Catalog(file, { clock: () => new Date("2030-01-07"), onNote: (text) => notes.push(text) });
   onTestFinished(() => catalog.close());
-  return catalog;
+  return Object.assign(catalog, { notes });
 }
 
 /** Runs SQL on a file without migrating it. */
@@ -42,61 +35,31 @@ function query(file, text) {
 
 const listRated = (file) => query(file, "SELECT id FROM entry WHERE stars >= 0").map(({ id }) => id);
 
-test("a version 3 database reads as a fresh import of its export does, with valid seals", async () => {
+test("reading grades nothing and says what does, and the upgrade then gives the stars", async () => {
   const file = copyFixture();
-  const [old, fresh] = [open(file), open(":memory:")];
-  await importCatalog(fresh, [EXPORT], { threads: 1 });
-  for (const { id } of await fresh.list({ private: "too" })) expect(await old.show(id)).toEqual(await fresh.show(id));
-  const { stars, keys, puzzle, checks } = await old.show(WANG);
-  expect({ stars, keys }).toEqual({ stars: expect.any(Number), keys: expect.any(Number) });
-  expect(puzzle.grade.stars).toBe(stars);
+  const catalog = open(file);
+  expect(await new PublicView(catalog).get(PUBLISHED)).toMatchObject({ stars: undefined, minutes: expect.any(Number) });
+  expect(await catalog.list({ stars: "fair" })).toEqual([]);
+  expect([listRated(file), catalog.notes]).toEqual([[], [expect.stringMatching(/6 entries.*catalog upgrade/)]]);
+  expect(await catalog.upgrade({ threads: 1 })).toEqual({ upgraded: VERIFIED_COUNT, skipped: [] });
+  expect(await catalog.list({ family: "marupeke", stars: 2 })).toMatchObject([{ id: WAITING, stars: 2, keys: 1 }]);
+  const { stars, keys, puzzle, checks } = await catalog.show(WANG);
+  expect({ stars, keys }).toEqual({ stars: puzzle.grade.stars, keys: expect.any(Number) });
   expect(checks.filter(({ name }) => ["fairness", "claims"].includes(name))).toMatchObject([
     { name: "fairness" },
     { name: "claims", warning: false },
   ]);
-  expect(query(file, "SELECT * FROM entry").filter(isSealed)).toHaveLength(VERIFIED_COUNT);
-  expect(await importCatalog(old, [EXPORT], { threads: 1 })).toEqual({ added: 0, present: 7 });
-  expect(run(["catalog", "export", "--db", file]).stdout).toContain(EXPORT);
-});
-
-test("a version 4 database opens whole, and needs no grading", async () => {
-  const file = copyFixture(4);
-  const catalog = open(file);
   expect(await catalog.upgrade({ threads: 1 })).toEqual({ upgraded: 0, skipped: [] });
-  expect(await catalog.accept(WAITING, ANN)).toMatchObject({ stars: 2, keys: 1 });
-  expect(run(["catalog", "export", "--db", copyFixture(4)]).stdout).toContain(EXPORT);
 });
 
-test("a version 5 database opens whole, with its contest, solve times and fit", async () => {
-  const catalog = open(copyFixture(5));
-  const lines = await all(exportCatalog(catalog));
-  expect(`${lines.slice(1, -1).join("\n")}\n`).toBe(
-    readFileSync(new URL("fixtures/catalog-2.jsonl", import.meta.url), "utf8"),
-  );
-  const fresh = open(":memory:");
-  await importCatalog(fresh, lines, { threads: 1 });
-  expect(await all(exportCatalog(fresh))).toEqual(lines);
-  expect(await listStandings(fresh, "Winter Cup")).toMatchObject([{ name: "Zoë", solved: 1, seconds: 180 }]);
-  expect(await catalog.undo(WANG, ANN)).toMatchObject({ status: "retracted" });
-});
-
-test("a version 1 database gains a catalog", async () => {
-  expect(await open(copyFixture(1)).upgrade({ threads: 1 })).toEqual({ upgraded: 0, skipped: [] });
-});
-
-test("a reader grades only what it needs, and a later one goes on", async () => {
-  const file = copyFixture();
-  expect(await new PublicView(open(file)).get(PUBLISHED)).toMatchObject({ stars: 1, level: "easy" });
-  expect(listRated(file)).toEqual([PUBLISHED]);
-  expect(await open(file).upgrade({ threads: 1 })).toEqual({ upgraded: VERIFIED_COUNT - 1, skipped: [] });
-});
-
-test("lists and sets find old entries by their stars", async () => {
-  const found = await open(copyFixture()).list({ family: "marupeke", stars: 2, limit: 1 });
-  expect(found).toMatchObject([{ id: WAITING, stars: 2 }]);
-  const file = copyFixture();
-  query(file, `UPDATE entry SET status = 'accepted' WHERE id IN ('${WAITING}', '${PUBLISHED}')`);
-  expect((await competitionSet(open(file), { stars: 2 })).entries).toMatchObject([{ id: WAITING }]);
+test("marking a family's entries as outdated grades them again, and changes no day, contest or point", async () => {
+  const file = copyFixture("6-catalog");
+  const catalog = open(file);
+  const read = async () => [await all(exportCatalog(catalog)), await listStandings(catalog, "Autumn Cup")];
+  const before = await read();
+  query(file, "UPDATE entry SET outdated = 1 WHERE family = 'wang'");
+  expect(await catalog.upgrade({ threads: 1 })).toEqual({ upgraded: 2, skipped: [] });
+  expect(await read()).toEqual(before);
 });
 
 test("closing in the middle loses nothing", async () => {
@@ -109,16 +72,18 @@ test("closing in the middle loses nothing", async () => {
   expect(await open(file).upgrade({ threads: 1 })).toEqual({ upgraded: VERIFIED_COUNT, skipped: [] });
 });
 
-test("an entry that was tampered with is not sealed by the upgrade", async () => {
+test("a change to a stored puzzle is not sealed by the upgrade", async () => {
   const file = copyFixture();
   // The puzzle stays proper, so nothing but the seal can tell.
-  const forged = `json_set(examination, '$.puzzle.author', 'Mallory')`;
-  query(file, `UPDATE entry SET examination = ${forged} WHERE id = '${WAITING}'`);
+  for (const [column, path, id] of [
+    ["examination", "$.puzzle.author", WAITING],
+    ["submitted", "$.author", WANG],
+  ])
+    query(file, `UPDATE entry SET ${column} = json_set(${column}, '${path}', 'Mallory') WHERE id = '${id}'`);
   const catalog = open(file);
-  expect(await catalog.check(WAITING)).not.toHaveProperty("stars");
-  const { skipped } = await catalog.upgrade({ threads: 1 });
-  expect(skipped).toEqual([{ id: WAITING, why: "it has changed since it was verified" }]);
-  await expect(catalog.accept(WAITING, ANN)).rejects.toThrow(/has not verified/);
+  await expect(catalog.accept(WAITING, ANN)).rejects.toThrow(/is damaged/);
+  expect(await catalog.upgrade({ threads: 1 })).toEqual({ upgraded: VERIFIED_COUNT, skipped: [] });
+  expect(JSON.stringify(query(file, "SELECT * FROM entry"))).not.toContain("Mallory");
 });
 
 test("an entry that is too slow to grade stays usable, and can be tried again", async () => {
@@ -150,6 +115,6 @@ test("a server and two commands upgrade one database at once", async () => {
   expect(commands).toMatchObject([{ status: 0 }, { status: 0 }]);
   expect(daily.body).toMatchObject({ stars: 1, level: "easy" });
   expect(listed.body.entries).toMatchObject([{ id: WAITING, status: "accepted" }]);
-  expect(query(file, "SELECT * FROM entry").filter(isSealed)).toHaveLength(VERIFIED_COUNT);
+  expect(query(file, "SELECT * FROM entry").filter(readSealed)).toHaveLength(VERIFIED_COUNT);
   expect(listRated(file)).toHaveLength(VERIFIED_COUNT);
 });

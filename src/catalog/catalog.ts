@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { KEYS_OPTION } from "../core/contract/difficulty.ts";
 import { LEVELS } from "../core/contract/grade.ts";
@@ -7,8 +6,7 @@ import type { Puzzle } from "../core/contract/puzzle.ts";
 import { formatDay, readDay } from "../core/days.ts";
 import { InputError } from "../core/errors.ts";
 import { puzzleFromJson } from "../core/reading/puzzle-json.ts";
-import { DEFAULT_SECONDS } from "../core/search/budget.ts";
-import { quoted } from "../core/words.ts";
+import { counted, quoted } from "../core/words.ts";
 import { openRunner } from "../jobs/open-runner.ts";
 import { checkThreadsKnow } from "../jobs/plugins.ts";
 import { runInOrder } from "../jobs/runner.ts";
@@ -22,27 +20,30 @@ import {
   openDatabase,
   openExistingDatabase,
 } from "../store/database.ts";
+import type { Schema } from "../store/migrations.ts";
 import { openWriterThread } from "../store/writer-thread.ts";
 import { findDuplicates, makeDuplicateCheck } from "./duplicates.ts";
 import { Refusal, type Signature, STATUSES } from "./entry.ts";
 import { EXAMINE_JOB, examine } from "./examine.ts";
-import { Regrader, type RegraderOptions, type Upgrade } from "./regrader.ts";
+import { countOutdated, regrade, regradeOutdated, type Upgrade } from "./regrade.ts";
 import {
+  describeDamage,
   loadHistory,
   loadIdentity,
   loadRow,
   makeEntry,
   REVISION,
-  type Row,
-  type RowSource,
-  readExamination,
-  STARS_COLUMN,
+  type RowQuery,
+  readOriginal,
+  readSealed,
   selectPublished,
+  selectRows,
+  streamRows,
   whereRated,
 } from "./rows.ts";
 import type { Decided, Decision, Dossier, Entry, Reservation } from "./shapes.ts";
 import { ALL_STARS, readStars } from "./stars.ts";
-import { fitRow, loadFits } from "./times/fit.ts";
+import { loadFits } from "./times/fit.ts";
 import { type Arrival, type Placing, Transitions } from "./transitions.ts";
 
 export interface CatalogOptions {
@@ -50,8 +51,10 @@ export interface CatalogOptions {
   readonly mustExist?: boolean;
   /** Default: the system's. */
   readonly clock?: () => Date;
-  /** Told now and then while entries from an earlier version are graded again. */
+  /** Told that entries wait for `upgrade`, and how that is getting on. */
   readonly onNote?: (text: string) => void;
+  /** Told once of each damaged entry that is met. Default: `onNote`. */
+  readonly onDamage?: (text: string) => void;
 }
 
 export interface WorkOptions {
@@ -78,9 +81,8 @@ export interface ListQuery {
   readonly limit?: number | string;
 }
 
-/** The bounds on grading an old entry that someone waits to read. */
-const MAX_READING_SECONDS = 10;
-const MAX_READING_THREADS = 4;
+/** How often erasing is tried at once, and the pause between the later tries. */
+const [ERASING_TRIES, ERASING_MILLISECONDS] = [10, 1000];
 
 function readBookName(typed: string | undefined): string {
   if (!typed?.trim()) throw new InputError("name the book that it is reserved for.");
@@ -93,40 +95,33 @@ function warnOfUnfair(entry: Entry): Decided {
   return { ...entry, warning: `${entry.id} ${fault}. It is on the calendar for ${entry.day} all the same.` };
 }
 
-/**
- * The puzzles that a setter curates, in a SQLite file. Any number of processes may have it open. An entry that was
- * stored before there were stars is graded again when it is first read.
- */
+/** The puzzles that a setter curates, in a SQLite file. Any number of processes may have it open. */
 export class Catalog {
   /** @internal */
   readonly database: Database;
   /** The connection that writes: `database`, unless `writeOnThread` has opened another. */
   #writer: Database;
   readonly #file: string;
-  readonly #regrader: Regrader;
-  readonly #clock: () => Date;
-  readonly #onNote: CatalogOptions["onNote"];
-  /** The regraders of `upgrade` and `check` that are at work. */
-  readonly #upgrades = new Set<Regrader>();
+  readonly #options: CatalogOptions;
+  readonly #closing = new AbortController();
+  readonly #upgrades: Promise<Upgrade>[] = [];
+  readonly #damaged = new Set<string>();
+  #hasCountedOutdated = false;
+  #eraser: NodeJS.Timeout | undefined;
 
   /** Throws `InputError` for a file that it cannot use, and leaves that file as it was. */
-  constructor(file = defaultDatabaseFile(), { mustExist, clock = () => new Date(), onNote }: CatalogOptions = {}) {
-    [this.database, this.#clock] = [
-      mustExist ? openExistingDatabase(file, { needsEntries: true }) : openDatabase(file),
-      clock,
-    ];
-    const threads = Math.min(MAX_READING_THREADS, availableParallelism());
-    [this.#writer, this.#file, this.#onNote] = [this.database, file, onNote];
-    this.#regrader = this.#makeRegrader({ threads, seconds: MAX_READING_SECONDS });
+  constructor(file = defaultDatabaseFile(), options: CatalogOptions = {}) {
+    this.database = options.mustExist ? openExistingDatabase(file, { needsEntries: true }) : openDatabase(file);
+    [this.#writer, this.#file, this.#options] = [this.database, file, options];
   }
 
   /** @internal */
   get now(): Date {
-    return this.#clock();
+    return this.#options.clock?.() ?? new Date();
   }
 
   get today(): string {
-    return formatDay(this.#clock());
+    return formatDay(this.now);
   }
 
   /** A random text that tells this catalog from every other. One that is restored from its export has the same. */
@@ -135,19 +130,26 @@ export class Catalog {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#regrader, ...this.#upgrades].map((regrader) => regrader.close()));
+    this.#closing.abort();
+    clearTimeout(this.#eraser);
+    await Promise.allSettled(this.#upgrades);
     if (this.#writer !== this.database) await this.#writer.destroy();
     await this.database.destroy();
   }
 
-  /** Gives stars to every entry that lacks them, now and not as each is read. Closing the catalog stops it. */
+  /** Grades again every entry whose grade is that of an earlier version. Closing the catalog stops it. */
   upgrade(options: WorkOptions = {}): Promise<Upgrade> {
-    return this.#withRegrader(options, (regrader) => regrader.regradeAll());
+    const upgrade = regradeOutdated(this, options, this.#closing.signal);
+    this.#upgrades.push(upgrade);
+    return upgrade;
   }
 
   /** @internal Moves writing to a thread, so that waiting for the lock or the disk holds up no read. */
   async writeOnThread(): Promise<void> {
-    if (this.#writer === this.database && this.#file !== IN_MEMORY) this.#writer = await openWriterThread(this.#file);
+    if (this.#writer !== this.database || this.#file === IN_MEMORY) return;
+    this.#writer = await openWriterThread(this.#file);
+    // An earlier server may have stopped before it could erase what it had deleted.
+    this.#eraseLater();
   }
 
   /** @internal Runs `work` in a write transaction, which it must use for all that it reads too. */
@@ -157,15 +159,32 @@ export class Catalog {
     return inWriteTransaction(this.#writer, (transaction) => work(new Transitions(transaction, this.now), transaction));
   }
 
-  /** @internal Leaves nothing of deleted rows on the disk. */
-  eraseDeleted(): Promise<void> {
-    return emptyLog(this.#writer);
+  /** @internal Leaves nothing of deleted rows on the disk. False if a reader holds that up: it then follows later. */
+  async eraseDeleted(): Promise<boolean> {
+    for (let tries = 0; tries < ERASING_TRIES; tries++) if (await emptyLog(this.#writer)) return true;
+    this.#eraseLater();
+    return false;
   }
 
-  /** @internal Rows as they are given out: graded again if they are outdated, and with their family's fitted minutes. */
-  async readRows(source: RowSource): Promise<Row[]> {
-    const [rows, fits] = [await this.#regrader.read(source), await loadFits(this.database)];
-    return rows.map((row) => fitRow(fits, row));
+  /** @internal */
+  note(text: string): void {
+    this.#options.onNote?.(text);
+  }
+
+  /** @internal */
+  reportDamage(id: string): void {
+    const { onNote, onDamage = onNote } = this.#options;
+    if (!this.#damaged.has(id)) onDamage?.(describeDamage(id));
+    this.#damaged.add(id);
+  }
+
+  /** @internal Rows as they are given out, with their families' fitted minutes. */
+  async readEntries(query: RowQuery): Promise<Entry[]> {
+    await this.#noteOutdated();
+    const fits = await loadFits(this.database);
+    const entries = (await query.execute()).map((row) => makeEntry(row, fits.get(row.family)));
+    for (const { id, damaged } of entries) if (damaged) this.reportDamage(id);
+    return entries;
   }
 
   /** Verifies, grades, checks and stores puzzles, in order. One whose JSON is in the catalog already is not added again. */
@@ -204,13 +223,14 @@ export class Catalog {
     }
   }
 
-  /** As `show`, but a puzzle that the second implementation has not decided, or that lacks stars, is tried again first. */
+  /** As `show`, but a puzzle that is undecided, outdated or damaged is examined again first. */
   async check(id: string, { timeout }: WorkOptions = {}): Promise<Dossier> {
     const row = await loadRow(this.database, id);
-    const { status, puzzle } = makeEntry(row);
-    if (row.level !== null && row.stars < STARS_COLUMN.unfair)
-      await this.#withRegrader({ threads: 1, timeout }, (regrader) => regrader.regrade([row]));
-    if (status === "submitted" && findFamily(row.family)) {
+    const { puzzle, isRestored } = readOriginal(row);
+    if (row.seal !== null && (row.outdated || isRestored || !readSealed(row))) {
+      const why = await regrade(this, row, examine, timeout);
+      this.note(why ? `${row.id} stays as it is: ${why}.` : `${row.id} was verified and graded again.`);
+    } else if (row.status === "submitted" && puzzle && findFamily(row.family)) {
       const examination = await examine({ puzzle, seconds: timeout });
       await this.write((transitions) => transitions.settle(id, examination));
     }
@@ -218,15 +238,16 @@ export class Catalog {
   }
 
   async get(id: string): Promise<Entry> {
-    return makeEntry(await this.#readRow(id));
+    const row = await loadRow(this.database, id);
+    return makeEntry(row, (await loadFits(this.database)).get(row.family));
   }
 
   async show(id: string): Promise<Dossier> {
-    const row = await this.#readRow(id);
-    const twins = await findDuplicates(this.database, row, (source) => this.readRows(source));
-    const examination = readExamination(row);
-    const checks = examination?.outcome === "verified" ? [...examination.checks, makeDuplicateCheck(twins)] : [];
-    return { ...makeEntry(row), checks, twins, history: await this.history(row.id) };
+    const row = await loadRow(this.database, id);
+    const [twins, passed] = [await findDuplicates(this.database, row), readSealed(row)];
+    const checks = passed ? [...passed.checks, makeDuplicateCheck(twins)] : [];
+    const entry = makeEntry(row, (await loadFits(this.database)).get(row.family));
+    return { ...entry, checks, twins, history: await this.history(row.id) };
   }
 
   history(id: string): Promise<Decision[]> {
@@ -234,24 +255,11 @@ export class Catalog {
   }
 
   /** A page of entries, the oldest first. */
-  async list({
-    status,
-    family,
-    level,
-    stars,
-    keys,
-    book,
-    private: privacy,
-    after,
-    limit = 50,
-  }: ListQuery = {}): Promise<Entry[]> {
+  async list(asked: ListQuery = {}): Promise<Entry[]> {
+    const { status, family, level, stars, keys, book, private: privacy, after, limit = 50 } = asked;
+    const statuses = [status || []].flat().map((one) => readChoice("the status", one, STATUSES));
     let query = this.database.selectFrom("entry").select("number");
-    if (status)
-      query = query.where(
-        "status",
-        "in",
-        [status].flat().map((one) => readChoice("the status", one, STATUSES)),
-      );
+    if (status) query = query.where("status", "in", statuses);
     if (family) query = query.where("family", "=", await this.#readFamily(family));
     if (level) query = query.where("level", "=", readChoice("the level", level, LEVELS));
     if (stars !== undefined || keys !== undefined)
@@ -264,22 +272,18 @@ export class Catalog {
     if (privacy !== "too") query = query.where("private", "=", privacy ? 1 : 0);
     if (after) query = query.where("number", ">", await this.#findPlace(after));
     const page = query.orderBy("number").limit(readInteger("the limit", limit, 1, 10_000));
-    const rows = this.database.selectFrom("entry").selectAll().where("number", "in", page).orderBy("number");
-    return (await this.readRows(rows.select(REVISION))).map(makeEntry);
+    return this.readEntries(selectRows(this.database).select(REVISION).where("number", "in", page).orderBy("number"));
   }
 
   /** What is published on some days, and what was made for them and waits to be accepted. */
   async calendar(first: string, last: string): Promise<Entry[]> {
-    const waiting = this.database.selectFrom("entry").selectAll().where("status", "=", "verified");
-    const rows = await Promise.all(
+    const waiting = selectRows(this.database).where("status", "=", "verified");
+    const entries = await Promise.all(
       [selectPublished(this.database), waiting].map((query) =>
-        this.readRows(query.select(REVISION).where("day", ">=", first).where("day", "<=", last)),
+        this.readEntries(query.select(REVISION).where("day", ">=", first).where("day", "<=", last)),
       ),
     );
-    return rows
-      .flat()
-      .map(makeEntry)
-      .sort((a, b) => `${a.day} ${a.family}`.localeCompare(`${b.day} ${b.family}`));
+    return entries.flat().sort((a, b) => `${a.day} ${a.family}`.localeCompare(`${b.day} ${b.family}`));
   }
 
   /** The names that puzzles are reserved under. */
@@ -351,6 +355,31 @@ export class Catalog {
     return Promise.all(ids.map((id) => this.get(id)));
   }
 
+  /**
+   * Remembers that the days through this one are about to go onto a static site, where anyone can read them. Their
+   * puzzles are then no secret, even if they are unscheduled later. Throws `Refusal` if one of them is damaged.
+   */
+  async recordPublication(through: string): Promise<void> {
+    const ahead: string[] = [];
+    const published = selectRows(this.database).where("status", "=", "published").where("day", "<=", through);
+    for await (const row of streamRows(published)) {
+      if (!readSealed(row)) throw new Refusal(`${describeDamage(row.id)} If not, retract it.`);
+      if (String(row.day) > this.today) ahead.push(row.id);
+    }
+    await this.#disclose(ahead, "site");
+  }
+
+  /** Remembers that puzzles were given out in a set or a book without being reserved, so that `fill` passes over them. */
+  recordHandout(ids: readonly string[]): Promise<void> {
+    return this.#disclose(ids, "readers");
+  }
+
+  async #disclose(ids: readonly string[], audience: Schema["disclosure"]["audience"]): Promise<void> {
+    if (ids.length === 0) return;
+    const rows = ids.map((entry) => ({ entry, audience }));
+    await this.write((_, transaction) => transaction.insertInto("disclosure").orIgnore().values(rows).execute());
+  }
+
   async #decide(id: string, step: (transitions: Transitions) => Promise<void>): Promise<Decided> {
     // The revision is this step's own, even if someone else decides before the entry is read.
     const { note, revision } = await this.write(async (transitions, transaction) => {
@@ -366,11 +395,6 @@ export class Catalog {
     return ((await withdrawn.executeTakeFirst()) ?? (await loadRow(this.database, id))).number;
   }
 
-  #makeRegrader(limits: Pick<RegraderOptions, "threads" | "seconds">): Regrader {
-    const write: RegraderOptions["write"] = (work) => this.write((_, transaction) => work(transaction));
-    return new Regrader(this.database, { ...limits, write, onNote: this.#onNote });
-  }
-
   /** Checks a family's name. One that stored entries have is allowed even if its plugin is not loaded. */
   async #readFamily(typed: string): Promise<string> {
     if (findFamily(typed)) return typed;
@@ -378,20 +402,23 @@ export class Catalog {
     return (await stored.executeTakeFirst())?.family ?? familyNamed(typed).name;
   }
 
-  async #readRow(id: string): Promise<Row> {
-    const [row] = await this.readRows({ execute: async () => [await loadRow(this.database, id)] });
-    return row;
+  /** Says once, unless an upgrade has begun, that entries wait for one. */
+  async #noteOutdated(): Promise<void> {
+    if (this.#hasCountedOutdated || this.#upgrades.length > 0) return;
+    this.#hasCountedOutdated = true;
+    const count = await countOutdated(this.database);
+    if (count === 0) return;
+    const entries = counted(count, "entry has", "entries have");
+    this.note(`note: ${entries} no stars, or those of an earlier version. Run \`catalog upgrade\` to grade again.`);
   }
 
-  async #withRegrader(options: WorkOptions, work: (regrader: Regrader) => Promise<Upgrade>): Promise<Upgrade> {
-    const { threads, timeout: seconds = DEFAULT_SECONDS } = options;
-    const regrader = this.#makeRegrader({ threads, seconds });
-    this.#upgrades.add(regrader);
-    try {
-      return await work(regrader);
-    } finally {
-      this.#upgrades.delete(regrader);
-      await regrader.close();
-    }
+  /** Goes on trying to erase until it works. If the catalog closes first, the last connection to close does it. */
+  #eraseLater(): void {
+    clearTimeout(this.#eraser);
+    if (this.#closing.signal.aborted) return;
+    const retry = async (): Promise<void> => {
+      if (!(await emptyLog(this.#writer).catch(() => false))) this.#eraseLater();
+    };
+    this.#eraser = setTimeout(retry, ERASING_MILLISECONDS).unref();
   }
 }

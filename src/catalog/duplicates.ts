@@ -4,8 +4,9 @@ import { listed, quoted } from "../core/words.ts";
 import { findFamily } from "../registry.ts";
 import type { Database } from "../store/database.ts";
 import { type Status, TAKEN } from "./entry.ts";
-import { makeEntry, type Row, type RowSource, readExamination } from "./rows.ts";
+import { makeEntry, type Row, readSealed, selectRows } from "./rows.ts";
 import type { Twin } from "./shapes.ts";
+import { loadFits } from "./times/fit.ts";
 
 const MAX_DUPLICATES = 20;
 
@@ -25,26 +26,19 @@ function findNamed(family: string, name: string): Twin {
  * What a row is a duplicate of: a named puzzle, and the earlier entries with its fingerprint, the accepted first.
  * A later copy counts only if it has been accepted while this one has not.
  */
-export async function findDuplicates(
-  database: Database,
-  row: Row,
-  read = (source: RowSource): Promise<Row[]> => source.execute(),
-): Promise<Twin[]> {
-  const examination = readExamination(row);
-  if (examination?.outcome !== "verified") return [];
+export async function findDuplicates(database: Database, row: Row): Promise<Twin[]> {
+  const passed = readSealed(row);
+  if (!passed) return [];
   const isTaken = TAKEN.includes(row.status as Status);
-  const rows = await read(
-    database
-      .selectFrom("entry")
-      .selectAll()
-      .where("fingerprint", "=", row.fingerprint)
-      .where((other) =>
-        other.or([other("number", "<", row.number), ...(isTaken ? [] : [other("status", "in", TAKEN)])]),
-      )
-      .orderBy((other) => other("status", "in", TAKEN), "desc")
-      .limit(MAX_DUPLICATES),
-  );
-  return [...(examination.namedTwin ? [findNamed(row.family, examination.namedTwin)] : []), ...rows.map(makeEntry)];
+  const rows = await selectRows(database)
+    .where("fingerprint", "=", row.fingerprint)
+    .where((other) => other.or([other("number", "<", row.number), ...(isTaken ? [] : [other("status", "in", TAKEN)])]))
+    .orderBy((other) => other("status", "in", TAKEN), "desc")
+    .limit(MAX_DUPLICATES)
+    .execute();
+  const fit = rows.length > 0 ? (await loadFits(database)).get(row.family) : undefined;
+  const named = passed.namedTwin ? [findNamed(row.family, passed.namedTwin)] : [];
+  return [...named, ...rows.map((other) => makeEntry(other, fit))];
 }
 
 export function makeDuplicateCheck(duplicates: readonly Twin[]): Check {

@@ -74,37 +74,29 @@ async function checkClaims(claimed: Puzzle, worked: Passed["puzzle"], budget: Bu
   return { name: "claims", figure: faults.length, text, warning: faults.length > 0 };
 }
 
-/** The mode, the time and the checks of a graded puzzle. `bare` is the same puzzle without its claims. */
-export function measureFigures(
-  bare: Puzzle,
-  { grade, solution }: Passed["puzzle"],
-  budget: Budget,
-): Pick<Passed, "mode" | "checks"> {
-  const { review } = familyNamed(bare.family);
-  const { minutes } = grade;
+function checkTime({ minutes }: Grade): Check {
   const text = `About ${minutes} min to solve, by a model that no human timings back.`;
-  const time: Check = { name: "time", figure: minutes, text, warning: minutes > MAX_USUAL_MINUTES };
-  return { mode: review.mode(bare), checks: [...review.checks(bare, grade, solution, budget), time] };
+  return { name: "time", figure: minutes, text, warning: minutes > MAX_USUAL_MINUTES };
 }
 
 async function examineWithin(claimed: Puzzle, budget: Budget): Promise<Examination> {
-  const [{ solve, grader }, verifier] = [familyNamed(claimed.family), await verifierNamed(claimed.family)];
-  const bare = withoutFields(claimed, listClaimFields(familyNamed(claimed.family)));
+  const [family, verifier] = [familyNamed(claimed.family), await verifierNamed(claimed.family)];
+  const { solve, grader, review } = family;
+  const bare = withoutFields(claimed, listClaimFields(family));
   const answer = solve(bare, budget);
   if (answer.status === "undecided") throw new OutOfBudget(answer.reason);
-  const solved =
-    answer.status === "solved" ? { ...bare, ...makeClaims(familyNamed(claimed.family), answer.solution) } : bare;
+  const solved = answer.status === "solved" ? { ...bare, ...makeClaims(family, answer.solution) } : bare;
   const { verified, undecided, problems } = await verifier.verify(solved, {}, budget);
   if (!verified) return { outcome: undecided ? "undecided" : "improper", problems };
   const grading = grader.grade(bare, budget);
   if (grading.status !== "graded") return { outcome: grading.status, problems: [grading.reason] };
   const puzzle = { ...solved, grade: grading.grade };
-  const { checks, ...figures } = measureFigures(bare, puzzle, budget);
+  const checks = review.checks(bare, puzzle.grade, puzzle.solution, budget);
   return {
     outcome: "verified",
     puzzle,
-    ...figures,
-    checks: [...checks, await checkClaims(claimed, puzzle, budget)],
+    mode: review.mode(bare),
+    checks: [...checks, checkTime(puzzle.grade), await checkClaims(claimed, puzzle, budget)],
     namedTwin: findNamedDuplicate(bare, budget),
   };
 }

@@ -7,7 +7,7 @@ export type { Contest, ContestEntry, Standing } from "./contests/shapes.ts";
 export { listStandings } from "./contests/standings.ts";
 export { Refusal, type Signature, type Status } from "./entry.ts";
 export { PublicView } from "./public.ts";
-export type { Upgrade } from "./regrader.ts";
+export type { Upgrade } from "./regrade.ts";
 export { competitionSet, type SetOptions } from "./sets/pick.ts";
 export type { CompetitionSet, Decided, Decision, Dossier, Entry, PublicPuzzle, Reservation, Twin } from "./shapes.ts";
 export { type Calibration, calibrate, type Estimate } from "./times/calibrate.ts";

@@ -2,14 +2,15 @@ import { sql } from "kysely";
 import { withoutFields } from "../core/contract/claims.ts";
 import { families } from "../registry.ts";
 import type { Catalog } from "./catalog.ts";
-import { isPublic } from "./entry.ts";
-import { makeEntry, type Row, type RowQuery, selectPublished } from "./rows.ts";
-import type { PublicPuzzle } from "./shapes.ts";
+import { type RowQuery, selectPublished, selectRows } from "./rows.ts";
+import type { Entry, PublicPuzzle } from "./shapes.ts";
 
 export type { PublicPuzzle };
 
-function makePublic(row: Row): PublicPuzzle {
-  const { id, day, family, stars, minutes, keys, keysExact, level, mode, puzzle } = makeEntry(row);
+/** Nothing for an entry that is damaged, since its puzzle may not be the one that was verified. */
+function makePublic(entry: Entry): PublicPuzzle | [] {
+  const { id, day, family, stars, minutes, keys, keysExact, level, mode, puzzle } = entry;
+  if (entry.damaged) return [];
   const shown = withoutFields(puzzle, ["seed", "solution"]);
   return { id, date: day, family, stars, minutes, keys, keysExact, level, mode, puzzle: shown } as PublicPuzzle;
 }
@@ -26,27 +27,30 @@ export class PublicView {
   }
 
   async get(id: string): Promise<PublicPuzzle | undefined> {
-    const query = this.#catalog.database.selectFrom("entry").selectAll().where("id", "=", id);
-    // Only a public entry is graded again, or the wait would tell that a hidden one exists.
-    const execute = async (): Promise<Row[]> => (await query.execute()).filter((row) => isPublic(row, this.#through));
-    return (await this.#catalog.readRows({ execute })).map(makePublic).at(0);
+    const query = selectRows(this.#catalog.database).where((row) => row.and({ id, status: "published" }));
+    return (await this.#catalog.readEntries(query.where("day", "<=", this.#through))).flatMap(makePublic).at(0);
   }
 
   /** In the order of the families. */
   async on(day: string): Promise<PublicPuzzle[]> {
-    const rows = await this.#catalog.readRows(this.#rows.where("day", "=", day));
-    return families.flatMap(({ name }) => rows.filter(({ family }) => family === name).map(makePublic));
+    const entries = await this.#catalog.readEntries(this.#rows.where("day", "=", day));
+    return families.flatMap(({ name }) => entries.filter(({ family }) => family === name).flatMap(makePublic));
   }
 
   /** The latest first, from the one that follows `after`. */
-  async page(limit: number, family?: string, after?: PublicPuzzle): Promise<PublicPuzzle[]> {
+  async page(limit: number, family?: string, after?: Pick<PublicPuzzle, "date" | "family">): Promise<PublicPuzzle[]> {
     let query = family ? this.#rows.where("family", "=", family) : this.#rows;
     if (after)
       query = query
         .where("day", "<=", after.date)
         .where((row) => row.or([row("day", "<", after.date), row("family", "<", after.family)]));
-    const page = query.orderBy("day", "desc").orderBy("family", "desc").limit(limit);
-    return (await this.#catalog.readRows(page)).map(makePublic);
+    const entries = await this.#catalog.readEntries(
+      query.orderBy("day", "desc").orderBy("family", "desc").limit(limit),
+    );
+    const [puzzles, last] = [entries.flatMap(makePublic), entries.at(-1)];
+    if (!last?.day || puzzles.length === entries.length) return puzzles;
+    // A short page would pass for the last, so later puzzles take the places of the damaged ones.
+    return [...puzzles, ...(await this.page(limit - puzzles.length, family, { date: last.day, family: last.family }))];
   }
 
   /** The days that have a puzzle, in order. */

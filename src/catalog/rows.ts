@@ -1,54 +1,69 @@
-import { type RawBuilder, type Selectable, type SelectQueryBuilder, sql } from "kysely";
-import type { Level } from "../core/contract/grade.ts";
+import { setImmediate } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
+import { listClaimFields, withoutFields } from "../core/contract/claims.ts";
+import { FORMAT, type Puzzle } from "../core/contract/puzzle.ts";
+import { attempt, InputError } from "../core/errors.ts";
+import { isRecord } from "../core/reading/json.ts";
+import { puzzleFromJson } from "../core/reading/puzzle-json.ts";
 import { quoted } from "../core/words.ts";
+import { families, findFamily } from "../registry.ts";
 import type { Database } from "../store/database.ts";
 import type { Schema } from "../store/migrations.ts";
 import { type Status, UnknownEntry } from "./entry.ts";
 import type { Examination, Passed } from "./examine.ts";
 import { hashText } from "./secrets.ts";
 import type { Decision, Entry } from "./shapes.ts";
+import { type Fit, fitMinutes } from "./times/fit.ts";
+
+// Reading and writing the rows of the table `entry`.
 
 export type Row = Selectable<Schema["entry"]> & { readonly revision?: number };
+export type RowQuery = SelectQueryBuilder<Schema, "entry", Row>;
 
 /** A column for any query of `entry` whose rows a reviewer may decide on: the length of each one's history. */
 export const REVISION = sql<number>`(SELECT count(*) FROM decision WHERE decision.entry = entry.id)`.as("revision");
 
-/** What the column `stars` holds in place of a number of stars. */
-export const STARS_COLUMN = {
-  unfair: 0,
-  /** It is not verified, or it was stored before there were stars and has not been read since. */
-  outdated: -1,
-  /** Grading it again ran out of time, or its seal is broken. */
-  skipped: -2,
-} as const;
+/** What the column `stars` holds for a puzzle that is not fair. */
+export const UNFAIR = 0;
+const PAGE = 500;
 
-/** Whether a row is verified and waits to be graded again. */
-export function isOutdated({ stars, level }: Row): boolean {
-  return stars === STARS_COLUMN.outdated && level !== null;
+/** Undefined if the text is missing or is no JSON object. */
+function parseColumn<T>(text: string | null): T | undefined {
+  try {
+    const value = JSON.parse(text ?? "null");
+    return isRecord(value) ? (value as T) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
-/** Narrows a query by stars and keys. It keeps the outdated rows, since they may fit once they are graded again. */
-export function whereRated<Output>(
-  query: SelectQueryBuilder<Schema, "entry", Output>,
-  stars: readonly (number | null)[],
-  keys = 0,
-): SelectQueryBuilder<Schema, "entry", Output> {
-  const rated = query
-    .where("stars", "in", [STARS_COLUMN.outdated, ...stars.map((count) => count ?? STARS_COLUMN.unfair)])
-    .where("level", "is not", null);
-  return keys > 0
-    ? rated.where((row) => row.or([row("keys", ">=", keys), row("stars", "=", STARS_COLUMN.outdated)]))
-    : rated;
+/** A verified row's examination, if its puzzle still has the hash, or seal, that it had when it was verified. */
+export function readSealed({ examination, seal }: Row): Passed | undefined {
+  const passed = parseColumn<Passed>(examination);
+  return passed?.puzzle && hashText(JSON.stringify(passed.puzzle)) === seal ? passed : undefined;
 }
 
-export function readExamination({ examination }: Row): Examination | undefined {
-  return examination === null ? undefined : JSON.parse(examination);
+/** The puzzle as it came. The seal does not cover that, so if it differs from the sealed puzzle, this is the sealed one. */
+export function readOriginal(row: Row): { puzzle?: Puzzle; isRestored?: boolean } {
+  const [puzzle, sealed] = [parseColumn<Puzzle>(row.submitted), readSealed(row)?.puzzle];
+  if (!sealed || (puzzle && isSamePuzzle(puzzle, sealed))) return { puzzle };
+  return { puzzle: sealed, isRestored: true };
 }
 
-/** Whether the row's puzzle still has the hash, its seal, that it had when the second implementation passed it. */
-export function isSealed(row: Row): boolean {
-  const examination = readExamination(row);
-  return examination?.outcome === "verified" && hashText(JSON.stringify(examination.puzzle)) === row.seal;
+/** Claims do not count. Only a family knows its claims, so without its plugin the answer is yes. */
+function isSamePuzzle(submitted: Puzzle, sealed: Puzzle): boolean {
+  const family = findFamily(sealed.family);
+  if (!family) return true;
+  const both = [submitted, sealed].map((puzzle) => withoutFields(puzzle, listClaimFields(family)));
+  if (isDeepStrictEqual(both[0], both[1])) return true;
+  // A generator may spell out a default that the reader leaves out.
+  const [first, second] = both.map((puzzle) => attempt(() => puzzleFromJson(puzzle, families)));
+  return !(first instanceof InputError) && isDeepStrictEqual(first, second);
+}
+
+export function describeDamage(id: string): string {
+  return `${id} is damaged in the database. \`catalog check ${id}\` mends it, if that is possible.`;
 }
 
 export function makeColumns(examination: Examination): Partial<Row> {
@@ -61,26 +76,45 @@ export function makeColumns(examination: Examination): Partial<Row> {
     level,
     mode,
     minutes,
-    stars: stars ?? STARS_COLUMN.unfair,
+    stars: stars ?? UNFAIR,
     keys,
+    outdated: 0,
     seal: hashText(JSON.stringify(puzzle)),
   };
 }
 
-function readFigures(row: Row, { puzzle, mode }: Passed): Partial<Entry> {
-  const { stars, minutes = row.minutes ?? 0, keys, keysExact } = puzzle.grade;
+type Contents = Pick<Entry, "puzzle"> & Partial<Entry>;
+
+function readFigures(row: Row, { puzzle, mode }: Passed, fit?: Fit): Contents {
+  // An outdated grade may lack stars and minutes. The column has its minutes all the same.
+  const { stars, keys, keysExact, level, minutes: modelMinutes = Number(row.minutes) } = puzzle.grade;
+  const minutes = fitMinutes(fit, modelMinutes);
   return {
     ...(stars !== undefined && { stars }),
-    minutes: row.minutes ?? minutes,
-    ...(row.minutes !== minutes && { modelMinutes: minutes }),
+    minutes,
+    ...(minutes !== modelMinutes && { modelMinutes }),
     ...(keys !== undefined && { keys, keysExact }),
-    level: row.level as Level,
+    level,
     mode,
+    puzzle,
   };
 }
 
-export function makeEntry(row: Row): Entry {
-  const examination = readExamination(row);
+function readContents(row: Row, fit?: Fit): Contents {
+  const passed = readSealed(row);
+  if (passed) return readFigures(row, passed, fit);
+  const puzzle = parseColumn<Puzzle>(row.submitted);
+  const problems = parseColumn<{ problems?: string[] }>(row.examination)?.problems;
+  if (puzzle && row.seal === null && (row.examination === null || Array.isArray(problems))) return { problems, puzzle };
+  return {
+    damaged: true,
+    problems: ["it is damaged in the database"],
+    puzzle: puzzle ?? { format: FORMAT, family: row.family },
+  };
+}
+
+/** With the fit of the row's family, its minutes are the fitted ones. */
+export function makeEntry(row: Row, fit?: Fit): Entry {
   return {
     id: row.id,
     family: row.family,
@@ -89,17 +123,27 @@ export function makeEntry(row: Row): Entry {
     private: row.private === 1,
     day: row.day ?? undefined,
     book: row.book ?? undefined,
-    ...(examination?.outcome === "verified"
-      ? { ...readFigures(row, examination), puzzle: examination.puzzle }
-      : { problems: examination?.problems, puzzle: JSON.parse(row.submitted) }),
+    ...readContents(row, fit),
   };
 }
 
-export type RowQuery = SelectQueryBuilder<Schema, "entry", Row>;
+export function selectRows(database: Database): RowQuery {
+  return database.selectFrom("entry").selectAll();
+}
 
-/** A query, or anything else that gives rows and can be asked again. */
-export interface RowSource {
-  execute(): Promise<Row[]>;
+/** The rows of a query in the order of their arrival, read a page at a time. */
+export async function* streamRows(query: RowQuery): AsyncGenerator<Row> {
+  const page = query.orderBy("number").limit(PAGE);
+  for (let rows = await page.execute(); rows.length > 0; await setImmediate()) {
+    yield* rows;
+    rows = await page.where("number", ">", rows[rows.length - 1].number).execute();
+  }
+}
+
+export async function loadRow(database: Database, id: string): Promise<Row> {
+  const row = await selectRows(database).select(REVISION).where("id", "=", id.toLowerCase()).executeTakeFirst();
+  if (!row) throw new UnknownEntry(`the catalog has no puzzle ${quoted(id)}.`);
+  return row;
 }
 
 export function loadHistory(database: Database, id: string): Promise<Decision[]> {
@@ -111,24 +155,15 @@ export async function loadIdentity(database: Database): Promise<string> {
   return (await database.selectFrom("catalog").select("identity").executeTakeFirstOrThrow()).identity;
 }
 
-export async function loadRow(database: Database, id: string): Promise<Row> {
-  const rows = database.selectFrom("entry").selectAll().select(REVISION);
-  const row = await rows.where("id", "=", id.toLowerCase()).executeTakeFirst();
-  if (!row) throw new UnknownEntry(`the catalog has no puzzle ${quoted(id)}.`);
-  return row;
-}
-
-/**
- * A condition on `entry`: it is in a contest, or its day came before the next decision took it off the calendar.
- * The reason of a decision to publish starts with "for" and the day.
- */
-export function wasExposed(today: string): RawBuilder<boolean> {
-  return sql<boolean>`(
-    EXISTS (SELECT 1 FROM contest_puzzle WHERE contest_puzzle.entry = entry.id) OR EXISTS (
-      SELECT 1 FROM decision AS step
-      WHERE step.entry = entry.id AND step.status = 'published' AND substr(step.why, 5, 10) <= coalesce(
-        (SELECT substr(at, 1, 10) FROM decision WHERE entry = step.entry AND number > step.number ORDER BY number),
-        ${today})))`;
+/** Narrows a query to some numbers of stars, with null for a puzzle that is not fair, and to at least some keys. */
+export function whereRated<Output>(
+  query: SelectQueryBuilder<Schema, "entry", Output>,
+  stars: readonly (number | null)[],
+  keys = 0,
+): SelectQueryBuilder<Schema, "entry", Output> {
+  const values = stars.map((count) => count ?? UNFAIR);
+  const rated = query.where("stars", "in", values);
+  return keys > 0 ? rated.where("keys", ">=", keys) : rated;
 }
 
 /** The published rows. The query names its index, since SQLite would otherwise sort them all to find one page. */

@@ -27,7 +27,9 @@ const Figures = z.object({
     .int()
     .nullable()
     .optional()
-    .describe("From 1 to 5, or null if it is not fair. Missing from an old entry that was too slow to grade again"),
+    .describe(
+      "From 1 to 5, or null if it is not fair. Missing from an entry of version 0.2 until the catalog is upgraded",
+    ),
   keys: z.int().optional().describe("The fewest breakthroughs that it takes, in the families that have keys"),
   keysExact: z.boolean().optional().describe("False if `keys` is only a lower bound"),
   level: z.enum(LEVELS),
@@ -47,6 +49,10 @@ export const Entry = z
     ...Figures.partial().shape,
     modelMinutes: z.number().optional().describe("The model's minutes, where a fit has changed them"),
     problems: Texts.optional().describe("Why it is not verified"),
+    damaged: z
+      .literal(true)
+      .optional()
+      .describe("What is stored is unreadable or fails its hash, so `puzzle` may be wrong"),
     puzzle: Puzzle,
   })
   .meta({ id: "Entry" });

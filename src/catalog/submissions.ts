@@ -3,12 +3,13 @@ import type { Database } from "../store/database.ts";
 import type { Catalog } from "./catalog.ts";
 import { findDuplicates } from "./duplicates.ts";
 import { isPublic, Refusal } from "./entry.ts";
-import { makeEntry, type Row, wasExposed } from "./rows.ts";
+import { makeEntry, type Row, selectRows } from "./rows.ts";
+import { wasExposed } from "./secrecy.ts";
 import { hashText, makeSecret } from "./secrets.ts";
 import type { SubmissionStatus } from "./shapes.ts";
 
 function findByReceipt(database: Database, receipt: string): Promise<Row | undefined> {
-  return database.selectFrom("entry").selectAll().where("receipt", "=", hashText(receipt)).executeTakeFirst();
+  return selectRows(database).where("receipt", "=", hashText(receipt)).executeTakeFirst();
 }
 
 /**
@@ -36,23 +37,22 @@ export async function readSubmissionStatus(catalog: Catalog, receipt: string): P
   return { id, status: status === "published" || status === "reserved" ? "accepted" : status, problems, duplicates };
 }
 
-/** Erases a submission and its history, unless it is in use or was once public. False if the receipt is unknown. */
-export async function withdraw(catalog: Catalog, receipt: string): Promise<boolean> {
+/**
+ * Deletes a submission and its history, unless it is in use or was once public. `erased` says whether its bytes have
+ * left the disk already. Undefined if the receipt is unknown.
+ */
+export async function withdraw(catalog: Catalog, receipt: string): Promise<{ erased: boolean } | undefined> {
   // Anyone may try a receipt, so an unknown one does not get as far as the write lock.
-  if (!(await findByReceipt(catalog.database, receipt))) return false;
+  if (!(await findByReceipt(catalog.database, receipt))) return undefined;
   await catalog.write(async (_, transaction) => {
-    const row = await transaction
-      .selectFrom("entry")
-      .select(["id", "number", "status", wasExposed(catalog.today).as("exposed")])
-      .where("receipt", "=", hashText(receipt))
-      .executeTakeFirst();
+    const row = await findByReceipt(transaction, receipt);
     if (!row) return;
     if (["published", "reserved"].includes(row.status))
       throw new Refusal("it has been given a day or a book. Ask the site's owner to retract it.");
-    if (row.exposed) throw new Refusal("it was once public, so the site keeps its history.");
+    if (await wasExposed(transaction, row.id, catalog.today))
+      throw new Refusal("it was once public, so the site keeps its history.");
     await transaction.deleteFrom("entry").where("id", "=", row.id).execute();
     await transaction.replaceInto("withdrawal").values({ id: row.id, number: row.number }).execute();
   });
-  await catalog.eraseDeleted();
-  return true;
+  return { erased: await catalog.eraseDeleted() };
 }

@@ -122,7 +122,7 @@ test.each([
   await catalog.retract(id, BO);
   catalog.time.day = WEDNESDAY;
   expect(await withdraw(catalog, receipt).catch(({ message }) => message)).toEqual(
-    mayGo || expect.stringMatching(/once public/),
+    mayGo ? { erased: true } : expect.stringMatching(/once public/),
   );
 });
 

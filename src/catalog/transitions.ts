@@ -7,7 +7,8 @@ import type { Database } from "../store/database.ts";
 import { describeDuplicate, findDuplicates } from "./duplicates.ts";
 import { isPublic, Refusal, type Signature, type Status, TAKEN } from "./entry.ts";
 import type { Examination } from "./examine.ts";
-import { findDayHolder, isSealed, loadRow, makeColumns, type Row } from "./rows.ts";
+import { describeDamage, findDayHolder, loadRow, makeColumns, type Row, readSealed } from "./rows.ts";
+import { checkFreeFor } from "./secrecy.ts";
 import { makeId } from "./secrets.ts";
 
 const VERIFIER = "the second implementation";
@@ -40,6 +41,10 @@ export function checkPlayable(family: string, use = "be scheduled"): void {
 
 function describeStanding({ status, day }: Row): string {
   return status === "published" ? `on the calendar for ${day}` : status;
+}
+
+function checkIntact(row: Row): void {
+  if (!readSealed(row)) throw new Refusal(describeDamage(row.id));
 }
 
 function checkStatus(row: Row, step: string, ...allowed: readonly Status[]): void {
@@ -85,7 +90,9 @@ export class Transitions {
 
   async accept(id: string, signature: Signature, allowsDuplicate = false): Promise<void> {
     const row = await this.#load(id, signature);
-    if (!isSealed(row)) throw new Refusal(`${id} cannot be accepted: the second implementation has not verified it.`);
+    if (row.seal === null)
+      throw new Refusal(`${id} cannot be accepted: the second implementation has not verified it.`);
+    checkIntact(row);
     checkStatus(row, "accepted", "verified", "rejected", "retracted", "reserved");
     const duplicates = row.status === "reserved" || allowsDuplicate ? [] : await findDuplicates(this.#database, row);
     const taken = duplicates.find((other) => other.id === undefined || TAKEN.includes(other.status));
@@ -115,7 +122,7 @@ export class Transitions {
     checkPlayable(row.family);
     this.#checkUnseen(row);
     checkStatus(row, "scheduled", "accepted", "published");
-    if (!isSealed(row)) throw new Refusal(`${id} has changed since it was verified.`);
+    checkIntact(row);
     let day = placing.day ?? this.#today;
     let holder = await findDayHolder(this.#database, row.family, day);
     while (holder && holder.id !== row.id && !placing.day) {
@@ -134,7 +141,7 @@ export class Transitions {
       await this.#move(holder, status, { by: signature.by, why: `replaced on ${day} by ${row.id}` }, { day: null });
       this.notes.push(`It replaces ${holder.id}, which is now ${status}.`);
     }
-    // `wasExposed` reads the day back from this text.
+    // The rules of secrecy read the day back from this text.
     const why = [`for ${day}`, signature.why].filter(Boolean).join(": ");
     await this.#move(row, "published", { ...signature, why }, { day }, holder?.id);
     this.#noteFreedDay(row);
@@ -246,6 +253,8 @@ export class Transitions {
     columns: Partial<Row>,
     earlier?: Earlier,
   ): Promise<void> {
+    if (status === "published" || status === "reserved")
+      await checkFreeFor(this.#database, id, status === "published" ? "calendar" : "book", this.#today);
     await this.#database
       .updateTable("entry")
       .set({ ...columns, status })

@@ -18,7 +18,7 @@ import { complain, describeCause, note, print, printJson } from "./output.ts";
 type InputOptions = ReadOptions & {
   /** The catalog in which ids are looked up. */
   readonly db?: string;
-  /** Refuses an id whose puzzle is private or discarded. */
+  /** Refuses an id whose puzzle is private or discarded, and keeps the others from being made dailies automatically. */
   readonly publishing?: boolean;
 };
 
@@ -82,17 +82,20 @@ async function* readCatalog(ids: readonly string[], { db, publishing }: InputOpt
         .get(id)
         .catch((error) => (error instanceof InputError ? error : Promise.reject(error)));
       if (entry instanceof InputError) yield entry;
+      else if (entry.damaged) yield new InputError(`${id} is damaged in the database. Try \`catalog check ${id}\`.`);
       else if (!findFamily(entry.family))
         yield new InputError(`${id} is a ${entry.family} puzzle. Load its family with --plugin.`);
       else if (publishing && entry.private) yield new InputError(`${id} is a private submission. Accept it first.`);
       else if (publishing && ["rejected", "retracted"].includes(entry.status))
         yield new InputError(`${id} is ${entry.status}. Accept it first.`);
-      else
+      else {
+        if (publishing && entry.status !== "reserved" && !entry.day) await catalog.recordHandout([entry.id]);
         yield {
           line: 0,
           puzzle: entry.puzzle,
           notes: publishing && entry.day ? [`${id} is the daily puzzle of ${entry.day}.`] : [],
         };
+      }
     }
   } finally {
     await catalog.close();

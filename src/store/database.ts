@@ -4,7 +4,7 @@ import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite"
 import envPaths from "env-paths";
 import { Kysely, SqliteDialect, sql } from "kysely";
 import { InputError } from "../core/errors.ts";
-import { adaptForKysely } from "./driver.ts";
+import { adaptForKysely, findAdvice } from "./driver.ts";
 import { makeFolder } from "./folder.ts";
 import { MIGRATIONS, type Schema } from "./migrations.ts";
 
@@ -16,7 +16,7 @@ const APPLICATION_ID = 0x505a5752;
 const BUSY_MILLISECONDS = 30_000;
 /** The versions that have a catalog and were written without `secure_delete`. */
 const VERSIONS_WITH_REMAINS = [3, 4];
-const MAX_CHECKPOINTS = 20;
+const CHECKPOINT_MILLISECONDS = 100;
 /** Earlier versions left a file with SQLite's default mode, which lets every user read it. */
 const FIRST_PRIVATE_VERSION = 7;
 const [SQLITE_FILE_MODE, PRIVATE_FILE_MODE, PRIVATE_FOLDER_MODE] = [0o644, 0o600, 0o700];
@@ -98,7 +98,8 @@ export function openDatabase(file: string, { needsEntries, migrations = MIGRATIO
     return new Kysely<Schema>({ dialect: new SqliteDialect({ database: adaptForKysely(sqlite, file) }) });
   } catch (error) {
     sqlite?.close();
-    throw new InputError(`cannot use ${file} as the database: ${(error as Error).message}. Name another with ‹db›.`);
+    const advice = findAdvice(error) ?? "Name another with ‹db›";
+    throw new InputError(`cannot use ${file} as the database: ${(error as Error).message}. ${advice}.`);
   }
 }
 
@@ -109,13 +110,20 @@ export function openExistingDatabase(file: string, options?: OpenOptions): Datab
   return openDatabase(file, options);
 }
 
-/** Moves the write-ahead log into the file and empties it, since it keeps the old pages of deleted rows. */
-export async function emptyLog(database: Database): Promise<void> {
-  // A reader in another process holds a checkpoint up. If it stays, closing the last connection empties the log.
-  for (let tries = 0; tries < MAX_CHECKPOINTS; tries++) {
-    const { rows } = await sql<{ busy: number }>`PRAGMA wal_checkpoint(TRUNCATE)`.execute(database);
-    if (!rows[0].busy) return;
-  }
+/**
+ * Moves the write-ahead log into the file and empties it, since it keeps the old pages of deleted rows. False if a
+ * reader on another connection holds that up.
+ */
+export function emptyLog(database: Database): Promise<boolean> {
+  return database.connection().execute(async (connection) => {
+    const wait = (milliseconds: number): Promise<unknown> =>
+      sql`PRAGMA busy_timeout = ${sql.lit(milliseconds)}`.execute(connection);
+    const [usual] = (await sql<{ timeout: number }>`PRAGMA busy_timeout`.execute(connection)).rows;
+    // A checkpoint keeps writers out for as long as it waits.
+    await wait(CHECKPOINT_MILLISECONDS);
+    const checkpoint = sql<{ busy: number }>`PRAGMA wal_checkpoint(TRUNCATE)`.execute(connection);
+    return !(await checkpoint.finally(() => wait(usual.timeout))).rows[0].busy;
+  });
 }
 
 /** A transaction that takes the write lock first, so that no other process changes what it reads. */

@@ -1,13 +1,16 @@
 import type { DatabaseSyncInstance } from "@photostructure/sqlite";
 import type { SqliteDatabase, SqliteStatement } from "kysely";
 
+const RESTORE =
+  "Keep the file, and `catalog import` your latest export into a new one. The `.recover` command of sqlite3 may save the rest";
 /** SQLite's codes for faults of the file or the disk, as against those of a query. */
 const ADVICE: Readonly<Record<number, string>> = {
   5: "Another process has held it for too long",
   8: "Check that it may be written",
   10: "Check that the disk has room",
-  11: "Restore it from an export",
+  11: `It is damaged. ${RESTORE}`,
   13: "Check that the disk has room",
+  26: `If it was one, it is damaged. ${RESTORE}`,
 };
 
 /** How many prepared statements a connection keeps. Preparing a small query takes longer than running it. */
@@ -17,6 +20,11 @@ const [SQLITE_BUSY, SQLITE_CONSTRAINT] = [5, 19];
 /** SQLite's primary result code, or 0 for an error from elsewhere. */
 function readCode(error: unknown): number {
   return ((error as { errcode?: number }).errcode ?? 0) & 255;
+}
+
+/** What a user can do about a fault of the file or the disk. */
+export function findAdvice(error: unknown): string | undefined {
+  return ADVICE[readCode(error)];
 }
 
 /** Whether a statement gave up waiting for another connection's lock. */
@@ -35,7 +43,7 @@ export function adaptForKysely(sqlite: DatabaseSyncInstance, file: string): Sqli
       return act();
     } catch (error) {
       const fault = error as Error;
-      const advice = ADVICE[readCode(fault)];
+      const advice = findAdvice(fault);
       if (advice) fault.message = `cannot use ${file} as the database: ${fault.message}. ${advice}.`;
       throw fault;
     }

@@ -73,7 +73,7 @@ export const MIGRATIONS: readonly string[] = [
      why TEXT NOT NULL
    ) STRICT;
    CREATE INDEX decision_by_entry ON decision (entry);`,
-  // SQL cannot grade a puzzle, so each entry starts as outdated, and the catalog grades it when it is read.
+  // SQL cannot grade a puzzle, so each entry starts without stars.
   `ALTER TABLE entry ADD COLUMN stars INTEGER NOT NULL DEFAULT -1;
    ALTER TABLE entry ADD COLUMN keys INTEGER;
    CREATE INDEX entry_by_stars ON entry (stars, number, private, status, family, level, keys);`,
@@ -127,8 +127,24 @@ export const MIGRATIONS: readonly string[] = [
      boxes TEXT NOT NULL,
      PRIMARY KEY (run, part)
    ) STRICT;`,
+  // Earlier versions kept no record of what went onto a site ahead of its day, so all that ever had a day may have.
+  // They marked an entry that waits for its stars with a negative number of them.
   `CREATE TABLE catalog (identity TEXT NOT NULL) STRICT;
-   INSERT INTO catalog VALUES (lower(hex(randomblob(16))));`,
+   INSERT INTO catalog VALUES (lower(hex(randomblob(16))));
+   CREATE TABLE disclosure (
+     entry TEXT NOT NULL REFERENCES entry (id) ON DELETE CASCADE,
+     audience TEXT NOT NULL,
+     PRIMARY KEY (entry, audience)
+   ) STRICT, WITHOUT ROWID;
+   INSERT INTO disclosure SELECT DISTINCT entry, 'site' FROM decision WHERE status = 'published';
+   DROP INDEX entry_by_stars;
+   ALTER TABLE entry RENAME COLUMN stars TO marked_stars;
+   ALTER TABLE entry ADD COLUMN stars INTEGER;
+   ALTER TABLE entry ADD COLUMN outdated INTEGER NOT NULL DEFAULT 0;
+   UPDATE entry SET stars = iif(marked_stars < 0, NULL, marked_stars), outdated = marked_stars < 0 AND seal IS NOT NULL;
+   ALTER TABLE entry DROP COLUMN marked_stars;
+   CREATE INDEX entry_by_stars ON entry (stars, number, private, status, family, level, keys);
+   CREATE INDEX entry_by_outdated ON entry (number) WHERE outdated = 1;`,
 ];
 
 /** The tables after the last migration. */
@@ -170,10 +186,14 @@ export interface Schema {
     /** The puzzle as it came, with its claims. This and the next are JSON. */
     submitted: string;
     examination: string | null;
-    /** From 1 to 5, or one of the catalog's `STARS_COLUMN`. */
-    stars: Generated<number>;
+    /** From 1 to 5, or 0 if the puzzle is not fair. Null if it has not been given any. */
+    stars: number | null;
     keys: number | null;
+    /** 1 while the grade is that of an earlier version. */
+    outdated: Generated<number>;
   };
+  /** Who has been shown a puzzle: the visitors of a static site, or the readers of a set or a book. */
+  disclosure: { entry: string; audience: "site" | "readers" };
   decision: {
     number: Generated<number>;
     entry: string;

@@ -9,7 +9,6 @@ const JOBS: Readonly<Record<string, () => Promise<(input: never) => unknown>>> =
   gradeLeaf: async () => (await import("../census/mine/grade-leaf.ts")).gradeLeaf,
   verifyLeaf: async () => (await import("../census/mine/grade-leaf.ts")).verifyLeaf,
   examine: async () => (await import("../catalog/examine.ts")).examine,
-  regrade: async () => (await import("../catalog/regrade-job.ts")).regrade,
   submission: async () => (await import("../catalog/submission-job.ts")).readSubmission,
   daily: async () => (await import("../catalog/calendar/daily-job.ts")).makeDaily,
 };

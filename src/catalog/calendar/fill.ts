@@ -6,10 +6,13 @@ import { puzzleFromJson } from "../../core/reading/puzzle-json.ts";
 import { openRunner } from "../../jobs/open-runner.ts";
 import { type JobKind, runInOrder } from "../../jobs/runner.ts";
 import { builtInFamilies, familyNamed } from "../../registry.ts";
-import type { Catalog, ListQuery } from "../catalog.ts";
+import type { Catalog } from "../catalog.ts";
 import type { Signature } from "../entry.ts";
 import type { Passed } from "../examine.ts";
-import type { Dossier, Entry } from "../shapes.ts";
+import { type Row, readSealed, selectRows, whereRated } from "../rows.ts";
+import { isFreeFor } from "../secrecy.ts";
+import type { Dossier } from "../shapes.ts";
+import { readStars } from "../stars.ts";
 import { checkPlayable } from "../transitions.ts";
 import type { DailyJob } from "./daily-job.ts";
 
@@ -33,10 +36,19 @@ export interface Slot {
 const DAILY_JOB: JobKind<DailyJob, Passed | null> = { name: "daily" };
 export const MAX_DAYS = 3660;
 
-/** The oldest accepted puzzle that is fair, and fits all that a day's settings name of level, stars and keys. */
-async function findStock(catalog: Catalog, family: string, settings: Settings): Promise<Entry | undefined> {
-  const { level, stars = "fair", keys } = settings as Pick<ListQuery, "level" | "stars" | "keys">;
-  return (await catalog.list({ status: "accepted", family, level, stars, keys, limit: 1 })).at(0);
+/** The oldest accepted puzzle that is fair, is kept for nothing else, and has the stars and keys that a day names. */
+async function findStock(catalog: Catalog, family: string, settings: Settings): Promise<Row | undefined> {
+  const { stars = "fair", keys } = settings as { stars?: number; keys?: number };
+  const stock = whereRated(selectRows(catalog.database), readStars(stars), keys)
+    .where((row) => row.and({ status: "accepted", family }))
+    .where(isFreeFor("fill", catalog.today))
+    .orderBy("number")
+    .limit(1);
+  for (let skipped = 0; ; skipped++) {
+    const row = await stock.offset(skipped).executeTakeFirst();
+    if (!row || readSealed(row)) return row;
+    catalog.reportDamage(row.id);
+  }
 }
 
 /** Gives each free day a fair, accepted puzzle that fits its weekday, or else makes one for it. */

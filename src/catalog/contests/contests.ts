@@ -10,7 +10,8 @@ import type { Database } from "../../store/database.ts";
 import type { Schema } from "../../store/migrations.ts";
 import type { Catalog } from "../catalog.ts";
 import { Refusal, UnknownEntry } from "../entry.ts";
-import { isSealed, makeEntry, wasExposed } from "../rows.ts";
+import { describeDamage, loadRow, type Row, readSealed } from "../rows.ts";
+import { checkFreeFor } from "../secrecy.ts";
 import { compareDifficulty } from "../stars.ts";
 import { checkPlayable } from "../transitions.ts";
 import { POINTS_A_MINUTE } from "./scoring.ts";
@@ -75,12 +76,8 @@ export async function loadContest(database: Database, name: string): Promise<Con
   return contest;
 }
 
-/** A contest's puzzles in order, with their claims. With a position, only that one. */
-export async function loadPuzzles(
-  database: Database,
-  contest: ContestRow,
-  position?: number,
-): Promise<{ puzzle: Puzzle; worth: number; status: string }[]> {
+/** The rows of a contest's puzzles, in order. With a position, only that one. */
+function loadRows(database: Database, contest: ContestRow, position?: number): Promise<(Row & { worth: number })[]> {
   const query = database
     .selectFrom("contest_puzzle")
     .innerJoin("entry", "entry.id", "contest_puzzle.entry")
@@ -88,8 +85,20 @@ export async function loadPuzzles(
     .select("worth")
     .where("contest", "=", contest.number)
     .orderBy("position");
-  const rows = await (position === undefined ? query : query.where("position", "=", position)).execute();
-  return rows.map((row) => ({ puzzle: makeEntry(row).puzzle, worth: row.worth, status: row.status }));
+  return (position === undefined ? query : query.where("position", "=", position)).execute();
+}
+
+/** As `loadRows`, but the puzzles, with their claims. Nobody is given a damaged puzzle, or judged by one. */
+export async function loadPuzzles(
+  database: Database,
+  contest: ContestRow,
+  position?: number,
+): Promise<{ puzzle: Puzzle; worth: number }[]> {
+  return (await loadRows(database, contest, position)).map((row) => {
+    const passed = readSealed(row);
+    if (!passed) throw new Error(describeDamage(row.id));
+    return { puzzle: passed.puzzle, worth: row.worth };
+  });
 }
 
 export function removeClaims(puzzle: Puzzle): Puzzle {
@@ -110,13 +119,16 @@ async function describeContest({ database, now }: Catalog, contest: ContestRow):
   return { ...plan, count, state: readState(contest, now), now: now.toISOString() };
 }
 
-/** What anyone may know of a contest. Once it has closed, that includes its puzzles, except any that are retracted. */
+/** What anyone may know of a contest. Once it has closed, that includes its puzzles, except any retracted or damaged. */
 export async function showContest(catalog: Catalog, name: string): Promise<Contest> {
   const row = await loadContest(catalog.database, name);
   const contest = await describeContest(catalog, row);
   if (contest.state !== "closed") return contest;
-  const shown = (await loadPuzzles(catalog.database, row)).filter(({ status }) => status !== "retracted");
-  return { ...contest, puzzles: shown.map(({ puzzle }) => removeClaims(puzzle)) };
+  const shown = (await loadRows(catalog.database, row)).filter(({ status }) => status !== "retracted");
+  return {
+    ...contest,
+    puzzles: shown.flatMap((one) => readSealed(one) ?? []).map(({ puzzle }) => removeClaims(puzzle)),
+  };
 }
 
 /** The latest first, without their puzzles. */
@@ -142,15 +154,10 @@ export async function createContest(catalog: Catalog, name: string, options: Con
       .executeTakeFirstOrThrow();
     for (const [position, { id, family, minutes = 0 }] of entries.entries()) {
       checkPlayable(family, "be in a contest");
-      const row = await transaction
-        .selectFrom("entry")
-        .selectAll()
-        .select(wasExposed(catalog.today).as("exposed"))
-        .where("id", "=", id)
-        .executeTakeFirst();
-      if (row?.book !== plan.name || !isSealed(row)) throw new Refusal(`${id} has changed. Look at the set again.`);
-      if (row.exposed)
-        throw new Refusal(`${id} has been public or in a contest, so entrants may know it. Take it out of the set.`);
+      const row = await loadRow(transaction, id);
+      if (!readSealed(row)) throw new Refusal(describeDamage(id));
+      if (row.book !== plan.name) throw new Refusal(`${id} has changed. Look at the set again.`);
+      await checkFreeFor(transaction, id, "contest", catalog.today);
       const worth = Math.round(POINTS_A_MINUTE * minutes);
       await transaction.insertInto("contest_puzzle").values({ contest: number, position, entry: id, worth }).execute();
     }

@@ -80,6 +80,8 @@ export async function enterContest(catalog: Catalog, name: string, typed: string
   const folded = foldName(typed);
   if (!folded) throw new InputError("give a name for the standings.");
   const token = makeSecret(key, [name, folded]);
+  // No clock may start if the puzzles cannot be given out.
+  await loadPuzzles(catalog.database, await loadContest(catalog.database, name));
   await catalog.write(async (_, transaction) => {
     const [contest, now] = [await loadContest(transaction, name), catalog.now];
     if (await findEntrant(transaction, contest, token)) return;
@@ -89,12 +91,8 @@ export async function enterContest(catalog: Catalog, name: string, typed: string
         `the contest ${state === "closed" ? `closed at ${contest.closes}` : `opens at ${contest.opens}`}.`,
       );
     const others = transaction.selectFrom("entrant").select("number").where("contest", "=", contest.number);
-    if (
-      await others
-        .limit(1)
-        .offset(MAX_ENTRANTS - 1)
-        .executeTakeFirst()
-    )
+    const lastPlace = others.limit(1).offset(MAX_ENTRANTS - 1);
+    if (await lastPlace.executeTakeFirst())
       throw new Refusal(`the contest is full, at ${grouped(MAX_ENTRANTS)} entrants.`);
     const { numInsertedOrUpdatedRows } = await transaction
       .insertInto("entrant")

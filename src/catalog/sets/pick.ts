@@ -1,13 +1,15 @@
-import { LEVELS, type Level, rounded } from "../../core/contract/grade.ts";
+import { sql } from "kysely";
 import { readInteger } from "../../core/contract/options.ts";
 import { Random } from "../../core/search/random.ts";
 import { counted, listed } from "../../core/words.ts";
 import { families, familyNamed } from "../../registry.ts";
 import type { Catalog } from "../catalog.ts";
-import { STARS_COLUMN, wasExposed, whereRated } from "../rows.ts";
+import { REVISION, selectRows, UNFAIR, whereRated } from "../rows.ts";
+import { isFreeFor } from "../secrecy.ts";
 import type { CompetitionSet } from "../shapes.ts";
 import { ALL_STARS, compareDifficulty, readStars } from "../stars.ts";
-import { invertFit, loadFits } from "../times/fit.ts";
+import { fitMinutes, loadFits } from "../times/fit.ts";
+import { type Choice, drawSet, MAX_COUNT, sumTenths } from "./draw.ts";
 
 export interface SetOptions {
   /** The time budget. Default 60. */
@@ -20,123 +22,74 @@ export interface SetOptions {
   readonly seed?: string | number;
 }
 
-interface Choice {
-  readonly id: string;
-  readonly family: string;
-  readonly level: Level;
-  /** From 1 to 5, or one of `STARS_COLUMN`. */
-  readonly stars: number;
-  readonly mode: string;
-  readonly minutes: number;
-  readonly fingerprint: string;
+interface Request {
+  readonly budget: number;
+  readonly count?: number;
+  readonly wanted: readonly { name: string; title: string }[];
+  readonly stars?: readonly (number | null)[];
 }
 
-/** The most candidates that are read for one family and level. */
-const MAX_OF_A_KIND = 100;
-const MAX_COUNT = 200;
-const TRIES = 40;
 /** A set that fills less than this share of its time says so. */
 const FULL_ENOUGH = 0.85;
-/** What a puzzle that is not fair costs, on the scale of the traits' weights. */
-const UNFAIR_COST = 6;
 
-const sumMinutes = (set: readonly Choice[]): number => set.reduce((sum, { minutes }) => sum + minutes, 0);
-const TRAITS: readonly ((choice: Choice) => string)[] = [
-  ({ family }) => family,
-  ({ level }) => level,
-  ({ family, mode }) => `${family} ${mode}`,
-  ({ stars }) => `${stars} stars`,
-];
-const TRAIT_WEIGHTS = [3, 1, 1, 2];
-const isUnfair = ({ stars }: Choice): boolean => stars === STARS_COLUMN.unfair;
-
-/** One randomised greedy pick: while time is left, it adds the puzzle that shares the fewest traits with those taken. */
-function draw(choices: readonly Choice[], budget: number, count: number | undefined, random: Random): Choice[] {
-  const set: Choice[] = [];
-  const seen = new Map<string, number>();
-  const shortest = Math.min(...choices.map(({ minutes }) => minutes));
-  while (set.length < (count ?? MAX_COUNT)) {
-    const room = budget - sumMinutes(set) - (count ? (count - set.length - 1) * shortest * random.fraction() * 3 : 0);
-    const fitting = choices.filter(({ minutes, fingerprint }) => minutes <= room && !seen.has(fingerprint));
-    if (fitting.length === 0) break;
-    const costs = fitting.map((choice) =>
-      TRAITS.reduce(
-        (sum, trait) => sum + (seen.get(trait(choice)) ?? 0),
-        2 * random.fraction() + (isUnfair(choice) ? UNFAIR_COST : 0),
-      ),
-    );
-    const best = fitting[costs.indexOf(Math.min(...costs))];
-    set.push(best);
-    for (const key of [best.fingerprint, ...TRAITS.map((trait) => trait(best))])
-      seen.set(key, (seen.get(key) ?? 0) + 1);
-  }
-  return set;
+/** The accepted puzzles that a set may take, the oldest first, and one of each fingerprint. */
+async function loadStock({ database, today }: Catalog, { wanted, stars }: Request): Promise<Choice[]> {
+  const names = wanted.map(({ name }) => name);
+  const free = selectRows(database)
+    .where("status", "=", "accepted")
+    .where("family", "in", names)
+    .where(isFreeFor("set", today));
+  const stock = (stars ? whereRated(free, stars) : free)
+    .clearSelect()
+    .select(["number", "id", "family", "stars", "mode", sql`min(minutes)`.as("minutes")])
+    .groupBy("fingerprint");
+  // The driver hands over one JSON text far faster than thousands of rows.
+  const { all } = await database
+    .selectFrom(stock.as("stock"))
+    .select(sql<string>`json_group_array(json_array(id, family, stars, mode, minutes) ORDER BY number)`.as("all"))
+    .executeTakeFirstOrThrow();
+  const [rows, fits] = [JSON.parse(all) as [string, string, number, string, number][], await loadFits(database)];
+  return rows.map(([id, family, stars, mode, minutes]) => {
+    return { id, family, stars, mode, tenths: Math.round(10 * fitMinutes(fits.get(family), minutes)) };
+  });
 }
 
-/** Picks accepted puzzles, which are neither published nor reserved, for a time budget. */
-export async function competitionSet(catalog: Catalog, options: SetOptions = {}): Promise<CompetitionSet> {
-  const budget = readInteger("the minutes", options.minutes ?? 60, 1, 10_000);
-  const count = options.count === undefined ? undefined : readInteger("the count", options.count, 1, MAX_COUNT);
-  const wanted = options.family ? [familyNamed(options.family)] : families;
-  const stars = options.stars === undefined ? undefined : readStars(options.stars);
-  const stock = catalog.database
-    .selectFrom("entry")
-    .selectAll()
-    .where("status", "=", "accepted")
-    .where(({ not }) => not(wasExposed(catalog.today)))
-    // A retracted puzzle may have been seen in a book, or on a site that was published ahead.
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom("decision")
-            .select("who")
-            .whereRef("decision.entry", "=", "entry.id")
-            .where("decision.status", "=", "retracted"),
-        ),
-      ),
-    );
-  const fits = await loadFits(catalog.database);
-  const findLongest = (family: string): number => invertFit(fits.get(family) ?? { scale: 1, power: 1 }, budget);
-  const kinds = wanted.flatMap(({ name }) =>
-    LEVELS.map((level) =>
-      catalog.readRows(
-        (stars ? whereRated(stock, stars) : stock)
-          .where("family", "=", name)
-          .where("level", "=", level)
-          // An outdated time may shrink when it is worked out again.
-          .where((row) => row.or([row("minutes", "<=", findLongest(name)), row("stars", "=", STARS_COLUMN.outdated)]))
-          .limit(Math.max(MAX_OF_A_KIND, count ?? 0)),
-      ),
-    ),
-  );
-  const choices = (await Promise.all(kinds)).flat() as Choice[];
-  const random = new Random("set", options.seed ?? 0);
-  const worth = (set: readonly Choice[]): number =>
-    (count ? 100 * set.length : 0) +
-    (10 * sumMinutes(set)) / budget +
-    TRAITS.reduce((sum, trait, k) => sum + TRAIT_WEIGHTS[k] * new Set(set.map(trait)).size, 0) -
-    UNFAIR_COST * set.filter(isUnfair).length;
-  const set = Array.from({ length: TRIES }, () => draw(choices, budget, count, random)).reduce((best, next) =>
-    worth(next) > worth(best) ? next : best,
-  );
-  const minutes = rounded(sumMinutes(set), 1);
+function listLacks(set: readonly Choice[], { budget, count, wanted, stars }: Request): string[] {
+  const minutes = sumTenths(set) / 10;
   const noFamily = wanted.filter(({ name }) => !set.some(({ family }) => family === name)).map(({ title }) => title);
-  const noLevel = LEVELS.filter((level) => !set.some((choice) => choice.level === level));
-  const noStars = (stars ?? ALL_STARS).filter((one) => one !== null && !set.some((choice) => choice.stars === one));
-  const unfair = set.filter(isUnfair).length;
-  const lacks = [
+  const noStars = (stars ?? ALL_STARS)
+    .filter((one) => one !== null && !set.some((choice) => choice.stars === one))
+    .map((one) => `${one}-star`);
+  const unfair = set.filter((choice) => choice.stars === UNFAIR).length;
+  const modes = new Set(set.map(({ family, mode }) => `${family} ${mode}`));
+  return [
     count !== undefined && set.length < count && `It has ${set.length} of ${counted(count, "puzzle")}.`,
     minutes < FULL_ENOUGH * budget && `It fills ${minutes} of ${budget} minutes.`,
     noFamily.length > 0 && `It has no ${listed(noFamily, "or")} puzzle.`,
-    noStars.length > 0 &&
-      `It has no ${listed(
-        noStars.map((one) => `${one}-star`),
-        "or",
-      )} puzzle.`,
+    noStars.length > 0 && `It has no ${listed(noStars, "or")} puzzle.`,
     unfair > 0 && !stars && `${counted(unfair, "puzzle is", "puzzles are")} not fair.`,
-    noLevel.length > 0 && !stars && `It has no ${listed(noLevel, "or")} puzzle.`,
-    set.length > 1 && new Set(set.map(TRAITS[2])).size === 1 && `All its puzzles have the mode ${set[0].mode}.`,
+    set.length > 1 && modes.size === 1 && `All its puzzles have the mode ${set[0].mode}.`,
   ].filter((lack) => typeof lack === "string");
-  const entries = await Promise.all(set.map(({ id }) => catalog.get(id)));
-  return { entries: entries.sort(compareDifficulty), minutes, lacks };
+}
+
+/** Picks accepted puzzles that nobody has seen, for a time budget. It changes nothing in the catalog. */
+export async function competitionSet(catalog: Catalog, options: SetOptions = {}): Promise<CompetitionSet> {
+  const request: Request = {
+    budget: readInteger("the minutes", options.minutes ?? 60, 1, 10_000),
+    count: options.count === undefined ? undefined : readInteger("the count", options.count, 1, MAX_COUNT),
+    wanted: options.family ? [familyNamed(options.family)] : families,
+    stars: options.stars === undefined ? undefined : readStars(options.stars),
+  };
+  // Damage shows only when a puzzle is read, so a set that has any is drawn again without it.
+  for (let stock = await loadStock(catalog, request); ; ) {
+    const set = drawSet(stock, 10 * request.budget, request.count, new Random("set", options.seed ?? 0));
+    const ids = set.map(({ id }) => id);
+    const entries = await catalog.readEntries(
+      selectRows(catalog.database).select(REVISION).where("id", "in", ids).orderBy("number"),
+    );
+    const damaged = entries.filter((entry) => entry.damaged).map(({ id }) => id);
+    if (damaged.length === 0)
+      return { entries: entries.sort(compareDifficulty), minutes: sumTenths(set) / 10, lacks: listLacks(set, request) };
+    stock = stock.filter(({ id }) => !damaged.includes(id));
+  }
 }

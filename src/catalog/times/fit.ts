@@ -1,6 +1,5 @@
 import { roundMinutes } from "../../core/contract/difficulty.ts";
 import type { Database } from "../../store/database.ts";
-import type { Row } from "../rows.ts";
 
 /** A power law: a family's puzzles take `scale × (the model's minutes) ^ power` minutes. Both are above 0. */
 export interface Fit {
@@ -12,18 +11,13 @@ export function applyFit({ scale, power }: Fit, modelMinutes: number): number {
   return scale * modelMinutes ** power;
 }
 
-export function invertFit({ scale, power }: Fit, minutes: number): number {
-  return (minutes / scale) ** (1 / power);
-}
-
 /** By family. */
 export async function loadFits(database: Database): Promise<Map<string, Fit>> {
   const rows = await database.selectFrom("time_fit").selectAll().orderBy("family").execute();
   return new Map(rows.map(({ family, scale, power }) => [family, { scale, power }]));
 }
 
-/** The stored minutes are always the model's. A fit is applied as rows are read, so a new one rewrites nothing. */
-export function fitRow(fits: ReadonlyMap<string, Fit>, row: Row): Row {
-  const fit = fits.get(row.family);
-  return fit && row.minutes !== null ? { ...row, minutes: roundMinutes(applyFit(fit, row.minutes)) } : row;
+/** The stored minutes are always the model's. A fit is applied as they are read, so a new one rewrites nothing. */
+export function fitMinutes(fit: Fit | undefined, modelMinutes: number): number {
+  return fit ? roundMinutes(applyFit(fit, modelMinutes)) : modelMinutes;
 }

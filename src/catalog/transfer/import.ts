@@ -10,7 +10,7 @@ import { loadContest } from "../contests/contests.ts";
 import { foldName } from "../contests/entrants.ts";
 import { sumScore } from "../contests/scoring.ts";
 import { EXAMINE_JOB, type Examination } from "../examine.ts";
-import { findDayHolder, isSealed, loadRow, makeColumns } from "../rows.ts";
+import { findDayHolder, loadRow, makeColumns, selectRows } from "../rows.ts";
 import { listRecords, writeEntryLine } from "./export.ts";
 import { type EntryLine, FORMATS, nameRecord, type RecordLine, readLine } from "./lines.ts";
 
@@ -52,6 +52,9 @@ async function readExport(texts: Lines): Promise<{ lines: NewLine[]; identity?: 
       if (!isOpen) throw new InputError("this line closes an export whose start is missing.", number);
       isOpen = false;
     } else lines.push({ line, number });
+    // Versions up to 0.4 kept no record of what went onto a site ahead of its day, so all that ever had a day may have.
+    if (!isOpen && line.format === FORMATS.entry && line.history.some(({ status }) => status === "published"))
+      lines.push({ line: { format: FORMATS.disclosure, id: line.id, audience: "site" }, number });
   }
   if (isOpen) throw new InputError("the export was cut off: it lacks its closing line.");
   if (lines.length === 0 && !identity) throw new InputError("the export is empty.");
@@ -66,7 +69,7 @@ async function findNewLines(
   const records = new Map<string, string>();
   for await (const line of listRecords(catalog.database)) records.set(nameRecord(line), JSON.stringify(line));
   const findEntryLine = async (id: string): Promise<string | undefined> => {
-    const row = await catalog.database.selectFrom("entry").selectAll().where("id", "=", id).executeTakeFirst();
+    const row = await selectRows(catalog.database).where("id", "=", id).executeTakeFirst();
     return row && writeEntryLine(catalog.database, row);
   };
   const fresh: NewLine[] = [];
@@ -90,7 +93,7 @@ async function findNewLines(
 /** Sets the examination of each entry that claims to be verified. */
 async function examineAgain(fresh: readonly NewLine[], options: WorkOptions): Promise<void> {
   const jobs = fresh.flatMap(({ line }, index) =>
-    line.format !== FORMATS.entry || line.unverified
+    line.format !== FORMATS.entry || line.unverified || line.damaged
       ? []
       : { index, id: line.id, puzzle: line.puzzle, seconds: options.timeout },
   );
@@ -107,15 +110,19 @@ async function examineAgain(fresh: readonly NewLine[], options: WorkOptions): Pr
 }
 
 async function insertEntry(transaction: Database, line: EntryLine, verified?: Examination): Promise<void> {
-  const { id, status, receipt, day, book, puzzle, history, unverified } = line;
-  const holder = status === "published" && day && (await findDayHolder(transaction, puzzle.family, day));
+  const { id, status, receipt, day, book, puzzle, history, unverified, damaged } = line;
+  // No puzzle has an empty hash, so a damaged entry stays damaged until it is verified again.
+  const contents = damaged
+    ? { ...damaged, seal: damaged.fingerprint && "" }
+    : { family: line.puzzle.family, submitted: JSON.stringify(puzzle) };
+  const holder = status === "published" && day && (await findDayHolder(transaction, contents.family, day));
   if (holder) throw new InputError(`${id} is published on ${day}, and so is ${holder.id}. Retract one.`);
   const examination = unverified && "outcome" in unverified ? (unverified as Examination) : verified;
-  const columns = { id, family: puzzle.family, status, private: line.private ? 1 : 0, receipt, day, book };
+  const columns = { id, status, private: line.private ? 1 : 0, receipt, day, book };
   const { numInsertedOrUpdatedRows } = await transaction
     .insertInto("entry")
     .orIgnore()
-    .values({ ...(examination && makeColumns(examination)), ...columns, submitted: JSON.stringify(puzzle) })
+    .values({ ...(examination && makeColumns(examination)), ...columns, ...contents })
     .executeTakeFirstOrThrow();
   if (!numInsertedOrUpdatedRows) throw new InputError(`the id or the receipt of ${id} is used twice.`);
   for (const decision of history)
@@ -134,7 +141,8 @@ async function insertRecord(transaction: Database, line: RecordLine): Promise<vo
       .returning("number")
       .executeTakeFirstOrThrow();
     for (const [position, { id, worth }] of puzzles.entries()) {
-      if (!isSealed(await loadRow(transaction, id))) throw new InputError(`${id} is in a contest, and yet unverified.`);
+      if ((await loadRow(transaction, id)).seal === null)
+        throw new InputError(`${id} is in a contest, and yet unverified.`);
       await transaction.insertInto("contest_puzzle").values({ contest: number, position, entry: id, worth }).execute();
     }
   } else if (line.format === FORMATS.entrant) {
@@ -154,6 +162,9 @@ async function insertRecord(transaction: Database, line: RecordLine): Promise<vo
     const { id } = await loadRow(transaction, line.id);
     for (const [seconds, count] of line.histogram)
       await transaction.insertInto("solve_time").values({ entry: id, seconds, count }).execute();
+  } else if (line.format === FORMATS.disclosure) {
+    const { id } = await loadRow(transaction, line.id);
+    await transaction.insertInto("disclosure").orIgnore().values({ entry: id, audience: line.audience }).execute();
   } else {
     const { format: _, ...fit } = line;
     await transaction.insertInto("time_fit").values(fit).execute();
@@ -189,5 +200,8 @@ export async function importCatalog(
       await setImmediate();
     }
   });
-  return { added: fresh.filter(({ line }) => line.format === FORMATS.entry).length, present };
+  const added = fresh.flatMap(({ line }) => (line.format === FORMATS.entry ? line : []));
+  for (const { id, damaged } of added)
+    if (damaged && (await catalog.check(id, options)).damaged) catalog.reportDamage(id);
+  return { added: added.length, present };
 }

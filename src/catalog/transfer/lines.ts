@@ -21,6 +21,7 @@ export const FORMATS = {
   entrant: "puzzlewright-entrant/1",
   times: "puzzlewright-times/1",
   fit: "puzzlewright-fit/1",
+  disclosure: "puzzlewright-disclosure/1",
   end: "puzzlewright-end/1",
 } as const;
 
@@ -50,9 +51,20 @@ const EntryLine = z.strictObject({
     ])
     .optional(),
   history: z.array(z.strictObject({ ...Decision.shape, at: Time })),
-  puzzle: z.unknown(),
+  /** In place of the puzzle of a damaged entry: its columns as they are, so that nothing is lost. */
+  damaged: z
+    .strictObject({
+      family: z.string(),
+      fingerprint: z.string().nullable(),
+      submitted: z.string(),
+      examination: z.string().nullable(),
+    })
+    .optional(),
+  puzzle: z.unknown().optional(),
 });
-export type EntryLine = Omit<z.infer<typeof EntryLine>, "puzzle"> & { puzzle: Puzzle };
+type EntryFields = z.infer<typeof EntryLine>;
+export type EntryLine = Omit<EntryFields, "puzzle" | "damaged"> &
+  ({ puzzle: Puzzle; damaged?: undefined } | { puzzle?: undefined; damaged: NonNullable<EntryFields["damaged"]> });
 
 const StartLine = z.strictObject({ format: z.literal(FORMATS.start), identity: z.string().min(1) });
 /** The first or the last line of an export. */
@@ -94,6 +106,7 @@ const RecordLine = z.discriminatedUnion("format", [
     scale: z.number().positive(),
     power: z.number().positive(),
   }),
+  z.strictObject({ format: z.literal(FORMATS.disclosure), id: Id, audience: z.enum(["site", "readers"]) }),
 ]);
 /** A line that is not an entry. */
 export type RecordLine = z.infer<typeof RecordLine>;
@@ -109,6 +122,8 @@ export function nameRecord(line: RecordLine): string {
       return `the record of solve times of ${line.id}`;
     case FORMATS.fit:
       return `the fit of ${line.family}`;
+    case FORMATS.disclosure:
+      return `the disclosure of ${line.id} to ${line.audience}`;
   }
 }
 
@@ -133,10 +148,11 @@ export function readLine(text: string): EntryLine | RecordLine | FrameLine {
   if (format === FORMATS.end) return { format };
   if (format !== FORMATS.entry) return checkShape("line", RecordLine, value);
   const entry = checkShape("entry", EntryLine, value);
-  const { id, status } = entry;
+  const { id, status, damaged } = entry;
   if (entry.unverified && !["submitted", "rejected"].includes(status))
     throw new InputError(`${id} is ${status}, and yet unverified.`);
   if (TAKEN.includes(status) && entry.private) throw new InputError(`${id} is ${status}, and yet private.`);
   if (status === "published" && !entry.day) throw new InputError(`${id} is published, and has no day.`);
-  return { ...entry, puzzle: puzzleFromJson(entry.puzzle, families) };
+  if (damaged) return { ...entry, damaged, puzzle: undefined };
+  return { ...entry, damaged, puzzle: puzzleFromJson(entry.puzzle, families) };
 }

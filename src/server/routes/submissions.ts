@@ -19,6 +19,7 @@ const Submission = z.object({
   author: z.string().max(MAX_NAME).optional(),
   consent: z.literal(true).optional().describe("Submitting gives consent to publication. False is refused"),
 });
+const Withdrawal = z.object({ status: z.literal("withdrawn"), erased: z.boolean() });
 const BY_RECEIPT = {
   path: "/api/submissions/{receipt}",
   request: { params: z.object({ receipt: z.string() }) },
@@ -65,11 +66,18 @@ export function addSubmissionRoutes(
       ...BY_RECEIPT,
       method: "delete",
       summary: "Withdraw and erase a submission that has no day or book, and was never public",
-      responses: { 200: json(z.object({ status: z.literal("withdrawn") }), "It is erased"), ...failures(404, 409) },
+      responses: {
+        200: json(Withdrawal, "It is erased"),
+        202: json(
+          Withdrawal,
+          "It is withdrawn, and will be erased as soon as another program stops reading the database",
+        ),
+        ...failures(404, 409),
+      },
     }),
     async (context) => {
-      orNotFound(await withdraw(catalog, context.req.valid("param").receipt));
-      return context.json({ status: "withdrawn" as const }, 200);
+      const { erased } = orNotFound(await withdraw(catalog, context.req.valid("param").receipt));
+      return context.json({ status: "withdrawn" as const, erased }, erased ? 200 : 202);
     },
   );
 }

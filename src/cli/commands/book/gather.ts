@@ -30,6 +30,7 @@ async function readBookPuzzles(
       throw new InputError(
         `nothing is reserved for ${quoted(flags.reserved)}. See \`catalog list --status reserved\`.`,
       );
+    if (entries.some(({ damaged }) => damaged)) throw new InputError("a book cannot hold a damaged puzzle.");
     puzzles.push(...entries.map(({ id, puzzle }) => ({ puzzle, place: `${id}: ` })));
   }
   for await (const task of inputs.length > 0 ? readTasks(inputs, { ...flags, publishing: true }) : []) {

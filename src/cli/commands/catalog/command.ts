@@ -67,7 +67,7 @@ export function addCatalog(program: Command): void {
   finish(
     step(
       "check [id...]",
-      "give the review checks, by default of all that waits; verify again what is undecided",
+      "give the review checks, by default of all that waits; verify again what is undecided or damaged",
     ).addOption(timeoutOption()),
     "",
     `${id} --timeout 600`,
@@ -108,13 +108,13 @@ export function addCatalog(program: Command): void {
   );
   finish(decision("undo <id...>", "undo each puzzle's latest step that is not yet undone"), id);
   finish(
-    signed(step("set", "pick accepted puzzles for a competition"))
+    signed(step("set", "pick accepted puzzles for a competition, which --fill then passes over"))
       .option("--minutes <n>", "the time budget (default: 60)")
       .option("--count <n>", "how many puzzles (default: as many as fill the time)")
       .addOption(family())
       .addOption(stars())
       .option("--seed <text>", "another seed gives another pick")
-      .option("--reserve <name>", "reserve them under this name"),
+      .option("--reserve <name>", "reserve them under this name, for a book or a contest"),
     "--minutes 90",
     "--minutes 45 --stars 2-4 --json | puzzlewright book - --sort -o round.pdf",
   );
@@ -131,7 +131,7 @@ export function addCatalog(program: Command): void {
   finish(
     catalog
       .command("upgrade")
-      .description("give stars to all entries from an earlier version now, and not as each is read")
+      .description("grade again the entries whose grades are those of an earlier version")
       .addOption(threadsOption())
       .addOption(timeoutOption()),
     "",

@@ -16,13 +16,13 @@ function describeStatus({ status, day, book, private: isPrivate }: Entry, today:
     .join(" ");
 }
 
-/** "3 stars" or "not fair", and "unrated" for an old entry that could not be graded again. */
+/** "3 stars" or "not fair", and "unrated" for an entry of version 0.2 that is not yet upgraded. */
 export function describeRating({ stars, level }: Pick<Entry, "stars" | "level">): string {
   return stars !== undefined ? describeStars(stars) : level ? "unrated" : "-";
 }
 
 export function entryLine(entry: Entry, today: string): string {
-  const { id, family, level = "", mode = "", minutes, keys, keysExact, puzzle } = entry;
+  const { id, family, mode = "", minutes, keys, keysExact, puzzle } = entry;
   const credit = [puzzle.name, puzzle.author && `by ${puzzle.author}`].filter(Boolean).join(" ");
   const columns = [
     id,
@@ -31,7 +31,6 @@ export function entryLine(entry: Entry, today: string): string {
     describeRating(entry).padEnd(8),
     (minutes ? `${minutes} min` : "").padStart(8),
     (keys ? (keysExact ? counted(keys, "key") : `${keys}+ keys`) : "").padEnd(7),
-    level.padEnd(6),
     mode,
     shorten(credit, 60),
   ];
@@ -48,18 +47,23 @@ export function checkLines({ problems = [], checks }: Dossier, showsAll: boolean
   ].map(printable);
 }
 
+function drawPuzzle({ puzzle, level, damaged }: Entry, family: WholeFamily | undefined): string {
+  if (damaged) return "It cannot be shown.";
+  if (!family) return `To see it, load the plugin of ${puzzle.family} with --plugin.`;
+  return family.view.text(puzzle, level ? puzzle.solution : undefined, terminalPaint(), { withPuzzle: true });
+}
+
 export function describeDossier(dossier: Dossier, today: string): string {
   const { puzzle, level, history } = dossier;
   const family = findFamily(puzzle.family);
   const describe = (family: WholeFamily, grade: Grade): string =>
     dossier.stars === undefined
-      ? `${capitalise(grade.level)}, complexity ${grade.complexity}. It has no stars yet: \`catalog upgrade\` tries again, or says why.`
+      ? `${capitalise(grade.level)}, complexity ${grade.complexity}. It has no stars yet: \`catalog upgrade\` gives them, or says why not.`
       : describeGrade(family, grade);
   return [
     entryLine(dossier, today),
     "",
-    family?.view.text(puzzle, level ? puzzle.solution : undefined, terminalPaint(), { withPuzzle: true }) ??
-      `To see it, load the plugin of ${puzzle.family} with --plugin.`,
+    drawPuzzle(dossier, family),
     "",
     ...(level && family ? [describe(family, puzzle.grade as Grade), ""] : []),
     ...checkLines(dossier, true),

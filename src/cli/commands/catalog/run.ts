@@ -43,8 +43,8 @@ function printEntryJson(entry: Entry): Promise<void> {
   return printJson({ ...entry, problems: entry.problems?.map(spellAsFlags) });
 }
 
-function raiseExitFor({ problems, status }: Entry): void {
-  if (problems) raiseExit(status === "submitted" ? EXIT.undecided : EXIT.no);
+function raiseExitFor({ problems, status, damaged }: Entry): void {
+  if (problems) raiseExit(status === "submitted" && !damaged ? EXIT.undecided : EXIT.no);
 }
 
 async function* listAll(catalog: Catalog, query: ListQuery): AsyncGenerator<Entry> {
@@ -127,6 +127,7 @@ export const ACTIONS = {
   show: (catalog, ids, flags) =>
     forEachId(ids, flags, async (id) => {
       const dossier = await catalog.show(id);
+      if (dossier.damaged) catalog.reportDamage(dossier.id);
       await (flags.json
         ? printEntryJson(dossier)
         : print(`${id === ids[0] ? "" : "\n"}${describeDossier(dossier, catalog.today)}`));
@@ -168,12 +169,15 @@ export const ACTIONS = {
   async set(catalog, _, flags) {
     const { entries, minutes, lacks } = await competitionSet(catalog, flags);
     if (entries.length === 0)
-      throw new Refusal("no accepted puzzle fits. A set takes those that are neither published nor reserved.");
+      throw new Refusal("no accepted puzzle fits. A set takes those that are not reserved, and that nobody has seen.");
     const ids = entries.map(({ id }) => id);
     const shown =
       flags.reserve === undefined ? entries : await catalog.reserveAll(ids, { ...flags, book: flags.reserve });
+    if (flags.reserve === undefined) await catalog.recordHandout(ids);
     for (const entry of shown) await printEntry(catalog, entry, flags);
     note(describeSet({ entries, minutes, lacks }));
+    if (flags.reserve === undefined)
+      note("`schedule --fill` will pass over them. Add --reserve NAME to keep them out of later sets too.");
   },
   async calibrate(catalog, _, flags) {
     const { calibrate, replaceFits } = await import("../../../catalog/times/calibrate.ts");
@@ -230,13 +234,18 @@ function readUserName(): string {
   }
 }
 
+function onDamage(text: string): void {
+  complain(text);
+  raiseExit(EXIT.no);
+}
+
 export async function runCatalog(
   name: keyof typeof ACTIONS,
   words: readonly string[],
   flags: Partial<Flags>,
 ): Promise<void> {
   const mayCreate = name === "add" || name === "import" || flags.fill !== undefined;
-  const catalog = new Catalog(flags.db, { mustExist: !mayCreate, onNote: note });
+  const catalog = new Catalog(flags.db, { mustExist: !mayCreate, onNote: note, onDamage });
   try {
     await (ACTIONS[name] as Action)(catalog, words, { ...flags, by: flags.by?.trim() || readUserName() });
   } finally {

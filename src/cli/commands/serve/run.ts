@@ -24,7 +24,7 @@ export async function runServe(flags: Omit<ServeOptions, "onFault"> & { db?: str
   const catalog = new Catalog(flags.db, { onNote: note });
   try {
     const server = await startServer(catalog, flags);
-    // Requests grade the old entries that they need. This grades the rest meanwhile, until the catalog closes.
+    // Outdated entries are graded again in the background, until the catalog closes.
     catalog.upgrade({ threads: 1, timeout: flags.timeout }).catch((error) => complain(`upgrading failed: ${error}`));
     await untilStopped(server);
   } finally {

@@ -1,0 +1,85 @@
+import { type RawBuilder, sql } from "kysely";
+import type { Database } from "../store/database.ts";
+import type { Schema } from "../store/migrations.ts";
+import { Refusal } from "./entry.ts";
+
+// Which puzzles may be put to which use, so that none is given away. Isomorphic puzzles have one solution between
+// them, so each rule is a condition on any `copy`: an entry with the same fingerprint, the entry itself included.
+
+/** `calendar` is any way onto a day, and `fill` is the automatic one. */
+export type Use = "set" | "contest" | "book" | "calendar" | "fill";
+
+const IN_CONTEST = sql`EXISTS (SELECT 1 FROM contest_puzzle WHERE contest_puzzle.entry = copy.id)`;
+
+function hadStatus(status: string): RawBuilder<unknown> {
+  return sql`EXISTS (SELECT 1 FROM decision WHERE decision.entry = copy.id AND decision.status = ${status})`;
+}
+
+function wasDisclosed(audience: Schema["disclosure"]["audience"]): RawBuilder<unknown> {
+  return sql`EXISTS (SELECT 1 FROM disclosure WHERE disclosure.entry = copy.id AND audience = ${audience})`;
+}
+
+/**
+ * It went onto a static site, or its day came before the next decision took it off the calendar. The reason of a
+ * decision to publish starts with "for" and the day.
+ */
+function wasPublic(today: string): RawBuilder<unknown> {
+  return sql`(${wasDisclosed("site")} OR EXISTS (
+    SELECT 1 FROM decision AS step
+    WHERE step.entry = copy.id AND step.status = 'published' AND substr(step.why, 5, 10) <= coalesce(
+      (SELECT substr(at, 1, 10) FROM decision WHERE entry = step.entry AND number > step.number ORDER BY number),
+      ${today})))`;
+}
+
+function listRules(today: string): { fact: string; bars: Use[]; condition: RawBuilder<unknown> }[] {
+  return [
+    { fact: "has been public, so entrants may know it", bars: ["set", "contest"], condition: wasPublic(today) },
+    { fact: "has been in a contest, so entrants may know it", bars: ["set", "contest", "fill"], condition: IN_CONTEST },
+    {
+      fact: "was retracted, so entrants may know it",
+      bars: ["set", "contest"],
+      // A spare copy that was retracted without ever having a day says nothing against the original.
+      condition: sql`${hadStatus("retracted")} AND (copy.id = entry.id OR ${hadStatus("published")})`,
+    },
+    {
+      fact: "is on the calendar for a coming day",
+      bars: ["set", "contest", "book"],
+      condition: sql`copy.status = 'published' AND copy.day > ${today} AND copy.id <> entry.id`,
+    },
+    {
+      // A contest's puzzles stay reserved at least until it closes.
+      fact: "is reserved for a book or a contest",
+      bars: ["set", "contest", "calendar", "fill"],
+      condition: sql`copy.status = 'reserved' AND copy.id <> entry.id`,
+    },
+    { fact: "was handed out in a set or a book", bars: ["fill"], condition: wasDisclosed("readers") },
+  ];
+}
+
+/** For a row of `entry`: a sentence that says why it cannot be put to this use, or null if it can. */
+function selectObstacle(use: Use, today: string): RawBuilder<string | null> {
+  const cases = listRules(today)
+    .filter(({ bars }) => bars.includes(use))
+    .map(({ fact, condition }) => sql`WHEN ${condition} THEN ${fact}`);
+  return sql`(
+    SELECT iif(copy.id = entry.id, 'it ', 'its copy ' || copy.id || ' ') || CASE ${sql.join(cases, sql` `)} END AS why
+    FROM entry AS copy WHERE copy.fingerprint = entry.fingerprint AND why IS NOT NULL)`;
+}
+
+/** A condition on `entry`. */
+export function isFreeFor(use: Use, today: string): RawBuilder<boolean> {
+  return sql`${selectObstacle(use, today)} IS NULL`;
+}
+
+/** Throws `Refusal` if an entry cannot be put to this use. */
+export async function checkFreeFor(database: Database, id: string, use: Use, today: string): Promise<void> {
+  const query = database.selectFrom("entry").select(selectObstacle(use, today).as("why"));
+  const { why } = await query.where("id", "=", id).executeTakeFirstOrThrow();
+  if (why) throw new Refusal(`${id} cannot go into ${use === "calendar" ? "the" : "a"} ${use}: ${why}.`);
+}
+
+/** Whether this very entry has been public or in a contest. Its copies do not count, or a submitter would learn of them. */
+export async function wasExposed(database: Database, id: string, today: string): Promise<boolean> {
+  const query = database.selectFrom("entry as copy").select("id").where("id", "=", id);
+  return (await query.where(sql<boolean>`(${IN_CONTEST} OR ${wasPublic(today)})`).execute()).length > 0;
+}
