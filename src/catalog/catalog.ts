@@ -20,7 +20,6 @@ import {
   openDatabase,
   openExistingDatabase,
 } from "../store/database.ts";
-import type { Schema } from "../store/migrations.ts";
 import { openWriterThread } from "../store/writer-thread.ts";
 import { findDuplicates, makeDuplicateCheck } from "./duplicates.ts";
 import { Refusal, type Signature, STATUSES } from "./entry.ts";
@@ -38,9 +37,9 @@ import {
   readSealed,
   selectPublished,
   selectRows,
-  streamRows,
   whereRated,
 } from "./rows.ts";
+import { recordDisclosure } from "./secrecy.ts";
 import type { Decided, Decision, Dossier, Entry, Reservation } from "./shapes.ts";
 import { ALL_STARS, readStars } from "./stars.ts";
 import { loadFits } from "./times/fit.ts";
@@ -355,29 +354,14 @@ export class Catalog {
     return Promise.all(ids.map((id) => this.get(id)));
   }
 
-  /**
-   * Remembers that the days through this one are about to go onto a static site, where anyone can read them. Their
-   * puzzles are then no secret, even if they are unscheduled later. Throws `Refusal` if one of them is damaged.
-   */
-  async recordPublication(through: string): Promise<void> {
-    const ahead: string[] = [];
-    const published = selectRows(this.database).where("status", "=", "published").where("day", "<=", through);
-    for await (const row of streamRows(published)) {
-      if (!readSealed(row)) throw new Refusal(`${describeDamage(row.id)} If not, retract it.`);
-      if (String(row.day) > this.today) ahead.push(row.id);
-    }
-    await this.#disclose(ahead, "site");
+  /** Remembers that puzzles went onto a static site, so that they are no secret even if they are unscheduled later. */
+  recordPublication(ids: readonly string[]): Promise<void> {
+    return this.write((_, transaction) => recordDisclosure(transaction, ids, "site", this.today));
   }
 
   /** Remembers that puzzles were given out in a set or a book without being reserved, so that `fill` passes over them. */
   recordHandout(ids: readonly string[]): Promise<void> {
-    return this.#disclose(ids, "readers");
-  }
-
-  async #disclose(ids: readonly string[], audience: Schema["disclosure"]["audience"]): Promise<void> {
-    if (ids.length === 0) return;
-    const rows = ids.map((entry) => ({ entry, audience }));
-    await this.write((_, transaction) => transaction.insertInto("disclosure").orIgnore().values(rows).execute());
+    return this.write((_, transaction) => recordDisclosure(transaction, ids, "readers", this.today));
   }
 
   async #decide(id: string, step: (transitions: Transitions) => Promise<void>): Promise<Decided> {

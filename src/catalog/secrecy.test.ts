@@ -21,7 +21,7 @@ async function stock() {
 
 async function publishAhead(catalog, id) {
   await catalog.schedule(id, { ...ANN, date: TUESDAY });
-  await catalog.recordPublication(TUESDAY);
+  await catalog.recordPublication([id]);
   await catalog.unschedule(id, ANN);
 }
 
@@ -57,7 +57,6 @@ test.each([
   ["that was retracted without ever having a day", [["retract"]]],
 ])("a copy %s keeps a puzzle out of nothing", async (_, steps) => {
   const [catalog, original, copy] = await stock();
-  await catalog.recordPublication(TUESDAY);
   for (const [step, details] of steps) await catalog[step](copy, { ...WHY, ...details });
   expect((await competitionSet(catalog)).entries).toHaveLength(1);
   expect(await holdContest(catalog, original)).toMatchObject({ count: 1 });

@@ -9,13 +9,15 @@ import { Refusal } from "./entry.ts";
 /** `calendar` is any way onto a day, and `fill` is the automatic one. */
 export type Use = "set" | "contest" | "book" | "calendar" | "fill";
 
+type Audience = Schema["disclosure"]["audience"];
+
 const IN_CONTEST = sql`EXISTS (SELECT 1 FROM contest_puzzle WHERE contest_puzzle.entry = copy.id)`;
 
 function hadStatus(status: string): RawBuilder<unknown> {
   return sql`EXISTS (SELECT 1 FROM decision WHERE decision.entry = copy.id AND decision.status = ${status})`;
 }
 
-function wasDisclosed(audience: Schema["disclosure"]["audience"]): RawBuilder<unknown> {
+function wasDisclosed(audience: Audience): RawBuilder<unknown> {
   return sql`EXISTS (SELECT 1 FROM disclosure WHERE disclosure.entry = copy.id AND audience = ${audience})`;
 }
 
@@ -76,6 +78,20 @@ export async function checkFreeFor(database: Database, id: string, use: Use, tod
   const query = database.selectFrom("entry").select(selectObstacle(use, today).as("why"));
   const { why } = await query.where("id", "=", id).executeTakeFirstOrThrow();
   if (why) throw new Refusal(`${id} cannot go into ${use === "calendar" ? "the" : "a"} ${use}: ${why}.`);
+}
+
+/** Unknown ids are passed over, and so are puzzles that are public already, since their history says so. */
+export async function recordDisclosure(
+  database: Database,
+  ids: readonly string[],
+  audience: Audience,
+  today: string,
+): Promise<void> {
+  await sql`
+    INSERT OR IGNORE INTO disclosure (entry, audience)
+    SELECT id, ${audience} FROM entry
+    WHERE id IN (SELECT value FROM json_each(${JSON.stringify(ids)})) AND NOT (status = 'published' AND day <= ${today})
+  `.execute(database);
 }
 
 /** Whether this very entry has been public or in a contest. Its copies do not count, or a submitter would learn of them. */

@@ -7,16 +7,18 @@ import { OutputOption } from "../targets.ts";
 type Flags = { output: string; through?: string; db?: string; title?: string; address?: string };
 
 async function publish(flags: Flags): Promise<void> {
-  const [{ Catalog }, { planEdition }, { makeSiteFiles }, { checkNoCatalogIn, writeFolder }] = await Promise.all([
-    import("../../catalog/catalog.ts"),
-    import("../../site/edition.ts"),
-    import("../../site/static-site.ts"),
-    import("../whole-folder.ts"),
-  ]);
+  const [{ openCatalog }, { listIds, planEdition }, { makeSiteFiles }, { checkNoCatalogIn, writeFolder }] =
+    await Promise.all([
+      import("./catalog/open.ts"),
+      import("../../site/edition.ts"),
+      import("../../site/static-site.ts"),
+      import("../whole-folder.ts"),
+    ]);
   checkNoCatalogIn(flags.output);
-  const catalog = new Catalog(flags.db, { mustExist: true, onNote: note });
+  const catalog = openCatalog(flags.db);
   try {
     const { edition, through, notes } = await planEdition(catalog, flags.output, flags);
+    await catalog.recordPublication(listIds(edition));
     writeFolder(flags.output, makeSiteFiles(edition));
     for (const text of notes) note(text);
     note(`Wrote a site with ${counted(edition.days.size, "day")} of puzzles, through ${through}, in ${flags.output}.`);

@@ -1,6 +1,6 @@
 import { userInfo } from "node:os";
 import { fill, MAX_DAYS } from "../../../catalog/calendar/fill.ts";
-import { Catalog, type ListQuery } from "../../../catalog/catalog.ts";
+import type { Catalog, ListQuery } from "../../../catalog/catalog.ts";
 import { Refusal, type Signature } from "../../../catalog/entry.ts";
 import { describeSet } from "../../../catalog/sets/describe.ts";
 import { competitionSet, type SetOptions } from "../../../catalog/sets/pick.ts";
@@ -19,6 +19,7 @@ import { complain, note, print, printJson } from "../../output.ts";
 import { openBackup } from "./backup.ts";
 import { describeCalibration } from "./calibration-text.ts";
 import { checkLines, describeCalendar, describeDossier, entryLine } from "./entry-text.ts";
+import { openCatalog } from "./open.ts";
 
 type Flags = PuzzleFlags &
   Omit<ListQuery, "private"> &
@@ -234,18 +235,13 @@ function readUserName(): string {
   }
 }
 
-function onDamage(text: string): void {
-  complain(text);
-  raiseExit(EXIT.no);
-}
-
 export async function runCatalog(
   name: keyof typeof ACTIONS,
   words: readonly string[],
   flags: Partial<Flags>,
 ): Promise<void> {
   const mayCreate = name === "add" || name === "import" || flags.fill !== undefined;
-  const catalog = new Catalog(flags.db, { mustExist: !mayCreate, onNote: note, onDamage });
+  const catalog = openCatalog(flags.db, mayCreate);
   try {
     await (ACTIONS[name] as Action)(catalog, words, { ...flags, by: flags.by?.trim() || readUserName() });
   } finally {

@@ -1,4 +1,4 @@
-import { Catalog } from "../../../catalog/catalog.ts";
+import type { Catalog } from "../../../catalog/catalog.ts";
 import { type ContestOptions, cancelContest, createContest, listContests } from "../../../catalog/contests/contests.ts";
 import { removeEntry } from "../../../catalog/contests/entrants.ts";
 import type { Contest, Standing } from "../../../catalog/contests/shapes.ts";
@@ -7,6 +7,7 @@ import { counted, printable, quoted } from "../../../core/words.ts";
 import { DEFAULT_PORT, readSiteNames } from "../../../site/description.ts";
 import { note, print, printJson } from "../../output.ts";
 import { TableFile } from "../../table-file.ts";
+import { openCatalog } from "../catalog/open.ts";
 
 type Flags = ContestOptions & Partial<Record<"db" | "address" | "output", string> & Record<"json" | "csv", boolean>>;
 type Action = (catalog: Catalog, words: readonly string[], flags: Flags) => Promise<void>;
@@ -59,7 +60,7 @@ export const ACTIONS = {
 } satisfies Record<string, Action>;
 
 export async function runContest(name: keyof typeof ACTIONS, words: readonly string[], flags: Flags): Promise<void> {
-  const catalog = new Catalog(flags.db, { mustExist: true, onNote: note });
+  const catalog = openCatalog(flags.db);
   try {
     await ACTIONS[name](catalog, words, flags);
   } finally {
