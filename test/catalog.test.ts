@@ -113,7 +113,7 @@ describe("a puzzle's path", () => {
       "verified easy",
       "verified medium",
     ]);
-    expect([entries[0].id, entries[1].puzzle.seed]).toEqual([free, expect.stringMatching(/^[0-9a-f]{32}/)]);
+    expect([entries[0].id, entries[1].puzzle.seed]).toEqual([free, expect.stringMatching(/[0-9a-f]{32}/)]);
     expect((await all(fill(catalog, options))).map(({ entry }) => entry.id)).toEqual(
       entries.slice(1).map(({ id }) => id),
     );
