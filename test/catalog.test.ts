@@ -89,7 +89,7 @@ describe("a puzzle's path", () => {
       "published",
       "published",
     ]);
-    expect((await catalog.history(c)).at(-1)).toEqual({
+    expect((await catalog.show(c)).history.at(-1)).toEqual({
       status: "published",
       who: "Bo",
       at: `${MONDAY}T23:59:59.000Z`,

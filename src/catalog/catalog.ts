@@ -1,7 +1,4 @@
 import { setImmediate } from "node:timers/promises";
-import { KEYS_OPTION } from "../core/contract/difficulty.ts";
-import { LEVELS } from "../core/contract/grade.ts";
-import { readChoice, readInteger } from "../core/contract/options.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import { formatDay, readDay } from "../core/days.ts";
 import { InputError } from "../core/errors.ts";
@@ -10,7 +7,7 @@ import { counted, quoted } from "../core/words.ts";
 import { openRunner } from "../jobs/open-runner.ts";
 import { checkThreadsKnow } from "../jobs/plugins.ts";
 import { runInOrder } from "../jobs/runner.ts";
-import { families, familyNamed, findFamily } from "../registry.ts";
+import { families, findFamily } from "../registry.ts";
 import {
   type Database,
   defaultDatabaseFile,
@@ -20,10 +17,12 @@ import {
   openDatabase,
   openExistingDatabase,
 } from "../store/database.ts";
+import { hasRows } from "../store/queries.ts";
 import { openWriterThread } from "../store/writer-thread.ts";
 import { findDuplicates, makeDuplicateCheck } from "./duplicates.ts";
-import { Refusal, type Signature, STATUSES } from "./entry.ts";
+import { Refusal, type Signature } from "./entry.ts";
 import { EXAMINE_JOB, examine } from "./examine.ts";
+import { type ListQuery, selectPage } from "./list.ts";
 import { countOutdated, regrade, regradeOutdated, type Upgrade } from "./regrade.ts";
 import {
   describeDamage,
@@ -37,11 +36,9 @@ import {
   readSealed,
   selectPublished,
   selectRows,
-  whereRated,
 } from "./rows.ts";
 import { recordDisclosure } from "./secrecy.ts";
-import type { Decided, Decision, Dossier, Entry, Reservation } from "./shapes.ts";
-import { ALL_STARS, readStars } from "./stars.ts";
+import type { Decided, Dossier, Entry, Reservation } from "./shapes.ts";
 import { loadFits } from "./times/fit.ts";
 import { type Arrival, type Placing, Transitions } from "./transitions.ts";
 
@@ -61,23 +58,6 @@ export interface WorkOptions {
   readonly threads?: number | string;
   /** The most seconds for one puzzle. Default 60. */
   readonly timeout?: number;
-}
-
-export interface ListQuery {
-  readonly status?: string | readonly string[];
-  readonly family?: string;
-  readonly level?: string;
-  /** A number, a range such as `2-4`, `fair` or `unfair`. */
-  readonly stars?: number | string;
-  /** The fewest keys. */
-  readonly keys?: number | string;
-  readonly book?: string;
-  /** Private submissions that are not accepted are left out, unless this asks for them too, or alone. */
-  readonly private?: "too" | "only";
-  /** The id that the page before ended with. */
-  readonly after?: string;
-  /** Default 50. */
-  readonly limit?: number | string;
 }
 
 /** How often erasing is tried at once, and the pause between the later tries. */
@@ -246,32 +226,12 @@ export class Catalog {
     const [twins, passed] = [await findDuplicates(this.database, row), readSealed(row)];
     const checks = passed ? [...passed.checks, makeDuplicateCheck(twins)] : [];
     const entry = makeEntry(row, (await loadFits(this.database)).get(row.family));
-    return { ...entry, checks, twins, history: await this.history(row.id) };
-  }
-
-  history(id: string): Promise<Decision[]> {
-    return loadHistory(this.database, id);
+    return { ...entry, checks, twins, history: await loadHistory(this.database, row.id) };
   }
 
   /** A page of entries, the oldest first. */
-  async list(asked: ListQuery = {}): Promise<Entry[]> {
-    const { status, family, level, stars, keys, book, private: privacy, after, limit = 50 } = asked;
-    const statuses = [status || []].flat().map((one) => readChoice("the status", one, STATUSES));
-    let query = this.database.selectFrom("entry").select("number");
-    if (status) query = query.where("status", "in", statuses);
-    if (family) query = query.where("family", "=", await this.#readFamily(family));
-    if (level) query = query.where("level", "=", readChoice("the level", level, LEVELS));
-    if (stars !== undefined || keys !== undefined)
-      query = whereRated(
-        query,
-        stars === undefined ? [null, ...ALL_STARS] : readStars(stars),
-        readInteger("the keys", keys ?? 0, 0, KEYS_OPTION.most),
-      );
-    if (book) query = query.where("status", "=", "reserved").where("book", "=", book);
-    if (privacy !== "too") query = query.where("private", "=", privacy ? 1 : 0);
-    if (after) query = query.where("number", ">", await this.#findPlace(after));
-    const page = query.orderBy("number").limit(readInteger("the limit", limit, 1, 10_000));
-    return this.readEntries(selectRows(this.database).select(REVISION).where("number", "in", page).orderBy("number"));
+  async list(query: ListQuery = {}): Promise<Entry[]> {
+    return this.readEntries(await selectPage(this.database, query));
   }
 
   /** What is published on some days, and what was made for them and waits to be accepted. */
@@ -344,8 +304,8 @@ export class Catalog {
   ): Promise<Entry[]> {
     const book = readBookName(signature.book);
     await this.write(async (transitions, transaction) => {
-      const reserved = transaction.selectFrom("entry").select("id").where("status", "=", "reserved");
-      if (!signature.add && (await reserved.where("book", "=", book).limit(1).executeTakeFirst()))
+      const reserved = transaction.selectFrom("entry").where("status", "=", "reserved").where("book", "=", book);
+      if (!signature.add && (await hasRows(reserved)))
         throw new Refusal(
           `puzzles are reserved as ${quoted(book)} already. Choose another name, or free them by accepting them.`,
         );
@@ -371,19 +331,6 @@ export class Catalog {
       return { note: transitions.notes.join(" "), revision: (await loadRow(transaction, id)).revision };
     });
     return { ...warnOfUnfair(await this.get(id)), revision, ...(note && { note }) };
-  }
-
-  /** Where an entry stands in the order of arrival, or stood before it was withdrawn. */
-  async #findPlace(id: string): Promise<number> {
-    const withdrawn = this.database.selectFrom("withdrawal").select("number").where("id", "=", id.toLowerCase());
-    return ((await withdrawn.executeTakeFirst()) ?? (await loadRow(this.database, id))).number;
-  }
-
-  /** Checks a family's name. One that stored entries have is allowed even if its plugin is not loaded. */
-  async #readFamily(typed: string): Promise<string> {
-    if (findFamily(typed)) return typed;
-    const stored = this.database.selectFrom("entry").select("family").where("family", "=", typed).limit(1);
-    return (await stored.executeTakeFirst())?.family ?? familyNamed(typed).name;
   }
 
   /** Says once, unless an upgrade has begun, that entries wait for one. */

@@ -3,6 +3,7 @@ import { threadCount } from "../jobs/machine.ts";
 import { ThreadPool } from "../jobs/threads.ts";
 import { findFamily } from "../registry.ts";
 import type { Database } from "../store/database.ts";
+import { countRows } from "../store/queries.ts";
 import type { Catalog, WorkOptions } from "./catalog.ts";
 import { EXAMINE_JOB, type Examination, type ExamineJob } from "./examine.ts";
 import { makeColumns, type Row, readOriginal, readSealed, selectRows, streamRows } from "./rows.ts";
@@ -19,9 +20,8 @@ export interface Upgrade {
 
 const NOTE_MILLISECONDS = 5000;
 
-export async function countOutdated(database: Database): Promise<number> {
-  const query = database.selectFrom("entry").select(({ fn }) => fn.countAll<number>().as("count"));
-  return (await query.where("outdated", "=", 1).executeTakeFirstOrThrow()).count;
+export function countOutdated(database: Database): Promise<number> {
+  return countRows(database.selectFrom("entry").where("outdated", "=", 1));
 }
 
 /** Stores a fresh examination of a row, or says why there is none. No lock is held while it is examined. */

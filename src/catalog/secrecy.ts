@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Database } from "../store/database.ts";
 import type { Schema } from "../store/migrations.ts";
+import { hasRows } from "../store/queries.ts";
 import { Refusal } from "./entry.ts";
 
 // Which puzzles may be put to which use, so that none is given away. Isomorphic puzzles have one solution between
@@ -95,7 +96,7 @@ export async function recordDisclosure(
 }
 
 /** Whether this very entry has been public or in a contest. Its copies do not count, or a submitter would learn of them. */
-export async function wasExposed(database: Database, id: string, today: string): Promise<boolean> {
-  const query = database.selectFrom("entry as copy").select("id").where("id", "=", id);
-  return (await query.where(sql<boolean>`(${IN_CONTEST} OR ${wasPublic(today)})`).execute()).length > 0;
+export function wasExposed(database: Database, id: string, today: string): Promise<boolean> {
+  const query = database.selectFrom("entry as copy").where("id", "=", id);
+  return hasRows(query.where(sql<boolean>`(${IN_CONTEST} OR ${wasPublic(today)})`));
 }

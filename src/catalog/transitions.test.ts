@@ -40,7 +40,7 @@ test("every step is undone in turn, down to the private submission", async () =>
   for (const { revision: _, ...entry } of before.toReversed()) expect(await catalog.undo(id, ANN)).toMatchObject(entry);
   expect(await catalog.get(id)).toMatchObject({ status: "verified", private: true });
   await expect(catalog.undo(id, ANN)).rejects.toThrow(/no step to undo/);
-  expect(await catalog.history(id)).toHaveLength(2 + 2 * before.length);
+  expect((await catalog.show(id)).history).toHaveLength(2 + 2 * before.length);
 });
 
 test("undoing a replacement gives the day back, and no undoing takes a day from another puzzle", async () => {

@@ -1,9 +1,12 @@
+import type { Selectable } from "kysely";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import { dayAfter, formatDay } from "../core/days.ts";
 import { InputError } from "../core/errors.ts";
 import { listed, quoted } from "../core/words.ts";
 import { familyNamed, isBuiltIn } from "../registry.ts";
 import type { Database } from "../store/database.ts";
+import type { Schema } from "../store/migrations.ts";
+import { insertRows } from "../store/queries.ts";
 import { describeDuplicate, findDuplicates } from "./duplicates.ts";
 import { isPublic, Refusal, type Signature, type Status, TAKEN } from "./entry.ts";
 import type { Examination } from "./examine.ts";
@@ -72,10 +75,8 @@ export class Transitions {
   async submit(puzzle: Puzzle, arrival: Arrival, receiptHash?: string): Promise<string> {
     const id = makeId();
     const columns = { id, family: puzzle.family, private: arrival.private ? 1 : 0, day: arrival.day };
-    await this.#database
-      .insertInto("entry")
-      .values({ ...columns, receipt: receiptHash, status: "submitted", submitted: JSON.stringify(puzzle) })
-      .execute();
+    const contents = { receipt: receiptHash, status: "submitted", submitted: JSON.stringify(puzzle) };
+    await insertRows(this.#database, "entry", [{ ...columns, ...contents }]);
     await this.#record(id, "submitted", arrival);
     return id;
   }
@@ -173,7 +174,9 @@ export class Transitions {
     const row = await this.#load(id, signature);
     const step = await this.#findUndoable(row.id);
     if (!step?.earlier)
-      throw new Refusal(`${row.id} has no step to undo. One from before an import or an upgrade cannot be undone.`);
+      throw new Refusal(
+        `${row.id} has no step to undo. One from before an import, or from version 0.2, cannot be undone.`,
+      );
     await this.#checkNotInContest(row);
     const { displaced, status, ...columns }: Earlier = JSON.parse(step.earlier);
     const day = status === "published" && columns.day;
@@ -190,9 +193,7 @@ export class Transitions {
     this.notes.push(`${displaced} is back on the calendar for ${row.day}.`);
   }
 
-  #findUndoable(
-    id: string,
-  ): Promise<{ number: number; status: string; who: string; why: string; earlier: string | null } | undefined> {
+  #findUndoable(id: string): Promise<Selectable<Schema["decision"]> | undefined> {
     const steps = this.#database.selectFrom("decision").selectAll().where("entry", "=", id);
     return steps.where("earlier", "is not", null).orderBy("number", "desc").executeTakeFirst();
   }
@@ -264,9 +265,7 @@ export class Transitions {
   }
 
   async #record(entry: string, status: Status, { by, why = "" }: Signature, earlier?: Earlier): Promise<void> {
-    await this.#database
-      .insertInto("decision")
-      .values({ entry, status, who: by, at: this.#now.toISOString(), why, earlier: earlier && JSON.stringify(earlier) })
-      .execute();
+    const decision = { entry, status, who: by, at: this.#now.toISOString(), why };
+    await insertRows(this.#database, "decision", [{ ...decision, earlier: earlier && JSON.stringify(earlier) }]);
   }
 }

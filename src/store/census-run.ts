@@ -1,5 +1,6 @@
 import { InputError } from "../core/errors.ts";
-import type { Database } from "./database.ts";
+import { type Database, inWriteTransaction } from "./database.ts";
+import { hasRows, insertRows } from "./queries.ts";
 
 /** What makes two census requests the same. */
 export interface RunKey {
@@ -20,8 +21,6 @@ export interface Addition {
   /** The boxes that its part is now done for. */
   readonly done: DoneBoxes;
 }
-
-const ROWS_A_STATEMENT = 200;
 
 /** Every stored run, the latest first, with how many of its parts are done. */
 export function storedRuns(database: Database): Promise<(RunKey & { tallies: string; parts: number | null })[]> {
@@ -51,22 +50,12 @@ export class CensusRun {
 
   /** The stored run for a request, or a new one. `fresh` forgets the stored one. */
   static async open(database: Database, key: RunKey, fresh: boolean): Promise<CensusRun> {
-    const { id } = await database.transaction().execute(async (transaction) => {
-      if (fresh)
-        await transaction
-          .deleteFrom("census_run")
-          .where((row) => row.and(key))
-          .execute();
-      await transaction
-        .insertInto("census_run")
-        .values(key)
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-      return transaction
-        .selectFrom("census_run")
-        .select("id")
-        .where((row) => row.and(key))
-        .executeTakeFirstOrThrow();
+    const id = await inWriteTransaction(database, async (transaction) => {
+      const query = transaction.selectFrom("census_run").select("id");
+      const stored = await query.where((row) => row.and(key)).executeTakeFirst();
+      if (stored && !fresh) return stored.id;
+      if (stored) await transaction.deleteFrom("census_run").where("id", "=", stored.id).execute();
+      return insertRows(transaction, "census_run", [key]);
     });
     return new CensusRun(database, id);
   }
@@ -97,21 +86,13 @@ export class CensusRun {
         .returning("boxes")
         .executeTakeFirst();
       const before = await this.tallies(transaction);
-      const whole = transaction.selectFrom("census_job").select("part");
-      if (await whole.where((row) => row.and({ run, part })).executeTakeFirst()) return;
+      if (await hasRows(transaction.selectFrom("census_job").where((row) => row.and({ run, part })))) return;
       const { tallies, lists, done } = add(before, JSON.parse(begun?.boxes ?? "[]"));
-      await (done === "all"
-        ? transaction.insertInto("census_job").values({ run, part })
-        : transaction.insertInto("census_begun").values({ run, part, boxes: JSON.stringify(done) })
-      ).execute();
+      if (done === "all") await insertRows(transaction, "census_job", [{ run, part }]);
+      else await insertRows(transaction, "census_begun", [{ run, part, boxes: JSON.stringify(done) }]);
       await transaction.updateTable("census_run").set({ tallies }).where("id", "=", run).execute();
       const rows = [...lists].map(([box, words]) => ({ run, box, part, leaves: Buffer.copyBytesFrom(words) }));
-      for (let first = 0; first < rows.length; first += ROWS_A_STATEMENT) {
-        await transaction
-          .insertInto("census_list")
-          .values(rows.slice(first, first + ROWS_A_STATEMENT))
-          .execute();
-      }
+      await insertRows(transaction, "census_list", rows);
     });
   }
 

@@ -1,11 +1,11 @@
 import type { Database } from "../../store/database.ts";
+import { hasRows } from "../../store/queries.ts";
 
 // What a catalog knows of the puzzles that a site or a backup holds.
 
 /** Whether the catalog has any of these entries. */
 export async function holdsAny(database: Database, ids: Iterable<string>): Promise<boolean> {
-  for (const id of ids)
-    if (await database.selectFrom("entry").select("id").where("id", "=", id).executeTakeFirst()) return true;
+  for (const id of ids) if (await hasRows(database.selectFrom("entry").where("id", "=", id))) return true;
   return false;
 }
 
@@ -15,9 +15,9 @@ export async function holdsAny(database: Database, ids: Iterable<string>): Promi
  */
 export async function hasTakenOff(database: Database, id: string, day: string): Promise<boolean> {
   const entry = await database.selectFrom("entry").select(["status", "day"]).where("id", "=", id).executeTakeFirst();
-  if (!entry) return !!(await database.selectFrom("withdrawal").select("id").where("id", "=", id).executeTakeFirst());
+  if (!entry) return hasRows(database.selectFrom("withdrawal").where("id", "=", id));
   if (entry.status === "published" && entry.day === day) return false;
   if (entry.status === "retracted" || entry.status === "rejected") return true;
-  const steps = database.selectFrom("decision").select("number").where("entry", "=", id);
-  return !!(await steps.where("status", "=", "published").where("why", "like", `for ${day}%`).executeTakeFirst());
+  const steps = database.selectFrom("decision").where("entry", "=", id);
+  return hasRows(steps.where("status", "=", "published").where("why", "like", `for ${day}%`));
 }

@@ -8,6 +8,7 @@ import { grouped, quoted } from "../../core/words.ts";
 import { familyNamed } from "../../registry.ts";
 import type { Database } from "../../store/database.ts";
 import type { Schema } from "../../store/migrations.ts";
+import { countRows, hasRows, insertRows } from "../../store/queries.ts";
 import type { Catalog } from "../catalog.ts";
 import { Refusal, UnknownEntry } from "../entry.ts";
 import { describeDamage, loadRow, type Row, readSealed } from "../rows.ts";
@@ -111,11 +112,7 @@ export function readState({ opens, closes }: ContestRow, now: Date): Contest["st
 
 async function describeContest({ database, now }: Catalog, contest: ContestRow): Promise<Contest> {
   const { number, ...plan } = contest;
-  const { count } = await database
-    .selectFrom("contest_puzzle")
-    .select(({ fn }) => fn.countAll<number>().as("count"))
-    .where("contest", "=", number)
-    .executeTakeFirstOrThrow();
+  const count = await countRows(database.selectFrom("contest_puzzle").where("contest", "=", number));
   return { ...plan, count, state: readState(contest, now), now: now.toISOString() };
 }
 
@@ -147,11 +144,7 @@ export async function createContest(catalog: Catalog, name: string, options: Con
       throw new Refusal(`there is a contest called ${quoted(plan.name)} already.`);
     if (entries.length === 0)
       throw new InputError(`nothing is reserved as ${quoted(plan.name)}. Pick a set, and reserve it under that name.`);
-    const { number } = await transaction
-      .insertInto("contest")
-      .values(plan)
-      .returning("number")
-      .executeTakeFirstOrThrow();
+    const number = await insertRows(transaction, "contest", [plan]);
     for (const [position, { id, family, minutes = 0 }] of entries.entries()) {
       checkPlayable(family, "be in a contest");
       const row = await loadRow(transaction, id);
@@ -171,7 +164,7 @@ export function cancelContest(catalog: Catalog, name: string): Promise<void> {
     const contest = await loadContest(transaction, name);
     if (readState(contest, catalog.now) === "closed")
       throw new Refusal(`${quoted(contest.name)} has closed, and its puzzles are public. Retract them to hide them.`);
-    if (await transaction.selectFrom("entrant").select("name").where("contest", "=", contest.number).executeTakeFirst())
+    if (await hasRows(transaction.selectFrom("entrant").where("contest", "=", contest.number)))
       throw new Refusal(`${quoted(contest.name)} has entrants. Remove their entries first.`);
     await transaction.deleteFrom("contest").where("number", "=", contest.number).execute();
   });

@@ -4,6 +4,7 @@ import { MAX_NAME } from "../../core/limits.ts";
 import { grouped, printable, quoted } from "../../core/words.ts";
 import type { Database } from "../../store/database.ts";
 import type { Schema } from "../../store/migrations.ts";
+import { hasRows, insertRows } from "../../store/queries.ts";
 import type { Catalog } from "../catalog.ts";
 import { Refusal, UnknownEntry } from "../entry.ts";
 import { hashText, makeSecret } from "../secrets.ts";
@@ -90,23 +91,13 @@ export async function enterContest(catalog: Catalog, name: string, typed: string
       throw new Refusal(
         `the contest ${state === "closed" ? `closed at ${contest.closes}` : `opens at ${contest.opens}`}.`,
       );
-    const others = transaction.selectFrom("entrant").select("number").where("contest", "=", contest.number);
-    const lastPlace = others.limit(1).offset(MAX_ENTRANTS - 1);
-    if (await lastPlace.executeTakeFirst())
+    const others = transaction.selectFrom("entrant").where("contest", "=", contest.number);
+    if (await hasRows(others.offset(MAX_ENTRANTS - 1)))
       throw new Refusal(`the contest is full, at ${grouped(MAX_ENTRANTS)} entrants.`);
-    const { numInsertedOrUpdatedRows } = await transaction
-      .insertInto("entrant")
-      .orIgnore()
-      .values({
-        contest: contest.number,
-        name: tidyName(typed),
-        folded,
-        token: hashText(token),
-        started: now.toISOString(),
-      })
-      .executeTakeFirstOrThrow();
-    if (!numInsertedOrUpdatedRows)
+    if (await hasRows(others.where("folded", "=", folded)))
       throw new Refusal(`${quoted(tidyName(typed))} has entered already. Use that entry's own link, or another name.`);
+    const entrant = { name: tidyName(typed), folded, token: hashText(token), started: now.toISOString() };
+    await insertRows(transaction, "entrant", [{ contest: contest.number, ...entrant }]);
   });
   return showEntry(catalog, name, token);
 }
@@ -137,21 +128,11 @@ export async function answerContest(
     if (isRepeat || (gained > 0 && value <= gained)) return;
     if (earlier.length >= MAX_ANSWERS && (value < 0 || gained > 0))
       throw new Refusal(`this entry is at the limit of ${grouped(MAX_ANSWERS)} answers.`);
-    const answer = {
-      position,
-      points: value - gained,
-      milliseconds: now.getTime() - Date.parse(entrant.started),
-      hash,
-    };
-    await transaction
-      .insertInto("answer")
-      .values({ entrant: number, ...answer })
-      .execute();
-    await transaction
-      .updateTable("entrant")
-      .set(sumScore([...earlier, answer]))
-      .where("number", "=", number)
-      .execute();
+    const milliseconds = now.getTime() - Date.parse(entrant.started);
+    const answer = { entrant: number, position, points: value - gained, milliseconds, hash };
+    const score = sumScore([...earlier, answer]);
+    await insertRows(transaction, "answer", [answer]);
+    await transaction.updateTable("entrant").set(score).where("number", "=", number).execute();
   });
   return { correct: value > 0 };
 }

@@ -2,6 +2,7 @@ import { linearRegression, mean, median, quantile, sampleRankCorrelation } from 
 import { rounded } from "../../core/contract/grade.ts";
 import { Random } from "../../core/search/random.ts";
 import { families } from "../../registry.ts";
+import { insertRows } from "../../store/queries.ts";
 import type { Catalog } from "../catalog.ts";
 import { applyFit, type Fit } from "./fit.ts";
 import { loadSolveTimes } from "./solve-times.ts";
@@ -129,6 +130,6 @@ export async function calibrate(catalog: Catalog, options: { readonly dryRun?: b
 export function replaceFits(catalog: Catalog, fits: readonly (Fit & { family: string })[]): Promise<void> {
   return catalog.write(async (_, transaction) => {
     await transaction.deleteFrom("time_fit").execute();
-    if (fits.length > 0) await transaction.insertInto("time_fit").values(fits).execute();
+    await insertRows(transaction, "time_fit", fits);
   });
 }

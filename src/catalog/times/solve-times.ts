@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { readInteger } from "../../core/contract/options.ts";
 import type { Database } from "../../store/database.ts";
+import { hasRows } from "../../store/queries.ts";
 import type { Catalog } from "../catalog.ts";
-import { isPublic } from "../entry.ts";
 
 export const MAX_SOLVE_SECONDS = 6 * 3600;
 
@@ -12,12 +12,8 @@ export const MAX_SOLVE_SECONDS = 6 * 3600;
  */
 export async function recordSolveTime(catalog: Catalog, id: string, typed: number): Promise<boolean> {
   const seconds = readInteger("the seconds", typed, 1, MAX_SOLVE_SECONDS);
-  const row = await catalog.database
-    .selectFrom("entry")
-    .select(["status", "day"])
-    .where("id", "=", id)
-    .executeTakeFirst();
-  if (!row || !isPublic(row, catalog.today)) return false;
+  const published = catalog.database.selectFrom("entry").where((row) => row.and({ id, status: "published" }));
+  if (!(await hasRows(published.where("day", "<=", catalog.today)))) return false;
   await catalog.write((_, transaction) =>
     transaction
       .insertInto("solve_time")

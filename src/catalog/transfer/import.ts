@@ -5,6 +5,7 @@ import { openRunner } from "../../jobs/open-runner.ts";
 import { runInOrder } from "../../jobs/runner.ts";
 import type { Database } from "../../store/database.ts";
 import { isConstraintFault } from "../../store/driver.ts";
+import { hasRows, insertRows } from "../../store/queries.ts";
 import type { Catalog, WorkOptions } from "../catalog.ts";
 import { loadContest } from "../contests/contests.ts";
 import { foldName } from "../contests/entrants.ts";
@@ -16,8 +17,8 @@ import { type EntryLine, FORMATS, nameRecord, type RecordLine, readLine } from "
 
 type Lines = Iterable<string> | AsyncIterable<string>;
 
-/** A line that the catalog lacks, with its number in the file. */
-interface NewLine {
+/** A line of an export, with its number in the file. */
+interface NumberedLine {
   readonly line: EntryLine | RecordLine;
   readonly number: number;
   examination?: Examination;
@@ -37,8 +38,8 @@ async function* findObjects(lines: Lines): AsyncGenerator<{ number: number; text
 }
 
 /** The entries and records of an export, and the identity of its catalog. One that was cut off is refused. */
-async function readExport(texts: Lines): Promise<{ lines: NewLine[]; identity?: string }> {
-  const lines: NewLine[] = [];
+async function readExport(texts: Lines): Promise<{ lines: NumberedLine[]; identity?: string }> {
+  const lines: NumberedLine[] = [];
   let identity: string | undefined;
   let isOpen = false;
   for await (const { number, text } of findObjects(texts)) {
@@ -64,15 +65,15 @@ async function readExport(texts: Lines): Promise<{ lines: NewLine[]; identity?: 
 /** The lines that the catalog lacks, and how many entries it has already. One that it has differently is refused. */
 async function findNewLines(
   catalog: Catalog,
-  lines: readonly NewLine[],
-): Promise<{ fresh: NewLine[]; present: number }> {
+  lines: readonly NumberedLine[],
+): Promise<{ fresh: NumberedLine[]; present: number }> {
   const records = new Map<string, string>();
   for await (const line of listRecords(catalog.database)) records.set(nameRecord(line), JSON.stringify(line));
   const findEntryLine = async (id: string): Promise<string | undefined> => {
     const row = await selectRows(catalog.database).where("id", "=", id).executeTakeFirst();
     return row && writeEntryLine(catalog.database, row);
   };
-  const fresh: NewLine[] = [];
+  const fresh: NumberedLine[] = [];
   let present = 0;
   for (const { line, number } of lines) {
     await setImmediate();
@@ -91,7 +92,7 @@ async function findNewLines(
 }
 
 /** Sets the examination of each entry that claims to be verified. */
-async function examineAgain(fresh: readonly NewLine[], options: WorkOptions): Promise<void> {
+async function examineAgain(fresh: readonly NumberedLine[], options: WorkOptions): Promise<void> {
   const jobs = fresh.flatMap(({ line }, index) =>
     line.format !== FORMATS.entry || line.unverified || line.damaged
       ? []
@@ -119,62 +120,42 @@ async function insertEntry(transaction: Database, line: EntryLine, verified?: Ex
   if (holder) throw new InputError(`${id} is published on ${day}, and so is ${holder.id}. Retract one.`);
   const examination = unverified && "outcome" in unverified ? (unverified as Examination) : verified;
   const columns = { id, status, private: line.private ? 1 : 0, receipt, day, book };
-  const { numInsertedOrUpdatedRows } = await transaction
-    .insertInto("entry")
-    .orIgnore()
-    .values({ ...(examination && makeColumns(examination)), ...columns, ...contents })
-    .executeTakeFirstOrThrow();
-  if (!numInsertedOrUpdatedRows) throw new InputError(`the id or the receipt of ${id} is used twice.`);
-  for (const decision of history)
-    await transaction
-      .insertInto("decision")
-      .values({ entry: id, ...decision })
-      .execute();
+  await insertRows(transaction, "entry", [{ ...(examination && makeColumns(examination)), ...columns, ...contents }]);
+  const decisions = history.map((decision) => ({ entry: id, ...decision }));
+  await insertRows(transaction, "decision", decisions);
 }
 
 async function insertRecord(transaction: Database, line: RecordLine): Promise<void> {
   if (line.format === FORMATS.contest) {
     const { format: _, puzzles, ...plan } = line;
-    const { number } = await transaction
-      .insertInto("contest")
-      .values(plan)
-      .returning("number")
-      .executeTakeFirstOrThrow();
+    const contest = await insertRows(transaction, "contest", [plan]);
     for (const [position, { id, worth }] of puzzles.entries()) {
       if ((await loadRow(transaction, id)).seal === null)
         throw new InputError(`${id} is in a contest, and yet unverified.`);
-      await transaction.insertInto("contest_puzzle").values({ contest: number, position, entry: id, worth }).execute();
+      await insertRows(transaction, "contest_puzzle", [{ contest, position, entry: id, worth }]);
     }
   } else if (line.format === FORMATS.entrant) {
     const { name, token, started, answers } = line;
     const contest = (await loadContest(transaction, line.contest)).number;
-    const { number } = await transaction
-      .insertInto("entrant")
-      .values({ contest, name, folded: foldName(name), token, started, ...sumScore(answers) })
-      .returning("number")
-      .executeTakeFirstOrThrow();
-    for (const answer of answers)
-      await transaction
-        .insertInto("answer")
-        .values({ entrant: number, ...answer })
-        .execute();
+    const row = { contest, name, folded: foldName(name), token, started, ...sumScore(answers) };
+    const entrant = await insertRows(transaction, "entrant", [row]);
+    for (const answer of answers) await insertRows(transaction, "answer", [{ entrant, ...answer }]);
   } else if (line.format === FORMATS.times) {
-    const { id } = await loadRow(transaction, line.id);
-    for (const [seconds, count] of line.histogram)
-      await transaction.insertInto("solve_time").values({ entry: id, seconds, count }).execute();
+    const { id: entry } = await loadRow(transaction, line.id);
+    const bins = line.histogram.map(([seconds, count]) => ({ entry, seconds, count }));
+    await insertRows(transaction, "solve_time", bins);
   } else if (line.format === FORMATS.disclosure) {
     const { id } = await loadRow(transaction, line.id);
     await transaction.insertInto("disclosure").orIgnore().values({ entry: id, audience: line.audience }).execute();
   } else {
     const { format: _, ...fit } = line;
-    await transaction.insertInto("time_fit").values(fit).execute();
+    await insertRows(transaction, "time_fit", [fit]);
   }
 }
 
 /**
  * Adds the lines of an export, all or none, after verifying its puzzles again. The counts are of entries. A catalog
- * without entries takes the identity of the exported one.
- * Throws `InputError`, with the line.
+ * without entries takes the identity of the exported one. Throws `InputError`, with the line.
  */
 export async function importCatalog(
   catalog: Catalog,
@@ -185,7 +166,7 @@ export async function importCatalog(
   const { fresh, present } = await findNewLines(catalog, lines);
   await examineAgain(fresh, options);
   await catalog.write(async (_, transaction) => {
-    if (identity && !(await transaction.selectFrom("entry").select("id").limit(1).executeTakeFirst()))
+    if (identity && !(await hasRows(transaction.selectFrom("entry"))))
       await transaction.updateTable("catalog").set({ identity }).execute();
     for (const { line, number, examination } of fresh) {
       try {
@@ -194,7 +175,8 @@ export async function importCatalog(
           : insertRecord(transaction, line));
       } catch (error) {
         if (error instanceof InputError) throw new InputError(error.message, number);
-        if (isConstraintFault(error)) throw new InputError("this line repeats itself or an earlier one.", number);
+        if (isConstraintFault(error))
+          throw new InputError("this line repeats itself, or an id, receipt or name that is in use.", number);
         throw error;
       }
       await setImmediate();

@@ -1,7 +1,8 @@
 import { userInfo } from "node:os";
 import { fill, MAX_DAYS } from "../../../catalog/calendar/fill.ts";
-import type { Catalog, ListQuery } from "../../../catalog/catalog.ts";
+import type { Catalog } from "../../../catalog/catalog.ts";
 import { Refusal, type Signature } from "../../../catalog/entry.ts";
+import type { ListQuery } from "../../../catalog/list.ts";
 import { describeSet } from "../../../catalog/sets/describe.ts";
 import { competitionSet, type SetOptions } from "../../../catalog/sets/pick.ts";
 import type { Decided, Dossier, Entry } from "../../../catalog/shapes.ts";
@@ -79,6 +80,18 @@ function makeStepAction(
     forEachId(ids, flags, async (id) => printEntry(catalog, await catalog[step](id, flags), flags));
 }
 
+/** The entries of some days from `--date` on, of the `--family` if there is one. */
+async function readCalendar(
+  catalog: Catalog,
+  flags: Flags,
+  days: number,
+): Promise<{ first: string; entries: Entry[] }> {
+  const first = readDay("--date", flags.date ?? "today", catalog.today);
+  const name = flags.family && familyNamed(flags.family).name;
+  const entries = await catalog.calendar(first, dayAfter(first, days - 1));
+  return { first, entries: entries.filter(({ family }) => !name || family === name) };
+}
+
 async function fillDays(catalog: Catalog, days: string, flags: Flags): Promise<void> {
   let [published, waiting] = [0, 0];
   for await (const { day, family, entry } of fill(catalog, { ...flags, days, from: flags.date })) {
@@ -94,8 +107,8 @@ async function fillDays(catalog: Catalog, days: string, flags: Flags): Promise<v
   const advice =
     waiting > 0 ? ` ${counted(waiting, "waits", "wait")} for \`catalog accept ID\`, which puts it on its day.` : "";
   note(published + waiting === 0 ? "No day was filled." : `Scheduled ${counted(published, "puzzle")}.${advice}`);
-  const first = readDay("--date", flags.date ?? "today", catalog.today);
-  const unfair = (await catalog.calendar(first, dayAfter(first, readInteger("--fill", days, 1, MAX_DAYS) - 1))).filter(
+  const { entries } = await readCalendar(catalog, flags, readInteger("--fill", days, 1, MAX_DAYS));
+  const unfair = entries.filter(
     ({ stars, status, day = "" }) => stars === null && status === "published" && day > catalog.today,
   );
   for (const { id, day } of unfair)
@@ -156,14 +169,8 @@ export const ACTIONS = {
     if (flags.auto && flags.fill === undefined) throw new InputError("--auto goes with --fill DAYS.");
     if (flags.fill !== undefined) return fillDays(catalog, flags.fill, flags);
     if (ids.length > 0) return makeStepAction("schedule")(catalog, ids, flags);
-    const [first, days] = [
-      readDay("--date", flags.date ?? "today", catalog.today),
-      readInteger("--days", flags.days ?? 14, 1, MAX_DAYS),
-    ];
-    const name = flags.family && familyNamed(flags.family).name;
-    const entries = (await catalog.calendar(first, dayAfter(first, days - 1))).filter(
-      ({ family }) => !name || family === name,
-    );
+    const days = readInteger("--days", flags.days ?? 14, 1, MAX_DAYS);
+    const { first, entries } = await readCalendar(catalog, flags, days);
     if (!flags.json) await print(describeCalendar(entries, first, days));
     else for (const entry of entries) await printEntryJson(entry);
   },
