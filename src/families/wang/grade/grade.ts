@@ -44,7 +44,7 @@ function effortWithHelp(model: Model, answer: Tiling, { effort, depth }: Measure
 }
 
 /** The seconds of trial and error. People prune better than the reference solver, so its effort counts less than in full. */
-function secondsByTrial(emptyCells: number, effort: number): number {
+export function secondsByTrial(emptyCells: number, effort: number): number {
   return 6 * emptyCells + 12 * effort ** 0.8;
 }
 
