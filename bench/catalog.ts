@@ -17,9 +17,9 @@ async function filled(file: string, size: number): Promise<Catalog> {
     await catalog.accept(id, { by: "bench" });
   await sql`
     WITH RECURSIVE copy (k) AS (SELECT ${sql.lit(REAL)} UNION ALL SELECT k + 1 FROM copy WHERE k + 1 < ${sql.lit(size)})
-    INSERT INTO entry (id, family, status, private, day, fingerprint, level, mode, minutes, seal, submitted, examination)
+    INSERT INTO entry (id, family, status, private, day, fingerprint, level, mode, minutes, stars, seal, submitted, examination)
     SELECT 'pz-' || printf('%010d', k), family, CASE WHEN k % 25 = 0 THEN 'published' WHEN k % 5 = 1 THEN 'verified' ELSE 'accepted' END,
-      k % 50 = 1, iif(k % 25 = 0, date('now', (-k / 25) || ' days'), NULL), lower(hex(randomblob(16))), level, mode, minutes, seal, submitted, examination
+      k % 50 = 1, iif(k % 25 = 0, date('now', (-k / 25) || ' days'), NULL), lower(hex(randomblob(16))), level, mode, minutes, stars, seal, submitted, examination
     FROM copy JOIN entry ON number = 1 + k % ${sql.lit(REAL)}`.execute(catalog.database);
   return catalog;
 }

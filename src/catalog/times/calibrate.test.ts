@@ -18,8 +18,8 @@ async function simulate({ puzzles = 30, players = 15, law = byLaw, model = (k) =
   const [catalog, random] = [new Catalog(":memory:", { clock: () => new Date(TODAY) }), new Random("simulated")];
   const normal = () => Math.sqrt(-2 * Math.log(1 - random.fraction())) * Math.cos(2 * Math.PI * random.fraction());
   async function add(minutes, fingerprint) {
-    const puzzle = { ...passed.puzzle, grade: { ...passed.puzzle.grade, fingerprint } };
-    const [id] = await added(catalog, [puzzle], () => ({ ...passed, puzzle, minutes }));
+    const puzzle = { ...passed.puzzle, grade: { ...passed.puzzle.grade, fingerprint, minutes } };
+    const [id] = await added(catalog, [puzzle], () => ({ ...passed, puzzle }));
     return (await catalog.accept(id, ANN)).id;
   }
   for (let k = 0; k < puzzles; k++) {
