@@ -46,6 +46,12 @@ module.exports = {
       from: { path: "^src/(batch|jobs|store|catalog|workers|site|print|server|cli)/" },
       to: { path: "^src/families/([^/]+)/" },
     },
+    {
+      name: "only-the-app-opens-pages",
+      severity: "error",
+      from: { path: "^src/web/([^/]+)/" },
+      to: { path: "^src/web/(pages|studio)/", pathNot: "^src/web/$1/" },
+    },
     { name: "runs-in-a-browser", severity: "error", from: { path: PORTABLE }, to: { dependencyTypes: ["core"] } },
     { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
     {

@@ -97,6 +97,9 @@ function Explorer({ tables, comparison }: { tables: readonly BoxTable[]; compari
   const [from, to] = [Math.max(0, Math.min(zoom[0], deepest - 1)), Math.min(zoom[1], deepest)];
   const setZoom = (first: number, last: number): void =>
     showComparison({ ...comparison, zoom: first === 0 && last === deepest ? undefined : [first, last] }, true);
+  const setFrom = (typed: string): void => setZoom(Math.min(Number(typed), to - 1), to);
+  const setTo = (typed: string): void => setZoom(from, Math.max(Number(typed), from + 1));
+  const slider = { type: "range", min: 0, max: deepest } as const;
   const lines = second ? describeComparison(table, second) : [describeSize(table)];
   return (
     <div class="split">
@@ -115,22 +118,8 @@ function Explorer({ tables, comparison }: { tables: readonly BoxTable[]; compari
       <div>
         <ChartFigure chart={depthChart(shown, [from, to])} />
         <div class="goals">
-          <Field
-            label={`Zoom from depth ${from}`}
-            type="range"
-            min={0}
-            max={deepest}
-            value={from}
-            onChange={(typed) => setZoom(Math.min(Number(typed), to - 1), to)}
-          />
-          <Field
-            label={`To depth ${to}`}
-            type="range"
-            min={0}
-            max={deepest}
-            value={to}
-            onChange={(typed) => setZoom(from, Math.max(Number(typed), from + 1))}
-          />
+          <Field {...slider} label={`Zoom from depth ${from}`} value={from} onChange={setFrom} />
+          <Field {...slider} label={`To depth ${to}`} value={to} onChange={setTo} />
         </div>
         {second && <ChartFigure chart={gapChart(table, second, [from, to])} />}
       </div>

@@ -19,13 +19,10 @@ import type { BoxEntry } from "../state/records/shapes.ts";
 import { useStore, useStored } from "../state/storage.ts";
 import { useWorkOn } from "../state/work-on.ts";
 
+type RevealProps = NonNullable<BoxEntry["guide"]> & { puzzle: MoraJaiPuzzle; setDone(done: number): void };
+
 /** One press at a time, on the box as it then looks, so that a player can stop when they see the rest. */
-function Reveal({
-  puzzle,
-  solution,
-  done,
-  setDone,
-}: NonNullable<BoxEntry["guide"]> & { puzzle: MoraJaiPuzzle; setDone(done: number): void }): JSX.Element {
+function Reveal({ puzzle, solution, done, setDone }: RevealProps): JSX.Element {
   const moves: MoraJaiMove[] = [
     ...solution.map((tile) => ({ tile })),
     ...CORNER_NAMES.map((_, k) => ({ button: k + 1 })),
@@ -66,6 +63,7 @@ function Reveal({
   );
 }
 
+const NO_GOAL = "a goal is missing: tap a round button with a ?, then the colour that the game wants there";
 const ADVICE = "Check each colour. If you have pressed tiles already, reset the box in the game and enter it again";
 
 /** Undefined until every goal has been entered. */
@@ -144,13 +142,7 @@ export function SolveBox(): JSX.Element {
         </button>
       </div>
       <Working work={work} doing="Searching" />
-      <Problem
-        text={
-          wasAsked &&
-          !puzzle &&
-          "a goal is missing: tap a round button with a ?, then the colour that the game wants there"
-        }
-      />
+      <Problem text={wasAsked && !puzzle && NO_GOAL} />
       <Problem text={answer?.status === "unsolvable" && `this box cannot be solved: ${answer.reason}. ${ADVICE}`} />
       <Problem text={answer?.status === "undecided" && `no answer: ${answer.reason}`} />
     </section>

@@ -14,7 +14,7 @@ export interface PageProps {
 }
 
 /** The site answered that it has no such thing. Any other failure tells nothing about what the site has. */
-export class NotFound extends Error {}
+class NotFound extends Error {}
 
 /** The server turned down the token or the request, so asking again is of no use. */
 export class Refused extends Error {}

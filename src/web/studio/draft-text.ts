@@ -7,13 +7,6 @@ import { families, familyNamed } from "../../registry.ts";
 import { removeSpoilers } from "../state/link.ts";
 import { adaptAdvice } from "./advice.ts";
 
-export interface TextReading {
-  /** Missing if there is a problem. */
-  readonly puzzle?: Puzzle;
-  readonly problem?: string;
-  readonly notes: readonly string[];
-}
-
 /** The text may be of any family, so every family's options are offered. */
 export const READING_OPTIONS: readonly OptionSpec[] = [
   {
@@ -32,15 +25,19 @@ export function removeCredit({ name, author, ...rest }: Puzzle): Puzzle {
   return rest;
 }
 
+/** The puzzle in each format of its family that can state it. */
+export function writeAllFormats(puzzle: Puzzle): { format: string; text: string }[] {
+  return familyNamed(puzzle.family).notation.formats.flatMap((format) => {
+    const text = attempt(() => formatPuzzle(puzzle, format));
+    return text instanceof InputError ? [] : { format, text };
+  });
+}
+
 /** The rules in a notation that loses nothing: one laid out in rows if there is one, and JSON at worst. */
 export function writeDraftText(puzzle: Puzzle): string {
   const bare = removeCredit(removeSpoilers(puzzle));
-  const whole = familyNamed(puzzle.family).notation.formats.flatMap((format) => {
-    const text = attempt(() => formatPuzzle(bare, format));
-    const isWhole =
-      typeof text === "string" && JSON.stringify(attempt(() => parsePuzzle(text))) === JSON.stringify(bare);
-    return isWhole ? text : [];
-  });
+  const texts = writeAllFormats(bare).map(({ text }) => text);
+  const whole = texts.filter((text) => JSON.stringify(attempt(() => parsePuzzle(text))) === JSON.stringify(bare));
   return whole.find((text) => text.includes("\n")) ?? whole[0] ?? formatPuzzle(bare, "json");
 }
 
@@ -52,14 +49,15 @@ function adaptMessage(message: string): string {
     : adapted;
 }
 
-export function readDraftText(text: string, settings: Settings = {}): TextReading {
+/** Gives either the puzzle, with remarks on how it was read, or the problem. */
+export function readDraftText(
+  text: string,
+  settings?: Settings,
+): { puzzle?: Puzzle; notes?: string[]; problem?: string } {
   const readings = attempt(() => readPuzzles(text, settings));
   const [first, second] = readings instanceof InputError ? [readings] : readings;
   if (first instanceof InputError)
-    return {
-      problem: `${first.line ? `line ${first.line}: ` : ""}${adaptMessage(first.message)}`,
-      notes: [],
-    };
+    return { problem: `${first.line ? `line ${first.line}: ` : ""}${adaptMessage(first.message)}` };
   const notes = [...first.notes.map(adaptMessage), ...(second ? ["only the first puzzle of the text is used"] : [])];
   return { puzzle: removeSpoilers(first.puzzle), notes };
 }

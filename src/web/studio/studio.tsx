@@ -109,7 +109,7 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
             />
           </label>
           <Problem staysPut text={problem} />
-          {reading?.notes.map((note) => (
+          {reading?.notes?.map((note) => (
             <p key={note} class="notice">
               {sentence(note)}
             </p>

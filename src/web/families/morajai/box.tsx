@@ -90,8 +90,8 @@ export function Box({
 }: Props): JSX.Element {
   const [frame, shown] = [useRef<HTMLDivElement>(null), useRef(tiles)];
   useLayoutEffect(() => {
-    const moves = frame.current && !isStill && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (moves) animate([...(frame.current?.querySelectorAll<HTMLElement>(".cell") ?? [])], shown.current, tiles);
+    if (frame.current && !isStill && !matchMedia("(prefers-reduced-motion: reduce)").matches)
+      animate([...frame.current.querySelectorAll<HTMLElement>(".cell")], shown.current, tiles);
     shown.current = tiles;
   }, [tiles]);
   const ring = (spot: number): string => (ringed.includes(spot) ? "ringed" : "");
@@ -112,6 +112,13 @@ export function Box({
       ),
     };
   });
+  const Goal = onPress ? "button" : "span";
+  const operate = (k: number): object => ({
+    type: "button",
+    "aria-label": `The ${CORNER_NAMES[k]} button: ${goals[k] ?? UNSET}${lit[k] ? ", lit" : ""}`,
+    onClick: () => onPress?.(FIRST_BUTTON + k),
+    onKeyDown: (event: KeyboardEvent) => onKey?.(event.key),
+  });
   return (
     <div class="box-room">
       <div class="box" ref={frame}>
@@ -124,31 +131,17 @@ export function Box({
           onKey={onKey}
         />
         {foreseen !== undefined && <PressArrows tiles={tiles} place={foreseen} />}
-        {goals.map((color, k) => {
-          const look = {
-            class: `goal ${lit[k] ? "lit" : ""} ${ring(FIRST_BUTTON + k)}`,
-            style: color ? swatch(color) : undefined,
-            "data-corner": k,
-          };
-          if (!onPress)
-            return (
-              <span key={k} {...look} aria-hidden="true">
-                <Face color={color} />
-              </span>
-            );
-          return (
-            <button
-              key={k}
-              type="button"
-              {...look}
-              aria-label={`The ${CORNER_NAMES[k]} button: ${color ?? UNSET}${lit[k] ? ", lit" : ""}`}
-              onClick={() => onPress(FIRST_BUTTON + k)}
-              onKeyDown={(event) => onKey?.(event.key)}
-            >
-              <Face color={color} />
-            </button>
-          );
-        })}
+        {goals.map((color, k) => (
+          <Goal
+            key={k}
+            {...(onPress ? operate(k) : { "aria-hidden": true })}
+            class={`goal ${lit[k] ? "lit" : ""} ${ring(FIRST_BUTTON + k)}`}
+            style={color ? swatch(color) : undefined}
+            data-corner={k}
+          >
+            <Face color={color} />
+          </Goal>
+        ))}
       </div>
     </div>
   );

@@ -5,7 +5,7 @@ const SLACK = 8;
 /** A finger picks a piece up by resting on it for this long. One that moves sooner is scrolling. */
 const HOLD_MILLISECONDS = 300;
 
-export interface Drag<Load> {
+interface Drag<Load> {
   /** What is being dragged, and where the pointer is. */
   readonly now?: { readonly load: Load; readonly x: number; readonly y: number };
   begin(event: PointerEvent, load: Load): void;
