@@ -62,8 +62,8 @@ describe.runIf(hasPoppler())("a mixed book from a recipe", () => {
       expect(contents).toMatch(new RegExp(`${part} +${starts[k]}$`, "m"));
       expect(read("mixed.pdf").includes(`/Title (${part})`), `a bookmark for ${part}`).toBe(true);
     }
-    expect(pages.join("")).toMatch(/New technique: Triangles[\s\S]*Suppose that [a-e]\d is/);
-    expect(pages.join("")).not.toMatch(/r\dc\d|\(\d,\d\)|# in text/);
+    expect(pages.join("")).toMatch(/New technique: Triangles[\s\S]*Suppose that r\dc\d is/);
+    expect(pages.join("")).not.toMatch(/\b[ab]\d\b|piece \d|\blevel\b|\(\d,\d\)|# in text/);
   });
 
   test("a chapter's times rise, and each puzzle needs its technique twice", () => {

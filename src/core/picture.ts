@@ -15,6 +15,8 @@ export interface Picture {
 }
 
 export const INK = "#1c1b1f";
+export const BLACK = "#000000";
+export const WHITE = "#ffffff";
 
 type Attributes = Readonly<Record<string, string | number>>;
 
@@ -36,8 +38,18 @@ export function label(text: string, x: number, y: number, size: number, attribut
   return element("text", { ...placed, ...attributes }, escapeXml(text));
 }
 
+/** A line along a path. */
+export function stroke(path: string, color: string, width: number, attributes: Attributes = {}): string {
+  return element("path", { d: path, fill: "none", stroke: color, "stroke-width": width, ...attributes });
+}
+
 export function placePicture(picture: Picture, x: number, y: number): string {
   return element("g", { transform: `translate(${x} ${y})` }, picture.markup);
+}
+
+export function addMargin(picture: Picture, margin = 12): Picture {
+  const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side + 2 * margin));
+  return { ...picture, width, height, markup: placePicture(picture, margin, margin) };
 }
 
 /** The picture with a caption above it. A long caption is set smaller, and is cut short if it still does not fit. */
@@ -81,6 +93,6 @@ export function toSvg({ width, height, description, markup }: Picture): string {
     role: "img",
     "font-family": "DejaVu Sans, Verdana, sans-serif",
   };
-  const paper = element("rect", { width, height, fill: "#ffffff" });
+  const paper = element("rect", { width, height, fill: WHITE });
   return `${element("svg", root, element("title", {}, escapeXml(description)), paper, markup)}\n`;
 }

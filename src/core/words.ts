@@ -18,8 +18,9 @@ export function percent(share: number, places = 0): string {
   return `${(share * 100).toFixed(places)}%`;
 }
 
+/** A cell's name keeps its small r, even at the start of a sentence. */
 export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return /^r\d+c\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** A user's text on one line, with nothing that a terminal would obey or that XML forbids. */
@@ -40,4 +41,19 @@ export function quoted(value: unknown): string {
 /** An option's name as a message shows it, marked so that each front end can spell it: ‹maxFilled›. */
 export function mention(option: string): string {
   return `‹${option}›`;
+}
+
+/** "r2c3" for the cell in row 2, column 3. Cells are numbered row by row from 0, on a board of this width. */
+export function nameCell(width: number, cell: number): string {
+  return `r${Math.floor(cell / width) + 1}c${(cell % width) + 1}`;
+}
+
+/** 0 is "a", 25 is "z" and 26 is "aa". */
+export function spellIndex(index: number): string {
+  return (index >= 26 ? spellIndex(Math.floor(index / 26) - 1) : "") + String.fromCharCode(97 + (index % 26));
+}
+
+/** "A" for the first piece. Pieces have letters so that they are not taken for colours, which have numbers. */
+export function namePiece(piece: number): string {
+  return spellIndex(piece).toUpperCase();
 }

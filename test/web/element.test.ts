@@ -53,7 +53,7 @@ describe.runIf(browser)("<puzzle-board>", () => {
     expect(await page.evaluate("scrollY")).toBe(scrolled);
     expect(await marupeke.locator(".dock").evaluate((dock) => getComputedStyle(dock).position)).toBe("static");
 
-    for (const [cell, piece] of [1, 3, 2, 0].entries()) {
+    for (const [cell, piece] of [..."BDCA"].entries()) {
       await wang.getByRole("button", { name: `Piece ${piece}:` }).tap();
       await cellOf(wang, cell).tap();
     }
@@ -79,13 +79,13 @@ describe.runIf(browser)("<puzzle-board>", () => {
     await cellOf(marupeke, 2).click();
     const [marked, empty] = [await labelOf(marupeke, 2), await labelOf(wang, 0)];
     await wang.scrollIntoViewIfNeeded();
-    await wang.getByRole("button", { name: "Piece 1:" }).hover();
+    await wang.getByRole("button", { name: "Piece B:" }).hover();
     await page.mouse.down();
     await cellOf(wang, 0).hover();
     const [dragged, target] = [await wang.locator(".dragged").boundingBox(), await cellOf(wang, 0).boundingBox()];
     expect(dragged.y + dragged.height / 2).toBeCloseTo(target.y + target.height / 2, -1);
     await page.mouse.up();
-    await expect.poll(() => labelOf(wang, 0)).toContain("piece 1");
+    await expect.poll(() => labelOf(wang, 0)).toContain("piece B");
     // The piece's button, which had the focus, has left the tray.
     await page.keyboard.press("Control+z");
     await expect.poll(() => labelOf(wang, 0)).toBe(empty);

@@ -76,9 +76,7 @@ export interface View<P extends Puzzle, Solution, Own = Settings> {
   solutionLine(solution: Solution, settings: Own): string;
   text(puzzle: P, solution: Solution | undefined, paint: Paint, settings: Own & TextSettings): string;
   picture(puzzle: P, solution: Solution | undefined, settings: Own & PictureSettings): Picture;
-  /** Pieces for a solver on paper to cut out, at the scale of the puzzle's picture. */
-  cutouts?(puzzle: P, solution: Solution): Picture[];
-  /** The pictures for books. Without it, books scale `picture` and `cutouts`. */
+  /** The pictures for books. Without it, books scale `picture`. */
   readonly print?: PrintView<P, Solution>;
 }
 

@@ -20,11 +20,23 @@ export interface Frame {
   readonly minLine: number;
   /** The least side of a cell that the reader writes in. It is 0 in a picture that is only looked at. */
   readonly minCell: number;
-  /** Some text names this picture's cells. */
+  /** Some text names this picture's cells, so its rows and columns are labelled. */
   readonly hasCoordinates: boolean;
   /** Translates a word that the picture shows. */
   say(text: string): string;
 }
+
+/** The frame in which a screen's pictures are drawn, in pixels. It has no room, so a picture takes its least size. */
+export const SCREEN: Frame = {
+  width: 0,
+  height: 0,
+  isBlack: false,
+  minType: 11,
+  minLine: 0.6,
+  minCell: 40,
+  hasCoordinates: true,
+  say: (text) => text,
+};
 
 /** How a family's puzzles look on paper. A puzzle comes with its `solution`. */
 export interface PrintView<P extends Puzzle, Solution> {
@@ -36,8 +48,6 @@ export interface PrintView<P extends Puzzle, Solution> {
   pieces?(puzzle: P, solution: Solution, frame: Frame): Picture[];
   /** Short sentences for the rules that differ between the family's puzzles. */
   notes?(puzzle: P): string[];
-  /** A hint's text, with cells and pieces named as these pictures name them. */
-  reword?(text: string): string;
 }
 
 /** The generator's options for a small puzzle to teach with. */

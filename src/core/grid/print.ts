@@ -1,14 +1,13 @@
 import type { Frame, PrintView } from "../contract/print.ts";
 import type { Sketch } from "../contract/sketch.ts";
-import { element, label, type Picture } from "../picture.ts";
-import { drawCoordinates, measureCoordinates, nameSquare } from "./coordinates.ts";
+import { BLACK, element, label, type Picture, stroke, WHITE } from "../picture.ts";
 import { type DrawMark, MARK_SHARE } from "./marks.ts";
 import type { GridMove, GridState } from "./play.ts";
 import type { GridPuzzle, Rows } from "./rows.ts";
+import { drawRulers, measureRulers } from "./rulers.ts";
 
 /** In points. A larger cell is no easier to write in. */
 const MAX_CELL = 64;
-const BLACK = "#000000";
 
 /** Clues, the marks that are written so far, and perhaps the sketch of a hint over them. */
 export function printGrid(
@@ -21,7 +20,7 @@ export function printGrid(
   const [columns, rows] = [clues[0].length, clues.length];
   const { cells = [], ghosts = [], deadEnd = [] } = sketch ?? {};
   const border = frame.minCell > 0 ? 2.4 : 1.5;
-  const inset = measureCoordinates(frame) + border / 2;
+  const inset = measureRulers(frame) + border / 2;
   const room = Math.min((frame.width - inset - border / 2) / columns, (frame.height - inset - border / 2) / rows);
   // A sketch's ghosts are numbered in a corner of their cells, which takes more room than a mark alone.
   const least = Math.max(frame.minCell, frame.minType * (sketch ? 2.6 : 1 / MARK_SHARE));
@@ -32,10 +31,12 @@ export function printGrid(
   });
   const square = (cell: number, style: Record<string, string | number>): string =>
     element("rect", { ...locate(cell), width: size, height: size, ...style });
-  const mark = (symbol: string, cell: number, isClue: boolean, ink = BLACK): string =>
+  const mark = (symbol: string, cell: number, isClue: boolean, ink = isClue ? BLACK : answerInk): string =>
     drawMark(symbol, { x: locate(cell).x + size / 2, y: locate(cell).y + size / 2, size, ink, isClue });
   const given = [...clues.join("")];
-  const [highlight, ghostInk] = frame.isBlack ? ["#cfcfcf", BLACK] : ["#ffe699", "#b3261e"];
+  const [highlight, ghostInk, answerInk] = frame.isBlack
+    ? ["#cfcfcf", BLACK, BLACK]
+    : ["#ffe699", "#b3261e", "#2f6fd0"];
   const tints = given.map((symbol, cell) => {
     if (symbol === "#") return square(cell, { fill: "#262626" });
     if (cells.includes(cell)) return square(cell, { fill: highlight });
@@ -63,14 +64,14 @@ export function printGrid(
     height: inset + height + border / 2,
     description: `A grid with the rows ${shown.join(", ")}.`,
     markup: [
-      element("rect", { x: inset, y: inset, width, height, fill: "#ffffff" }),
+      element("rect", { x: inset, y: inset, width, height, fill: WHITE }),
       ...tints,
-      element("path", { d: lines.join(""), fill: "none", stroke: "#555555", "stroke-width": frame.minLine }),
+      stroke(lines.join(""), "#555555", frame.minLine),
       element("rect", { x: inset, y: inset, width, height, fill: "none", stroke: BLACK, "stroke-width": border }),
       ...marks,
       ...imagined,
       ...deadEnd.map((cell) => square(cell, { fill: "none", stroke: ghostInk, "stroke-width": border })),
-      drawCoordinates(columns, rows, size, inset, frame),
+      drawRulers(columns, rows, size, inset, frame),
     ].join(""),
   };
 }
@@ -81,6 +82,5 @@ export function createGridPrint<P extends GridPuzzle>(drawMark: DrawMark): Print
     answer: ({ rows }, solution, frame) => printGrid(drawMark, rows, solution, frame),
     step: ({ rows }, state: GridState, sketch: Sketch<GridMove>, frame) =>
       printGrid(drawMark, rows, state.rows, frame, sketch),
-    reword: (text) => text.replace(/\br(\d+)c(\d+)\b/g, (_, row, column) => nameSquare(column - 1, row - 1)),
   };
 }

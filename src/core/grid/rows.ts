@@ -15,8 +15,3 @@ export function setCell(rows: Rows, cell: number, symbol: string): Rows {
   const [x, y] = [cell % rows[0].length, Math.floor(cell / rows[0].length)];
   return rows.with(y, rows[y].slice(0, x) + symbol + rows[y].slice(x + 1));
 }
-
-/** "r2c3" for the cell in row 2, column 3. */
-export function nameCell(width: number, cell: number): string {
-  return `r${Math.floor(cell / width) + 1}c${(cell % width) + 1}`;
-}

@@ -1,7 +1,6 @@
 import { FORMAT } from "../../core/contract/puzzle.ts";
 import { Alphabet } from "../../core/grid/alphabet.ts";
-import { nameCell } from "../../core/grid/rows.ts";
-import { listed } from "../../core/words.ts";
+import { listed, nameCell } from "../../core/words.ts";
 import { cellOf, type Shape } from "./grid.ts";
 import type { MarupekePuzzle, Rows } from "./types.ts";
 

@@ -9,7 +9,6 @@ import { review } from "./grade/review.ts";
 import { notation, solutionLine } from "./notation/notation.ts";
 import { periodAnalysis } from "./periods/analysis.ts";
 import { fault, isFinished, move, start, type WangMove, type WangState } from "./play.ts";
-import { cutouts } from "./render/cutouts.ts";
 import { picture } from "./render/picture.ts";
 import { print } from "./render/print.ts";
 import { textPicture } from "./render/text-picture.ts";
@@ -31,7 +30,6 @@ export const wang = {
     text: textPicture,
     picture,
     print,
-    cutouts,
   },
   play: { start, move, isFinished, isFinal: ({ mental }) => mental === true, fault, hint },
   solve,

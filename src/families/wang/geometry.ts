@@ -1,3 +1,4 @@
+import * as words from "../../core/words.ts";
 import { makeMeet } from "./mates.ts";
 import type { Board, Piece, Placement, Side, Sides, Tile, WangPuzzle } from "./types.ts";
 
@@ -65,9 +66,8 @@ export function listCells({ width, height }: Board): number[] {
   return Array.from({ length: width * height }, (_, cell) => cell);
 }
 
-export function nameCell(board: Board, cell: number): string {
-  const { x, y } = pointOf(board, cell);
-  return `(${x},${y})`;
+export function nameCell({ width }: Board, cell: number): string {
+  return words.nameCell(width, cell);
 }
 
 export function turnedSides(sides: Sides, turns: number): Sides {

@@ -10,7 +10,7 @@ export const LOOPS = ["none", "x", "y", "both"] as const;
 export const MODES = ["place", "shuffle", "rotation-only"] as const;
 
 export const RULES = [
-  "Cover the board with square tiles so that sides which touch have the same colour. A cell is named (x,y), from (0,0) at the top left.",
+  "Cover the board with square tiles so that sides which touch have the same colour. Pieces have letters, and a cell is named by its row and column: r2c3 is in row 2, column 3.",
   "A piece may be used as often as its count allows. It may be turned only if the puzzle says so, and is never flipped. Linked Tiles are placed and turned as one.",
   "A tile must match each wall that it touches. A wildcard (a star) matches anything. A given stays where it is.",
   "Where colours are paired as mates, like heads and tails, each meets its mate and not itself.",

@@ -41,21 +41,18 @@ export function squeeze(picture: Picture, frame: Frame): Picture {
   return rescale(picture, 1 / Math.max(1, measureOverflow(picture, frame)), frame);
 }
 
-function findScale(picture: Picture, frame: Frame): number {
-  return Math.max(MIN_SCALE, Math.min(MAX_SCALE, frame.width / picture.width, frame.height / picture.height));
-}
-
 /** A family's pictures for print, or else its screen pictures scaled. Those cannot show a step. */
 export function openPrintView({ view }: Family): Omit<PrintView<Puzzle, unknown>, "step"> {
-  const scaleTo = (picture: Picture, frame: Frame): Picture => rescale(picture, findScale(picture, frame), frame);
+  const scaleTo = (picture: Picture, frame: Frame): Picture =>
+    rescale(
+      picture,
+      Math.max(MIN_SCALE, Math.min(MAX_SCALE, frame.width / picture.width, frame.height / picture.height)),
+      frame,
+    );
   return (
     view.print ?? {
       puzzle: (puzzle, frame) => scaleTo(view.picture(puzzle, undefined, {}), frame),
       answer: (puzzle, solution, frame) => scaleTo(view.picture(puzzle, solution, { compact: true }), frame),
-      pieces(puzzle, solution, frame) {
-        const scale = findScale(view.picture(puzzle, undefined, {}), frame);
-        return (view.cutouts?.(puzzle, solution) ?? []).map((piece) => rescale(piece, scale, frame));
-      },
     }
   );
 }

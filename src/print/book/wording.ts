@@ -1,8 +1,8 @@
 import { InputError } from "../../core/errors.ts";
 import { quoted } from "../../core/words.ts";
 
-/** What changes from one use of a phrase to the next: numbers, cells such as b3, and capitals that stand alone. */
-const VARIABLE = /\b[a-z]{0,2}\d+(?::\d\d)?\b|(?<=[a-z,] )[A-Z]{1,2}\b/g;
+/** What changes from one use of a phrase to the next: numbers, cells such as r2c3, and capitals that stand alone. */
+const VARIABLE = /\br\d+c\d+\b|\b\d+(?::\d\d)?\b|(?<=[a-z,] )[A-Z]{1,2}\b/g;
 const PLACEHOLDER = /\{(\d+)\}/g;
 
 /** Throws `InputError` if a replacement has a placeholder that its phrase lacks. */
@@ -31,6 +31,10 @@ export class Wording {
     this.said.set(phrase, replacement);
     return replacement.replace(PLACEHOLDER, (_, k) => `${values[k - 1]}`);
   };
+
+  sayAll(sentences: readonly string[]): string {
+    return sentences.map((sentence) => this.say(sentence)).join(" ");
+  }
 
   listUnreplaced(): string[] {
     return [...this.said.keys()].filter((phrase) => !this.#replacements.has(phrase));

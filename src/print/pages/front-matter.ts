@@ -70,5 +70,6 @@ export function addIntroduction(pages: Pages, { introduction }: FrontMatter, ent
         drawStars(null, wording),
       ),
     );
+  pages.flow(say("A square is named by its row and column: r2c3 is in row 2, column 3."));
   if (design.hasHints) pages.flow(say("If you are stuck, the hints at the back give you one step of each puzzle."));
 }

@@ -1,6 +1,5 @@
 import type { Entry } from "../book/outline.ts";
 import type { Pages } from "./pages.ts";
-import { retell } from "./panels.ts";
 
 /** A line or two for each puzzle, beside its number. */
 export function addHints(
@@ -16,7 +15,7 @@ export function addHints(
     wording.say("Each hint says where to look, and then gives the move. Stop reading as soon as you have enough."),
   );
   for (const { entry, texts } of hints.filter(({ texts }) => texts.length > 0)) {
-    const block = pages.set(retell(pages, entry.family, texts), theme.caption, pages.width - indent);
+    const block = pages.set(wording.sayAll(texts), theme.caption, pages.width - indent);
     pages.need(block.height);
     pages.place(
       pages.set(`${entry.number}`, { ...theme.caption, weight: "heavy", color: theme.accent }, indent),

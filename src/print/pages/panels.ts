@@ -15,15 +15,10 @@ export interface Figure {
 const GAP = 12;
 const HEIGHTS_TRIED = 12;
 
-/** A hint's texts in the book's language, with the names that the printed pictures use. */
-export function retell({ wording }: Pages, { view }: Family, texts: readonly string[]): string {
-  return texts.map((text) => wording.say(view.print?.reword?.(text) ?? text)).join(" ");
-}
-
 export function illustrate(pages: Pages, family: Family, { puzzle, state, sketch, texts }: Panel): Figure {
   const { print } = family.view;
   return {
-    caption: retell(pages, family, texts),
+    caption: pages.wording.sayAll(texts),
     draw: print && ((frame) => print.step(puzzle, state, sketch, frame)),
   };
 }

@@ -1,4 +1,4 @@
-import { listed } from "../../core/words.ts";
+import { listed, nameCell } from "../../core/words.ts";
 import type { Rows } from "../../families/marupeke/types.ts";
 
 import { listTriples } from "./formula.ts";
@@ -6,8 +6,7 @@ import { listTriples } from "./formula.ts";
 const MAX_NAMED = 12;
 
 export function nameCells(rows: Rows, cells: readonly number[], most = MAX_NAMED): string {
-  const width = rows[0].length;
-  const names = cells.slice(0, most).map((cell) => `r${Math.floor(cell / width) + 1}c${(cell % width) + 1}`);
+  const names = cells.slice(0, most).map((cell) => nameCell(rows[0].length, cell));
   return listed(cells.length > most ? [...names, `${cells.length - most} more`] : names);
 }
 

@@ -4,8 +4,8 @@ import type { Verdict } from "../../core/contract/puzzle.ts";
 import { LimitError } from "../../core/errors.ts";
 import { MAX_PLACEMENTS } from "../../core/limits.ts";
 import { Budget, OutOfBudget } from "../../core/search/budget.ts";
-import { counted, grouped } from "../../core/words.ts";
-import type { Placements, WangPuzzle } from "../../families/wang/types.ts";
+import { counted, grouped, nameCell, namePiece } from "../../core/words.ts";
+import type { Placement, Placements, WangPuzzle } from "../../families/wang/types.ts";
 import { reachVerdict, toDimacs } from "../sat.ts";
 import { buildFormula } from "./formula.ts";
 import { needsNoGuess } from "./mental.ts";
@@ -23,32 +23,31 @@ function isTooLarge({ cells, supplies, turnsAllowed, puzzle }: Rules): boolean {
 /** Why some placements are no solution. */
 function findFault(rules: Rules, placements: Placements): string | undefined {
   const { width, pieces, start = [], links = [], mode } = rules.puzzle;
-  const name = (cell: number): string => `(${cell % width},${Math.floor(cell / width)})`;
+  const name = ({ x, y }: Placement): string => nameCell(width, y * width + x);
   const left = [...rules.counts];
   const squares: Square[] = [];
   for (const placement of placements) {
-    const { piece, x, y, turns = 0 } = placement;
-    if (piece >= pieces.length) return `uses piece ${piece}, which the puzzle lacks`;
-    if (!rules.turnsAllowed.includes(turns)) return `turns piece ${piece}, and the puzzle has no rotations`;
-    if (left[piece]-- === 0) return `uses piece ${piece} more often than its count allows`;
+    const { piece, turns = 0 } = placement;
+    if (piece >= pieces.length) return `uses piece ${namePiece(piece)}, which the puzzle lacks`;
+    if (!rules.turnsAllowed.includes(turns)) return `turns piece ${namePiece(piece)}, and the puzzle has no rotations`;
+    if (left[piece]-- === 0) return `uses piece ${namePiece(piece)} more often than its count allows`;
     const own = rules.squaresOf(placement);
-    if (!own) return `lays piece ${piece} off the board, from (${x},${y})`;
+    if (!own) return `lays piece ${namePiece(piece)} off the board`;
     squares.push(...own);
   }
   const clash = rules.clashIn(squares);
-  if (clash) return `has a tile at ${name(clash.cell)} that lies on another, or does not match a neighbour or a wall`;
+  if (clash)
+    return `has a tile at ${nameCell(width, clash.cell)} that lies on another, or does not match a neighbour or a wall`;
   if (squares.length < rules.cells) return `leaves ${counted(rules.cells - squares.length, "cell")} empty`;
   const looks = new Set(placements.map((placement) => rules.lookOf(placement)));
   const lost = start.find((given) => given.fixed && !looks.has(rules.lookOf(given)));
-  if (lost) return `does not keep the given at (${lost.x},${lost.y})`;
+  if (lost) return `does not keep the given at ${name(lost)}`;
   const isKept = (group: readonly number[]): boolean =>
     (group.some((k) => start[k].fixed) ? [0] : [0, 1, 2, 3]).some((by) =>
       group.every((k) => looks.has(rules.lookOf({ ...start[k], turns: ((start[k].turns ?? 0) + by) % 4 }))),
     );
   const broken = mode === "rotation-only" && [...start.map((_, k) => [k]), ...links].find((group) => !isKept(group));
-  return broken
-    ? `moves the tile at (${start[broken[0]].x},${start[broken[0]].y}), or turns it apart from its link`
-    : undefined;
+  return broken ? `moves the tile at ${name(start[broken[0]])}, or turns it apart from its link` : undefined;
 }
 
 /** The option of each given, or -1 where a given breaks a rule. In Rotation Only a given has no other option. */
@@ -116,10 +115,10 @@ function dimacs(puzzle: WangPuzzle): string {
   const options = rules.options(new Budget());
   const meanings = options.map(
     ({ placements }, k) =>
-      `${k + 1} = ${placements.map(({ piece, x, y, turns }) => `${piece}@${x},${y}r${turns}`).join(" ")}`,
+      `${k + 1} = ${placements.map(({ piece, x, y, turns }) => `${namePiece(piece)}@${nameCell(puzzle.width, y * puzzle.width + x)}+${turns}`).join(" ")}`,
   );
   const heading =
-    "A Wang puzzle. These variables are placements, as piece@x,y and turns. The rest are edge colours and counters.";
+    "A Wang puzzle. These variables are placements, as piece@cell+turns. The rest are edge colours and counters.";
   return toDimacs(buildFormula(rules, options, findGivens(rules, options), new Budget()), [heading, ...meanings]);
 }
 

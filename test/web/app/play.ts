@@ -98,14 +98,14 @@ describe.runIf(browser)("in Chromium", () => {
     const page = await borrow(server.url + linkTo(parsePuzzle("X#.O/..../X.O./...O")));
     const label = (k) => page.locator(cell(k)).getAttribute("aria-label");
     await page.locator(cell(4)).press("x");
-    expect([await label(4), await page.locator(".faulty").count()]).toEqual(["Row 2, column 1: X, breaks a rule", 3]);
+    expect([await label(4), await page.locator(".faulty").count()]).toEqual(["r2c1: X, breaks a rule", 3]);
     await page.getByLabel("Show mistakes").uncheck();
     await button(page, "Pencil").click();
     await page.locator(cell(2)).press("x");
     await page.reload();
-    expect([await label(2), await label(4)]).toEqual(["Row 1, column 3: pencil X", "Row 2, column 1: X"]);
+    expect([await label(2), await label(4)]).toEqual(["r1c3: pencil X", "r2c1: X"]);
     for (const name of ["Undo", "Undo", "Redo"]) await button(page, name).click();
-    expect([await label(2), await label(4)]).toEqual(["Row 1, column 3: empty", "Row 2, column 1: X"]);
+    expect([await label(2), await label(4)]).toEqual(["r1c3: empty", "r2c1: X"]);
     for (const [name, text] of [
       ["Hint", "mistake in row 2"],
       ["More", "three X"],
@@ -116,7 +116,7 @@ describe.runIf(browser)("in Chromium", () => {
     }
     await expectSound(page);
     await button(page, "Do it").click();
-    expect(await label(4)).toBe("Row 2, column 1: empty");
+    expect(await label(4)).toBe("r2c1: empty");
   });
 
   test("a wrong placement ends a Mental attempt, and cannot be undone", async () => {

@@ -55,7 +55,7 @@ describe.runIf(browser)("saved work", () => {
     await page.locator(cell(7)).tap();
     await page.getByText("Not saved: this browser's storage is full").waitFor();
     await page.reload();
-    expect(await readLabel(page, 7)).toBe("Row 2, column 2: O");
+    expect(await readLabel(page, 7)).toBe("r2c2: O");
     await page.getByRole("link", { name: "Export it" }).tap();
     expect(await readDownload(page, "Export progress")).toContain('{"cell":7,"mark":"O"}');
   });
@@ -71,7 +71,7 @@ describe.runIf(browser)("saved work", () => {
     await page.goto(server.url + OPEN_BOARD);
     await page.locator(cell(7)).click();
     await page.getByText("this browser allows no storage").waitFor();
-    expect(await readLabel(page, 7)).toBe("Row 2, column 2: O");
+    expect(await readLabel(page, 7)).toBe("r2c2: O");
   });
 
   test("Solve my box gets a box back after Clear, another box, a room and a reload", async () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { namePiece } from "../../../src/core/words.ts";
 import { button } from "../browser.ts";
 
 export * from "../catalog.ts";
@@ -8,7 +9,7 @@ export * from "../catalog.ts";
 export const RELEASED = JSON.parse(readFileSync(new URL("../../fixtures/browser-storage-0.2.json", import.meta.url)));
 
 export const cell = (k) => `main [data-cell="${k}"]`;
-export const inTray = (piece) => `.tray [aria-label^="Piece ${piece}:"]`;
+export const inTray = (piece) => `.tray [aria-label^="Piece ${namePiece(piece)}:"]`;
 export const readLabel = (page, k) => page.locator(cell(k)).getAttribute("aria-label");
 
 /** For what another tab or a worker brings about. */

@@ -90,7 +90,7 @@ describe.runIf(browser)("in Chromium", () => {
       .nth(4)
       .click({ position: { x: 4, y: 40 } });
     await page.getByRole("heading", { name: "Not proper" }).waitFor();
-    expect(await page.locator(".painting .cell").nth(3).getAttribute("aria-label")).toBe("(0,1): 0, 1, 0, 0");
+    expect(await page.locator(".painting .cell").nth(3).getAttribute("aria-label")).toBe("r2c1: 0, 1, 0, 0");
     await page.locator("summary", { hasText: "Periods" }).click();
     await button(page, "Tell how a set of Wang tiles repeats").click();
     expect(await page.locator("pre").textContent()).toMatch(/Horizontal period: 1/);

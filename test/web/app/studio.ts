@@ -159,8 +159,8 @@ describe.runIf(browser)("the Studio", () => {
     await page.getByLabel("Colour 1 meets").selectOption("2");
     await page.locator(cell(4)).press("Enter");
     expect({ painted: await readLabel(page, 4), beyond: await readLabel(page, 5) }).toEqual({
-      painted: "(1,1): 0, 1, 0, 0",
-      beyond: "(2,1): 0, 0, 0, 2",
+      painted: "r2c2: 0, 1, 0, 0",
+      beyond: "r2c3: 0, 0, 0, 2",
     });
     expect(JSON.parse(await readText(page)).mates).toEqual([[1, 2]]);
     await page.getByLabel("Colour 1 meets").selectOption("itself");

@@ -1,12 +1,13 @@
 import type { Frame, PrintView } from "../../../core/contract/print.ts";
 import type { Sketch } from "../../../core/contract/sketch.ts";
-import { element, label, type Picture, placePicture } from "../../../core/picture.ts";
+import { BLACK, element, label, type Picture, placePicture, stroke, WHITE } from "../../../core/picture.ts";
 import { spellColors } from "../notation/letters.ts";
+import { type NumberingSettings, shownNumber } from "../notation/numbering.ts";
 import { PLACES, press } from "../rules.ts";
 import type { Color, MoraJaiMove, MoraJaiPuzzle, MoraJaiState, Presses } from "../types.ts";
 import { SWATCHES } from "./swatches.ts";
+import { solutionLine } from "./text-picture.ts";
 
-const BLACK = "#000000";
 const BOLD = { "font-weight": "bold" };
 /** A box with its goals is this many tiles wide. */
 const BOX_TILES = 4.4;
@@ -20,7 +21,7 @@ const GAP = 10;
 /** In black ink the seven hues are left white, and their letters and names tell them apart. */
 function chooseSwatch(color: Color, { isBlack }: Frame): readonly [ink: string, fill: string] {
   if (!isBlack || color === "black" || color === "white") return SWATCHES[color];
-  return [BLACK, color === "gray" ? "#d2d2d2" : "#ffffff"];
+  return [BLACK, color === "gray" ? "#d2d2d2" : WHITE];
 }
 
 /** A colour's letter, and its name too where there is room. Gray does nothing, so it has a dot for a letter. */
@@ -35,32 +36,51 @@ function writeColor(color: Color, x: number, y: number, room: number, frame: Fra
   );
 }
 
-/** The nine tiles from the origin. `marked` tiles have a heavy outline, and the `pressed` one a ring. */
-function drawTiles(
-  tiles: readonly Color[],
-  size: number,
-  frame: Frame,
-  marked: readonly number[] = [],
-  pressed?: number,
-): Picture {
+interface Highlights {
+  /** The places that have a heavy outline. */
+  readonly marked?: readonly number[];
+  /** The number of the tile that has a ring. */
+  readonly pressed?: number;
+}
+
+function drawTiles(tiles: readonly Color[], size: number, frame: Frame, { marked, pressed }: Highlights = {}): Picture {
   const drawn = tiles.map((color, place) => {
     const [x, y, side] = [((place % 3) + 0.5) * size, (Math.floor(place / 3) + 0.5) * size, 0.92 * size];
     const [ink, fill] = chooseSwatch(color, frame);
-    const pen = { stroke: BLACK, "stroke-width": marked.includes(place) ? 2.2 : frame.minLine };
-    const isPressed = place === pressed;
+    const pen = { stroke: BLACK, "stroke-width": marked?.includes(place) ? 2.2 : frame.minLine };
+    const isPressed = place + 1 === pressed;
     return [
       element("rect", { x: x - side / 2, y: y - side / 2, width: side, height: side, rx: size / 10, fill, ...pen }),
       isPressed
-        ? element("circle", { cx: x, cy: y, r: 0.39 * size, fill: "none", stroke: ink, "stroke-width": 1.4 })
+        ? element("circle", {
+            cx: x,
+            cy: y,
+            r: 0.4 * size,
+            fill: "none",
+            stroke: ink,
+            "stroke-width": Math.max(1.4, size / 28),
+          })
         : "",
       writeColor(color, x, y, isPressed ? 0.85 * side : side, frame),
     ].join("");
   });
-  return { width: 3 * size, height: 3 * size, description: `Tiles: ${tiles.join(", ")}.`, markup: drawn.join("") };
+  return {
+    width: 3 * size,
+    height: 3 * size,
+    description: `Tiles, row by row: ${tiles.join(", ")}.`,
+    markup: drawn.join(""),
+  };
 }
 
-function drawBox(tiles: Picture, goals: readonly Color[], frame: Frame): Picture {
-  const size = tiles.width / 3;
+/** Every colour is shown by its letter and its name too, so that the picture reads in black and white. */
+export function drawBox(
+  colors: readonly Color[],
+  goals: readonly Color[],
+  size: number,
+  frame: Frame,
+  highlights?: Highlights,
+): Picture {
+  const tiles = drawTiles(colors, size, frame, highlights);
   const [side, radius] = [BOX_TILES * size, 0.39 * size];
   const inset = radius + 0.5;
   const discs = goals.map((color, k) => {
@@ -68,14 +88,14 @@ function drawBox(tiles: Picture, goals: readonly Color[], frame: Frame): Picture
     const disc = { cx, cy, r: radius, fill: chooseSwatch(color, frame)[1], stroke: BLACK, "stroke-width": 1 };
     return element("circle", disc) + writeColor(color, cx, cy, 1.75 * radius, frame);
   });
-  const lid = { x: inset, y: inset, width: side - 2 * inset, height: side - 2 * inset, fill: "#ffffff" };
+  const lid = { x: inset, y: inset, width: side - 2 * inset, height: side - 2 * inset };
   const margin = (side - tiles.width) / 2;
   return {
     width: side,
     height: side,
-    description: `A Mora Jai box. ${tiles.description} Goals: ${goals.join(", ")}.`,
+    description: `A Mora Jai box. ${tiles.description} Goals, clockwise from the top left: ${goals.join(", ")}.`,
     markup: [
-      element("rect", { ...lid, stroke: BLACK, "stroke-width": 1.5 }),
+      element("rect", { ...lid, fill: frame.isBlack ? WHITE : "#f3eee4", stroke: BLACK, "stroke-width": 1.5 }),
       placePicture(tiles, margin, margin),
       ...discs,
     ].join(""),
@@ -101,10 +121,9 @@ function drawBlank(size: number, frame: Frame): Picture {
 
 /** The box, with blank boards in all the room around it. It asks for enough room to have one for each press. */
 function drawPuzzle({ tiles, goals, solution = [] }: MoraJaiPuzzle, frame: Frame): Picture {
-  const drawAt = (size: number): Picture => drawBox(drawTiles(tiles, size, frame), goals, frame);
   const leastPitch = 2.2 * frame.minCell + GAP;
   const across = Math.floor((frame.width + GAP) / leastPitch);
-  if (frame.minCell < 2 * frame.minType || across < BOX_BLANKS) return drawAt(fitTile(frame));
+  if (frame.minCell < 2 * frame.minType || across < BOX_BLANKS) return drawBox(tiles, goals, fitTile(frame), frame);
   const wanted = BOX_BLANKS ** 2 + Math.min(solution.length, MAX_BLANKS_NEEDED);
   const down = Math.max(BOX_BLANKS, Math.ceil(wanted / across), Math.floor((frame.height + GAP) / leastPitch));
   const [pitchX, pitchY] = [(frame.width + GAP) / across, Math.max(leastPitch, (frame.height + GAP) / down)];
@@ -113,32 +132,34 @@ function drawPuzzle({ tiles, goals, solution = [] }: MoraJaiPuzzle, frame: Frame
   const blanks = Array.from({ length: across * down }, (_, k) => [k % across, Math.floor(k / across)])
     .filter(([x, y]) => x >= BOX_BLANKS || y >= BOX_BLANKS)
     .map(([x, y]) => placePicture(blank, x * pitchX, y * pitchY));
-  const box = drawAt((BOX_BLANKS * pitch - GAP) / BOX_TILES);
+  const box = drawBox(tiles, goals, (BOX_BLANKS * pitch - GAP) / BOX_TILES, frame);
   const [width, height] = [(across - 1) * pitchX, (down - 1) * pitchY].map((start) => start + pitch - GAP);
   return { ...box, width, height, markup: box.markup + blanks.join("") };
 }
 
 /** The presses in order, each as a small board with its tile filled in and numbered. */
-function drawAnswer(_: MoraJaiPuzzle, solution: Presses, frame: Frame): Picture {
+export function drawPresses(solution: Presses, frame: Frame, settings: NumberingSettings = {}): Picture {
   const [size, gap] = [1.35 * frame.minType, 0.7 * frame.minType];
   const pitch = 3 * size + gap;
-  const across = Math.min(solution.length, Math.max(3, Math.floor((frame.width + gap - 1) / pitch)));
+  const across = Math.min(solution.length || 1, Math.max(3, Math.floor((frame.width + gap - 1) / pitch)));
   const boards = solution.map((tile, k) => {
     const [left, top] = [0.5 + (k % across) * pitch, 0.5 + Math.floor(k / across) * pitch];
     const [x, y] = [left + ((tile - 1) % 3) * size, top + Math.floor((tile - 1) / 3) * size];
-    const pen = { fill: "none", stroke: "#777777", "stroke-width": frame.minLine };
     const lines = [1, 2].map((n) => `M${left + n * size} ${top}v${3 * size}M${left} ${top + n * size}h${3 * size}`);
     return [
-      element("path", { d: lines.join(""), ...pen, stroke: "#c4c4c4" }),
-      element("rect", { x: left, y: top, width: 3 * size, height: 3 * size, ...pen }),
+      stroke(lines.join(""), "#c4c4c4", frame.minLine),
+      stroke(`M${left} ${top}h${3 * size}v${3 * size}H${left}z`, "#777777", frame.minLine),
       element("rect", { x, y, width: size, height: size, fill: BLACK }),
-      label(`${tile}`, x + size / 2, y + size / 2, 1.15 * frame.minType, { fill: "#ffffff", ...BOLD }),
+      label(`${shownNumber(tile, settings)}`, x + size / 2, y + size / 2, 1.15 * frame.minType, {
+        fill: WHITE,
+        ...BOLD,
+      }),
     ].join("");
   });
   return {
     width: across * pitch - gap + 1,
     height: Math.ceil(solution.length / across) * pitch - gap + 1,
-    description: `Press ${solution.join(" ")}.`,
+    description: `Press ${solutionLine(solution, settings)}.`,
     markup: boards.join(""),
   };
 }
@@ -149,9 +170,8 @@ function drawStep(
   sketch: Sketch<MoraJaiMove>,
   frame: Frame,
 ): Picture {
-  const [pressed] = (sketch.ghosts ?? []).flatMap((move) => ("tile" in move ? move.tile - 1 : []));
-  const marked = pressed === undefined ? sketch.cells : [];
-  return drawBox(drawTiles(tiles, fitTile(frame), frame, marked, pressed), goals, frame);
+  const [pressed] = (sketch.ghosts ?? []).flatMap((move) => ("tile" in move ? move.tile : []));
+  return drawBox(tiles, goals, fitTile(frame), frame, pressed ? { pressed } : { marked: sketch.cells });
 }
 
 /** The tiles before and after one press, with an arrow between them. */
@@ -164,7 +184,7 @@ export function drawPress(tiles: readonly Color[], tile: number, frame: Frame): 
     height: 3 * size,
     description: `A press of tile ${tile}.`,
     markup:
-      drawTiles(tiles, size, frame, [], tile - 1).markup +
+      drawTiles(tiles, size, frame, { pressed: tile }).markup +
       element("path", { d: arrow, fill: BLACK }) +
       placePicture(drawTiles(after, size, frame), 4 * size, 0),
   };
@@ -172,7 +192,7 @@ export function drawPress(tiles: readonly Color[], tile: number, frame: Frame): 
 
 export const print: PrintView<MoraJaiPuzzle, Presses> = {
   puzzle: drawPuzzle,
-  answer: drawAnswer,
+  answer: (_, solution, frame) => drawPresses(solution, frame),
   step: drawStep,
   notes: ({ solution }) => (solution ? [`Fewest presses: ${solution.length}.`] : []),
 };

@@ -12,14 +12,14 @@ const make = async (options) =>
 /** The move that a hint's last words ask for, read by someone who sees only the board and the tray. */
 function obey(puzzle, { placements }, text) {
   if (text.endsWith("Restart.")) return { restart: true };
-  const cells = Array.from(text.matchAll(/\((\d+),(\d+)\)/g), ([, x, y]) => cellAt(puzzle, Number(x), Number(y)));
+  const cells = Array.from(text.matchAll(/r(\d+)c(\d+)/g), ([, row, column]) => cellAt(puzzle, column - 1, row - 1));
   const by = ["one", "two", "three"].indexOf(/(\w+) quarter turn/.exec(text)?.[1]) + 1;
   if (text.startsWith("Unlock")) return { lock: cells[0] };
   if (text.endsWith("to the tray.")) return { lift: cells[0] };
   if (text.startsWith("Give the tile")) return { turn: cells[0], by };
   const from = text.includes("the piece in") ? cells.shift() : undefined;
   const held = placements.find((one) => cellsUnder(puzzle, one).includes(from)) ?? {
-    piece: Number(/piece (\d+)/.exec(text)[1]),
+    piece: /piece ([A-Z])\b/.exec(text)[1].charCodeAt(0) - 65,
   };
   const ways = Array.from({ length: puzzle.width * puzzle.height }, (_, cell) => ({
     piece: held.piece,
@@ -39,7 +39,7 @@ function winByWords(puzzle, start = play.start(puzzle)) {
     hints.push(play.hint(puzzle, state));
     const { texts, sketches } = hints.at(-1);
     expect(sketches).toHaveLength(texts.length);
-    for (const text of texts) expect(text).not.toMatch(/undefined|NaN|tile \d+ of| {2}|^[a-z]/);
+    for (const text of texts) expect(text).not.toMatch(/undefined|NaN|(tile|piece) \d| {2}|^[a-z](?!\d)|R\d/);
     state = play.move(puzzle, state, obey(puzzle, state, texts.at(-1)));
   }
   expect(play.isFinished(puzzle, state)).toBe(true);
@@ -86,8 +86,8 @@ test.each(MIXES)("%j is won by the words alone, also after blunders, with every 
     expect(texts.join(" ")).not.toMatch(/trial|search/);
     expect(Math.max(...texts.map(({ length }) => length))).toBeLessThan(200);
     if (!texts[0].includes("fork")) continue;
-    const [, ways, turns, pieces] = /in (\d) ways|(\d) turns fit|only pieces ([\d, and]+) fit\./.exec(texts[1]);
-    const wrongOptions = Number(ways ?? turns ?? pieces.match(/\d+/g).length) - 1;
+    const [, ways, turns, pieces] = /in (\d) ways|(\d) turns fit|only pieces ([A-Z, and]+) fit\./.exec(texts[1]);
+    const wrongOptions = Number(ways ?? turns ?? pieces.match(/[A-Z]/g).length) - 1;
     expect(texts.filter((text) => text.startsWith("Suppose"))).toHaveLength(wrongOptions);
     expect(sketches.filter(({ deadEnd, ghosts }) => deadEnd && ghosts.length > 0)).toHaveLength(wrongOptions);
   }
@@ -103,7 +103,7 @@ test("a framed Shuffle with rotations is won by the words, and no piece is moved
   const hints = winByWords(
     await make({ size: 3, mode: "shuffle", rotations: true, frame: true, level: "medium", seed: "s1" }),
   );
-  expect(hints.map(({ texts }) => texts.at(-1)).join("\n")).not.toMatch(/(\(\d,\d\)).*\1/);
+  expect(hints.map(({ texts }) => texts.at(-1)).join("\n")).not.toMatch(/(r\dc\d).*\1/);
 });
 
 test("an unfair puzzle is explained by counting sides where that helps, and otherwise says that it takes trial and error", async () => {
@@ -118,7 +118,7 @@ test("an unfair puzzle is explained by counting sides where that helps, and othe
   }
   const textsOf = (technique) => steps.filter((step) => step.technique === technique).map(({ text }) => text);
   expect(textsOf("counting").join("\n")).toMatch(/has no partner/);
-  expect(textsOf("counting").join("\n")).toMatch(/fill the top border/);
+  expect(textsOf("counting").join("\n")).toMatch(/fill the \w+ border/);
   for (const text of textsOf("guess")) expect(text).toContain("only trial and error");
 });
 

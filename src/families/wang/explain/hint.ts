@@ -1,5 +1,6 @@
 import type { Hint } from "../../../core/contract/family.ts";
 import { Budget } from "../../../core/search/budget.ts";
+import { namePiece } from "../../../core/words.ts";
 import { listCells, nameCell } from "../geometry.ts";
 import { type NeedBoard, openNeedBoard } from "../grade/needs.ts";
 import { cellsUnder, isFinished, type WangMove, type WangState } from "../play.ts";
@@ -35,10 +36,9 @@ function bindPages(
 function nudge(board: NeedBoard, narrator: Narrator, { technique, need, counts }: Reason): Page {
   const { puzzle, cells } = board.model;
   const lead = counts.length > 0 ? "Nothing is forced until you count sides." : NUDGES[technique];
-  const legend = usesTray(puzzle) ? "" : " Faded tiles are not settled yet.";
-  if (need < cells) return { text: `${lead} Look at ${nameCell(puzzle, need)}.${legend}`, cells: [need] };
+  if (need < cells) return { text: `${lead} Look at ${nameCell(puzzle, need)}.`, cells: [need] };
   const piece = narrator.pieceFor(need);
-  return { text: `${lead} Look for a place for piece ${piece}.${legend}`, cells: [], pieces: [piece] };
+  return { text: `${lead} Look for a place for piece ${namePiece(piece)}.`, cells: [], pieces: [piece] };
 }
 
 function mendMistake(

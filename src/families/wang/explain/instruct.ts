@@ -1,4 +1,4 @@
-import { capitalise } from "../../../core/words.ts";
+import { capitalise, namePiece } from "../../../core/words.ts";
 import { cellAt, listTiles, makeTilesKey, nameCell, SIDES } from "../geometry.ts";
 import { cellsUnder, type WangMove } from "../play.ts";
 import { countCopies, usesTray } from "../rules.ts";
@@ -50,7 +50,7 @@ export function instruct(
   const by = countTurns(puzzle, from, target);
   const [place, source] = [{ ...target, turns: (from + by) & 3 }, isInTray ? [] : cellsUnder(puzzle, copies[0])];
   const piece = isInTray
-    ? `piece ${target.piece}${usesTray(puzzle) ? "" : " from the tray"}`
+    ? `piece ${namePiece(target.piece)}${usesTray(puzzle) ? "" : " from the tray"}`
     : `the piece in ${nameCell(puzzle, source[0])}`;
   const [verb, where] = isInTray ? ["put", describeWhere(puzzle, cells)] : ["move", `to ${nameCells(puzzle, cells)}`];
   const text =

@@ -1,5 +1,5 @@
 import type { Sketch } from "../../../core/contract/family.ts";
-import { capitalise, counted, listed } from "../../../core/words.ts";
+import { capitalise, counted, listed, namePiece } from "../../../core/words.ts";
 import { cellAt, nameCell, pointOf, SIDES } from "../geometry.ts";
 import type { Refutation } from "../grade/forks.ts";
 import type { Need, NeedBoard, Option } from "../grade/needs.ts";
@@ -132,13 +132,13 @@ export class Narrator {
     };
   }
 
-  /** "piece 5 (3 on top)", or in Rotation Only "the turn with 3 on top". */
+  /** "piece F (3 on top)", or in Rotation Only "the turn with 3 on top". */
   #describePiece(option: Option, placements: readonly Placement[], need: Need): string {
     const { model } = this.#board;
     const tiles = this.#tilesOf(option);
     const turn = describeTurn(model, tiles.find(({ cell }) => cell === need) ?? tiles[0]);
     if (model.isTurning) return `the turn with ${turn}`;
-    return `piece ${placements[0].piece}${turn && ` (${turn})`}`;
+    return `piece ${namePiece(placements[0].piece)}${turn && ` (${turn})`}`;
   }
 
   #describeOption(option: Option, placements: readonly Placement[], need: Need): string {
@@ -146,13 +146,13 @@ export class Narrator {
     return `${this.#describePiece(option, placements, need)} ${describeWhere(puzzle, isTurning ? [need] : this.listCoveredCells(option))}`;
   }
 
-  /** "(1,2) needs 3 on top", or nothing if its neighbours ask for nothing. */
+  /** "r2c3 needs 3 on top", or nothing if its neighbours ask for nothing. */
   #describeCell(cell: number): string {
     const sides = describeSides(SIDES.map((side) => askedColor(this.#board, cell, side)));
     return sides && `${nameCell(this.#board.model.puzzle, cell)} needs ${sides}`;
   }
 
-  /** "(1,2) needs 3 on top, and only piece 5 fits", with the cell named at the end if it needs nothing. */
+  /** "r2c3 needs 3 on top, and only piece F fits", with the cell named at the end if it needs nothing. */
   #describeFit(cell: number, fit: string): string {
     const needs = this.#describeCell(cell);
     return `${needs ? `${needs}, and ${fit}` : `${fit} in ${nameCell(this.#board.model.puzzle, cell)}`}${this.#proviso}`;
@@ -186,8 +186,8 @@ export class Narrator {
     const [copies, turn] = [this.#board.wanted(need), describeTurn(model, this.#board.decodeOption(option))];
     const how = `${where}${turn && `, with ${turn}`}`;
     return copies === 1
-      ? `piece ${placements[0].piece} must be used, and${this.#proviso} it fits only ${how}.`
-      : `piece ${placements[0].piece} has ${copies} copies left, and just ${copies} places${this.#proviso}. One is ${how}.`;
+      ? `piece ${namePiece(placements[0].piece)} must be used, and${this.#proviso} it fits only ${how}.`
+      : `piece ${namePiece(placements[0].piece)} has ${copies} copies left, and just ${copies} places${this.#proviso}. One is ${how}.`;
   }
 
   #tellOptions(need: Need): Page {
@@ -198,13 +198,13 @@ export class Narrator {
         this.pieceFor(need),
         [...new Set(options.flatMap((option) => this.listCoveredCells(option)))],
       ];
-      const text = `Piece ${piece} must be used, and fits in ${options.length} ways${this.#proviso}, at ${nameCells(puzzle, places)}.`;
+      const text = `Piece ${namePiece(piece)} must be used, and fits in ${options.length} ways${this.#proviso}, at ${nameCells(puzzle, places)}.`;
       return { text, cells: places, pieces: [piece] };
     }
     const pieces = isTurning
       ? []
       : [...new Set(options.map((option) => this.#placementsFor(option)[0].piece))].sort((a, b) => a - b);
-    const named = `${pieces.length > 1 ? "pieces" : "piece"} ${listed(pieces)} ${pieces.length > 1 ? "fit" : "fits"}`;
+    const named = `${pieces.length > 1 ? "pieces" : "piece"} ${listed(pieces.map(namePiece))} ${pieces.length > 1 ? "fit" : "fits"}`;
     const text = this.#describeFit(need, isTurning ? `${options.length} turns fit` : `only ${named}`);
     const ways = !isTurning && pieces.length < options.length ? `, in ${options.length} ways` : "";
     return { text: `${capitalise(text)}${ways}.`, cells: [need], pieces };
@@ -223,7 +223,7 @@ export class Narrator {
         ? "must be used, and fits nowhere"
         : `has ${board.wanted(need)} copies left, and just ${counted(places, "place")}`;
     return {
-      text: `Dead end: piece ${piece} ${lack}${this.#proviso}.`,
+      text: `Dead end: piece ${namePiece(piece)} ${lack}${this.#proviso}.`,
       cells: [],
       ghosts,
       deadEnd: [],

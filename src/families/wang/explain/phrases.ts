@@ -21,7 +21,7 @@ export function nameCells(board: Board, cells: readonly number[]): string {
   return listed(cells.map((cell) => nameCell(board, cell)));
 }
 
-/** "in (1,2)", or for a linked piece "over (1,2) and (2,2)". */
+/** "in r2c3", or for a linked piece "over r2c3 and r2c4". */
 export function describeWhere(board: Board, cells: readonly number[]): string {
   return `${cells.length > 1 ? "over" : "in"} ${nameCells(board, cells)}`;
 }

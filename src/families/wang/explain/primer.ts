@@ -1,7 +1,8 @@
 import type { Frame, Primer, PrintedRule } from "../../../core/contract/print.ts";
 import { type Picture, placePicture } from "../../../core/picture.ts";
 import { listTiles, WILD } from "../geometry.ts";
-import { drawPiece, findLeastTile } from "../render/print.ts";
+import { findLeastTile } from "../render/board-picture.ts";
+import { drawPiece } from "../render/tile-picture.ts";
 import type { Mates, Placements, Sides, WangPuzzle } from "../types.ts";
 
 /** In points. */
@@ -10,7 +11,7 @@ const MAX_TILE = 66;
 /** A figure of two tiles that touch rightly. With `isLinked` they are one piece. */
 function illustrate(left: Sides, right: Sides, mates?: Mates, isLinked = false): (frame: Frame) => Picture {
   return (frame) => {
-    const size = Math.max(findLeastTile({ mates }, frame), Math.min(frame.width / 2 - 3, frame.height - 3, MAX_TILE));
+    const size = Math.max(findLeastTile(mates, frame), Math.min(frame.width / 2 - 3, frame.height - 3, MAX_TILE));
     const style = { size, frame, mates };
     const tiles = [left, right].map((sides, x) => ({ x, y: 0, sides }));
     if (isLinked) return drawPiece(tiles, "A", style);

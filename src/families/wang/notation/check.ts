@@ -61,7 +61,7 @@ function checkLinkedTiles(what: string, tiles: readonly Tile[], meet: Meet): voi
       if (next) reached.add(next);
       if (matches(meet(sides[side]), next?.sides[side ^ 2])) continue;
       throw new InputError(
-        `the inner sides of ${what} do not match, between its cells (${x},${y}) and (${next?.x},${next?.y}).`,
+        `the inner sides of ${what} do not match, on side ${SIDE_LETTERS[side]} of its cell with "x": ${x} and "y": ${y}.`,
       );
     }
   }
@@ -88,7 +88,7 @@ function checkWalls(puzzle: WangPuzzle): void {
   );
   if (clash)
     throw new InputError(
-      `two walls of different colours lie on side ${clash.side} of (${clash.x},${clash.y}). Keep one.`,
+      `two walls of different colours lie on side ${clash.side} of ${nameCell(puzzle, cellAt(puzzle, clash.x, clash.y))}. Keep one.`,
     );
 }
 
@@ -98,7 +98,9 @@ function checkStart(puzzle: WangPuzzle): void {
   start.forEach((placement, k) => {
     const what = `the placement start[${k}]`;
     if (placement.piece >= pieces.length)
-      throw new InputError(`${what} names piece ${placement.piece}, and they are numbered 0 to ${pieces.length - 1}.`);
+      throw new InputError(
+        `${what} has "piece": ${placement.piece}, and the indexes run from 0 to ${pieces.length - 1}.`,
+      );
     if (placement.turns && !mayTurn(puzzle))
       throw new InputError(`${what} is turned. Add "rotations": true, or leave "turns" out.`);
     const tiles = layPiece(puzzle, placement);

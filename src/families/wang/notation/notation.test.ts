@@ -71,7 +71,7 @@ test.each([
   ],
   [json({ start: [{ piece: 0, x: 0, y: 0, turns: 1 }] }), /is turned/],
   [json({ start: [{ piece: 0, x: 2, y: 0 }] }), /off the board/],
-  [json({ mode: "shuffle", start: [{ piece: 0, x: 0, y: 0 }] }), /\(1,0\) is empty/],
+  [json({ mode: "shuffle", start: [{ piece: 0, x: 0, y: 0 }] }), /r1c2 is empty/],
   [
     json({ mode: "rotation-only", start: [0, 1].map((x) => ({ piece: 0, x, y: 0 })), links: [[0, 1], [1]] }),
     /links twice/,

@@ -3,7 +3,7 @@ import { readChoice } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
 import { parseJson } from "../../../core/reading/json.ts";
 import { cleanLine } from "../../../core/reading/text.ts";
-import { quoted } from "../../../core/words.ts";
+import { nameCell, namePiece, quoted } from "../../../core/words.ts";
 import { CLASSICS } from "../classics.ts";
 import type { Placements, WangPuzzle } from "../types.ts";
 import { cannotHold, listRulesBeyond, putOnBoard } from "./form.ts";
@@ -14,22 +14,29 @@ import { questionRules } from "./other-rules.ts";
 import { continues, FORMS, read, recognise, standsAlone } from "./passages.ts";
 import { fromTiledJson } from "./tiled.ts";
 
-/** `7@2,0r1` is piece 7 at (2,0) after one turn. */
+/** `H@r1c3+1` is piece H in row 1, column 3, after one quarter turn. */
 export function solutionLine(solution: Placements): string {
-  return solution.map(({ piece, x, y, turns }) => `${piece}@${x},${y}${turns ? `r${turns}` : ""}`).join(" ");
+  const width = Math.max(...solution.map(({ x }) => x)) + 1;
+  return solution
+    .map(({ piece, x, y, turns }) => `${namePiece(piece)}@${nameCell(width, y * width + x)}${turns ? `+${turns}` : ""}`)
+    .join(" ");
+}
+
+/** Reads a placement by its names, as `H@r1c3+1`, or by the numbers that JSON has for it, as `7@2,0r1`. */
+function readWord(word: string): unknown {
+  const [, piece, x, y, turns = 0] = /^(\d+)@(\d+),(\d+)(?:r(\d))?,?$/i.exec(word) ?? [];
+  if (piece) return { piece, x, y, turns };
+  const [, letters, row, column, by = 0] = /^([a-z]{1,3})@r([1-9]\d*)c([1-9]\d*)(?:\+(\d))?,?$/i.exec(word) ?? [];
+  if (!letters)
+    throw new InputError(`${quoted(word)} is no placement. Write piece@cell, with +1 after it for one turn: H@r1c3+1.`);
+  const number = [...letters].reduce((sum, letter) => 26 * sum + Number.parseInt(letter, 36) - 9, 0);
+  return { piece: number - 1, x: Number(column) - 1, y: Number(row) - 1, turns: by };
 }
 
 function readSolution(text: string): Placements {
   const values = /^\s*\[/.test(text)
     ? (parseJson(text) as unknown[])
-    : (cleanLine(text.replace(/\s+/g, " ")).match(/[^\s;]+/g) ?? []).map((word) => {
-        const [, piece, x, y, turns = 0] = /^(\d+)@(\d+),(\d+)(?:r(\d))?,?$/i.exec(word) ?? [];
-        if (!piece)
-          throw new InputError(
-            `${quoted(word)} is no placement. Write piece@x,y, with r1 after it for one turn: 7@2,0r1.`,
-          );
-        return { piece, x, y, turns };
-      });
+    : (cleanLine(text.replace(/\s+/g, " ")).match(/[^\s;]+/g) ?? []).map(readWord);
   return values.map((value, k) => readPlacement(`solution[${k}]`, value));
 }
 

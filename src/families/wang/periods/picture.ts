@@ -1,6 +1,6 @@
-import { addCaption, element, INK, type Picture } from "../../../core/picture.ts";
+import { addCaption, element, INK, type Picture, stroke } from "../../../core/picture.ts";
 import { DX, DY, modulo, SIDES } from "../geometry.ts";
-import { drawTile, edgePath, TILE } from "../render/tile-picture.ts";
+import { drawTile, styleForScreen, TILE, traceEdge } from "../render/tile-picture.ts";
 import type { Mates, Sides } from "../types.ts";
 import { type Period, patchCell } from "./periods.ts";
 import { polyominoCells, polyominoFor } from "./polyomino.ts";
@@ -29,21 +29,15 @@ export function periodPicture(protoset: readonly Sides[], { signature, tiles }: 
       element(
         "g",
         isOwn ? {} : { opacity: 0.45 },
-        drawTile(protoset[tiles[patchCell(signature, x, y)]], atX, atY, 0, mates),
+        drawTile({ sides: protoset[tiles[patchCell(signature, x, y)]] }, atX, atY, styleForScreen(mates)),
       ),
     );
     for (const side of SIDES)
       if (copyAt(x + DX[side], y + DY[side]) !== copyAt(x, y))
-        (isOwn ? ownOutline : outlines).push(edgePath(atX, atY, side));
+        (isOwn ? ownOutline : outlines).push(traceEdge(atX, atY, side));
   }
   const line = (paths: readonly string[], width: number): string =>
-    element("path", {
-      d: paths.join(""),
-      fill: "none",
-      stroke: INK,
-      "stroke-width": width,
-      "stroke-linecap": "square",
-    });
+    stroke(paths.join(""), INK, width, { "stroke-linecap": "square" });
   return addCaption(
     {
       width: across * TILE + 2 * MARGIN,

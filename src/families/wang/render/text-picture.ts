@@ -1,10 +1,11 @@
 import type { TextSettings } from "../../../core/contract/settings.ts";
 import { INK, type Paint } from "../../../core/picture.ts";
+import { namePiece } from "../../../core/words.ts";
 import { findJoints, isSeam, listCells, measureExtent, pointOf, SIDES } from "../geometry.ts";
 import { collectColors } from "../notation/check.ts";
 import type { Placements, Side, Sides, WangPuzzle } from "../types.ts";
-import { makeScene, type Scene, writeBadge } from "./scene.ts";
-import { choosePairedPaint } from "./tile-picture.ts";
+import { makeScene, type Scene, writeLegend } from "./scene.ts";
+import { choosePaint } from "./tile-picture.ts";
 
 const ROWS = 4;
 const TRAY_COLUMNS = 96;
@@ -19,7 +20,8 @@ class Canvas {
 
   constructor(puzzle: WangPuzzle, paint: Paint) {
     this.#digits = Math.max(1, ...Array.from(collectColors(puzzle), (color) => `${color}`.length));
-    this.columns = 2 * this.#digits + `${puzzle.pieces.length - 1}`.length + 5;
+    this.columns =
+      2 * this.#digits + namePiece(Math.max(puzzle.pieces.length, puzzle.links?.length ?? 0) - 1).length + 5;
     [this.#paint, this.#mates] = [paint, puzzle.mates];
   }
 
@@ -27,7 +29,7 @@ class Canvas {
     while (this.#lines.length <= row) this.#lines.push([]);
     for (const [k, letter] of [...text].entries())
       this.#lines[row][column + k] =
-        color === undefined ? letter : this.#paint(letter, INK, choosePairedPaint(color, this.#mates).paint);
+        color === undefined ? letter : this.#paint(letter, INK, choosePaint(color, this.#mates));
   }
 
   centre(column: number, row: number, text: string, color?: Side): void {
@@ -47,12 +49,12 @@ class Canvas {
     else this.write(side === 1 ? column + this.columns : column + 1 - `${color}`.length, row + 1, `${color}`, color);
   }
 
-  tile(column: number, row: number, [n, e, s, w]: Sides, badge: string, joined: number): void {
+  tile(column: number, row: number, [n, e, s, w]: Sides, name: string, joined: number): void {
     for (const side of SIDES) this.border(column, row, side, joined & (1 << side) ? "  " : "─│");
     this.centre(column, row + 1, ` ${n} `, n);
     this.write(column + 1, row + 2, `${w}`.padEnd(this.#digits + 1), w);
     this.write(column + this.columns - this.#digits - 1, row + 2, `${e}`.padStart(this.#digits + 1), e);
-    this.centre(column, row + 2, /^\d/.test(badge) ? `#${badge}` : badge);
+    this.centre(column, row + 2, name);
     this.centre(column, row + 3, ` ${s} `, s);
   }
 
@@ -67,19 +69,19 @@ class Canvas {
   }
 }
 
-function drawBoard(canvas: Canvas, puzzle: WangPuzzle, { cells, walls }: Scene, marked: readonly unknown[]): Canvas {
-  const margin = `${puzzle.height - 1}`.length + Math.max(1, ...walls.map((color) => `${color ?? ""}`.length));
+function drawBoard(canvas: Canvas, { puzzle, cells, walls }: Scene, marked: readonly unknown[]): Canvas {
+  const margin = `r${puzzle.height}`.length + Math.max(1, ...walls.map((color) => `${color ?? ""}`.length));
   const at = (cell: number): [number, number] => [
     margin + pointOf(puzzle, cell).x * canvas.columns,
     1 + pointOf(puzzle, cell).y * ROWS,
   ];
   for (const cell of listCells(puzzle)) for (const side of SIDES) canvas.border(...at(cell), side, "─│");
   for (const [cell, tile] of cells.entries())
-    if (tile) canvas.tile(...at(cell), tile.sides, writeBadge(tile), tile.joined);
+    if (tile) canvas.tile(...at(cell), tile.sides, tile.isGiven ? `[${tile.name || " "}]` : tile.name, tile.joined);
   for (const cell of listCells(puzzle)) {
     const [{ x, y }, [column, row]] = [pointOf(puzzle, cell), at(cell)];
-    if (y === 0) canvas.centre(column, 0, `${x}`);
-    if (x === 0) canvas.write(0, row + 2, `${y}`);
+    if (y === 0) canvas.centre(column, 0, `c${x + 1}`);
+    if (x === 0) canvas.write(0, row + 2, `r${y + 1}`);
     if (marked.includes(cell)) canvas.write(column + 1, row + 3, "!");
     for (const side of SIDES) {
       const color = walls[4 * cell + side];
@@ -97,9 +99,9 @@ function drawTray(canvas: Canvas, { tray }: Scene): Canvas {
     if (column > 0 && column + width * canvas.columns >= TRAY_COLUMNS) [column, row] = [0, bottom];
     const joints = findJoints(tiles);
     for (const [k, { x, y, sides }] of tiles.entries())
-      canvas.tile(column + x * canvas.columns, row + y * ROWS, sides, `${piece}`, joints[k]);
-    if (count !== "×1") canvas.centre(column, row + height * ROWS + 1, count);
-    bottom = Math.max(bottom, row + height * ROWS + (count === "×1" ? 1 : 2));
+      canvas.tile(column + x * canvas.columns, row + y * ROWS, sides, namePiece(piece), joints[k]);
+    if (count) canvas.centre(column, row + height * ROWS + 1, count);
+    bottom = Math.max(bottom, row + height * ROWS + (count ? 2 : 1));
     column += width * canvas.columns + 2;
   }
   return canvas;
@@ -113,13 +115,13 @@ export function textPicture(
   settings: TextSettings,
 ): string {
   const scene = makeScene(puzzle, solution);
-  const board = drawBoard(new Canvas(puzzle, paint), puzzle, scene, settings.marked ?? []);
+  const board = drawBoard(new Canvas(puzzle, paint), scene, settings.marked ?? []);
   const before = solution && settings.withPuzzle ? textPicture(puzzle, undefined, paint, {}) : "";
   const parts = [
     before,
     before && "Solution:",
     `${board}`,
-    scene.legend.join("\n"),
+    solution ? "" : writeLegend(scene, "with [ ]").join("\n"),
     `${drawTray(new Canvas(puzzle, paint), scene)}`,
   ];
   return parts.filter(Boolean).join("\n\n");

@@ -1,8 +1,18 @@
-import { element, INK, label } from "../../../core/picture.ts";
-import { DX, DY, SIDES, WILD } from "../geometry.ts";
-import type { Mates, Side, Sides } from "../types.ts";
+import { type Frame, SCREEN } from "../../../core/contract/print.ts";
+import { BLACK, element, label, type Picture, stroke, WHITE } from "../../../core/picture.ts";
+import { DX, DY, findJoints, measureExtent, SIDES, WILD } from "../geometry.ts";
+import type { Mates, Side, Sides, Tile } from "../types.ts";
+import type { ShownTile } from "./scene.ts";
 
+// One drawing of tiles and walls serves the web app, SVG files and books.
+
+/** The side of a tile on a screen, in pixels. */
 export const TILE = 60;
+/** The size of a side's number, and the thickness of a wall, as shares of the tile. */
+export const TYPE_SHARE = 0.215;
+export const WALL_SHARE = 0.28;
+/** The room around a piece for its outline. */
+export const OUTLINE = 1.5;
 
 /** The paints of the first colours. They are light enough for dark lettering, and easy to tell apart. */
 const FIRST_COLORS = [
@@ -20,10 +30,29 @@ const FIRST_COLORS = [
   "#9fa9f2",
 ];
 const GOLDEN_ANGLE = 137.508;
+/** In black ink a side's number tells its colour, and these tints help the eye to find it. */
+const GRAYS = ["#ffffff", "#c4c4c4", "#e4e4e4", "#a4a4a4"];
 
-/** A colour's paint, as `#rrggbb`. Past the first colours, each hue is the golden angle on from the one before. */
-export function choosePaint(color: Side): string {
-  if (color === WILD) return "#ffffff";
+/** What all the tiles of one picture share. */
+export interface TileStyle {
+  readonly size: number;
+  readonly frame: Frame;
+  readonly mates?: Mates;
+}
+
+export function styleForScreen(mates?: Mates): TileStyle {
+  return { size: TILE, frame: SCREEN, mates };
+}
+
+/**
+ * A colour's paint, as `#rrggbb`. Mates share the paint of their head. Past the first colours, each hue is the golden
+ * angle on from the one before.
+ */
+export function choosePaint(side: Side, mates: Mates = [], isBlack = false): string {
+  if (side === WILD) return WHITE;
+  const pair = mates.findIndex((both) => both.includes(side));
+  if (isBlack) return GRAYS[(pair < 0 ? side : pair + 1) % GRAYS.length];
+  const color = pair < 0 ? side : mates[pair][0];
   const channel = (k: number): string =>
     Math.round(
       185 + (color % 3) * 10 + 48 * Math.cos((((color % 4096) * GOLDEN_ANGLE - 120 * k) * Math.PI) / 180),
@@ -31,100 +60,104 @@ export function choosePaint(color: Side): string {
   return FIRST_COLORS[color] ?? `#${channel(0)}${channel(1)}${channel(2)}`;
 }
 
-/** Mates share the paint of their head. */
-export function choosePairedPaint(color: Side, mates: Mates = []): { paint: string; isTail: boolean } {
-  const [head = color] = mates.find(([, tail]) => tail === color) ?? [];
-  return { paint: choosePaint(head), isTail: head !== color };
+function drawStar(x: number, y: number, radius: number): string {
+  const points = Array.from({ length: 10 }, (_, k) => {
+    const [reach, angle] = [radius * (k % 2 === 0 ? 1 : 0.42), (k * Math.PI) / 5];
+    return `${(x + reach * Math.sin(angle)).toFixed(2)} ${(y - reach * Math.cos(angle)).toFixed(2)}`;
+  });
+  return element("path", { d: `M${points.join("L")}z`, fill: BLACK });
 }
 
-/** The two ends of a side of the tile whose top left is at x, y. */
-function locateEnds(x: number, y: number, side: number): string[] {
-  const corners = [`${x} ${y}`, `${x + TILE} ${y}`, `${x + TILE} ${y + TILE}`, `${x} ${y + TILE}`];
-  return [corners[side], corners[(side + 1) & 3]];
+/** A side's number. A head has it on a black disc, and a tail in a white ring. A long number is set smaller. */
+function drawSide(color: Side, x: number, y: number, { size, frame, mates = [] }: TileStyle): string {
+  const type = Math.max(frame.minType, size * TYPE_SHARE * (mates.length > 0 ? 0.88 : 1));
+  if (color === WILD) return drawStar(x, y, 0.6 * type);
+  const pair = mates.find((both) => both.includes(color));
+  const [fill, ink] = pair?.[0] === color ? [BLACK, WHITE] : [WHITE, BLACK];
+  const disc = { cx: x, cy: y, r: 0.64 * type, fill, stroke: BLACK, "stroke-width": frame.minLine };
+  const fitted = type * Math.min(1, (pair ? 1.6 : 2.1) / `${color}`.length);
+  return (pair ? element("circle", disc) : "") + label(`${color}`, x, y, fitted, { fill: ink, "font-weight": "bold" });
 }
 
-export function edgePath(x: number, y: number, side: number): string {
-  return `M${locateEnds(x, y, side).join("L")}`;
+/** One side of the tile whose top left is at x, y, as a path. */
+export function traceEdge(x: number, y: number, side: number, size = TILE): string {
+  const corners = [`${x} ${y}`, `${x + size} ${y}`, `${x + size} ${y + size}`, `${x} ${y + size}`];
+  return `M${corners[side]}L${corners[(side + 1) & 3]}`;
 }
 
-export function drawSymbol(color: Side, x: number, y: number): string {
-  const text = color === WILD ? "★" : String(color);
-  return label(text, x, y, Math.min(13, 28 / text.length), { "font-weight": "bold" });
+export function traceDiagonals(x: number, y: number, size: number): string {
+  return `M${x} ${y}l${size} ${size}m0 ${-size}l${-size} ${size}`;
 }
 
-/** Four triangles, each with its colour's number. A tail is white, with a disc of paint. Sides in `joined` have no outline. */
-export function drawTile(sides: Sides, x: number, y: number, joined = 0, mates?: Mates): string {
-  const [middleX, middleY] = [x + TILE / 2, y + TILE / 2];
-  const paints = sides.map((color) => choosePairedPaint(color, mates));
-  const centres = SIDES.map((side) => [middleX + DX[side] * TILE * 0.345, middleY + DY[side] * TILE * 0.345] as const);
-  const discs = SIDES.filter((side) => paints[side].isTail).map((side) =>
-    element("circle", {
-      cx: centres[side][0],
-      cy: centres[side][1],
-      r: 8.5,
-      fill: paints[side].paint,
-      stroke: INK,
-      "stroke-width": 0.8,
-    }),
-  );
+/** A tile's name in its middle, on a square that is black if the tile is given. */
+function drawName(name: string, x: number, y: number, isGiven: boolean, { size, frame }: TileStyle): string {
+  const type = Math.max(frame.minType, 0.2 * size);
+  const [width, height] = [type * Math.max(1.25, 0.78 * name.length), 1.25 * type];
+  const [fill, ink] = isGiven ? [BLACK, WHITE] : [WHITE, BLACK];
+  const square = { x: x - width / 2, y: y - height / 2, width, height, rx: 1.2, fill, stroke: BLACK };
+  return element("rect", { ...square, "stroke-width": frame.minLine }) + label(name, x, y, type, { fill: ink });
+}
+
+/** Four triangles with their numbers, and the tile's name. A side that is joined to its piece has no outline. */
+export function drawTile(
+  { sides, joined = 0, name = "", isGiven = false }: Partial<ShownTile> & { readonly sides: Sides },
+  x: number,
+  y: number,
+  style: TileStyle,
+): string {
+  const { size, frame, mates } = style;
+  const [middleX, middleY] = [x + size / 2, y + size / 2];
   const triangles = SIDES.map((side) =>
     element("path", {
-      d: `${edgePath(x, y, side)}L${middleX} ${middleY}z`,
-      fill: paints[side].isTail ? "#ffffff" : paints[side].paint,
-      stroke: "#55535a",
-      "stroke-width": 0.4,
+      d: `${traceEdge(x, y, side, size)}L${middleX} ${middleY}z`,
+      fill: choosePaint(sides[side], mates, frame.isBlack),
     }),
   );
-  const outline = SIDES.filter((side) => !(joined & (1 << side))).map((side) => edgePath(x, y, side));
+  const outline = SIDES.filter((side) => !(joined & (1 << side))).map((side) => traceEdge(x, y, side, size));
   return [
     ...triangles,
-    ...discs,
-    element("path", {
-      d: outline.join(""),
-      fill: "none",
-      stroke: INK,
-      "stroke-width": joined ? 3.5 : 1.2,
-      "stroke-linecap": "square",
-    }),
-    ...SIDES.map((side) => drawSymbol(sides[side], ...centres[side])),
+    stroke(traceDiagonals(x, y, size), "#666666", frame.minLine),
+    stroke(outline.join(""), BLACK, joined ? 2 * OUTLINE : 1.2, { "stroke-linecap": "round" }),
+    ...SIDES.map((side) =>
+      drawSide(sides[side], middleX + DX[side] * size * 0.335, middleY + DY[side] * size * 0.335, style),
+    ),
+    name || isGiven ? drawName(name, middleX, middleY, isGiven, style) : "",
   ].join("");
 }
 
-export function drawBadge(text: string, x: number, y: number, isDark = false): string {
-  const half = Math.max(7.5, text.length * 3);
-  const plate = {
-    x: x - half,
-    y: y - 7.5,
-    width: 2 * half,
-    height: 15,
-    rx: isDark ? 2 : 7.5,
-    fill: isDark ? INK : "#ffffff",
-    stroke: INK,
-    "stroke-width": 0.6,
+/** A piece alone, with room for its outline. */
+export function drawPiece(tiles: readonly Tile[], name: string, style: TileStyle): Picture {
+  const [{ width, height }, joints, { size }] = [measureExtent(tiles), findJoints(tiles), style];
+  const drawn = tiles.map(({ x, y, sides }, k) =>
+    drawTile({ sides, joined: joints[k], name }, OUTLINE + x * size, OUTLINE + y * size, style),
+  );
+  return {
+    width: width * size + 2 * OUTLINE,
+    height: height * size + 2 * OUTLINE,
+    description: `Piece ${name}.`,
+    markup: drawn.join(""),
   };
-  return element("rect", plate) + label(text, x, y, 9, isDark ? { fill: "#ffffff" } : {});
 }
 
 /** A bar along a side: outside the board on the border, and astride the edge within it. */
-export function drawWall(color: number, x: number, y: number, side: number, isOutside: boolean, mates?: Mates): string {
-  const thickness = isOutside ? 17 : 11;
-  const out = TILE / 2 + (isOutside ? thickness / 2 + 1 : 0);
-  const [middleX, middleY] = [x + TILE / 2 + DX[side] * out, y + TILE / 2 + DY[side] * out];
-  const [width, height] = side % 2 === 0 ? [TILE - 4, thickness] : [thickness, TILE - 4];
-  const bar = {
-    x: middleX - width / 2,
-    y: middleY - height / 2,
-    width,
-    height,
-    rx: 3,
-    fill: choosePairedPaint(color, mates).paint,
-    stroke: INK,
-    "stroke-width": 2.2,
-  };
-  return (
-    element("rect", bar) +
-    (isOutside
-      ? drawSymbol(color, middleX, middleY)
-      : label(`${color}`, middleX, middleY, 9, { "font-weight": "bold" }))
-  );
+export function drawWall(
+  color: number,
+  x: number,
+  y: number,
+  side: number,
+  isOutside: boolean,
+  style: TileStyle,
+): string {
+  // An inner wall belongs to two cells, and is drawn from its north or west side only.
+  if (!isOutside && side % 3 !== 0) return "";
+  const { size, mates, frame } = style;
+  const thickness = size * (isOutside ? WALL_SHARE : 0.19);
+  const out = size / 2 + (isOutside ? thickness / 2 : 0);
+  const [middleX, middleY] = [x + size / 2 + DX[side] * out, y + size / 2 + DY[side] * out];
+  const [width, height] = side % 2 === 0 ? [0.86 * size, thickness] : [thickness, 0.86 * size];
+  const bar = { x: middleX - width / 2, y: middleY - height / 2, width, height, rx: 2 };
+  const pen = { fill: choosePaint(color, mates, frame.isBlack), stroke: BLACK, "stroke-width": 1.5 };
+  // The number of an inner wall is small and has no disc, so that it leaves clear the numbers of the tiles beside it.
+  const lettering = isOutside ? style : { size: 0.7 * size, frame };
+  return element("rect", { ...bar, ...pen }) + drawSide(color, middleX, middleY, lettering);
 }

@@ -103,11 +103,11 @@ test.each([
   [{ width: 2, pieces: [{ sides: [0, 0, 0, 0], count: 1 }] }, "the pieces cover 1 cell, and the board has 2"],
   [
     { width: 2, pieces: [{ sides: [0, 1, 0, 2] }], start: [{ piece: 0, x: 0, y: 0, fixed: true }] },
-    "(1,0) needs 1 on the left, and no piece that is left fits",
+    "r1c2 needs 1 on the left, and no piece that is left fits",
   ],
   [
     { width: 1, pieces: [{ sides: [0, 1, 0, 2] }], frame: 0, start: [{ piece: 0, x: 0, y: 0, fixed: true }] },
-    "the given at (0,0) clashes with a wall, another given or itself",
+    "the given at r1c1 clashes with a wall, another given or itself",
   ],
 ])("an unsolvable puzzle gets a short reason", (fields, reason) => {
   expect(wang.solve(of({ height: 1, ...fields }))).toEqual({ status: "unsolvable", reason });

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { nameCell } from "../../../core/words.ts";
 import type { MarupekeMove, MarupekeState } from "../../../families/marupeke/play.ts";
 import type { MarupekeGhost, MarupekePuzzle, Rows } from "../../../families/marupeke/types.ts";
 import { type Cell, CellGrid } from "../../parts/cell-grid.tsx";
@@ -35,8 +36,8 @@ export function describeCells(props: Props): Cell[] {
     const role = ghost?.isSupposed ? "supposed" : "forced";
     const path = PATHS[ghost?.mark ?? note ?? symbol];
     return {
-      label: `Row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}: ${words}${ghost ? `, ${role} ${ghost.mark}` : ""}${describeHighlights(cell, props)}`,
-      name: `r${Math.floor(cell / width) + 1}c${(cell % width) + 1}`,
+      label: `${nameCell(width, cell)}: ${words}${ghost ? `, ${role} ${ghost.mark}` : ""}${describeHighlights(cell, props)}`,
+      name: nameCell(width, cell),
       class: `${kind} ${ghost ? `sketched ${role}` : ""} ${classifyCell(cell, props)} ${cell === props.advised?.cell ? "ringed" : ""}`,
       content: path && (
         <>

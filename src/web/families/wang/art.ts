@@ -12,8 +12,15 @@ import {
   wallColors,
 } from "../../../families/wang/geometry.ts";
 import type { ShownTile } from "../../../families/wang/render/scene.ts";
-import { drawBadge, drawTile, drawWall, edgePath, TILE } from "../../../families/wang/render/tile-picture.ts";
-import type { Mates, WangPuzzle } from "../../../families/wang/types.ts";
+import {
+  drawTile,
+  drawWall,
+  styleForScreen,
+  TILE,
+  type TileStyle,
+  traceEdge,
+} from "../../../families/wang/render/tile-picture.ts";
+import type { WangPuzzle } from "../../../families/wang/types.ts";
 
 export interface BoardArt {
   readonly markup: string;
@@ -30,22 +37,13 @@ export interface Overlay {
 
 const GHOST_SCALE = 0.86;
 
-function drawWithBadge(
-  { sides, joined, link, piece, isGiven }: ShownTile,
-  x: number,
-  y: number,
-  mates?: Mates,
-): string {
-  return drawTile(sides, x, y, joined, mates) + drawBadge(`${link ?? piece}`, x + TILE / 2, y + TILE / 2, isGiven);
-}
-
 /** A tile that is a little too small for its cell, inside a dashed line. */
-function drawGhost(tile: ShownTile, x: number, y: number, mates?: Mates): string {
+function drawGhost(tile: ShownTile, x: number, y: number, style: TileStyle): string {
   const margin = (TILE * (1 - GHOST_SCALE)) / 2;
   const transform = `translate(${x + margin} ${y + margin}) scale(${GHOST_SCALE})`;
   return (
     element("rect", { x: x + 1, y: y + 1, width: TILE - 2, height: TILE - 2, class: "ghost-plate" }) +
-    element("g", { transform }, drawWithBadge(tile, 0, 0, mates))
+    element("g", { transform }, drawTile(tile, 0, 0, style))
   );
 }
 
@@ -56,21 +54,20 @@ export function drawBoard(
   { supposed, faded }: Overlay,
 ): BoardArt {
   const { width, height, mates } = puzzle;
-  const walls = wallColors(puzzle);
+  const [walls, style] = [wallColors(puzzle), styleForScreen(mates)];
   const [under, tiles, echoes, over]: string[][] = [[], [], [], []];
   for (const cell of listCells(puzzle)) {
     const [point, tile] = [pointOf(puzzle, cell), cells[cell]];
     const [x, y] = [point.x * TILE, point.y * TILE];
     under.push(element("rect", { x, y, width: TILE, height: TILE, class: "socket" }));
     const ghost = supposed[cell];
-    if (ghost) tiles.push(drawGhost(ghost, x, y, mates));
+    if (ghost) tiles.push(drawGhost(ghost, x, y, style));
     else if (tile)
-      tiles.push(element("g", faded.includes(cell) ? { class: "faded" } : {}, drawWithBadge(tile, x, y, mates)));
+      tiles.push(element("g", faded.includes(cell) ? { class: "faded" } : {}, drawTile(tile, x, y, style)));
     for (const side of SIDES) {
       const [isOutside, color] = [isBorder(puzzle, cell, side), walls[4 * cell + side]];
-      if (color !== undefined && (isOutside || side % 3 === 0))
-        over.push(drawWall(color, x, y, side, isOutside, mates));
-      if (isSeam(puzzle, cell, side)) over.push(element("path", { d: edgePath(x, y, side), class: "seam" }));
+      if (color !== undefined) over.push(drawWall(color, x, y, side, isOutside, style));
+      if (isSeam(puzzle, cell, side)) over.push(element("path", { d: traceEdge(x, y, side), class: "seam" }));
     }
   }
   const beyond = [
@@ -88,7 +85,7 @@ export function drawBoard(
     const tile = supposed[cell] ?? (faded.includes(cell) ? undefined : cells[cell]);
     echoes.push(
       tile
-        ? drawTile(tile.sides, x * TILE, y * TILE, 0, mates)
+        ? drawTile({ sides: tile.sides }, x * TILE, y * TILE, style)
         : element("rect", { x: x * TILE, y: y * TILE, width: TILE, height: TILE, class: "socket" }),
     );
   }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { namePiece } from "../../../core/words.ts";
 import {
   layPiece,
   listTiles,
@@ -27,12 +28,9 @@ type Props = BoardProps<WangPuzzle, WangState, WangMove>;
 
 const PIECES_PREVIEWED = 4;
 
-function describeTile({ piece, link, isGiven, sides }: ShownTile, isLocked: boolean): string[] {
-  return [
-    `${isGiven ? "given " : isLocked ? "locked " : ""}piece ${piece}`,
-    ...(link ? [`link ${link}`] : []),
-    ...describeSides(sides),
-  ];
+function describeTile({ mode }: WangPuzzle, { name, isGiven, sides }: ShownTile, isLocked: boolean): string[] {
+  const what = mode !== "rotation-only" ? `piece ${name}` : name ? `tile of link ${name}` : "tile";
+  return [`${isGiven ? "given " : isLocked ? "locked " : ""}${what}`, ...describeSides(sides)];
 }
 
 export function Board(props: Props): JSX.Element {
@@ -125,9 +123,9 @@ export function Board(props: Props): JSX.Element {
     const isLocked = Boolean(lying.get(cell)?.[0].fixed && !tile?.isGiven);
     const isHeld = hand?.from !== undefined && tile !== undefined && lying.get(hand.from)?.[0] === lying.get(cell)?.[0];
     const words = [
-      ...(tile ? describeTile(tile, isLocked) : ["empty"]),
+      ...(tile ? describeTile(puzzle, tile, isLocked) : ["empty"]),
       ...describeSides(walls.slice(4 * cell, 4 * cell + 4), " wall"),
-      ...(supposed[cell] ? ["supposed", ...describeTile(supposed[cell], false)] : []),
+      ...(supposed[cell] ? ["supposed", ...describeTile(puzzle, supposed[cell], false)] : []),
     ];
     return {
       label: `${nameCell(puzzle, cell)}: ${words.join(", ")}${isHeld ? ", picked up" : ""}${describeHighlights(cell, props)}`,
@@ -209,7 +207,7 @@ export function Board(props: Props): JSX.Element {
                 );
               const words = listTiles(puzzle.pieces[piece], load.turns).map(
                 ({ x, y, sides }, _, all) =>
-                  `${all.length > 1 ? `at ${x},${y} ` : ""}${describeSides(sides).join(", ")}`,
+                  `${all.length > 1 ? `row ${y + 1}, column ${x + 1} of it, ` : ""}${describeSides(sides).join(", ")}`,
               );
               const count = left[piece] === Infinity ? "∞" : left[piece];
               const isSpent = left[piece] <= ghosts.filter((ghost) => ghost.piece === piece).length;
@@ -219,7 +217,7 @@ export function Board(props: Props): JSX.Element {
                   type="button"
                   class={isNamed(piece) ? namedClass : isSpent ? "spent" : undefined}
                   aria-pressed={load === hand}
-                  aria-label={`Piece ${piece}: ${words.join("; ")}. ${count} left${isNamed(piece) ? ", in the hint" : ""}`}
+                  aria-label={`Piece ${namePiece(piece)}: ${words.join("; ")}. ${count} left${isNamed(piece) ? ", in the hint" : ""}`}
                   onClick={(event) => onTray(event, piece)}
                   onKeyDown={(event) => onKey(event.key.toLowerCase())}
                   onPointerDown={(event) => drag.begin(event, load)}

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { INK } from "../../../core/picture.ts";
 import { nameCell, SIDES, WILD } from "../../../families/wang/geometry.ts";
 import { makeMeet } from "../../../families/wang/mates.ts";
-import { choosePairedPaint, drawBadge, drawTile, TILE } from "../../../families/wang/render/tile-picture.ts";
+import { choosePaint, drawTile, styleForScreen, TILE } from "../../../families/wang/render/tile-picture.ts";
 import { LOOPS, mismatches } from "../../../families/wang/rules.ts";
 import type { Loop, Side, WangPuzzle } from "../../../families/wang/types.ts";
 import { moveFocus } from "../../parts/arrow-keys.ts";
@@ -60,12 +60,7 @@ function Canvas({ puzzle, onChange, marked }: EditorProps<WangPuzzle>): JSX.Elem
   const shown = cells.map(({ sides, isGiven }, cell) => ({
     label: `${nameCell(painting, cell)}: ${sides.join(", ")}${isGiven ? ", given" : ""}${describeHighlights(cell, { faulty })}`,
     class: classifyCell(cell, { marked, faulty }),
-    content: (
-      <Art
-        box={[0, 0, TILE, TILE]}
-        markup={drawTile(sides, 0, 0, 0, mates) + (isGiven ? drawBadge("G", TILE / 2, TILE / 2, true) : "")}
-      />
-    ),
+    content: <Art box={[0, 0, TILE, TILE]} markup={drawTile({ sides, isGiven }, 0, 0, styleForScreen(mates))} />,
   }));
   return (
     <>
@@ -77,10 +72,10 @@ function Canvas({ puzzle, onChange, marked }: EditorProps<WangPuzzle>): JSX.Elem
           <button
             key={color}
             type="button"
-            class={choosePairedPaint(color, mates).isTail ? "tail" : undefined}
+            class={mates?.some(([, tail]) => tail === color) ? "tail" : undefined}
             aria-pressed={color === brush}
             aria-label={color === WILD ? "Wildcard" : `Colour ${color}`}
-            style={{ background: choosePairedPaint(color, mates).paint, color: INK }}
+            style={{ background: choosePaint(color, mates), color: INK }}
             onClick={() => setBrush(color)}
           >
             {color === WILD ? "★" : color}

@@ -25,7 +25,7 @@ export const LESSONS: readonly Lesson<WangPuzzle>[] = [
     puzzle: writePuzzle("1013 3323 3200 0222 0312 1202 2110 1332 1332", {
       start: [{ piece: 4, x: 1, y: 2, fixed: true }],
     }),
-    text: "When nothing is forced, find a fork: a cell that few pieces fit, or a piece with few places. Here only pieces 2 and 5 fit in the middle. Suppose one, and follow what it forces. If a cell is left with no piece, or a piece with no place, the other one is right. Press Hint to see it drawn.",
+    text: "When nothing is forced, find a fork: a cell that few pieces fit, or a piece with few places. Here only pieces C and F fit in the middle. Suppose one, and follow what it forces. If a cell is left with no piece, or a piece with no place, the other one is right. Press Hint to see it drawn.",
   },
   {
     topic: "locks",
@@ -50,7 +50,7 @@ export const LESSONS: readonly Lesson<WangPuzzle>[] = [
       mental: true,
       start: [{ piece: 0, x: 1, y: 0, fixed: true }],
     }),
-    text: "In Mental play a piece from the tray, or else a lock, is final, and a wrong one ends the attempt. So place only what is forced, and try a fork in your head first. Here pieces 5 and 6 both fit in the top left corner. But piece 5 would need a piece with 1 on top beneath it, and none is left.",
+    text: "In Mental play a piece from the tray, or else a lock, is final, and a wrong one ends the attempt. So place only what is forced, and try a fork in your head first. Here pieces F and G both fit in the top left corner. But piece F would need a piece with 1 on top beneath it, and none is left.",
     helpsWith: ({ mental }) => mental === true,
   },
 ];

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { namePiece } from "../../../core/words.ts";
 import { listTiles } from "../../../families/wang/geometry.ts";
-import { piecePicture } from "../../../families/wang/render/cutouts.ts";
-import { TILE } from "../../../families/wang/render/tile-picture.ts";
+import { drawPiece, OUTLINE, styleForScreen, TILE } from "../../../families/wang/render/tile-picture.ts";
 import type { Sides, WangPuzzle } from "../../../families/wang/types.ts";
 import { Art } from "../../parts/drawing.tsx";
 
@@ -33,14 +33,18 @@ export function PieceArt({
   turns: number;
   grip?: number;
 }): JSX.Element {
-  const { width, height, markup } = piecePicture(puzzle.pieces[piece], piece, turns, puzzle.mates);
   const tiles = listTiles(puzzle.pieces[piece], turns);
+  const { width, height, markup } = drawPiece(tiles, namePiece(piece), styleForScreen(puzzle.mates));
   const held =
     grip !== undefined && tiles.length > 1
-      ? `<circle class="grip" r="13" cx="${(tiles[grip].x + 0.5) * TILE}" cy="${(tiles[grip].y + 0.5) * TILE}"/>`
+      ? `<circle class="grip" r="13" cx="${OUTLINE + (tiles[grip].x + 0.5) * TILE}" cy="${OUTLINE + (tiles[grip].y + 0.5) * TILE}"/>`
       : "";
   return (
-    <Art markup={markup + held} box={[-2, -2, width + 4, height + 4]} width={`calc(var(--piece) * ${width / TILE})`} />
+    <Art
+      markup={markup + held}
+      box={[0, 0, width, height]}
+      width={`calc(var(--piece) * ${Math.floor(width / TILE)})`}
+    />
   );
 }
 

@@ -1,6 +1,6 @@
 import { layPiece } from "../../../families/wang/geometry.ts";
 import type { WangMove, WangState } from "../../../families/wang/play.ts";
-import { makeScene } from "../../../families/wang/render/scene.ts";
+import { makeScene, writeLegend } from "../../../families/wang/render/scene.ts";
 import { mayTurn, usesTray } from "../../../families/wang/rules.ts";
 import type { Placements, WangPuzzle } from "../../../families/wang/types.ts";
 import type { FamilyView } from "../view.ts";
@@ -8,7 +8,10 @@ import { Board } from "./board.tsx";
 import { LESSONS } from "./lessons.ts";
 
 function controls(puzzle: WangPuzzle): string {
-  const rules = makeScene(puzzle, undefined).legend.join(" ").replace("numbered in [ ]", "with a black label");
+  const legend = writeLegend(makeScene(puzzle), "with a black label");
+  const rules = [...legend, ...(usesTray(puzzle) ? [] : ["A hint fades the tiles that are not settled yet."])].join(
+    " ",
+  );
   if (puzzle.mode === "rotation-only") return `${rules} Tap a tile to turn it.`;
   const dragging = puzzle.mental ? "" : " Or drag it: with a finger, hold it until it lifts.";
   return `${rules} Tap a piece and then a cell.${dragging}${mayTurn(puzzle) ? " Tap it twice to turn it." : ""}`;
