@@ -62,6 +62,19 @@ test("a contest keeps its points, and a puzzle that once had a day is in no set,
   }
 });
 
+test("a box that was stored with two lists of tropes has them in one after the upgrade", async () => {
+  const catalog = open(copyFixture("version-6-catalog.db"));
+  const listGrades = async () =>
+    (await catalog.list({ family: "morajai" })).flatMap(({ puzzle }) => puzzle.grade ?? []);
+  const merged = (await listGrades()).map(({ sharpTropes, ...grade }) => ({
+    ...grade,
+    tropes: [...grade.tropes, ...sharpTropes],
+  }));
+  await catalog.upgrade(ONE_THREAD);
+  expect(merged).not.toEqual([]);
+  expect(await listGrades()).toEqual(merged);
+});
+
 test("a step from before the upgrade can be undone", async () => {
   expect(await open(copyFixture("version-5.db")).undo("pz-1am93cww6a", ANN)).toMatchObject({ status: "retracted" });
 });

@@ -29,38 +29,28 @@ const JOBS_AHEAD_PER_SLOT = 16;
 
 type Results<Input, Output> = AsyncGenerator<{ input: Input; output: Output }>;
 
-/** Which jobs to start, and how many at once. */
-interface Schedule<Input> {
-  /** The next job, if any is left. It is told of the job whose end has made room for it. */
-  next(finished?: Input): Input | undefined;
-  mostUnderWay(): number;
-}
-
+/** `next` gives the next job, if any is left. It is told of the job whose end has made room for it. */
 async function* runSchedule<Input, Output>(
   runner: JobRunner,
   kind: JobKind<Input, Output>,
-  schedule: Schedule<Input>,
+  next: (finished?: Input) => Input | undefined,
+  mostUnderWay: () => number,
   signal?: AbortSignal,
 ): Results<Input, Output> {
   const finished: ({ input: Input; output: Output } | { error: unknown })[] = [];
   let underWay = 0;
   let wake = (): void => {};
   const onAbort = (): void => wake();
-  const startNext = (after?: Input): boolean => {
-    const input = schedule.next(after);
-    if (input === undefined) return false;
-    underWay++;
-    runner
-      .run(kind, input)
-      .then(
-        (output) => finished.push({ input, output }),
-        (error) => finished.push({ error }),
-      )
-      .then(() => wake());
-    return true;
-  };
   const fillSlots = (after?: Input): void => {
-    for (let last = after; underWay < schedule.mostUnderWay() && startNext(last); ) last = undefined;
+    for (let last = after; underWay < mostUnderWay(); underWay++, last = undefined) {
+      const input = next(last);
+      if (input === undefined) return;
+      runner
+        .run(kind, input)
+        .then((output) => finished.push({ input, output }))
+        .catch((error) => finished.push({ error }))
+        .then(() => wake());
+    }
   };
   signal?.addEventListener("abort", onAbort);
   try {
@@ -92,7 +82,13 @@ export function runJobs<Input, Output>(
   signal?: AbortSignal,
 ): Results<Input, Output> {
   const waiting = inputs[Symbol.iterator]();
-  return runSchedule(runner, kind, { next: () => waiting.next().value, mostUnderWay: () => runner.slots + 1 }, signal);
+  return runSchedule(
+    runner,
+    kind,
+    () => waiting.next().value,
+    () => runner.slots + 1,
+    signal,
+  );
 }
 
 /**
@@ -112,7 +108,7 @@ export function runChains<Input, Output>(
   const next = (finished?: Input): Input | undefined =>
     chainOf.get(finished)?.shift() ??
     (waiting[begun++] ?? waiting.reduce((a, b) => (b.length > a.length ? b : a))).shift();
-  return runSchedule(runner, kind, { next, mostUnderWay: () => runner.threads ?? runner.slots }, signal);
+  return runSchedule(runner, kind, next, () => runner.threads ?? runner.slots, signal);
 }
 
 /** As `runJobs`, but in the order of the inputs, which may arrive over time. */

@@ -3,9 +3,8 @@ import { blameOption } from "../../core/errors.ts";
 import { threadCount } from "../../jobs/machine.ts";
 import { type JobKind, runJobs } from "../../jobs/runner.ts";
 import { ThreadPool } from "../../jobs/threads.ts";
-import type { DepthJob } from "../cpu/backward.ts";
 import type { BoxTable } from "../table.ts";
-import { DepthGatherer, type DepthStates, planDepthJobs } from "./depth-plan.ts";
+import { DepthGatherer, type DepthStates, type PlannedDepthJob, planDepthJobs } from "./depth-plan.ts";
 import { checkSearchSize } from "./lists.ts";
 import { type AtlasOptions, openAtlas, type SearchOptions } from "./open.ts";
 
@@ -13,7 +12,7 @@ export interface DepthOptions extends Omit<AtlasOptions, "list" | "listBelow"> {
   readonly depth: number | string;
 }
 
-const DEPTH_JOB: JobKind<DepthJob, Uint32Array[]> = { name: "depth" };
+const DEPTH_JOB: JobKind<PlannedDepthJob, Uint32Array[]> = { name: "depth" };
 const MAX_DEPTH = 1000;
 
 async function searchDepth(
@@ -25,7 +24,6 @@ async function searchDepth(
   const gatherer = new DepthGatherer(table, depth);
   if (gatherer.isComplete) return gatherer.finish();
   const jobs = planDepthJobs(table, palette, [depth, depth]);
-  const sizes = new Map(jobs.map(({ part, size }) => [part, size]));
   const whole = jobs.reduce((sum, { size }) => sum + size, 0);
   const pool = new ThreadPool(Math.min(threadCount(threads), jobs.length));
   const report = (done: number, share: number): void =>
@@ -36,7 +34,7 @@ async function searchDepth(
     for await (const { input, output } of runJobs(pool, DEPTH_JOB, jobs, signal)) {
       gatherer.add(output[0]);
       if (gatherer.isComplete) break;
-      searched += sizes.get(input.part) ?? 0;
+      searched += input.size;
       report(++done, searched / whole);
     }
     report(jobs.length, 1);

@@ -34,10 +34,6 @@ const OPTION_NAMES = [
   ...SELECTION_OPTIONS.map(({ name }) => name),
 ];
 
-async function loadShippedTables(boxes?: readonly number[]): Promise<BoxTable[]> {
-  return unpackAtlas(await readFile(dataFile("atlas.msgpack")), boxes);
-}
-
 /** The palette, and its tables in id order. With `compute`, those that are neither stored nor shipped come from it. */
 async function loadTables(
   { db, boxes = "all", colors }: AtlasOptions,
@@ -54,7 +50,10 @@ async function loadTables(
     const ids = listed(missing.slice(0, 8).map(boxId));
     throw new InputError(`${db} has no finished census of ${ids}. Run \`census --boxes\` first.`);
   }
-  const others = await (palette.length === COLORS.length ? loadShippedTables(missing) : compute?.(palette, missing));
+  const isShipped = palette.length === COLORS.length;
+  const others = isShipped
+    ? unpackAtlas(await readFile(dataFile("atlas.msgpack")), missing)
+    : await compute?.(palette, missing);
   if (!others)
     throw new InputError(
       "the shipped atlas is of all ten colours. Run `census --colors … --db FILE`, and give that ‹db›.",

@@ -87,12 +87,7 @@ async function* drawPools(
   }
 }
 
-function reportShortfall(
-  found: number,
-  count: number,
-  graded: number,
-  failures: ReadonlyMap<string, number>,
-): UnmetRequest {
+function reportShortfall(found: number, count: number, graded: number, failures: Map<string, number>): UnmetRequest {
   const reasons = [...failures]
     .sort(([, a], [, b]) => b - a)
     .map(([option, leaves]) => `${grouped(leaves)} failed ${mention(option)}`);

@@ -60,8 +60,9 @@ export function describeTropes(shares: readonly TropeShare[]): string {
   return [...lines.map((line, k) => `${line}  ${meanings[k]}`), "", SAMPLE].join("\n");
 }
 
-/** `all` is the share of all the chosen leaves. `hidden` groups were cut from the list. */
-export function describeGroups([all, ...groups]: readonly TropeShare[], grouping: Grouping, hidden: number): string {
+/** `all` is the share of all the chosen leaves. It shows no more than `most` groups. */
+export function describeGroups([all, ...ranked]: readonly TropeShare[], grouping: Grouping, most: number): string {
+  const [groups, hidden] = [ranked.slice(0, most), ranked.length - most];
   const isFew = groups.some(({ leaves }) => leaves < 100);
   return [
     `${grouped(all.matches)} of ${counted(all.leaves, "graded leaf", "graded leaves")} (${percent(all.share)}) ${all.matches === 1 ? "has" : "have"} the ${all.tropes.length === 1 ? "trope" : "tropes"} ${listed(all.tropes)}.`,

@@ -1,11 +1,29 @@
+import { readFileSync } from "node:fs";
 import type { Command } from "commander";
 import { FILTER_OPTIONS } from "../../census/mine/filter.ts";
 import type { MineOptions } from "../../census/mine/mine.ts";
+import { InputError } from "../../core/errors.ts";
 import { counted } from "../../core/words.ts";
+import { dataFile } from "../../jobs/built-file.ts";
 import { optionFrom } from "../family-flags.ts";
 import { examples, jsonOption, readRedis, redisOption, threadsOption, timeoutOption } from "../flags.ts";
 import { note, print, printJson } from "../output.ts";
-import { printChallenges } from "./challenges.ts";
+
+/** `mine --challenges`, which prints the course. */
+async function printCourse({ json, challenges: _, ...others }: Record<string, unknown>): Promise<void> {
+  if (Object.keys(others).length > 0)
+    throw new InputError("--challenges prints a fixed set, so it takes no option but --json.");
+  const lines = readFileSync(dataFile("course.jsonl"), "utf8").trim().split(/\r?\n/);
+  if (json) return print(lines.join("\n"));
+  const { describeMade } = await import("./generate/run.ts");
+  const course = lines.map((line) => JSON.parse(line));
+  for (const [k, puzzle] of course.entries()) {
+    const { number, title, idea } = puzzle.chapter;
+    const heading = `Chapter ${number}: ${title}\n${idea}`;
+    if (number !== course[k - 1]?.chapter.number) await print(k > 0 ? `\n${heading}` : `${heading}\n`);
+    await print(describeMade(puzzle, k + 1));
+  }
+}
 
 async function runMine({ json, ...flags }: MineOptions & { readonly json?: boolean }): Promise<void> {
   const [{ mine }, { describeMade }, { duration, Progress }] = await Promise.all([
@@ -59,5 +77,5 @@ export function addMine(program: Command): void {
         "mine --goals same --every-color --json",
       ),
     )
-    .action((flags) => (flags.challenges ? printChallenges(flags) : runMine(flags)));
+    .action((flags) => (flags.challenges ? printCourse(flags) : runMine(flags)));
 }

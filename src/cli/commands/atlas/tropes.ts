@@ -25,31 +25,10 @@ type Flags = Omit<TropeShareOptions, "tropes" | "group"> & {
   readonly json?: boolean;
 };
 
-interface Answer {
-  readonly items: readonly object[];
-  tabulate(): TidyTable;
-  describe(): string;
-}
-
 const CHOICES = ["boxes", "goals", "with", "without", "minDepth", "maxDepth", "tropes"];
 const RANKING = ["group", "top", "lowest"];
 /** Without `--top`, text shows this many groups, or every depth. JSON and tables have them all. */
 const MAX_SHOWN = 10;
-
-async function findLeaves(options: TropeShareOptions): Promise<Answer> {
-  const items = await gradedLeaves(options);
-  return { items, tabulate: () => tabulateGradedLeaves(items), describe: () => items.map(describeLeaf).join("\n") };
-}
-
-async function findShares(options: TropeShareOptions, grouping?: Grouping): Promise<Answer> {
-  const items = await tropeShares(options);
-  const shown = options.top === undefined && grouping !== "depth" ? items.slice(0, 1 + MAX_SHOWN) : items;
-  return {
-    items,
-    tabulate: () => tabulateShares(items, grouping),
-    describe: () => (grouping ? describeGroups(shown, grouping, items.length - shown.length) : describeTropes(items)),
-  };
-}
 
 export async function runTropes({ graded, output, json, ...flags }: Flags): Promise<void> {
   if (!graded && !flags.tropes)
@@ -59,12 +38,23 @@ export async function runTropes({ graded, output, json, ...flags }: Flags): Prom
   const file = output === undefined ? undefined : new TableFile(output);
   const tropes = flags.tropes === true || flags.tropes?.length === 0 ? undefined : flags.tropes;
   const options = { ...flags, tropes };
-  const answer = await (graded
-    ? findLeaves(options)
-    : findShares(options, tropes && (flags.group ?? DEFAULT_GROUPING)));
-  if (answer.items.length === 0)
-    throw new UnmetRequest("no graded leaf fits. There is about one for each box, from depth 15: allow more.");
-  await file?.write(answer.tabulate());
-  if (json) await print(answer.items.map((item) => JSON.stringify(item)).join("\n"));
-  else if (!file) await print(answer.describe());
+  const answer = async (items: readonly object[], tabulate: () => TidyTable, describe: () => string): Promise<void> => {
+    if (items.length === 0)
+      throw new UnmetRequest("no graded leaf fits. There is about one for each box, from depth 15: allow more.");
+    await file?.write(tabulate());
+    if (json) await print(items.map((item) => JSON.stringify(item)).join("\n"));
+    else if (!file) await print(describe());
+  };
+  if (graded) {
+    const leaves = await gradedLeaves(options);
+    return answer(
+      leaves,
+      () => tabulateGradedLeaves(leaves),
+      () => leaves.map(describeLeaf).join("\n"),
+    );
+  }
+  const [shares, grouping] = [await tropeShares(options), tropes && (flags.group ?? DEFAULT_GROUPING)];
+  const most = flags.top === undefined && grouping !== "depth" ? MAX_SHOWN : Infinity;
+  const describe = (): string => (grouping ? describeGroups(shares, grouping, most) : describeTropes(shares));
+  return answer(shares, () => tabulateShares(shares, grouping), describe);
 }

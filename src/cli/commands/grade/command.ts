@@ -16,17 +16,15 @@ import { makeGradeRow, tabulateGrades } from "./table.ts";
 type Flags = PuzzleFlags & { readonly csv?: boolean; readonly output?: string };
 
 export function describeGrade({ grader }: WholeFamily, grade: Grade): string {
-  const parts = grader.describe(grade);
   const forPeople = `${capitalise(describeStars(grade.stars))}, ${describeMinutes(grade.minutes)}.`;
-  return [`${forPeople} ${capitalise(grade.level)}, complexity ${grade.complexity}.`, ...parts].join("\n  ");
+  return [forPeople, ...grader.describe(grade)].join("\n  ");
 }
 
 function printGrading(task: Task, grading: Grading, flags: Flags): Promise<void> {
   if (grading.status === "graded") {
     const { grade } = grading;
-    return flags.json
-      ? printJson(grade)
-      : printAnswer(task, `${describeGrade(task.family, grade)}\n  Fingerprint: ${grade.fingerprint}`);
+    const figures = `Level ${grade.level}, complexity ${grade.complexity}.\n  Fingerprint: ${grade.fingerprint}`;
+    return flags.json ? printJson(grade) : printAnswer(task, `${describeGrade(task.family, grade)}\n  ${figures}`);
   }
   if (flags.json) return printJson({ level: null, ...grading });
   return printAnswer(

@@ -30,7 +30,7 @@ function listIdleColors(layers: Layers, box: number): number[] {
 /** What is measured on a box. The rest of its grade follows from these. */
 export type Measures = Shape & Pick<MoraJaiGrade, "solutions" | "detours" | "traps" | "idleColors" | "tropes">;
 
-export function measureLayers(layers: Layers, trace: readonly TracedPress[], box: number, budget: Budget): Measures {
+function measureLayers(layers: Layers, trace: readonly TracedPress[], box: number, budget: Budget): Measures {
   const repeats = findRepeats(trace);
   const [detours, traps] = [countDetours(layers, box), countTraps(trace, layers, box, budget)];
   const found = {
