@@ -21,7 +21,7 @@ import { hasRows } from "../store/queries.ts";
 import { openWriterThread } from "../store/writer-thread.ts";
 import { findDuplicates, makeDuplicateCheck } from "./duplicates.ts";
 import { Refusal, type Signature } from "./entry.ts";
-import { EXAMINE_JOB, examine } from "./examine.ts";
+import { EXAMINE_JOB, examine, type WorkOptions } from "./examine.ts";
 import { type ListQuery, selectPage } from "./list.ts";
 import { countOutdated, regrade, regradeOutdated, type Upgrade } from "./regrade.ts";
 import {
@@ -51,13 +51,6 @@ export interface CatalogOptions {
   readonly onNote?: (text: string) => void;
   /** Told once of each damaged entry that is met. Default: `onNote`. */
   readonly onDamage?: (text: string) => void;
-}
-
-export interface WorkOptions {
-  /** Default: one for each core. */
-  readonly threads?: number | string;
-  /** The most seconds for one puzzle. Default 60. */
-  readonly timeout?: number;
 }
 
 /** How often erasing is tried at once, and the pause between the later tries. */

@@ -27,6 +27,13 @@ export interface ExamineJob {
   readonly seconds?: number;
 }
 
+export interface WorkOptions {
+  /** Default: one for each core. */
+  readonly threads?: number | string;
+  /** The most seconds for one puzzle. Default 60. */
+  readonly timeout?: number;
+}
+
 export const EXAMINE_JOB: JobKind<ExamineJob, Examination> = { name: "examine" };
 
 const MAX_USUAL_MINUTES = 90;

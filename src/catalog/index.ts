@@ -1,11 +1,12 @@
 export type { Check } from "../core/contract/review.ts";
 export { type FillOptions, fill, type Slot } from "./calendar/fill.ts";
-export { Catalog, type CatalogOptions, type WorkOptions } from "./catalog.ts";
+export { Catalog, type CatalogOptions } from "./catalog.ts";
 export { type ContestOptions, cancelContest, createContest, listContests, showContest } from "./contests/contests.ts";
 export { answerContest, enterContest, removeEntry, showEntry } from "./contests/entrants.ts";
 export type { Contest, ContestEntry, Standing } from "./contests/shapes.ts";
 export { listStandings } from "./contests/standings.ts";
 export { Refusal, type Signature, type Status } from "./entry.ts";
+export type { WorkOptions } from "./examine.ts";
 export type { ListQuery } from "./list.ts";
 export { PublicView } from "./public.ts";
 export type { Upgrade } from "./regrade.ts";

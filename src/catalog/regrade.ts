@@ -4,8 +4,7 @@ import { ThreadPool } from "../jobs/threads.ts";
 import { findFamily } from "../registry.ts";
 import type { Database } from "../store/database.ts";
 import { countRows } from "../store/queries.ts";
-import type { Catalog, WorkOptions } from "./catalog.ts";
-import { EXAMINE_JOB, type Examination, type ExamineJob } from "./examine.ts";
+import { EXAMINE_JOB, type Examination, type ExamineJob, type WorkOptions } from "./examine.ts";
 import { makeColumns, type Row, readOriginal, readSealed, selectRows, streamRows } from "./rows.ts";
 
 // Examining a verified entry again, because its grade is outdated or its row is damaged. Its status, day, history and
@@ -18,6 +17,13 @@ export interface Upgrade {
   readonly skipped: readonly { readonly id: string; readonly why: string }[];
 }
 
+/** What regrading needs of a catalog. */
+interface Store {
+  readonly database: Database;
+  write(work: (transitions: unknown, transaction: Database) => Promise<unknown>): Promise<unknown>;
+  note(text: string): void;
+}
+
 const NOTE_MILLISECONDS = 5000;
 
 export function countOutdated(database: Database): Promise<number> {
@@ -26,7 +32,7 @@ export function countOutdated(database: Database): Promise<number> {
 
 /** Stores a fresh examination of a row, or says why there is none. No lock is held while it is examined. */
 export async function regrade(
-  catalog: Catalog,
+  catalog: Store,
   row: Row,
   examine: (job: ExamineJob) => Promise<Examination>,
   seconds?: number,
@@ -48,7 +54,7 @@ export async function regrade(
 }
 
 /** Grades every outdated entry again, on threads. The signal stops it, and what is not done stays outdated. */
-export async function regradeOutdated(catalog: Catalog, options: WorkOptions, signal: AbortSignal): Promise<Upgrade> {
+export async function regradeOutdated(catalog: Store, options: WorkOptions, signal: AbortSignal): Promise<Upgrade> {
   const rows = streamRows(selectRows(catalog.database).where("outdated", "=", 1));
   const skipped: Upgrade["skipped"][number][] = [];
   let [upgraded, left, lastNote] = [0, await countOutdated(catalog.database), performance.now()];

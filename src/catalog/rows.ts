@@ -28,6 +28,9 @@ export const REVISION = sql<number>`(SELECT count(*) FROM decision WHERE decisio
 export const UNFAIR = 0;
 const PAGE = 500;
 
+/** Several steps ask for one row's examination, and parsing and hashing it is most of the cost of a read. */
+const sealedRows = new WeakMap<Row, Passed | undefined>();
+
 /** Undefined if the text is missing or is no JSON object. */
 function parseColumn<T>(text: string | null): T | undefined {
   try {
@@ -39,9 +42,12 @@ function parseColumn<T>(text: string | null): T | undefined {
 }
 
 /** A verified row's examination, if its puzzle still has the hash, or seal, that it had when it was verified. */
-export function readSealed({ examination, seal }: Row): Passed | undefined {
-  const passed = parseColumn<Passed>(examination);
-  return passed?.puzzle && hashText(JSON.stringify(passed.puzzle)) === seal ? passed : undefined;
+export function readSealed(row: Row): Passed | undefined {
+  if (!sealedRows.has(row)) {
+    const passed = parseColumn<Passed>(row.examination);
+    sealedRows.set(row, passed?.puzzle && hashText(JSON.stringify(passed.puzzle)) === row.seal ? passed : undefined);
+  }
+  return sealedRows.get(row);
 }
 
 /** The puzzle as it came. The seal does not cover that, so if it differs from the sealed puzzle, this is the sealed one. */

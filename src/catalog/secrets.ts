@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes, randomInt } from "node:crypto";
+import { createHmac, hash, randomBytes, randomInt } from "node:crypto";
 
 // Ids, receipts and tokens, none of which can be guessed.
 
@@ -18,5 +18,5 @@ export function makeSecret(key: string | undefined, subject: unknown): string {
 }
 
 export function hashText(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
+  return hash("sha256", text);
 }
