@@ -1,17 +1,39 @@
-import { OpenAPIHono, z } from "@hono/zod-openapi";
-import type { MiddlewareHandler } from "hono";
+import { OpenAPIHono, type RouteConfig, z } from "@hono/zod-openapi";
+import type { Context, MiddlewareHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { InputError } from "../core/errors.ts";
-import { decodeText } from "../core/reading/bytes.ts";
 import { parseJson } from "../core/reading/json.ts";
+import { families } from "../registry.ts";
 
-// What the declarations and handlers of all routes share.
+// How a route is declared. One declaration checks its requests, types its handler and describes it in OpenAPI.
 
-export type Api = OpenAPIHono;
+interface Route<Query, Body, Answer> {
+  readonly summary: string;
+  readonly query?: z.ZodType<Query> & z.ZodObject;
+  readonly body?: z.ZodType<Body>;
+  /** In place of `body`: the name of a schema that describes a body which the handler reads itself. */
+  readonly rawBody?: string;
+  /** The shape of its JSON, with `status`, which is 200 by default. */
+  readonly gives?: z.ZodType<Answer>;
+  readonly status?: 201;
+  /** Any other answers, which the handler gives as a `Response`. */
+  readonly responses?: RouteConfig["responses"];
+  /** The failures that do not follow from the rest of the declaration. */
+  readonly fails?: readonly (keyof typeof FAILURES)[];
+  /** Whose token it needs. Every path under /api/review needs the reviewers', which `createApp` checks. */
+  readonly security?: "entrant";
+  /** It takes an `Idempotency-Key`. */
+  readonly isRepeatable?: boolean;
+  readonly rateLimit?: MiddlewareHandler;
+}
 
-interface JsonContent<Schema> {
-  readonly description: string;
-  readonly content: { readonly "application/json": { readonly schema: Schema } };
+interface Asked<Query, Body> {
+  readonly params: Readonly<Record<string, string>>;
+  readonly query: Query;
+  readonly body: Body;
+  readonly token: string;
+  readonly repeatKey?: string;
+  readonly context: Context;
 }
 
 const Failure = z.object({ error: z.string().describe("The cause") }).meta({ id: "Failure" });
@@ -23,16 +45,15 @@ const FAILURES = {
   413: "The request is past a limit of size",
   429: "Too many requests. Retry-After says how long to wait",
 } as const;
+const REPEAT_KEY = "A random secret. Sending the same request with it again gives the same answer, and stores nothing";
+const RepeatHeaders = z.object({ "idempotency-key": z.string().min(16).max(200).optional().describe(REPEAT_KEY) });
 
-export function makeApi(): Api {
-  return new OpenAPIHono({
-    defaultHook(result) {
-      if (result.success) return;
-      const [{ path, message }] = result.error.issues;
-      throw new InputError(`${path.join(".") || "the request"} is wrong: ${message}.`);
-    },
-  });
-}
+export const FamilyName = z.enum(families.map(({ name }) => name));
+export const Page = z.object({
+  family: FamilyName.optional(),
+  after: z.string().optional().describe("The last id of the page before"),
+  limit: z.coerce.number().int().min(1).max(200).default(50),
+});
 
 /** One answer for all that is unknown, private or not yet public, so that they cannot be told apart. */
 export function notFound(): HTTPException {
@@ -44,26 +65,70 @@ export function orNotFound<T>(value: T | undefined | false): T {
   return value;
 }
 
-export function readBearerToken(authorization = ""): string {
-  return /^Bearer +(.+)$/i.exec(authorization)?.[1] ?? "";
+export function readBearerToken({ req }: Context): string {
+  return /^Bearer +(.+)$/i.exec(req.header("Authorization") ?? "")?.[1] ?? "";
 }
 
-export function json<Schema>(schema: Schema, description: string): JsonContent<Schema> {
+export function json<Schema>(
+  schema: Schema,
+  description: string,
+): { description: string; content: Record<string, { schema: Schema }> } {
   return { description, content: { "application/json": { schema } } };
 }
 
-export function failures<Status extends keyof typeof FAILURES>(
-  ...statuses: readonly Status[]
-): Record<Status, JsonContent<typeof Failure>> {
-  const entries = statuses.map((status) => [status, json(Failure, FAILURES[status])]);
-  return Object.fromEntries(entries);
+function check<T>(schema: z.ZodType<T> | undefined, value: unknown): T {
+  const { data, error } = schema?.safeParse(value) ?? {};
+  if (!error) return data as T;
+  const [{ path, message }] = error.issues;
+  throw new InputError(`${path.join(".") || "the request"} is wrong: ${message}.`);
 }
 
-/** Reads a body as a file of JSON is read, whatever its content type says, and hands plain JSON on to the validator. */
-export const normaliseBody: MiddlewareHandler = async ({ req }, next) => {
-  const value = parseJson(decodeText(new Uint8Array(await req.raw.arrayBuffer())).trim() || "{}");
-  const headers = new Headers(req.raw.headers);
-  headers.set("Content-Type", "application/json");
-  req.raw = new Request(req.url, { method: req.method, headers, body: JSON.stringify(value) });
-  await next();
-};
+function describeRoute(path: string, route: Route<unknown, unknown, unknown>): Omit<RouteConfig, "method"> {
+  const { summary, query, rawBody, gives, status = 200, fails = [], rateLimit } = route;
+  const body = route.body ?? (rawBody && { $ref: `#/components/schemas/${rawBody}` });
+  const security = path.startsWith("/api/review/") ? "token" : route.security;
+  const names = path.match(/(?<=:)\w+/g) ?? [];
+  const implied = [(query || body) && 400, security && 401, names[0] && 404, body && 413, rateLimit && 429];
+  const failures = Object.entries(FAILURES).filter(([code]) => [...implied, ...fails].includes(Number(code)));
+  return {
+    path: path.replace(/:(\w+)/g, "{$1}"),
+    summary,
+    security: security && [{ [security]: [] }],
+    request: {
+      params: z.object(Object.fromEntries(names.map((name) => [name, z.string()]))),
+      query,
+      headers: route.isRepeatable ? RepeatHeaders : undefined,
+      body: body ? json(body, "JSON in UTF-8, whatever the content type says") : undefined,
+    },
+    responses: {
+      ...(gives && { [status]: json(gives, "Success") }),
+      ...route.responses,
+      ...Object.fromEntries(failures.map(([code, text]) => [code, json(Failure, text)])),
+    },
+  };
+}
+
+export class Api extends OpenAPIHono {
+  /** `line` is a method and a path, such as `GET /api/puzzles/:id`. */
+  add<Query, Body, Answer>(
+    line: `${"GET" | "POST" | "DELETE"} /api/${string}`,
+    route: Route<Query, Body, Answer>,
+    handle: (asked: Asked<Query, Body>) => Promise<NoInfer<Answer> | Response>,
+  ): void {
+    const [method, path] = line.split(" ");
+    this.openAPIRegistry.registerPath({ ...describeRoute(path, route), method: method.toLowerCase() as "get" });
+    if (route.rateLimit) this.on(method, path, route.rateLimit);
+    this.on(method, path, async (context) => {
+      const { req } = context;
+      const answer = await handle({
+        params: req.param(),
+        query: check(route.query, req.query()),
+        repeatKey: route.isRepeatable ? check(RepeatHeaders, req.header())["idempotency-key"] : undefined,
+        body: check(route.body, route.body && parseJson((await req.text()).trim() || "{}")),
+        token: readBearerToken(context),
+        context,
+      });
+      return answer instanceof Response ? answer : context.json(answer as object, route.status);
+    });
+  }
+}

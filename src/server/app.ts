@@ -1,5 +1,5 @@
-import { createHash, timingSafeEqual } from "node:crypto";
-import { createRoute, z } from "@hono/zod-openapi";
+import { timingSafeEqual } from "node:crypto";
+import { z } from "@hono/zod-openapi";
 import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { compress } from "hono/compress";
@@ -12,15 +12,14 @@ import { MAX_TEXT } from "../core/reading/text.ts";
 import { VERSION } from "../jobs/version.ts";
 import { CONTENT_POLICY } from "../site/app-files.ts";
 import type { SiteOptions } from "../site/description.ts";
-import { type Api, json, makeApi, notFound, readBearerToken } from "./api.ts";
+import { Api, notFound, readBearerToken } from "./api.ts";
 import { findClient, HiddenClient } from "./client.ts";
-import { answerFault } from "./faults.ts";
+import { makeFaultHandler } from "./faults.ts";
 import { RateLimit } from "./rate-limit.ts";
 import { addAppFileRoutes } from "./routes/app-files.ts";
 import { addContestRoutes } from "./routes/contests.ts";
 import { addPublicRoutes } from "./routes/public.ts";
 import { addReviewRoutes } from "./routes/review.ts";
-import { addReviewContestRoutes } from "./routes/review-contests.ts";
 import { addSubmissionRoutes, type Intake } from "./routes/submissions.ts";
 
 export interface AppOptions extends SiteOptions {
@@ -46,8 +45,7 @@ const MAX_BODY_KILOBYTES = 128;
 
 /** Digests have one length, so the time taken tells nothing of the token, not even its length. */
 function isSame(one: string, other: string): boolean {
-  const [a, b] = [one, other].map((text) => createHash("sha256").update(text).digest());
-  return timingSafeEqual(a, b);
+  return timingSafeEqual(Buffer.from(hashText(one)), Buffer.from(hashText(other)));
 }
 
 function limitBody(maxSize: number, inWords: string): MiddlewareHandler {
@@ -70,7 +68,7 @@ function limitRate(most: number, what: string, identify: (context: Context) => s
 function requireToken({ token, behindProxy }: AppOptions): MiddlewareHandler {
   const wrongTokens = new RateLimit(MAX_WRONG_TOKENS, "wrong tokens");
   return (context, next) => {
-    const isRight = isSame(readBearerToken(context.req.header("Authorization")), token);
+    const isRight = isSame(readBearerToken(context), token);
     // Past the limit even the right token waits, or guessing would go on at full speed. The operator's own scripts may
     // go round the proxy, and they name no client.
     const client = findClient(context, behindProxy);
@@ -83,27 +81,20 @@ function requireToken({ token, behindProxy }: AppOptions): MiddlewareHandler {
 function addDescription(api: Api): void {
   for (const name of ["token", "entrant"])
     api.openAPIRegistry.registerComponent("securitySchemes", name, { type: "http", scheme: "bearer" });
-  api.openapi(
-    createRoute({
-      method: "get",
-      path: "/api/openapi.json",
-      summary: "This description",
-      responses: { 200: json(z.object({ openapi: z.string() }), "OpenAPI 3.1") },
-    }),
-    (context) => context.json(document, 200),
-  );
+  const route = { summary: "This description, in OpenAPI 3.1", gives: z.object({ openapi: z.string() }) };
+  api.add("GET /api/openapi.json", route, async () => document);
   const info = { title: "Puzzlewright", version: VERSION };
   const document: { openapi: string } = api.getOpenAPI31Document({ openapi: "3.1.0", info });
 }
 
 export function createApp(catalog: Catalog, intake: Intake, options: AppOptions): Api {
-  const api = makeApi();
+  const api = new Api();
   const byClient = (context: Context): string => {
     const client = findClient(context, options.behindProxy);
     if (client !== undefined) return client;
     throw new HiddenClient("the proxy gave no address in X-Forwarded-For, which a server with --behind-proxy needs.");
   };
-  const byEntrant = (context: Context): string => hashText(readBearerToken(context.req.header("Authorization")));
+  const byEntrant = (context: Context): string => hashText(readBearerToken(context));
   const [limitSubmission, limitOthers] = [
     limitBody(MAX_TEXT, "1 MB"),
     limitBody(1024 * MAX_BODY_KILOBYTES, `${MAX_BODY_KILOBYTES} KB`),
@@ -126,20 +117,14 @@ export function createApp(catalog: Catalog, intake: Intake, options: AppOptions)
   addPublicRoutes(api, catalog, options, limitRate(MAX_SOLVE_TIMES, "solve times", byClient));
   addSubmissionRoutes(api, catalog, intake, limitRate(options.rate, "submissions", byClient));
   addReviewRoutes(api, catalog);
-  addReviewContestRoutes(api, catalog);
   addContestRoutes(api, catalog, {
     entries: limitRate(MAX_ENTRIES, "entries", byClient),
     answers: limitRate(MAX_ANSWERS, "answers", byEntrant),
   });
   addDescription(api);
   addAppFileRoutes(api, options.files);
-  // The operator must mend the proxy, and is told once.
-  let isProxyReported = false;
-  api.notFound((context) => answerFault(notFound(), context, options.onFault));
-  api.onError((error, context) => {
-    if (error instanceof HiddenClient && !isProxyReported) options.onFault(error.message);
-    isProxyReported ||= error instanceof HiddenClient;
-    return answerFault(error, context, options.onFault);
-  });
+  const answerFault = makeFaultHandler(options.onFault);
+  api.notFound((context) => answerFault(notFound(), context));
+  api.onError(answerFault);
   return api;
 }

@@ -1,112 +1,105 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import type { MiddlewareHandler } from "hono";
 import type { Catalog } from "../../catalog/catalog.ts";
-import { showContest } from "../../catalog/contests/contests.ts";
-import { answerContest, enterContest, showEntry } from "../../catalog/contests/entrants.ts";
+import { cancelContest, createContest, listContests, showContest } from "../../catalog/contests/contests.ts";
+import { answerContest, enterContest, removeEntry, showEntry } from "../../catalog/contests/entrants.ts";
 import { Contest, ContestEntry, Standing } from "../../catalog/contests/shapes.ts";
 import { listStandings, tabulateStandings } from "../../catalog/contests/standings.ts";
 import { formatCsv } from "../../core/csv.ts";
-import { type Api, failures, json, normaliseBody, readBearerToken } from "../api.ts";
-import { NameParams, RepeatHeaders } from "../schemas.ts";
+import type { Api } from "../api.ts";
 
 const Answer = z.object({
   index: z.int().min(0).describe("The puzzle's place in `puzzles`, from 0"),
   solution: z.unknown().describe("Rows for Marupeke, placements for Wang, and tile numbers for Mora Jai"),
 });
+const Plan = z.strictObject({
+  name: z.string().describe("The name that its puzzles are reserved under"),
+  minutes: z.number().describe("How long each entrant has"),
+  title: z.string().optional(),
+  opens: z.string().optional().describe("ISO 8601, in UTC unless it names an offset. Default: now"),
+  closes: z.string().optional().describe("Default: a week after it opens"),
+});
+const Entrant = z.object({ entrant: z.string().describe("The name in the standings") });
+const Deleted = z.object({ status: z.literal("deleted") });
+const DELETED = { status: "deleted" } as const;
+const CSV = { description: "Success", content: { "text/csv": { schema: z.string() } } };
+const CSV_HEADERS = {
+  "Content-Type": "text/csv; charset=utf-8",
+  "Content-Disposition": 'attachment; filename="standings.csv"',
+};
 
 export function addContestRoutes(
   api: Api,
   catalog: Catalog,
-  limits: { readonly entries: MiddlewareHandler; readonly answers: MiddlewareHandler },
+  limits: Record<"entries" | "answers", MiddlewareHandler>,
 ): void {
-  const [request, security] = [{ params: NameParams }, [{ entrant: [] }]];
-  api.openapi(
-    createRoute({
-      method: "get",
-      path: "/api/contests/{name}",
-      summary: "A contest's title, window and length. Its puzzles follow once it has closed",
-      request,
-      responses: { 200: json(Contest, "The contest"), ...failures(404) },
-    }),
-    async (context) => context.json(await showContest(catalog, context.req.valid("param").name), 200),
+  api.add(
+    "GET /api/contests/:name",
+    { summary: "A contest's title, times and length. Its puzzles follow once it has closed", gives: Contest },
+    ({ params }) => showContest(catalog, params.name),
   );
-  api.openapi(
-    createRoute({
-      method: "post",
-      path: "/api/contests/{name}/entries",
+  api.add(
+    "POST /api/contests/:name/entries",
+    {
       summary: "Enter a contest, which starts the entrant's clock",
-      middleware: [limits.entries, normaliseBody] as const,
-      request: {
-        ...request,
-        headers: RepeatHeaders,
-        body: json(z.object({ name: z.string() }), "A name for the standings"),
-      },
-      responses: { 201: json(ContestEntry, "The clock runs"), ...failures(400, 404, 409, 413, 429) },
-    }),
-    async (context) => {
-      const [{ name }, key] = [context.req.valid("param"), context.req.valid("header")["idempotency-key"]];
-      return context.json(await enterContest(catalog, name, context.req.valid("json").name, key), 201);
+      body: z.object({ name: z.string().describe("A name for the standings") }),
+      isRepeatable: true,
+      rateLimit: limits.entries,
+      gives: ContestEntry,
+      status: 201,
+      fails: [409],
     },
+    ({ params, body, repeatKey }) => enterContest(catalog, params.name, body.name, repeatKey),
   );
-  api.openapi(
-    createRoute({
-      method: "get",
-      path: "/api/contests/{name}/entry",
-      summary: "An entrant's puzzles and clock, with what is solved so far",
-      security,
-      request,
-      responses: { 200: json(ContestEntry, "The entry"), ...failures(401, 404) },
-    }),
-    async (context) => {
-      const token = readBearerToken(context.req.header("Authorization"));
-      return context.json(await showEntry(catalog, context.req.valid("param").name, token), 200);
-    },
+  api.add(
+    "GET /api/contests/:name/entry",
+    { summary: "An entrant's puzzles and clock, with what is solved so far", security: "entrant", gives: ContestEntry },
+    ({ params, token }) => showEntry(catalog, params.name, token),
   );
-  api.openapi(
-    createRoute({
-      method: "post",
-      path: "/api/contests/{name}/answers",
+  api.add(
+    "POST /api/contests/:name/answers",
+    {
       summary: "Answer a puzzle. It is judged by the rules. 409 once the entrant's time is up",
-      security,
-      middleware: [limits.answers, normaliseBody] as const,
-      request: { ...request, body: json(Answer, "The answer") },
-      responses: {
-        200: json(z.object({ correct: z.boolean() }), "It is stored"),
-        ...failures(400, 401, 404, 409, 413, 429),
-      },
-    }),
-    async (context) => {
-      const [{ name }, token] = [context.req.valid("param"), readBearerToken(context.req.header("Authorization"))];
-      return context.json(await answerContest(catalog, name, token, context.req.valid("json")), 200);
+      security: "entrant",
+      body: Answer,
+      rateLimit: limits.answers,
+      gives: z.object({ correct: z.boolean() }),
+      fails: [409],
+    },
+    ({ params, token, body }) => answerContest(catalog, params.name, token, body),
+  );
+  api.add(
+    "GET /api/contests/:name/standings",
+    { summary: "The standings so far, the best first", gives: z.object({ standings: z.array(Standing) }) },
+    async ({ params }) => ({ standings: await listStandings(catalog, params.name) }),
+  );
+  api.add(
+    "GET /api/contests/:name/standings.csv",
+    { summary: "The standings for a spreadsheet", responses: { 200: CSV } },
+    async ({ params, context }) => {
+      const table = tabulateStandings(await listStandings(catalog, params.name));
+      return context.body(formatCsv(table, { header: true, bom: true }), 200, CSV_HEADERS);
     },
   );
-  api.openapi(
-    createRoute({
-      method: "get",
-      path: "/api/contests/{name}/standings",
-      summary: "The standings so far",
-      request,
-      responses: { 200: json(z.object({ standings: z.array(Standing) }), "The best first"), ...failures(404) },
-    }),
-    async (context) => context.json({ standings: await listStandings(catalog, context.req.valid("param").name) }, 200),
+  api.add(
+    "GET /api/review/contests",
+    { summary: "Every contest, the latest first", gives: z.object({ contests: z.array(Contest) }) },
+    async () => ({ contests: await listContests(catalog) }),
   );
-  api.openapi(
-    createRoute({
-      method: "get",
-      path: "/api/contests/{name}/standings.csv",
-      summary: "The standings for a spreadsheet",
-      request,
-      responses: {
-        200: { description: "The best first", content: { "text/csv": { schema: z.string() } } },
-        ...failures(404),
-      },
-    }),
-    async (context) => {
-      const table = tabulateStandings(await listStandings(catalog, context.req.valid("param").name));
-      return context.body(formatCsv(table, { header: true, bom: true }), 200, {
-        "Content-Type": "text/csv; charset=utf-8",
-        "Content-Disposition": 'attachment; filename="standings.csv"',
-      });
-    },
+  api.add(
+    "POST /api/review/contests",
+    { summary: "Make a contest of a reserved set", body: Plan, gives: Contest, status: 201, fails: [409] },
+    ({ body: { name, ...options } }) => createContest(catalog, name, options),
+  );
+  api.add(
+    "DELETE /api/review/contests/:name",
+    { summary: "Cancel a contest that is not over and has no entrants", gives: Deleted, fails: [409] },
+    ({ params }) => cancelContest(catalog, params.name).then(() => DELETED),
+  );
+  // The entrant is in the query, since a name such as ".." could not be part of a path.
+  api.add(
+    "DELETE /api/review/contests/:name/entries",
+    { summary: "Remove an entry, with its answers", query: Entrant, gives: Deleted },
+    ({ params, query }) => removeEntry(catalog, params.name, query.entrant).then(() => DELETED),
   );
 }

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import type { Catalog } from "../../catalog/catalog.ts";
 import { MAX_PUZZLES } from "../../catalog/contests/contests.ts";
 import { STATUSES, UnknownEntry } from "../../catalog/entry.ts";
@@ -7,8 +7,7 @@ import { competitionSet } from "../../catalog/sets/pick.ts";
 import { CompetitionSet, Day, Decided, Dossier, Entry, Reservation } from "../../catalog/shapes.ts";
 import { dayAfter, readDay } from "../../core/days.ts";
 import { MAX_NAME } from "../../core/limits.ts";
-import { type Api, failures, json, normaliseBody } from "../api.ts";
-import { FamilyName, IdParams, Limit } from "../schemas.ts";
+import { type Api, FamilyName, Page } from "../api.ts";
 
 const MAX_REASON = 2000;
 const STEPS = [
@@ -22,11 +21,6 @@ const STEPS = [
 ] as const;
 
 const Stars = z.string().optional().describe("A number from 1 to 5, a range such as 2-4, `fair` or `unfair`");
-const Page = z.object({
-  family: FamilyName.optional(),
-  after: z.string().optional().describe("The last id of the page before"),
-  limit: Limit,
-});
 const List = Page.extend({
   status: z.enum(STATUSES).optional(),
   stars: Stars,
@@ -63,9 +57,9 @@ const Reserving = z.strictObject({
   add: z.boolean().optional().describe("Allow a name that is in use"),
 });
 const Entries = z.object({ entries: z.array(Entry) });
-
-/** The middleware of `createApp` checks the token. This says so in the description. */
-export const REVIEWERS_ONLY: { security: Record<string, string[]>[] } = { security: [{ token: [] }] };
+const Queue = z.object({ entries: z.array(Dossier) });
+const Calendar = Entries.extend({ from: Day });
+const Reservations = z.object({ reservations: z.array(Reservation) });
 
 function skipUnknown(error: unknown): never[] {
   if (error instanceof UnknownEntry) return [];
@@ -73,105 +67,54 @@ function skipUnknown(error: unknown): never[] {
 }
 
 export function addReviewRoutes(api: Api, catalog: Catalog): void {
-  const read = { ...REVIEWERS_ONLY, method: "get" } as const;
-  const change = { ...REVIEWERS_ONLY, method: "post", middleware: normaliseBody } as const;
-  const faults = failures(400, 401, 404);
-  api.openapi(
-    createRoute({
-      ...read,
-      path: "/api/review/queue",
-      summary: "What waits for a decision, the oldest first",
-      request: { query: Page },
-      responses: { 200: json(z.object({ entries: z.array(Dossier) }), "A page"), ...faults },
-    }),
-    async (context) => {
-      const query = { ...context.req.valid("query"), status: ["submitted", "verified"], private: "too" } as const;
+  api.add(
+    "GET /api/review/queue",
+    { summary: "What waits for a decision, the oldest first", query: Page, gives: Queue, fails: [404] },
+    async ({ query }) => {
       const entries: Dossier[] = [];
-      for (const { id } of await catalog.list(query)) {
+      for (const { id } of await catalog.list({ ...query, status: ["submitted", "verified"], private: "too" })) {
         // Other requests get their turn between entries, and one of them may be a withdrawal.
         await setImmediate();
         entries.push(...(await catalog.show(id).then((dossier) => [dossier], skipUnknown)));
       }
-      return context.json({ entries }, 200);
+      return { entries };
     },
   );
-  api.openapi(
-    createRoute({
-      ...read,
-      path: "/api/review/puzzles",
-      summary: "A page of the catalog",
-      request: { query: List },
-      responses: { 200: json(Entries, "A page"), ...faults },
-    }),
-    async (context) =>
-      context.json({ entries: await catalog.list({ ...context.req.valid("query"), private: "too" }) }, 200),
+  api.add(
+    "GET /api/review/puzzles",
+    { summary: "A page of the catalog", query: List, gives: Entries, fails: [404] },
+    async ({ query }) => ({ entries: await catalog.list({ ...query, private: "too" }) }),
   );
-  api.openapi(
-    createRoute({
-      ...read,
-      path: "/api/review/puzzles/{id}",
-      summary: "A puzzle with its checks, duplicates and history",
-      request: { params: IdParams },
-      responses: { 200: json(Dossier, "The puzzle"), ...faults },
-    }),
-    async (context) => context.json(await catalog.show(context.req.valid("param").id), 200),
+  api.add(
+    "GET /api/review/puzzles/:id",
+    { summary: "A puzzle with its checks, duplicates and history", gives: Dossier },
+    ({ params }) => catalog.show(params.id),
   );
   for (const [step, summary] of STEPS)
-    api.openapi(
-      createRoute({
-        ...change,
-        path: `/api/review/puzzles/{id}/${step}`,
-        summary,
-        request: { params: IdParams, body: json(Step, "Who and why") },
-        responses: { 200: json(Decided, "The puzzle after the step"), ...faults, ...failures(409) },
-      }),
-      async (context) =>
-        context.json(await catalog[step](context.req.valid("param").id, context.req.valid("json")), 200),
+    api.add(`POST /api/review/puzzles/:id/${step}`, { summary, body: Step, gives: Decided, fails: [409] }, (asked) =>
+      catalog[step](asked.params.id, asked.body),
     );
-  api.openapi(
-    createRoute({
-      ...read,
-      path: "/api/review/calendar",
-      summary: "What is published on some days, or waits for them",
-      request: { query: Days },
-      responses: { 200: json(Entries.extend({ from: Day }), "The days' puzzles"), ...faults },
-    }),
-    async (context) => {
-      const asked = context.req.valid("query");
-      const from = readDay("from", asked.from, catalog.today);
-      return context.json({ from, entries: await catalog.calendar(from, dayAfter(from, asked.days - 1)) }, 200);
+  api.add(
+    "GET /api/review/calendar",
+    { summary: "What is published on some days, or waits for them", query: Days, gives: Calendar },
+    async ({ query }) => {
+      const from = readDay("from", query.from, catalog.today);
+      return { from, entries: await catalog.calendar(from, dayAfter(from, query.days - 1)) };
     },
   );
-  api.openapi(
-    createRoute({
-      ...read,
-      path: "/api/review/set",
-      summary: "A competition set for a time budget",
-      request: { query: Budget },
-      responses: { 200: json(CompetitionSet, "The set"), ...faults },
-    }),
-    async (context) => context.json(await competitionSet(catalog, context.req.valid("query")), 200),
+  api.add(
+    "GET /api/review/set",
+    { summary: "A competition set for a time budget", query: Budget, gives: CompetitionSet },
+    ({ query }) => competitionSet(catalog, query),
   );
-  api.openapi(
-    createRoute({
-      ...read,
-      path: "/api/review/reservations",
-      summary: "The names that puzzles are reserved under",
-      responses: { 200: json(z.object({ reservations: z.array(Reservation) }), "The names"), ...failures(401) },
-    }),
-    async (context) => context.json({ reservations: await catalog.reservations() }, 200),
+  api.add(
+    "GET /api/review/reservations",
+    { summary: "The names that puzzles are reserved under", gives: Reservations },
+    async () => ({ reservations: await catalog.reservations() }),
   );
-  api.openapi(
-    createRoute({
-      ...change,
-      path: "/api/review/reservations",
-      summary: "Reserve accepted puzzles under a name, all or none",
-      request: { body: json(Reserving, "The puzzles and the name") },
-      responses: { 200: json(Entries, "They are reserved"), ...faults, ...failures(409) },
-    }),
-    async (context) => {
-      const { ids, ...signature } = context.req.valid("json");
-      return context.json({ entries: await catalog.reserveAll(ids, signature) }, 200);
-    },
+  api.add(
+    "POST /api/review/reservations",
+    { summary: "Reserve accepted puzzles, all or none", body: Reserving, gives: Entries, fails: [404, 409] },
+    async ({ body: { ids, ...signature } }) => ({ entries: await catalog.reserveAll(ids, signature) }),
   );
 }

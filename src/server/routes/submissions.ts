@@ -1,12 +1,11 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import type { MiddlewareHandler } from "hono";
 import type { Catalog } from "../../catalog/catalog.ts";
 import { Puzzle, SubmissionStatus } from "../../catalog/shapes.ts";
 import { readSubmissionStatus, submit, withdraw } from "../../catalog/submissions.ts";
 import { MAX_NAME } from "../../core/limits.ts";
-import { type Api, failures, json, orNotFound } from "../api.ts";
+import { type Api, json, orNotFound } from "../api.ts";
 import type { Examiner } from "../examiner.ts";
-import { RepeatHeaders } from "../schemas.ts";
 import type { SubmissionReader } from "../submission-reader.ts";
 
 export interface Intake {
@@ -20,64 +19,42 @@ const Submission = z.object({
   consent: z.literal(true).optional().describe("Submitting gives consent to publication. False is refused"),
 });
 const Withdrawal = z.object({ status: z.literal("withdrawn"), erased: z.boolean() });
-const BY_RECEIPT = {
-  path: "/api/submissions/{receipt}",
-  request: { params: z.object({ receipt: z.string() }) },
-} as const;
+const NOT_ERASED = "It is withdrawn, and will be erased as soon as another program stops reading the database";
 
-export function addSubmissionRoutes(
-  api: Api,
-  catalog: Catalog,
-  { reader, examiner }: Intake,
-  limit: MiddlewareHandler,
-): void {
+export function addSubmissionRoutes(api: Api, catalog: Catalog, intake: Intake, rateLimit: MiddlewareHandler): void {
   api.openAPIRegistry.register("Submission", Submission);
-  api.openapi(
-    createRoute({
-      method: "post",
-      path: "/api/submissions",
+  api.add(
+    "POST /api/submissions",
+    {
       summary: "Submit a puzzle for publication. It is private until it is accepted",
-      middleware: limit,
-      // Given the schema itself, the validator would parse the body on this thread.
-      request: { headers: RepeatHeaders, body: json({ $ref: "#/components/schemas/Submission" }, "The puzzle") },
-      responses: {
-        201: json(z.object({ id: z.string(), receipt: z.string() }), "It is stored"),
-        ...failures(400, 413, 429),
-      },
-    }),
-    async (context) => {
+      // The reader parses it on another thread.
+      rawBody: "Submission",
+      isRepeatable: true,
+      rateLimit,
+      gives: z.object({ id: z.string(), receipt: z.string() }),
+      status: 201,
+    },
+    async ({ context, repeatKey }) => {
       const bytes = new Uint8Array(await context.req.arrayBuffer());
-      const key = context.req.valid("header")["idempotency-key"];
-      return context.json(await examiner.admit(async () => submit(catalog, await reader.read(bytes), key)), 201);
+      return intake.examiner.admit(async () => submit(catalog, await intake.reader.read(bytes), repeatKey));
     },
   );
-  api.openapi(
-    createRoute({
-      ...BY_RECEIPT,
-      method: "get",
-      summary: "How a submission stands",
-      responses: { 200: json(SubmissionStatus, "Its status"), ...failures(404) },
-    }),
-    async (context) =>
-      context.json(orNotFound(await readSubmissionStatus(catalog, context.req.valid("param").receipt)), 200),
+  api.add(
+    "GET /api/submissions/:receipt",
+    { summary: "How a submission stands", gives: SubmissionStatus },
+    async ({ params }) => orNotFound(await readSubmissionStatus(catalog, params.receipt)),
   );
-  api.openapi(
-    createRoute({
-      ...BY_RECEIPT,
-      method: "delete",
+  api.add(
+    "DELETE /api/submissions/:receipt",
+    {
       summary: "Withdraw and erase a submission that has no day or book, and was never public",
-      responses: {
-        200: json(Withdrawal, "It is erased"),
-        202: json(
-          Withdrawal,
-          "It is withdrawn, and will be erased as soon as another program stops reading the database",
-        ),
-        ...failures(404, 409),
-      },
-    }),
-    async (context) => {
-      const { erased } = orNotFound(await withdraw(catalog, context.req.valid("param").receipt));
-      return context.json({ status: "withdrawn" as const, erased }, erased ? 200 : 202);
+      gives: Withdrawal,
+      responses: { 202: json(Withdrawal, NOT_ERASED) },
+      fails: [409],
+    },
+    async ({ params, context }) => {
+      const { erased } = orNotFound(await withdraw(catalog, params.receipt));
+      return context.json({ status: "withdrawn", erased }, erased ? 200 : 202);
     },
   );
 }
