@@ -5,6 +5,7 @@ import type { BoxTable } from "../../census/table.ts";
 import { counted, grouped } from "../../core/words.ts";
 import { makePuzzle } from "../../families/morajai/rules.ts";
 import { BoxLinks } from "../parts/box-links.tsx";
+import { Button } from "../parts/buttons.tsx";
 import { Select } from "../parts/controls.tsx";
 import { Working } from "../parts/messages.tsx";
 import { useWork } from "../work/work.ts";
@@ -79,11 +80,7 @@ export function DeepestStates({ table }: { table: BoxTable }): JSX.Element {
             .map((at) => [at, `${at} (${counted(depths[at], "state")})`])}
           onChange={chooseDepth}
         />
-        {!list && !isBusy && (
-          <button type="button" onClick={search}>
-            List its states
-          </button>
-        )}
+        {!list && !isBusy && <Button onClick={search}>List its states</Button>}
       </div>
       <Working work={work} doing={`Searching depth ${depth}`} />
       {list ? (

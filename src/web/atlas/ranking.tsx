@@ -8,9 +8,16 @@ import { capitalise } from "../../core/words.ts";
 import { COLORS } from "../../families/morajai/colors.ts";
 import { moveFocus } from "../parts/arrow-keys.ts";
 import { Select, Switch } from "../parts/controls.tsx";
+import { type Bind, makeQuery } from "../parts/fields.ts";
 import { Problem } from "../parts/messages.tsx";
 
 const TOPS = ["10", "25", "100"];
+const MEASURE_CHOICES = MEASURE_NAMES.map((by) => [by, MEASURES[by].title] as const);
+const ORDER_CHOICES = [
+  ["", "Highest first"],
+  ["1", "Lowest first"],
+] as const;
+const GOAL_CHOICES = Object.entries({ "": "Any", same: "All the same" });
 
 interface Props {
   readonly tables: readonly BoxTable[];
@@ -22,15 +29,7 @@ interface Props {
 }
 
 /** `value` is a run of the chosen colours' digits. */
-function ColorToggles({
-  legend,
-  value,
-  onChange,
-}: {
-  legend: string;
-  value: string;
-  onChange(value: string): void;
-}): JSX.Element {
+function ColorToggles({ legend, value, onChange }: { legend: string } & ReturnType<Bind<string>>): JSX.Element {
   return (
     <fieldset class="choices" onKeyDown={moveFocus}>
       <legend>{legend}</legend>
@@ -98,10 +97,9 @@ function RankingTable({ tables, ranking, shown, onShow }: Selected & Pick<Props,
 export function Ranking({ tables, query, shown, onChange, onShow }: Props): JSX.Element {
   const asked = new URLSearchParams(query);
   const read = (name: string): string => asked.get(name) ?? "";
-  const change = (changes: Readonly<Record<string, string>>): void => {
-    const entries = Object.entries({ ...Object.fromEntries(asked), ...changes });
-    onChange(`${new URLSearchParams(entries.filter(([, value]) => value))}`);
-  };
+  const change = (changes: Readonly<Record<string, string>>): void =>
+    onChange(makeQuery({ ...Object.fromEntries(asked), ...changes }));
+  const bind: Bind<string> = (name) => ({ value: read(name), onChange: (value) => change({ [name]: value }) });
   const settings = {
     top: TOPS.includes(read("top")) ? read("top") : TOPS[0],
     by: read("by") || "depth",
@@ -117,36 +115,10 @@ export function Ranking({ tables, query, shown, onChange, onShow }: Props): JSX.
   return (
     <section class="ranking" aria-label="Ranking">
       <div class="row ends">
-        <Select
-          label="Rank by"
-          value={settings.by}
-          choices={MEASURE_NAMES.map((by) => [by, MEASURES[by].title])}
-          onChange={(by) => change({ by })}
-        />
-        <Select
-          label="Order"
-          value={settings.lowest ? "1" : ""}
-          choices={[
-            ["", "Highest first"],
-            ["1", "Lowest first"],
-          ]}
-          onChange={(lowest) => change({ lowest })}
-        />
-        <Select
-          label="Goals"
-          value={read("goals")}
-          choices={[
-            ["", "Any"],
-            ["same", "All the same"],
-          ]}
-          onChange={(goals) => change({ goals })}
-        />
-        <Select
-          label="Rows"
-          value={settings.top}
-          choices={TOPS.map((top) => [top, top])}
-          onChange={(top) => change({ top })}
-        />
+        <Select label="Rank by" choices={MEASURE_CHOICES} {...bind("by")} value={settings.by} />
+        <Select label="Order" choices={ORDER_CHOICES} {...bind("lowest")} value={settings.lowest ? "1" : ""} />
+        <Select label="Goals" choices={GOAL_CHOICES} {...bind("goals")} />
+        <Select label="Rows" choices={TOPS.map((top) => [top, top])} {...bind("top")} value={settings.top} />
       </div>
       <ColorToggles
         legend="With these goal colours"

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { counted, listed } from "../../core/words.ts";
+import { Button } from "../parts/buttons.tsx";
 import { useStore, useStored } from "../state/storage.ts";
 import { type Answer, dismiss, listAnswers } from "./outbox.ts";
 
@@ -39,11 +40,7 @@ export function AnswerNotices(): JSX.Element {
           ref={isSettled ? showInView : undefined}
         >
           <span>{describe(puzzles, group[0])}</span>
-          {isSettled && (
-            <button type="button" onClick={() => group.map((answer) => dismiss(store, answer))}>
-              OK
-            </button>
-          )}
+          {isSettled && <Button onClick={() => group.map((answer) => dismiss(store, answer))}>OK</Button>}
         </p>
       );
     });

@@ -4,7 +4,7 @@ import type { Contest, ContestEntry } from "../../catalog/contests/shapes.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { counted } from "../../core/words.ts";
 import { familyNamed } from "../../registry.ts";
-import { ConfirmButton } from "../parts/buttons.tsx";
+import { Button } from "../parts/buttons.tsx";
 import { LoadFailure, Problem, sentence, Trouble, Waiting } from "../parts/messages.tsx";
 import { Preview } from "../parts/preview.tsx";
 import { packPuzzle, playLink } from "../state/link.ts";
@@ -140,9 +140,9 @@ function ContestView({
       )}
       {puzzles && <ClosedPuzzles puzzles={puzzles} />}
       {(entry ? secondsLeft === 0 : isRemoved) && state === "open" && (
-        <ConfirmButton question="Forget this entry in this browser? Its score stays." onConfirm={forget}>
+        <Button question="Forget this entry in this browser? Its score stays." onClick={forget}>
           Let someone else enter
-        </ConfirmButton>
+        </Button>
       )}
     </>
   );

@@ -6,7 +6,7 @@ import { counted } from "../../core/words.ts";
 import { familyNamed } from "../../registry.ts";
 import type { Site } from "../../site/description.ts";
 import { VIEWS } from "../families/views.ts";
-import { CopyButton } from "../parts/buttons.tsx";
+import { Button, CopyButton } from "../parts/buttons.tsx";
 import { Choices } from "../parts/controls.tsx";
 import { Rules } from "../parts/preview.tsx";
 import { Table } from "../play/table.tsx";
@@ -60,9 +60,9 @@ export function Round({ site, contest, entry, secondsLeft }: Props): JSX.Element
       {next === undefined ? (
         <a href={contestLink(contest.name, "standings")}>See the standings</a>
       ) : (
-        <button type="button" class="primary" onClick={() => setIndex(next)}>
+        <Button class="primary" onClick={() => setIndex(next)}>
           Next puzzle
-        </button>
+        </Button>
       )}
     </div>
   );

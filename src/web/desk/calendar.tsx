@@ -5,15 +5,15 @@ import type { Entry } from "../../catalog/shapes.ts";
 import { compareDifficulty } from "../../catalog/stars.ts";
 import { dayAfter, formatDay } from "../../core/days.ts";
 import { builtInFamilies } from "../../registry.ts";
+import { type Ask, Button } from "../parts/buttons.tsx";
 import { DifficultyBadge, describeDifficulty, Select } from "../parts/controls.tsx";
 import { PuzzleFigure } from "../parts/drawing.tsx";
 import { Problem, Waiting } from "../parts/messages.tsx";
 import { writeCredit } from "../parts/preview.tsx";
-import { useLoaded } from "../state/loaded.ts";
 import { longDate } from "../state/site.ts";
 import { nameEntry } from "./entry-text.ts";
-import { ask, type Reviewer, type TabProps, useSteps } from "./reviewer.ts";
-import { askToPublish, EntrySteps, Outcome, StepButton } from "./steps.tsx";
+import { useChanges, useReview } from "./reviewer.ts";
+import { askToPublish, EntrySteps, Outcome } from "./steps.tsx";
 
 const DAYS = 14;
 
@@ -23,25 +23,26 @@ interface Slot {
 }
 
 interface SlotProps {
-  readonly reviewer: Reviewer;
   readonly slot: Slot;
   readonly holder?: Entry;
   readonly onChanged: () => void;
 }
 
 /** Key it by its slot, so that the outcome of a step, with its Undo, stays with the slot where it was taken. */
-function SlotEditor({ reviewer, slot, holder, onChanged }: SlotProps): JSX.Element {
-  const steps = useSteps(reviewer);
-  useEffect(onChanged, [steps.tried]);
-  const { value } = useLoaded(
-    () => ask<{ entries: Entry[] }>(reviewer, `puzzles?status=accepted&family=${slot.family}&limit=200`),
-    [slot],
-    steps.tried,
-  );
+function SlotEditor({ slot, holder, onChanged }: SlotProps): JSX.Element {
+  const changes = useChanges();
+  useEffect(onChanged, [changes.tried]);
+  const route = `puzzles?status=accepted&family=${slot.family}&limit=200`;
+  const { value } = useReview<{ entries: Entry[] }>(route, changes.tried);
   const [picked, setPicked] = useState("");
   const stock = (value?.entries ?? []).toSorted(compareDifficulty);
   const choice = stock.find(({ id }) => id === picked) ?? stock.at(0);
   const isTaken = holder?.status === "published";
+  const placing = { date: slot.day, backdate: true, ...(isTaken && { replace: true, holder: holder.id }) };
+  const question: Ask = () =>
+    holder && isPublic(holder, formatDay())
+      ? "The puzzle on this day is live, and players may be solving it. Retract and replace it?"
+      : askToPublish(slot.day)();
   return (
     <div class="card split even">
       <div>
@@ -50,7 +51,7 @@ function SlotEditor({ reviewer, slot, holder, onChanged }: SlotProps): JSX.Eleme
         </p>
         {holder && <PuzzleFigure puzzle={holder.puzzle} />}
         {holder && !isTaken && <p>It waits in the queue.</p>}
-        {isTaken && <EntrySteps key={holder.id} entry={holder} steps={steps} />}
+        {isTaken && <EntrySteps key={holder.id} entry={holder} changes={changes} />}
       </div>
       <div>
         {choice ? (
@@ -68,39 +69,23 @@ function SlotEditor({ reviewer, slot, holder, onChanged }: SlotProps): JSX.Eleme
             {choice.stars === null && (
               <p class="notice warning">⚠ This puzzle is not fair: it takes trial and error.</p>
             )}
-            <StepButton
-              question={(today) =>
-                holder && isPublic(holder, today)
-                  ? "The puzzle on this day is live, and players may be solving it. Retract and replace it?"
-                  : askToPublish(slot.day)(today)
-              }
-              onTake={() =>
-                steps.take(choice, "schedule", {
-                  date: slot.day,
-                  backdate: true,
-                  ...(isTaken && { replace: true, holder: holder.id }),
-                })
-              }
-            >
+            <Button question={question} onClick={() => changes.take(choice, "schedule", placing)}>
               {isTaken ? "Replace with this" : "Publish on this day"}
-            </StepButton>
+            </Button>
           </>
         ) : (
           value && <p class="faint">No other accepted puzzle of this family is free.</p>
         )}
-        <Outcome steps={steps} />
+        <Outcome changes={changes} />
       </div>
     </div>
   );
 }
 
-export function Calendar({ reviewer }: TabProps): JSX.Element {
+export function Calendar(): JSX.Element {
   const [from, setFrom] = useState(formatDay());
   const [slot, setSlot] = useState<Slot>();
-  const { value, error, reload } = useLoaded(
-    () => ask<{ entries: Entry[] }>(reviewer, `calendar?from=${from}&days=${DAYS}`),
-    [from],
-  );
+  const { value, error, reload } = useReview<{ entries: Entry[] }>(`calendar?from=${from}&days=${DAYS}`);
   if (!value) return error ? <Problem text={error} /> : <Waiting />;
   const findHolder = ({ day, family }: Slot): Entry | undefined => {
     const held = value.entries.filter((entry) => entry.day === day && entry.family === family);
@@ -109,12 +94,8 @@ export function Calendar({ reviewer }: TabProps): JSX.Element {
   return (
     <>
       <div class="row">
-        <button type="button" onClick={() => setFrom(dayAfter(from, -DAYS))}>
-          Earlier
-        </button>
-        <button type="button" onClick={() => setFrom(dayAfter(from, DAYS))}>
-          Later
-        </button>
+        <Button onClick={() => setFrom(dayAfter(from, -DAYS))}>Earlier</Button>
+        <Button onClick={() => setFrom(dayAfter(from, DAYS))}>Later</Button>
       </div>
       {Array.from({ length: DAYS }, (_, k) => dayAfter(from, k)).map((day) => (
         <div key={day}>
@@ -142,13 +123,7 @@ export function Calendar({ reviewer }: TabProps): JSX.Element {
             })}
           </div>
           {slot?.day === day && (
-            <SlotEditor
-              key={slot.family}
-              reviewer={reviewer}
-              slot={slot}
-              holder={findHolder(slot)}
-              onChanged={reload}
-            />
+            <SlotEditor key={slot.family} slot={slot} holder={findHolder(slot)} onChanged={reload} />
           )}
         </div>
       ))}

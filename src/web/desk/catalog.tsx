@@ -5,23 +5,20 @@ import type { Dossier, Entry } from "../../catalog/shapes.ts";
 import { capitalise } from "../../core/words.ts";
 import { DifficultyBadge, Select } from "../parts/controls.tsx";
 import { PuzzleFigure } from "../parts/drawing.tsx";
-import { Problem, Waiting } from "../parts/messages.tsx";
-import { useLoaded } from "../state/loaded.ts";
+import { useFields } from "../parts/fields.ts";
+import { Problem } from "../parts/messages.tsx";
 import { describeStatus, FAMILY_CHOICES, nameEntry } from "./entry-text.ts";
-import { ask, makeQuery, type Reviewer, type TabProps, useSteps } from "./reviewer.ts";
+import { Paged } from "./paged.tsx";
+import { useChanges, useReview } from "./reviewer.ts";
 import { EntrySteps, Outcome } from "./steps.tsx";
 
-const PAGE = 30;
+const STATUS_CHOICES = [["", "Any"] as const, ...STATUSES.map((status) => [status, capitalise(status)] as const)];
 
 /** A row that opens into the entry's picture, history and steps. It stays listed after a step, so that it can be undone. */
-function Listed({ reviewer, entry }: { reviewer: Reviewer; entry: Entry }): JSX.Element {
+function Listed({ entry }: { entry: Entry }): JSX.Element {
   const [wasOpened, setOpened] = useState(false);
-  const steps = useSteps(reviewer);
-  const { value: dossier, error } = useLoaded(
-    async () => (wasOpened ? ask<Dossier>(reviewer, `puzzles/${entry.id}`) : undefined),
-    [wasOpened],
-    steps.tried,
-  );
+  const changes = useChanges();
+  const { value: dossier, error } = useReview<Dossier>(wasOpened && `puzzles/${entry.id}`, changes.tried);
   const shown = dossier ?? entry;
   return (
     <details class="card" onToggle={() => setOpened(true)}>
@@ -44,8 +41,8 @@ function Listed({ reviewer, entry }: { reviewer: Reviewer; entry: Entry }): JSX.
                 </li>
               ))}
             </ol>
-            <EntrySteps entry={dossier} steps={steps} />
-            <Outcome steps={steps} />
+            <EntrySteps entry={dossier} changes={changes} />
+            <Outcome changes={changes} />
           </div>
         </div>
       )}
@@ -53,45 +50,15 @@ function Listed({ reviewer, entry }: { reviewer: Reviewer; entry: Entry }): JSX.
   );
 }
 
-export function CatalogList({ reviewer }: TabProps): JSX.Element {
-  const [query, setQuery] = useState({ status: "", family: "", after: "" });
-  const { value, error } = useLoaded(
-    () => ask<{ entries: Entry[] }>(reviewer, `puzzles?${makeQuery({ ...query, limit: `${PAGE}` })}`),
-    [query],
-  );
+export function CatalogList(): JSX.Element {
+  const [filters, bind] = useFields({ status: "", family: "" });
   return (
     <>
       <div class="row ends">
-        <Select
-          label="Status"
-          value={query.status}
-          onChange={(status) => setQuery({ ...query, status, after: "" })}
-          choices={[["", "Any"], ...STATUSES.map((status) => [status, capitalise(status)] as const)]}
-        />
-        <Select
-          label="Family"
-          value={query.family}
-          onChange={(family) => setQuery({ ...query, family, after: "" })}
-          choices={FAMILY_CHOICES}
-        />
+        <Select label="Status" choices={STATUS_CHOICES} {...bind("status")} />
+        <Select label="Family" choices={FAMILY_CHOICES} {...bind("family")} />
       </div>
-      {!value && (error ? <Problem text={error} /> : <Waiting />)}
-      {value?.entries.length === 0 && <p class="card">No {query.after && "further "}puzzle fits.</p>}
-      {value?.entries.map((entry) => (
-        <Listed key={entry.id} reviewer={reviewer} entry={entry} />
-      ))}
-      <div class="row">
-        {query.after && (
-          <button type="button" onClick={() => setQuery({ ...query, after: "" })}>
-            First page
-          </button>
-        )}
-        {value?.entries.length === PAGE && (
-          <button type="button" onClick={() => setQuery({ ...query, after: value.entries[PAGE - 1].id })}>
-            Next page
-          </button>
-        )}
-      </div>
+      <Paged key={JSON.stringify(filters)} route="puzzles" filters={filters} none="No puzzle fits." Row={Listed} />
     </>
   );
 }

@@ -3,17 +3,16 @@ import { useState } from "preact/hooks";
 import type { Contest } from "../../catalog/contests/shapes.ts";
 import type { Reservation } from "../../catalog/shapes.ts";
 import { counted } from "../../core/words.ts";
+import type { Site } from "../../site/description.ts";
 import { contestLink, contestRoute } from "../contest/routes.ts";
 import { describeSchedule } from "../contest/schedule.ts";
 import { Standings } from "../contest/standings.tsx";
-import { ConfirmButton, CopyButton } from "../parts/buttons.tsx";
+import { type Ask, Button, CopyButton } from "../parts/buttons.tsx";
 import { Field, Select } from "../parts/controls.tsx";
+import { makeQuery, useFields } from "../parts/fields.ts";
 import { Problem, Waiting } from "../parts/messages.tsx";
-import { useLoaded } from "../state/loaded.ts";
 import { makeAddress } from "../state/site.ts";
-import { ask, type Changes, makeQuery, type TabProps, useChanges } from "./reviewer.ts";
-import { useReservations } from "./sets.tsx";
-import { StepButton } from "./steps.tsx";
+import { type Changes, useChanges, useReview } from "./reviewer.ts";
 
 /** A field's time is in the editor's own zone. */
 function readLocalTime(typed: string): string | undefined {
@@ -21,61 +20,41 @@ function readLocalTime(typed: string): string | undefined {
 }
 
 function ContestForm({ sets, changes }: { sets: readonly Reservation[]; changes: Changes }): JSX.Element {
-  const [picked, setPicked] = useState("");
-  const [title, setTitle] = useState("");
-  const [minutes, setMinutes] = useState("60");
-  const [opens, setOpens] = useState("");
-  const [closes, setCloses] = useState("");
-  const { book: name } = sets.find(({ book }) => book === picked) ?? sets[0];
-  const plan = { name, title, minutes: Number(minutes), opens: readLocalTime(opens), closes: readLocalTime(closes) };
+  const [form, bind] = useFields({ name: "", title: "", minutes: "60", opens: "", closes: "" });
+  const { book: name } = sets.find(({ book }) => book === form.name) ?? sets[0];
+  const [opens, closes] = [form.opens, form.closes].map(readLocalTime);
+  const plan = { name, title: form.title, minutes: Number(form.minutes), opens, closes };
+  const choices = sets.map(({ book, count }) => [book, `${book} (${counted(count, "puzzle")})`] as const);
+  const question: Ask = () =>
+    new Date(form.closes) <= new Date() && "That closing time is past, so the puzzles would be public at once.";
   return (
     <div class="card">
       <div class="fields">
-        <Select
-          label="Reserved set"
-          value={name}
-          onChange={setPicked}
-          choices={sets.map(({ book, count }) => [book, `${book} (${counted(count, "puzzle")})`])}
-        />
-        <Field label="Title" value={title} onChange={setTitle} help="If empty, the set's name." />
-        <Field label="Minutes" type="number" min={1} value={minutes} onChange={setMinutes} help="For each entrant." />
-        <Field label="Opens" type="datetime-local" value={opens} onChange={setOpens} help="Your time. If empty, now." />
-        <Field
-          label="Closes"
-          type="datetime-local"
-          value={closes}
-          onChange={setCloses}
-          help="If empty, a week later."
-        />
+        <Select label="Reserved set" choices={choices} {...bind("name")} value={name} />
+        <Field label="Title" {...bind("title")} help="If empty, the set's name." />
+        <Field label="Minutes" type="number" min={1} {...bind("minutes")} help="For each entrant." />
+        <Field label="Opens" type="datetime-local" {...bind("opens")} help="Your time. If empty, now." />
+        <Field label="Closes" type="datetime-local" {...bind("closes")} help="If empty, a week later." />
       </div>
-      <StepButton
-        question={() =>
-          new Date(closes) <= new Date() && "That closing time is past, so the puzzles would be public at once."
-        }
-        onTake={() => changes.make("contests", plan)}
-      >
+      <Button question={question} onClick={() => changes.make("contests", plan)}>
         Make the contest
-      </StepButton>
+      </Button>
     </div>
   );
 }
 
-function ContestCard({
-  site,
-  contest,
-  changes,
-}: Pick<TabProps, "site"> & { contest: Contest; changes: Changes }): JSX.Element {
+function ContestCard({ site, contest, changes }: { site: Site; contest: Contest; changes: Changes }): JSX.Element {
   const { name, title, state } = contest;
   const [showsStandings, setShowsStandings] = useState(false);
   const link = makeAddress(site, contestLink(name));
   const remove = (entrant: string): JSX.Element => (
-    <ConfirmButton
-      label={`Remove ${entrant}`}
+    <Button
+      aria-label={`Remove ${entrant}`}
       question={`Remove the entry of ${entrant}, with its answers? This cannot be undone.`}
-      onConfirm={() => changes.make(`${contestRoute(name, "entries")}?${makeQuery({ entrant })}`, undefined, "DELETE")}
+      onClick={() => changes.make(`${contestRoute(name, "entries")}?${makeQuery({ entrant })}`)}
     >
       Remove
-    </ConfirmButton>
+    </Button>
   );
   return (
     <article class="card">
@@ -92,12 +71,12 @@ function ContestCard({
           Standings
         </button>
         {state !== "closed" && (
-          <ConfirmButton
+          <Button
             question="Cancel this contest? Its link stops working, and its puzzles stay reserved."
-            onConfirm={() => changes.make(contestRoute(name), undefined, "DELETE")}
+            onClick={() => changes.make(contestRoute(name))}
           >
             Cancel the contest
-          </ConfirmButton>
+          </Button>
         )}
       </div>
       {showsStandings && <Standings contest={name} revision={changes.tried} renderAction={remove} />}
@@ -105,16 +84,12 @@ function ContestCard({
   );
 }
 
-export function Contests({ reviewer, site }: TabProps): JSX.Element {
-  const changes = useChanges(reviewer);
-  const reservations = useReservations(reviewer, changes.tried);
-  const { value, error = reservations.error } = useLoaded(
-    () => ask<{ contests: Contest[] }>(reviewer, "contests"),
-    [],
-    changes.tried,
-  );
-  if (!value || !reservations.value) return error ? <Problem text={error} /> : <Waiting />;
-  const free = reservations.value.filter(({ book }) => !value.contests.some(({ name }) => name === book));
+export function Contests({ site }: { site: Site }): JSX.Element {
+  const changes = useChanges();
+  const sets = useReview<{ reservations: Reservation[] }>("reservations", changes.tried);
+  const { value, error = sets.error } = useReview<{ contests: Contest[] }>("contests", changes.tried);
+  if (!value || !sets.value) return error ? <Problem text={error} /> : <Waiting />;
+  const free = sets.value.reservations.filter(({ book }) => !value.contests.some(({ name }) => name === book));
   return (
     <>
       {free.length > 0 ? (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../parts/buttons.tsx";
 import { Choices, Field } from "../parts/controls.tsx";
 import { Problem, Trouble } from "../parts/messages.tsx";
 import type { PageProps } from "../state/site.ts";
@@ -8,7 +9,7 @@ import { Calendar } from "./calendar.tsx";
 import { CatalogList } from "./catalog.tsx";
 import { Contests } from "./contests.tsx";
 import { Queue } from "./queue.tsx";
-import { ask, type Reviewer } from "./reviewer.ts";
+import { ask, type Reviewer, ReviewerContext } from "./reviewer.ts";
 import { Sets } from "./sets.tsx";
 
 const TABS = { Queue, Calendar, Catalog: CatalogList, Sets, Contests };
@@ -56,7 +57,7 @@ export function Desk({ site }: PageProps): JSX.Element {
   if (!reviewer) return <SignIn onDone={setReviewer} />;
   const Tab = TABS[tab];
   return (
-    <>
+    <ReviewerContext.Provider value={reviewer}>
       <div class="heading">
         <h1>Review desk</h1>
         <div class="row">
@@ -66,12 +67,12 @@ export function Desk({ site }: PageProps): JSX.Element {
             onChange={(next) => setTab(next as typeof tab)}
             choices={Object.keys(TABS).map((name) => [name, name])}
           />
-          <button type="button" class="quiet" onClick={() => setReviewer(undefined)}>
+          <Button class="quiet" onClick={() => setReviewer(undefined)}>
             Sign out
-          </button>
+          </Button>
         </div>
       </div>
-      <Tab reviewer={reviewer} site={site} />
-    </>
+      <Tab site={site} />
+    </ReviewerContext.Provider>
   );
 }

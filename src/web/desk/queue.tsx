@@ -4,51 +4,46 @@ import type { Dossier, Twin } from "../../catalog/shapes.ts";
 import { describeKeys } from "../../core/contract/difficulty.ts";
 import { capitalise } from "../../core/words.ts";
 import { isBuiltIn } from "../../registry.ts";
+import { Button } from "../parts/buttons.tsx";
 import { DifficultyBadge, Field } from "../parts/controls.tsx";
 import { PuzzleFigure } from "../parts/drawing.tsx";
-import { Problem, Waiting } from "../parts/messages.tsx";
+import { Problem } from "../parts/messages.tsx";
 import { Table } from "../play/table.tsx";
-import { useLoaded } from "../state/loaded.ts";
 import { describeStatus, nameEntry } from "./entry-text.ts";
-import { ask, type Reviewer, type TabProps, useSteps } from "./reviewer.ts";
+import { Paged } from "./paged.tsx";
+import { useChanges } from "./reviewer.ts";
 import { Outcome } from "./steps.tsx";
-
-const PAGE = 20;
 
 function describeOriginal(twin: Twin): string {
   return `It duplicates ${twin.id === undefined ? twin.puzzle.name : `${twin.id}, ${describeStatus(twin)}`}`;
 }
 
-function Case({ reviewer, dossier }: { reviewer: Reviewer; dossier: Dossier }): JSX.Element {
+function Case({ entry: dossier }: { entry: Dossier }): JSX.Element {
   const { id, puzzle, level, keys, keysExact = true, mode, day, checks, twins, problems = [] } = dossier;
   const [why, setWhy] = useState("");
   const [shows, setShows] = useState<"table" | "solution">();
-  const steps = useSteps(reviewer);
+  const changes = useChanges();
   const decide = (step: "accept" | "reject"): Promise<void> =>
-    steps.take(steps.last?.entry ?? dossier, step, { why, ...(twins.length > 0 && { duplicate: true }) });
-  if (steps.last && steps.last.step !== "undo") return <Outcome steps={steps} />;
+    changes.take(changes.last?.entry ?? dossier, step, { why, duplicate: twins.length > 0 });
+  if (changes.last && changes.last.step !== "undo") return <Outcome changes={changes} />;
+  const facts = [
+    id,
+    keys && describeKeys({ keys, keysExact }),
+    mode,
+    dossier.private && "private",
+    day && `made for ${day}`,
+  ];
   const toggle = (what: typeof shows, label: string): JSX.Element => (
-    <button type="button" aria-pressed={shows === what} onClick={() => setShows(shows === what ? undefined : what)}>
+    <Button aria-pressed={shows === what} onClick={() => setShows(shows === what ? undefined : what)}>
       {label}
-    </button>
+    </Button>
   );
   return (
     <article class="card case">
       <h2>
         {nameEntry(dossier)} <DifficultyBadge {...dossier} />
       </h2>
-      <p class="faint small">
-        {[
-          id,
-          keys && describeKeys({ keys, keysExact }),
-          level,
-          mode,
-          dossier.private && "private",
-          day && `made for ${day}`,
-        ]
-          .filter(Boolean)
-          .join(" · ")}
-      </p>
+      <p class="faint small">{facts.filter(Boolean).join(" · ")}</p>
       <div class="split even">
         <div class="pair">
           <figure>
@@ -77,16 +72,16 @@ function Case({ reviewer, dossier }: { reviewer: Reviewer; dossier: Dossier }): 
           </ul>
           <Field label="Reason" value={why} onChange={setWhy} help="Needed to reject. The submitter does not see it." />
           <div class="row">
-            <button type="button" class="primary" disabled={!level} onClick={() => decide("accept")}>
+            <Button class="primary" disabled={!level} onClick={() => decide("accept")}>
               {twins.length > 0 ? "Accept the duplicate" : "Accept"}
-            </button>
-            <button type="button" disabled={!why.trim()} onClick={() => decide("reject")}>
+            </Button>
+            <Button disabled={!why.trim()} onClick={() => decide("reject")}>
               Reject
-            </button>
+            </Button>
             {isBuiltIn(puzzle.family) && toggle("table", "Play-test")}
             {level && toggle("solution", "Solution")}
           </div>
-          <Outcome steps={steps} />
+          <Outcome changes={changes} />
         </div>
       </div>
       {shows === "table" && <Table puzzle={puzzle} isTrial />}
@@ -94,30 +89,6 @@ function Case({ reviewer, dossier }: { reviewer: Reviewer; dossier: Dossier }): 
   );
 }
 
-export function Queue({ reviewer }: TabProps): JSX.Element {
-  const [page, setPage] = useState({ after: "", turn: 0 });
-  const { value, error } = useLoaded(
-    () => ask<{ entries: Dossier[] }>(reviewer, `queue?limit=${PAGE}&after=${page.after}`),
-    [page],
-  );
-  if (!value) return error ? <Problem text={error} /> : <Waiting />;
-  const { entries } = value;
-  return (
-    <>
-      {entries.length === 0 && <p class="card">Nothing {page.after && "more "}waits for review.</p>}
-      {entries.map((dossier) => (
-        <Case key={`${dossier.id} ${dossier.revision}`} reviewer={reviewer} dossier={dossier} />
-      ))}
-      <div class="row">
-        <button type="button" onClick={() => setPage({ after: "", turn: page.turn + 1 })}>
-          Refresh
-        </button>
-        {entries.length === PAGE && (
-          <button type="button" onClick={() => setPage({ ...page, after: entries[PAGE - 1].id })}>
-            Next page
-          </button>
-        )}
-      </div>
-    </>
-  );
+export function Queue(): JSX.Element {
+  return <Paged route="queue" none="Nothing waits for review." Row={Case} />;
 }

@@ -1,6 +1,7 @@
-import { useState } from "preact/hooks";
+import { type Context, createContext } from "preact";
+import { useContext, useRef, useState } from "preact/hooks";
 import type { Decided, Entry } from "../../catalog/shapes.ts";
-import type { Site } from "../../site/description.ts";
+import { type Loaded, useLoaded } from "../state/loaded.ts";
 import { request } from "../state/site.ts";
 
 /** A reviewer who has given the token. */
@@ -9,65 +10,52 @@ export interface Reviewer {
   readonly by: string;
 }
 
-export interface TabProps {
-  readonly reviewer: Reviewer;
-  readonly site: Site;
-}
+export const ReviewerContext: Context<Reviewer> = createContext({ token: "", by: "" });
 
 export type Step = "accept" | "reject" | "schedule" | "unschedule" | "reserve" | "retract" | "undo";
 
-export function ask<T>({ token }: Reviewer, route: string, body?: object, method = body && "POST"): Promise<T> {
-  const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
-  return request(`review/${route}`, { headers, method, body: JSON.stringify(body) });
+export function ask<T>({ token }: Reviewer, route: string, init?: RequestInit): Promise<T> {
+  return request(`review/${route}`, { headers: { Authorization: `Bearer ${token}` }, ...init });
 }
 
-/** A query string, without the fields that are empty. */
-export function makeQuery(fields: Readonly<Record<string, string>>): string {
-  return `${new URLSearchParams(Object.entries(fields).filter(([, value]) => value))}`;
+/** What a review route gives. It is not asked while it is false, and is asked again when `revision` changes. */
+export function useReview<T>(route: string | false, revision?: unknown): Loaded<T | undefined> {
+  const reviewer = useContext(ReviewerContext);
+  return useLoaded(async () => (route ? ask<T>(reviewer, route) : undefined), [route], revision);
 }
 
 export interface Changes {
   /** How many changes have been tried. Lists load again after each, since a refusal may mean that they are stale. */
   readonly tried: number;
   readonly problem?: string;
-  /** Undefined if the server refused it, or if another change is still under way. */
-  make<T>(route: string, body?: object, method?: string): Promise<T | undefined>;
-}
-
-export function useChanges(reviewer: Reviewer): Changes {
-  const [{ tried, problem }, setOutcome] = useState<Pick<Changes, "tried" | "problem">>({ tried: 0 });
-  const [line] = useState({ isBusy: false });
-  async function make<T>(route: string, body?: object, method?: string): Promise<T | undefined> {
-    if (line.isBusy) return undefined;
-    line.isBusy = true;
-    const { value, problem }: { value?: T; problem?: string } = await ask<T>(reviewer, route, body, method).then(
-      (value) => ({ value }),
-      ({ message }) => ({ problem: message }),
-    );
-    line.isBusy = false;
-    setOutcome(({ tried }) => ({ tried: tried + 1, problem }));
-    return value;
-  }
-  return { tried, problem, make };
-}
-
-export interface Steps extends Changes {
   /** The last step that was allowed, and the entry after it. */
   readonly last?: { readonly step: Step; readonly entry: Decided };
+  /** Posts `body`, or deletes if there is none. Undefined if that was refused, or another change is under way. */
+  make<T>(route: string, body?: object): Promise<T | undefined>;
   /** The step names the revision that is shown, so the server refuses it if someone else has decided meanwhile. */
   take(entry: Entry, step: Step, details?: object): Promise<void>;
 }
 
-export function useSteps(reviewer: Reviewer): Steps {
-  const changes = useChanges(reviewer);
-  const [last, setLast] = useState<Steps["last"]>();
+export function useChanges(): Changes {
+  const reviewer = useContext(ReviewerContext);
+  const [outcome, setOutcome] = useState<Pick<Changes, "tried" | "problem">>({ tried: 0 });
+  const [last, setLast] = useState<Changes["last"]>();
+  const isBusy = useRef(false);
+  async function make<T>(route: string, body?: object): Promise<T | undefined> {
+    if (isBusy.current) return undefined;
+    isBusy.current = true;
+    const init = { method: body ? "POST" : "DELETE", body: JSON.stringify(body) };
+    const { value, problem }: { value?: T; problem?: string } = await ask<T>(reviewer, route, init).then(
+      (value) => ({ value }),
+      ({ message }) => ({ problem: message }),
+    );
+    isBusy.current = false;
+    setOutcome(({ tried }) => ({ tried: tried + 1, problem }));
+    return value;
+  }
   async function take({ id, revision }: Entry, step: Step, details = {}): Promise<void> {
-    const entry = await changes.make<Decided>(`puzzles/${id}/${step}`, {
-      by: reviewer.by,
-      expect: revision,
-      ...details,
-    });
+    const entry = await make<Decided>(`puzzles/${id}/${step}`, { by: reviewer.by, expect: revision, ...details });
     if (entry) setLast({ step, entry });
   }
-  return { ...changes, last, take };
+  return { ...outcome, last, make, take };
 }

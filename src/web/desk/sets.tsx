@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { describeSet } from "../../catalog/sets/describe.ts";
 import type { CompetitionSet, Entry, Reservation } from "../../catalog/shapes.ts";
 import { counted, quoted } from "../../core/words.ts";
+import { Button } from "../parts/buttons.tsx";
 import { DifficultyBadge, Field, Select } from "../parts/controls.tsx";
+import { makeQuery, useFields } from "../parts/fields.ts";
 import { Problem } from "../parts/messages.tsx";
 import { Preview } from "../parts/preview.tsx";
 import { playLink } from "../state/link.ts";
-import { type Loaded, useLoaded } from "../state/loaded.ts";
 import { FAMILY_CHOICES, nameEntry } from "./entry-text.ts";
-import { ask, makeQuery, type Reviewer, type TabProps, useChanges } from "./reviewer.ts";
-import { StepButton } from "./steps.tsx";
+import { ReviewerContext, useChanges, useReview } from "./reviewer.ts";
 
 const STAR_CHOICES: readonly (readonly [string, string])[] = [
   ["", "Any"],
@@ -19,14 +19,6 @@ const STAR_CHOICES: readonly (readonly [string, string])[] = [
     (stars) => [stars, stars.replace("-", " to ")] as const,
   ),
 ];
-
-export function useReservations(reviewer: Reviewer, revision: unknown): Loaded<Reservation[]> {
-  return useLoaded(
-    async () => (await ask<{ reservations: Reservation[] }>(reviewer, "reservations")).reservations,
-    [],
-    revision,
-  );
-}
 
 function Shelf({ entries = [] }: { entries?: readonly Entry[] }): JSX.Element {
   return (
@@ -46,13 +38,10 @@ function Shelf({ entries = [] }: { entries?: readonly Entry[] }): JSX.Element {
   );
 }
 
-function ReservedSet({ reviewer, book, count }: Reservation & { reviewer: Reviewer }): JSX.Element {
+function ReservedSet({ book, count }: Reservation): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const { value, error } = useLoaded(
-    async () =>
-      isOpen ? ask<{ entries: Entry[] }>(reviewer, `puzzles?${makeQuery({ book, limit: "200" })}`) : undefined,
-    [isOpen, count],
-  );
+  const route = `puzzles?${makeQuery({ book, limit: "200" })}`;
+  const { value, error } = useReview<{ entries: Entry[] }>(isOpen && route, count);
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
@@ -64,32 +53,27 @@ function ReservedSet({ reviewer, book, count }: Reservation & { reviewer: Review
   );
 }
 
-export function Sets({ reviewer }: TabProps): JSX.Element {
-  const [form, setForm] = useState({ minutes: "60", count: "", stars: "", family: "" });
+export function Sets(): JSX.Element {
+  const { by } = useContext(ReviewerContext);
+  const [form, bind] = useFields({ minutes: "60", count: "", stars: "", family: "" });
   const [asked, setAsked] = useState({ ...form, seed: "0" });
   const [book, setBook] = useState("");
   const [reserved, setReserved] = useState<CompetitionSet>();
-  const changes = useChanges(reviewer);
-  const { value: reservations = [] } = useReservations(reviewer, changes.tried);
-  const { value: set, error } = useLoaded(() => ask<CompetitionSet>(reviewer, `set?${makeQuery(asked)}`), [asked]);
+  const changes = useChanges();
+  const { reservations = [] } = useReview<{ reservations: Reservation[] }>("reservations", changes.tried).value ?? {};
+  const { value: set, error } = useReview<CompetitionSet>(`set?${makeQuery(asked)}`);
   const inUse = reservations.find((one) => one.book === book.trim());
   const reserve = async (): Promise<void> => {
     const ids = set?.entries.map(({ id }) => id);
-    if (await changes.make("reservations", { by: reviewer.by, ids, book, add: inUse !== undefined })) setReserved(set);
+    if (await changes.make("reservations", { by, ids, book, add: inUse !== undefined })) setReserved(set);
   };
-  const bind = (name: keyof typeof form): { value: string; onChange(value: string): void } => ({
-    value: form[name],
-    onChange: (value) => setForm({ ...form, [name]: value }),
-  });
+  const pick = (event: Event): void => {
+    event.preventDefault();
+    setAsked({ ...form, seed: `${Number(asked.seed) + 1}` });
+  };
   return (
     <>
-      <form
-        class="row ends"
-        onSubmit={(event) => {
-          event.preventDefault();
-          setAsked({ ...form, seed: `${Number(asked.seed) + 1}` });
-        }}
-      >
+      <form class="row ends" onSubmit={pick}>
         <Field label="Minutes" type="number" min={1} {...bind("minutes")} />
         <Field label="Puzzles, if fixed" type="number" min={1} {...bind("count")} />
         <Select label="Stars" choices={STAR_CHOICES} {...bind("stars")} />
@@ -115,20 +99,20 @@ export function Sets({ reviewer }: TabProps): JSX.Element {
       {set && set !== reserved && set.entries.length > 0 && (
         <div class="row ends">
           <Field label="Name of the set" value={book} onChange={setBook} />
-          <StepButton
+          <Button
             disabled={!book.trim()}
             question={() =>
               inUse && `${quoted(inUse.book)} has ${counted(inUse.count, "puzzle")} already. Add these to it?`
             }
-            onTake={reserve}
+            onClick={reserve}
           >
             Reserve these
-          </StepButton>
+          </Button>
         </div>
       )}
       {reservations.length > 0 && <h2>Reserved sets</h2>}
       {reservations.map((one) => (
-        <ReservedSet key={one.book} reviewer={reviewer} {...one} />
+        <ReservedSet key={one.book} {...one} />
       ))}
     </>
   );

@@ -1,4 +1,4 @@
-import { findHint } from "../work/hint.ts";
+import { findHint } from "../work/search.ts";
 import { serveTasks } from "../work/serve.ts";
 
 serveTasks({ hint: findHint });

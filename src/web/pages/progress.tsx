@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../core/words.ts";
 import { ExportButton } from "../parts/backup-offer.tsx";
-import { ConfirmButton } from "../parts/buttons.tsx";
+import { Button } from "../parts/buttons.tsx";
 import { Problem } from "../parts/messages.tsx";
 import { importBackup, MAX_BACKUP_BYTES } from "../state/records/backup.ts";
 import { listDrafts } from "../state/records/drafts.ts";
@@ -57,9 +57,9 @@ export function Progress(): JSX.Element {
       <Problem text={outcome.problem} />
       <h2>Make room</h2>
       <p>Boards take most of the room. Your results, streak, drafts and receipts stay when they are removed.</p>
-      <ConfirmButton question="Remove every saved board, with those that you have not finished?" onConfirm={makeRoom}>
+      <Button question="Remove every saved board, with those that you have not finished?" onClick={makeRoom}>
         Remove the boards
-      </ConfirmButton>
+      </Button>
     </section>
   );
 }

@@ -91,25 +91,28 @@ export function Question({ text, action, onAnswer }: QuestionProps): JSX.Element
   );
 }
 
-interface ConfirmProps {
-  readonly question: string;
-  readonly children: string;
-  /** Tells the button from others with the same text, for a screen reader. */
-  readonly label?: string;
-  readonly onConfirm: () => void;
-}
+/** Gives the question to ask, if there is one. It is called at the press, since a page may be left open overnight. */
+export type Ask = () => string | false | undefined;
 
-/** A button that turns into a question. */
-export function ConfirmButton({ question, children, label, onConfirm }: ConfirmProps): JSX.Element {
+type ButtonProps = Pick<JSX.IntrinsicElements["button"], "class" | "disabled" | "aria-label" | "aria-pressed"> & {
+  readonly question?: string | Ask;
+  readonly onClick: () => void;
+  readonly children: string;
+};
+
+/** A button that turns into its question first, if it has one. */
+export function Button({ question, onClick, children, ...rest }: ButtonProps): JSX.Element {
   const [isAsking, setAsking] = useState(false);
+  const ask: Ask = typeof question === "function" ? question : () => question;
+  const text = isAsking && !rest.disabled && ask();
   const answer = (isConfirmed: boolean): void => {
     setAsking(false);
-    if (isConfirmed) onConfirm();
+    if (isConfirmed) onClick();
   };
-  return isAsking ? (
-    <Question text={question} action={children} onAnswer={answer} />
+  return text ? (
+    <Question text={text} action={children} onAnswer={answer} />
   ) : (
-    <button type="button" aria-label={label} onClick={() => setAsking(true)}>
+    <button type="button" {...rest} onClick={() => (ask() ? setAsking(true) : answer(true))}>
       {children}
     </button>
   );

@@ -3,11 +3,10 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { familyNamed } from "../../registry.ts";
 import { VIEWS } from "../families/views.ts";
-import { Question } from "../parts/buttons.tsx";
+import { Button, Question, UndoButtons } from "../parts/buttons.tsx";
 import { Switch } from "../parts/controls.tsx";
 import { LessonLinks } from "../parts/lesson-links.tsx";
 import { Working } from "../parts/messages.tsx";
-import { useUndoKeys } from "../parts/undo-keys.ts";
 import { useGame } from "../state/game.ts";
 import type { Game, Position } from "../state/records/game.ts";
 import { recordWin } from "../state/records/results.ts";
@@ -81,11 +80,6 @@ export function Table(props: Props): JSX.Element {
   const { hint, page, isLastPage, sketch } = hints;
   const [table, banner] = [useRoomAbove(fitsScreen), useRef<HTMLDivElement>(null)];
   useHintInView(table, isEmbedded ? undefined : hint, page);
-  useUndoKeys(
-    table,
-    () => game.undo(),
-    () => game.redo(),
-  );
 
   const result = { ...game.tally, score: view.score?.(position.moves, { ...report }) };
   useLayoutEffect(() => {
@@ -148,28 +142,22 @@ export function Table(props: Props): JSX.Element {
       <div class="aside">
         <div class="dock">
           <div class="row tools">
-            <button type="button" disabled={!game.canUndo} onClick={() => game.undo()}>
-              Undo
-            </button>
-            <button type="button" disabled={!game.canRedo} onClick={() => game.redo()}>
-              Redo
-            </button>
-            <button
-              type="button"
-              disabled={!game.canRestart}
-              onClick={() => (isWon ? setQuestionAt(position) : game.restart())}
-            >
+            <UndoButtons
+              canUndo={game.canUndo}
+              canRedo={game.canRedo}
+              onStep={(step) => (step < 0 ? game.undo() : game.redo())}
+            />
+            <Button disabled={!game.canRestart} onClick={() => (isWon ? setQuestionAt(position) : game.restart())}>
               Restart
-            </button>
+            </Button>
             {handIn && (
-              <button
-                type="button"
+              <Button
                 class="primary"
                 disabled={!handIn.onHandIn}
                 onClick={() => (isFull ? answerHandIn(true) : setHandingIn(true))}
               >
                 Hand in
-              </button>
+              </Button>
             )}
             {!isUnaided && (
               <button type="button" class="primary" disabled={isWon} onClick={onHint}>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { SubmissionStatus } from "../../catalog/shapes.ts";
 import type { Site } from "../../site/description.ts";
-import { ConfirmButton, CopyButton } from "../parts/buttons.tsx";
+import { Button, CopyButton } from "../parts/buttons.tsx";
 import { Field } from "../parts/controls.tsx";
 import { LoadFailure, Problem, sentence, Trouble } from "../parts/messages.tsx";
 import { useLoaded } from "../state/loaded.ts";
@@ -54,14 +54,14 @@ function Submission({ site, receipt, title }: Receipt & { site: Site }): JSX.Ele
       <div class="row">
         <CopyButton text={makeAddress(site, `#/receipt/${receipt}`)}>Copy its link</CopyButton>
         {value && value.status !== "published" && (
-          <ConfirmButton question="Delete this submission from the site?" onConfirm={withdraw}>
+          <Button question="Delete this submission from the site?" onClick={withdraw}>
             Withdraw
-          </ConfirmButton>
+          </Button>
         )}
         {value === null && (
-          <ConfirmButton question="Remove this receipt from the list?" onConfirm={forget}>
+          <Button question="Remove this receipt from the list?" onClick={forget}>
             Forget
-          </ConfirmButton>
+          </Button>
         )}
       </div>
       <Problem text={problem} />

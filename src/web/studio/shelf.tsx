@@ -3,7 +3,7 @@ import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { formatPuzzle } from "../../index.ts";
 import { familyNamed } from "../../registry.ts";
 import { moveFocus } from "../parts/arrow-keys.ts";
-import { ConfirmButton } from "../parts/buttons.tsx";
+import { Button } from "../parts/buttons.tsx";
 import { download } from "../parts/download.ts";
 import { removeSpoilers } from "../state/link.ts";
 import { deleteDraft, listDrafts } from "../state/records/drafts.ts";
@@ -37,13 +37,13 @@ export function Shelf({ current }: { current: string }): JSX.Element {
               <a href={`#/studio/draft/${id}`} aria-current={id === current} onClick={() => scrollTo(0, 0)}>
                 <b>{name}</b> <small class="faint">{describeDraft(puzzle, stamp)}</small>
               </a>
-              <ConfirmButton
-                label={`Delete ${name}`}
+              <Button
+                aria-label={`Delete ${name}`}
                 question={`Delete “${name}” with its history?`}
-                onConfirm={() => deleteDraft(store, id)}
+                onClick={() => deleteDraft(store, id)}
               >
                 Delete
-              </ConfirmButton>
+              </Button>
             </li>
           );
         })}

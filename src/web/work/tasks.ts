@@ -7,8 +7,7 @@ import { Budget } from "../../core/search/budget.ts";
 import { counted } from "../../core/words.ts";
 import { generate, verify } from "../../index.ts";
 import { familyNamed } from "../../registry.ts";
-import { makeBudget } from "./budget.ts";
-import { findHint } from "./hint.ts";
+import { findHint, makeBudget } from "./search.ts";
 import type { Tell } from "./serve.ts";
 
 // The searches that the pages ask of a worker.
@@ -40,16 +39,10 @@ export const TASKS = {
     const family = familyNamed(draft.family);
     const puzzle = withoutFields(draft, listClaimFields(family));
     const answer = family.solve(puzzle, makeBudget(puzzle, tell));
-    if (answer.status !== "solved") {
-      const isOpen = answer.status === "undecided";
-      return {
-        verdict: {
-          verified: false,
-          problems: [`${isOpen ? "" : "it has no solution: "}${answer.reason}`],
-          undecided: isOpen || undefined,
-        },
-      };
-    }
+    if (answer.status === "undecided")
+      return { verdict: { verified: false, problems: [answer.reason], undecided: true } };
+    if (answer.status !== "solved")
+      return { verdict: { verified: false, problems: [`it has no solution: ${answer.reason}`] } };
     const { solution } = answer;
     const verdict = await verify({ ...puzzle, solution }, {}, makeBudget(puzzle, tell));
     if (!verdict.verified) return { verdict, solution };
@@ -60,12 +53,11 @@ export const TASKS = {
   },
 
   async generate(tell: Tell, family: string, settings: Settings): Promise<Puzzle> {
-    return (
-      await generate(family, {
-        ...settings,
-        onProgress: ({ candidates }) => tell(counted(candidates, "candidate")),
-      }).next()
-    ).value;
+    const puzzles = generate(family, {
+      ...settings,
+      onProgress: ({ candidates }) => tell(counted(candidates, "candidate")),
+    });
+    return (await puzzles.next()).value;
   },
 
   analyse(

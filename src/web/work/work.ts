@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { ATLAS_TASKS } from "../atlas/tasks.ts";
+import type { ATLAS_TASKS } from "../atlas/worker.ts";
 import { openWorker } from "./open-worker.ts";
 import type { Reply, Tell } from "./serve.ts";
 import type { TASKS } from "./tasks.ts";
