@@ -1,12 +1,11 @@
 import { element } from "../../../core/picture.ts";
 import {
-  cellAt,
+  DX,
+  DY,
   isBorder,
   isSeam,
   listCells,
-  loopsAcross,
-  loopsDown,
-  OFF_BOARD,
+  neighbourOf,
   pointOf,
   SIDES,
   wallColors,
@@ -22,20 +21,24 @@ import {
 } from "../../../families/wang/render/tile-picture.ts";
 import type { WangPuzzle } from "../../../families/wang/types.ts";
 
-export interface BoardArt {
+interface BoardArt {
   readonly markup: string;
   /** The room around the cells, in the markup's units. */
   readonly rim: number;
 }
 
 /** What a hint changes in the picture. */
-export interface Overlay {
+interface Overlay {
   /** By cell, the tiles that the hint supposes, which are not on the board. */
   readonly supposed: readonly (ShownTile | undefined)[];
   readonly faded: readonly number[];
 }
 
 const GHOST_SCALE = 0.86;
+
+function drawSocket(x: number, y: number): string {
+  return element("rect", { x, y, width: TILE, height: TILE, class: "socket" });
+}
 
 /** A tile that is a little too small for its cell, inside a dashed line. */
 function drawGhost(tile: ShownTile, x: number, y: number, style: TileStyle): string {
@@ -53,13 +56,12 @@ export function drawBoard(
   cells: readonly (ShownTile | undefined)[],
   { supposed, faded }: Overlay,
 ): BoardArt {
-  const { width, height, mates } = puzzle;
-  const [walls, style] = [wallColors(puzzle), styleForScreen(mates)];
+  const [walls, style] = [wallColors(puzzle), styleForScreen(puzzle.mates)];
   const [under, tiles, echoes, over]: string[][] = [[], [], [], []];
   for (const cell of listCells(puzzle)) {
     const [point, tile] = [pointOf(puzzle, cell), cells[cell]];
     const [x, y] = [point.x * TILE, point.y * TILE];
-    under.push(element("rect", { x, y, width: TILE, height: TILE, class: "socket" }));
+    under.push(drawSocket(x, y));
     const ghost = supposed[cell];
     if (ghost) tiles.push(drawGhost(ghost, x, y, style));
     else if (tile)
@@ -67,29 +69,13 @@ export function drawBoard(
     for (const side of SIDES) {
       const [isOutside, color] = [isBorder(puzzle, cell, side), walls[4 * cell + side]];
       if (color !== undefined) over.push(drawWall(color, x, y, side, isOutside, style));
-      if (isSeam(puzzle, cell, side)) over.push(element("path", { d: traceEdge(x, y, side), class: "seam" }));
+      if (!isSeam(puzzle, cell, side)) continue;
+      over.push(element("path", { d: traceEdge(x, y, side), class: "seam" }));
+      const [opposite, left, top] = [neighbourOf(puzzle, cell, side), x + DX[side] * TILE, y + DY[side] * TILE];
+      const echo = supposed[opposite] ?? (faded.includes(opposite) ? undefined : cells[opposite]);
+      echoes.push(echo ? drawTile({ sides: echo.sides }, left, top, style) : drawSocket(left, top));
     }
   }
-  const beyond = [
-    ...Array.from({ length: height }, (_, y) => [
-      [-1, y],
-      [width, y],
-    ]),
-    ...Array.from({ length: width }, (_, x) => [
-      [x, -1],
-      [x, height],
-    ]),
-  ].flat();
-  for (const [x, y] of beyond.filter(([x, y]) => cellAt(puzzle, x, y) !== OFF_BOARD)) {
-    const cell = cellAt(puzzle, x, y);
-    const tile = supposed[cell] ?? (faded.includes(cell) ? undefined : cells[cell]);
-    echoes.push(
-      tile
-        ? drawTile({ sides: tile.sides }, x * TILE, y * TILE, style)
-        : element("rect", { x: x * TILE, y: y * TILE, width: TILE, height: TILE, class: "socket" }),
-    );
-  }
-  const rim =
-    loopsAcross(puzzle) || loopsDown(puzzle) ? 0.42 * TILE : walls.some((color) => color !== undefined) ? 21 : 3;
+  const rim = echoes.length > 0 ? 0.42 * TILE : walls.some((color) => color !== undefined) ? 21 : 3;
   return { markup: [element("g", { class: "echoes" }, ...echoes, ""), ...under, ...tiles, ...over].join(""), rim };
 }
