@@ -31,7 +31,7 @@ function Listed({ entry }: { entry: Entry }): JSX.Element {
       <Problem text={error} />
       {dossier && (
         <div class="split even">
-          <PuzzleFigure puzzle={dossier.puzzle} />
+          {dossier.damaged ? <p>It is damaged in the database.</p> : <PuzzleFigure puzzle={dossier.puzzle} />}
           <div>
             <ol class="plain small" aria-label="History">
               {dossier.history.map(({ status, who, at, why }, k) => (

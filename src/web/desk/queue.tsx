@@ -47,7 +47,9 @@ function Case({ entry: dossier }: { entry: Dossier }): JSX.Element {
       <div class="split even">
         <div class="pair">
           <figure>
-            <PuzzleFigure puzzle={puzzle} solution={shows === "solution" ? puzzle.solution : undefined} />
+            {!dossier.damaged && (
+              <PuzzleFigure puzzle={puzzle} solution={shows === "solution" ? puzzle.solution : undefined} />
+            )}
             {twins.length > 0 && <figcaption>This puzzle</figcaption>}
           </figure>
           {twins.length > 0 && (
