@@ -50,7 +50,7 @@ export {
   type Settings,
   type Size,
 } from "./core/contract/options.ts";
-export type { Frame, Primer, PrintedRule, PrintView, Technique } from "./core/contract/print.ts";
+export type { Frame, PrintedRule, PrintView, Technique, Tutorial } from "./core/contract/print.ts";
 export {
   type Answer,
   type Count,

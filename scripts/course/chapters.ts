@@ -10,7 +10,7 @@ import {
   WHITE,
   YELLOW,
 } from "../../src/families/morajai/colors.ts";
-import { countGain } from "../../src/families/morajai/explain/deeds.ts";
+import { countGain } from "../../src/families/morajai/explain/actions.ts";
 import { givesUpCorner } from "../../src/families/morajai/grade/hazards.ts";
 import type { TracedPress } from "../../src/families/morajai/grade/press-trace.ts";
 import { CORNERS, recolors } from "../../src/families/morajai/rules.ts";

@@ -5,7 +5,7 @@ import type { Budget } from "../search/budget.ts";
 import type { PuzzleGenerator } from "./generator.ts";
 import type { Grade, Grading } from "./grade.ts";
 import type { OptionSpec, Settings } from "./options.ts";
-import type { Primer, PrintView } from "./print.ts";
+import type { PrintView, Tutorial } from "./print.ts";
 import type { Answer, Count, CountOptions, Insight, Phase, Puzzle, Step, Verdict } from "./puzzle.ts";
 import type { Review } from "./review.ts";
 import type { PictureSettings, SourceSettings, TextSettings } from "./settings.ts";
@@ -168,7 +168,7 @@ export interface Family<P extends Puzzle = Puzzle, Solution = unknown, State = u
   readonly grader?: Grader<P>;
   readonly generator?: PuzzleGenerator<P>;
   readonly review?: Review<P, Solution>;
-  readonly primer?: Primer<P, Solution>;
+  readonly tutorial?: Tutorial<P, Solution>;
   readonly analyses?: readonly Analysis<P>[];
   /** Undefined if it finds no proper puzzle. Throws `OutOfBudget`. */
   repair?(puzzle: P, budget?: Budget): Repair<P> | undefined;

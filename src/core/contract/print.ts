@@ -1,5 +1,6 @@
 import type { Picture } from "../picture.ts";
 import type { Budget } from "../search/budget.ts";
+import type { Settings } from "./options.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Sketch } from "./sketch.ts";
 
@@ -50,9 +51,6 @@ export interface PrintView<P extends Puzzle, Solution> {
   notes?(puzzle: P): string[];
 }
 
-/** The generator's options for a small puzzle to teach with. */
-export type Example = Readonly<Record<string, string | number | boolean>>;
-
 /** A rule in a reader's words. */
 export interface PrintedRule {
   readonly text: string;
@@ -70,7 +68,8 @@ export interface Technique<P extends Puzzle = Puzzle, Solution = unknown> {
   readonly stars: number;
   /** The values of `Step.technique` and `Hint.technique` that are uses of it. */
   readonly steps: readonly string[];
-  readonly example: Example;
+  /** The generator's settings for small puzzles, among whose hints the lesson is found. */
+  readonly example: Settings;
   /** The lesson is a hint with at least this many texts. */
   readonly minTexts?: number;
   /** A solver is stuck without it, so a book's hint is for its first use and not for the first move. */
@@ -80,11 +79,11 @@ export interface Technique<P extends Puzzle = Puzzle, Solution = unknown> {
 }
 
 /** What a book teaches about a family. */
-export interface Primer<P extends Puzzle = Puzzle, Solution = unknown> {
+export interface Tutorial<P extends Puzzle = Puzzle, Solution = unknown> {
   /** The rules that a reader of these puzzles needs. */
   rules(puzzles: readonly P[]): PrintedRule[];
-  /** The tutorial's puzzle. */
-  readonly example: Example;
+  /** The generator's settings for a small puzzle, which the book solves step by step. */
+  readonly example: Settings;
   /** In the order of their stars. */
   readonly techniques: readonly Technique<P, Solution>[];
 }

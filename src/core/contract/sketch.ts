@@ -11,3 +11,13 @@ export interface Sketch<Move> {
   /** The cells whose contents the reasoning does not rest on. */
   readonly faded?: readonly number[];
 }
+
+/** One text of a hint, with what to draw while it is shown. */
+export interface HintPage<Move> extends Sketch<Move> {
+  readonly text: string;
+}
+
+/** A hint's pages as the two lists that `Hint` holds. */
+export function splitPages<Move>(pages: readonly HintPage<Move>[]): { texts: string[]; sketches: Sketch<Move>[] } {
+  return { texts: pages.map(({ text }) => text), sketches: pages.map(({ text, ...sketch }) => sketch) };
+}

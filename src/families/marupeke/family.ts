@@ -1,6 +1,6 @@
 import type { Family } from "../../core/contract/family.ts";
 import { explain } from "./explain/explain.ts";
-import { primer } from "./explain/primer.ts";
+import { tutorial } from "./explain/tutorial.ts";
 import { generator } from "./generate/generate.ts";
 import { describeGrade, grade } from "./grade/grade.ts";
 import { review } from "./grade/review.ts";
@@ -29,6 +29,6 @@ export const marupeke = {
   grader: { grade, describe: describeGrade },
   generator,
   review,
-  primer,
+  tutorial,
   repair,
 } satisfies Family<MarupekePuzzle, Rows, MarupekeState, MarupekeMove>;

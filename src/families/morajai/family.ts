@@ -2,7 +2,7 @@ import type { Family } from "../../core/contract/family.ts";
 import { explain } from "./explain/explain.ts";
 import { tellIdea } from "./explain/idea.ts";
 import { phases } from "./explain/phases.ts";
-import { primer } from "./explain/primer.ts";
+import { tutorial } from "./explain/tutorial.ts";
 import { generator } from "./generate/generate.ts";
 import { describeGrade, grade } from "./grade/grade.ts";
 import { review } from "./grade/review.ts";
@@ -49,5 +49,5 @@ export const morajai = {
   grader: { grade, describe: describeGrade },
   generator,
   review,
-  primer,
+  tutorial,
 } satisfies Family<MoraJaiPuzzle, Presses, MoraJaiState, MoraJaiMove>;

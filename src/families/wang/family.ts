@@ -2,7 +2,7 @@ import type { Family } from "../../core/contract/family.ts";
 import { count } from "./count/count.ts";
 import { explain } from "./explain/explain.ts";
 import { hint } from "./explain/hint.ts";
-import { primer } from "./explain/primer.ts";
+import { tutorial } from "./explain/tutorial.ts";
 import { generator } from "./generate/generate.ts";
 import { describeGrade, grade } from "./grade/grade.ts";
 import { review } from "./grade/review.ts";
@@ -42,6 +42,6 @@ export const wang = {
   grader: { grade, describe: describeGrade },
   generator,
   review,
-  primer,
+  tutorial,
   analyses: [periodAnalysis],
 } satisfies Family<WangPuzzle, Placements, WangState, WangMove>;

@@ -9,8 +9,8 @@ import { paintPages } from "../pages/paint.ts";
 import { addPuzzles } from "../pages/puzzles.ts";
 import { addTutorial } from "../pages/tutorial.ts";
 import { Canvas } from "../pdf/canvas.ts";
-import { listBrokenRules, listFlaws } from "./check.ts";
-import { paintCover } from "./cover.ts";
+import { listBrokenRules, listWarnings } from "./check.ts";
+import { Cover } from "./cover.ts";
 import type { Design } from "./design.ts";
 import { findLeastInnerMargin, measureSpine } from "./kdp.ts";
 import { findFirstHint, findLesson, findTutorial } from "./lessons.ts";
@@ -25,7 +25,7 @@ export interface PrintedBook {
   /** In points. */
   readonly spine: number;
   /** What came out badly, a sentence each. */
-  readonly flaws: readonly string[];
+  readonly warnings: readonly string[];
   /** The rules of KDP that it breaks, a sentence each. */
   readonly brokenRules: readonly string[];
   /** Every phrase that the book adds to the setter's texts, with what was printed for it. */
@@ -42,8 +42,10 @@ function prepare(book: Manuscript, sections: readonly Section[], design: Design)
       ? findLesson(family, technique, taken)
       : undefined,
   );
-  const hints = (design.hasHints ? sections : []).flatMap(({ entries, technique }) =>
-    entries.map((entry) => ({ entry, texts: findFirstHint(entry.family, entry.puzzle, technique) })),
+  const hints = new Map(
+    (design.hasHints ? sections : []).flatMap(({ entries, technique }) =>
+      entries.map((entry) => [entry, findFirstHint(entry.family, entry.puzzle, technique)]),
+    ),
   );
   return (pages) => {
     addTitlePage(pages, book, entries);
@@ -89,14 +91,14 @@ export async function printBook(book: Manuscript, design: Design, hasCover = fal
   paintPages(pages, book.title);
   const spine = measureSpine(pages.count, design.stock);
   const cover = hasCover ? new Canvas(design.fonts, info, design.isBlack && !book.coverColor) : undefined;
-  if (cover) paintCover(cover, { book, sections, design, wording, spine, pageCount: pages.count });
+  if (cover) new Cover(cover, book, sections, pages, spine).paint();
   const missing = new Set([...canvas.typesetter.missing, ...(cover?.typesetter.missing ?? [])]);
   return {
     interior: await canvas.finish(),
     cover: await cover?.finish(),
     pageCount: pages.count,
     spine,
-    flaws: listFlaws(pages, [...missing], Boolean(book.words?.size)),
+    warnings: listWarnings(pages, [...missing], Boolean(book.words?.size)),
     brokenRules: listBrokenRules(design, pages),
     phrases: wording.said,
   };

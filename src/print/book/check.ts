@@ -16,7 +16,7 @@ export function describeMissing(letters: readonly string[]): string {
 }
 
 /** What came out badly, at any printer's. */
-export function listFlaws({ crowded, wording }: Pages, missing: readonly string[], isTranslated: boolean): string[] {
+export function listWarnings({ crowded, wording }: Pages, missing: readonly string[], isTranslated: boolean): string[] {
   const unreplaced = isTranslated ? wording.listUnreplaced() : [];
   return [
     crowded.size > 0 &&
@@ -24,7 +24,7 @@ export function listFlaws({ crowded, wording }: Pages, missing: readonly string[
     missing.length > 0 && `${describeMissing(missing)} Name another with --font.`,
     unreplaced.length > 0 &&
       `${counted(unreplaced.length, "phrase keeps", "phrases keep")} the usual wording. --phrases lists them all.`,
-  ].filter((flaw) => typeof flaw === "string");
+  ].filter((warning) => typeof warning === "string");
 }
 
 /** The rules of KDP that the book breaks. Type, lines and embedding cannot break them, since every picture and text is held to them as it is drawn. */

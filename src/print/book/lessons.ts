@@ -39,11 +39,11 @@ function* followHints({ play }: WholeFamily, puzzle: Puzzle, budget: Budget): Ge
   }
 }
 
-/** The same puzzles for every book, but for any whose fingerprint is `taken` by one of its own. */
+/** Small puzzles to teach with. They are the same for every book, but for any whose fingerprint is `taken` by its own. */
 function* listExamples(
   { generator }: WholeFamily,
   settings: Settings,
-  taken: ReadonlySet<string>,
+  taken: Set<string>,
   budget: Budget,
 ): Generator<Puzzle> {
   const request = generator.request(settings);
@@ -59,13 +59,15 @@ function listReasons({ texts, sketches, cells }: Hint<unknown>): { text: string;
 }
 
 /** A small puzzle, and a panel for each of its first moves. */
-export function findTutorial(
-  family: WholeFamily,
-  taken: ReadonlySet<string>,
-): { puzzle: Puzzle; moves: Panel[] } | undefined {
+export interface WorkedPuzzle {
+  readonly puzzle: Puzzle;
+  readonly moves: readonly Panel[];
+}
+
+export function findTutorial(family: WholeFamily, taken: Set<string>): WorkedPuzzle | undefined {
   const budget = new Budget({ steps: family.generator.patience });
-  const search = (): ReturnType<typeof findTutorial> => {
-    const [puzzle] = listExamples(family, family.primer?.example ?? family.review.week[0] ?? {}, taken, budget);
+  const search = (): WorkedPuzzle | undefined => {
+    const [puzzle] = listExamples(family, family.tutorial?.example ?? family.review.week[0] ?? {}, taken, budget);
     if (!puzzle) return undefined;
     const moves: Panel[] = [];
     for (const { state, hint } of followHints(family, puzzle, budget)) {
@@ -87,10 +89,7 @@ function dividePanels({ play }: WholeFamily, puzzle: Puzzle, { state, hint }: Tu
   const most = PANELS_A_PAGE * (reasons.length >= 2 * PANELS_A_PAGE ? 2 : 1);
   const count = Math.min(most - 1, reasons.length);
   const panels = Array.from({ length: count }, (_, k) => {
-    const group = reasons.slice(
-      Math.floor((k * reasons.length) / count),
-      Math.floor(((k + 1) * reasons.length) / count),
-    );
+    const group = reasons.slice(...[k, k + 1].map((end) => Math.floor((end * reasons.length) / count)));
     return { puzzle, state, sketch: group[group.length - 1].sketch, texts: group.map(({ text }) => text) };
   });
   const after = play.move(puzzle, state, hint.move);
@@ -98,7 +97,7 @@ function dividePanels({ play }: WholeFamily, puzzle: Puzzle, { state, hint }: Tu
 }
 
 /** Worked examples of a technique, one for each kind of its steps as far as they fit on a page. */
-export function findLesson(family: WholeFamily, technique: Technique, taken: ReadonlySet<string>): Panel[][] {
+export function findLesson(family: WholeFamily, technique: Technique, taken: Set<string>): Panel[][] {
   const budget = new Budget({ steps: family.generator.patience });
   const shortest = new Map<string, Turn & { puzzle: Puzzle }>();
   const search = (): void => {

@@ -50,11 +50,8 @@ export function gatherPuzzles(front: FrontMatter, puzzles: readonly BookPuzzle[]
   const groups = isByStars
     ? stars.map((count) => puzzles.filter(({ puzzle }) => puzzle.grade.stars === count))
     : [puzzles];
-  return {
-    ...front,
-    hasOpeners: false,
-    chapters: groups.flatMap((puzzles) => (puzzles.length > 0 ? { puzzles } : [])),
-  };
+  const chapters = groups.flatMap((puzzles) => (puzzles.length > 0 ? { puzzles } : []));
+  return { ...front, hasOpeners: false, chapters };
 }
 
 export function splitParagraphs(text = ""): string[] {

@@ -54,25 +54,17 @@ export function describeTime(minutes: number): string {
 
 export function listSections({ chapters }: Manuscript, wording: Wording): Section[] {
   const { say } = wording;
-  const isMixed = !findCommon(
-    chapters.flatMap(({ puzzles }) => puzzles),
-    ({ puzzle }) => puzzle.family,
-  );
+  const isMixed = new Set(chapters.flatMap(({ puzzles }) => puzzles.map(({ puzzle }) => puzzle.family))).size > 1;
   let count = 0;
   return chapters.map((chapter, k) => {
     const entries = chapter.puzzles.map((one) => ({ ...one, number: ++count, family: familyNamed(one.puzzle.family) }));
     const stars = findCommon(entries, ({ puzzle }) => puzzle.grade.stars);
     const family = findCommon(entries, ({ family }) => family.title);
     const name = (): string => {
-      const level = say(stars === undefined ? "Puzzles" : stars === null ? "Trial and error" : STAR_NAMES[stars - 1]);
-      return isMixed && family ? `${say(family)}: ${level}` : level;
+      const words = say(stars === undefined ? "Puzzles" : stars === null ? "Trial and error" : STAR_NAMES[stars - 1]);
+      return isMixed && family ? `${say(family)}: ${words}` : words;
     };
-    return {
-      ...chapter,
-      number: k + 1,
-      title: chapter.title ?? name(),
-      entries,
-      stars: stars ? drawStars(stars, wording) : undefined,
-    };
+    const drawn = stars ? drawStars(stars, wording) : undefined;
+    return { ...chapter, number: k + 1, title: chapter.title ?? name(), entries, stars: drawn };
   });
 }

@@ -12,11 +12,7 @@ const MIN_SCALE = 0.5;
  * The picture at another scale, with any type and lines that would then be too fine raised to the least that can be
  * printed. Every picture of a book passes through here, whoever drew it.
  */
-export function rescale(
-  picture: Picture,
-  scale: number,
-  { minType, minLine }: Pick<Frame, "minType" | "minLine">,
-): Picture {
+export function rescale(picture: Picture, scale: number, { minType, minLine }: Frame): Picture {
   const raise = (size: number, least: number): number => Math.max(size, Math.ceil((100 * least) / scale) / 100);
   const markup = picture.markup.replace(
     /(?<=<[^<>]* )(font-size|stroke-width)="([\d.]+)"/g,

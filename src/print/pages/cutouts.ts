@@ -15,13 +15,11 @@ export function addCutouts(pages: Pages, plates: readonly Plate[]): void {
     const pieces = openPrintView(family).pieces?.(puzzle, puzzle.solution, frame) ?? [];
     let [x, y] = [Infinity, 0];
     for (const [index, drawn] of pieces.entries()) {
-      const piece = squeeze(
-        overflow > 1 ? rescale(drawn, 1 / overflow, frame) : drawn,
-        pages.frame(pages.width, pages.height - lead),
-      );
+      const piece = squeeze(rescale(drawn, 1 / overflow, frame), pages.frame(pages.width, pages.height - lead));
       if (x + piece.width > pages.width) [x, y] = [0, pages.y];
       const isFull = !isOpen || y + piece.height + (index === 0 ? lead : 0) > pages.height;
-      if (isFull) pages.turnToRight(wording.say("Pieces to cut out"));
+      if (isFull && pages.count % 2 === 1) pages.turn();
+      if (isFull) pages.turn(wording.say("Pieces to cut out"));
       if (!isOpen) pages.headings.push({ title: wording.say("Pieces to cut out"), page: pages.count });
       isOpen = true;
       if (isFull || index === 0)

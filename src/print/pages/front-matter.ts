@@ -5,9 +5,9 @@ import type { TextStyle } from "../pdf/typesetter.ts";
 import type { Pages } from "./pages.ts";
 
 export function addTitlePage(pages: Pages, book: FrontMatter, entries: readonly Entry[]): void {
-  const { width, height, theme, wording, canvas } = pages;
+  const { width, height, theme, wording } = pages;
   const write = (text: string, y: number, room: number, style: TextStyle): number =>
-    pages.place(canvas.typesetter.fit(text, width, room * height, { ...style, align: "center" }, theme.minType), 0, y);
+    pages.place(pages.fit(text, { ...style, align: "center" }, room * height), 0, y);
   pages.turn();
   const count = wording.say(entries.length > 1 ? "{1} puzzles" : "{1} puzzle", entries.length);
   const subtitle =
@@ -48,28 +48,19 @@ export function addCopyrightPage(pages: Pages, { title, author, publisher, year,
 export function addIntroduction(pages: Pages, { introduction }: FrontMatter, entries: readonly Entry[]): void {
   const { theme, wording, design } = pages;
   const { say } = wording;
-  if (introduction) {
-    pages.turn("");
-    pages.openPart(say("Introduction"));
-    for (const paragraph of splitParagraphs(introduction)) pages.flow(paragraph);
-  }
+  if (introduction) pages.openPart(say("Introduction"), "");
+  for (const paragraph of splitParagraphs(introduction)) pages.flow(paragraph);
   pages.y += 1.5 * theme.body.size;
   pages.need(9 * theme.body.size);
   pages.flow(say("Using this book"), theme.subheading);
-  const stars = [1, 5].map((count) => drawStars(count, wording));
-  pages.flow(say("Stars tell how hard the reasoning is, from {1} to {2}.", ...stars));
+  const target =
+    "A target is a time to aim at, in minutes and seconds. It is a computer's estimate for a practised solver, so take as long as you like.";
+  const unfair = "A puzzle marked “{1}” has no stars, since small steps of reasoning do not finish it.";
   pages.flow(
-    say(
-      "A target is a time to aim at, in minutes and seconds. It is a computer's estimate for a practised solver, so take as long as you like.",
-    ),
+    say("Stars tell how hard the reasoning is, from {1} to {2}.", drawStars(1, wording), drawStars(5, wording)),
   );
-  if (entries.some(({ puzzle }) => puzzle.grade.stars === null))
-    pages.flow(
-      say(
-        "A puzzle marked “{1}” has no stars, since small steps of reasoning do not finish it.",
-        drawStars(null, wording),
-      ),
-    );
+  pages.flow(say(target));
+  if (entries.some(({ puzzle }) => puzzle.grade.stars === null)) pages.flow(say(unfair, drawStars(null, wording)));
   pages.flow(say("A square is named by its row and column: r2c3 is in row 2, column 3."));
   if (design.hasHints) pages.flow(say("If you are stuck, the hints at the back give you one step of each puzzle."));
 }

@@ -19,7 +19,7 @@ export interface Page {
   /** The number of its chapter, for the tab at its edge. */
   readonly tab?: number;
   /** They run once the whole book is laid out, so they can refer to later pages. */
-  readonly marks: (() => void)[];
+  readonly drawings: (() => void)[];
 }
 
 /** A line of the contents, which is also a bookmark. */
@@ -59,8 +59,7 @@ export class Pages {
 
   /** The inner margin is chosen for a book of `expectedCount` pages. */
   constructor(canvas: Canvas, design: Design, wording: Wording, expectedCount: number) {
-    [this.canvas, this.design, this.wording] = [canvas, design, wording];
-    this.#expectedCount = expectedCount;
+    [this.canvas, this.design, this.wording, this.#expectedCount] = [canvas, design, wording, expectedCount];
     const { trim, gutter } = design;
     this.theme = makeTheme(design);
     this.margin = trim.width > 500 ? 42 : 36;
@@ -86,14 +85,8 @@ export class Pages {
   }
 
   turn(head?: string, tab?: number): void {
-    this.list.push({ head, tab, marks: [] });
+    this.list.push({ head, tab, drawings: [] });
     this.y = 0;
-  }
-
-  /** Turns to a right-hand page, past a blank one if need be. */
-  turnToRight(head?: string, tab?: number): void {
-    if (this.count % 2 === 1) this.turn();
-    this.turn(head, tab);
   }
 
   /** Goes on to another page of the same kind, unless this much room is left. */
@@ -109,12 +102,18 @@ export class Pages {
     return trial.count;
   }
 
-  add(mark: () => void): void {
-    this.page.marks.push(mark);
+  /** Puts off some drawing until the page is painted. */
+  add(drawing: () => void): void {
+    this.page.drawings.push(drawing);
   }
 
   set(text: string, style: TextStyle, width = this.width): Block {
     return this.canvas.typesetter.set(text, width, style);
+  }
+
+  /** A text that is set smaller if it would be taller than `height`. */
+  fit(text: string, style: TextStyle, height: number, width = this.width): Block {
+    return this.canvas.typesetter.fit(text, width, height, style, this.theme.minType);
   }
 
   /** Returns where the block ends. */
@@ -132,10 +131,6 @@ export class Pages {
     this.add(() => this.canvas.fill(area, color, radius));
   }
 
-  rule(x: number, y: number, length: number): void {
-    this.add(() => this.canvas.rule(x, y, length, MIN_LINE, this.theme.hairline));
-  }
-
   /** A paragraph at the cursor, which may run on over pages. */
   flow(text: string, style = this.theme.body): void {
     const block = this.set(text, style);
@@ -147,18 +142,13 @@ export class Pages {
     this.y += 0.6 * this.theme.body.size;
   }
 
-  /** The heading of a part of the book, which the contents list. */
-  openPart(title: string, isListed = true): void {
+  /** Starts a part of the book on a new page, under its heading. `head` is its running head. */
+  openPart(title: string, head = title, isListed = true): void {
+    this.turn(head);
     this.page.isOpening = true;
     if (isListed) this.headings.push({ title, page: this.count });
-    const block = this.canvas.typesetter.fit(
-      title,
-      this.width,
-      0.25 * this.height,
-      this.theme.heading,
-      this.theme.minType,
-    );
-    this.y = this.place(block, 0, this.y + 4) + 7;
+    const block = this.fit(title, this.theme.heading, 0.25 * this.height);
+    this.y = this.place(block, 0, 4) + 7;
     this.fill({ x: block.isRightToLeft ? this.width - 40 : 0, y: this.y, width: 40, height: 3 }, this.theme.accent);
     this.y += 16;
   }

@@ -1,16 +1,12 @@
-import { BLEED, MIN_LINE } from "../book/kdp.ts";
+import { BLEED } from "../book/kdp.ts";
 import type { TextStyle } from "../pdf/typesetter.ts";
 import type { Page, Pages } from "./pages.ts";
 
 const TAB = { width: 14, height: 54 };
 
 /** The running head and the page number. A left-hand page is headed by the book's title. */
-function paintFurniture(
-  pages: Pages,
-  { head, guide = "", reminder = "", isOpening }: Page,
-  number: number,
-  title: string,
-): void {
+function paintMargins(pages: Pages, page: Page, number: number, title: string): void {
+  const { head, guide = "", reminder = "", isOpening } = page;
   if (head === undefined) return;
   const { canvas, theme, width, height, headRoom } = pages;
   const [inner, outer] = number % 2 === 1 ? (["left", "right"] as const) : (["right", "left"] as const);
@@ -25,7 +21,7 @@ function paintFurniture(
   if (head === "" || (isOpening && guide === "")) return;
   write(number % 2 === 1 && guide !== "" && !guide.startsWith(head) ? head : title, 0.56, -headRoom, { align: inner });
   write(guide || head, 0.42, -headRoom, bold);
-  canvas.rule(0, 1.55 * theme.small.size - headRoom, width, MIN_LINE, theme.hairline);
+  canvas.rule(0, 1.55 * theme.small.size - headRoom, width);
 }
 
 /** A tab that runs off the outer edge, one step lower for each chapter. */
@@ -47,9 +43,9 @@ export function paintPages(pages: Pages, title: string): void {
     canvas.document.save().translate(trimmed.x, trimmed.y);
     if (design.hasBleed && page.tab) paintTab(pages, page.tab, isRight);
     canvas.document.translate(isRight ? innerMargin : margin, margin + headRoom);
-    paintFurniture(pages, page, k + 1, title);
-    // Marks are dropped as they are drawn, so that a long book does not hold all its pictures to the end.
-    for (const mark of page.marks.splice(0)) mark();
+    paintMargins(pages, page, k + 1, title);
+    // Drawings are dropped as they are made, so that a long book does not hold all its pictures to the end.
+    for (const draw of page.drawings.splice(0)) draw();
     canvas.document.restore();
   }
 }

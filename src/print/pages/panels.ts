@@ -17,10 +17,7 @@ const HEIGHTS_TRIED = 12;
 
 export function illustrate(pages: Pages, family: Family, { puzzle, state, sketch, texts }: Panel): Figure {
   const { print } = family.view;
-  return {
-    caption: pages.wording.sayAll(texts),
-    draw: print && ((frame) => print.step(puzzle, state, sketch, frame)),
-  };
+  return { caption: pages.wording.sayAll(texts), draw: print && ((frame) => print.step(puzzle, state, sketch, frame)) };
 }
 
 interface Row {
@@ -42,11 +39,8 @@ function setRows(pages: Pages, figures: readonly Figure[], across: number, talle
   return Array.from({ length: Math.ceil(cells.length / across) }, (_, k) => {
     const row = cells.slice(k * across, (k + 1) * across);
     const pictureHeight = Math.max(...row.map(({ picture }) => (picture ? picture.height + 6 : 0)));
-    return {
-      cells: row,
-      pictureHeight,
-      height: pictureHeight + Math.max(...row.map(({ caption }) => caption.height)) + GAP,
-    };
+    const captionHeight = Math.max(...row.map(({ caption }) => caption.height));
+    return { cells: row, pictureHeight, height: pictureHeight + captionHeight + GAP };
   });
 }
 
@@ -76,13 +70,9 @@ function fitRows(pages: Pages, figures: readonly Figure[], room: number): { rows
     .reduce((best, next) => ((next.turns - best.turns || best.area - next.area) < 0 ? next : best));
 }
 
-/** Numbered figures under a title. They stay together, unless that would leave half a page empty. */
-export function addFigures(
-  pages: Pages,
-  title: string,
-  figures: readonly Figure[],
-  numbers = figures.map((_, k) => k + 1),
-): void {
+/** Figures under a title, numbered from 1 in each example. They stay together, unless that would leave half a page empty. */
+export function addFigures(pages: Pages, title: string, examples: readonly (readonly Figure[])[]): void {
+  const [figures, numbers] = [examples.flat(), examples.flatMap((steps) => steps.map((_, k) => k + 1))];
   const { theme } = pages;
   const lead = pages.set(title, theme.subheading).height + 0.6 * theme.body.size + 6;
   const here = fitRows(pages, figures, pages.rest.height - lead);
@@ -93,14 +83,12 @@ export function addFigures(
   if (pages.y > 0) pages.y += 6;
   pages.flow(title, theme.subheading);
   const [pitch, indent] = [(pages.width + GAP) / rows[0].cells.length, 1.5 * theme.caption.size];
-  const unnumbered = [...numbers];
   for (const { cells, pictureHeight, height } of rows) {
     pages.need(height - GAP);
     for (const [k, { picture, caption }] of cells.entries()) {
       const [x, y] = [k * pitch, pages.y + pictureHeight];
       if (picture) pages.draw(picture, x + Math.min(indent / 2, (pitch - GAP - picture.width) / 2), pages.y);
-      const style = { ...theme.caption, weight: "heavy", color: theme.accent } as const;
-      pages.place(pages.set(`${unnumbered.shift()}`, style, indent), x, y);
+      pages.place(pages.set(`${numbers.shift()}`, theme.numeral, indent), x, y);
       pages.place(caption, x + indent, y);
     }
     pages.y += height;

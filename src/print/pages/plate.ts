@@ -1,9 +1,9 @@
 import type { Frame } from "../../core/contract/print.ts";
-import type { Picture } from "../../core/picture.ts";
+import { BLACK, type Picture, WHITE } from "../../core/picture.ts";
 import { describeTime, drawStars, type Entry, findCommon } from "../book/outline.ts";
 import { measureOverflow, openPrintView, squeeze } from "../book/pictures.ts";
 import type { Area } from "../pdf/canvas.ts";
-import { addDots } from "./notes.ts";
+import { addDots } from "./dots.ts";
 import type { Pages } from "./pages.ts";
 
 // A plate is one puzzle with its number and its labels, which stand above it or in a column beside it.
@@ -98,42 +98,29 @@ export function planPlate(pages: Pages, entry: Entry, labels: Labels, slot: Area
   return measure(beside) > 1.1 * measure(above) ? beside : above;
 }
 
+/** The puzzle's number, in white on the accent colour. */
 function addBadge(pages: Pages, entry: Entry, x: number, y: number): { width: number; height: number } {
   const badge = measureBadge(pages, entry);
-  const style = {
-    size: 0.62 * badge.height,
-    weight: "heavy",
-    color: "#ffffff",
-    align: "center",
-    leading: 1 / 0.62,
-  } as const;
+  const style = { size: 0.62 * badge.height, weight: "heavy", color: WHITE, align: "center" } as const;
   pages.fill({ x, y, ...badge }, pages.theme.accent, 3);
-  pages.place(pages.set(`${entry.number}`, style, badge.width), x, y);
+  pages.place(pages.set(`${entry.number}`, { ...style, leading: 1 / 0.62 }, badge.width), x, y);
   return badge;
 }
 
-function addAnswerPage(
-  pages: Pages,
-  { number }: Entry,
-  { x, y, width }: Omit<Area, "height">,
-  align: "left" | "right",
-): void {
+function addAnswerPage(pages: Pages, entry: Entry, at: Omit<Area, "height">, align: "left" | "right"): void {
   if (!pages.design.hasAnswers) return;
   pages.add(() => {
-    const text = pages.wording.say("Answer: page {1}", pages.answerPages.get(number) ?? 0);
-    pages.canvas.write(pages.set(text, { ...pages.theme.small, lines: 1, align }, width), x, y);
+    const text = pages.wording.say("Answer: page {1}", pages.answerPages.get(entry.number) ?? 0);
+    pages.canvas.write(pages.set(text, { ...pages.theme.small, lines: 1, align }, at.width), at.x, at.y);
   });
 }
 
 /** "Your time", and a line to write it on. */
 function addTimeLine(pages: Pages, x: number, y: number, width: number): void {
-  const block = pages.set(
-    pages.wording.say("Your time"),
-    { ...pages.theme.small, lines: 1, align: "left" },
-    0.7 * width,
-  );
-  const start = (block.lines[0]?.width ?? 0) + 4;
-  pages.rule(x + start, pages.place(block, x, y) - 2, width - start);
+  const { wording, theme, canvas } = pages;
+  const block = pages.set(wording.say("Your time"), { ...theme.small, lines: 1, align: "left" }, 0.7 * width);
+  const [start, bottom] = [(block.lines[0]?.width ?? 0) + 4, pages.place(block, x, y) - 2];
+  pages.add(() => canvas.rule(x + start, bottom, width - start));
 }
 
 function addBeside(pages: Pages, { entry, labels, slot }: Plate, picture: Picture): void {
@@ -142,7 +129,7 @@ function addBeside(pages: Pages, { entry, labels, slot }: Plate, picture: Pictur
   const x = slot.x + (slot.width - column - 2 * GAP - picture.width) / 2;
   pages.draw(picture, x + column + 2 * GAP, slot.y);
   let y = slot.y + addBadge(pages, entry, x, slot.y).height + GAP;
-  y = pages.place(pages.set(labels.name, { ...small, weight: "bold", color: "#000000", lines: 3 }, column), x, y);
+  y = pages.place(pages.set(labels.name, { ...small, weight: "bold", color: BLACK, lines: 3 }, column), x, y);
   for (const text of [...labels.facts, labels.notes]) y = pages.place(pages.set(text, small, column), x, y) + 2;
   const bottom =
     Math.min(slot.y + slot.height, Math.max(slot.y + picture.height, y + 5 * small.size)) - 1.3 * small.size;
@@ -157,11 +144,8 @@ function addAbove(pages: Pages, { entry, labels, slot }: Plate, picture: Picture
   const x = slot.x + (slot.width - width) / 2;
   const badge = addBadge(pages, entry, x, slot.y);
   const room = width - badge.width - GAP;
-  const name = pages.set(
-    labels.name,
-    { size: 1.1 * small.size, weight: "bold", lines: 1, align: "left", leading: 1.25 },
-    room,
-  );
+  const bold = { size: 1.1 * small.size, weight: "bold", lines: 1, align: "left", leading: 1.25 } as const;
+  const name = pages.set(labels.name, bold, room);
   const facts = pages.set(labels.facts.join(" · "), { ...small, lines: 2, align: "left" }, room);
   const top = slot.y + Math.max(0, badge.height - name.height - facts.height) / 2;
   pages.place(facts, x + badge.width + GAP, pages.place(name, x + badge.width + GAP, top));

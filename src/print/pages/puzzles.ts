@@ -1,10 +1,12 @@
 import { describeNumbers, type Section } from "../book/outline.ts";
-import { describeSection } from "./opener.ts";
+import type { Area } from "../pdf/canvas.ts";
+import { listSection } from "./opener.ts";
 import type { Pages } from "./pages.ts";
 import { addPlate, listLabels, listSharedNotes, type Plate, planPlate } from "./plate.ts";
-import { divideForSquares } from "./slots.ts";
 
 const GAP = 20;
+/** About the height of a puzzle's number and labels. */
+const HEADING = 45;
 /** In points. If even the fewest puzzles on a page leave no room for a pencil, cells may be as small as this. */
 const ANY_CELL = 1;
 
@@ -13,6 +15,20 @@ function listCounts({ design }: Pages, { perPage = design.perPage }: Section, is
   if (perPage) return [perPage];
   if (design.trim.width <= 500) return isPlanned ? [2, 1] : [1];
   return isPlanned ? [4, 2, 1] : [2, 1];
+}
+
+/** `count` equal slots, in as many columns as leaves the most room for a square under a heading. */
+function divideForSquares({ x, y, width, height }: Area, count: number): Area[] {
+  const [best] = Array.from({ length: count }, (_, k) => ({
+    across: k + 1,
+    width: (width + GAP) / (k + 1) - GAP,
+    height: (height + GAP) / Math.ceil(count / (k + 1)) - GAP,
+  })).sort((a, b) => Math.min(b.width, b.height - HEADING) - Math.min(a.width, a.height - HEADING));
+  return Array.from({ length: count }, (_, k) => ({
+    ...best,
+    x: x + (k % best.across) * (best.width + GAP),
+    y: y + Math.floor(k / best.across) * (best.height + GAP),
+  }));
 }
 
 /** A chapter's puzzles. Each page takes as many as leave room for a pencil, and the last ones share a whole page. */
@@ -26,7 +42,7 @@ export function addPuzzles(pages: Pages, section: Section, hasOpener: boolean): 
   const placed: Plate[] = [];
   const plan = (count: number, minCell: number): Plate[] => {
     const some = entries.slice(placed.length, placed.length + count);
-    const slots = divideForSquares(pages.rest, counts.length > 1 ? some.length : count, GAP, 45);
+    const slots = divideForSquares(pages.rest, counts.length > 1 ? some.length : count);
     return some.map((entry, k) => planPlate(pages, entry, labels[placed.length + k], slots[k], minCell));
   };
   const choose = (): Plate[] => {
@@ -38,14 +54,10 @@ export function addPuzzles(pages: Pages, section: Section, hasOpener: boolean): 
   };
   while (placed.length < entries.length) {
     pages.turn([title, stars].filter(Boolean).join("  "), number);
-    if (placed.length === 0 && !hasOpener)
-      pages.headings.push({ title, page: pages.count, detail: describeSection(pages, section) });
+    if (placed.length === 0 && !hasOpener) listSection(pages, section);
     if (isInFoot) pages.page.reminder = reminder;
     const plates = choose();
-    pages.page.guide = describeNumbers(
-      plates.map(({ entry }) => entry),
-      pages.wording,
-    );
+    pages.page.guide = describeNumbers(entries.slice(placed.length, placed.length + plates.length), pages.wording);
     for (const plate of plates) addPlate(pages, plate);
     placed.push(...plates);
   }

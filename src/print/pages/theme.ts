@@ -10,9 +10,9 @@ export interface Theme {
   readonly caption: TextStyle;
   /** Running heads, and what stands beside a puzzle. */
   readonly small: TextStyle;
+  /** The number beside a caption. */
+  readonly numeral: TextStyle;
   readonly accent: string;
-  readonly tint: string;
-  readonly hairline: string;
   /** The least type in a picture. */
   readonly minType: number;
   /** The least cell that leaves room for a pencil. */
@@ -22,15 +22,15 @@ export interface Theme {
 export function makeTheme({ trim, isBlack, isLargePrint }: Design): Theme {
   const body = isLargePrint ? 16 : trim.width > 500 ? 12 : trim.width > 380 ? 10.5 : 10;
   const accent = isBlack ? "#000000" : "#14507a";
+  const caption = { size: isLargePrint ? body : 0.9 * body, leading: 1.27 };
   return {
     heading: { size: Math.min(2.4 * body, 30), weight: "heavy", color: accent, leading: 1.1 },
     subheading: { size: 1.3 * body, weight: "bold", color: accent },
     body: { size: body, leading: 1.38 },
-    caption: { size: isLargePrint ? body : 0.9 * body, leading: 1.27 },
+    caption,
+    numeral: { ...caption, weight: "heavy", color: accent },
     small: { size: 0.82 * body, color: "#404040" },
     accent,
-    tint: isBlack ? "#e2e2e2" : "#dbe9f3",
-    hairline: "#999999",
     minType: isLargePrint ? 11 : MIN_TYPE,
     minCell: isLargePrint ? 36 : 25,
   };

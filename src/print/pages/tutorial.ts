@@ -1,11 +1,10 @@
 import type { WholeFamily } from "../../core/contract/family.ts";
 import type { PrintedRule } from "../../core/contract/print.ts";
-import type { Puzzle } from "../../core/contract/puzzle.ts";
-import type { Panel } from "../book/lessons.ts";
+import type { WorkedPuzzle } from "../book/lessons.ts";
 import type { Entry } from "../book/outline.ts";
 import { openPrintView, squeeze } from "../book/pictures.ts";
 import type { Pages } from "./pages.ts";
-import { addFigures, illustrate } from "./panels.ts";
+import { addFigures, type Figure, illustrate } from "./panels.ts";
 
 const GAP = 16;
 /** With more figures than this, or on a narrow page, they are small, and stand in columns. */
@@ -58,22 +57,19 @@ export function addTutorial(
   pages: Pages,
   family: WholeFamily,
   entries: readonly Entry[],
-  example?: { readonly puzzle: Puzzle; readonly moves: readonly Panel[] },
+  example?: WorkedPuzzle,
 ): void {
   const { say } = pages.wording;
-  const title = say("How to play {1}", say(family.title));
   const puzzles = entries.filter((entry) => entry.family === family).map(({ puzzle }) => puzzle);
-  pages.turn(title);
-  pages.openPart(title);
-  addRules(pages, family.primer?.rules(puzzles) ?? family.rules.map((text) => ({ text })));
+  pages.openPart(say("How to play {1}", say(family.title)));
+  addRules(pages, family.tutorial?.rules(puzzles) ?? family.rules.map((text) => ({ text })));
   if (!example) return;
   const [{ puzzle, moves }, view] = [example, openPrintView(family)];
-  addFigures(pages, say("A first puzzle, step by step"), [
+  const ending = "Carry on to the end. This is how its answer is printed.";
+  const figures: Figure[] = [
     { caption: say("Here is a small puzzle to start with."), draw: (frame) => view.puzzle(puzzle, frame) },
     ...moves.map((panel) => illustrate(pages, family, panel)),
-    {
-      caption: say("Carry on to the end. This is how its answer is printed."),
-      draw: (frame) => view.answer(puzzle, puzzle.solution, frame),
-    },
-  ]);
+    { caption: say(ending), draw: (frame) => view.answer(puzzle, puzzle.solution, frame) },
+  ];
+  addFigures(pages, say("A first puzzle, step by step"), [figures]);
 }

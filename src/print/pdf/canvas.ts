@@ -1,9 +1,10 @@
 import { buffer } from "node:stream/consumers";
 import PdfDocument from "pdfkit";
 import drawSvg from "svg-to-pdfkit";
-import { element, type Picture } from "../../core/picture.ts";
+import { BLACK, element, type Picture } from "../../core/picture.ts";
+import { MIN_LINE } from "../book/kdp.ts";
 import type { Face, FontStack } from "./fonts.ts";
-import { type Block, Typesetter } from "./typesetter.ts";
+import { type Block, type TextStyle, Typesetter } from "./typesetter.ts";
 
 export interface Area {
   readonly x: number;
@@ -49,7 +50,7 @@ export class Canvas {
   /** Returns where the block ends. */
   write({ lines, style, isRightToLeft, width, lineHeight }: Block, left: number, top: number): number {
     const share = { left: 0, center: 0.5, right: 1 }[style.align ?? (isRightToLeft ? "right" : "left")];
-    this.document.fillColor(this.#ink(readRgb(style.color ?? "#000000"))).fontSize(style.size);
+    this.document.fillColor(this.#ink(readRgb(style.color ?? BLACK))).fontSize(style.size);
     for (const [k, line] of lines.entries()) {
       const baseline = top + (k + 0.5) * lineHeight + 0.33 * style.size;
       let x = left + share * (width - line.width);
@@ -67,13 +68,14 @@ export class Canvas {
     shape.fill(this.#ink(readRgb(color)));
   }
 
-  /** A horizontal line. */
-  rule(x: number, y: number, length: number, thickness: number, color: string): void {
-    this.document
-      .moveTo(x, y)
-      .lineTo(x + length, y)
-      .lineWidth(thickness)
-      .stroke(this.#ink(readRgb(color)));
+  /** Sets one text in an area, as large as fits and no smaller than `least`. Returns where it ends. */
+  fit(text: string, { x, y, width, height }: Area, style: TextStyle, least: number): number {
+    return this.write(this.typesetter.fit(text, width, height, style, least), x, y);
+  }
+
+  /** A horizontal line, as thin as can be printed. */
+  rule(x: number, y: number, length: number, color = "#999999"): void {
+    this.fill({ x, y: y - MIN_LINE / 2, width: length, height: MIN_LINE }, color);
   }
 
   /** `scale` is in points for each unit of the picture. */

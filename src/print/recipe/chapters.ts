@@ -43,25 +43,16 @@ function needs(family: WholeFamily, puzzle: BookPuzzle["puzzle"], technique: Tec
 }
 
 /** Verified puzzles that need the chapter's technique and are not `used`, in equal numbers of each size. */
-async function* gatherPool(
-  plan: ChapterPlan,
-  used: ReadonlySet<string>,
-  options: FillOptions,
-): AsyncGenerator<BookPuzzle> {
+async function* gatherPool(plan: ChapterPlan, used: Set<string>, options: FillOptions): AsyncGenerator<BookPuzzle> {
   const { family, technique, variants } = plan;
   const { threads, timeout } = options;
   const [least, wanted] = [1, POOL_RATIO].map((ratio) => Math.ceil((ratio * plan.count) / variants.length));
   const seen = new Set(used);
   for (const [k, settings] of variants.entries()) {
     let [found, misses] = [0, 0];
+    const batch = { ...settings, count: ENDLESS, seed: `${options.seed}.${k + 1}`, threads, timeout };
     try {
-      for await (const puzzle of generateBatch(family.name, {
-        ...settings,
-        count: ENDLESS,
-        seed: `${options.seed}.${k + 1}`,
-        threads,
-        timeout,
-      })) {
+      for await (const puzzle of generateBatch(family.name, batch)) {
         const key = makeKey(puzzle);
         if (seen.has(key)) continue;
         seen.add(key);

@@ -65,8 +65,8 @@ function checkIsbn(isbn: string): void {
 }
 
 /** The technique that is named, or else the last whose stars the chapter has reached. */
-function chooseTechnique({ primer }: WholeFamily, name: string | undefined, stars: number): Technique | undefined {
-  const techniques = primer?.techniques ?? [];
+function chooseTechnique({ tutorial }: WholeFamily, name: string | undefined, stars: number): Technique | undefined {
+  const techniques = tutorial?.techniques ?? [];
   if (name === undefined) return techniques.findLast((technique) => technique.stars <= stars);
   const chosen = readChoice("technique", name, [...techniques.map((technique) => technique.name), "none"]);
   return techniques.find((technique) => technique.name === chosen);
@@ -160,14 +160,9 @@ export function readRecipe(text: string, folder: string): Recipe {
     throw new InputError(`year must have four digits, not ${quoted(texts.year)}.`);
   const design = { pieces: "false", ...fields.pick(DESIGN_KEYS) };
   for (const key of ["font", "boldFont"] as const) design[key] &&= resolve(folder, design[key]);
+  const [coverColor, words] = [readCoverColor(fields, text), readWords(fields.value("words"))];
   return {
-    book: {
-      title,
-      ...texts,
-      hasOpeners: true,
-      coverColor: readCoverColor(fields, text),
-      words: readWords(fields.value("words")),
-    },
+    book: { title, ...texts, hasOpeners: true, coverColor, words },
     design,
     seed: fields.text("seed"),
     exclude: fields.texts("exclude").map((file) => resolve(folder, file)),

@@ -1,6 +1,5 @@
 import { listed, nameCell } from "../../core/words.ts";
 import type { Rows } from "../../families/marupeke/types.ts";
-
 import { listTriples } from "./formula.ts";
 
 const MAX_NAMED = 12;
@@ -8,11 +7,6 @@ const MAX_NAMED = 12;
 export function nameCells(rows: Rows, cells: readonly number[], most = MAX_NAMED): string {
   const names = cells.slice(0, most).map((cell) => nameCell(rows[0].length, cell));
   return listed(cells.length > most ? [...names, `${cells.length - most} more`] : names);
-}
-
-function findRun(rows: Rows): number[] | undefined {
-  const cells = rows.join("");
-  return listTriples(rows).find(([a, b, c]) => cells[a] !== "." && cells[a] === cells[b] && cells[b] === cells[c]);
 }
 
 /** What is wrong with the solution that a puzzle claims, if anything. */
@@ -24,11 +18,8 @@ export function findClaimFault(rows: Rows, solution: Rows): string | undefined {
   const changed = where((cell) => (asked[cell] === "." ? given[cell] === "#" : given[cell] !== asked[cell]));
   if (changed.length > 0)
     return `the solution does not keep the puzzle's clues and blocks, at ${nameCells(rows, changed)}`;
-  if (given.includes("."))
-    return `the solution leaves ${nameCells(
-      rows,
-      where((cell) => given[cell] === "."),
-    )} empty`;
-  const run = findRun(solution);
+  const empty = where((cell) => given[cell] === ".");
+  if (empty.length > 0) return `the solution leaves ${nameCells(rows, empty)} empty`;
+  const run = listTriples(rows).find(([a, b, c]) => given[a] === given[b] && given[b] === given[c]);
   return run && `the solution has three ${given[run[0]]} in a line, at ${nameCells(rows, run)}`;
 }

@@ -6,7 +6,6 @@ import { counted } from "../../core/words.ts";
 import type { MarupekePuzzle, Rows } from "../../families/marupeke/types.ts";
 import { smallestConflict } from "../conflict.ts";
 import { reachVerdict, type Sat } from "../sat.ts";
-
 import { findClaimFault, nameCells } from "./claim.ts";
 import { dimacs, encodeMarks, encodeRules, readFilling } from "./formula.ts";
 

@@ -63,9 +63,8 @@ async function verify(puzzle: MoraJaiPuzzle, settings: Settings = {}, budget = n
       else if (fails) problems.push(locateMistake(puzzle, solution, settings, budget));
       else if (solution && solution.length > fewest)
         notes.push(`the solution takes ${presses(solution.length)}, and ${fewest} are enough`);
-      if (fewest !== undefined && depth !== undefined && depth !== fewest) {
+      if (fewest !== undefined && depth !== undefined && depth !== fewest)
         problems.push(`it claims a depth of ${depth}, but its shortest solution takes ${presses(fewest)}`);
-      }
     },
     (reason) => reason,
   );

@@ -2,7 +2,7 @@ import { pushTo } from "../../core/lists.ts";
 import type { Budget } from "../../core/search/budget.ts";
 import type { Side } from "../../families/wang/types.ts";
 import type { Formula } from "../sat.ts";
-import type { Option, Rules } from "./rules.ts";
+import type { Option, Rules, Square } from "./rules.ts";
 
 const MAX_PAIRWISE = 6;
 
@@ -47,11 +47,8 @@ function borderOnlyColors(rules: Rules): Set<Side> {
       spare.set(color, (spare.get(color) ?? 0) + rules.counts[k]);
   });
   for (const [edge, color] of rules.walls) if (rules.border.has(edge)) spare.set(color, (spare.get(color) ?? 0) - 1);
-  return new Set(
-    rules.spare !== 0 || rules.puzzle.mates || spare.has("*")
-      ? []
-      : [...spare.keys()].filter((color) => spare.get(color) === 0),
-  );
+  if (rules.spare !== 0 || rules.puzzle.mates || spare.has("*")) return new Set();
+  return new Set([...spare.keys()].filter((color) => spare.get(color) === 0));
 }
 
 /** Variable k + 1 is true where option k is chosen. Further ones give each inner edge its colour, and count. */
@@ -68,15 +65,13 @@ export function buildFormula(
   /** By edge, then by colour: the options that show it from the north or west, and from the south or east. */
   const showing = new Map<number, Map<Side, number[]>[]>();
   const borderOnly = borderOnlyColors(rules);
+  const wastesColor = ({ sides, edges }: Square): boolean =>
+    sides.some(
+      (color, side) => borderOnly.has(color) && !(rules.border.has(edges[side]) && rules.walls.has(edges[side])),
+    );
   options.forEach(({ squares, supply }, k) => {
     budget.spend();
-    if (
-      squares.some(({ sides, edges }) =>
-        sides.some(
-          (color, side) => borderOnly.has(color) && !(rules.border.has(edges[side]) && rules.walls.has(edges[side])),
-        ),
-      )
-    ) {
+    if (squares.some(wastesColor)) {
       clauses.push([-k - 1]);
       return;
     }

@@ -57,26 +57,17 @@ export function needsNoGuess(
   answer: ReadonlySet<Option>,
   budget: Budget,
 ): boolean {
-  const start = {
-    open: options,
-    empty: [...Array(rules.cells).keys()],
-    left: rules.supplies.map(({ count }) => count),
-  };
-  let known = makeForcedMoves(rules, givens.map((given) => options[given]).reduce(after, start), budget);
+  const [empty, left] = [[...Array(rules.cells).keys()], rules.supplies.map(({ count }) => count)];
+  const start = givens.map((given) => options[given]).reduce(after, { open: options, empty, left });
+  let known = makeForcedMoves(rules, start, budget);
   for (let before = Infinity; known && known.open.length < before; ) {
     before = known.open.length;
     const counts = new Map<number, number>();
     for (const { squares } of known.open) counts.set(squares[0].cell, (counts.get(squares[0].cell) ?? 0) + 1);
-    for (const option of known.open.toSorted(
-      (a, b) => (counts.get(a.squares[0].cell) ?? 0) - (counts.get(b.squares[0].cell) ?? 0),
-    )) {
-      if (
-        !known ||
-        answer.has(option) ||
-        !known.open.includes(option) ||
-        makeForcedMoves(rules, after(known, option), budget)
-      )
-        continue;
+    const countRivals = ({ squares }: Option): number => counts.get(squares[0].cell) ?? 0;
+    for (const option of known.open.toSorted((a, b) => countRivals(a) - countRivals(b))) {
+      if (!known || answer.has(option) || !known.open.includes(option)) continue;
+      if (makeForcedMoves(rules, after(known, option), budget)) continue;
       known = makeForcedMoves(rules, { ...known, open: known.open.filter((other) => other !== option) }, budget);
     }
   }

@@ -1,5 +1,5 @@
 import type { Budget } from "../../core/search/budget.ts";
-import type { Placement, Placements, Side, WangPuzzle } from "../../families/wang/types.ts";
+import type { Placement, Placements, Side, Tile, WangPuzzle } from "../../families/wang/types.ts";
 
 // The rules again, in terms of edges rather than neighbours.
 
@@ -26,16 +26,10 @@ export interface Supply {
   readonly area: number;
 }
 
-interface Point {
-  readonly x: number;
-  readonly y: number;
-  readonly sides: readonly Side[];
-}
-
 /** A piece's tiles after its turns, from the top left of their bounding box. */
-function turnShape({ pieces }: WangPuzzle, index: number, turns: number): Point[] {
+function turnShape({ pieces }: WangPuzzle, index: number, turns: number): Tile[] {
   const piece = pieces[index];
-  let points: readonly Point[] = "sides" in piece ? [{ x: 0, y: 0, sides: piece.sides }] : piece.cells;
+  let points: readonly Tile[] = "sides" in piece ? [{ x: 0, y: 0, sides: piece.sides }] : piece.cells;
   for (let k = 0; k < turns; k++)
     points = points.map(({ x, y, sides: [n, e, s, w] }) => ({ x: -y, y: x, sides: [w, n, e, s] }));
   const [left, top] = [Math.min(...points.map(({ x }) => x)), Math.min(...points.map(({ y }) => y))];
@@ -59,9 +53,9 @@ export class Rules {
   readonly border = new Set<number>();
   /** How often each piece may be used. */
   readonly counts: number[];
-  readonly #mates: ReadonlyMap<Side, number>;
+  readonly #mates = new Map<Side, number>();
   readonly #supplyOf: number[] = [];
-  readonly #shapes: Point[][] = [];
+  readonly #shapes: Tile[][] = [];
   readonly #edges: number[][] = [];
   readonly #wrapsX: boolean;
   readonly #wrapsY: boolean;
@@ -69,12 +63,7 @@ export class Rules {
   constructor(puzzle: WangPuzzle) {
     const { width, height, loop, pieces, start = [], mode = "place", frame, walls = [] } = puzzle;
     [this.puzzle, this.cells] = [puzzle, width * height];
-    this.#mates = new Map(
-      puzzle.mates?.flatMap(([one, other]) => [
-        [one, other],
-        [other, one],
-      ]),
-    );
+    for (const [one, other] of puzzle.mates ?? []) this.#mates.set(one, other).set(other, one);
     [this.#wrapsX, this.#wrapsY] = [loop === "x" || loop === "both", loop === "y" || loop === "both"];
     for (let cell = 0; cell < this.cells; cell++) {
       this.#edges.push(this.#edgesAt(cell % width, Math.floor(cell / width)));
@@ -111,6 +100,11 @@ export class Rules {
     return this.supplies.reduce((area, supply) => area + supply.count * supply.area, 0) - this.cells;
   }
 
+  /** The cell at the top left of a placement's bounding box. */
+  cornerOf({ x, y }: Placement): number {
+    return y * this.puzzle.width + x;
+  }
+
   /** Two placements are the same in a solution exactly when this is. */
   lookOf({ piece, x, y, turns = 0 }: Placement): string {
     return `${x} ${y} ${shapeKey(this.puzzle, piece, turns)}`;
@@ -124,15 +118,10 @@ export class Rules {
       sides: point.sides.map((color, side) => this.#colorEdge(color, side)),
     }));
     const squares = this.#shapes[4 * piece + turns].map((point) => {
-      const [atX, atY] = [
-        this.#wrapsX ? (x + point.x) % width : x + point.x,
-        this.#wrapsY ? (y + point.y) % height : y + point.y,
-      ];
-      return {
-        cell: atX < width && atY < height ? atY * width + atX : -1,
-        sides: point.sides,
-        edges: this.#edges[atY * width + atX],
-      };
+      const atX = this.#wrapsX ? (x + point.x) % width : x + point.x;
+      const atY = this.#wrapsY ? (y + point.y) % height : y + point.y;
+      const cell = atX < width && atY < height ? atY * width + atX : -1;
+      return { cell, sides: point.sides, edges: this.#edges[cell] };
     });
     return x < 0 || y < 0 || x >= width || y >= height || squares.some(({ cell }) => cell < 0) ? undefined : squares;
   }
@@ -167,21 +156,17 @@ export class Rules {
       items.filter((item, k) => items.findIndex((other) => lookOf(other) === lookOf(item)) === k);
     if (mode === "rotation-only") {
       const linked = new Set(links.flat());
-      for (const group of [...links, ...[...start.keys()].filter((k) => !linked.has(k)).map((k) => [k])].filter(
-        ({ length }) => length > 0,
-      )) {
+      const lone = [...start.keys()].filter((k) => !linked.has(k)).map((k) => [k]);
+      for (const group of [...links.filter(({ length }) => length > 0), ...lone]) {
         const turned = (by: number): Placements =>
           group.map((k) => start[k]).map(({ piece, x, y, turns = 0 }) => ({ piece, x, y, turns: (turns + by) % 4 }));
         const ways = group.some((k) => start[k].fixed) ? [0] : this.turnsAllowed;
-        different(ways.map(turned), (placements) =>
-          placements.map((placement) => this.lookOf(placement)).join(),
-        ).forEach(offer);
+        const lookOf = (placements: Placements): string => placements.map((one) => this.lookOf(one)).join();
+        different(ways.map(turned), lookOf).forEach(offer);
       }
       return options;
     }
-    for (const {
-      pieces: [piece],
-    } of this.supplies.filter(({ count }) => count > 0)) {
+    for (const piece of this.supplies.flatMap(({ pieces, count }) => (count > 0 ? pieces[0] : []))) {
       for (const turns of different(this.turnsAllowed, (by) => shapeKey(this.puzzle, piece, by))) {
         for (let cell = 0; cell < this.cells; cell++)
           offer([{ piece, x: cell % width, y: Math.floor(cell / width), turns }]);

@@ -14,16 +14,14 @@ import { type Option, Rules, type Square } from "./rules.ts";
 const TOO_LARGE = `the puzzle has more than ${grouped(MAX_PLACEMENTS)} ways to lay a piece, which is past the limit of the SAT formula`;
 
 function isTooLarge({ cells, supplies, turnsAllowed, puzzle }: Rules): boolean {
-  return (
-    puzzle.mode !== "rotation-only" &&
-    cells * supplies.reduce((sum, { area }) => sum + area, 0) * turnsAllowed.length > MAX_PLACEMENTS
-  );
+  const tiles = supplies.reduce((sum, { area }) => sum + area, 0);
+  return puzzle.mode !== "rotation-only" && cells * tiles * turnsAllowed.length > MAX_PLACEMENTS;
 }
 
 /** Why some placements are no solution. */
 function findFault(rules: Rules, placements: Placements): string | undefined {
   const { width, pieces, start = [], links = [], mode } = rules.puzzle;
-  const name = ({ x, y }: Placement): string => nameCell(width, y * width + x);
+  const name = (placement: Placement): string => nameCell(width, rules.cornerOf(placement));
   const left = [...rules.counts];
   const squares: Square[] = [];
   for (const placement of placements) {
@@ -52,20 +50,17 @@ function findFault(rules: Rules, placements: Placements): string | undefined {
 
 /** The option of each given, or -1 where a given breaks a rule. In Rotation Only a given has no other option. */
 function findGivens(rules: Rules, options: readonly Option[]): number[] {
-  const { start = [], mode, width } = rules.puzzle;
+  const { start = [], mode } = rules.puzzle;
   const [left, taken] = [[...rules.counts], new Set<number>()];
-  const givens = start
-    .filter(({ fixed }) => fixed)
-    .map((given) => {
-      const look = rules.lookOf(given);
-      const option =
-        mode === "rotation-only"
-          ? given.y * width + given.x
-          : options.findIndex(
-              ({ placements: [one] }) => one.x === given.x && one.y === given.y && rules.lookOf(one) === look,
-            );
-      return left[given.piece]-- > 0 && taken.size < taken.add(option).size ? option : -1;
-    });
+  const findOption = (given: Placement): number =>
+    options.findIndex(
+      ({ placements: [one] }) => one.x === given.x && one.y === given.y && rules.lookOf(one) === rules.lookOf(given),
+    );
+  const givens = start.flatMap((given) => {
+    if (!given.fixed) return [];
+    const option = mode === "rotation-only" ? rules.cornerOf(given) : findOption(given);
+    return left[given.piece]-- > 0 && taken.size < taken.add(option).size ? option : -1;
+  });
   return mode === "rotation-only" ? givens.filter((given) => given < 0) : givens;
 }
 
@@ -81,15 +76,10 @@ function verify(puzzle: WangPuzzle, _?: Settings, budget = new Budget()): Promis
     const chosen = (): Option[] => options.filter((_, k) => sat.solver.value(k + 1));
     sat.load(buildFormula(rules, options, givens, budget));
     // A claimed solution spares the search for a first one, and is checked all the same.
-    const claimed = new Set(
-      claim ? [] : puzzle.solution?.map(({ x, y, ...rest }) => `${x} ${y}|${rules.lookOf({ x, y, ...rest })}`),
-    );
-    const places = new Set(Array.from(claimed, (key) => key.split("|")[0]));
-    const isClaimed = ({ placements }: Option): boolean =>
-      placements.every(
-        (one) => places.has(`${one.x} ${one.y}`) && claimed.has(`${one.x} ${one.y}|${rules.lookOf(one)}`),
-      );
-    if (!sat.isSatisfiable(options.flatMap((option, k) => (claimed.size > 0 && isClaimed(option) ? k + 1 : [])))) {
+    const claimed = new Map(claim ? [] : puzzle.solution?.map((one) => [rules.cornerOf(one), rules.lookOf(one)]));
+    const isClaimed = (one: Placement): boolean =>
+      claimed.has(rules.cornerOf(one)) && claimed.get(rules.cornerOf(one)) === rules.lookOf(one);
+    if (!sat.isSatisfiable(options.flatMap(({ placements }, k) => (placements.every(isClaimed) ? k + 1 : [])))) {
       problems.push("the puzzle has no solution");
       return {};
     }
@@ -113,10 +103,9 @@ function dimacs(puzzle: WangPuzzle): string {
   const rules = new Rules(puzzle);
   if (isTooLarge(rules)) throw new LimitError(`${TOO_LARGE}.`);
   const options = rules.options(new Budget());
-  const meanings = options.map(
-    ({ placements }, k) =>
-      `${k + 1} = ${placements.map(({ piece, x, y, turns }) => `${namePiece(piece)}@${nameCell(puzzle.width, y * puzzle.width + x)}+${turns}`).join(" ")}`,
-  );
+  const spell = (one: Placement): string =>
+    `${namePiece(one.piece)}@${nameCell(puzzle.width, rules.cornerOf(one))}+${one.turns}`;
+  const meanings = options.map(({ placements }, k) => `${k + 1} = ${placements.map(spell).join(" ")}`);
   const heading =
     "A Wang puzzle. These variables are placements, as piece@cell+turns. The rest are edge colours and counters.";
   return toDimacs(buildFormula(rules, options, findGivens(rules, options), new Budget()), [heading, ...meanings]);

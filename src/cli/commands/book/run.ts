@@ -39,7 +39,7 @@ function report(printed: PrintedBook, puzzles: readonly BookPuzzle[], { output, 
     note(
       `note: ${counted(unfair.length, "puzzle is", "puzzles are")} not fair, from number ${unfair[0]} on. The book says so.`,
     );
-  for (const flaw of printed.flaws) note(`note: ${flaw}`);
+  for (const warning of printed.warnings) note(`note: ${warning}`);
   if (output) note(`Wrote ${counted(puzzles.length, "puzzle")} on ${counted(printed.pageCount, "page")} in ${output}.`);
   if (cover) note(`Wrote the cover in ${cover}, with a spine of ${describeInches(printed.spine)} inches.`);
   for (const rule of printed.brokenRules) note(`check: ${rule}`);

@@ -29,8 +29,8 @@ function describeReason(shape: Shape, step: Deduction): string {
     case "choice":
       return `Choice: either mark in ${cell} leads to a solution, so the puzzle is not proper. Say that ${cell} is ${mark}.`;
     default: {
-      const sentences = narrateProof(shape, step.proof).map(({ text }) => text);
-      return `${TITLES[step.technique]}: suppose that ${cell} is ${wrong}. ${sentences.join(" ")} So ${cell} is ${mark}.`;
+      const pages = narrateProof(shape, step.proof, `suppose that ${cell} is ${wrong}.`);
+      return `${TITLES[step.technique]}: ${pages.map(({ text }) => text).join(" ")} So ${cell} is ${mark}.`;
     }
   }
 }
@@ -41,15 +41,9 @@ function listProofPlaces({ premises, links }: Proof): number[] {
 
 /** A deduction in words. Its cells start with the one that it fills. */
 export function describeDeduction(shape: Shape, step: Deduction): Step {
-  const places = new Set([
-    step.place,
-    ...("from" in step ? step.from : "proof" in step ? listProofPlaces(step.proof) : []),
-  ]);
-  return {
-    technique: step.technique,
-    text: describeReason(shape, step),
-    cells: [...places].map((place) => cellOf(shape, place)),
-  };
+  const causes = "from" in step ? step.from : "proof" in step ? listProofPlaces(step.proof) : [];
+  const cells = Array.from(new Set([step.place, ...causes]), (place) => cellOf(shape, place));
+  return { technique: step.technique, text: describeReason(shape, step), cells };
 }
 
 export function explain({ rows }: MarupekePuzzle, solution: Rows, _?: Settings, budget = new Budget()): Step[] {

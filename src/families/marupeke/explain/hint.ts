@@ -1,4 +1,5 @@
-import type { Hint, Sketch } from "../../../core/contract/family.ts";
+import type { Hint } from "../../../core/contract/family.ts";
+import { splitPages } from "../../../core/contract/sketch.ts";
 import { Budget } from "../../../core/search/budget.ts";
 import {
   BLOCK,
@@ -16,12 +17,12 @@ import {
 import { namePlace } from "../rules.ts";
 import { Board } from "../solve/board.ts";
 import { type Deduction, deductions } from "../solve/deduce.ts";
-import { type Proof, proveByChain } from "../solve/proof.ts";
+import { proveByChain } from "../solve/proof.ts";
 import { findTwoFillings } from "../solve/search.ts";
-import type { Mark, MarupekeGhost, MarupekeMove, MarupekePuzzle, MarupekeState, Technique } from "../types.ts";
+import type { MarupekeMove, MarupekePuzzle, MarupekeState, Technique } from "../types.ts";
 import { describeDeduction } from "./explain.ts";
 import { findMistake, type Mistake } from "./mistake.ts";
-import { describeForce, narrateProof, type Page } from "./narrate.ts";
+import { describeForce, makeGhost, makePage, narrateProof, type Page } from "./narrate.ts";
 
 const NUDGES: Readonly<Record<Technique, string>> = {
   pair: "Two equal marks side by side force a cell",
@@ -37,97 +38,67 @@ const NUDGES: Readonly<Record<Technique, string>> = {
 /** A mark that was guessed far ahead of the rest has a long proof. Past this many pages, the verdict comes first. */
 const MAX_PAGES_BEFORE_VERDICT = 20;
 
-function drawPage(shape: Shape, { places, ghosts, deadEnd }: Page): Sketch<MarupekeGhost> {
-  const toCell = (place: number): number => cellOf(shape, place);
-  return {
-    cells: places.map(toCell),
-    ...(ghosts && {
-      ghosts: ghosts.map(({ place, mark, ...rest }) => ({ cell: toCell(place), mark: SYMBOLS[mark] as Mark, ...rest })),
-    }),
-    ...(deadEnd && { deadEnd: deadEnd.map(toCell) }),
-  };
-}
-
-function makeHint(
-  shape: Shape,
-  pages: readonly Page[],
-  cells: readonly number[],
-  mark: MarupekeMove["mark"],
-): Hint<MarupekeMove> {
-  const sketches = pages.map((page) => drawPage(shape, page));
-  return { texts: pages.map(({ text }) => text), sketches, cells, move: { cell: cells[0], mark } };
-}
-
 /** A page that points at the row of a place, and at no cell of it in particular. */
 function pointAtRow(shape: Shape, position: Grid, place: number, lead: string): Page {
   const row = rowOf(shape, place);
   const places = shape.places.filter((other) => rowOf(shape, other) === row && position[other] !== BLOCK);
-  return { text: `${lead} in row ${row + 1}.`, places };
-}
-
-function narrateSupposition(shape: Shape, proof: Proof): Page[] {
-  const { place, mark } = proof;
-  const text = `Suppose that ${namePlace(shape, place)} is ${SYMBOLS[mark]}.`;
-  return [{ text, places: [place], ghosts: [{ place, mark, isSupposed: true }] }, ...narrateProof(shape, proof)];
+  return makePage(shape, `${lead} in row ${row + 1}.`, places);
 }
 
 function narrateStep(shape: Shape, position: Grid, step: Deduction, budget: Budget): Page[] {
   const { place, mark } = step;
   const [name, wrong] = [namePlace(shape, place), opposite(mark)];
+  const opening = `Suppose that ${name} is ${SYMBOLS[wrong]}.`;
   switch (step.technique) {
     case "pair":
     case "gap":
-      return [{ text: `${describeForce(shape, step)}.`, places: [place, ...step.from], ghosts: [{ place, mark }] }];
+      return [
+        makePage(shape, `${describeForce(shape, step)}.`, [place, ...step.from], [makeGhost(shape, place, mark)]),
+      ];
     case "corner": {
       // An explanation cites the pattern, but a hint does not expect the player to know it.
       const board = new Board(shape, position, budget);
       board.load(position);
-      return narrateSupposition(shape, proveByChain(board, place, wrong));
+      return narrateProof(shape, proveByChain(board, place, wrong), opening);
     }
-    case "search":
-      return [
-        {
-          text: `By trial and error, every way of going on from ${SYMBOLS[wrong]} in ${name} fails. There are too many to show.`,
-          places: [place],
-          ghosts: [{ place, mark: wrong, isSupposed: true }],
-        },
-      ];
+    case "search": {
+      const text = `By trial and error, every way of going on from ${SYMBOLS[wrong]} in ${name} fails. There are too many to show.`;
+      return [makePage(shape, text, [place], [{ ...makeGhost(shape, place, wrong), isSupposed: true }])];
+    }
     case "choice":
-      return [{ text: `Either mark in ${name} leads to a solution.`, places: [place] }];
+      return [makePage(shape, `Either mark in ${name} leads to a solution.`, [place])];
     default:
-      return narrateSupposition(shape, step.proof);
+      return narrateProof(shape, step.proof, opening);
   }
 }
 
 function hintAtStep(shape: Shape, position: Grid, step: Deduction, budget: Budget): Hint<MarupekeMove> {
   const { place, mark, technique } = step;
-  const name = namePlace(shape, place);
+  const [name, move] = [namePlace(shape, place), makeGhost(shape, place, mark)];
   const conclusion = "length" in step ? `So ${name} cannot be ${SYMBOLS[opposite(mark)]}. ` : "";
   const pages = [
     pointAtRow(shape, position, place, NUDGES[technique]),
     ...narrateStep(shape, position, step, budget),
-    { text: `${conclusion}Write ${SYMBOLS[mark]} in ${name}.`, places: [place], ghosts: [{ place, mark }] },
+    makePage(shape, `${conclusion}Write ${move.mark} in ${name}.`, [place], [move]),
   ];
-  return { ...makeHint(shape, pages, describeDeduction(shape, step).cells, SYMBOLS[mark] as Mark), technique };
+  return { ...splitPages(pages), cells: describeDeduction(shape, step).cells, move, technique };
 }
 
 /** The proof against a wrong mark ignores the player's other wrong marks, and says so where a ghost covers one. */
 function narrateMistake(shape: Shape, position: Grid, { place, proof }: Mistake): Page[] {
   const [name, mark] = [namePlace(shape, place), SYMBOLS[position[place]]];
   if (!proof)
-    return [{ text: `Only trial and error shows it: every way of going on from ${name} fails.`, places: [place] }];
-  const pages = narrateProof(shape, proof).map((page) => {
-    const newest = page.ghosts?.at(-1);
-    const isCovered = newest && !page.deadEnd && position[newest.place] === opposite(newest.mark);
+    return [makePage(shape, `Only trial and error shows it: every way of going on from ${name} fails.`, [place])];
+  const [opening, ...reasons] = narrateProof(shape, proof, `Suppose that your ${mark} in ${name} is right.`);
+  const pages = reasons.map((page) => {
+    const newest = page.deadEnd ? undefined : page.ghosts?.at(-1);
+    const isCovered = newest && SYMBOLS[opposite(position[shape.places[newest.cell]])] === newest.mark;
     return isCovered ? { ...page, text: `${page.text} Ignore your own mark there.` } : page;
   });
   if (proof.links.length === 0) return pages;
-  const ghosts = [{ place, mark: proof.mark, isSupposed: true }];
-  const opening = { text: `Suppose that your ${mark} in ${name} is right.`, places: [place], ghosts };
-  const verdict = {
-    text: `Your ${mark} in ${name} is wrong. The reason is long, and you may skip it.`,
-    places: [place],
-  };
+  const verdict = makePage(shape, `Your ${mark} in ${name} is wrong. The reason is long, and you may skip it.`, [
+    place,
+  ]);
   return [...(pages.length > MAX_PAGES_BEFORE_VERDICT ? [verdict] : []), opening, ...pages];
 }
 
@@ -139,15 +110,11 @@ function hintAtMistake(shape: Shape, clues: Grid, position: Grid, mistake: Mista
   const pages = [
     pointAtRow(shape, position, place, "There is a mistake"),
     ...narrateMistake(shape, position, mistake),
-    ...(trusted.length > 0 ? [{ text: vouching, places: trusted }] : []),
-    { text: `So the ${SYMBOLS[position[place]]} in ${name} is wrong. Rub out ${name}.`, places: [place] },
+    ...(trusted.length > 0 ? [makePage(shape, vouching, trusted)] : []),
+    makePage(shape, `So the ${SYMBOLS[position[place]]} in ${name} is wrong. Rub out ${name}.`, [place]),
   ];
-  return makeHint(
-    shape,
-    pages,
-    [place, ...premises].map((other) => cellOf(shape, other)),
-    ".",
-  );
+  const cells = [place, ...premises].map((other) => cellOf(shape, other));
+  return { ...splitPages(pages), cells, move: { cell: cells[0], mark: "." } };
 }
 
 export function hint(

@@ -14,16 +14,12 @@ export interface Mistake {
 const MAX_COMPARED = 8;
 const MAX_LEMMAS = 200;
 
-/** Splits a player's marks into a maximal set that one solution has, which count as right, and the wrong rest. */
-function splitMarks(
-  shape: Shape,
-  clues: Grid,
-  position: Grid,
-  budget: Budget,
-): { right: Grid; wrong: number[] } | undefined {
+/** The wrong mark with the shortest proof, in a position that has no solution. Undefined if the clues have none. */
+export function findMistake(shape: Shape, clues: Grid, position: Grid, budget: Budget): Mistake | undefined {
   const search = new Search(shape, clues, budget);
   search.prefer(position);
   if (!search.completes(clues)) return undefined;
+  // The marks that count as right are a maximal set that one solution has.
   const answer = search.filling;
   const right = position.map((value, place) => (value === answer[place] ? value : EMPTY));
   const wrong: number[] = [];
@@ -32,21 +28,10 @@ function splitMarks(
     if (search.allows(right, place, position[place])) right[place] = position[place];
     else wrong.push(place);
   }
-  return { right, wrong };
-}
-
-/** The wrong mark with the shortest proof, in a position that has no solution. Undefined if the clues have none. */
-export function findMistake(shape: Shape, clues: Grid, position: Grid, budget: Budget): Mistake | undefined {
-  const marks = splitMarks(shape, clues, position, budget);
-  if (!marks) return undefined;
-  const { right, wrong } = marks;
+  const refute = (place: number, maxLemmas: number): Proof | undefined =>
+    refuteMark(new Board(shape, clues, budget), right.with(place, position[place]), place, maxLemmas);
   const findShortest = (places: readonly number[], maxLemmas: number): Proof | undefined =>
-    places
-      .flatMap(
-        (place) =>
-          refuteMark(new Board(shape, clues, budget), right.with(place, position[place]), place, maxLemmas) ?? [],
-      )
-      .sort((a, b) => a.length - b.length)[0];
+    places.flatMap((place) => refute(place, maxLemmas) ?? []).sort((a, b) => a.length - b.length)[0];
   const proof = findShortest(wrong, 0) ?? findShortest(wrong.slice(0, MAX_COMPARED), MAX_LEMMAS);
   return { place: proof?.place ?? wrong[0], proof };
 }

@@ -1,20 +1,19 @@
-import { opposite, type Shape, SYMBOLS } from "../grid.ts";
+import type { HintPage } from "../../../core/contract/sketch.ts";
+import { cellOf, opposite, type Shape, SYMBOLS } from "../grid.ts";
 import { namePlace, namePlaces } from "../rules.ts";
 import type { Link, Proof } from "../solve/proof.ts";
+import type { Mark, MarupekeGhost } from "../types.ts";
+
+export type Page = HintPage<MarupekeGhost>;
 
 /** A mark that is drawn and not made. */
-export interface Ghost {
-  readonly place: number;
-  readonly mark: number;
-  readonly isSupposed?: boolean;
+export function makeGhost(shape: Shape, place: number, mark: number): MarupekeGhost {
+  return { cell: cellOf(shape, place), mark: SYMBOLS[mark] as Mark };
 }
 
-/** One short text of an argument, and what to draw for it. Every place that the text names is among `places`. */
-export interface Page {
-  readonly text: string;
-  readonly places: readonly number[];
-  readonly ghosts?: readonly Ghost[];
-  readonly deadEnd?: readonly number[];
+/** Every place that the text names must be among `places`. */
+export function makePage(shape: Shape, text: string, places: readonly number[], ghosts?: Page["ghosts"]): Page {
+  return { text, cells: places.map((place) => cellOf(shape, place)), ...(ghosts && { ghosts }) };
 }
 
 /** "r1c1, r1c2 and r1c3 are three O in a row". */
@@ -29,36 +28,41 @@ export function describeForce(shape: Shape, { place, mark, from }: Link): string
   return `${namePlaces(shape, from)} are ${SYMBOLS[opposite(mark)]}, so ${namePlace(shape, place)} must be ${SYMBOLS[mark]}`;
 }
 
-/** An inner supposition, from its start to the mark that takes its place once its own marks are taken back. */
-function narrateLemma(shape: Shape, lemma: Proof, outer: readonly Ghost[]): Page[] {
-  const { place, mark } = lemma;
-  const [name, places] = [namePlace(shape, place), [place]];
-  return [
-    {
-      text: `For a moment, suppose also that ${name} is ${SYMBOLS[mark]}.`,
-      places,
-      ghosts: [...outer, { place, mark, isSupposed: true }],
-    },
-    ...narrateProof(shape, lemma, outer),
-    {
-      text: `That rules out ${SYMBOLS[mark]} in ${name}, so go back and make it ${SYMBOLS[opposite(mark)]}.`,
-      places,
-      ghosts: [...outer, { place, mark: opposite(mark) }],
-    },
-  ];
-}
-
-/** What follows once a proof's mark is supposed: a page for each link, and one for the dead end. */
-export function narrateProof(shape: Shape, proof: Proof, outer: readonly Ghost[] = []): Page[] {
+/**
+ * A page that supposes a proof's mark, in the words of `opening`, then one for each link, and one for the dead end.
+ * `outer` are the ghosts of the suppositions that it lies within.
+ */
+export function narrateProof(
+  shape: Shape,
+  proof: Proof,
+  opening: string,
+  outer: readonly MarupekeGhost[] = [],
+): Page[] {
   const { links, run, runMark } = proof;
-  const pages: Page[] = [];
-  let ghosts: readonly Ghost[] = [...outer, { place: proof.place, mark: proof.mark, isSupposed: true }];
+  let ghosts = [...outer, { ...makeGhost(shape, proof.place, proof.mark), isSupposed: true }];
+  const pages = [makePage(shape, opening, [proof.place], ghosts)];
   for (const link of links) {
     const { place, mark, from, lemma } = link;
-    if (lemma) pages.push(...narrateLemma(shape, lemma, ghosts));
-    ghosts = [...ghosts, { place, mark }];
-    if (!lemma) pages.push({ text: `Then ${describeForce(shape, link)}.`, places: [place, ...from], ghosts });
+    const [name, wrong] = [namePlace(shape, place), SYMBOLS[opposite(mark)]];
+    if (lemma)
+      pages.push(...narrateProof(shape, lemma, `For a moment, suppose also that ${name} is ${wrong}.`, ghosts));
+    ghosts = [...ghosts, makeGhost(shape, place, mark)];
+    pages.push(
+      lemma
+        ? makePage(
+            shape,
+            `That rules out ${wrong} in ${name}, so go back and make it ${SYMBOLS[mark]}.`,
+            [place],
+            ghosts,
+          )
+        : makePage(shape, `Then ${describeForce(shape, link)}.`, [place, ...from], ghosts),
+    );
   }
-  const text = `${links.length > 0 ? "But now " : ""}${describeRun(shape, run, runMark)}.`;
-  return [...pages, { text, places: run, ghosts, deadEnd: run }];
+  const last = makePage(
+    shape,
+    `${links.length > 0 ? "But now " : ""}${describeRun(shape, run, runMark)}.`,
+    run,
+    ghosts,
+  );
+  return [...pages, { ...last, deadEnd: last.cells }];
 }

@@ -1,4 +1,5 @@
-import type { Hint, Sketch } from "../../../core/contract/family.ts";
+import type { Hint } from "../../../core/contract/family.ts";
+import { type HintPage, splitPages } from "../../../core/contract/sketch.ts";
 import { Budget } from "../../../core/search/budget.ts";
 import { capitalise, counted } from "../../../core/words.ts";
 import { COLORS } from "../colors.ts";
@@ -14,12 +15,7 @@ import { explainLoss } from "./loss.ts";
 import { describeEffect, nameCorners, nameTile } from "./place-words.ts";
 import { countPressesToSettle, findPurpose } from "./purpose.ts";
 
-/** One text of a hint, with its drawing. */
-type Page = Sketch<MoraJaiMove> & { readonly text: string };
-
-function bind(pages: readonly Page[], cells: readonly number[], move: MoraJaiMove): Hint<MoraJaiMove> {
-  return { texts: pages.map(({ text }) => text), sketches: pages.map(({ text, ...sketch }) => sketch), cells, move };
-}
+type Page = HintPage<MoraJaiMove>;
 
 /** Names the corners that the solution settles first. */
 function tellAim(trace: readonly TracedPress[], goals: readonly number[]): Page {
@@ -59,11 +55,11 @@ function tellButton(k: number): string {
 function hintRestart({ goals }: MoraJaiPuzzle, { tiles }: MoraJaiState, budget: Budget): Hint<MoraJaiMove> {
   const { text, cells } = explainLoss(encodeGoals(goals), encodeState(tiles), budget);
   const wrong = CORNERS.findIndex((corner, k) => tiles[corner] !== goals[k]);
-  const pages = [
+  const pages: Page[] = [
     { text: `The box can no longer be won: ${text}. Undo, or start again.`, cells: [], deadEnd: cells },
     { text: `${tellButton(wrong)} to start again. A button resets the box when its corner does not match.`, cells: [] },
   ];
-  return bind(pages, [CORNERS[wrong]], { button: wrong + 1 });
+  return { ...splitPages(pages), cells: [CORNERS[wrong]], move: { button: wrong + 1 } };
 }
 
 /** The first press of a shortest solution, or a button. The last text says what to do without the others. */
@@ -76,12 +72,12 @@ export function hint(puzzle: MoraJaiPuzzle, state: MoraJaiState, budget = new Bu
   const { solution } = landmarks;
   if (solution.length === 0) {
     const text = `All four corners match. ${tellButton(dark)} to light it.`;
-    return bind([{ text, cells: [] }], [CORNERS[dark]], { button: dark + 1 });
+    return { ...splitPages<MoraJaiMove>([{ text, cells: [] }]), cells: [CORNERS[dark]], move: { button: dark + 1 } };
   }
   const [trace, goals] = [tracePresses(encodeState(state.tiles), solution), decodeGoals(encodeGoals(puzzle.goals))];
   const idea = tellNextLandmark(rest, landmarks, trace) ?? tellAim(trace, goals);
   const nudge = { ...idea, text: `${counted(trace.length, "press", "presses")} to go. ${idea.text}` };
   const pages = [nudge, tellColor(trace[0]), tellPress(trace, goals)];
   const [{ cells, technique }] = explain(rest, solution.slice(0, 1));
-  return { ...bind(pages, cells, { tile: solution[0] }), technique };
+  return { ...splitPages(pages), cells, move: { tile: solution[0] }, technique };
 }

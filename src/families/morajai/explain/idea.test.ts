@@ -24,8 +24,8 @@ const MAX_ORACLE_STATES = 2500;
 
 const count = (board, color) => board.filter((tile) => tile === color).length;
 
-/** A test of a press, from a deed's words. */
-function readDeed(text, goals) {
+/** A test of a press, from an action's words. */
+function readAction(text, goals) {
   const acting = (board, cell) => (board[cell] === "blue" ? board[4] : board[cell]);
   const readers = {
     "make more (\\w+)": (color) => (board, _, next) => count(next, color) > count(board, color),
@@ -46,23 +46,23 @@ function readDeed(text, goals) {
   return read(...new RegExp(pattern).exec(text).slice(1));
 }
 
-/** Every board that can be reached while `keeps` holds, with how many of the deeds are done, nearest first. */
-function explore(tiles, deeds = [], keeps = () => true) {
+/** Every board that can be reached while `keeps` holds, with how many of the actions are done, nearest first. */
+function explore(tiles, actions = [], keeps = () => true) {
   const reached = new Map([[`${tiles} 0`, { board: tiles, done: 0, presses: 0 }]]);
   for (const { board, done, presses } of reached.values()) {
-    if (deeds.length === 0 && reached.size > MAX_ORACLE_STATES) return undefined;
+    if (actions.length === 0 && reached.size > MAX_ORACLE_STATES) return undefined;
     for (const cell of CELLS) {
       const next = afterPress(board, cell);
-      const node = { board: next, done: done + Number(deeds[done]?.(board, cell, next) ?? 0), presses: presses + 1 };
+      const node = { board: next, done: done + Number(actions[done]?.(board, cell, next) ?? 0), presses: presses + 1 };
       if (keeps(node) && !reached.has(`${next} ${node.done}`)) reached.set(`${next} ${node.done}`, node);
     }
   }
   return [...reached.values()];
 }
 
-/** The fewest presses of a solution that does not do these deeds in order. */
-function countPressesAvoiding({ tiles, goals }, deeds) {
-  const tests = deeds.map(({ text }) => readDeed(text, goals));
+/** The fewest presses of a solution that does not do these actions in order. */
+function countPressesAvoiding({ tiles, goals }, actions) {
+  const tests = actions.map(({ text }) => readAction(text, goals));
   const nodes = explore(tiles, tests, ({ done }) => done < tests.length);
   return nodes.find(({ board }) => isSolved(board, goals))?.presses ?? Infinity;
 }
@@ -87,11 +87,11 @@ test("brute force bears out every landmark, and every press that is said to have
     const name = morajai.notation.format(puzzle, "letters", {}, []);
     const { solution } = morajai.solve(puzzle);
     const { inOrder, always, shortest } = proveLandmarks(puzzle, new Budget());
-    for (const deeds of [inOrder, ...always.map((deed) => [deed])].filter(({ length }) => length > 0))
-      expect(countPressesAvoiding(puzzle, deeds), `${name} ${deeds.map(({ text }) => text)}`).toBe(Infinity);
-    for (const deed of shortest) {
-      const presses = countPressesAvoiding(puzzle, [deed]);
-      expect(presses, `${name} ${deed.text}`).toBeGreaterThan(solution.length);
+    for (const actions of [inOrder, ...always.map((action) => [action])].filter(({ length }) => length > 0))
+      expect(countPressesAvoiding(puzzle, actions), `${name} ${actions.map(({ text }) => text)}`).toBe(Infinity);
+    for (const action of shortest) {
+      const presses = countPressesAvoiding(puzzle, [action]);
+      expect(presses, `${name} ${action.text}`).toBeGreaterThan(solution.length);
       claims.avoidable += Number(presses < Infinity);
     }
     const boardAfter = (presses) =>

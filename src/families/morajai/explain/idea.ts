@@ -4,13 +4,13 @@ import { counted, listed } from "../../../core/words.ts";
 import type { TracedPress } from "../grade/press-trace.ts";
 import { CORNERS } from "../rules.ts";
 import type { MoraJaiPuzzle } from "../types.ts";
-import { COPY_ORDER, countRuns, type Deed, listOrders } from "./deeds.ts";
+import { type Action, countRuns, HAVE_BLUE_COPY, listInstructions } from "./actions.ts";
 import { countColor, type Landmarks, listShortColors, proveLandmarks } from "./landmarks.ts";
 import { nameCorners } from "./place-words.ts";
 import type { Remark } from "./purpose.ts";
 
-/** A sentence names no more deeds than this. */
-const MAX_DEEDS = 3;
+/** A sentence names no more actions than this. */
+const MAX_ACTIONS = 3;
 
 /** Why the colours must change. A box has landmarks in order only if it is short of some goal's colour. */
 function tellShortage({ tiles, goals }: MoraJaiPuzzle): string {
@@ -23,20 +23,20 @@ function tellShortage({ tiles, goals }: MoraJaiPuzzle): string {
   return `The goals need ${listed(needed)}, and the box has ${held}.`;
 }
 
-function tellInOrder(deeds: readonly Deed[]): string {
-  return countRuns(deeds.map(({ text }) => text)).join(", then ");
+function tellInOrder(actions: readonly Action[]): string {
+  return countRuns(actions.map(({ text }) => text)).join(", then ");
 }
 
 /** "have blue copy black, have blue copy red" becomes "have blue copy black and red", and likewise for corners. */
-function tellTogether(deeds: readonly Deed[]): string {
-  const told = deeds.slice(0, MAX_DEEDS);
+function tellTogether(actions: readonly Action[]): string {
+  const told = actions.slice(0, MAX_ACTIONS);
   const corners = told.filter(({ kind }) => kind === "give up").flatMap(({ cells }) => cells);
-  const roles = told.filter(({ kind }) => kind === "copy").map(({ text }) => text.replace(COPY_ORDER, ""));
+  const roles = told.filter(({ kind }) => kind === "copy").map(({ text }) => text.replace(HAVE_BLUE_COPY, ""));
   const texts = told.map(({ kind, text }) => {
     if (kind === "give up") return `give up ${nameCorners(CORNERS.filter((corner) => corners.includes(corner)))}`;
-    return kind === "copy" ? COPY_ORDER + listed(roles) : text;
+    return kind === "copy" ? HAVE_BLUE_COPY + listed(roles) : text;
   });
-  return listOrders([...new Set(texts)]);
+  return listInstructions([...new Set(texts)]);
 }
 
 /** What every solution must do, and what else the shortest ones do, in three statements at most. */

@@ -4,7 +4,7 @@ import { type TracedPress, tracePresses } from "../grade/press-trace.ts";
 import { decodeGoals, encodeGoals, encodeState, pack, unpack } from "../rules.ts";
 import { search } from "../solve/search.ts";
 import type { Color, MoraJaiPuzzle, Presses } from "../types.ts";
-import { countGain, DEED_KINDS, type Deed, listDeeds } from "./deeds.ts";
+import { ACTION_KINDS, type Action, countGain, listActions } from "./actions.ts";
 import {
   forces,
   makeColorGraph,
@@ -14,7 +14,7 @@ import {
   sortTiles,
 } from "./press-graphs.ts";
 
-// A landmark, as in classical planning, is something that every solution does. The candidates are the deeds of one
+// A landmark, as in classical planning, is something that every solution does. The candidates are the actions of one
 // shortest solution, and each is proved by showing that no path avoids it.
 
 /** A proof that fills more states than this is given up, and its claim is not made. */
@@ -26,18 +26,18 @@ export interface Landmarks {
   /** The shortest solution that comes first in dictionary order. */
   readonly solution: Presses;
   /** Changes of colour that every solution makes in this order, as the numbers of tiles of each colour show. */
-  readonly inOrder: readonly Deed[];
-  /** Other deeds of every shortest solution, those that tell most first. */
-  readonly others: readonly Deed[];
-  /** Whether it can be proved that longer solutions do a deed too. */
-  isUnavoidable(deed: Deed): boolean;
+  readonly inOrder: readonly Action[];
+  /** Other actions of every shortest solution, those that tell most first. */
+  readonly others: readonly Action[];
+  /** Whether it can be proved that longer solutions do an action too. */
+  isUnavoidable(action: Action): boolean;
 }
 
 /** The landmarks of a whole explanation, by what is proved of them. */
 export interface ProvedLandmarks extends Pick<Landmarks, "inOrder"> {
-  readonly always: readonly Deed[];
+  readonly always: readonly Action[];
   /** A longer solution may or may not avoid these. */
-  readonly shortest: readonly Deed[];
+  readonly shortest: readonly Action[];
 }
 
 export function countColor(all: readonly Color[], color: Color): number {
@@ -49,8 +49,8 @@ export function listShortColors({ tiles, goals }: Pick<MoraJaiPuzzle, "tiles" | 
   return [...new Set(goals)].filter((color) => countColor(goals, color) > countColor(tiles, color));
 }
 
-function proves(graph: PressGraph, deeds: readonly Pick<Deed, "isDoneBy">[]): boolean {
-  const tests = deeds.map(({ isDoneBy }) => isDoneBy);
+function proves(graph: PressGraph, actions: readonly Pick<Action, "isDoneBy">[]): boolean {
+  const tests = actions.map(({ isDoneBy }) => isDoneBy);
   return withinBudget(
     () => forces(graph, tests, new Budget({ steps: MAX_PROOF_STATES })),
     () => false,
@@ -61,28 +61,34 @@ function proves(graph: PressGraph, deeds: readonly Pick<Deed, "isDoneBy">[]): bo
  * Takes from each press a change of colour with which the chain can still be proved. Two changes may both be needed, but
  * in either order. So the presses that `supply` a colour of which the goals are short get their turn first.
  */
-function findChain(colors: PressGraph, byPress: readonly (readonly Deed[])[], supply: readonly boolean[]): Deed[] {
-  let chain: Deed[][] = byPress.map(() => []);
+function findChain(colors: PressGraph, byPress: readonly (readonly Action[])[], supply: readonly boolean[]): Action[] {
+  let chain: Action[][] = byPress.map(() => []);
   for (const k of [...byPress.keys()].sort((a, b) => Number(supply[b]) - Number(supply[a]))) {
-    const longer = byPress[k].filter(({ kind }) => kind === "recolor").map((deed) => chain.with(k, [deed]));
-    chain = longer.find((deeds) => proves(colors, deeds.flat())) ?? chain;
+    const longer = byPress[k].filter(({ kind }) => kind === "recolor").map((action) => chain.with(k, [action]));
+    chain = longer.find((actions) => proves(colors, actions.flat())) ?? chain;
   }
   return chain.flat();
 }
 
-/** The deeds of every shortest solution that are not yet told. One change of colour is enough to say of a press. */
-function listCandidates(shortest: PressGraph, byPress: readonly (readonly Deed[])[], told: readonly Deed[]): Deed[] {
-  const found = new Map(told.map((deed) => [deed.text, deed]));
-  for (const deeds of byPress) {
-    const recolorings = deeds.filter(({ kind }) => kind === "recolor");
+/** The actions of every shortest solution that are not yet told. One change of colour is enough to say of a press. */
+function listCandidates(
+  shortest: PressGraph,
+  byPress: readonly (readonly Action[])[],
+  told: readonly Action[],
+): Action[] {
+  const found = new Map(told.map((action) => [action.text, action]));
+  for (const actions of byPress) {
+    const recolorings = actions.filter(({ kind }) => kind === "recolor");
     const isTold = recolorings.some(({ text }) => found.has(text));
-    const recoloring = isTold ? undefined : recolorings.find((deed) => proves(shortest, [deed]));
-    const others = deeds.filter((deed) => deed.kind !== "recolor" && !found.has(deed.text) && proves(shortest, [deed]));
-    for (const deed of recoloring ? [recoloring, ...others] : others) found.set(deed.text, deed);
+    const recoloring = isTold ? undefined : recolorings.find((action) => proves(shortest, [action]));
+    const others = actions.filter(
+      (action) => action.kind !== "recolor" && !found.has(action.text) && proves(shortest, [action]),
+    );
+    for (const action of recoloring ? [recoloring, ...others] : others) found.set(action.text, action);
   }
   return [...found.values()]
-    .filter((deed) => !told.includes(deed))
-    .sort((a, b) => DEED_KINDS.indexOf(a.kind) - DEED_KINDS.indexOf(b.kind));
+    .filter((action) => !told.includes(action))
+    .sort((a, b) => ACTION_KINDS.indexOf(a.kind) - ACTION_KINDS.indexOf(b.kind));
 }
 
 /** Undefined if the box is unsolvable. Only the search for the shortest solutions spends `budget`. */
@@ -91,7 +97,7 @@ export function findLandmarks({ tiles, goals }: MoraJaiPuzzle, budget: Budget): 
   const outcome = search(box, start, budget, true);
   if ("reason" in outcome) return undefined;
   const trace = tracePresses(start, outcome.first);
-  const byPress = trace.map((press) => listDeeds(press, unpack(start), decodeGoals(box)));
+  const byPress = trace.map((press) => listActions(press, unpack(start), decodeGoals(box)));
   const short = listShortColors({ tiles, goals }).map(encodeColor);
   const supply = trace.map((press) => short.some((color) => countGain(press, color) > 0));
   const colors = makeColorGraph(box, start);
@@ -100,9 +106,9 @@ export function findLandmarks({ tiles, goals }: MoraJaiPuzzle, budget: Budget): 
     solution: outcome.first,
     inOrder,
     others: listCandidates(makeShortestGraph(outcome.layers()), byPress, inOrder),
-    // The graph of colours forgets places, so it can prove nothing of a deed that names one.
-    isUnavoidable: (deed) =>
-      (deed.kind === "recolor" && proves(colors, [deed])) || proves(makeFullGraph(box, start), [deed]),
+    // The graph of colours forgets places, so it can prove nothing of an action that names one.
+    isUnavoidable: (action) =>
+      (action.kind === "recolor" && proves(colors, [action])) || proves(makeFullGraph(box, start), [action]),
   };
 }
 
@@ -114,7 +120,7 @@ export function proveLandmarks(puzzle: MoraJaiPuzzle, budget: Budget): ProvedLan
     const found = findLandmarks(puzzle, budget);
     if (!found) return undefined;
     const always = found.others.slice(0, MAX_SEARCHED).filter(found.isUnavoidable);
-    return { inOrder: found.inOrder, always, shortest: found.others.filter((deed) => !always.includes(deed)) };
+    return { inOrder: found.inOrder, always, shortest: found.others.filter((action) => !always.includes(action)) };
   };
   const proved = known.get(puzzle) ?? withinBudget(prove, () => undefined);
   if (proved) known.set(puzzle, proved);

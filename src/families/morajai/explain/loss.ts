@@ -44,10 +44,7 @@ export function explainLoss(box: number, state: number, budget: Budget): Remark 
       cells: CORNERS.filter((corner, k) => isUnmatched(corner, k) && obstacle.colors.includes(goals[k])),
     };
   if (PLACES.every((place) => applyPress(state, tiles, place) === state))
-    return {
-      text: "no tile does anything any more",
-      cells: CORNERS.filter(isUnmatched),
-    };
+    return { text: "no tile does anything any more", cells: CORNERS.filter(isUnmatched) };
   const cells = findBlockedCorners(state, goals, budget);
   if (!cells) return { text: "no presses from here make all four corners match at once", cells: CORNERS };
   const outcome = cells.length > 1 ? "match at once" : COLORS[goals[CORNERS.indexOf(cells[0])]];

@@ -8,7 +8,7 @@ import type { NumberingSettings } from "../notation/numbering.ts";
 import { solutionLine } from "../render/text-picture.ts";
 import { CORNERS, decodeGoals, encodeGoals, encodeState } from "../rules.ts";
 import type { MoraJaiPuzzle, Presses } from "../types.ts";
-import { countRuns, type Deed, listOrders, listRecolorDeeds } from "./deeds.ts";
+import { type Action, countRuns, listInstructions, listRecolorActions } from "./actions.ts";
 import { isIrreversible, type ProvedLandmarks, proveLandmarks } from "./landmarks.ts";
 import { nameCorners } from "./place-words.ts";
 import { countPressesToSettle } from "./purpose.ts";
@@ -49,25 +49,25 @@ function describeFold({ trope, first, end, fresh, source = 0 }: Repeat): string 
 /** Where in a solution a landmark is reached, or a press cannot be undone. Each press has one at most. */
 function findMilestones(trace: readonly TracedPress[], box: number, landmarks: ProvedLandmarks): Milestone[] {
   const { inOrder, always, shortest } = landmarks;
-  const deeds = new Map<number, Deed>();
+  const actions = new Map<number, Action>();
   let from = 0;
-  for (const deed of inOrder) {
-    const at = trace.findIndex((press, k) => k >= from && deed.isDoneBy(press));
-    deeds.set(at, deed);
+  for (const action of inOrder) {
+    const at = trace.findIndex((press, k) => k >= from && action.isDoneBy(press));
+    actions.set(at, action);
     from = at + 1;
   }
-  for (const deed of [...always, ...shortest]) {
-    const at = trace.findIndex(deed.isDoneBy);
-    if (!deeds.has(at)) deeds.set(at, deed);
+  for (const action of [...always, ...shortest]) {
+    const at = trace.findIndex(action.isDoneBy);
+    if (!actions.has(at)) actions.set(at, action);
   }
   return trace.flatMap((press, k): Milestone[] => {
-    const deed = deeds.get(k);
+    const action = actions.get(k);
     // Orange's rule changes one tile, which says more than a landmark such as "make more green".
     const recoloring =
-      deed?.kind === "recolor" && press.acting !== ORANGE ? deed : listRecolorDeeds(press, press.before).at(0);
+      action?.kind === "recolor" && press.acting !== ORANGE ? action : listRecolorActions(press, press.before).at(0);
     if (recoloring && isIrreversible(press, box))
       return [{ end: k + 1, text: `${recoloring.text} (no way back)`, isMajor: true }];
-    return deed ? [{ end: k + 1, text: deed.text, isMajor: !shortest.includes(deed) }] : [];
+    return action ? [{ end: k + 1, text: action.text, isMajor: !shortest.includes(action) }] : [];
   });
 }
 
@@ -116,7 +116,7 @@ export function phases(
       ...countRuns(told.map(({ text }) => text)),
       ...(corners.length > 0 ? [`settle ${nameCorners(corners)}`] : []),
     ];
-    const aim = listOrders(aims);
+    const aim = listInstructions(aims);
     const title = fold ? `${describeFold(fold)}${aim && `, to ${aim}`}` : capitalise(aim || "prepare");
     const text = `${title}: ${solutionLine(solution.slice(first, end), settings)}`;
     return { text, first, length: end - first, fresh: fold?.fresh ?? end - first };

@@ -5,23 +5,20 @@ import { CENTRE, CORNERS, listCycle, PLACES, SIDES } from "../rules.ts";
 
 // Words for a player who sees the box, where tiles have colours and places but no numbers.
 
-export const PLACE_NAMES: readonly string[] = [
-  "top left",
-  "top middle",
-  "top right",
-  "middle left",
-  "centre",
-  "middle right",
-  "bottom left",
-  "bottom middle",
-  "bottom right",
-];
-
 export const ROW_NAMES: readonly string[] = ["top", "middle", "bottom"];
+
+export const PLACE_NAMES: readonly string[] = ROW_NAMES.flatMap((row) =>
+  ["left", "middle", "right"].map((column) => (row === column ? "centre" : `${row} ${column}`)),
+);
+
+/** "at the bottom left", or "in the centre". */
+export function describePlace(place: number): string {
+  return `${place === CENTRE ? "in" : "at"} the ${PLACE_NAMES[place]}`;
+}
 
 /** "the yellow tile at the bottom left". */
 export function nameTile(tiles: ArrayLike<number>, place: number): string {
-  return `the ${COLORS[tiles[place]]} tile ${place === CENTRE ? "in" : "at"} the ${PLACE_NAMES[place]}`;
+  return `the ${COLORS[tiles[place]]} tile ${describePlace(place)}`;
 }
 
 /** "the top left and top right corners". */

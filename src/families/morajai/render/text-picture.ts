@@ -10,22 +10,15 @@ import { SWATCHES } from "./swatches.ts";
 const BOARDS_A_LINE = 6;
 const BOARD_WIDTH = 9;
 
-function tile(color: Color, paint: Paint, marked = false): string {
-  return paint(marked ? `[${spellColors([color])}]` : ` ${spellColors([color])} `, ...SWATCHES[color]);
-}
-
-function drawRows(tiles: readonly Color[], paint: Paint, marked?: number): string[] {
-  const cells = tiles.map((color, place) => tile(color, paint, place + 1 === marked));
+function drawRows(tiles: readonly Color[], paint: Paint, pressed?: number): string[] {
+  const cells = tiles.map((color, place) =>
+    paint(place + 1 === pressed ? `[${spellColors([color])}]` : ` ${spellColors([color])} `, ...SWATCHES[color]),
+  );
   return [0, 3, 6].map((first) => cells.slice(first, first + 3).join(""));
 }
 
 /** The box with its goals at the corners, and beside it the tiles' numbers and a key to the letters. */
-function box(
-  { tiles, goals }: MoraJaiPuzzle,
-  used: readonly Color[],
-  paint: Paint,
-  settings: NumberingSettings,
-): string[] {
+function drawBox({ tiles, goals }: MoraJaiPuzzle, used: Color[], paint: Paint, settings: NumberingSettings): string[] {
   const goal = (k: number): string => paint(`(${spellColors([goals[k]])})`, ...SWATCHES[goals[k]]);
   const numbers = (row: number): string => [1, 2, 3].map((k) => shownNumber(3 * row + k, settings)).join(" ");
   const key = COLORS.filter((color) => used.includes(color)).map((color) =>
@@ -44,8 +37,8 @@ export function solutionLine(solution: Presses, settings: NumberingSettings): st
 }
 
 /** A board for each press, with the tile to press in brackets, and last the solved board. */
-function strip(
-  boards: readonly (readonly Color[])[],
+function drawStrip(
+  boards: (readonly Color[])[],
   solution: Presses,
   paint: Paint,
   settings: NumberingSettings,
@@ -55,17 +48,10 @@ function strip(
     ...drawRows(tiles, paint, solution[k]),
   ]);
   const lines: string[] = [];
-  for (let first = 0; first < frames.length; first += BOARDS_A_LINE) {
-    const shown = frames.slice(first, first + BOARDS_A_LINE);
-    lines.push(
-      "",
-      ...[0, 1, 2, 3].map((row) =>
-        shown
-          .map((frame) => frame[row])
-          .join("   ")
-          .trimEnd(),
-      ),
-    );
+  while (frames.length > 0) {
+    const shown = frames.splice(0, BOARDS_A_LINE);
+    const joinRow = (row: number): string => shown.map((frame) => frame[row]).join("   ");
+    lines.push("", ...[0, 1, 2, 3].map((row) => joinRow(row).trimEnd()));
   }
   return lines;
 }
@@ -77,11 +63,11 @@ export function textPicture(
   settings: NumberingSettings,
 ): string {
   const boards = replay(puzzle.tiles, solution ?? []);
-  const lines = box(puzzle, [...boards.flat(), ...puzzle.goals], paint, settings);
+  const lines = drawBox(puzzle, [...boards.flat(), ...puzzle.goals], paint, settings);
   if (solution?.length === 0) lines.push("", "Already solved: all four corners match.");
   else if (solution) {
     const total = `Solved in ${counted(solution.length, "press", "presses")}: ${solutionLine(solution, settings)}`;
-    lines.push(...strip(boards, solution, paint, settings), "", total);
+    lines.push(...drawStrip(boards, solution, paint, settings), "", total);
   }
   return lines.join("\n");
 }

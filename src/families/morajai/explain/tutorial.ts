@@ -1,4 +1,4 @@
-import type { Primer, PrintedRule } from "../../../core/contract/print.ts";
+import type { PrintedRule, Tutorial } from "../../../core/contract/print.ts";
 import { capitalise } from "../../../core/words.ts";
 import { COLORS } from "../colors.ts";
 import { drawPress } from "../render/print.ts";
@@ -38,7 +38,7 @@ function listRules(): PrintedRule[] {
   ];
 }
 
-export const primer: Primer<MoraJaiPuzzle, Presses> = {
+export const tutorial: Tutorial<MoraJaiPuzzle, Presses> = {
   rules: listRules,
   example: { depth: "4", goals: "same" },
   techniques: [

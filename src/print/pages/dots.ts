@@ -16,8 +16,3 @@ export function addDots(pages: Pages, { x, y, width, height }: Area): void {
     pages.canvas.document.fill("#8c8c8c");
   });
 }
-
-export function addNotesPage(pages: Pages): void {
-  pages.turn(pages.wording.say("Notes"));
-  addDots(pages, pages.rest);
-}

@@ -1,4 +1,4 @@
-import type { Frame, Primer } from "../../../core/contract/print.ts";
+import type { Frame, Tutorial } from "../../../core/contract/print.ts";
 import { printGrid } from "../../../core/grid/print.ts";
 import type { Picture } from "../../../core/picture.ts";
 import type { Budget } from "../../../core/search/budget.ts";
@@ -20,7 +20,7 @@ function countLongChains({ rows }: MarupekePuzzle, solution: Rows, budget: Budge
   return steps.filter((step) => step.technique === "chain" && step.length > MAX_SHORT_CHAIN).length;
 }
 
-export const primer: Primer<MarupekePuzzle, Rows> = {
+export const tutorial: Tutorial<MarupekePuzzle, Rows> = {
   rules: () => [
     {
       text: "Write O or X in every empty square. Some are filled in to start you off. Every puzzle has exactly one answer.",

@@ -1,4 +1,4 @@
-import type { Frame, Primer, PrintedRule } from "../../../core/contract/print.ts";
+import type { Frame, PrintedRule, Tutorial } from "../../../core/contract/print.ts";
 import { type Picture, placePicture } from "../../../core/picture.ts";
 import { listTiles, WILD } from "../geometry.ts";
 import { findLeastTile } from "../render/board-picture.ts";
@@ -66,7 +66,7 @@ const VARIANTS: readonly (readonly [(puzzle: WangPuzzle) => unknown, PrintedRule
   [({ links }) => links?.length, { text: "Where tiles only turn, those with the same letter turn together." }],
 ];
 
-export const primer: Primer<WangPuzzle, Placements> = {
+export const tutorial: Tutorial<WangPuzzle, Placements> = {
   rules: (puzzles) => [
     {
       text: "Fill the board with the lettered pieces. Wherever two tiles touch, their sides must show the same number. Every puzzle has exactly one answer.",
