@@ -176,7 +176,7 @@ describe.runIf(hasPoppler())("a short book in other languages", () => {
 
   test("replaces phrases, those of hints too, and lists them all", () => {
     const text = readPages("short.pdf", "-raw").join("");
-    expect(text).toMatch(/In\s[a-e]\d\skommt\s[OX]\.[\s\S]*Lösungen/);
+    expect(text).toMatch(/In\sr\dc\d\skommt\s[OX]\.[\s\S]*Lösungen/);
     expect(text).not.toContain("Answers");
     expect(result.stdout).toMatch(/^words:[\s\S]*Contents: Contents[\s\S]*Answers: Lösungen/);
   });
@@ -254,5 +254,5 @@ test("render writes a PNG for each puzzle", () => {
   expect(run(["render", "-", "-o", "grid-{n}.png", "--scale", "2"], `${SMALL}\n\nX../.../..O`).status).toBe(0);
   const [first, second] = [1, 2].map((number) => read(`grid-${number}.png`));
   expect(first.toString("latin1", 1, 4)).toBe("PNG");
-  expect({ first: first.readUInt32BE(16), second: second.readUInt32BE(16) }).toEqual({ first: 424, second: 344 });
+  expect({ first: first.readUInt32BE(16), second: second.readUInt32BE(16) }).toEqual({ first: 418, second: 338 });
 });

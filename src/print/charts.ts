@@ -29,6 +29,10 @@ interface Series {
   readonly counts: readonly number[];
 }
 
+/** The first and the last depth that a chart shows. */
+type DepthRange = readonly [number, number];
+
+const ALL_DEPTHS: DepthRange = [0, Infinity];
 const MAX_DEPTH_TICKS = 8;
 
 /** An axis of depths. Its ticks are whole numbers, so that no label repeats. */
@@ -45,31 +49,17 @@ function makeCountAxis(counts: readonly number[]): Plot.ScaleOptions {
 }
 
 /** Counts by depth. `range` zooms in on some depths. */
-function countsChart(
-  title: string,
-  series: readonly Series[],
-  range: readonly [number, number] = [0, Infinity],
-): Chart {
+function countsChart(title: string, series: readonly Series[], range = ALL_DEPTHS): Chart {
   const marks = series.flatMap(({ name, counts }, k) => {
     const points = [...counts.entries()].filter(
       ([depth, count]) => count > 0 && depth >= range[0] && depth <= range[1],
     );
-    const [stroke, strokeDasharray] = PENS[k];
+    const pen = { stroke: PENS[k][0], strokeDasharray: PENS[k][1], strokeWidth: 2 };
+    // The key to a series is a short stroke of its pen, and its name.
     const key = { frameAnchor: "bottom-left", dx: 50, dy: -10 - 16 * (series.length - 1 - k) } as const;
-    return [
-      Plot.line(points, { stroke, strokeDasharray, strokeWidth: 2 }),
-      Plot.dot([0], {
-        ...key,
-        dx: 30,
-        dy: key.dy - 6,
-        stroke,
-        strokeDasharray,
-        strokeWidth: 2,
-        r: 16,
-        symbol: { draw: (pen: CanvasPath) => [pen.moveTo(-16, 0), pen.lineTo(16, 0)] },
-      }),
-      Plot.text([name], key),
-    ];
+    const symbol = { draw: (path: CanvasPath) => [path.moveTo(-16, 0), path.lineTo(16, 0)] };
+    const sample = Plot.dot([0], { ...key, ...pen, dx: 30, dy: key.dy - 6, r: 16, symbol });
+    return [Plot.line(points, pen), sample, Plot.text([name], key)];
   });
   const shown = series.flatMap(({ counts }) => counts.slice(range[0], range[1] + 1)).filter((count) => count > 0);
   const [least, most] = [Math.ceil(Math.log10(Math.min(...shown))), Math.floor(Math.log10(Math.max(...shown)))];
@@ -78,41 +68,26 @@ function countsChart(
     most - least >= 2
       ? { type: "log", ticks: Array.from({ length: most - least + 1 }, (_, k) => 10 ** (least + k)), tickFormat: "~s" }
       : makeCountAxis(shown);
-  return {
-    title,
-    options: {
-      x: makeDepthAxis(range[0], Math.min(range[1], Math.max(...series.map(({ counts }) => counts.length - 1)))),
-      y: { ...scale, label: "Count", grid: true },
-      marks,
-    },
-  };
+  const x = makeDepthAxis(range[0], Math.min(range[1], Math.max(...series.map(({ counts }) => counts.length - 1))));
+  return { title, options: { x, y: { ...scale, label: "Count", grid: true }, marks } };
 }
 
-export function depthChart(tables: readonly BoxTable[], range?: readonly [number, number]): Chart {
+export function depthChart(tables: readonly BoxTable[], range?: DepthRange): Chart {
   const series = tables.map(({ box, depths }) => ({ name: boxName(box), counts: depths }));
   if (tables.length === 1) series.push({ name: "Its leaves", counts: tables[0].leaves });
   return countsChart("States at each depth", series, range);
 }
 
-export function gapChart(one: BoxTable, other: BoxTable, range: readonly [number, number] = [0, Infinity]): Chart {
+export function gapChart(one: BoxTable, other: BoxTable, range = ALL_DEPTHS): Chart {
   const gaps = gapsBetween(one, other).slice(range[0], range[1] + 1);
-  const marks = [
-    Plot.rectY(gaps, {
-      x1: (_, k) => range[0] + k - 0.4,
-      x2: (_, k) => range[0] + k + 0.4,
-      y: Plot.identity,
-      fill: BLUE,
-    }),
-    Plot.ruleY([0]),
-  ];
-  return {
-    title: `States of ${one.box}, less those of ${other.box}`,
-    options: {
-      x: makeDepthAxis(range[0], range[0] + gaps.length - 1, 0.5),
-      y: { ...makeCountAxis(gaps), label: "States", grid: true },
-      marks,
-    },
-  };
+  const edge =
+    (offset: number) =>
+    (_: number, k: number): number =>
+      range[0] + k + offset;
+  const marks = [Plot.rectY(gaps, { x1: edge(-0.4), x2: edge(0.4), y: Plot.identity, fill: BLUE }), Plot.ruleY([0])];
+  const x = makeDepthAxis(range[0], range[0] + gaps.length - 1, 0.5);
+  const y = { ...makeCountAxis(gaps), label: "States", grid: true };
+  return { title: `States of ${one.box}, less those of ${other.box}`, options: { x, y, marks } };
 }
 
 function histogram(title: string, label: string, values: readonly number[]): Chart {
@@ -130,17 +105,11 @@ export function spreadCharts(tables: readonly BoxTable[], states: number): Chart
       for (const [depth, count] of table[field].entries()) sums[depth] = (sums[depth] ?? 0) + count;
     return sums;
   };
+  const shares = tables.map(({ solvable }) => (100 * solvable) / states);
+  const depths = tables.map(({ maxDepth }) => maxDepth);
   return [
-    histogram(
-      "Boxes by their share of solvable states",
-      "Solvable (%)",
-      tables.map(({ solvable }) => (100 * solvable) / states),
-    ),
-    histogram(
-      "Boxes by their greatest depth",
-      "Greatest depth",
-      tables.map(({ maxDepth }) => maxDepth),
-    ),
+    histogram("Boxes by their share of solvable states", "Solvable (%)", shares),
+    histogram("Boxes by their greatest depth", "Greatest depth", depths),
     countsChart("All boxes together", [
       { name: "States", counts: total("depths") },
       { name: "Leaves", counts: total("leaves") },

@@ -10,12 +10,8 @@ export function makeMeet(mates: Mates | undefined): Meet {
   if (!mates) return meetItself;
   const known = meetings.get(mates);
   if (known) return known;
-  const mateOf = new Map<Side | undefined, number>(
-    mates.flatMap(([head, tail]) => [
-      [head, tail],
-      [tail, head],
-    ]),
-  );
+  const mateOf = new Map<Side | undefined, number>();
+  for (const [head, tail] of mates) mateOf.set(head, tail).set(tail, head);
   const meet: Meet = (side) => mateOf.get(side) ?? side;
   meetings.set(mates, meet);
   return meet;

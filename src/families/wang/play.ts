@@ -59,12 +59,7 @@ export function start(puzzle: WangPuzzle): WangState {
 }
 
 /** Lays pieces, each in the turn that it has, so that they cover exactly the free cells. It backtracks over the pieces. */
-function refit(
-  puzzle: WangPuzzle,
-  pieces: Placements,
-  free: readonly number[],
-  budget: Budget,
-): Placements | undefined {
+function refit(puzzle: WangPuzzle, pieces: Placements, free: number[], budget: Budget): Placements | undefined {
   if (pieces.length === 0) return [];
   for (const [k, piece] of pieces.entries()) {
     const first = pointOf(puzzle, cellsUnder(puzzle, piece)[0]);
@@ -75,12 +70,8 @@ function refit(
       const cells = cellsUnder(puzzle, moved);
       budget.spend(cells.length);
       if (corner === OFF_BOARD || !cells.every((one) => free.includes(one))) continue;
-      const rest = refit(
-        puzzle,
-        pieces.toSpliced(k, 1),
-        free.filter((one) => !cells.includes(one)),
-        budget,
-      );
+      const stillFree = free.filter((one) => !cells.includes(one));
+      const rest = refit(puzzle, pieces.toSpliced(k, 1), stillFree, budget);
       if (rest) return [moved, ...rest];
     }
   }
@@ -143,10 +134,7 @@ function applyMove(
   if (group.some(({ fixed }) => fixed)) return undefined;
   if ("lift" in made)
     return puzzle.mode === "rotation-only" ? undefined : placements.filter((other) => other !== target);
-  const turned = (placement: Placement): Placement => ({
-    ...placement,
-    turns: ((placement.turns ?? 0) + (made.by ?? 1)) & 3,
-  });
+  const turned = (one: Placement): Placement => ({ ...one, turns: ((one.turns ?? 0) + (made.by ?? 1)) & 3 });
   if (puzzle.mode !== "rotation-only") return dropPiece(puzzle, placements, turned(target), target);
   return placements.map((placement) => (group.includes(placement) ? turned(placement) : placement));
 }
@@ -172,11 +160,8 @@ export function isFinished(puzzle: WangPuzzle, { placements, failed }: WangState
 
 /** Without a tray the pieces start out of order, so a side that does not match is no mistake of the player's yet. */
 export function fault(puzzle: WangPuzzle, { placements, failed, failedAt = [] }: WangState): Fault | undefined {
-  if (failed)
-    return {
-      text: `That ${usesTray(puzzle) ? "placement" : "lock"} was wrong, and it was final. Restart to try again.`,
-      cells: failedAt,
-    };
+  const verdict = `That ${usesTray(puzzle) ? "placement" : "lock"} was wrong, and it was final. Restart to try again.`;
+  if (failed) return { text: verdict, cells: failedAt };
   const chosen = placements.filter(({ fixed }) => fixed || usesTray(puzzle));
   const cells = [...new Set(mismatches(puzzle, chosen).map((at) => at >> 2))];
   return cells.length > 0 ? { text: "Some sides do not match.", cells } : undefined;

@@ -43,10 +43,8 @@ export function countCopies(puzzle: WangPuzzle): number[] {
 /** The indexes into `start` that turn together in Rotation Only. A tile without a link is a group of one. */
 export function turningGroups({ start = [], links = [] }: WangPuzzle): (readonly number[])[] {
   const linked = new Set(links.flat());
-  return [
-    ...links.filter((link) => link.length > 0),
-    ...[...start.keys()].filter((k) => !linked.has(k)).map((k) => [k]),
-  ];
+  const lone = [...start.keys()].filter((k) => !linked.has(k)).map((k) => [k]);
+  return [...links.filter((link) => link.length > 0), ...lone];
 }
 
 /** What each cell shows. */

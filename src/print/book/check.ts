@@ -10,24 +10,24 @@ export function describeInches(points: number): string {
   return `${Number((points / kdp.INCH).toFixed(3))}`;
 }
 
-export function describeMissing(letters: readonly string[]): string {
-  const more = letters.length > MAX_LETTERS_NAMED ? [`${letters.length - MAX_LETTERS_NAMED} more`] : [];
-  return `the font lacks ${listed([...letters.slice(0, MAX_LETTERS_NAMED), ...more])}, so boxes stand in their place.`;
-}
-
 /** What came out badly, at any printer's. */
 export function listWarnings({ crowded, wording }: Pages, missing: readonly string[], isTranslated: boolean): string[] {
   const unreplaced = isTranslated ? wording.listUnreplaced() : [];
+  const more = missing.length > MAX_LETTERS_NAMED ? [`${missing.length - MAX_LETTERS_NAMED} more`] : [];
   return [
     crowded.size > 0 &&
       `${counted(crowded.size, "puzzle is", "puzzles are")} too small to read, from number ${Math.min(...crowded)} on. Lower --per-page, or use a larger --paper.`,
-    missing.length > 0 && `${describeMissing(missing)} Name another with --font.`,
+    missing.length > 0 &&
+      `the font lacks ${listed([...missing.slice(0, MAX_LETTERS_NAMED), ...more])}, so boxes stand in their place. Name another with --font.`,
     unreplaced.length > 0 &&
       `${counted(unreplaced.length, "phrase keeps", "phrases keep")} the usual wording. --phrases lists them all.`,
   ].filter((warning) => typeof warning === "string");
 }
 
-/** The rules of KDP that the book breaks. Type, lines and embedding cannot break them, since every picture and text is held to them as it is drawn. */
+/**
+ * The rules of KDP that the book breaks. Type, lines and embedding cannot break them, since every picture and text is
+ * held to them as it is drawn.
+ */
 export function listBrokenRules({ trim, isBlack, stock }: Design, { count, innerMargin, overfull }: Pages): string[] {
   const isOutside = (points: number, [least, most]: readonly [number, number]): boolean =>
     points / kdp.INCH < least - 0.01 || points / kdp.INCH > most + 0.01;

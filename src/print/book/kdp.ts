@@ -22,7 +22,7 @@ export const SPINE_CLEARANCE = 0.0625 * INCH;
 export const BARCODE = { width: 2 * INCH, height: 1.2 * INCH, inset: 0.25 * INCH } as const;
 
 /** The inches that a page adds to the spine. "premium" is the paper of premium colour. */
-export const STOCKS = { white: 0.002252, cream: 0.0025, premium: 0.002347 } as const;
+const STOCKS = { white: 0.002252, cream: 0.0025, premium: 0.002347 } as const;
 export type Stock = keyof typeof STOCKS;
 
 /** The least margin at the spine, in points. */

@@ -20,63 +20,45 @@ function illustrate(left: Sides, right: Sides, mates?: Mates, isLinked = false):
   };
 }
 
-/** Each rule that only some puzzles have, after the test for it. */
-const VARIANTS: readonly (readonly [(puzzle: WangPuzzle) => unknown, PrintedRule])[] = [
-  [
-    ({ mates }) => mates?.length,
-    {
-      text: "Heads and tails: a number on a black disc must touch its mate in a white ring, and never itself. The puzzle lists the pairs. Here 0 meets 1.",
-      figure: illustrate(
-        [2, 0, 3, 1],
-        [0, 2, 3, 1],
-        [
-          [0, 1],
-          [2, 3],
-        ],
-      ),
-    },
-  ],
-  [
-    ({ pieces }) => pieces.some((piece) => listTiles(piece).some(({ sides }) => sides.includes(WILD))),
-    { text: "A star matches any number.", figure: illustrate([1, WILD, 0, 2], [2, 1, 0, 3]) },
-  ],
-  [
-    ({ pieces }) => pieces.some((piece) => listTiles(piece).length > 1),
-    {
-      text: "Tiles inside one heavy outline are one piece, and move together.",
-      figure: illustrate([1, 3, 0, 2], [2, 1, 0, 3], undefined, true),
-    },
-  ],
-  [
-    ({ walls, frame }) => walls?.length || frame !== undefined,
-    { text: "A bar with a number is a wall. A tile that touches it must show the wall's number on that side." },
-  ],
-  [
-    ({ walls, mates }) => walls?.length && mates?.length,
-    { text: "With heads and tails, the tile above or to the left of an inner wall shows the mate of its number." },
-  ],
-  [
-    ({ start }) => start?.some(({ fixed }) => fixed),
-    { text: "A tile with a black square in its middle is given. It stays as it is." },
-  ],
-  [
-    ({ loop = "none" }) => loop !== "none",
-    { text: "A dashed border wraps round: the tiles along it touch those along the opposite border." },
-  ],
-  [({ links }) => links?.length, { text: "Where tiles only turn, those with the same letter turn together." }],
-];
-
-export const tutorial: Tutorial<WangPuzzle, Placements> = {
-  rules: (puzzles) => [
+/** The rules that every puzzle has, and then each that some of these puzzles add. */
+function listRules(puzzles: readonly WangPuzzle[]): PrintedRule[] {
+  const shapes = puzzles.flatMap(({ pieces }) => pieces.map((piece) => listTiles(piece)));
+  return [
     {
       text: "Fill the board with the lettered pieces. Wherever two tiles touch, their sides must show the same number. Every puzzle has exactly one answer.",
       figure: illustrate([1, 3, 0, 2], [2, 1, 0, 3]),
     },
-    {
-      text: "Use each piece once, unless a count below it allows more. Turn a piece only if the puzzle says that you may, and never flip it. To place one, write its letter and its four numbers in a square, and cross it off.",
+    "Use each piece once, unless a count below it allows more. Turn a piece only if the puzzle says that you may, and never flip it. To place one, write its letter and its four numbers in a square, and cross it off.",
+    puzzles.some(({ mates }) => mates?.length) && {
+      text: "Heads and tails: a number on a black disc must touch its mate in a white ring, and never itself. The puzzle lists the pairs. Here 0 meets 1.",
+      figure: illustrate(
+        [2, 0, 3, 1],
+        [0, 2, 3, 1],
+        [0, 2].map((head) => [head, head + 1]),
+      ),
     },
-    ...VARIANTS.flatMap(([isIn, rule]) => (puzzles.some(isIn) ? rule : [])),
-  ],
+    shapes.flat().some(({ sides }) => sides.includes(WILD)) && {
+      text: "A star matches any number.",
+      figure: illustrate([1, WILD, 0, 2], [2, 1, 0, 3]),
+    },
+    shapes.some((tiles) => tiles.length > 1) && {
+      text: "Tiles inside one heavy outline are one piece, and move together.",
+      figure: illustrate([1, 3, 0, 2], [2, 1, 0, 3], undefined, true),
+    },
+    puzzles.some(({ walls, frame }) => walls?.length || frame !== undefined) &&
+      "A bar with a number is a wall. A tile that touches it must show the wall's number on that side.",
+    puzzles.some(({ walls, mates }) => walls?.length && mates?.length) &&
+      "With heads and tails, the tile above or to the left of an inner wall shows the mate of its number.",
+    puzzles.some(({ start }) => start?.some(({ fixed }) => fixed)) &&
+      "A tile with a black square in its middle is given. It stays as it is.",
+    puzzles.some(({ loop = "none" }) => loop !== "none") &&
+      "A dashed border wraps round: the tiles along it touch those along the opposite border.",
+    puzzles.some(({ links }) => links?.length) && "Where tiles only turn, those with the same letter turn together.",
+  ].flatMap((rule) => (typeof rule === "string" ? { text: rule } : rule || []));
+}
+
+export const tutorial: Tutorial<WangPuzzle, Placements> = {
+  rules: listRules,
   example: { size: "3x2", stars: 1 },
   techniques: [
     {

@@ -59,22 +59,17 @@ class Canvas {
   }
 
   toString(): string {
-    return this.#lines
-      .map((line) =>
-        Array.from(line, (letter) => letter ?? " ")
-          .join("")
-          .trimEnd(),
-      )
-      .join("\n");
+    const fillGaps = (line: string[]): string => Array.from(line, (letter) => letter ?? " ").join("");
+    return this.#lines.map((line) => fillGaps(line).trimEnd()).join("\n");
   }
 }
 
 function drawBoard(canvas: Canvas, { puzzle, cells, walls }: Scene, marked: readonly unknown[]): Canvas {
   const margin = `r${puzzle.height}`.length + Math.max(1, ...walls.map((color) => `${color ?? ""}`.length));
-  const at = (cell: number): [number, number] => [
-    margin + pointOf(puzzle, cell).x * canvas.columns,
-    1 + pointOf(puzzle, cell).y * ROWS,
-  ];
+  const at = (cell: number): [number, number] => {
+    const { x, y } = pointOf(puzzle, cell);
+    return [margin + x * canvas.columns, 1 + y * ROWS];
+  };
   for (const cell of listCells(puzzle)) for (const side of SIDES) canvas.border(...at(cell), side, "─│");
   for (const [cell, tile] of cells.entries())
     if (tile) canvas.tile(...at(cell), tile.sides, tile.isGiven ? `[${tile.name || " "}]` : tile.name, tile.joined);
@@ -116,13 +111,7 @@ export function textPicture(
 ): string {
   const scene = makeScene(puzzle, solution);
   const board = drawBoard(new Canvas(puzzle, paint), scene, settings.marked ?? []);
-  const before = solution && settings.withPuzzle ? textPicture(puzzle, undefined, paint, {}) : "";
-  const parts = [
-    before,
-    before && "Solution:",
-    `${board}`,
-    solution ? "" : writeLegend(scene, "with [ ]").join("\n"),
-    `${drawTray(new Canvas(puzzle, paint), scene)}`,
-  ];
-  return parts.filter(Boolean).join("\n\n");
+  const tray = drawTray(new Canvas(puzzle, paint), scene);
+  if (!solution) return [board, writeLegend(scene, "with [ ]").join("\n"), tray].join("\n\n").trimEnd();
+  return settings.withPuzzle ? `${textPicture(puzzle, undefined, paint, {})}\n\nSolution:\n\n${board}` : `${board}`;
 }
