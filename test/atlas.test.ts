@@ -90,7 +90,9 @@ test("mine analyses boxes afresh when too few leaves fit, and says what to relax
     "--seed",
     "1",
   ];
-  expect(run(flags)).toMatchObject({ status: 0, stderr: expect.stringMatching(/afresh/) });
+  const { status, stderr, json } = run([...flags, "--json"]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/afresh/)]);
+  expect(run(["mine", "--seed", json[1].seed, "--json"]).json).toEqual([json[1]]);
   expect(run([...flags, "--tropes", "grind"])).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/failed --tropes/),

@@ -151,6 +151,7 @@ describe("a contest", () => {
     ["cup", { minutes: "soon" }, /minutes must be/],
     ["cup", { minutes: 5, opens: "2030-02-30" }, /opening time/],
     ["cup", { minutes: 5, closes: "2030-01-07T11:00" }, /close after it opens/],
+    ["cup", { minutes: 5, opens: "2029-01-07" }, /give its puzzles away/],
   ])("called %s with %o is refused", async (name, options, says) => {
     await expect(createContest((await openContest()).catalog, name, options)).rejects.toThrow(says);
   });

@@ -80,7 +80,7 @@ export async function planEdition(
   const notes = [
     lost.length > 0 && `Removed ${counted(lost.length, "day")}, from ${lost[0]} on.`,
     unknown.length > 0 &&
-      `Kept ${counted(unknown.length, "puzzle")} that the site has and the catalog lacks, from ${unknown[0]} on. To drop a day's, delete its file in ${join(folder, "api", "daily")} and publish again.`,
+      `Kept ${counted(unknown.length, "puzzle")} that the site has and the catalog cannot give, from ${unknown[0]} on. To drop a day's, delete its file in ${join(folder, "api", "daily")} and publish again.`,
   ].filter((text) => text !== false);
   return { edition: { ...readSiteNames({ ...earlier, ...options }), catalog: identity, days }, through, notes };
 }

@@ -64,6 +64,10 @@ function readPlan(name: string, options: ContestOptions, now: Date): Omit<Contes
       ? new Date(opens.getTime() + WEEK_MILLISECONDS)
       : readTime("closing", options.closes, now);
   if (closes <= opens) throw new InputError(`it must close after it opens, which is at ${opens.toISOString()}.`);
+  if (closes <= now)
+    throw new InputError(
+      `it would have closed at ${closes.toISOString()}, and so give its puzzles away. Check the dates.`,
+    );
   return { name, title, minutes, opens: opens.toISOString(), closes: closes.toISOString() };
 }
 

@@ -12,6 +12,7 @@ import { listAtlasLeaves } from "../tropes/draw.ts";
 import { readStoredLeaves, restoreLeaf, type StoredLeaf } from "../tropes/stored.ts";
 import { type FILTER_OPTIONS, type Filter, findFailedOption, type Leaf, readFilter } from "./filter.ts";
 import { GRADE_LEAF_JOB, type GradedLeaf, type Mined, VERIFY_LEAF_JOB } from "./grade-leaf.ts";
+import { addLeafSeed, remakeLeaf } from "./leaf-seed.ts";
 import { findFreshLeaves, groupBoxes, keepFitting, shuffleByOdds } from "./leaves.ts";
 import { pickVaried } from "./variety.ts";
 
@@ -101,12 +102,14 @@ function reportShortfall(found: number, count: number, graded: number, failures:
 }
 
 /** Verified Mora Jai puzzles from the census's leaves, the most complex first. Throws `UnmetRequest` if too few fit. */
-export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & { readonly seed: string | number }> {
+export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & { readonly seed: string }> {
   const { count: asked, seed: typed, pool, db, timeout, onProgress, ...others } = options;
   const { threads, redis, signal, onNote, ...settings } = others;
   const [filter, seed] = [readFilter(settings), readSeed(typed)];
   const count = readInteger("‹count›", asked ?? DEFAULT_COUNT, 1, MAX_COUNT);
   const size = readInteger("‹pool›", pool ?? Math.max(100, LEAVES_PER_PUZZLE * count), 1, 1_000_000);
+  const named = await remakeLeaf(seed, timeout);
+  if (named) return yield addLeafSeed(named);
   const runner = await openRunner(options);
   // Closing the runner ends the jobs that are under way, however long they are.
   const deadline =
@@ -136,7 +139,7 @@ export async function* mine(options: MineOptions = {}): AsyncGenerator<Mined & {
     for await (const { output } of runInOrder(runner, VERIFY_LEAF_JOB, chosen, signal)) {
       if (!output) continue;
       verified++;
-      yield { ...output, seed };
+      yield addLeafSeed(output);
     }
     if (verified < count) throw reportShortfall(verified, count, seen, failures);
   } catch (error) {

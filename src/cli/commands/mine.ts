@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Command } from "commander";
+import { readSeed } from "../../batch/seeds.ts";
 import { FILTER_OPTIONS } from "../../census/mine/filter.ts";
 import type { MineOptions } from "../../census/mine/mine.ts";
 import { InputError } from "../../core/errors.ts";
@@ -31,6 +32,7 @@ async function runMine({ json, ...flags }: MineOptions & { readonly json?: boole
     import("./generate/run.ts"),
     import("../progress.ts"),
   ]);
+  const seed = readSeed(flags.seed);
   const bar = new Progress("leaves", 1);
   let [graded, printed] = [0, 0];
   const onProgress: MineOptions["onProgress"] = (progress) => {
@@ -43,7 +45,7 @@ async function runMine({ json, ...flags }: MineOptions & { readonly json?: boole
     note(text);
   };
   try {
-    for await (const puzzle of mine({ ...flags, redis: readRedis(flags.redis), onProgress, onNote })) {
+    for await (const puzzle of mine({ ...flags, seed, redis: readRedis(flags.redis), onProgress, onNote })) {
       bar.stop();
       printed++;
       await (json ? printJson(puzzle) : print(describeMade(puzzle, printed)));
@@ -51,6 +53,7 @@ async function runMine({ json, ...flags }: MineOptions & { readonly json?: boole
     note(
       `Chose and verified ${counted(printed, "puzzle")} from ${counted(graded, "leaf", "leaves")} in ${duration(bar.seconds)}.`,
     );
+    if (flags.seed === undefined) note(`--seed ${seed} finds them again.`);
   } finally {
     bar.stop();
   }
@@ -58,7 +61,7 @@ async function runMine({ json, ...flags }: MineOptions & { readonly json?: boole
 
 export function addMine(program: Command): void {
   const command = program.command("mine").description("find clever Mora Jai puzzles among the census's leaves");
-  for (const spec of FILTER_OPTIONS) command.addOption(optionFrom(spec));
+  for (const spec of FILTER_OPTIONS) command.addOption(optionFrom(spec).helpGroup("Filters:"));
   command
     .option("--count <n>", "how many, no two of them alike (default: 10)")
     .option("--seed <text>", "the same seed and options give the same puzzles (default: a random one)")

@@ -11,8 +11,10 @@ export function addAtlas(program: Command): void {
     .command("atlas")
     .description("ask the finished Mora Jai census: rank its boxes, compare them, and list their states")
     .option("--boxes <ids>", "a box's table, or two boxes compared, such as 7777,6666 (default: all)", readBoxes);
+  command.optionsGroup("Choosing and ranking boxes:");
   for (const spec of SELECTION_OPTIONS) command.addOption(optionFrom(spec));
   command
+    .optionsGroup("The graded leaves:")
     .option(
       "--tropes [names...]",
       `${TROPES_OPTION.help} (alone: each trope's share)`,
@@ -20,9 +22,10 @@ export function addAtlas(program: Command): void {
     )
     .option("--graded", "give the graded leaves themselves, or those with --tropes");
   for (const spec of [GROUP_OPTION, ...DEPTH_OPTIONS]) command.addOption(optionFrom(spec));
-  addListOptions(command)
+  addListOptions(command.optionsGroup("A box's states:"))
     .option("--depth <n>", "give every state of this depth, and say which are leaves")
     .option("--sample", "add a leaf of each depth from 15, and not only the deepest")
+    .optionsGroup("Options:")
     .option("--db <file>", "read your own finished runs of `census` (default: the shipped census)")
     .option("--colors <names>", "with --db: the palette whose runs to read (default: the largest)", readList)
     .addOption(threadsOption())

@@ -6,6 +6,11 @@ export function addBook(program: Command): void {
   puzzleCommand(program, "book", "make a print-ready PDF book of verified puzzles", "[input...]")
     .addOption(new OutputOption("-o, --output <file>", "the PDF"))
     .addOption(new OutputOption("--cover <file>", "also write a wrap-around cover as a PDF"))
+    .option("--reserved <name>", "take the catalog's puzzles that are reserved under this name")
+    .option("--title <text>", "default: Puzzles, or the name given to --reserved")
+    .option("--author <text>", "for the title page")
+    .option("--sort", "order the puzzles by stars, then by time (default with --reserved)")
+    .optionsGroup("A book from a recipe:")
     .addOption(
       new Option("--recipe <file>", "generate the whole book from a recipe; other flags override it").conflicts([
         "reserved",
@@ -13,12 +18,11 @@ export function addBook(program: Command): void {
       ]),
     )
     .option("--init", "print a recipe to start from")
-    .option("--seed <seed>", "with --recipe: another seed gives other puzzles")
-    .option(
-      "--exclude <file>",
-      "with --recipe: repeat none of these puzzles; may be given again",
-      (file, earlier: string[] = []) => [...earlier, file],
-    )
+    .option("--seed <seed>", "another seed gives other puzzles")
+    .option("--exclude <file>", "repeat none of these puzzles; may be given again", (file, earlier: string[] = []) => [
+      ...earlier,
+      file,
+    ])
     .addOption(
       new OutputOption(
         "--save-puzzles <file>",
@@ -26,9 +30,7 @@ export function addBook(program: Command): void {
       ),
     )
     .option("--phrases", "print the book's wording, to translate in a recipe")
-    .option("--reserved <name>", "take the catalog's puzzles that are reserved under this name")
-    .option("--title <text>", "default: Puzzles, or the name given to --reserved")
-    .option("--author <text>", "for the title page")
+    .optionsGroup("The design:")
     .option("--paper <size>", "a4, a5, b5, letter, or any size such as 6x9 or 170x240mm (default: a4)")
     .option("--bleed", "add 0.125 inches at the cut edges, and tabs that run off them")
     .option("--gutter <mm>", "extra margin at the spine, in millimetres (default: as the page count needs)")
@@ -41,7 +43,6 @@ export function addBook(program: Command): void {
     .option("--hints", "add a section with a hint for each puzzle")
     .option("--no-answers", "leave the answers out, as for a competition")
     .option("--no-pieces", "leave out the pieces to cut out")
-    .option("--sort", "order the puzzles by stars, then by time (default with --reserved)")
     .addOption(threadsOption())
     .addOption(timeoutOption())
     .addHelpText(

@@ -1,6 +1,7 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { InputError } from "../../../core/errors.ts";
 import { addMachineOptions, examples, jsonOption, readList, redisOption } from "../../flags.ts";
+import { SHARED_GROUPS } from "../../help.ts";
 import { OutputOption } from "../../targets.ts";
 
 export function readBoxes(typed: string, earlier: "all" | string[] = []): "all" | string[] {
@@ -26,7 +27,11 @@ export function addCensus(program: Command): void {
   addListOptions(command)
     .option("--sample [depth]", "draw one leaf at each depth from this one up (alone: 15)")
     .option("--stats", "add the share of states that their colours alone rule out")
-    .option("--method <name>", "backward, shared, or auto for the faster (default: auto)")
+    .addOption(
+      new Option("--method <name>", "backward, shared, or auto for the faster (default: auto)").helpGroup(
+        SHARED_GROUPS.work,
+      ),
+    )
     .addOption(redisOption("put the jobs on"))
     .option("--db <file>", "where finished jobs are kept, so that a run resumes (default: in your data folder)")
     .option("--fresh", "compute again what the database holds")

@@ -34,7 +34,6 @@ export const ACTIONS = {
     const contest = await createContest(catalog, name, flags);
     const link = `${address}#/contest/${encodeURIComponent(contest.name)}`;
     note(`${describeContest(contest)}. Its link works while \`serve\` runs.`);
-    if (contest.state === "closed") note("warning: it has closed already, so its puzzles are public.");
     await (flags.json ? printJson({ ...contest, link }) : print(link));
   },
   async standings(catalog, [name], { json, csv, output = csv ? "-" : undefined }) {
