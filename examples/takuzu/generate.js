@@ -42,6 +42,6 @@ export const generator = {
   stages: { easy: { fault: "were too easy", mend: "ask for a lower ‹level› or a larger ‹size›" } },
   patience: 2_000_000,
   request,
-  easier: ({ size }) => (size < MAX_SIZE ? [{ size: size + 2 }] : []),
+  relaxations: ({ size }) => (size < MAX_SIZE ? [{ size: size + 2 }] : []),
   candidate,
 };

@@ -7,8 +7,8 @@ import { givesUpCorner } from "../../src/families/morajai/grade/hazards.ts";
 import { tracePresses } from "../../src/families/morajai/grade/press-trace.ts";
 import { findRepeats } from "../../src/families/morajai/grade/repeats.ts";
 import { decodeGoals, makePuzzle, pack } from "../../src/families/morajai/rules.ts";
-import { type End, findEnds } from "../../src/families/morajai/solve/ends.ts";
 import { countColors, findObstacle, listDemands, listSources } from "../../src/families/morajai/solve/obstacles.ts";
+import { listReachableBoxes, type ReachedBox } from "../../src/families/morajai/solve/reachable.ts";
 import type { MoraJaiPuzzle } from "../../src/families/morajai/types.ts";
 import { type Chapter, countMisfits, listPalette } from "./chapters.ts";
 
@@ -23,7 +23,7 @@ const CLIMBS_FOR_NEW_GOALS = 6;
 /** Some ranges of complexity hold few boxes, so each failed climb widens the range by this at both ends. */
 const SLACK_A_CLIMB = 0.03;
 const MAX_IDLE_CHANGES = 80;
-const MAX_ENDS_READ = 10;
+const MAX_BOXES_READ = 10;
 /** What each fault adds to a shortfall, in points of complexity. */
 const MISFIT_COST = 5;
 const IDLE_COLOR_COST = 2;
@@ -86,7 +86,7 @@ function measureShortfall(
 }
 
 /** Judges a choice of goals by one of its shortest solutions. */
-function estimate(tiles: readonly number[], { box, depth, solutions, solution }: End, slot: Slot): Draft {
+function estimate(tiles: readonly number[], { box, depth, solutions, solution }: ReachedBox, slot: Slot): Draft {
   const [trace, goals] = [tracePresses(pack(tiles), solution()), decodeGoals(box)];
   const shape = measureShape(trace, findRepeats(trace));
   const detours = trace.filter((press) => givesUpCorner(press, goals)).length;
@@ -120,10 +120,10 @@ function chooseGoals(tiles: readonly number[], boxes: readonly number[], slot: S
   const sources = listSources(counts);
   // The search ends as soon as it has reached all of its goals, so it is given none that the colours rule out.
   const possible = boxes.filter((box) => !findObstacle(listDemands(decodeGoals(box)), counts, sources));
-  const [best] = findEnds(pack(tiles), possible, boundDepth(slot)[1], new Budget())
+  const [best] = listReachableBoxes(pack(tiles), possible, boundDepth(slot)[1], new Budget())
     .flat()
     .filter(({ depth }) => depth > 0)
-    .slice(-MAX_ENDS_READ)
+    .slice(-MAX_BOXES_READ)
     .map((end) => estimate(tiles, end, slot))
     .sort((a, b) => a.shortfall - b.shortfall);
   if (!best) return { tiles, box: boxes[0], shortfall: Infinity };

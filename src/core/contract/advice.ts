@@ -1,9 +1,10 @@
 import { InputError } from "../errors.ts";
 import { Budget, withinBudget } from "../search/budget.ts";
-import type { Random } from "../search/random.ts";
+import { Random } from "../search/random.ts";
 import { listed, mention } from "../words.ts";
 import { type PuzzleGenerator, UnmetRequest } from "./generator.ts";
-import type { Settings } from "./options.ts";
+import type { OptionSpec, Settings } from "./options.ts";
+import type { Puzzle } from "./puzzle.ts";
 
 /** A trial of one change may spend this share of the generator's patience. */
 const TRIAL_SHARE = 0.2;
@@ -53,7 +54,7 @@ export function findWorkingChange(
 ): string | undefined {
   const deadline = performance.now() + 1000 * seconds;
   const isNew = ([name, value]: [string, unknown]): boolean => `${settings[name]}` !== `${value}`;
-  const proposed = generator.easier?.(generator.request(settings)) ?? [];
+  const proposed = (generator.relaxations?.(generator.request(settings)) ?? []).map((change): Settings => change || {});
   const leaveOut = (names: string[]): Settings => Object.fromEntries(names.map((name) => [name, undefined]));
   const novel = (changes: Settings[]): Settings[] =>
     changes
@@ -68,4 +69,29 @@ export function findWorkingChange(
     makesPuzzle(generator, { ...settings, ...change }, randomFor, (deadline - performance.now()) / 1000),
   );
   return working && describeChange(working);
+}
+
+/** Has a generator refuse at once a request that `findObstacle` rules out, and name a change that works. */
+export function refuseImpossible<P extends Puzzle, Request, Specs extends readonly OptionSpec[]>(
+  generator: PuzzleGenerator<P, Request, Specs>,
+  findObstacle: (request: Request) => string | undefined,
+): PuzzleGenerator<P, Request, Specs> {
+  const onTrial: typeof generator = {
+    ...generator,
+    candidate(request, random, budget) {
+      const obstacle = findObstacle(request);
+      if (obstacle) throw new UnmetRequest(obstacle);
+      return generator.candidate(request, random, budget);
+    },
+  };
+  return {
+    ...generator,
+    request(settings) {
+      const request = generator.request(settings);
+      const obstacle = findObstacle(request);
+      if (!obstacle) return request;
+      const change = findWorkingChange(onTrial, settings, (k) => new Random(k));
+      throw new UnmetRequest(change ? `${obstacle}. It works ${change}.` : `${obstacle}.`);
+    },
+  };
 }

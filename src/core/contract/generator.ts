@@ -54,9 +54,9 @@ export interface PuzzleGenerator<
   request(settings: Settings): Request;
   /**
    * Changes that might let an unmet request be met, the mildest first. A value of `undefined` leaves its option out.
-   * Each is tried before it is advised.
+   * Each is tried before it is advised. `false` and `undefined` stand for changes that do not apply.
    */
-  easier?(request: Request): GivenSettings<Specs>[];
+  relaxations?(request: Request): (GivenSettings<Specs> | false | undefined)[];
   /** Depends on the request and the draws alone. Throws `OutOfBudget`. */
   candidate(request: Request, random: Random, budget: Budget): Candidate<P>;
 }

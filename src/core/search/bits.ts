@@ -9,3 +9,8 @@ export function bitCount(word: number): number {
 export function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word);
 }
+
+/** The bits that it takes to write the numbers up to `most`. */
+export function countBits(most: number): number {
+  return 32 - Math.clz32(most);
+}

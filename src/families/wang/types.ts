@@ -64,11 +64,11 @@ export interface WangPuzzle extends Puzzle<Placements>, Board {
 export type WangGrade = Grade &
   Keys & {
     /** The placements that the reference solver makes, those that it takes back included. */
-    readonly effort: number;
+    readonly placements: number;
     /** The share of its steps that are forced cells or forced pieces. */
     readonly forcedShare: number;
     /** How many suppositions it holds at once, at most. */
     readonly guessDepth: number;
-    /** The share of the effort that vanishes when the best single placement is given. */
+    /** The share of its placements that vanishes when the best single placement is given. */
     readonly oneGuessShare: number;
   };

@@ -9,12 +9,13 @@ import { failsNested } from "../solve/nested.ts";
 export type Clue = readonly number[];
 
 /** An answer, and clues from which the steps of some level reach it. */
-export interface Draft {
+export interface Design {
   readonly answer: Grid;
   readonly clues: readonly Clue[];
+  readonly picker: CluePicker;
 }
 
-export function makePosition(shape: Shape, { answer, clues }: Draft): Grid {
+export function makePosition(shape: Shape, { answer, clues }: Design): Grid {
   const position = makeGrid(shape, (place) => (answer[place] === BLOCK ? BLOCK : EMPTY));
   for (const clue of clues) for (const place of clue) position[place] = answer[place];
   return position;

@@ -1,3 +1,4 @@
+import { anneal } from "../../../core/search/anneal.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
 import { brickMark, nearestBrick } from "../grade/brick.ts";
@@ -35,25 +36,21 @@ export function fillGreedily(shape: Shape, random: Random): Grid {
   );
 }
 
-/** A filling of the setter's layout. While it is too like a brick pattern, cells are forced to differ from that. */
+/** A filling of the setter's layout. While it is too like a brick pattern, one more cell is pinned to differ from that. */
 export function fillLayout(shape: Shape, layout: Grid, maxBrick: number, random: Random, budget: Budget): Grid {
   const search = new Search(shape, layout, budget);
-  const turned = layout.slice();
+  const untried = random.shuffle(shape.places.filter((place) => layout[place] === EMPTY));
   search.prefer(fillGreedily(shape, random));
-  search.completes(turned);
-  let answer = search.filling;
-  let brick = nearestBrick(shape, answer);
-  for (const place of random.shuffle(shape.places.filter((place) => layout[place] === EMPTY))) {
-    if (brick.share <= maxBrick) break;
-    if (answer[place] !== brickMark(brick.form, columnOf(shape, place), rowOf(shape, place))) continue;
+  search.completes(layout);
+  const start = { answer: search.filling, pinned: layout };
+  const move = ({ answer, pinned }: typeof start): typeof start | undefined => {
+    const [place, { form }] = [untried.pop(), nearestBrick(shape, answer)];
+    if (!place || answer[place] !== brickMark(form, columnOf(shape, place), rowOf(shape, place))) return undefined;
     search.prefer(answer);
     budget.spend(shape.places.length);
-    if (!search.allows(turned, place, opposite(answer[place]))) continue;
-    const next = search.filling;
-    const nextBrick = nearestBrick(shape, next);
-    if (nextBrick.share > brick.share) continue;
-    [answer, brick] = [next, nextBrick];
-    turned[place] = answer[place];
-  }
-  return answer;
+    const next = pinned.with(place, opposite(answer[place]));
+    return search.completes(next) ? { answer: search.filling, pinned: next } : undefined;
+  };
+  const costs = ({ answer }: typeof start): number[] => [Math.max(0, nearestBrick(shape, answer).share - maxBrick)];
+  return anneal(start, { move, costs, patience: untried.length }, random, budget).state.answer;
 }

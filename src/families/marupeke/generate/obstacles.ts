@@ -38,7 +38,7 @@ export function findObstacle(request: Request): string | undefined {
 }
 
 /** Changes that might let a request be met. Unusual limits go first, then the goal, the size and the level. */
-export function proposeChanges(request: Request): Change[] {
+export function listRelaxations(request: Request): (Change | false | undefined)[] {
   const { width, height, level, maxFilled, maxBrick, blocks, layout, symmetry, goal, plans } = request;
   const { stars, minutes } = goal ?? {};
   const keys = goal?.keys ?? plans?.[0]?.goal.keys ?? 0;
@@ -46,7 +46,7 @@ export function proposeChanges(request: Request): Change[] {
   const enlarge = (least: number): Change => ({
     size: [...new Set([grow(width, least), grow(height, least)])].join("x"),
   });
-  const changes: (Change | false | undefined)[] = [
+  return [
     maxFilled < MAX_FILLED && { maxFilled: undefined },
     maxBrick < MAX_BRICK && { maxBrick: undefined },
     blocks !== undefined && { blocks: undefined },
@@ -63,5 +63,4 @@ export function proposeChanges(request: Request): Change[] {
     symmetry !== "none" && { symmetry: undefined },
     { level: undefined, stars: undefined, keys: undefined },
   ];
-  return changes.filter((change) => typeof change === "object");
 }

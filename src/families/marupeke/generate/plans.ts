@@ -1,10 +1,17 @@
-import { distanceFromRange } from "../../../core/contract/difficulty.ts";
+import { distanceFromRange, type MinuteRange } from "../../../core/contract/difficulty.ts";
 import type { Level } from "../../../core/contract/grade.ts";
 import type { Size } from "../../../core/contract/options.ts";
 import { STARS_FOR_TWO_KEYS } from "../../../core/contract/review.ts";
 import { LEVEL_BY_STARS } from "../grade/difficulty.ts";
 import { MAX_SIDE } from "../rules.ts";
-import type { Goal } from "./goal.ts";
+
+/** What is asked of a puzzle's grade, besides its level. */
+export interface Goal {
+  readonly stars?: number;
+  /** The fewest keys that will do. */
+  readonly keys?: number;
+  readonly minutes?: MinuteRange;
+}
 
 /** A size and a level at which a goal is likely to be met. */
 export interface Plan extends Size {

@@ -13,9 +13,8 @@ import { InputError } from "../../../core/errors.ts";
 import { BLOCK, parseGrid, shapeOfRows } from "../grid.ts";
 import { MAX_SIDE, namePlace } from "../rules.ts";
 import type { MarupekePuzzle, Rows } from "../types.ts";
-import type { Goal } from "./goal.ts";
 import { listOrbits, PATTERN_SYMMETRIES, type PatternSymmetry } from "./orbits.ts";
-import { choosePlans, DEFAULT_SIDE, type Plan } from "./plans.ts";
+import { choosePlans, DEFAULT_SIDE, type Goal, type Plan } from "./plans.ts";
 
 export const MAX_FILLED = 0.25;
 export const MAX_BRICK = 0.75;

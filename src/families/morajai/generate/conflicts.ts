@@ -3,11 +3,11 @@ import { counted, listed } from "../../../core/words.ts";
 import { boundComplexity } from "../grade/complexity.ts";
 import { boxesFor } from "../notation/box-choice.ts";
 import { decodeGoals, GREATEST_DEPTH } from "../rules.ts";
+import { findComplexityRange, intersect, isEmpty } from "./complexity-range.ts";
 import type { Change, Request } from "./request.ts";
-import { findWindow, intersect, isEmpty } from "./window.ts";
 
 /** Why no box can meet a request, and changes that might mend it. */
-export interface Conflict {
+interface Conflict {
   readonly fault: string;
   readonly changes: Change[];
 }
@@ -20,12 +20,13 @@ function allowsBox(request: Request, demands: readonly Demand[]): boolean {
   const [least, most] = demands.includes("depth") ? request.depths : [1, GREATEST_DEPTH];
   const asked = Object.fromEntries(demands.flatMap((name) => (name === "depth" ? [] : [[name, request[name]]])));
   for (let depth = least; depth <= most; depth++)
-    if (!isEmpty(intersect(findWindow(asked, depth), boundComplexity(depth)))) return true;
+    if (!isEmpty(intersect(findComplexityRange(asked, depth), boundComplexity(depth)))) return true;
   return false;
 }
 
 function describeDemand({ level, stars, minutes = [0, 0], depths }: Request, demand: Demand): string {
-  const span = (ends: readonly number[]): string => [...new Set(ends.map((end) => +end.toFixed(2)))].join(" to ");
+  const span = (bounds: readonly number[]): string =>
+    [...new Set(bounds.map((bound) => +bound.toFixed(2)))].join(" to ");
   if (demand === "level") return `is ${level}`;
   if (demand === "stars") return `has ${describeStars(stars ?? null)}`;
   if (demand === "minutes") return `takes ${span(minutes)} minutes`;

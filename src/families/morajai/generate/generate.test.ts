@@ -5,7 +5,7 @@ import { morajai } from "../family.ts";
 import { GAME_BOXES } from "../game-boxes.ts";
 import { boundComplexity } from "../grade/complexity.ts";
 import { encodeState, makePuzzle } from "../rules.ts";
-import { findEnds } from "../solve/ends.ts";
+import { listReachableBoxes } from "../solve/reachable.ts";
 
 async function make(options) {
   const puzzles = [];
@@ -70,7 +70,7 @@ test("the bounds that refuse a request hold for the game's boxes and for the sha
 
 test("one search for all goals counts the same shortest solutions as a search for each", () => {
   const start = encodeState(GAME_BOXES[0].tiles);
-  const ends = findEnds(start, [...Array(10_000).keys()], 9, new Budget()).flat();
-  expect(ends.length).toBeGreaterThan(10);
-  for (const { box, solutions } of ends) expect(morajai.count(makePuzzle(box, start)).solutions).toBe(solutions);
+  const reached = listReachableBoxes(start, [...Array(10_000).keys()], 9, new Budget()).flat();
+  expect(reached.length).toBeGreaterThan(10);
+  for (const { box, solutions } of reached) expect(morajai.count(makePuzzle(box, start)).solutions).toBe(solutions);
 });

@@ -1,43 +1,12 @@
-import { findWorkingChange } from "../../../core/contract/advice.ts";
-import { type Candidate, type PuzzleGenerator, UnmetRequest } from "../../../core/contract/generator.ts";
-import type { Settings } from "../../../core/contract/options.ts";
-import type { Budget } from "../../../core/search/budget.ts";
-import { Random } from "../../../core/search/random.ts";
+import { refuseImpossible } from "../../../core/contract/advice.ts";
+import type { PuzzleGenerator } from "../../../core/contract/generator.ts";
 import type { MoraJaiPuzzle } from "../types.ts";
-import { climbToDepth } from "./climb-depth.ts";
-import { climbToDifficulty } from "./climb-difficulty.ts";
-import { type Conflict, findConflict } from "./conflicts.ts";
-import { proposeEasier } from "./easier.ts";
-import { isAimed, OPTIONS, type Request, readRequest } from "./request.ts";
+import { climb } from "./climb.ts";
+import { findConflict } from "./conflicts.ts";
+import { listRelaxations } from "./relaxations.ts";
+import { OPTIONS, type Request, readRequest } from "./request.ts";
 
-function candidate(request: Request, random: Random, budget: Budget): Candidate<MoraJaiPuzzle> {
-  return (isAimed(request) ? climbToDifficulty : climbToDepth)(request, random, budget);
-}
-
-/** Tries the changes that might mend a conflict, and describes the first that makes a puzzle. */
-function findMend({ changes }: Conflict, settings: Settings): string | undefined {
-  const trial: typeof generator = {
-    ...generator,
-    request: readRequest,
-    easier: () => changes,
-    candidate(request, random, budget) {
-      const conflict = findConflict(request);
-      if (conflict) throw new UnmetRequest(conflict.fault);
-      return candidate(request, random, budget);
-    },
-  };
-  return findWorkingChange(trial, settings, (k) => new Random(k));
-}
-
-function request(settings: Settings): Request {
-  const read = readRequest(settings);
-  const conflict = findConflict(read);
-  if (!conflict) return read;
-  const mend = findMend(conflict, settings);
-  throw new UnmetRequest(`${conflict.fault}.${mend ? ` It works ${mend}.` : ""}`);
-}
-
-export const generator: PuzzleGenerator<MoraJaiPuzzle, Request, typeof OPTIONS> = {
+const searching: PuzzleGenerator<MoraJaiPuzzle, Request, typeof OPTIONS> = {
   options: OPTIONS,
   examples: [
     "--stars 3",
@@ -55,7 +24,9 @@ export const generator: PuzzleGenerator<MoraJaiPuzzle, Request, typeof OPTIONS> 
     minutes: { fault: "took too short or too long a time", mend: "widen ‹minutes›" },
   },
   patience: 30_000_000,
-  request,
-  easier: proposeEasier,
-  candidate,
+  request: readRequest,
+  relaxations: listRelaxations,
+  candidate: climb,
 };
+
+export const generator: typeof searching = refuseImpossible(searching, (request) => findConflict(request)?.fault);

@@ -62,9 +62,9 @@ const USUAL_DEPTHS = [6, 14] as const;
 const ANY_DEPTH = [1, GREATEST_DEPTH] as const;
 
 function readDepths(name: string, typed: string): Request["depths"] {
-  const ends = typed.split(/\s*(?:[-–]|\.\.)\s*(?=\d)/);
-  const [least, most = least] = ends.map((end) => readInteger(name, end, 1, Number.MAX_SAFE_INTEGER));
-  if (ends.length > 2 || least > most) throw new InputError(`${name} must be like 12 or 8-15, not ${quoted(typed)}.`);
+  const bounds = typed.split(/\s*(?:[-–]|\.\.)\s*(?=\d)/);
+  const [least, most = least] = bounds.map((bound) => readInteger(name, bound, 1, Number.MAX_SAFE_INTEGER));
+  if (bounds.length > 2 || least > most) throw new InputError(`${name} must be like 12 or 8-15, not ${quoted(typed)}.`);
   return [least, Math.min(most, GREATEST_DEPTH)];
 }
 

@@ -41,7 +41,7 @@ export function makeHopeTest(box: number): (state: number) => boolean {
 function keepWinning(seen: StateSet, links: Links, starts: readonly number[], solved: readonly number[]): Layers {
   const wins = new Uint8Array(seen.size);
   for (const index of solved) wins[index] = 1;
-  for (let at = links.size - 2; at >= 0; at -= 2) wins[links.ends[at]] |= wins[links.ends[at + 1]];
+  for (let at = links.size - 2; at >= 0; at -= 2) wins[links.indexes[at]] |= wins[links.indexes[at + 1]];
   return starts.map((first, depth) => {
     const layer = new Set<number>();
     for (let at = first; at < (starts[depth + 1] ?? seen.size); at++) if (wins[at]) layer.add(seen.states[at]);

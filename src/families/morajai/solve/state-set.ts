@@ -77,11 +77,11 @@ export class StateSet {
 /** Pairs of indexes into a `StateSet`. */
 export class Links {
   size = 0;
-  ends = new Int32Array(512);
+  indexes = new Int32Array(512);
 
   add(from: number, to: number): void {
-    if (this.size === this.ends.length) this.ends = doubleCapacity(this.ends);
-    this.ends[this.size++] = from;
-    this.ends[this.size++] = to;
+    if (this.size === this.indexes.length) this.indexes = doubleCapacity(this.indexes);
+    this.indexes[this.size++] = from;
+    this.indexes[this.size++] = to;
   }
 }

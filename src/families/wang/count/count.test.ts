@@ -8,7 +8,6 @@ import { parsePuzzle } from "../../../index.ts";
 import { wang } from "../family.ts";
 import { Model } from "../solve/model.ts";
 import { openPosition } from "../solve/opening.ts";
-import { numberColors } from "../solve/palette.ts";
 import { scanOrders } from "../solve/row-scan.ts";
 import { packCounters } from "./counters.ts";
 import { KERNEL_BASE64 } from "./kernel-bytes.ts";
@@ -21,11 +20,9 @@ const sum = (lots) => [...lots].reduce((total, lot) => total + lot, 0);
 const open = (puzzle) => openPosition(new Model(puzzle, new Budget()), new Budget());
 
 function countByMerging(position, maxBytes?) {
-  const [machine, [order], palette] = [new Machine(), scanOrders(position), numberColors(position.model)];
+  const [machine, [order], { palette }] = [new Machine(), scanOrders(position), position.model];
   const counters = packCounters(position, order);
-  const steps = packScan(position.model, order, counters, palette).map((step) =>
-    machine.loadStep(step, counters, palette.bits),
-  );
+  const steps = packScan(position.model, order, counters).map((step) => machine.loadStep(step, counters, palette.bits));
   return [...new MergingCount(machine, counters, steps, new Budget(), maxBytes).count()];
 }
 
@@ -38,8 +35,8 @@ test("both layered counts equal the number of solutions listed, under every mix 
   for (let k = 0; k < 400; k++) {
     const puzzle = parsePuzzle(JSON.stringify(randomPuzzle(new Random("layers", k, process.env.TEST_SEED ?? ""))));
     const position = open(puzzle);
-    if (typeof position === "string" || position.look() === "full") continue;
-    const lots = LayeredCount.count(position, Infinity, { index: 0, of: 1 }, new Budget());
+    if (typeof position === "string" || position.emptyCells === 0) continue;
+    const lots = LayeredCount.count(position, Infinity, { index: 0, of: 1 });
     if (!lots) continue;
     const listed = [...wang.solutions(puzzle)].length;
     expect({ plain: sum(lots), merged: sum(countByMerging(position)) }, JSON.stringify(puzzle)).toEqual({

@@ -6,7 +6,7 @@ import { findJoints, listCells, turnedSides } from "../geometry.ts";
 import { Model } from "../solve/model.ts";
 import { keepBorderColorsOut, openPosition } from "../solve/opening.ts";
 import type { Position } from "../solve/position.ts";
-import { isQuick, tilings } from "../solve/search.ts";
+import { isQuick, needsSearch, searchWithPauses } from "../solve/search.ts";
 import { findTilings } from "../solve/solve.ts";
 import { listMotions, type Motion } from "../symmetry/motions.ts";
 import type { WangPuzzle } from "../types.ts";
@@ -43,7 +43,7 @@ function breakSymmetry(position: Position): number {
     .reduce((a, b) => (b.places.length < a.places.length ? b : a));
   for (const place of places) {
     const isFirst = motions.every(({ turns, cells }) => place <= 4 * cells[place >> 2] + ((place + turns) & 3));
-    if (!isFirst) position.exclude(place >> 2, stockFaces[stock] + (place & 3));
+    if (!isFirst) position.exclude({ cell: place >> 2, face: stockFaces[stock] + (place & 3) });
   }
   return motions.length;
 }
@@ -53,11 +53,10 @@ function* countInLots(model: Model, limit: number, share: Share, budget: Budget)
   const position = openPosition(model, budget);
   if (typeof position === "string") return;
   const copies = breakSymmetry(position);
-  keepBorderColorsOut(position);
-  const isLong = position.settle() === "open" && !isQuick(position);
-  const lots = isLong && model.isFinite ? LayeredCount.count(position, limit / copies, share, budget) : undefined;
+  const isLong = needsSearch(position) && !isQuick(position);
+  const lots = isLong && model.isFinite ? LayeredCount.count(position, limit / copies, share) : undefined;
   if (lots) for (const lot of lots) yield copies * lot;
-  else if (share.index === 0) for (const _ of tilings(position, budget)) yield copies;
+  else if (share.index === 0) for (const read of searchWithPauses(position)) if (read) yield copies;
 }
 
 /** One of each set of tilings that look the same once turned or shifted. */

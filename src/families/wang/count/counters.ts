@@ -1,3 +1,4 @@
+import { countBits } from "../../../core/search/bits.ts";
 import type { Position } from "../solve/position.ts";
 
 // The part of a packed state that counts what has been used. A stock with one copy is one bit. Any other counter
@@ -52,10 +53,6 @@ interface Quota {
   readonly limit: number;
 }
 
-export function countBits(most: number): number {
-  return 32 - Math.clz32(most);
-}
-
 /** By Hall's theorem, cells that only some stocks fit must be left enough of those, as a frame needs its border tiles. */
 function listHallQuotas(position: Position, fitting: ReadonlyMap<number, readonly number[]>): Quota[] {
   const sets = new Map(Array.from(fitting.values(), (stocks) => [stocks.join(), stocks]));
@@ -65,7 +62,7 @@ function listHallQuotas(position: Position, fitting: ReadonlyMap<number, readonl
     const exempt = new Set(cells.filter(([, others]) => others.every((stock) => own.has(stock))).map(([cell]) => cell));
     const limit = Math.max(
       0,
-      stocks.reduce((copies, stock) => copies + position.leftOf(stock), -exempt.size),
+      stocks.reduce((copies, stock) => copies + position.copiesLeft(stock), -exempt.size),
     );
     return { stocks, exempt, limit, excess: cells.length - exempt.size - limit };
   });
@@ -83,7 +80,7 @@ export function packCounters(position: Position, empty: readonly number[]): Coun
     Array.from(facesAt, ([cell, own]) => [cell, [...new Set(own.map((face) => faces[face].stock))]]),
   );
   const copies = stocks
-    .map((_, stock): Quota => ({ stocks: [stock], exempt: new Set(), limit: position.leftOf(stock) }))
+    .map((_, stock): Quota => ({ stocks: [stock], exempt: new Set(), limit: position.copiesLeft(stock) }))
     .filter(({ limit }) => limit > 0 && limit < empty.length);
   const [start, guards, singles, poison] = [0, 1, 2, 3].map(() => new Int32Array(WORDS));
   const packer = new FieldPacker();

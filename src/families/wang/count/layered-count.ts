@@ -1,6 +1,5 @@
 import type { Share } from "../../../core/contract/puzzle.ts";
 import type { Budget } from "../../../core/search/budget.ts";
-import { numberColors } from "../solve/palette.ts";
 import type { Position } from "../solve/position.ts";
 import { scanOrders } from "../solve/row-scan.ts";
 import { type Counters, packCounters, WORDS } from "./counters.ts";
@@ -42,16 +41,18 @@ export class LayeredCount {
   }
 
   /** The tilings of a position, in lots. Undefined if its partial boards cannot be packed. */
-  static count(position: Position, limit: number, share: Share, budget: Budget): Iterable<number> | undefined {
-    const { model } = position;
-    const orders = model.linked || model.isTurning ? [] : scanOrders(position);
+  static count(position: Position, limit: number, share: Share): Iterable<number> | undefined {
+    const { model, budget } = position;
+    const orders = model.isLinked || model.isTurning ? [] : scanOrders(position);
     const counters = orders.length > 0 ? packCounters(position, orders[0]) : undefined;
     if (!counters) return undefined;
-    const [search, palette] = [new LayeredCount(counters, budget), numberColors(model)];
+    const search = new LayeredCount(counters, budget);
     const scans = orders.flatMap((order) => {
       budget.spend(order.length * model.faces.length);
-      const steps = packScan(model, order, counters, palette);
-      return steps ? search.#estimate(steps.map((step) => search.#machine.loadStep(step, counters, palette.bits))) : [];
+      const steps = packScan(model, order, counters);
+      return steps
+        ? search.#estimate(steps.map((step) => search.#machine.loadStep(step, counters, model.palette.bits)))
+        : [];
     });
     return scans.length > 0 ? search.#countBest(scans, limit, share) : undefined;
   }

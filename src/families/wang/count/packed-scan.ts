@@ -1,7 +1,7 @@
 import { pushTo } from "../../../core/lists.ts";
 import { SIDES } from "../geometry.ts";
 import type { Model } from "../solve/model.ts";
-import type { Palette } from "../solve/palette.ts";
+import { listKeys } from "../solve/palette.ts";
 import { type Counters, type Field, WORDS } from "./counters.ts";
 
 // A scan over single tiles in a fixed order of cells, compiled so that a partial board is 128 bits and laying a tile
@@ -47,33 +47,17 @@ function packEdges(
   return edges;
 }
 
-/** The keys under which a face fits. With wildcards there are several. */
-function listKeys(sides: readonly number[], closing: readonly Edge[], { size, bits, hasWilds }: Palette): number[] {
-  let keys = [0];
-  for (let contact = 0; contact < closing.length; contact++) {
-    const own = sides[closing[contact].side];
-    if (hasWilds) {
-      const fitting = own === 0 ? Array.from({ length: size }, (_, color) => color) : [0, own];
-      keys = keys.flatMap((key) => fitting.map((color) => key | (color << (contact * bits))));
-    } else keys[0] |= own << (contact * bits);
-  }
-  return keys;
-}
-
 /** Undefined if the open edges do not fit in a state. */
-export function packScan(
-  model: Model,
-  order: readonly number[],
-  counters: Counters,
-  palette: Palette,
-): PackedStep[] | undefined {
+export function packScan(model: Model, order: readonly number[], counters: Counters): PackedStep[] | undefined {
+  const { palette } = model;
   return packEdges(model, order, palette.bits, counters)?.map(({ closing, opening }, step) => {
     const { faces = [], additions: counted = [] } = counters.cells.get(order[step]) ?? {};
     const [additions, candidates] = [Int32Array.from(counted), new Map<number, number[]>()];
     for (let k = 0; k < faces.length; k++) {
       const sides = palette.sides[faces[k]];
+      const contacts = closing.map(({ side }) => sides[side]);
       for (const edge of opening) additions[WORDS * k + edge.word] += sides[edge.side] << edge.shift;
-      for (const key of listKeys(sides, closing, palette)) pushTo(candidates, key, k);
+      for (const key of listKeys(contacts, palette, palette.bits)) pushTo(candidates, key, k);
     }
     return { contacts: closing, additions, candidates };
   });

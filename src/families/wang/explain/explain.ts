@@ -2,8 +2,9 @@ import type { Settings } from "../../../core/contract/options.ts";
 import type { Step } from "../../../core/contract/puzzle.ts";
 import { Budget } from "../../../core/search/budget.ts";
 import { OFF_BOARD, SIDES } from "../geometry.ts";
-import { type NeedBoard, openNeedBoard } from "../grade/needs.ts";
 import { Model } from "../solve/model.ts";
+import { openSolvable } from "../solve/opening.ts";
+import type { Position } from "../solve/position.ts";
 import type { Placements, WangPuzzle } from "../types.ts";
 import { Narrator, type Page } from "./narrator.ts";
 import { listReasons, type Reason } from "./reasons.ts";
@@ -17,7 +18,7 @@ const TITLES: Readonly<Record<Reason["technique"], string>> = {
 };
 
 /** The cells that a step fills, then the filled ones beside them and those that its trials touch. */
-export function listCellsInvolved(board: NeedBoard, filled: readonly number[], pages: readonly Page[]): number[] {
+export function listCellsInvolved(board: Position, filled: readonly number[], pages: readonly Page[]): number[] {
   const around = filled
     .flatMap((cell) => SIDES.map((side) => board.model.neighbours[4 * cell + side]))
     .filter((cell) => cell !== OFF_BOARD && !board.isEmpty(cell));
@@ -31,7 +32,7 @@ export function nameTechnique({ counts, technique }: Reason): string {
 /** A fork's text has a line for each wrong option. */
 export function explain(puzzle: WangPuzzle, solution: Placements, _?: Settings, budget = new Budget()): Step[] {
   const model = new Model(puzzle, budget);
-  const [board, answer] = [openNeedBoard(model, model.findMoves(), budget), model.makeTiling(solution)];
+  const [board, answer] = [openSolvable(model, budget), model.makeTiling(solution)];
   const placements = model.listPlacements(answer, solution);
   const narrator = new Narrator(board, placements);
   return Array.from(listReasons(board, answer, placements), (reason) => {

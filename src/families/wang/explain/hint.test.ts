@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Random } from "../../../core/search/random.ts";
-import { generate } from "../../../index.ts";
+import { generate, parsePuzzle } from "../../../index.ts";
 import { wang } from "../family.ts";
 import { cellAt, layPiece, makeLookKey, pointOf } from "../geometry.ts";
 import { cellsUnder } from "../play.ts";
@@ -109,13 +109,17 @@ test("a framed Shuffle with rotations is won by the words, and no piece is moved
 test("an unfair puzzle is explained by counting sides where that helps, and otherwise says that it takes trial and error", async () => {
   const steps = [];
   for (const options of [{}, { frame: true, rotations: true, count: 1 }, { size: 5, seed: 5, count: 1 }]) {
-    for await (const puzzle of generate("wang", { size: 4, level: "hard", count: 6, seed: 1, ...options })) {
+    for await (const puzzle of generate("wang", { size: 4, level: "hard", count: 3, seed: 1, ...options })) {
       const own = wang.explain(puzzle, puzzle.solution);
       expect(own.some(({ technique }) => ["counting", "guess"].includes(technique))).toBe(puzzle.grade.stars === null);
       winByWords(puzzle);
       steps.push(...own);
     }
   }
+  const tiles = "2101 3221 3103 0113 3231 1123 2012 3323 1032 0033 2313 0333 1133 3331 2333 3232".split(" ");
+  const pieces = tiles.map((tile) => ({ sides: [...tile].map(Number), count: 1 }));
+  const counted = parsePuzzle(JSON.stringify({ family: "wang", width: 4, height: 4, pieces }));
+  steps.push(...wang.explain(counted, wang.solve(counted).solution));
   const textsOf = (technique) => steps.filter((step) => step.technique === technique).map(({ text }) => text);
   expect(textsOf("counting").join("\n")).toMatch(/has no partner/);
   expect(textsOf("counting").join("\n")).toMatch(/fill the \w+ border/);

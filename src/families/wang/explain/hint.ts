@@ -1,11 +1,12 @@
 import type { Hint } from "../../../core/contract/family.ts";
 import { Budget } from "../../../core/search/budget.ts";
 import { namePiece } from "../../../core/words.ts";
-import { listCells, nameCell } from "../geometry.ts";
-import { type NeedBoard, openNeedBoard } from "../grade/needs.ts";
+import { nameCell } from "../geometry.ts";
 import { cellsUnder, isFinished, type WangMove, type WangState } from "../play.ts";
 import { usesTray } from "../rules.ts";
 import { Model } from "../solve/model.ts";
+import { openSolvable } from "../solve/opening.ts";
+import type { Position } from "../solve/position.ts";
 import { findOneTiling } from "../solve/restarts.ts";
 import type { WangPuzzle } from "../types.ts";
 import { listCellsInvolved, nameTechnique } from "./explain.ts";
@@ -33,7 +34,7 @@ function bindPages(
   return { texts: pages.map(({ text }) => text), sketches, cells, move };
 }
 
-function nudge(board: NeedBoard, narrator: Narrator, { technique, need, counts }: Reason): Page {
+function nudge(board: Position, narrator: Narrator, { technique, need, counts }: Reason): Page {
   const { puzzle, cells } = board.model;
   const lead = counts.length > 0 ? "Nothing is forced until you count sides." : NUDGES[technique];
   if (need < cells) return { text: `${lead} Look at ${nameCell(puzzle, need)}.`, cells: [need] };
@@ -74,7 +75,7 @@ export function hint(puzzle: WangPuzzle, state: WangState, budget = new Budget()
   }
   const right = state.placements.filter((placement) => isRight(model, answer, placement));
   const [shown, placements] = [model.makeTiling(right), model.listPlacements(answer, right)];
-  const board = openNeedBoard(model, model.findMoves(known), budget);
+  const board = openSolvable(model, budget, known);
   const narrator = new Narrator(board, placements);
   for (const reason of listReasons(board, answer, placements)) {
     if (board.isPartOf(reason.right, shown)) continue;
@@ -86,7 +87,7 @@ export function hint(puzzle: WangPuzzle, state: WangState, budget = new Budget()
     const { ghosts, pieces } = pages[pages.length - 1];
     // A piece that only turns is shown as it lies, so that the turns can be counted on it.
     const last = { text, cells: [...new Set([...filled, ...source])], ghosts: "turn" in move ? [] : ghosts, pieces };
-    const faded = usesTray(puzzle) ? [] : listCells(puzzle).filter((cell) => board.isEmpty(cell));
+    const faded = usesTray(puzzle) ? [] : board.listEmptyCells();
     const all = [nudge(board, narrator, reason), ...pages, last];
     return {
       ...bindPages(all, faded, listCellsInvolved(board, filled, pages), move),

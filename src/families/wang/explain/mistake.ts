@@ -2,9 +2,10 @@ import { MAX_STARS } from "../../../core/contract/difficulty.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import { matches, nameCell, OFF_BOARD, SIDES } from "../geometry.ts";
 import { FORK_SIZES, refuteBriefly } from "../grade/forks.ts";
-import { type NeedBoard, openNeedBoard } from "../grade/needs.ts";
 import { cellsUnder } from "../play.ts";
 import type { Model, Tiling } from "../solve/model.ts";
+import { openSolvable } from "../solve/opening.ts";
+import type { Position } from "../solve/position.ts";
 import { findTilings } from "../solve/solve.ts";
 import type { Placement, Placements } from "../types.ts";
 import { Narrator, type Page } from "./narrator.ts";
@@ -24,7 +25,7 @@ export function isRight(model: Model, answer: Tiling, placement: Placement): boo
 }
 
 /** A side of a placement that does not match its wall, a tile of the board, or another tile of its own. */
-function tellClash(board: NeedBoard, wrong: Placement): Page[] | undefined {
+function tellClash(board: Position, wrong: Placement): Page[] | undefined {
   const { model } = board;
   const { puzzle, faces, walls, neighbours } = model;
   const own = new Map(
@@ -53,7 +54,7 @@ function tellClash(board: NeedBoard, wrong: Placement): Page[] | undefined {
 }
 
 /** The forced moves from a placement to a dead end, if they are few. `lying` has the other tiles of its link too. */
-function tellChain(board: NeedBoard, narrator: Narrator, wrong: Placement, known: Placements): Page[] | undefined {
+function tellChain(board: Position, narrator: Narrator, wrong: Placement, known: Placements): Page[] | undefined {
   const { model } = board;
   const [{ cell, face }] = model.findMoves([wrong]);
   const option = board.optionAt(cell, face);
@@ -73,10 +74,7 @@ export function findMistake(model: Model, known: Placements, budget: Budget): Mi
     const tiling = answer;
     const right = known.filter((placement) => isRight(model, tiling, placement));
     const suspects = known.filter((placement) => !right.includes(placement));
-    const [board, placements] = [
-      openNeedBoard(model, model.findMoves(right), budget),
-      model.listPlacements(answer, right),
-    ];
+    const [board, placements] = [openSolvable(model, budget, right), model.listPlacements(answer, right)];
     const narrator = new Narrator(board, placements);
     const [shortest] = suspects
       .map((wrong) => ({

@@ -2,14 +2,14 @@ import type { Sketch } from "../../../core/contract/family.ts";
 import { capitalise, counted, listed, namePiece } from "../../../core/words.ts";
 import { cellAt, nameCell, pointOf, SIDES } from "../geometry.ts";
 import type { Refutation } from "../grade/forks.ts";
-import type { Need, NeedBoard, Option } from "../grade/needs.ts";
 import type { WangMove } from "../play.ts";
 import { countCopies } from "../rules.ts";
 import type { Move, Tiling } from "../solve/model.ts";
+import type { Need, Option, Position } from "../solve/position.ts";
 import type { Placement } from "../types.ts";
 import { describeCount, describeSides, describeTurn, describeWhere, nameCells } from "./phrases.ts";
 import type { PlacementsByCell, Reason } from "./reasons.ts";
-import { askedColor, withCounts } from "./side-counts.ts";
+import { withCounts } from "./side-counts.ts";
 
 /** A sentence or two, and what to draw with them. */
 export interface Page extends Sketch<WangMove> {
@@ -18,14 +18,14 @@ export interface Page extends Sketch<WangMove> {
 
 /** Puts reasons into pages. It tells of the board as that is when it is called, and leaves it so. */
 export class Narrator {
-  readonly #board: NeedBoard;
+  readonly #board: Position;
   readonly #answer: PlacementsByCell;
   /** The placements of the supposition that is being told. */
   #supposed: Placement[] = [];
   /** Said of whatever fits, once a count has ruled out some options that match. */
   #proviso = "";
 
-  constructor(board: NeedBoard, answer: PlacementsByCell) {
+  constructor(board: Position, answer: PlacementsByCell) {
     [this.#board, this.#answer] = [board, answer];
   }
 
@@ -148,7 +148,7 @@ export class Narrator {
 
   /** "r2c3 needs 3 on top", or nothing if its neighbours ask for nothing. */
   #describeCell(cell: number): string {
-    const sides = describeSides(SIDES.map((side) => askedColor(this.#board, cell, side)));
+    const sides = describeSides(SIDES.map((side) => this.#board.askedColor(cell, side)));
     return sides && `${nameCell(this.#board.model.puzzle, cell)} needs ${sides}`;
   }
 

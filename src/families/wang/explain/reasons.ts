@@ -1,7 +1,6 @@
-import { listCells } from "../geometry.ts";
 import { type Fork, findSmallestForks } from "../grade/forks.ts";
-import { type NeedBoard, NONE } from "../grade/needs.ts";
 import type { Tiling } from "../solve/model.ts";
+import { NONE, type Position } from "../solve/position.ts";
 import { findTilings } from "../solve/solve.ts";
 import type { Placement } from "../types.ts";
 import { type Count, listCounts, withCounts } from "./side-counts.ts";
@@ -17,20 +16,20 @@ export interface Reason extends Fork {
 /** The answer's placements by cell, as `Model.placementsOf` gives them. */
 export type PlacementsByCell = readonly (Placement | undefined)[];
 
-function findForcedMove(board: NeedBoard): Reason | undefined {
+function findForcedMove(board: Position): Reason | undefined {
   const need = board.findForcedNeed();
   if (need === NONE) return undefined;
   const technique = need < board.model.cells ? "forced-cell" : "forced-piece";
   return { technique, need, right: board.listOptions(need)[0], refutations: [], counts: [] };
 }
 
-function findSmallestFork(board: NeedBoard, answer: Tiling): Reason | undefined {
+function findSmallestFork(board: Position, answer: Tiling): Reason | undefined {
   const found = findSmallestForks(board, answer);
   return found && { ...found.forks[0], technique: "supposition", counts: [] };
 }
 
 /** A forced move, or else a fork, that holds once sides are counted. Each count that it can do without is dropped. */
-function findByCounting(board: NeedBoard, answer: Tiling): Reason | undefined {
+function findByCounting(board: Position, answer: Tiling): Reason | undefined {
   const all = listCounts(board);
   for (const find of all.length > 0 ? [findForcedMove, findSmallestFork] : []) {
     const attempt = (counts: readonly Count[]): Reason | undefined => {
@@ -45,7 +44,7 @@ function findByCounting(board: NeedBoard, answer: Tiling): Reason | undefined {
 }
 
 /** Another tiling that has all that is on the board. */
-function findRival(board: NeedBoard, answer: Tiling, placements: PlacementsByCell): Tiling | undefined {
+function findRival(board: Position, answer: Tiling, placements: PlacementsByCell): Tiling | undefined {
   const laid = placements.flatMap((placement, cell) => (placement && !board.isEmpty(cell) ? placement : []));
   for (const tiling of findTilings(board.model, board.budget, laid))
     if (tiling.some((face, cell) => face !== answer[cell])) return tiling;
@@ -56,13 +55,14 @@ function findRival(board: NeedBoard, answer: Tiling, placements: PlacementsByCel
  * The reasons that lead from a board to an answer, always the simplest at hand: a forced move, the smallest fork, a
  * count of sides, and last trial and error. Each is given before its placement is made.
  */
-export function* listReasons(board: NeedBoard, answer: Tiling, placements: PlacementsByCell): Generator<Reason> {
+export function* listReasons(board: Position, answer: Tiling, placements: PlacementsByCell): Generator<Reason> {
   let isUnique = false;
   const giveUp = (): Reason => {
     const rival = isUnique ? undefined : findRival(board, answer, placements);
     isUnique = !rival;
-    const need = listCells(board.model.puzzle)
-      .filter((cell) => board.isEmpty(cell) && rival?.[cell] !== answer[cell])
+    const need = board
+      .listEmptyCells()
+      .filter((cell) => rival?.[cell] !== answer[cell])
       .reduce((best, cell) => (board.optionCount(cell) < board.optionCount(best) ? cell : best));
     return {
       technique: rival ? "choice" : "guess",

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { Budget } from "../../../core/search/budget.ts";
 import { Random } from "../../../core/search/random.ts";
-import { plainPuzzle, randomPlan } from "../generate/plan.ts";
+import { cutPuzzle, drawPlan } from "../generate/plan.ts";
 import { request } from "../generate/request.ts";
-import { openNeedBoard } from "../grade/needs.ts";
 import { Model } from "../solve/model.ts";
+import { openSolvable } from "../solve/opening.ts";
 import { listCounts } from "./side-counts.ts";
 
 test("no count of sides rules out a placement of a solution", () => {
@@ -24,9 +24,13 @@ test("no count of sides rules out a placement of a solution", () => {
         { wildcards: 1 },
       ]),
     });
-    const puzzle = plainPuzzle(asked, randomPlan(asked, [0, 1, 2, 3, 4, 5], random, budget));
+    const puzzle = cutPuzzle(asked, drawPlan({ request: asked, palette: [0, 1, 2, 3, 4, 5], random, budget }));
     const model = new Model(puzzle, budget);
-    const board = openNeedBoard(model, model.findMoves(puzzle.solution.filter(() => random.below(4) === 0)), budget);
+    const board = openSolvable(
+      model,
+      budget,
+      puzzle.solution.filter(() => random.below(4) === 0),
+    );
     for (const { kind, excluded } of listCounts(board)) {
       expect(excluded.filter((option) => board.isPartOf(option, model.makeTiling(puzzle.solution)))).toEqual([]);
       kinds.add(kind);

@@ -1,5 +1,5 @@
-import { listCells, OFF_BOARD, SIDES, WILD } from "../geometry.ts";
-import type { NeedBoard, Option } from "../grade/needs.ts";
+import { OFF_BOARD, SIDES, WILD } from "../geometry.ts";
+import type { Option, Position } from "../solve/position.ts";
 import type { Side } from "../types.ts";
 
 // Arguments that count the sides of one colour among the pieces that are left. They are tried where forks fail.
@@ -21,16 +21,8 @@ type Finding =
 
 export type Count = Finding & { readonly excluded: readonly Option[] };
 
-/** The colour that a wall or a placed tile asks of a side of an empty cell. */
-export function askedColor(board: NeedBoard, cell: number, side: number): Side | undefined {
-  const { walls, neighbours, faces } = board.model;
-  const beyond = neighbours[4 * cell + side];
-  const facing = beyond === OFF_BOARD || board.isEmpty(beyond) ? WILD : faces[board.faceIn(beyond)].sides[side ^ 2];
-  return walls[4 * cell + side] ?? (facing === WILD ? undefined : board.model.meet(facing));
-}
-
 /** By colour, then by side: how many sides the pieces left have, and how many of those nothing asks for yet. */
-function tallySides(board: NeedBoard, empty: readonly number[]): Map<Side, { supply: number[]; spare: number[] }> {
+function tallySides(board: Position, empty: readonly number[]): Map<Side, { supply: number[]; spare: number[] }> {
   const tallies = new Map<Side, { supply: number[]; spare: number[] }>();
   const tallyFor = (color: Side): { supply: number[]; spare: number[] } => {
     const tally = tallies.get(color) ?? { supply: [0, 0, 0, 0], spare: [0, 0, 0, 0] };
@@ -49,14 +41,14 @@ function tallySides(board: NeedBoard, empty: readonly number[]): Map<Side, { sup
   });
   for (const cell of empty) {
     for (const side of SIDES) {
-      const tally = tallies.get(askedColor(board, cell, side) ?? WILD);
+      const tally = tallies.get(board.askedColor(cell, side) ?? WILD);
       if (tally) tally.spare[side]--;
     }
   }
   return tallies;
 }
 
-function listFindings(board: NeedBoard, empty: readonly number[]): Finding[] {
+function listFindings(board: Position, empty: readonly number[]): Finding[] {
   const { puzzle, neighbours, walls, slack, meet } = board.model;
   const byColor = tallySides(board, empty);
   const tallies = [...byColor];
@@ -97,13 +89,13 @@ function bars(finding: Finding, color: Side, side: number, isBorder: boolean): b
 }
 
 /** The counts that rule out some option. Rotation Only and puzzles with wildcards have none. */
-export function listCounts(board: NeedBoard): Count[] {
-  const { puzzle, faces, neighbours, isTurning } = board.model;
-  const empty = listCells(puzzle).filter((cell) => board.isEmpty(cell));
+export function listCounts(board: Position): Count[] {
+  const { faces, neighbours, isTurning } = board.model;
+  const empty = board.listEmptyCells();
   const findings = isTurning ? [] : listFindings(board, empty);
   const counts = findings.map((finding) => {
     const excluded = empty.flatMap((cell) => {
-      const free = SIDES.filter((side) => askedColor(board, cell, side) === undefined);
+      const free = SIDES.filter((side) => board.askedColor(cell, side) === undefined);
       board.budget.spend(4 + board.optionCount(cell));
       return board
         .facesAt(cell)
@@ -118,9 +110,9 @@ export function listCounts(board: NeedBoard): Count[] {
 }
 
 /** Runs `look` with the options that some counts rule out taken away. */
-export function withCounts<T>(board: NeedBoard, counts: readonly Count[], look: () => T): T {
+export function withCounts<T>(board: Position, counts: readonly Count[], look: () => T): T {
   board.save();
-  for (const { excluded } of counts) for (const option of excluded) board.exclude(option);
+  for (const { excluded } of counts) for (const option of excluded) board.exclude(board.decodeOption(option));
   const seen = look();
   board.restore();
   return seen;

@@ -131,7 +131,7 @@ test("the list of pieces does not give the answer away", async () => {
 test("effort makes a puzzle harder", async () => {
   const plain = await make({ size: 5, colors: 6, level: "medium", count: 9 });
   const [{ grade }] = await make({ size: 5, colors: 6, effort: 1 });
-  expect(grade.effort).toBeGreaterThan(3 * plain.map((puzzle) => puzzle.grade.effort).sort((a, b) => a - b)[4]);
+  expect(grade.placements).toBeGreaterThan(3 * plain.map((puzzle) => puzzle.grade.placements).sort((a, b) => a - b)[4]);
 });
 
 test.each([

@@ -1,111 +1,76 @@
 import { type Candidate, type PuzzleGenerator, STEPS_AN_EFFORT } from "../../../core/contract/generator.ts";
+import type { Best } from "../../../core/search/anneal.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
 import { findGrade } from "../grade/grade.ts";
+import { MAX_COLORS } from "../rules.ts";
 import type { WangPuzzle } from "../types.ts";
-import { Annealer, type Attempt } from "./anneal.ts";
-import { easier } from "./easier.ts";
-import { climbByEstimate } from "./estimated-climb.ts";
-import { countLostFeatures, periodicCells, removeFlaws, surplusCells } from "./flaws.ts";
-import { findUnmetWish, type Goal } from "./goal.ts";
-import { hillClimb, type Workbench, withGivens } from "./hill-climb.ts";
-import { paletteForLevel, paletteForStars } from "./palette.ts";
-import { canTile, type Plan, plainPuzzle, randomPlan } from "./plan.ts";
+import { findViolation, repair } from "./constraints.ts";
+import { aimAtGoal } from "./fair-cost.ts";
+import { findUnmetWish } from "./goal.ts";
+import { canTile, cutPuzzle, drawPlan, indexGroups, type Objective, type Plan, type Workbench } from "./plan.ts";
+import { listRelaxations } from "./relaxations.ts";
 import { OPTIONS, type Request, request } from "./request.ts";
 import { scramble } from "./scramble.ts";
+import { aimAtLevel } from "./solver-cost.ts";
 
-/** What a candidate that is too easy may spend on reaching its level. */
-const CLIMB_STEPS = 10_000_000;
-const RECOLORINGS_A_CELL = 60;
-/** A run of the annealer that has not met its goal by then seldom does, and a new board is the better bet. */
-const RUN_STEPS_A_CELL_SQUARED = 50_000;
-const MAX_RUN_STEPS = 60_000_000;
-const MAX_RUNS = 4;
+/** No further run begins after this many steps. */
 const MAX_STEPS_OF_RUNS = 100_000_000;
-const MAX_SMALL_CELLS = 25;
-/** A larger board has the usual stars at once or hardly ever, so unless they are asked for it gets one short run. */
-const MAX_MEDIUM_CELLS = 100;
-const LARGE_RUN_STEPS = 15_000_000;
+/** Each try adds a given for this many pieces that are stuck, and only the first givens are tested for being needless. */
+const STUCK_PIECES_A_GIVEN = 50;
+const MAX_GIVENS_TESTED = 24;
 
-/** A solved board within the request's limits, as near to flawless as some tries for each piece make it. */
-function drawPlan(
-  { request, palette, random, budget }: Omit<Workbench, "level">,
-  triesAPiece: number,
-): Plan | undefined {
-  const drawn = randomPlan(request, palette, random, budget);
-  const tries = request.protoset ? 0 : triesAPiece * (drawn?.groups.length ?? 0) * (request.prototypes ? 4 : 1);
-  return drawn && removeFlaws(request, drawn, palette, tries, random, budget);
+/** With N tiles, R orientations and k colours, N·R/k² tiles fit a cell that has two neighbours. This solves that for k. */
+function choosePalette(request: Request, { rivals }: Objective, random: Random): number[] {
+  const { width, height, rotations, mode, frame, prototypes = Infinity, colors } = request;
+  const faces = Math.min(width * height, prototypes) * (rotations && mode !== "rotation-only" ? 4 : 1);
+  const suited = Math.max(3, Math.round(Math.sqrt(faces / (rivals * (0.8 + 0.4 * random.fraction())))));
+  // The frame's colour is so common that, among few others, it makes short periods.
+  return [...Array(colors ?? Math.min(MAX_COLORS, suited + (frame && suited < 6 ? 1 : 0))).keys()];
 }
 
-function findFlaw({ request, budget }: Omit<Workbench, "level">, plan: Plan): string | undefined {
-  if (surplusCells(request, plan).length > 0) return "prototypes";
-  return periodicCells(request, plan, budget).length > 0 ? "period" : undefined;
-}
-
-/** A plan of the level asked for, or as complex as the effort makes it; or the stage that dropped it. */
-function planForLevel(request: Request, random: Random, budget: Budget): Plan | string {
-  const level = request.level ?? (request.mental || request.goal ? "medium" : "expert");
-  const bench = { request, palette: paletteForLevel(request, level, random), level, random, budget };
-  const sound = drawPlan(bench, RECOLORINGS_A_CELL);
-  if (!sound) return "board";
-  const proper = findFlaw(bench, sound) ?? withGivens(bench, sound) ?? "givens";
-  if (typeof proper === "string") return proper;
-  const climb = request.effort > 0 && level === "expert" ? climbByEstimate : hillClimb;
-  return climb(bench, proper, request.effort * STEPS_AN_EFFORT || CLIMB_STEPS);
-}
-
-/** Many keys take longer. A protoset leaves only givens and walls to move, which is soon done. */
-function allowRunSteps({ width, height, protoset, wishes }: Request, { keys }: Goal): number {
-  const cells = width * height;
-  if (cells > MAX_MEDIUM_CELLS && wishes.stars === undefined) return LARGE_RUN_STEPS;
-  return (Math.min(MAX_RUN_STEPS, RUN_STEPS_A_CELL_SQUARED * cells ** 2) * Math.max(1, keys - 3)) / (protoset ? 16 : 1);
-}
-
-/** One run of the annealer from a new board. Effort goes into more keys, one at a time. */
-function annealOnce(request: Request, goal: Goal, random: Random, budget: Budget): Attempt | string {
-  const bench = { request, palette: paletteForStars(request, goal.stars, random), random, budget };
-  const cells = request.width * request.height;
-  // On a small board the annealer removes short periods better than `flawless` does.
-  const drawn = drawPlan(bench, cells > MAX_SMALL_CELLS || request.prototypes ? RECOLORINGS_A_CELL : 0);
-  if (!drawn) return "board";
-  const flaw = findFlaw(bench, drawn);
-  if (flaw && request.protoset) return flaw;
-  const annealer = new Annealer(request, bench.palette, random, budget);
-  let best = annealer.anneal(annealer.addGivens(drawn, goal.stars), goal, allowRunSteps(request, goal));
-  const end = budget.spent + request.effort * STEPS_AN_EFFORT;
-  for (let keys = goal.keys + 1; best?.shortfall === 0 && goal.stars > 1 && budget.spent < end; keys++) {
-    const harder = annealer.anneal(best.plan, { ...goal, keys }, end - budget.spent);
-    if (harder?.shortfall === 0) best = harder;
+/** Adds givens until the objective's reasoning finishes the puzzle, and takes back those that later ones made needless. */
+function addGivens(bench: Workbench, objective: Objective, start: Plan): Plan | undefined {
+  const groupAt = indexGroups(bench.request, start.groups);
+  const listStuck = (givens: readonly number[]): readonly number[] =>
+    objective.listStuckCells(bench, { ...start, givens });
+  // Without a given, a solver would try every piece in every cell, which is too slow on a large board.
+  let givens = start.groups.length > STUCK_PIECES_A_GIVEN ? [bench.random.below(start.groups.length)] : [];
+  for (let cells = listStuck(givens); cells.length > 0; cells = listStuck(givens)) {
+    const groups = [...new Set(cells.map((cell) => groupAt.get(cell) ?? 0))].filter((group) => !givens.includes(group));
+    if (groups.length === 0) return undefined;
+    givens.push(...bench.random.shuffle(groups).slice(0, 1 + Math.floor(groups.length / STUCK_PIECES_A_GIVEN)));
   }
-  return best ?? flaw ?? "givens";
+  for (const given of givens.length > 1 ? givens.slice(0, MAX_GIVENS_TESTED) : []) {
+    const fewer = givens.filter((other) => other !== given);
+    if (listStuck(fewer).length === 0) givens = fewer;
+  }
+  return givens.length < start.groups.length ? { ...start, givens } : undefined;
 }
 
-/**
- * Where the stars were not asked for, the rules may not allow the usual ones, and the best of a few runs will do. If
- * annealing finds nothing at all, a plain board is made fair with givens.
- */
-function planForGoal(request: Request, goal: Goal, random: Random, budget: Budget): Plan | string {
-  const isOpen = request.wishes.stars === undefined;
-  const [runs, end] = [
-    isOpen && request.width * request.height <= MAX_MEDIUM_CELLS ? MAX_RUNS : 1,
-    budget.spent + MAX_STEPS_OF_RUNS,
-  ];
-  let best = annealOnce(request, goal, random, budget);
-  for (let run = 1; run < runs && budget.spent < end && typeof best !== "string" && best.shortfall > 0; run++) {
-    const next = annealOnce(request, goal, random, budget);
-    if (typeof next !== "string" && next.shortfall < best.shortfall) best = next;
-  }
-  if (typeof best !== "string") return best.plan;
-  return isOpen && !request.protoset ? planForLevel(request, random, budget) : best;
+/** One run, from a new board to the best plan that it leads to; or the stage that dropped it. */
+function makePlan(request: Request, objective: Objective, random: Random, budget: Budget): Best<Plan> | string {
+  const bench = { request, palette: choosePalette(request, objective, random), random, budget };
+  const drawn = drawPlan(bench);
+  if (!drawn) return request.protoset && !canTile(request, budget) ? "untileable" : "board";
+  const plan = request.protoset ? drawn : repair(bench, drawn);
+  const violation = findViolation(bench, plan);
+  if (violation && (request.protoset || !request.goal)) return violation;
+  const proper = addGivens(bench, objective, plan);
+  const best = proper && objective.improve(bench, proper);
+  return best && best.cost < Infinity ? best : (violation ?? "givens");
 }
 
 function candidate(request: Request, random: Random, budget: Budget): Candidate<WangPuzzle> {
   const { goal, wishes, level } = request;
-  const plan = goal ? planForGoal(request, goal, random, budget) : planForLevel(request, random, budget);
-  if (plan === "board" && request.protoset && !canTile(request, budget)) return { dropped: "untileable" };
-  if (typeof plan === "string") return { dropped: plan };
-  if (countLostFeatures(request, plan) > 0) return { dropped: "merged" };
-  const puzzle = scramble(plainPuzzle(request, plan), random);
+  const [objective, end] = [goal ? aimAtGoal(request, goal) : aimAtLevel(request), budget.spent + MAX_STEPS_OF_RUNS];
+  let best = makePlan(request, objective, random, budget);
+  if (typeof best === "string") return { dropped: best };
+  for (let run = 1; run < objective.runs && best.cost > 0 && budget.spent < end; run++) {
+    const next = makePlan(request, objective, random, budget);
+    if (typeof next !== "string" && next.cost < best.cost) best = next;
+  }
+  const puzzle = scramble(cutPuzzle(request, best.state), random);
   const grade = findGrade(puzzle, budget);
   if (typeof grade === "string") return { dropped: "solved" };
   if ((level ?? grade.level) !== grade.level) return { dropped: "level" };
@@ -150,6 +115,6 @@ export const generator: PuzzleGenerator<WangPuzzle, Request, typeof OPTIONS> = {
   },
   patience: 15 * STEPS_AN_EFFORT,
   request,
-  easier,
+  relaxations: listRelaxations,
   candidate,
 };

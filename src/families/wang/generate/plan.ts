@@ -1,3 +1,4 @@
+import type { Best } from "../../../core/search/anneal.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
 import {
@@ -6,10 +7,8 @@ import {
   DY,
   listCells,
   listTiles,
-  makePiece,
-  makeTilesKey,
+  modulo,
   neighbourOf,
-  normalise,
   OFF_BOARD,
   pointOf,
   SIDE_LETTERS,
@@ -18,20 +17,48 @@ import {
 } from "../geometry.ts";
 import { keepUsedMates, makeMeet, unpair } from "../mates.ts";
 import { makePuzzle } from "../rules.ts";
+import { Model, type Tiling } from "../solve/model.ts";
+import { openSolvable } from "../solve/opening.ts";
+import type { Position } from "../solve/position.ts";
 import { solutions } from "../solve/solve.ts";
-import type { Piece, Placement, Sides, Tile, WangPuzzle } from "../types.ts";
+import type { Piece, Placements, Side, Sides, WangPuzzle } from "../types.ts";
 import type { Request } from "./request.ts";
+
+type Group = readonly { readonly x: number; readonly y: number }[];
 
 /** A solved board, with the groups, walls, wildcards and givens that make it a puzzle. A slot is cell * 4 + side. */
 export interface Plan {
   /** By slot. The two slots of an edge agree, and where colours are paired, the tile to its north or west shows the mate. */
   readonly colors: readonly number[];
+  /** The slots whose colours no move may change: the frame's, or all where the tiles are the setter's. */
+  readonly locked: ReadonlySet<number>;
   /** The cells of each piece or link, as points that may lie past a seam. */
-  readonly groups: readonly (readonly { readonly x: number; readonly y: number }[])[];
+  readonly groups: readonly Group[];
   readonly walls: readonly number[];
   readonly wilds: ReadonlySet<number>;
   /** Indexes into `groups`. */
   readonly givens: readonly number[];
+}
+
+/** What the steps that make one plan share. */
+export interface Workbench {
+  readonly request: Request;
+  /** The colours that a free edge may have. */
+  readonly palette: readonly number[];
+  readonly random: Random;
+  readonly budget: Budget;
+}
+
+/** What a puzzle is made for: to be fair, or to be hard for a solver. */
+export interface Objective {
+  /** How many of the other tiles should fit a cell that has two neighbours. The number of colours follows from it. */
+  readonly rivals: number;
+  /** How many boards to try, at most, for one that meets it. */
+  readonly runs: number;
+  /** The cells where the reasoning that it allows gets stuck, and a given would help. */
+  listStuckCells(bench: Workbench, plan: Plan): readonly number[];
+  /** The best plan that a local search finds, from one that is not stuck. It costs 0 if it meets the objective. */
+  improve(bench: Workbench, plan: Plan): Best<Plan>;
 }
 
 const FRAME_COLOR = 0;
@@ -45,22 +72,11 @@ export function findFacingSlot(request: Request, slot: number): number {
 }
 
 /** One slot of each edge whose colour is free. */
-export function freeEdges(request: Request): number[] {
+export function listFreeEdges(request: Request): number[] {
   const slots = listCells(request).flatMap((cell) => SIDES.map((side) => 4 * cell + side));
   return slots.filter(
     (slot) => slot < findFacingSlot(request, slot) || (slot === findFacingSlot(request, slot) && !request.frame),
   );
-}
-
-export function recolor(request: Request, plan: Plan, slot: number, color: number): Plan {
-  const colors = [...plan.colors];
-  colors[slot] = colors[findFacingSlot(request, slot)] = color;
-  return { ...plan, colors };
-}
-
-/** The tiles as they lie, with wildcards as the colours that they stand for, and matching by equal colours. */
-export function trueTiles({ colors }: Plan): Sides[] {
-  return Array.from({ length: colors.length / 4 }, (_, cell) => colors.slice(4 * cell, 4 * cell + 4));
 }
 
 /** The colour that a tile shows in a slot. */
@@ -69,25 +85,13 @@ function showColor({ pairs }: Request, colors: Plan["colors"], slot: number): nu
   return isEastOrSouth ? makeMeet(pairs)(colors[slot]) : colors[slot];
 }
 
-export function tilesOfGroup(request: Request, { colors, wilds }: Plan, group: Plan["groups"][number]): Tile[] {
-  const tiles = group.map(({ x, y }) => {
-    const cell = cellAt(request, x, y);
-    return {
-      x,
-      y,
-      sides: SIDES.map((side) => (wilds.has(4 * cell + side) ? WILD : showColor(request, colors, 4 * cell + side))),
-    };
-  });
-  return tiles.length === 1 ? normalise(tiles) : listTiles({ cells: tiles });
-}
-
 /** The index of each cell's group. */
-export function groupsByCell(request: Request, groups: Plan["groups"]): Map<number, number> {
+export function indexGroups(request: Request, groups: Plan["groups"]): Map<number, number> {
   return new Map(groups.flatMap((group, k) => group.map(({ x, y }) => [cellAt(request, x, y), k])));
 }
 
 /** Groups of two or three cells, then the other cells alone. A link's tiles need not touch. */
-function randomGroups(request: Request, random: Random): Plan["groups"] | undefined {
+function drawGroups(request: Request, random: Random): Plan["groups"] | undefined {
   const free = new Set(random.shuffle(listCells(request)));
   const groups: { x: number; y: number }[][] = [];
   for (const first of free) {
@@ -125,7 +129,7 @@ export function canTile(request: Request, budget: Budget): boolean {
 }
 
 /** A tiling by the setter's own tiles. They are shuffled, and one is pinned, so that it differs from draw to draw. */
-function protosetColors(
+function tileWithProtoset(
   request: Request,
   tiles: readonly Sides[],
   random: Random,
@@ -144,49 +148,64 @@ function protosetColors(
   );
 }
 
-export function randomPlan(
-  request: Request,
-  palette: readonly number[],
-  random: Random,
-  budget: Budget,
-): Plan | undefined {
-  const edges = freeEdges(request);
-  const own = request.protoset && protosetColors(request, request.protoset, random, budget);
-  const colors: number[] = own ?? new Array(4 * request.width * request.height).fill(FRAME_COLOR);
-  for (const [k, slot] of own ? [] : random.shuffle(edges).entries())
+/** A solved board with the request's rules and no givens, in which the palette's colours are equally common. */
+export function drawPlan({ request, palette, random, budget }: Workbench): Plan | undefined {
+  const { width, height, protoset, frame } = request;
+  const edges = listFreeEdges(request);
+  const colors = protoset
+    ? tileWithProtoset(request, protoset, random, budget)
+    : new Array(4 * width * height).fill(FRAME_COLOR);
+  const groups = drawGroups(request, random);
+  if (!groups || !colors) return undefined;
+  for (const [k, slot] of protoset ? [] : random.shuffle(edges).entries())
     colors[slot] = colors[findFacingSlot(request, slot)] = palette[k % palette.length];
-  const groups = randomGroups(request, random);
-  if (!groups || (request.protoset && !own)) return undefined;
+  const locked = new Set(
+    [...colors.keys()].filter((slot) => protoset || (frame && findFacingSlot(request, slot) === slot)),
+  );
   // A wildcard inside a linked piece would change nothing.
-  const groupAt = groupsByCell(request, groups);
+  const groupAt = indexGroups(request, groups);
   const isInside = (slot: number): boolean =>
     request.mode !== "rotation-only" &&
     findFacingSlot(request, slot) >> 2 !== slot >> 2 &&
     groupAt.get(findFacingSlot(request, slot) >> 2) === groupAt.get(slot >> 2);
-  const wilds = new Set(
-    random.shuffle([...colors.keys()].filter((slot) => !isInside(slot))).slice(0, request.wildcards),
-  );
-  return {
-    colors,
-    groups,
-    walls: random
-      .shuffle(edges)
-      .slice(0, request.walls)
-      .sort((a, b) => a - b),
-    wilds,
-    givens: [],
-  };
+  const wilds = random.shuffle([...colors.keys()].filter((slot) => !isInside(slot))).slice(0, request.wildcards);
+  const walls = random.shuffle(edges).slice(0, request.walls);
+  return { colors, locked, groups, walls: walls.sort((a, b) => a - b), wilds: new Set(wilds), givens: [] };
 }
 
-/** A plan's board, walls and rules, as a puzzle without pieces. */
-export function rulesOfPlan(request: Request, plan: Plan): WangPuzzle {
-  const { width, height, loop, mode, rotations, mental, frame } = request;
+/** The cells of each piece. In Rotation Only, each tile of a link is a piece. */
+export function listPieceCells({ mode }: Request, { groups }: Plan): readonly Group[] {
+  return mode === "rotation-only" ? groups.flat().map((point) => [point]) : groups;
+}
+
+/** The puzzle of a plan, with its start solved. It lists every piece as it lies, even where two are equal. */
+export function cutPuzzle(request: Request, plan: Plan): WangPuzzle & { solution: Placements } {
+  const { width, height, loop, mode, rotations, mental, frame, pairs, inventory, protoset = [] } = request;
+  const sideAt = (slot: number): Side => (plan.wilds.has(slot) ? WILD : showColor(request, plan.colors, slot));
+  const sidesAt = (x: number, y: number): Sides => SIDES.map((side) => sideAt(4 * cellAt(request, x, y) + side));
+  const parts = listPieceCells(request, plan);
+  const count = mode === "place" && inventory === "finite" ? 1 : undefined;
+  const pieces = parts.map((part): Piece => {
+    const cells = part.map(({ x, y }) => ({ x, y, sides: sidesAt(x, y) }));
+    return cells.length > 1 ? { cells, count } : { sides: cells[0].sides, count };
+  });
+  const solution = parts.map((part, piece) => {
+    const { x, y } = part.reduce((least, { x, y }) => ({ x: Math.min(least.x, x), y: Math.min(least.y, y) }));
+    return { piece, x: modulo(x, width), y: modulo(y, height), turns: 0 };
+  });
+  let next = 0;
+  const members = plan.groups.map((group) => (mode === "rotation-only" ? group.map(() => next++) : [next++]));
+  const givens = new Set(plan.givens.flatMap((group) => members[group]));
+  const start = (mode === "place" ? [...givens].map((piece) => solution[piece]) : solution).map((placement) =>
+    givens.has(placement.piece) ? { ...placement, fixed: true } : placement,
+  );
+  const links = members.filter(({ length }) => length > 1);
   const walls = plan.walls.map((slot) => ({
     ...pointOf(request, slot >> 2),
     side: SIDE_LETTERS[slot & 3],
     color: showColor(request, plan.colors, slot),
   }));
-  return makePuzzle({
+  const puzzle = makePuzzle({
     width,
     height,
     ...(loop === "none" ? {} : { loop }),
@@ -194,49 +213,18 @@ export function rulesOfPlan(request: Request, plan: Plan): WangPuzzle {
     ...(rotations ? { rotations } : {}),
     ...(mental ? { mental } : {}),
     ...(frame ? { frame: FRAME_COLOR } : {}),
-    ...(request.pairs
-      ? { mates: keepUsedMates(request.pairs, [...plan.colors, ...(request.protoset ?? []).flat()]) }
-      : {}),
-    pieces: [],
+    ...(pairs ? { mates: keepUsedMates(pairs, [...plan.colors, ...protoset.flat()]) } : {}),
+    pieces: inventory === "unlimited" ? [...pieces, ...protoset.map((sides) => ({ sides }))] : pieces,
     ...(walls.length > 0 ? { walls } : {}),
-  });
-}
-
-/** The puzzle of a plan, with its pieces listed as they lie, and its start solved. */
-export function plainPuzzle(request: Request, plan: Plan): WangPuzzle & { solution: readonly Placement[] } {
-  const { mode, rotations, inventory, protoset } = request;
-  const pieces: { piece: Piece; count: number }[] = [];
-  const ways = new Map<string, { piece: number; turns: number }>();
-  const wayOf = (tiles: readonly Tile[]): { piece: number; turns: number } => {
-    const known = ways.get(makeTilesKey(tiles));
-    if (known) return known;
-    const piece = pieces.push({ piece: makePiece(tiles), count: 0 }) - 1;
-    for (const turns of rotations || mode === "rotation-only" ? [3, 2, 1, 0] : [0])
-      ways.set(makeTilesKey(listTiles(makePiece(tiles), turns)), { piece, turns });
-    return { piece, turns: 0 };
-  };
-  for (const sides of inventory === "unlimited" ? (protoset ?? []) : []) wayOf([{ x: 0, y: 0, sides }]);
-  const [solution, start, links]: [Placement[], Placement[], number[][]] = [[], [], []];
-  plan.groups.forEach((group, k) => {
-    const parts = mode === "rotation-only" ? group.map((point) => [point]) : [group];
-    if (parts.length > 1) links.push(parts.map((_, part) => start.length + part));
-    for (const part of parts) {
-      const { piece, turns } = wayOf(tilesOfGroup(request, plan, part));
-      const corner = cellAt(request, Math.min(...part.map(({ x }) => x)), Math.min(...part.map(({ y }) => y)));
-      const placement = { piece, ...pointOf(request, corner), turns };
-      pieces[piece].count++;
-      solution.push(placement);
-      if (plan.givens.includes(k)) start.push({ ...placement, fixed: true });
-      else if (mode !== "place") start.push(placement);
-    }
-  });
-  return {
-    ...rulesOfPlan(request, plan),
-    pieces: pieces.map(({ piece, count }) =>
-      mode === "place" && inventory === "finite" ? { ...piece, count } : piece,
-    ),
     ...(start.length > 0 ? { start } : {}),
     ...(links.length > 0 ? { links } : {}),
-    solution,
-  };
+  });
+  return { ...puzzle, solution };
+}
+
+/** A plan as the solvers take it: the board with its givens, and the face that belongs in each cell. */
+export function openPlan({ request, budget }: Workbench, plan: Plan): { board: Position; answer: Tiling } {
+  const puzzle = cutPuzzle(request, plan);
+  const model = new Model(puzzle, budget);
+  return { board: openSolvable(model, budget), answer: model.makeTiling(puzzle.solution) };
 }

@@ -1,7 +1,8 @@
 import type { Random } from "../../../core/search/random.ts";
 import { inReadingOrder, listCells, listTiles, makePiece, pointOf } from "../geometry.ts";
 import { cellsUnder } from "../play.ts";
-import { mayTurn, turningGroups } from "../rules.ts";
+import { mayTurn, turningGroups, usesTray } from "../rules.ts";
+import { gatherPieces } from "../solve/stock.ts";
 import type { Placement, Placements, WangPuzzle } from "../types.ts";
 
 const PACKING_TRIES = 200;
@@ -42,27 +43,21 @@ function turnStart(puzzle: WangPuzzle, start: Placements, random: Random): Place
   return turned;
 }
 
-/** Hides the answer: pieces are listed in a random order and orientation, and the start is mixed. */
+/** Hides the answer: equal pieces are listed once, all in a random order and orientation, and the start is mixed. */
 export function scramble(puzzle: WangPuzzle, random: Random): WangPuzzle {
-  const order = random.shuffle([...puzzle.pieces.keys()]);
-  const listedTurns = order.map(() => (mayTurn(puzzle) ? random.below(4) : 0));
-  const relisted = (old: Placement): Placement => ({
-    ...old,
-    piece: order.indexOf(old.piece),
-    turns: ((old.turns ?? 0) - listedTurns[old.piece]) & 3,
+  const listedAs: { piece: number; turns: number }[] = [];
+  const pieces = random.shuffle(gatherPieces(puzzle, mayTurn(puzzle))).map(({ count, forms, members }, piece) => {
+    const form = random.below(forms.length);
+    for (const { index, turns } of members) listedAs[index] = { piece, turns: turns + form };
+    return { ...makePiece(forms[form]), ...(usesTray(puzzle) && count < Infinity ? { count } : {}) };
   });
-  const pieces = order.map((old) => ({
-    ...puzzle.pieces[old],
-    ...makePiece(listTiles(puzzle.pieces[old], listedTurns[old])),
-  }));
+  const relisted = (old: Placement): Placement => {
+    const { piece, turns } = listedAs[old.piece];
+    return { ...old, piece, turns: ((old.turns ?? 0) - turns) & 3 };
+  };
   const listed = { ...puzzle, pieces, solution: puzzle.solution?.map(relisted).sort(inReadingOrder) };
   if (!puzzle.start) return listed;
   const start = puzzle.start.map(relisted);
-  const mixed =
-    puzzle.mode === "shuffle"
-      ? shuffleStart(listed, start, random)
-      : puzzle.mode
-        ? turnStart(listed, start, random)
-        : start;
-  return { ...listed, start: mixed };
+  const mix = puzzle.mode === "shuffle" ? shuffleStart : turnStart;
+  return { ...listed, start: usesTray(puzzle) ? start : mix(listed, start, random) };
 }

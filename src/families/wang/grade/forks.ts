@@ -1,5 +1,5 @@
 import type { Tiling } from "../solve/model.ts";
-import { makeForcedMoves, type Need, type NeedBoard, NONE, type Option } from "./needs.ts";
+import { type Need, NONE, type Option, type Position } from "../solve/position.ts";
 
 /** The most options that a fork has, and the most forced moves from a wrong one to its dead end. */
 export interface ForkSize {
@@ -32,7 +32,7 @@ export interface Fork {
  * Makes all forced moves but the banned ones, in rounds, and returns those made if a dead end comes. No order of
  * moves reaches a dead end in fewer moves than this takes rounds.
  */
-function runRounds(board: NeedBoard, rounds: number, banned: readonly Option[]): Option[] | undefined {
+function runRounds(board: Position, rounds: number, banned: readonly Option[]): Option[] | undefined {
   const made: Option[] = [];
   for (let round = 0; round < rounds; round++) {
     const before = made.length;
@@ -51,37 +51,30 @@ function runRounds(board: NeedBoard, rounds: number, banned: readonly Option[]):
  * At most `depth` forced moves that reach a dead end, by branch and bound: the first forced move is either made, or
  * banned from the rest of the chain. A forced move stays forced, so the order of a chain's moves does not matter.
  */
-function findChain(board: NeedBoard, depth: number, banned: readonly Option[]): Option[] | undefined {
+function findChain(board: Position, depth: number, banned: readonly Option[]): Option[] | undefined {
   if (board.findDeadEnd() !== NONE) return [];
   if (depth === 0 || board.findForcedNeed() === NONE) return undefined;
   board.save();
   const moves = runRounds(board, depth, banned);
   board.restore();
   if (!moves || moves.length <= depth) return moves;
-  board.save();
-  board.place(moves[0]);
-  const rest = findChain(board, depth - 1, banned);
-  board.restore();
+  const rest = board.suppose(moves[0], () => findChain(board, depth - 1, banned));
   return rest ? [moves[0], ...rest] : findChain(board, depth, [...banned, moves[0]]);
 }
 
 /** Some chain of at most `depth` forced moves from an open option to a dead end. */
-function refute(board: NeedBoard, option: Option, depth: number): Option[] | undefined {
-  board.save();
-  board.place(option);
-  const chain = findChain(board, depth, []);
-  board.restore();
-  return chain;
+function refute(board: Position, option: Option, depth: number): Option[] | undefined {
+  return board.suppose(option, () => findChain(board, depth, []));
 }
 
 /** The shortest such chain. */
-export function refuteBriefly(board: NeedBoard, option: Option, depth: number): Option[] | undefined {
+export function refuteBriefly(board: Position, option: Option, depth: number): Option[] | undefined {
   const chain = refute(board, option, depth);
   return (chain && chain.length > 0 && refuteBriefly(board, option, chain.length - 1)) || chain;
 }
 
 /** The needs for one option that have at most `width`, the narrowest first. */
-export function listNarrowNeeds(board: NeedBoard, width: number): Need[] {
+export function listNarrowNeeds(board: Position, width: number): Need[] {
   const needs: Need[] = [];
   for (let need = 0; need < board.needs; need++)
     if (board.wanted(need) === 1 && board.optionCount(need) <= width) needs.push(need);
@@ -90,7 +83,7 @@ export function listNarrowNeeds(board: NeedBoard, width: number): Need[] {
 
 /** The forks of a size, the narrowest first. `findRefutation` is asked once for each wrong option that matters. */
 function* findForks(
-  board: NeedBoard,
+  board: Position,
   answer: Tiling,
   { width, depth }: ForkSize,
   findRefutation: typeof refute,
@@ -111,7 +104,7 @@ function* findForks(
   }
 }
 
-export function countForks(board: NeedBoard, answer: Tiling, stars: number): number {
+export function countForks(board: Position, answer: Tiling, stars: number): number {
   return [...findForks(board, answer, FORK_SIZES[stars], refute)].length;
 }
 
@@ -121,7 +114,7 @@ export function proofLength({ refutations }: Fork): number {
 }
 
 /** All forks of the fewest stars that have any, the shortest proofs first. */
-export function findSmallestForks(board: NeedBoard, answer: Tiling): { stars: number; forks: Fork[] } | undefined {
+export function findSmallestForks(board: Position, answer: Tiling): { stars: number; forks: Fork[] } | undefined {
   for (const [stars, size] of Object.entries(FORK_SIZES)) {
     const forks = [...findForks(board, answer, size, refuteBriefly)];
     if (forks.length > 0) return { stars: Number(stars), forks: forks.sort((a, b) => proofLength(a) - proofLength(b)) };
@@ -130,13 +123,13 @@ export function findSmallestForks(board: NeedBoard, answer: Tiling): { stars: nu
 }
 
 /** Takes forced moves and forks of up to some stars until the board is full or none is left. True if it is full. */
-export function solveWithForks(board: NeedBoard, answer: Tiling, stars: number): boolean {
-  makeForcedMoves(board);
+export function solveWithForks(board: Position, answer: Tiling, stars: number): boolean {
+  board.makeForcedMoves();
   while (board.emptyCells > 0 && stars > 1) {
     const [fork] = findForks(board, answer, FORK_SIZES[stars], refute);
     if (!fork) break;
     board.place(fork.right);
-    makeForcedMoves(board);
+    board.makeForcedMoves();
   }
   return board.emptyCells === 0;
 }

@@ -77,8 +77,14 @@ test("a frame is its walls, and equal pieces are one", () => {
   expect(gradeOf(of({ width: 4, height: 1, frame: 0, pieces })).fingerprint).toBe("bb95934c04da0d4953449a77d2503b7c");
 });
 
-test("every rule moves the complexity", async () => {
-  const [puzzle] = await make({ size: 4, level: "medium", colors: 8, seed: 2 });
+test("every rule moves the complexity", () => {
+  const tiles = "2436 2374 5103 0241 3647 7236 0172 4071 4016 3320 7453 7354 1556 2045 5760 5117".split(" ");
+  const puzzle = of({
+    width: 4,
+    height: 4,
+    pieces: tiles.map((tile) => ({ sides: [...tile].map(Number), count: 1 })),
+    solution: tiles.map((_, piece) => ({ piece, x: piece % 4, y: piece >> 2 })),
+  });
   const [first] = puzzle.solution;
   const sideOf = (placement, side) => puzzle.pieces[placement.piece].sides[side];
   const anchored = { ...puzzle, start: [{ ...first, fixed: true }] };
@@ -119,7 +125,10 @@ test("a board that one placement unlocks scores below an equally costly one that
   const pairs = grades.flatMap((a) =>
     grades
       .filter(
-        (b) => b.effort <= a.effort && b.effort > 0.9 * a.effort && 1 - b.oneGuessShare > 2 * (1 - a.oneGuessShare),
+        (b) =>
+          b.placements <= a.placements &&
+          b.placements > 0.9 * a.placements &&
+          1 - b.oneGuessShare > 2 * (1 - a.oneGuessShare),
       )
       .map((b) => [a, b]),
   );

@@ -1,6 +1,6 @@
 import type { Keys } from "../../../core/contract/difficulty.ts";
 import type { Tiling } from "../solve/model.ts";
-import { makeForcedMoves, type NeedBoard, type Option } from "./needs.ts";
+import type { Option, Position } from "../solve/position.ts";
 
 /** What the search for key sets of one size may spend: about two seconds. Past it, `keys` is a lower bound. */
 const MAX_SEARCH_STEPS = 40_000_000;
@@ -12,15 +12,14 @@ const PRUNING_GAIN = 4;
 const GLANCE_STEPS = 500_000;
 
 /** The placements of the answer that are not on the board. */
-function listMissing(board: NeedBoard, answer: Tiling): Option[] {
-  const missing: Option[] = [];
-  answer.forEach((face, cell) => {
-    if (board.isEmpty(cell) && board.model.faces[face].part === 0) missing.push(board.optionAt(cell, face));
-  });
-  return missing;
+function listMissing(board: Position, answer: Tiling): Option[] {
+  return board
+    .listEmptyCells()
+    .filter((cell) => board.model.faces[answer[cell]].part === 0)
+    .map((cell) => board.optionAt(cell, answer[cell]));
 }
 
-function allowSteps(board: NeedBoard, candidates: number, size: number): number {
+function allowSteps(board: Position, candidates: number, size: number): number {
   let sets = 1;
   for (let k = 0; k < size; k++) sets *= (candidates - k) / (k + 1);
   const steps = size < FIRST_OPTIONAL_SIZE ? MAX_SEARCH_STEPS : MAX_OPTIONAL_STEPS;
@@ -32,7 +31,7 @@ function allowSteps(board: NeedBoard, candidates: number, size: number): number 
  * Undefined if the search is too long. It is a depth-first search over combinations. A placement that a fruitless
  * one forces can do no better, and is passed over.
  */
-export function countKeySets(board: NeedBoard, answer: Tiling, size: number, enough: number): number | undefined {
+export function countKeySets(board: Position, answer: Tiling, size: number, enough: number): number | undefined {
   const missing = listMissing(board, answer);
   const end = board.budget.spent + allowSteps(board, missing.length, size);
   let [found, isCutShort] = [0, false];
@@ -45,7 +44,7 @@ export function countKeySets(board: NeedBoard, answer: Tiling, size: number, eno
       board.save();
       board.place(option);
       const emptyCells = board.emptyCells;
-      makeForcedMoves(board);
+      board.makeForcedMoves();
       if (board.emptyCells === 0) found++;
       else if (left > 1 || board.emptyCells < emptyCells) {
         const unforced = waiting.slice(next).filter((other) => board.isOpen(other));
@@ -60,7 +59,7 @@ export function countKeySets(board: NeedBoard, answer: Tiling, size: number, eno
 }
 
 /** The keys of a board on which no move is forced, by iterative deepening. */
-export function findKeys(board: NeedBoard, answer: Tiling): Keys {
+export function findKeys(board: Position, answer: Tiling): Keys {
   if (board.emptyCells === 0) return { keys: 0, keysExact: true };
   for (let keys = 1; ; keys++) {
     const sets = countKeySets(board, answer, keys, 1);

@@ -1,146 +1,109 @@
 import type { Budget } from "../../../core/search/budget.ts";
-import { listCells } from "../geometry.ts";
-import type { Model, Move, Tiling } from "../solve/model.ts";
-import { keepBorderColorsOut, openPosition } from "../solve/opening.ts";
-import type { Position } from "../solve/position.ts";
+import type { Model, Tiling } from "../solve/model.ts";
+import { keepBorderColorsOut, openSolvable } from "../solve/opening.ts";
+import { type Need, NONE, type Option, type Position } from "../solve/position.ts";
 import { explore } from "../solve/search.ts";
 
 // The reference solver, which reasons as a person does: forced cells, forced pieces, suppositions that fail at once,
-// and only then guesses. It knows the answer, so it tries just the wrong faces, and luck plays no part in its effort.
+// and only then guesses. It knows the answer, so it tries just the wrong options, and luck plays no part in its work.
 // Complexity is defined by this solver: a change here changes every grade.
 
-/** A wrong move that was ruled out. */
-interface Trial {
-  /** The placements that showed it wrong. */
-  readonly effort: number;
-  /** The suppositions held at once: 1 if forced moves alone refute it. */
-  readonly depth: number;
-}
+/** Suppositions up to this deep are tried in every cell. A deeper guess is made in one cell only. */
+export const MAX_SHALLOW = 3;
+/** Without notes, a supposed placement has to be kept in mind too. */
+const MENTAL_WEIGHT = 2;
 
-interface Deduction extends Move {
-  /** What was ruled out since the last step. */
-  readonly trials: readonly Trial[];
-  /** A tiling with another face there, if the move is a mere choice. */
-  readonly rival?: Tiling;
+/** What it took the reference solver to get as far as it got. */
+export interface Work {
+  /** Its placements, those that showed an option wrong included. */
+  placements: number;
+  /** The most suppositions that it held at once: 1 if forced moves alone refuted each. */
+  depth: number;
+  /** The pieces that it laid for good, and those of them for which it had to rule nothing out. */
+  steps: number;
+  forced: number;
+  /** The cells in which a placement of the answer would help it on. There are none if it finished. */
+  stuckCells: readonly number[];
 }
 
 /** Mental play is defined without the count of border colours, which takes pencil and paper. */
 export function referenceOpening(model: Model, budget: Budget): Position {
-  const position = openPosition(model, budget);
-  if (typeof position === "string") throw new RangeError(`The puzzle has no solution: ${position}.`);
+  const position = openSolvable(model, budget);
   if (!model.puzzle.mental) keepBorderColorsOut(position);
   return position;
 }
 
-/** Suppositions up to this deep are tried in every cell. A deeper guess is made in one cell only. */
-export const MAX_SHALLOW = 3;
-
-/** Whether the position fails with at most `spare` further suppositions, each in the cell that has fewest faces. */
+/** Whether the position fails with at most `spare` further suppositions, each in the cell that has fewest options. */
 function failsWithin(position: Position, spare: number): boolean {
-  const finding = position.settle();
-  if (finding !== "open") return finding !== "full";
-  const [{ cell }, then] = [position, position.now];
-  for (let face = position.face; spare > 0; face = position.nextFace(cell, face)) {
-    if (face < 0) return true;
-    position.place(cell, face);
-    const fails = failsWithin(position, spare - 1);
-    position.undo(then);
-    if (!fails) break;
-  }
-  return false;
+  const need = position.propagate();
+  if (need === NONE || (spare === 0 && position.optionCount(need) > 0)) return false;
+  return position.listOptions(need).every((option) => position.suppose(option, () => failsWithin(position, spare - 1)));
 }
 
-function refutation(position: Position, cell: number, face: number, depth: number): Trial | undefined {
-  const [then, before] = [position.now, position.placements];
-  position.place(cell, face);
-  const fails = failsWithin(position, depth - 1);
-  position.undo(then);
-  return fails ? { effort: position.placements - before, depth } : undefined;
-}
+/** Notes that a wrong option was refuted by some placements, with some suppositions held at once. False means stop. */
+type OnRefuted = (placements: number, depth: number) => boolean;
 
 /**
- * Rules out wrong faces, in the cells with fewest first, until a move is forced or nothing more fails. It goes a
+ * Rules out wrong options, in the cells with fewest first, until a move is forced or nothing more fails. It goes a
  * supposition deeper only when a whole round has ruled out nothing.
  */
-function suppose(position: Position, answer: Tiling, mostDepth: number): Trial[] {
-  const trials: Trial[] = [];
-  for (let depth = 1, known = 0; depth <= mostDepth; depth = trials.length > known ? 1 : depth + 1) {
-    known = trials.length;
-    const counts = listCells(position.model.puzzle).map((cell) =>
-      position.isEmpty(cell) ? position.countAt(cell) : 0,
-    );
-    for (const cell of [...counts.keys()].filter((cell) => counts[cell] > 0).sort((a, b) => counts[a] - counts[b])) {
-      for (const face of position.facesAt(cell)) {
-        const trial = face !== answer[cell] && refutation(position, cell, face, depth);
-        if (!trial) continue;
-        trials.push(trial);
-        position.exclude(cell, face);
+function eliminate(position: Position, answer: Tiling, mostDepth: number, onRefuted: OnRefuted): void {
+  for (let depth = 1; depth <= mostDepth; ) {
+    let nextDepth = depth + 1;
+    for (const cell of position.listEmptyCells().sort((a, b) => position.optionCount(a) - position.optionCount(b))) {
+      for (const face of position.facesAt(cell).filter((face) => face !== answer[cell])) {
+        const before = position.placements;
+        if (!position.suppose(position.optionAt(cell, face), () => failsWithin(position, depth - 1))) continue;
+        if (!onRefuted(position.placements - before, depth)) return;
+        position.exclude({ cell, face });
+        nextDepth = 1;
       }
-      if (position.look() !== "open") return trials;
+      if (position.optionCount(position.findNarrowestNeed()) === 1) return;
     }
+    depth = nextDepth;
   }
-  return trials;
 }
 
-function reachesTiling(position: Position, reach: { depth: number }): boolean {
-  for (const isFull of explore(position, reach)) if (isFull) return true;
-  return false;
-}
-
-/** Follows each wrong face of a cell to its end. */
-function guess(position: Position, cell: number, answer: Tiling, trials: Trial[]): Deduction {
-  const then = position.now;
-  for (const face of position.facesAt(cell).filter((face) => face !== answer[cell])) {
+/** Follows each wrong option of a need to its end. If one leads to a second tiling, it returns that. */
+function exhaust(position: Position, need: Need, right: Option, onRefuted: OnRefuted): Tiling | undefined {
+  for (const option of position.listOptions(need).filter((option) => option !== right)) {
     const [before, reach] = [position.placements, { depth: 0 }];
-    position.place(cell, face);
-    const rival = reachesTiling(position, reach) ? position.tiling : undefined;
-    position.undo(then);
-    if (rival) return { cell, face: answer[cell], trials, rival };
-    trials.push({ effort: position.placements - before, depth: Math.max(reach.depth, MAX_SHALLOW) + 1 });
+    const rival = position.suppose(option, () => {
+      for (const isFull of explore(position, reach)) if (isFull) return position.tiling;
+      return undefined;
+    });
+    if (rival) return rival;
+    onRefuted(position.placements - before, Math.max(reach.depth, MAX_SHALLOW) + 1);
   }
-  return { cell, face: answer[cell], trials };
+  return undefined;
 }
 
 /**
- * The steps to an answer. Each is given before it is made. It stops early where a step would need more suppositions
- * than `mostDepth` allows.
+ * Runs the solver from a position, which it uses up. It is stuck at a second solution, or past `mostDepth`. It stops
+ * early once it has made `enough` placements.
  */
-function* deductions(position: Position, answer: Tiling, mostDepth = Infinity): Generator<Deduction> {
-  for (let finding = position.look(); finding !== "full"; finding = position.look()) {
-    const trials = finding === "open" ? suppose(position, answer, Math.min(mostDepth, MAX_SHALLOW)) : [];
-    const isOpen = finding === "open" && position.look() === "open";
-    if (isOpen && mostDepth <= MAX_SHALLOW) return;
-    const step: Deduction = isOpen
-      ? guess(position, position.cell, answer, trials)
-      : { cell: position.cell, face: position.face, trials };
-    yield step;
-    position.place(step.cell, step.face);
+export function measureWork(position: Position, answer: Tiling, mostDepth = Infinity, enough = Infinity): Work {
+  const work: Work = { placements: 0, depth: 0, steps: 0, forced: 0, stuckCells: [] };
+  const onRefuted: OnRefuted = (placements, depth) => {
+    work.placements += (position.model.puzzle.mental ? MENTAL_WEIGHT : 1) * placements;
+    work.depth = Math.max(work.depth, depth);
+    return work.placements < enough;
+  };
+  for (let need = position.findNarrowestNeed(); need !== NONE; need = position.findNarrowestNeed()) {
+    if (position.optionCount(need) === 1) work.forced++;
+    else {
+      eliminate(position, answer, Math.min(mostDepth, MAX_SHALLOW), onRefuted);
+      need = position.findNarrowestNeed();
+    }
+    if (work.placements >= enough) break;
+    const isForced = position.optionCount(need) === 1;
+    if (!isForced && mostDepth <= MAX_SHALLOW) return { ...work, stuckCells: position.listEmptyCells() };
+    const right = isForced ? position.listOptions(need)[0] : position.optionAt(need, answer[need]);
+    const rival = isForced ? undefined : exhaust(position, need, right, onRefuted);
+    if (rival) return { ...work, stuckCells: [...answer.keys()].filter((cell) => rival[cell] !== answer[cell]) };
+    position.place(right);
+    work.placements++;
+    work.steps++;
   }
-}
-
-export interface Measure {
-  readonly effort: number;
-  readonly depth: number;
-  readonly steps: number;
-  readonly forced: number;
-  /** If the solver did not finish: the cells in which an answer's placement would help it. */
-  readonly stuck?: readonly number[];
-}
-
-/** Without notes, a supposed placement has to be kept in mind too. */
-const MENTAL_WEIGHT = 2;
-
-/** Runs the solver from a position, which it uses up. It is stuck at a second solution, or past `mostDepth`. */
-export function measure(position: Position, answer: Tiling, mostDepth = Infinity): Measure {
-  const { puzzle } = position.model;
-  const total = { effort: 0, depth: 0, steps: 0, forced: 0 };
-  for (const { trials, rival } of deductions(position, answer, mostDepth)) {
-    if (rival) return { ...total, stuck: listCells(puzzle).filter((cell) => rival[cell] !== answer[cell]) };
-    total.effort += 1 + (puzzle.mental ? MENTAL_WEIGHT : 1) * trials.reduce((sum, { effort }) => sum + effort, 0);
-    total.depth = trials.reduce((most, { depth }) => Math.max(most, depth), total.depth);
-    total.steps++;
-    if (trials.length === 0) total.forced++;
-  }
-  const stuck = listCells(puzzle).filter((cell) => position.isEmpty(cell));
-  return stuck.length > 0 ? { ...total, stuck } : total;
+  return work;
 }

@@ -89,7 +89,7 @@ function guess({ oneGuessShare, guessDepth }: WangGrade): Check {
     text:
       guessDepth === 0
         ? "It needs no guess."
-        : `One lucky placement takes away ${percent(oneGuessShare)} of the effort.`,
+        : `One lucky placement takes away ${percent(oneGuessShare)} of the solver's work.`,
     warning: oneGuessShare > 0.9,
   };
 }

@@ -1,6 +1,6 @@
 import type { Tiling } from "../solve/model.ts";
+import type { Position } from "../solve/position.ts";
 import { FORK_SIZES, findSmallestForks, listNarrowNeeds, proofLength } from "./forks.ts";
-import type { NeedBoard } from "./needs.ts";
 
 /** What a practised solver's actions take, in seconds. These are a model's constants, and no measurement of people. */
 const SECONDS_TO_PLACE = 4;
@@ -21,14 +21,14 @@ export interface Rating {
   readonly seconds: number;
 }
 
-function secondsToScan(board: NeedBoard): number {
+function secondsToScan(board: Position): number {
   const { stocks, isTurning, puzzle } = board.model;
   const kinds = isTurning ? 4 : stocks.filter((_, stock) => board.copiesLeft(stock) > 0).length;
   return SECONDS_A_KIND * kinds * (puzzle.rotations || isTurning ? TURNING_FACTOR : 1);
 }
 
 /** The options that are looked at, in a random order, before the first of `hits` that lead somewhere. */
-function expectedLooks(board: NeedBoard, width: number, hits: number): number {
+function expectedLooks(board: Position, width: number, hits: number): number {
   const options = listNarrowNeeds(board, width).reduce((sum, need) => sum + board.optionCount(need), 0);
   return (options + 1) / (hits + 1);
 }
@@ -37,7 +37,7 @@ function expectedLooks(board: NeedBoard, width: number, hits: number): number {
  * Solves a proper puzzle as far as forced moves and forks go, and adds up a person's time. It takes all forced moves
  * at once, or else all forks with the shortest proof, so that the order of cells and pieces plays no part.
  */
-export function rate(board: NeedBoard, answer: Tiling): Rating {
+export function rate(board: Position, answer: Tiling): Rating {
   let [stars, seconds] = [1, 0];
   while (board.emptyCells > 0) {
     const scan = secondsToScan(board);

@@ -1,8 +1,6 @@
 import { pushTo } from "../../../core/lists.ts";
-import type { Budget } from "../../../core/search/budget.ts";
 import { ClauseSolver, makeLiteral } from "../../../core/search/clause-solver.ts";
-import { listCells, OFF_BOARD, SIDES, WILD } from "../geometry.ts";
-import type { Side } from "../types.ts";
+import { listCells, OFF_BOARD, SIDES } from "../geometry.ts";
 import type { Tiling } from "./model.ts";
 import type { Position } from "./position.ts";
 
@@ -34,19 +32,16 @@ class Clauses {
 }
 
 /** The tilings of a position in which no stock can run out, by conflict-driven clause learning. */
-export function* tilingsByLearning(position: Position, budget: Budget): Generator<() => Tiling> {
-  const { model } = position;
+export function* tilingsByLearning(position: Position): Generator<() => Tiling> {
+  const { model, budget } = position;
   const clauses = new Clauses();
   const options = listCells(model.puzzle).map(
-    (cell) => new Map((position.isEmpty(cell) ? position.facesAt(cell) : []).map((face) => [face, clauses.fresh()])),
+    (cell) => new Map(position.facesAt(cell).map((face) => [face, clauses.fresh()])),
   );
   const showing = options.flatMap((faces) =>
     SIDES.map((side) => {
-      const byColor = new Map<Side, number[]>();
-      for (const [face, literal] of faces) {
-        const color = model.faces[face].sides[side];
-        pushTo(byColor, color, literal);
-      }
+      const byColor = new Map<number, number[]>();
+      for (const [face, literal] of faces) pushTo(byColor, model.palette.sides[face][side], literal);
       return new Map(Array.from(byColor, ([color, literals]) => [color, clauses.any(literals)]));
     }),
   );
@@ -63,13 +58,8 @@ export function* tilingsByLearning(position: Position, budget: Budget): Generato
       const beyond = model.neighbours[4 * cell + side];
       if (beyond === OFF_BOARD || beyond === cell || !position.isEmpty(beyond)) continue;
       const facing = showing[4 * beyond + (side ^ 2)];
-      for (const [color, literal] of showing[4 * cell + side]) {
-        if (color !== WILD)
-          clauses.list.push([
-            literal ^ 1,
-            ...[model.meet(color), WILD as Side].flatMap((one) => facing.get(one) ?? []),
-          ]);
-      }
+      for (const [color, literal] of showing[4 * cell + side])
+        if (color !== 0) clauses.list.push([literal ^ 1, ...[color, 0].flatMap((one) => facing.get(one) ?? [])]);
     }
   });
   const solver = new ClauseSolver(clauses.variables);

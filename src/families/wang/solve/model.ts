@@ -1,21 +1,9 @@
 import type { Budget } from "../../../core/search/budget.ts";
-import {
-  cellAt,
-  DX,
-  DY,
-  listCells,
-  listTiles,
-  matches,
-  neighbourOf,
-  OFF_BOARD,
-  pointOf,
-  SIDES,
-  WILD,
-  wallColors,
-} from "../geometry.ts";
+import { cellAt, DX, DY, matches, neighbourOf, OFF_BOARD, pointOf, SIDES, wallColors } from "../geometry.ts";
 import { type Meet, makeMeet } from "../mates.ts";
 import { countCopies } from "../rules.ts";
-import type { Placement, Placements, Side, Tile, WangPuzzle } from "../types.ts";
+import type { Placement, Placements, Tile, WangPuzzle } from "../types.ts";
+import { meets, numberColors, type Palette } from "./palette.ts";
 import { listStocks, type Stock } from "./stock.ts";
 
 /** What one cell can show: a tile of a stock in one of its forms. */
@@ -45,9 +33,10 @@ export class Model {
   readonly meet: Meet;
   readonly cells: number;
   readonly stocks: readonly Stock[];
-  readonly faces: readonly Face[];
+  readonly faces: Face[] = [];
+  readonly palette: Palette;
   /** Where each stock's faces start, and after the last, where they end. */
-  readonly stockFaces: readonly number[];
+  readonly stockFaces = [0];
   /** 0, except in Rotation Only, where each cell has its own few faces. */
   readonly firstFace: Int32Array;
   /** The 32-bit words in a set of faces. */
@@ -60,47 +49,52 @@ export class Model {
   readonly acceptsAt: Int32Array;
   /** By cell: the faces that suit its walls and the board. */
   readonly domains: Int32Array;
-  /** By cell: the faces that belong to forms of several tiles. Undefined if there are none. */
-  readonly linked: Int32Array | undefined;
+  /** By face: its stock, numbered after the cells as in `optionCounts`, or -1 for the later tiles of a form. */
+  readonly kindOf: Int32Array;
+  /** The options of each cell and then of each stock, on the empty board. */
+  readonly optionCounts: Int32Array;
+  /** Whether some form has several tiles. */
+  readonly isLinked: boolean;
+  /** Whether the puzzle is Rotation Only. */
+  readonly isTurning: boolean;
   /** How many more tiles the stocks have than the board has cells. */
   readonly slack: number;
-  /** By face: the faces of all parts of its form. */
-  readonly #partFaces: readonly (readonly number[])[];
+  /** By piece, outside Rotation Only: its stock, and the turns that bring it to form 0. */
+  readonly #stockOf: { stock: number; turns: number }[] = [];
 
-  /** Given `stocks`, it takes only the board and the rules from the puzzle. */
-  constructor(puzzle: WangPuzzle, budget: Budget, stocks = listStocks(puzzle)) {
+  constructor(puzzle: WangPuzzle, budget: Budget) {
+    const { faces } = this;
     this.puzzle = puzzle;
+    this.isTurning = puzzle.mode === "rotation-only";
     this.meet = makeMeet(puzzle.mates);
     this.cells = puzzle.width * puzzle.height;
-    this.stocks = stocks;
+    this.stocks = listStocks(puzzle);
     this.walls = wallColors(puzzle);
     this.neighbours = new Int32Array(4 * this.cells).map((_, at) => neighbourOf(puzzle, at >> 2, at & 3));
     this.slack = this.stocks.reduce((area, { count, forms }) => area + count * forms[0].length, -this.cells);
     this.firstFace = new Int32Array(this.cells);
-    const [faces, stockFaces, partFaces]: [Face[], number[], number[][]] = [[], [], []];
-    this.stocks.forEach(({ forms }, stock) => {
-      const first = faces.length;
-      const formFaces = forms.map((tiles, form) => tiles.map((_, part) => first + part * forms.length + form));
-      stockFaces.push(first);
+    this.stocks.forEach(({ forms, members }, stock) => {
       forms[0].forEach(({ x, y }, part) => {
         if (this.isTurning) this.firstFace[cellAt(puzzle, x, y)] = faces.length;
         forms.forEach((tiles, form) => {
           faces.push({ x: tiles[part].x, y: tiles[part].y, sides: tiles[part].sides, stock, form, part, tiles });
-          partFaces.push(formFaces[form]);
         });
       });
+      this.stockFaces.push(faces.length);
+      for (const { index, turns } of members) this.#stockOf[index] = { stock, turns };
     });
-    [this.faces, this.stockFaces, this.#partFaces] = [faces, [...stockFaces, faces.length], partFaces];
+    this.palette = numberColors(
+      faces.map(({ sides }) => sides),
+      puzzle.mates,
+    );
+    this.kindOf = new Int32Array(faces.map(({ stock, part }) => (part === 0 ? this.cells + stock : -1)));
+    this.isLinked = faces.some(({ part }) => part > 0);
     this.words = this.isTurning ? 1 : Math.max(1, Math.ceil(faces.length / 32));
     budget.spend(40 * (faces.length + this.cells));
-    [this.accepts, this.acceptsAt] = this.#matchTables();
+    [this.accepts, this.acceptsAt] = this.isTurning ? this.#matchTurns() : this.#matchColors();
     this.domains = new Int32Array(this.cells * this.words);
-    this.linked = faces.some(({ part }) => part > 0) ? new Int32Array(this.domains.length) : undefined;
-    this.#fillDomains(budget);
-  }
-
-  get isTurning(): boolean {
-    return this.puzzle.mode === "rotation-only";
+    this.optionCounts = new Int32Array(this.cells + this.stocks.length);
+    for (let cell = 0; cell < this.cells; cell++) this.#addOptionsAt(cell, budget);
   }
 
   /** Whether some stock could run out. */
@@ -108,29 +102,37 @@ export class Model {
     return this.stocks.some(({ count, forms }) => (count + 1) * forms[0].length <= this.cells);
   }
 
-  /** Each tile of the form that a move lays. A cell may be off the board. */
-  spread(cell: number, face: number): Move[] {
+  /** Another tile of the same form as a face. */
+  partFace(face: number, part: number): number {
     const own = this.faces[face];
-    const { x, y } = pointOf(this.puzzle, cell);
-    return own.tiles.map((tile, part) => ({
-      cell: cellAt(this.puzzle, x + tile.x - own.x, y + tile.y - own.y),
-      face: this.#partFaces[face][part],
+    return face + (part - own.part) * this.stocks[own.stock].forms.length;
+  }
+
+  /** Where that tile lies when the face is in a cell. It may be off the board. */
+  partCell(cell: number, face: number, part: number): number {
+    const [{ width }, own] = [this.puzzle, this.faces[face]];
+    const { x, y } = own.tiles[part];
+    return cellAt(this.puzzle, (cell % width) + x - own.x, Math.floor(cell / width) + y - own.y);
+  }
+
+  /** Each tile of the form that a move lays. */
+  spread(cell: number, face: number): Move[] {
+    return this.faces[face].tiles.map((_, part) => ({
+      cell: this.partCell(cell, face, part),
+      face: this.partFace(face, part),
     }));
   }
 
   /** The move that a placement makes. Undefined if it is none of this puzzle's. */
   findMove({ piece, x, y, turns = 0 }: Placement): Move | undefined {
     const { puzzle, stocks } = this;
-    const stock = this.isTurning
-      ? this.faces[this.firstFace[cellAt(puzzle, x, y)]].stock
-      : stocks.findIndex(({ members }) => members.some(({ index }) => index === piece));
-    if (stock < 0) return undefined;
-    const { forms, members } = stocks[stock];
-    const part = this.isTurning ? this.faces[this.firstFace[cellAt(puzzle, x, y)]].part : 0;
-    const member = this.isTurning ? members[part] : members.filter(({ index }) => index === piece)[0];
-    const face = this.stockFaces[stock] + part * forms.length + (((turns - member.turns) & 3) % forms.length);
-    const [first] = listTiles(puzzle.pieces[piece], turns);
-    return { cell: cellAt(puzzle, x + first.x, y + first.y), face };
+    const own = this.isTurning ? this.faces[this.firstFace[cellAt(puzzle, x, y)]] : undefined;
+    const member = own ? { stock: own.stock, turns: stocks[own.stock].members[own.part].turns } : this.#stockOf[piece];
+    if (!member) return undefined;
+    const { forms } = stocks[member.stock];
+    const face =
+      this.stockFaces[member.stock] + (own?.part ?? 0) * forms.length + (((turns - member.turns) & 3) % forms.length);
+    return { cell: own ? cellAt(puzzle, x, y) : cellAt(puzzle, x + this.faces[face].x, y + this.faces[face].y), face };
   }
 
   /** The moves of some placements, by default the givens. */
@@ -180,79 +182,85 @@ export class Model {
     return this.listPlacements(tiling).filter((placement) => placement !== undefined);
   }
 
-  /** The faces that a cell has bits for. */
-  #facesAt(cell: number): number[] {
-    const first = this.firstFace[cell];
-    const length = this.isTurning ? this.stocks[this.faces[first].stock].forms.length : this.faces.length;
-    return Array.from({ length }, (_, bit) => first + bit);
+  /** How many faces a cell has bits for. */
+  #countFacesAt(cell: number): number {
+    return this.isTurning ? this.stocks[this.faces[this.firstFace[cell]].stock].forms.length : this.faces.length;
   }
 
-  #matchTables(): [Int32Array, Int32Array] {
-    const { faces, words, meet } = this;
-    const acceptsAt = new Int32Array(4 * faces.length).map((_, at) => at);
-    if (this.isTurning) {
-      const accepted = (at: number): number => {
-        const [{ x, y, sides }, side] = [faces[at >> 2], at & 3];
-        const beyond = cellAt(this.puzzle, x + DX[side], y + DY[side]);
-        const across = beyond === OFF_BOARD ? [] : this.#facesAt(beyond);
-        return across.reduce(
-          (bits, face, bit) => bits | (matches(meet(sides[side]), faces[face].sides[side ^ 2]) ? 1 << bit : 0),
-          0,
-        );
-      };
-      return [acceptsAt.map(accepted), acceptsAt];
-    }
-    const numbers = new Map<Side, number>([[WILD, 0]]);
-    for (const { sides } of faces)
-      for (const color of sides) {
-        if (!numbers.has(color)) numbers.set(color, numbers.size);
-        if (!numbers.has(meet(color))) numbers.set(meet(color), numbers.size);
-      }
-    const rowOf = (color: Side, side: number): number => (4 * (numbers.get(color) ?? 0) + side) * words;
-    const accepts = new Int32Array(4 * numbers.size * words);
-    faces.forEach(({ sides }, face) => {
-      for (const side of SIDES) {
-        acceptsAt[4 * face + side] = rowOf(meet(sides[side]), side);
-        for (const color of sides[side] === WILD ? numbers.keys() : [sides[side], WILD as Side])
-          accepts[rowOf(color, side ^ 2) + (face >> 5)] |= 1 << face;
-      }
+  /** In Rotation Only, each side of each face has a set of its own, of the turns of the tile across it. */
+  #matchTurns(): [Int32Array, Int32Array] {
+    const { sides } = this.palette;
+    const acceptsAt = new Int32Array(4 * this.faces.length).map((_, at) => at);
+    const accepts = acceptsAt.map((at) => {
+      const [{ x, y }, side] = [this.faces[at >> 2], at & 3];
+      const beyond = cellAt(this.puzzle, x + DX[side], y + DY[side]);
+      let bits = 0;
+      for (let bit = 0; beyond !== OFF_BOARD && bit < this.#countFacesAt(beyond); bit++)
+        if (meets(sides[at >> 2][side], sides[this.firstFace[beyond] + bit][side ^ 2])) bits |= 1 << bit;
+      return bits;
     });
     return [accepts, acceptsAt];
   }
 
-  /** Whether a form stays on the board, without lying on itself, and matches itself where it meets. */
+  /** Otherwise all sides with one colour and direction share a set. */
+  #matchColors(): [Int32Array, Int32Array] {
+    const { palette, words } = this;
+    const [accepts, acceptsAt] = [new Int32Array(4 * palette.size * words), new Int32Array(4 * this.faces.length)];
+    for (let at = 0; at < acceptsAt.length; at++) {
+      const [face, side] = [at >> 2, at & 3];
+      const own = palette.sides[face][side];
+      acceptsAt[at] = (4 * own + side) * words;
+      // A wildcard is in every colour's set. Another colour is in its own and the wildcard's.
+      for (let color = 0; color <= (own || palette.size - 1); color += own || 1)
+        accepts[(4 * color + (side ^ 2)) * words + (face >> 5)] |= 1 << face;
+    }
+    return [accepts, acceptsAt];
+  }
+
+  /** Whether some tiles lie on the board and apart, and match the walls and each other. */
   #liesWell(moves: readonly Move[]): boolean {
-    const laid = new Map(moves.map(({ cell, face }) => [cell, this.faces[face].sides]));
-    if (laid.size < moves.length || laid.has(OFF_BOARD)) return false;
-    return [...laid].every(([cell, sides]) =>
-      SIDES.every((side) => matches(this.meet(sides[side]), laid.get(this.neighbours[4 * cell + side])?.[side ^ 2])),
+    const { faces, walls, neighbours, palette } = this;
+    return moves.every(
+      ({ cell, face }, part) =>
+        cell !== OFF_BOARD &&
+        moves.findIndex((other) => other.cell === cell) === part &&
+        SIDES.every((side) => {
+          const facing = moves.find((other) => other.cell === neighbours[4 * cell + side]);
+          return (
+            matches(faces[face].sides[side], walls[4 * cell + side]) &&
+            (!facing || meets(palette.sides[face][side], palette.sides[facing.face][side ^ 2]))
+          );
+        }),
     );
   }
 
-  #fillDomains(budget: Budget): void {
-    const { faces, words, walls, neighbours, domains, linked } = this;
-    // Cells with the same walls and the same contacts with themselves suit the same single tiles.
-    const alike = new Map<string, number>();
-    for (const cell of listCells(this.puzzle)) {
-      const around = SIDES.map((side) => `${walls[4 * cell + side]}${neighbours[4 * cell + side] === cell}`).join();
-      const twin = linked || this.isTurning ? undefined : alike.get(around);
-      if (twin !== undefined) {
-        domains.copyWithin(cell * words, twin * words, (twin + 1) * words);
+  /** Enters each option whose first tile lies in a cell. */
+  #addOptionsAt(cell: number, budget: Budget): void {
+    const { faces, walls, neighbours, firstFace } = this;
+    const [end, walled] = [
+      firstFace[cell] + this.#countFacesAt(cell),
+      SIDES.filter((side) => walls[4 * cell + side] !== undefined),
+    ];
+    const touchesItself = SIDES.some((side) => neighbours[4 * cell + side] === cell);
+    budget.spend(this.#countFacesAt(cell) >> 3);
+    for (let face = firstFace[cell]; face < end; face++) {
+      const { stock, part, sides, tiles } = faces[face];
+      if (part > 0 || (walled.length > 0 && !walled.every((side) => matches(sides[side], walls[4 * cell + side]))))
         continue;
-      }
-      alike.set(around, cell);
-      this.#facesAt(cell).forEach((face, bit) => {
-        const { sides, tiles } = faces[face];
-        const suits = SIDES.every(
-          (side) =>
-            matches(sides[side], walls[4 * cell + side]) &&
-            (neighbours[4 * cell + side] !== cell || matches(this.meet(sides[side]), sides[side ^ 2])),
-        );
+      if (tiles.length === 1 && !touchesItself) this.#addFace(cell, face);
+      else {
+        const moves = this.spread(cell, face);
         budget.spend(tiles.length ** 2);
-        if (suits && (tiles.length === 1 || this.#liesWell(this.spread(cell, face))))
-          domains[cell * words + (bit >> 5)] |= 1 << bit;
-        if (linked && tiles.length > 1) linked[cell * words + (bit >> 5)] |= 1 << bit;
-      });
+        if (!this.#liesWell(moves)) continue;
+        for (const move of moves) this.#addFace(move.cell, move.face);
+      }
+      this.optionCounts[this.cells + stock]++;
     }
+  }
+
+  #addFace(cell: number, face: number): void {
+    const bit = face - this.firstFace[cell];
+    this.domains[cell * this.words + (bit >> 5)] |= 1 << bit;
+    this.optionCounts[cell]++;
   }
 }

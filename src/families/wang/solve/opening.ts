@@ -1,6 +1,6 @@
 import type { Budget } from "../../../core/search/budget.ts";
 import { counted } from "../../../core/words.ts";
-import { listCells, nameCell, OFF_BOARD, SIDES, WILD } from "../geometry.ts";
+import { nameCell, OFF_BOARD, SIDES, WILD } from "../geometry.ts";
 import { countCopies } from "../rules.ts";
 import type { Placements, Side } from "../types.ts";
 import type { Model } from "./model.ts";
@@ -8,7 +8,7 @@ import { Position } from "./position.ts";
 
 /** If every piece is needed and the border's walls take all sides of a colour, that colour lies nowhere else. */
 export function keepBorderColorsOut(position: Position): void {
-  const { stocks, walls, neighbours, faces, slack, puzzle } = position.model;
+  const { stocks, walls, neighbours, faces, slack } = position.model;
   if (slack !== 0) return;
   const spare = new Map<Side | undefined, number>();
   for (const { count, forms } of stocks) {
@@ -17,11 +17,11 @@ export function keepBorderColorsOut(position: Position): void {
   const onBorder = walls.map((color, at) => (neighbours[at] === OFF_BOARD ? color : undefined));
   for (const color of onBorder) spare.set(color, (spare.get(color) ?? 0) - 1);
   if (spare.has(WILD) || ![...spare.values()].includes(0)) return;
-  for (const cell of listCells(puzzle).filter((cell) => position.isEmpty(cell))) {
+  for (const cell of position.listEmptyCells()) {
     for (const face of position.facesAt(cell)) {
       const { sides } = faces[face];
       if (SIDES.some((side) => spare.get(sides[side]) === 0 && onBorder[4 * cell + side] === undefined))
-        position.exclude(cell, face);
+        position.exclude({ cell, face });
     }
   }
 }
@@ -29,8 +29,7 @@ export function keepBorderColorsOut(position: Position): void {
 /** The position with some placements made, by default the givens, or why they cannot be. */
 export function openPosition(model: Model, budget: Budget, placements?: Placements): Position | string {
   const { puzzle, cells, slack } = model;
-  const position = new Position(model, budget);
-  const left = countCopies(puzzle);
+  const [position, left] = [new Position(model, budget), countCopies(puzzle)];
   if (slack < 0) return `the pieces cover ${counted(cells + slack, "cell")}, and the board has ${cells}`;
   if (model.isTurning && (puzzle.start?.length ?? 0) > cells) return "two givens lie in one cell";
   for (const placement of placements ?? (puzzle.start ?? []).filter(({ fixed }) => fixed)) {
@@ -42,7 +41,14 @@ export function openPosition(model: Model, budget: Budget, placements?: Placemen
       const overlaps = model.spread(move.cell, move.face).some(({ cell }) => !position.isEmpty(cell));
       return `the given at ${nameCell(puzzle, move.cell)} ${overlaps ? "overlaps another" : "clashes with a wall, another given or itself"}`;
     }
-    position.place(move.cell, move.face);
+    position.place(position.optionAt(move.cell, move.face));
   }
+  return position;
+}
+
+/** The same for placements that are known to be part of a tiling. */
+export function openSolvable(model: Model, budget: Budget, placements?: Placements): Position {
+  const position = openPosition(model, budget, placements);
+  if (typeof position === "string") throw new RangeError(`The puzzle has no solution: ${position}.`);
   return position;
 }

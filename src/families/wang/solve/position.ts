@@ -1,253 +1,327 @@
 import { bitCount, lowestBit } from "../../../core/search/bits.ts";
 import type { Budget } from "../../../core/search/budget.ts";
-import { OFF_BOARD } from "../geometry.ts";
-import type { Model, Tiling } from "./model.ts";
+import { OFF_BOARD, WILD } from "../geometry.ts";
+import type { Side } from "../types.ts";
+import type { Model, Move, Tiling } from "./model.ts";
+
+/** A way to lay a piece, as one number: the face of its first tile times the number of cells, plus that tile's cell. */
+export type Option = number;
+
+/** An empty cell, by its number, or a kind of piece that must be used, numbered after the cells. */
+export type Need = number;
+
+export const NONE = -1;
+const UNLIMITED = 2 ** 30;
 
 /**
- * What a look at the board finds. `cell` and `piece` are forced moves: one face is left for a cell, or one place for
- * a piece that must be used. `no-face` and `no-place` are their dead ends. `open` names the cell with fewest faces.
+ * A partly filled board, on which every solver, grader and hint works. It counts the options of every need, as an
+ * exact cover problem does. It knows only what a player sees: an option is gone once it overlaps or mismatches a
+ * placed tile, or its kind has run out.
  */
-export type Finding = "full" | "open" | "cell" | "piece" | "no-face" | "no-place";
-
-const EMPTY = -1;
-
-/** A board being solved, with the faces that each empty cell still allows. Every change can be taken back. */
 export class Position {
   readonly model: Model;
-  /** What the last finding is about. */
-  cell = 0;
-  face = 0;
-  /** How many pieces were ever placed. */
+  readonly budget: Budget;
+  readonly needs: number;
+  /** What a placement costs the budget. */
+  readonly stepsToPlace: number;
+  /** How many pieces were ever placed, those that were taken back included. */
   placements = 0;
-  /** The cells' faces, then the faces still in stock, then each stock's count, then each cell's tile. */
-  readonly #memory: Int32Array;
+  /** By cell, the faces that fit, laid out as in the model. Those that are out of stock are masked when it is read. */
+  readonly #domains: Int32Array;
+  /** By cell, the face that was laid last. It is stale where the cell is empty. */
+  readonly #laid: Int32Array;
+  /**
+   * All that is copied to save a position: by need, its options; by need, how many it wants; by stock, its copies; the
+   * faces in stock, as bits; and last the number of empty cells.
+   */
+  readonly #tallies: Int32Array;
   readonly #inStockAt: number;
-  readonly #leftAt: number;
-  readonly #tilingAt: number;
-  /** The faces that at least one empty cell allows, and those that at least two do. */
-  readonly #once: Int32Array;
-  readonly #twice: Int32Array;
-  readonly #budget: Budget;
-  /** The undo trail: pairs of an index into the memory and what it held. */
-  #trail = new Int32Array(1024);
-  #changes = 0;
-  #latest = 0;
+  /** The undo trail: pairs of an index into the domains and the word that was there. */
+  readonly #trail: number[] = [];
+  #trailLength = 0;
+  readonly #saved: { tallies: Int32Array; trailLength: number }[] = [];
+  #depth = 0;
+  #latestCell = 0;
 
   constructor(model: Model, budget: Budget) {
-    [this.model, this.#budget] = [model, budget];
-    this.#inStockAt = model.domains.length;
-    this.#leftAt = this.#inStockAt + model.words;
-    this.#tilingAt = this.#leftAt + model.stocks.length;
-    this.#memory = new Int32Array(this.#tilingAt + model.cells).fill(-1);
-    this.#memory.set(model.domains);
-    this.#memory.set(
-      model.stocks.map(({ count }) => Math.min(count, 2 ** 30)),
-      this.#leftAt,
-    );
-    [this.#once, this.#twice] = [new Int32Array(model.words), new Int32Array(model.words)];
+    const { cells, stocks, slack } = model;
+    [this.model, this.budget, this.needs] = [model, budget, cells + stocks.length];
+    this.stepsToPlace = 4 + ((cells + model.faces.length) >> 3);
+    this.#domains = model.domains.slice();
+    this.#laid = new Int32Array(cells);
+    this.#inStockAt = 2 * this.needs + stocks.length;
+    this.#tallies = new Int32Array(this.#inStockAt + model.words + 1).fill(1, this.needs, this.needs + cells);
+    this.#tallies.fill(-1, this.#inStockAt).fill(cells, -1).set(model.optionCounts);
+    stocks.forEach(({ count }, stock) => {
+      this.#tallies[2 * this.needs + stock] = Math.min(count, UNLIMITED);
+      if (slack === 0) this.#tallies[this.needs + cells + stock] = count;
+    });
   }
 
-  /** A point in time, for `undo`. */
-  get now(): number {
-    return this.#changes;
+  get emptyCells(): number {
+    return this.#tallies[this.#tallies.length - 1];
   }
 
   get tiling(): Tiling {
-    return this.#memory.slice(this.#tilingAt);
+    return this.#laid.map((_, cell) => this.faceIn(cell));
   }
 
-  faceIn(cell: number): number {
-    return this.#memory[this.#tilingAt + cell];
+  /** How many of a need's options must be taken. It is 0 for a filled cell, and for a kind that need not be used. */
+  wanted(need: Need): number {
+    return this.#tallies[this.needs + need];
   }
 
-  leftOf(stock: number): number {
-    return this.#memory[this.#leftAt + stock];
+  optionCount(need: Need): number {
+    return this.#tallies[need];
+  }
+
+  copiesLeft(stock: number): number {
+    return this.#tallies[2 * this.needs + stock];
   }
 
   isEmpty(cell: number): boolean {
-    return this.faceIn(cell) === EMPTY;
+    return this.wanted(cell) > 0;
   }
 
-  undo(then: number): void {
-    const [memory, trail] = [this.#memory, this.#trail];
-    for (let at = this.#changes - 2; at >= then; at -= 2) memory[trail[at]] = trail[at + 1];
-    this.#changes = then;
+  listEmptyCells(): number[] {
+    return [...this.#laid.keys()].filter((cell) => this.isEmpty(cell));
   }
 
-  /** Whether a whole form can be laid by this face. */
+  /** The face that a cell shows, or `NONE`. */
+  faceIn(cell: number): number {
+    return this.isEmpty(cell) ? NONE : this.#laid[cell];
+  }
+
+  /** Whether a cell may still show a face, with room for the rest of its piece. */
   allows(cell: number, face: number): boolean {
-    if (cell === OFF_BOARD || !this.#hasFace(cell, face)) return false;
-    return (
-      this.model.faces[face].tiles.length === 1 ||
-      this.model.spread(cell, face).every((move) => this.#hasFace(move.cell, move.face))
-    );
+    const bit = face - this.model.firstFace[cell];
+    return (this.#readWord(cell, bit >> 5) & (1 << bit)) !== 0;
   }
 
-  /** The first face after `face` that an empty cell has, or -1. Linked tiles are sure to fit only after a `look`. */
-  nextFace(cell: number, face = -1): number {
-    const { words, firstFace } = this.model;
-    const start = face < 0 ? 0 : face - firstFace[cell] + 1;
-    for (let word = start >> 5, mask = -1 << start; word < words; word++, mask = -1) {
-      const bits = this.#memory[cell * words + word] & this.#memory[this.#inStockAt + word] & mask;
-      if (bits !== 0) return firstFace[cell] + 32 * word + lowestBit(bits);
-    }
-    return -1;
-  }
-
+  /** The faces that a cell may still show. */
   facesAt(cell: number): number[] {
+    const { words, firstFace } = this.model;
     const faces: number[] = [];
-    for (let face = this.nextFace(cell); face >= 0; face = this.nextFace(cell, face)) faces.push(face);
+    for (let word = 0; word < words; word++) {
+      for (let bits = this.#readWord(cell, word); bits !== 0; bits &= bits - 1)
+        faces.push(firstFace[cell] + 32 * word + lowestBit(bits));
+    }
     return faces;
   }
 
-  countAt(cell: number): number {
-    const { words } = this.model;
-    let count = 0;
-    for (let word = 0; word < words; word++)
-      count += bitCount(this.#memory[cell * words + word] & this.#memory[this.#inStockAt + word]);
-    return count;
+  /** The colour that a wall or a placed tile asks of a side of an empty cell. */
+  askedColor(cell: number, side: number): Side | undefined {
+    const { walls, neighbours, faces, meet } = this.model;
+    const beyond = neighbours[4 * cell + side];
+    const facing = beyond === OFF_BOARD || this.isEmpty(beyond) ? WILD : faces[this.#laid[beyond]].sides[side ^ 2];
+    return walls[4 * cell + side] ?? (facing === WILD ? undefined : meet(facing));
   }
 
-  exclude(cell: number, face: number): void {
-    const bit = face - this.model.firstFace[cell];
-    this.#narrow(cell * this.model.words + (bit >> 5), ~(1 << bit));
-  }
-
-  /** Lays a face that is allowed, and the rest of its form. */
-  place(cell: number, face: number): void {
+  /** The option that shows a face in a cell. */
+  optionAt(cell: number, face: number): Option {
     const { model } = this;
-    const { stock, tiles } = model.faces[face];
-    this.placements++;
-    if (tiles.length === 1) this.#lay(cell, face);
-    else for (const move of model.spread(cell, face)) this.#lay(move.cell, move.face);
-    const left = this.#memory[this.#leftAt + stock] - 1;
-    this.#set(this.#leftAt + stock, left);
-    if (left > 0) return;
-    for (let own = model.stockFaces[stock]; own < model.stockFaces[stock + 1]; own++)
-      this.#narrow(this.#inStockAt + (own >> 5), ~(1 << own));
+    if (model.faces[face].part === 0) return face * model.cells + cell;
+    return model.partFace(face, 0) * model.cells + model.partCell(cell, face, 0);
   }
 
-  /** Makes forced moves until none is left. */
-  settle(): Finding {
-    for (;;) {
-      const finding = this.look();
-      if (finding !== "cell" && finding !== "piece") return finding;
-      this.place(this.cell, this.face);
+  /** The first tile that an option lays. */
+  decodeOption(option: Option): Move {
+    return { cell: option % this.model.cells, face: Math.floor(option / this.model.cells) };
+  }
+
+  isPartOf(option: Option, tiling: Tiling): boolean {
+    const cell = option % this.model.cells;
+    return tiling[cell] * this.model.cells + cell === option;
+  }
+
+  isOpen(option: Option): boolean {
+    const { cell, face } = this.decodeOption(option);
+    return this.allows(cell, face);
+  }
+
+  listOptions(need: Need): Option[] {
+    const { cells, stockFaces, stocks } = this.model;
+    const options = need < cells ? this.facesAt(need) : [];
+    for (let k = 0; k < options.length; k++) options[k] = this.optionAt(need, options[k]);
+    if (need < cells) return options;
+    const [first, count] = [stockFaces[need - cells], this.#tallies[need]];
+    for (let face = first; face < first + stocks[need - cells].forms.length; face++) {
+      for (let cell = 0; cell < cells && options.length < count; cell++)
+        if (this.allows(cell, face)) options.push(face * cells + cell);
     }
+    return options;
   }
 
-  look(): Finding {
-    const { cells, words, neighbours, linked, slack } = this.model;
-    const [memory, once, twice] = [this.#memory, this.#once, this.#twice];
-    if (linked) this.#dropBrokenForms(linked);
-    this.#budget.spend(4 * words);
-    // Most findings are next to the latest tile.
+  /** The first need that has too few options, or `NONE`. */
+  findDeadEnd(): Need {
+    const [tallies, needs] = [this.#tallies, this.needs];
+    for (let need = 0; need < needs; need++) if (tallies[need] < tallies[needs + need]) return need;
+    return NONE;
+  }
+
+  /** The first need from `from` on that has just enough options, or `NONE`. */
+  findForcedNeed(from = 0): Need {
+    const [tallies, needs] = [this.#tallies, this.needs];
+    for (let need = from; need < needs; need++)
+      if (tallies[need] === tallies[needs + need] && tallies[need] > 0) return need;
+    return NONE;
+  }
+
+  /** The options of all needs that have just enough, each once. */
+  listForcedMoves(): Option[] {
+    const moves: Option[] = [];
+    for (let need = this.findForcedNeed(); need !== NONE; need = this.findForcedNeed(need + 1))
+      for (const option of this.listOptions(need)) if (!moves.includes(option)) moves.push(option);
+    return moves;
+  }
+
+  /** Makes forced moves until none is left. The board must be on the way to a tiling. */
+  makeForcedMoves(): void {
+    for (let need = this.findForcedNeed(); need !== NONE; need = this.findForcedNeed())
+      this.place(this.listOptions(need)[0]);
+  }
+
+  /**
+   * Where a backtracking search goes on, or `NONE` on a full board. It is a cell with one option or none, above all
+   * beside the latest tile; or such a kind, if the board cannot do without it; or else the cell with fewest options.
+   * The reference solver chooses so, and a change here changes every complexity.
+   */
+  findNarrowestNeed(): Need {
+    const { cells, neighbours, stocks, slack } = this.model;
+    const [tallies, needs] = [this.#tallies, this.needs];
+    let narrowest = NONE;
     let fewest = 2;
     for (let side = 0; side < 4; side++) {
-      const cell = neighbours[4 * this.#latest + side];
-      const count = cell !== OFF_BOARD && this.isEmpty(cell) ? this.countAt(cell) : 2;
-      if (count >= fewest) continue;
-      fewest = count;
-      this.cell = cell;
+      const cell = neighbours[4 * this.#latestCell + side];
+      if (cell === OFF_BOARD || tallies[needs + cell] === 0 || tallies[cell] >= fewest) continue;
+      narrowest = cell;
+      fewest = tallies[cell];
     }
-    if (fewest === 2) {
-      this.#budget.spend((cells * words) >> 2);
-      fewest = Infinity;
-      for (let word = 0; word < words; word++) once[word] = twice[word] = 0;
-      for (let cell = 0; cell < cells && fewest > 0; cell++) {
-        if (memory[this.#tilingAt + cell] !== EMPTY) continue;
-        let count = 0;
-        for (let word = 0; word < words; word++) {
-          const bits = memory[cell * words + word] & memory[this.#inStockAt + word];
-          twice[word] |= once[word] & bits;
-          once[word] |= bits;
-          count += bitCount(bits);
-        }
-        if (count >= fewest) continue;
-        fewest = count;
-        this.cell = cell;
+    if (narrowest !== NONE) return narrowest;
+    fewest = UNLIMITED;
+    for (let need = 0; need < needs && fewest > 0; need++) {
+      if (need === cells) {
+        if (fewest < 2 || narrowest === NONE) break;
+        fewest = 2;
       }
+      if (tallies[need] >= fewest) continue;
+      const isWanted =
+        need < cells
+          ? tallies[needs + need] > 0
+          : this.copiesLeft(need - cells) * stocks[need - cells].forms[0].length > slack;
+      if (!isWanted) continue;
+      narrowest = need;
+      fewest = tallies[need];
     }
-    if (fewest === 0) return "no-face";
-    if (fewest === Infinity) return "full";
-    this.face = this.nextFace(this.cell);
-    if (fewest === 1) return "cell";
-    return slack === Infinity ? "open" : this.#lookAtPieces();
+    return narrowest;
   }
 
-  /** Finds a stock that must be used and has one place or none. It must be used if its remaining tiles exceed the slack. */
-  #lookAtPieces(): Finding {
-    const { stocks, stockFaces, slack } = this.model;
-    let forced = -1;
-    for (let stock = 0; stock < stocks.length; stock++) {
-      const { forms } = stocks[stock];
-      if (this.#memory[this.#leftAt + stock] * forms[0].length <= slack) continue;
-      let places = 0;
-      let only = 0;
-      for (let face = stockFaces[stock], end = face + forms.length; face < end && places < 2; face++) {
-        if (((this.#once[face >> 5] >>> face) & 1) === 0) continue;
-        places += 1 + ((this.#twice[face >> 5] >>> face) & 1);
-        only = face;
-      }
-      if (places === 1 && forced < 0) forced = only;
-      if (places > 0) continue;
-      this.face = stockFaces[stock];
-      return "no-place";
-    }
-    if (forced < 0) return "open";
-    this.face = forced;
-    for (this.cell = 0; !this.#hasFace(this.cell, forced); ) this.cell++;
-    return "piece";
-  }
-
-  #dropBrokenForms(linked: Int32Array): void {
-    const { cells, words, firstFace } = this.model;
-    for (let cell = 0; cell < cells; cell++) {
-      for (let word = 0; word < words && this.isEmpty(cell); word++) {
-        const at = cell * words + word;
-        for (
-          let bits = this.#memory[at] & linked[at] & this.#memory[this.#inStockAt + word];
-          bits !== 0;
-          bits &= bits - 1
-        ) {
-          const face = firstFace[cell] + 32 * word + lowestBit(bits);
-          this.#budget.spend(2);
-          if (!this.allows(cell, face)) this.exclude(cell, face);
-        }
-      }
+  /** Unit propagation: fills the narrowest need while it has one option. Returns the first that has none or several. */
+  propagate(): Need {
+    for (;;) {
+      const need = this.findNarrowestNeed();
+      if (need === NONE || this.#tallies[need] !== 1) return need;
+      this.place(this.listOptions(need)[0]);
     }
   }
 
-  #hasFace(cell: number, face: number): boolean {
+  /** Lays an open option. */
+  place(option: Option): void {
+    const { model, needs } = this;
+    const { cells, words, faces, neighbours, accepts, acceptsAt, slack } = model;
+    const tallies = this.#tallies;
+    const anchor = option % cells;
+    const anchorFace = (option - anchor) / cells;
+    const { stock, tiles } = faces[anchorFace];
+    if (slack === 0) tallies[needs + cells + stock]--;
+    if (--tallies[2 * needs + stock] === 0) this.#removeStock(stock);
+    for (let part = 0; part < tiles.length; part++) {
+      const cell = part === 0 ? anchor : model.partCell(anchor, anchorFace, part);
+      const face = part === 0 ? anchorFace : model.partFace(anchorFace, part);
+      tallies[needs + cell] = 0;
+      this.#laid[cell] = face;
+      this.#latestCell = cell;
+      for (let word = 0; word < words; word++) this.#keep(cell, word, 0);
+      for (let side = 0; side < 4; side++) {
+        const beyond = neighbours[4 * cell + side];
+        if (beyond === OFF_BOARD || tallies[beyond] === 0) continue;
+        for (let word = 0; word < words; word++) this.#keep(beyond, word, accepts[acceptsAt[4 * face + side] + word]);
+      }
+    }
+    tallies[tallies.length - 1] -= tiles.length;
+    this.placements++;
+    this.budget.spend(this.stepsToPlace);
+  }
+
+  /** Rules out the option that shows a face in a cell. */
+  exclude({ cell, face }: Move): void {
     const bit = face - this.model.firstFace[cell];
-    const bits = this.#memory[cell * this.model.words + (bit >> 5)] & this.#memory[this.#inStockAt + (bit >> 5)];
-    return this.isEmpty(cell) && ((bits >>> bit) & 1) === 1;
+    this.#keep(cell, bit >> 5, ~(1 << bit));
   }
 
-  #lay(cell: number, face: number): void {
-    const { words, neighbours, accepts, acceptsAt } = this.model;
-    this.#set(this.#tilingAt + cell, face);
-    this.#latest = cell;
-    for (let side = 0; side < 4; side++) {
-      const beyond = neighbours[4 * cell + side];
-      if (beyond === OFF_BOARD || !this.isEmpty(beyond)) continue;
-      const from = acceptsAt[4 * face + side];
-      for (let word = 0; word < words; word++) this.#narrow(beyond * words + word, accepts[from + word]);
+  /** Remembers the position, for one call of `restore`. Calls nest, and each returns its depth. */
+  save(): number {
+    this.#saved[this.#depth] ??= { tallies: new Int32Array(this.#tallies.length), trailLength: 0 };
+    const saved = this.#saved[this.#depth];
+    saved.tallies.set(this.#tallies);
+    saved.trailLength = this.#trailLength;
+    return this.#depth++;
+  }
+
+  /** Goes back to the last `save`, or to an earlier one. */
+  restore(depth = this.#depth - 1): void {
+    const { tallies, trailLength } = this.#saved[depth];
+    const [trail, domains] = [this.#trail, this.#domains];
+    this.#tallies.set(tallies);
+    for (let at = this.#trailLength - 2; at >= trailLength; at -= 2) domains[trail[at]] = trail[at + 1];
+    this.#trailLength = trailLength;
+    this.#depth = depth;
+  }
+
+  /** What `look` finds with an option laid. The position is then as it was. */
+  suppose<T>(option: Option, look: () => T): T {
+    const depth = this.save();
+    this.place(option);
+    const seen = look();
+    this.restore(depth);
+    return seen;
+  }
+
+  #readWord(cell: number, word: number): number {
+    return this.#domains[cell * this.model.words + word] & this.#tallies[this.#inStockAt + word];
+  }
+
+  /** Narrows one word of a cell's domain. A linked piece that loses one tile loses the others too. */
+  #keep(cell: number, word: number, mask: number): void {
+    const gone = this.#readWord(cell, word) & ~mask;
+    if (gone === 0) return;
+    const { words, firstFace, kindOf, isLinked } = this.model;
+    const [tallies, at, first] = [this.#tallies, cell * words + word, firstFace[cell] + 32 * word];
+    this.#trail[this.#trailLength++] = at;
+    this.#trail[this.#trailLength++] = this.#domains[at];
+    this.#domains[at] ^= gone;
+    tallies[cell] -= bitCount(gone);
+    for (let bits = gone; bits !== 0; bits &= bits - 1) {
+      const kind = kindOf[first + lowestBit(bits)];
+      if (kind !== NONE) tallies[kind]--;
+    }
+    if (isLinked) this.#excludeLinked(cell, first, gone);
+  }
+
+  #excludeLinked(cell: number, first: number, gone: number): void {
+    for (let bits = gone; bits !== 0; bits &= bits - 1) {
+      const face = first + lowestBit(bits);
+      if (this.model.faces[face].tiles.length > 1) for (const tile of this.model.spread(cell, face)) this.exclude(tile);
     }
   }
 
-  #narrow(at: number, mask: number): void {
-    if ((this.#memory[at] & ~mask) !== 0) this.#set(at, this.#memory[at] & mask);
-  }
-
-  #set(at: number, value: number): void {
-    if (this.#changes === this.#trail.length) {
-      const longer = new Int32Array(2 * this.#changes);
-      longer.set(this.#trail);
-      this.#trail = longer;
+  #removeStock(stock: number): void {
+    const { cells, words, stockFaces } = this.model;
+    const [tallies, domains] = [this.#tallies, this.#domains];
+    tallies[cells + stock] = 0;
+    for (let face = stockFaces[stock]; face < stockFaces[stock + 1]; face++) {
+      tallies[this.#inStockAt + (face >> 5)] &= ~(1 << face);
+      for (let cell = 0, at = face >> 5; cell < cells; cell++, at += words) tallies[cell] -= (domains[at] >>> face) & 1;
     }
-    this.#trail[this.#changes++] = at;
-    this.#trail[this.#changes++] = this.#memory[at];
-    this.#memory[at] = value;
   }
 }

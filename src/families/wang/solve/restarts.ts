@@ -2,10 +2,10 @@ import type { Budget } from "../../../core/search/budget.ts";
 import { Random } from "../../../core/search/random.ts";
 import type { Placements } from "../types.ts";
 import type { Model, Tiling } from "./model.ts";
-import { keepBorderColorsOut, openPosition } from "./opening.ts";
-import type { Position } from "./position.ts";
+import { openPosition } from "./opening.ts";
+import { NONE, type Position } from "./position.ts";
 import { canScan, Scan, scanOrders } from "./row-scan.ts";
-import { isQuick, searchWithPauses, suitsLearning } from "./search.ts";
+import { isQuick, needsSearch, searchWithPauses, suitsLearning } from "./search.ts";
 
 // The time to a first tiling has a heavy tail: one early mistake can hide all tilings for hours. So short searches in
 // random orders take turns with the complete one, which alone can show that there is no tiling. The draws are seeded.
@@ -25,27 +25,24 @@ function luby(k: number): number {
 
 /** Backtracking that tries faces in a random order, until the position has made `end` placements. */
 function dive(position: Position, random: Random, end: number): Tiling | undefined {
-  const finding = position.settle();
-  if (finding !== "open") return finding === "full" ? position.tiling : undefined;
-  const { cell, now } = position;
-  for (const face of random.shuffle(position.facesAt(cell))) {
+  const need = position.propagate();
+  if (need === NONE) return position.tiling;
+  for (const option of random.shuffle(position.listOptions(need))) {
     if (position.placements > end) break;
-    position.place(cell, face);
-    const tiling = dive(position, random, end);
-    position.undo(now);
+    const tiling = position.suppose(option, () => dive(position, random, end));
     if (tiling) return tiling;
   }
   return undefined;
 }
 
 /** The outcomes of ever more runs: a scan in each order of cells in turn, and then a dive. */
-function* runRestarts(position: Position, budget: Budget): Generator<Tiling | undefined, never> {
+function* runRestarts(position: Position): Generator<Tiling | undefined, never> {
   const random = new Random("restarts");
-  const scans = canScan(position) ? scanOrders(position).map((order) => new Scan(position, order, budget)) : [];
+  const scans = canScan(position) ? scanOrders(position).map((order) => new Scan(position, order)) : [];
   for (let round = 1; ; round++) {
     for (const scan of scans) {
       scan.restart(random);
-      yield scan.advance(budget, SCAN_RUN * luby(round)) === "found" ? scan.tiling : undefined;
+      yield scan.advance(SCAN_RUN * luby(round)) === "found" ? scan.tiling : undefined;
     }
     yield dive(position, random, position.placements + position.model.cells + DIVE_RUN * luby(round));
   }
@@ -55,9 +52,8 @@ function* runRestarts(position: Position, budget: Budget): Generator<Tiling | un
 export function findOneTiling(model: Model, budget: Budget, placements?: Placements): Tiling | undefined {
   const [position, spare] = [0, 1].map(() => openPosition(model, budget, placements));
   if (typeof position === "string" || typeof spare === "string") return undefined;
-  keepBorderColorsOut(spare);
-  const mayStall = spare.settle() === "open" && !suitsLearning(spare) && !isQuick(spare);
-  const [restarts, complete] = [runRestarts(spare, budget), searchWithPauses(position, budget)];
+  const mayStall = needsSearch(spare) && !suitsLearning(spare) && !isQuick(spare);
+  const [restarts, complete] = [runRestarts(spare), searchWithPauses(position)];
   for (let credit = HEAD_START_STEPS; ; ) {
     const before = budget.spent;
     if (mayStall && credit > 0) {

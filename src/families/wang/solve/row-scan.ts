@@ -1,9 +1,8 @@
 import { pushTo } from "../../../core/lists.ts";
-import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
-import { listCells, SIDES } from "../geometry.ts";
+import { SIDES } from "../geometry.ts";
 import type { Tiling } from "./model.ts";
-import { numberColors } from "./palette.ts";
+import { listKeys, meets } from "./palette.ts";
 import type { Position } from "./position.ts";
 
 const BITS = 5;
@@ -14,21 +13,14 @@ const MAX_CELLS = 100;
 const END = -1;
 const POLL = 1 << 16;
 
-export function canScan(position: Position): boolean {
-  const { linked, isTurning, stocks, cells } = position.model;
-  return (
-    !linked &&
-    !isTurning &&
-    stocks.length <= MAX_STOCKS &&
-    cells <= MAX_CELLS &&
-    numberColors(position.model).size <= COLOR + 1
-  );
+export function canScan({ model: { isLinked, isTurning, stocks, cells, palette } }: Position): boolean {
+  return !isLinked && !isTurning && stocks.length <= MAX_STOCKS && cells <= MAX_CELLS && palette.size <= COLOR + 1;
 }
 
 /** Fills the empty cells row by row, or in growing squares, from each corner. */
 export function scanOrders(position: Position): number[][] {
   const { width, height } = position.model.puzzle;
-  const empty = listCells(position.model.puzzle).filter((cell) => position.isEmpty(cell));
+  const empty = position.listEmptyCells();
   const ranks = [
     (x: number, y: number): number => (width > height ? x * height + y : y * width + x),
     (x: number, y: number): number => Math.max(x, y) ** 2 + (x > y ? y : y + x),
@@ -65,10 +57,8 @@ export class Scan {
   readonly #cursors: Int32Array;
   #step = 0;
 
-  constructor(position: Position, order: readonly number[], budget: Budget) {
-    const { faces, neighbours, stocks } = position.model;
-    const palette = numberColors(position.model);
-    const colors = Array.from({ length: palette.size }, (_, color) => color);
+  constructor(position: Position, order: readonly number[]) {
+    const { faces, neighbours, stocks, palette } = position.model;
     const packed = faces.map(({ stock }, face) =>
       palette.sides[face].reduce((word, color, side) => word | (color << (BITS * side)), stock << STOCK_SHIFT),
     );
@@ -84,25 +74,22 @@ export class Scan {
         this.#contacts[4 * step + k] = 32 * stepBeyond(side) + BITS * (side ^ 2);
         if (k >= 2) this.#extraSides[2 * step + k - 2] = BITS * side;
       }
-      const keysOf = (face: number, side: number | undefined): number[] => {
-        const color = side === undefined ? undefined : (packed[face] >> (BITS * side)) & COLOR;
-        return color === undefined ? [0] : color === 0 ? colors : [0, color];
-      };
       const byKey = new Map<number, number[]>();
       for (const face of position.facesAt(cell)) {
-        for (const key of keysOf(face, sides[0]).flatMap((first) =>
-          keysOf(face, sides[1]).map((second) => (first << BITS) | second),
-        )) {
-          pushTo(byKey, key, face);
-          budget.spend(4);
-        }
+        const keys = listKeys(
+          sides.slice(0, 2).map((side) => palette.sides[face][side]),
+          palette,
+          BITS,
+        );
+        for (const key of keys) pushTo(byKey, key, face);
+        position.budget.spend(8 * keys.length);
       }
       for (const [key, list] of byKey)
         this.#lists[(step << (2 * BITS)) | key] = listed.push(...list, END) - list.length - 1;
     });
     this.#faces = Int32Array.from(listed);
     this.#tiles = this.#faces.map((face) => packed[face] ?? END);
-    this.#left = Int32Array.from(stocks.keys(), (stock) => position.leftOf(stock));
+    this.#left = Int32Array.from(stocks.keys(), (stock) => position.copiesLeft(stock));
     this.#placed = new Int32Array(order.length + 1);
     this.#cursors = new Int32Array(order.length + 1).fill(this.#lists[0]);
   }
@@ -143,7 +130,7 @@ export class Scan {
         [tiles[at], tiles[other], faces[at], faces[other]] = [tiles[other], tiles[at], faces[other], faces[at]];
       }
     }
-    for (const stock of this.#left.keys()) this.#left[stock] = this.#position.leftOf(stock);
+    for (const stock of this.#left.keys()) this.#left[stock] = this.#position.copiesLeft(stock);
     this.#step = 0;
     this.#cursors[0] = this.#lists[0];
   }
@@ -152,14 +139,9 @@ export class Scan {
    * Goes on to the next tiling, or pauses after some placements. The steps before `step` hold tiles, and each cursor
    * is just past its tile.
    */
-  advance(budget: Budget, most = POLL): "found" | "paused" | "done" {
-    const [tiles, left, placed, cursors, extraSides] = [
-      this.#tiles,
-      this.#left,
-      this.#placed,
-      this.#cursors,
-      this.#extraSides,
-    ];
+  advance(most = POLL): "found" | "paused" | "done" {
+    const [tiles, extraSides] = [this.#tiles, this.#extraSides];
+    const [left, placed, cursors] = [this.#left, this.#placed, this.#cursors];
     const last = this.#order.length;
     let step = this.#step;
     let at = step === last ? 0 : cursors[step];
@@ -179,7 +161,7 @@ export class Scan {
         if (++placements === most) break;
       }
     }
-    budget.spend(placements);
+    this.#position.budget.spend(placements);
     this.#step = step;
     cursors[step] = at;
     return step === last ? "found" : "paused";
@@ -190,14 +172,12 @@ export class Scan {
   }
 
   #listFor(step: number): number {
-    return this.#lists[(step << (2 * BITS)) | (this.#shown(4 * step) << BITS) | this.#shown(4 * step + 1)];
+    return this.#lists[(step << (2 * BITS)) | (this.#shown(4 * step + 1) << BITS) | this.#shown(4 * step)];
   }
 
   #meetsExtras(step: number, tile: number): boolean {
     for (let k = 0; k < 2 && this.#extraSides[2 * step + k] !== END; k++) {
-      const own = (tile >> this.#extraSides[2 * step + k]) & COLOR;
-      const shown = this.#shown(4 * step + 2 + k);
-      if (own !== shown && own !== 0 && shown !== 0) return false;
+      if (!meets((tile >> this.#extraSides[2 * step + k]) & COLOR, this.#shown(4 * step + 2 + k))) return false;
     }
     return true;
   }

@@ -1,10 +1,8 @@
-import type { Budget } from "../../../core/search/budget.ts";
 import { Random } from "../../../core/search/random.ts";
-import { listCells } from "../geometry.ts";
 import { tilingsByLearning } from "./clauses.ts";
 import type { Tiling } from "./model.ts";
 import { keepBorderColorsOut } from "./opening.ts";
-import type { Position } from "./position.ts";
+import { NONE, type Option, type Position } from "./position.ts";
 import { canScan, Scan, scanOrders } from "./row-scan.ts";
 
 /** Past this many pairs of a cell and a face, clauses would take too much memory. */
@@ -24,40 +22,45 @@ const GUESSES_A_PAUSE = 4096;
  * caller takes the position back.
  */
 export function* explore(position: Position, reach = { depth: 0 }): Generator<boolean> {
-  /** For each guess: the time before it, its cell and its face. */
-  const guesses: number[] = [];
+  /** For each guess that is held, the options that it has yet to try. */
+  const guesses: Option[][] = [];
   for (let made = 1; ; made++) {
-    const finding = position.settle();
-    if (finding === "full" || made % GUESSES_A_PAUSE === 0) yield finding === "full";
-    if (finding === "open") reach.depth = Math.max(reach.depth, guesses.push(position.now, position.cell, -1) / 3);
-    for (;;) {
-      const top = guesses.length - 3;
-      if (top < 0) return;
-      position.undo(guesses[top]);
-      guesses[top + 2] = position.nextFace(guesses[top + 1], guesses[top + 2]);
-      if (guesses[top + 2] >= 0) break;
-      for (let k = 0; k < 3; k++) guesses.pop();
+    const need = position.propagate();
+    if (need === NONE || made % GUESSES_A_PAUSE === 0) yield need === NONE;
+    let untried: Option[] | undefined = need === NONE ? [] : position.listOptions(need).reverse();
+    while (untried.length === 0) {
+      untried = guesses.pop();
+      if (!untried) return;
+      position.restore();
     }
-    position.place(guesses[guesses.length - 2], guesses[guesses.length - 1]);
+    reach.depth = Math.max(reach.depth, guesses.push(untried));
+    position.save();
+    position.place(untried.pop() as Option);
   }
 }
 
-/** Knuth's estimate of the placements that `explore` makes. */
+/** Knuth's estimate of the placements that `explore` makes: random dives, each weighted by the choices that it had. */
 export function estimate(position: Position, dives: number, random: Random): number {
-  const then = position.now;
   let total = 0;
   for (let dive = 0; dive < dives; dive++) {
+    position.save();
     for (let weight = 1, before = position.placements; ; ) {
-      const finding = position.settle();
+      const need = position.propagate();
       total += weight * (position.placements - before);
-      if (finding !== "open") break;
-      const faces = position.facesAt(position.cell);
-      [weight, before] = [weight * faces.length, position.placements];
-      position.place(position.cell, random.pick(faces));
+      if (need === NONE || position.optionCount(need) === 0) break;
+      [weight, before] = [weight * position.optionCount(need), position.placements];
+      position.place(random.pick(position.listOptions(need)));
     }
-    position.undo(then);
+    position.restore();
   }
   return total / dives;
+}
+
+/** Makes all the moves that need no search. True if the board is then neither full nor at a dead end. */
+export function needsSearch(position: Position): boolean {
+  keepBorderColorsOut(position);
+  const need = position.propagate();
+  return need !== NONE && position.optionCount(need) > 0;
 }
 
 /** Whether `explore` promises to be done before other searches could be set up. */
@@ -66,12 +69,12 @@ export function isQuick(position: Position, random = new Random("dives")): boole
 }
 
 /** The best scan, if it promises to be faster than `explore`. */
-function fasterScan(position: Position, budget: Budget): Scan | undefined {
+function findFasterScan(position: Position): Scan | undefined {
   const random = new Random("dives");
   if (!canScan(position) || isQuick(position, random)) return undefined;
   let [best, least]: [Scan | undefined, number] = [undefined, SCAN_SPEED * estimate(position, DIVES, random)];
   for (const order of scanOrders(position)) {
-    const scan = new Scan(position, order, budget);
+    const scan = new Scan(position, order);
     const placements = scan.estimate(DIVES, random);
     if (placements < least) [best, least] = [scan, placements];
   }
@@ -80,29 +83,20 @@ function fasterScan(position: Position, budget: Budget): Scan | undefined {
 
 /** Whether a position, once forced moves are made, is searched by clause learning. */
 export function suitsLearning(position: Position): boolean {
-  const { model } = position;
-  return (
-    !model.isFinite &&
-    listCells(model.puzzle).reduce((sum, cell) => sum + position.countAt(cell), 0) <= MAX_OPTIONS_TO_LEARN
-  );
+  const options = position.listEmptyCells().reduce((sum, cell) => sum + position.optionCount(cell), 0);
+  return !position.model.isFinite && options <= MAX_OPTIONS_TO_LEARN;
 }
 
 /**
  * Stops at each tiling of a position, which it uses up, by the search that suits it. Calling what it gives reads the
  * tiling. Now and then it gives nothing, as a pause.
  */
-export function* searchWithPauses(position: Position, budget: Budget): Generator<(() => Tiling) | undefined> {
-  keepBorderColorsOut(position);
-  const isOpen = position.settle() === "open";
-  if (isOpen && suitsLearning(position)) return yield* tilingsByLearning(position, budget);
-  const scan = isOpen ? fasterScan(position, budget) : undefined;
+export function* searchWithPauses(position: Position): Generator<(() => Tiling) | undefined> {
+  const isOpen = needsSearch(position);
+  if (isOpen && suitsLearning(position)) return yield* tilingsByLearning(position);
+  const scan = isOpen ? findFasterScan(position) : undefined;
   if (!scan) for (const isFull of explore(position)) yield isFull ? () => position.tiling : undefined;
   else
-    for (let outcome = scan.advance(budget); outcome !== "done"; outcome = scan.advance(budget))
+    for (let outcome = scan.advance(); outcome !== "done"; outcome = scan.advance())
       yield outcome === "found" ? () => scan.tiling : undefined;
-}
-
-/** The same without the pauses. */
-export function* tilings(position: Position, budget: Budget): Generator<() => Tiling> {
-  for (const read of searchWithPauses(position, budget)) if (read) yield read;
 }

@@ -10,7 +10,7 @@ import { wang } from "../family.ts";
 import { Model } from "./model.ts";
 import { keepBorderColorsOut, openPosition } from "./opening.ts";
 import { canScan, Scan, scanOrders } from "./row-scan.ts";
-import { explore } from "./search.ts";
+import { explore, needsSearch } from "./search.ts";
 
 const of = (fields) => parsePuzzle(JSON.stringify({ family: "wang", ...fields }));
 const drawn = (count, key) =>
@@ -49,10 +49,10 @@ test("a scan finds the same tilings in any order of cells", () => {
     const budget = new Budget();
     const model = new Model(puzzle, budget);
     const position = openPosition(model, budget);
-    if (typeof position === "string" || !canScan(position) || position.settle() !== "open") continue;
-    const scan = new Scan(position, new Random(JSON.stringify(puzzle)).pick(scanOrders(position)), budget);
+    if (typeof position === "string" || !canScan(position) || !needsSearch(position)) continue;
+    const scan = new Scan(position, new Random(JSON.stringify(puzzle)).pick(scanOrders(position)));
     const looks = [];
-    for (let outcome = scan.advance(budget, 3); outcome !== "done"; outcome = scan.advance(budget, 3))
+    for (let outcome = scan.advance(3); outcome !== "done"; outcome = scan.advance(3))
       if (outcome === "found") looks.push(lookOf(puzzle, model.makeSolution(scan.tiling)));
     expect(looks.sort()).toEqual([...wang.solutions(puzzle)].map((solution) => lookOf(puzzle, solution)).sort());
   }

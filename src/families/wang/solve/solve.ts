@@ -5,12 +5,12 @@ import type { Placements, WangPuzzle } from "../types.ts";
 import { Model, type Tiling } from "./model.ts";
 import { openPosition } from "./opening.ts";
 import { findOneTiling } from "./restarts.ts";
-import { tilings } from "./search.ts";
+import { searchWithPauses } from "./search.ts";
 import { whyUnsolvable } from "./unsolvable.ts";
 
 export function* findTilings(model: Model, budget: Budget, placements?: Placements): Generator<Tiling> {
   const position = openPosition(model, budget, placements);
-  if (typeof position !== "string") for (const read of tilings(position, budget)) yield read();
+  if (typeof position !== "string") for (const read of searchWithPauses(position)) if (read) yield read();
 }
 
 export function* solutions(puzzle: WangPuzzle, budget = new Budget()): Generator<Placements> {

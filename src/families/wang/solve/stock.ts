@@ -11,27 +11,25 @@ export interface Stock {
   readonly members: readonly { readonly index: number; readonly turns: number }[];
 }
 
-export function distinctForms(forms: readonly (readonly Tile[])[]): (readonly Tile[])[] {
-  const keys = forms.map(makeTilesKey);
-  return forms.filter((_, k) => keys.indexOf(keys[k]) === k);
-}
-
-function trayStocks(puzzle: WangPuzzle): Stock[] {
+/** Gathers the pieces that look the same, in some turn if `mayTurn`. In Rotation Only these are not the stocks. */
+export function gatherPieces(puzzle: WangPuzzle, mayTurn = puzzle.rotations): Stock[] {
   const counts = countCopies(puzzle);
   const stocks: { count: number; forms: (readonly Tile[])[]; members: Stock["members"][number][] }[] = [];
   const known = new Map<string, { stock: (typeof stocks)[number]; form: number }>();
   puzzle.pieces.forEach((piece, index) => {
     if (counts[index] === 0) return;
-    const same = known.get(makeTilesKey(listTiles(piece)));
-    if (same) {
-      same.stock.count += counts[index];
-      same.stock.members.push({ index, turns: -same.form & 3 });
-      return;
+    const stock: (typeof stocks)[number] = { count: 0, forms: [], members: [] };
+    for (let turns = 0; turns < (mayTurn ? 4 : 1); turns++) {
+      const tiles = listTiles(piece, turns);
+      const key = makeTilesKey(tiles);
+      const way = known.get(key) ?? { stock, form: stock.forms.push(tiles) - 1 };
+      known.set(key, way);
+      if (turns > 0) continue;
+      way.stock.count += counts[index];
+      way.stock.members.push({ index, turns: -way.form & 3 });
+      if (way.stock !== stock) return;
     }
-    const forms = distinctForms((puzzle.rotations ? [0, 1, 2, 3] : [0]).map((turns) => listTiles(piece, turns)));
-    const stock = { count: counts[index], forms, members: [{ index, turns: 0 }] };
     stocks.push(stock);
-    for (const [form, tiles] of forms.entries()) known.set(makeTilesKey(tiles), { stock, form });
   });
   return stocks;
 }
@@ -47,12 +45,12 @@ function turningStocks(puzzle: WangPuzzle): Stock[] {
     );
     return {
       count: Infinity,
-      forms: distinctForms(forms),
+      forms: [...new Map(forms.map((turned) => [makeTilesKey(turned), turned])).values()],
       members: group.map((index) => ({ index, turns: start[index].turns ?? 0 })),
     };
   });
 }
 
 export function listStocks(puzzle: WangPuzzle): Stock[] {
-  return puzzle.mode === "rotation-only" ? turningStocks(puzzle) : trayStocks(puzzle);
+  return puzzle.mode === "rotation-only" ? turningStocks(puzzle) : gatherPieces(puzzle);
 }

@@ -2,11 +2,11 @@ import { LEVELS } from "../../../core/contract/grade.ts";
 import type { Change, Request } from "./request.ts";
 
 /** Changes that might let an unmet request be met: first those that keep its difficulty, then those that keep its rules. */
-export function easier(request: Request): Change[] {
+export function listRelaxations(request: Request): (Change | false | undefined)[] {
   const { width, height, colors, prototypes, protoset, level, wishes, goal, minPeriod, minArea, wildcards, linked } =
     request;
   const { stars, keys, minutes } = wishes;
-  const changes: (Change | false | undefined)[] = [
+  return [
     colors !== undefined && colors < 6 && { colors: Math.max(colors + 1, 3) },
     { colors: undefined, prototypes: undefined },
     width * height < 25 && { size: Math.max(width, height, 4) + 1 },
@@ -23,5 +23,4 @@ export function easier(request: Request): Change[] {
     { stars: undefined, keys: undefined, level: undefined },
     (prototypes ?? colors ?? protoset) !== undefined && { minPeriod: 1, minArea: 1 },
   ];
-  return changes.filter((change) => typeof change === "object");
 }

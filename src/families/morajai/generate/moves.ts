@@ -5,7 +5,7 @@ import type { Request } from "./request.ts";
 
 /** Most of the census's deep leaves have these colours, so a start that is to be deep begins with them. */
 const DEEP_COLORS = [BLUE, WHITE, ORANGE, BLACK, VIOLET, YELLOW, RED];
-const MIN_DEEP = 20;
+export const MIN_DEEP = 20;
 
 /** Nine tiles in as many colours as are asked, those of the goals among them if the goals leave few choices. */
 export function randomTiles(
