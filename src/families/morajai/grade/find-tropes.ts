@@ -111,11 +111,7 @@ export function findGoalTropes(trace: readonly TracedPress[], layers: Layers, bo
   const matched = trace.map(({ before }) => countMatched(before));
   const firstPair = matched.findIndex((corners) => corners >= 2);
   // Each proof has a bound of its own. They spend none of the caller's steps, on which a seed's puzzles depend.
-  const isLost = makeLossTest(
-    box,
-    new Budget({ steps: Infinity }),
-    layers.flatMap((layer) => [...layer]),
-  );
+  const isLost = makeLossTest(box, new Budget({ steps: Infinity }), layers);
   const losses = trace.map(({ before }) => tracePressesInto(pack(before), { has: isLost }));
   const risky = losses.filter((presses) => new Set(presses.map(({ state }) => state)).size >= 2);
   return {

@@ -32,11 +32,11 @@ export function countDetours(layers: Layers, box: number): number {
 
 /**
  * A test that is true only of states from which the box cannot be won: a small breadth-first search that ends without
- * a win. `winning` are states that are known to win, at which it can stop.
+ * a win. It can stop at the states of `layers`, which are known to win.
  */
-export function makeLossTest(box: number, budget: Budget, winning: Iterable<number> = []): (state: number) => boolean {
+export function makeLossTest(box: number, budget: Budget, layers: Layers = []): (state: number) => boolean {
   const hasHope = makeHopeTest(box);
-  const unproven = new Set(winning);
+  const unproven = new Set(layers.flatMap((layer) => [...layer]));
   const tiles = new Uint8Array(9);
   return (start) => {
     const reached = new Set([start]);
@@ -55,10 +55,6 @@ export function makeLossTest(box: number, budget: Budget, winning: Iterable<numb
 
 /** At how many points of a solution some press is proven to lose the box for good. */
 export function countTraps(trace: readonly TracedPress[], layers: Layers, box: number, budget: Budget): number {
-  const isLost = makeLossTest(
-    box,
-    budget,
-    layers.flatMap((layer) => [...layer]),
-  );
+  const isLost = makeLossTest(box, budget, layers);
   return trace.filter(({ before }) => PLACES.some((place) => isLost(applyPress(pack(before), before, place)))).length;
 }
