@@ -20,7 +20,7 @@ export interface Answer extends Pick<SavedEntry, "contest" | "token" | "localEnd
   readonly status: "sending" | "retrying" | "overdue" | "right" | "wrong" | "repeated" | "refused";
   /** Why it was refused, or why the last attempt failed. */
   readonly problem?: string;
-  /** The entrant has been told how it ended. */
+  /** The entrant has put its notice away. */
   readonly isDismissed?: boolean;
 }
 
@@ -37,8 +37,8 @@ export function listAnswers(store: Store): Answer[] {
   return store.listIds(ANSWER).flatMap((id) => store.read(ANSWER, id) ?? []);
 }
 
-export function isWaiting({ status, isDismissed }: Answer): boolean {
-  return !isDismissed && ["sending", "retrying", "overdue"].includes(status);
+export function isWaiting({ status }: Answer): boolean {
+  return ["sending", "retrying", "overdue"].includes(status);
 }
 
 export function dismiss(store: Store, answer: Answer): void {

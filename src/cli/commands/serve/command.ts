@@ -17,7 +17,7 @@ export function addServe(program: Command): void {
     .addOption(timeoutOption())
     .addHelpText(
       "after",
-      `\nThe review token is PUZZLEWRIGHT_TOKEN, or else a random one that is printed.\n${examples("serve", 'serve --port 3000 --title "Morning Grid"')}`,
+      `\nThe review token is PUZZLEWRIGHT_TOKEN (16 characters or more), or else a random one that is printed.\n${examples("serve", 'serve --port 3000 --title "Morning Grid"')}`,
     )
     .action(async (flags) =>
       flags.demo ? (await import("../demo/run.ts")).runDemo(flags) : (await import("./run.ts")).runServe(flags),
