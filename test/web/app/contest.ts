@@ -175,7 +175,10 @@ describe.skipIf(!browser)("contests and the desk", () => {
     const [id] = await accepted(catalog, await made("wang", { size: 2, seed: "undo" }));
     const [today, tomorrow, later] = [0, 1, 5].map((days) => dayAfter(formatDay(), days));
     const page = await openDesk("Calendar", /409/);
-    const open = (day) => page.getByRole("button", { name: `Wang on ${day}` }).click();
+    async function open(day) {
+      await page.getByRole("button", { name: `Wang on ${day}` }).click();
+      await page.getByLabel("An accepted puzzle").selectOption(id);
+    }
     await open(today);
     await button(page, "Publish on this day").click();
     await confirm(page, "Publish on this day");
