@@ -25,9 +25,9 @@ export async function* reading(): AsyncGenerator<Row> {
   const { readPuzzles } = await built<typeof import("../src/index.ts")>("index.js");
   for (const [kind, [body, start = ""]] of Object.entries(TEXTS)) {
     const [theirs, ours] = [SIZE / 10, SIZE].map((size) => {
-      const bytes = Buffer.from(start + body.repeat(size / body.length));
+      const text = start + body.repeat(size / body.length);
       const before = process.cpuUsage();
-      readPuzzles(bytes);
+      readPuzzles(text);
       const { user, system } = process.cpuUsage(before);
       return (user + system) / 1e6;
     });

@@ -4,7 +4,7 @@ import type { Puzzle, Verdict } from "./core/contract/puzzle.ts";
 import type { PictureSettings, SourceSettings } from "./core/contract/settings.ts";
 import { InputError } from "./core/errors.ts";
 import { toSvg } from "./core/picture.ts";
-import { PuzzleReader } from "./core/reading/reader.ts";
+import { Importer } from "./core/reading/importer.ts";
 import type { Budget } from "./core/search/budget.ts";
 import {
   type FamilyName,
@@ -91,20 +91,17 @@ export type ParseOptions<Name extends string = never> = { readonly family?: Name
   : Settings & SourceSettings);
 type Parsed<Name extends string> = [Name] extends [never] ? Puzzle : PuzzleOf<Name>;
 
-/** Every puzzle in a text or a file's bytes, with an `InputError` in the place of each that cannot be read. */
+/** Every puzzle in a text, with an `InputError` in the place of each that cannot be read. */
 export function readPuzzles<Name extends string = never>(
-  input: string | Uint8Array,
+  text: string,
   options?: ParseOptions<Name>,
 ): Reading<Parsed<Name>>[] {
-  return [...new PuzzleReader(families, options).read(input, true)] as Reading<Parsed<Name>>[];
+  return [...new Importer(families, options).read(text, true)] as Reading<Parsed<Name>>[];
 }
 
 /** The one puzzle in a text, in any notation or by name. Throws `InputError`. */
-export function parsePuzzle<Name extends string = never>(
-  input: string | Uint8Array,
-  options?: ParseOptions<Name>,
-): Parsed<Name> {
-  const [first, second] = readPuzzles(input, options);
+export function parsePuzzle<Name extends string = never>(text: string, options?: ParseOptions<Name>): Parsed<Name> {
+  const [first, second] = readPuzzles(text, options);
   if (first instanceof InputError) throw first;
   if (second instanceof InputError) throw second;
   if (second) throw new InputError("the text holds more than one puzzle. Read it with readPuzzles.", second.line);

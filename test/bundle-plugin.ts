@@ -29,6 +29,7 @@ export const bundleTests = {
       ignoreAnnotations: true,
       packages: "external",
       external: ["../dist/*"],
+      loader: { ".jsonl": "text" },
       platform: "node",
       format: "esm",
       sourcemap: "external",

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import type { Family } from "../core/contract/family.ts";
 import { type OptionSpec, splitItems } from "../core/contract/options.ts";
 import { InputError } from "../core/errors.ts";
-import type { ReadOptions } from "../core/reading/reader.ts";
+import type { ReadOptions } from "../core/reading/importer.ts";
 import { Budget, DEFAULT_SECONDS } from "../core/search/budget.ts";
 import { quoted } from "../core/words.ts";
 import { families } from "../registry.ts";

@@ -1,19 +1,20 @@
-import { createReadStream, type Stats, statSync } from "node:fs";
+import { readFileSync, type Stats, statSync } from "node:fs";
 import { extname } from "node:path";
 import { ID_PATTERN } from "../catalog/entry.ts";
 import type { Assumptions, Reading, WholeFamily } from "../core/contract/family.ts";
 import { spellAsFlags } from "../core/contract/option-text.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
-import { InputError, LimitError } from "../core/errors.ts";
-import { ByteDecoder } from "../core/reading/bytes.ts";
-import { PuzzleReader, type ReadOptions } from "../core/reading/reader.ts";
-import { MAX_TEXT } from "../core/reading/text.ts";
+import { InputError } from "../core/errors.ts";
+import { Importer, type ReadOptions } from "../core/reading/importer.ts";
+import { plainName } from "../core/reading/names.ts";
 import type { Budget } from "../core/search/budget.ts";
 import { printable } from "../core/words.ts";
+import { dataFile } from "../jobs/built-file.ts";
 import { families, familyNamed, findFamily } from "../registry.ts";
 import { EXIT, raiseExit } from "./exit.ts";
 import type { PuzzleFlags } from "./flags.ts";
-import { complain, describeCause, note, print, printJson } from "./output.ts";
+import { complain, note, print, printJson } from "./output.ts";
+import { readText } from "./text-files.ts";
 
 type InputOptions = ReadOptions & {
   /** The catalog in which ids are looked up. */
@@ -45,25 +46,34 @@ function isStream(input: string): boolean {
   return input === "-" || statPath(input)?.isDirectory() === false;
 }
 
+function findChallenge(name: string): Puzzle | undefined {
+  const lines = readFileSync(dataFile("course.jsonl"), "utf8").trim().split("\n");
+  return lines.map((line) => JSON.parse(line)).find((puzzle) => plainName(puzzle.name) === name);
+}
+
 async function* readStream(input: string, options: ReadOptions): AsyncGenerator<Reading> {
-  const reader = new PuzzleReader(families, { ...options, extension: extname(input).slice(1).toLowerCase() });
+  const importer = new Importer(
+    families,
+    { ...options, extension: extname(input).slice(1).toLowerCase() },
+    findChallenge,
+  );
   if (input === "-" && process.stdin.isTTY) note("Type or paste a puzzle, then press Ctrl-D.");
   try {
-    for await (const chunk of input === "-" ? process.stdin : createReadStream(input)) {
-      yield* reader.read(chunk, false);
-      if (reader.stopped) return;
+    for await (const text of readText(input)) {
+      yield* importer.read(text, false);
+      if (importer.stopped) return;
     }
+    yield* importer.read("", true);
   } catch (error) {
-    if (!(error instanceof Error && "syscall" in error)) throw error;
-    yield new InputError(`cannot read it: ${describeCause(error)}.`);
-    return;
+    if (!(error instanceof InputError)) throw error;
+    yield error;
   }
-  yield* reader.read(new Uint8Array(), true);
 }
 
 /** Arguments that are not files are the words of one text. If that is no puzzle, a file may have been meant. */
 function readArguments(inputs: readonly string[], options: ReadOptions): Reading[] {
-  const readings = [...new PuzzleReader(families, options).read(inputs.join(" "), true)];
+  const text = inputs.join(" ");
+  const readings = [...new Importer(families, options, findChallenge).read(text, true)];
   const meant = inputs.find(
     (input) => !isStream(input) && (inputs.some(isStream) || statPath(input) || /\w\.[a-z]{3,5}$/.test(input)),
   );
@@ -100,26 +110,6 @@ async function* readCatalog(ids: readonly string[], { db, publishing }: InputOpt
   } finally {
     await catalog.close();
   }
-}
-
-/** The lines of a file, or of standard input, in any of the reader's encodings. */
-export async function* readLines(input: string): AsyncGenerator<string> {
-  const decoder = new ByteDecoder();
-  let rest = "";
-  try {
-    for await (const chunk of input === "-" ? process.stdin : createReadStream(input)) {
-      const lines = (rest + decoder.decode(chunk, false)).split(/\r*\n|\r(?=[^\r\n])/);
-      rest = lines.pop() ?? "";
-      yield* lines;
-      // An entry is a puzzle and its history.
-      if (rest.length > 4 * MAX_TEXT) throw new LimitError("a line is past the limit of 4 MB.");
-    }
-  } catch (error) {
-    throw error instanceof Error && "syscall" in error
-      ? new InputError(`cannot read it: ${describeCause(error)}.`)
-      : error;
-  }
-  yield rest + decoder.decode(new Uint8Array(), true);
 }
 
 async function* readInputs(inputs: readonly string[], options: InputOptions): AsyncGenerator<[string, Reading]> {

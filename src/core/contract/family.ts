@@ -27,7 +27,7 @@ export type Reading<P extends Puzzle = Puzzle> =
   | InputError;
 
 /**
- * How a family's puzzles are read and written. The shared reader has already cleaned and split the text.
+ * How a family's puzzles are read and written. The importer has already cleaned and split the text.
  * `Settings` holds the values of its `options`.
  */
 export interface Notation<P extends Puzzle, Solution> {
@@ -48,6 +48,8 @@ export interface Notation<P extends Puzzle, Solution> {
   fromJson(value: Readonly<Record<string, unknown>>): P;
   /** Reads another program's JSON file, if the value is one that it knows. */
   fromForeignJson?(value: Readonly<Record<string, unknown>>, settings: Settings & SourceSettings): P | undefined;
+  /** Reads another program's link, if it is one that it knows. */
+  readLink?(link: string): P | undefined;
   /** Applies the notation's options to a puzzle, however that was read. */
   adapt?(puzzle: P, settings: Settings & SourceSettings, assumed?: Assumptions): P;
   /** For a puzzle with no solution: what was assumed in reading it, and which other rules would give one. */
@@ -58,7 +60,7 @@ export interface Notation<P extends Puzzle, Solution> {
   continues(passage: readonly Line[], next: Line, settings: Settings & SourceSettings): boolean;
   /** How sure the family is that a passage is its own: 0 for prose, up to 1. */
   recognise(passage: readonly Line[], settings: Settings & SourceSettings): number;
-  /** The puzzles in a passage, passing over titles and remarks. */
+  /** The puzzles in a passage. It passes over titles and remarks, and refuses any other line that it cannot read. */
   read(passage: readonly Line[], settings: Settings & SourceSettings): Reading<P>[];
   /** Adds to `notes` what a reader of the text could mistake. */
   format(puzzle: P, format: string, settings: Settings, notes: string[]): string;

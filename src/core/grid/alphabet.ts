@@ -5,6 +5,8 @@ const BLOCK_SPELLINGS = "#Bb■█⬛◼";
 export interface AlphabetSpec {
   /** Each mark as rows store it, which is one character, with the other characters that people type for it. */
   readonly marks: Readonly<Record<string, string>>;
+  /** Those of the marks that only a clue may have, such as the numbers of a puzzle whose player writes O and X. */
+  readonly clueOnly?: readonly string[];
   /** Whether a cell may be a block, `#`, which takes no mark. */
   readonly hasBlocks?: boolean;
   /** Whether a line reads as a word, though all of its letters are cell symbols. */
@@ -14,12 +16,15 @@ export interface AlphabetSpec {
 /** Turns what people type into the symbols that rows store. */
 export class Alphabet {
   readonly marks: readonly string[];
+  /** The marks that a player may write. */
+  readonly playerMarks: readonly string[];
   readonly hasBlocks: boolean;
   readonly isWord: (text: string) => boolean;
   readonly #symbols = new Map([["", "."]]);
 
-  constructor({ marks, hasBlocks = false, isWord = () => false }: AlphabetSpec) {
+  constructor({ marks, clueOnly = [], hasBlocks = false, isWord = () => false }: AlphabetSpec) {
     this.marks = Object.keys(marks);
+    this.playerMarks = this.marks.filter((mark) => !clueOnly.includes(mark));
     this.hasBlocks = hasBlocks;
     this.isWord = isWord;
     const spellings = [

@@ -1,194 +1,131 @@
+import { isRemark } from "../reading/remarks.ts";
 import type { Line } from "../reading/text.ts";
 import type { Alphabet } from "./alphabet.ts";
-import { removeLabels } from "./labels.ts";
-import {
-  type CutLine,
-  cut,
-  haveSameForm,
-  isBlank,
-  isRow,
-  isTableRule,
-  isWordy,
-  joinTyped,
-  splitAtSlashes,
-  splitCells,
-  splitColumns,
-  splitList,
-} from "./lines.ts";
-import { removeRemarkColumns } from "./remark-columns.ts";
+import { type CutLine, cutLine, haveSameForm, isRow, splitAtSlashes, splitList } from "./lines.ts";
+import { makeRowTest } from "./row-lines.ts";
 import { MAX_SIDE } from "./rows.ts";
-import { isLoneSlip, isSlip, removeRemark } from "./slips.ts";
+import { cutPassage } from "./surroundings.ts";
 
-/** Lines that are meant as one grid, perhaps with slips in them. */
+const SIZE = /^(\d{1,3})(?: ?[ x×,;\t] ?)(\d{1,3})[,;\t]*$/i;
+/** A file that does not end in a line break runs into the size line of the next, when the two are joined. */
+const GLUED_SIZE = /^(\D*[^\d\s]) ?(\d\d?[ x]\d\d?)$/;
+
+/** Lines that are meant as one grid, whatever their faults. */
 export interface FoundGrid {
-  readonly lines: readonly CutLine[];
-  /** The remarks that touch it, above and below. */
-  readonly beside: readonly CutLine[];
+  lines: CutLine[];
+  /** The remarks between it and the grid before. */
+  readonly remarks: readonly CutLine[];
+  /** The remark that follows it. */
+  below?: CutLine;
+  /** The line above it that gives its two sides, in either order. */
+  size?: CutLine;
   /** Set if one line held all the rows. */
-  readonly isOneLine?: true;
-  /** Set if a blank line parts it from a grid of its shape, and the two would make a square. */
-  readonly isHalf?: true;
+  isOneLine?: true;
+  /** Where a blank line or a remark tears it, so that it may as well be two grids. */
+  tear?: { readonly line: CutLine; readonly rows: number };
 }
 
-function cutPassage(passage: readonly Line[], alphabet: Alphabet): CutLine[] {
-  const columns: CutLine[] = [];
-  passage.forEach((line, k) => {
-    if (!isTableRule(line.text)) columns.push(splitColumns(line, k > 0 && line.number > passage[k - 1].number + 1));
+/** The two numbers of a size line. */
+export function readSides({ text }: Line): number[] | undefined {
+  return SIZE.exec(text)?.slice(1).map(Number);
+}
+
+/** How many rows a grid of this width has by its size line, or else if it is square. */
+function expectHeight(width: number, size: Line | undefined): number {
+  const [one, other] = (size && readSides(size)) ?? [width, width];
+  return (one * other) / width;
+}
+
+function separateSizes(passage: readonly Line[], alphabet: Alphabet): readonly Line[] {
+  if (!passage.some(readSides)) return passage;
+  return passage.flatMap((line, k) => {
+    const [, row, size] = (k > 0 && passage[k + 1] && GLUED_SIZE.exec(line.text)) || [];
+    const start = row ? cutLine({ ...line, text: row }, alphabet) : undefined;
+    const isGlued = start && isRow(start, alphabet) && haveSameForm(start, cutLine(passage[k - 1], alphabet));
+    return isGlued ? [row, size].map((text) => ({ ...line, text })) : line;
   });
-  const cells = removeRemarkColumns(columns, alphabet).map((line) => splitCells(line, alphabet));
-  return removeLabels(cells, alphabet);
 }
 
-/** For each line, the row that comes next, looking past slips and rows with remarks. */
-function listRowsBelow(lines: readonly CutLine[], alphabet: Alphabet): (CutLine | undefined)[] {
-  const below: (CutLine | undefined)[] = new Array(lines.length).fill(undefined);
-  for (let k = lines.length - 1; k > 0; k--) {
-    const row = below[k];
-    if (isRow(lines[k], alphabet)) below[k - 1] = lines[k];
-    else if (row && isSlip(lines[k], row, alphabet)) below[k - 1] = row;
-  }
-  return below;
+/** Whether two grids are more likely one, with a blank line or a remark inside it. */
+function isTorn(above: FoundGrid, below: FoundGrid): boolean {
+  const [upper, lower, width] = [above.lines.length, below.lines.length, above.lines[0]?.fields.length];
+  if (above.isOneLine || below.isOneLine || below.size || !width || width !== below.lines[0]?.fields.length)
+    return false;
+  const height = expectHeight(width, above.size);
+  if (above.size) return upper + lower <= height;
+  if (below.remarks.length === 0) return upper === 1 || lower === 1 || (upper + lower === height && upper !== lower);
+  const [heading, next] = [above, below].map(({ remarks }) => remarks.at(-1)?.text.replace(/\d+/g, ""));
+  if (heading === next) return false;
+  const areTwins = upper === lower && (upper === height || !/\p{L}/u.test(next ?? ""));
+  return upper + lower <= height || upper === 1 || lower === 1 || (!heading && !areTwins);
 }
 
-/** Whether a line belongs to the grid of the rows around it. */
-function isGridLine(
-  line: CutLine,
-  above: CutLine | undefined,
-  below: CutLine | undefined,
-  alphabet: Alphabet,
-): boolean {
-  const isWedged = haveSameForm(line, above) && haveSameForm(line, below);
-  if (isWordy(line, alphabet)) {
-    const touches = (row?: CutLine): boolean =>
-      haveSameForm(line, row) && Math.abs((row?.number ?? 0) - line.number) === 1;
-    return isWedged || touches(above) || touches(below);
-  }
-  if (isRow(line, alphabet)) return true;
-  if (isWedged && /[^\p{L}\d:\s]/u.test(joinTyped([line])) && !/^#+\d+$/.test(line.text)) return true;
-  return isSlip(line, above ?? below, alphabet);
-}
+/** What a line is: a size line, a whole grid as its rows, one row however mistyped, or a remark. */
+type Role = "size" | CutLine[] | "row" | "remark";
 
-/** Whether a line is a row of a grid in the digits 0 to 3, which is found so that it can be refused for that. */
-function isDigitRow(lines: readonly CutLine[], k: number): boolean {
-  const isDigits = ({ fields }: CutLine): boolean => fields.every((field) => /^[0-3]*$/.test(field));
-  const isNeighbour = (other?: CutLine): boolean =>
-    other !== undefined && haveSameForm(lines[k], other) && isDigits(other) && !isBlank(other);
-  return (
-    isDigits(lines[k]) && joinTyped([lines[k]]).length > 1 && (isNeighbour(lines[k - 1]) || isNeighbour(lines[k + 1]))
-  );
-}
-
-/** The grids among a passage's titles, rules and remarks. It takes time in proportion to the text. */
-export function findGrids(passage: readonly Line[], alphabet: Alphabet): FoundGrid[] {
-  const lines = cutPassage(passage, alphabet);
-  const rowsBelow = listRowsBelow(lines, alphabet);
-  const touchesRow = (k: number, other?: CutLine): boolean =>
-    other !== undefined && Math.abs(other.number - lines[k].number) <= 1 && isRow(other, alphabet);
-  const found: FoundGrid[] = [];
-  let open: { lines: CutLine[]; beside: CutLine[] } | undefined;
-  lines.forEach((typed, k) => {
-    const mayBeList = typed.parting !== "none" && !touchesRow(k, lines[k - 1]) && !touchesRow(k, lines[k + 1]);
-    // A line with cells in its columns may have a slash in a remark.
-    const isSheetRow = typed.parting !== "none" && isRow(typed, alphabet);
+function listRoles(lines: readonly CutLine[], alphabet: Alphabet): Role[] {
+  const isMeantAsRow = makeRowTest(lines, alphabet);
+  return lines.map((line, k) => {
+    const near = [lines[k - 1], lines[k + 1]].filter(Boolean);
+    // Where digits are marks, "1 0" may be a row.
+    if (readSides(line) && !(isRow(line, alphabet) && near.some((other) => haveSameForm(line, other)))) return "size";
+    const touchesRow = (other: CutLine): boolean => Math.abs(other.number - line.number) <= 1 && isRow(other, alphabet);
     const rows =
-      (isSheetRow ? undefined : splitAtSlashes(typed, alphabet)) ??
-      (mayBeList ? splitList(typed, alphabet) : undefined);
-    if (rows) {
-      found.push({ lines: rows, beside: [], isOneLine: true });
-      open = undefined;
-      return;
-    }
-    const [above, below] = [open?.lines.at(-1), rowsBelow[k]];
-    const line = removeRemark(typed, above ?? below, alphabet);
-    if (!isGridLine(line, above, below, alphabet) && !isDigitRow(lines, k)) {
-      open?.beside.push(line);
-      open = undefined;
-    } else if (open) open.lines.push(line);
-    else {
-      open = { lines: [line], beside: k > 0 ? [lines[k - 1]] : [] };
-      found.push(open);
-    }
+      // A row of a sheet may have had a slash in its remark.
+      (line.hadRemarks ? undefined : splitAtSlashes(line, alphabet)) ??
+      (line.parting === "none" || near.some(touchesRow) ? undefined : splitList(line, alphabet));
+    return rows ?? (isMeantAsRow(line, k) || !isRemark(line.text) ? "row" : "remark");
   });
-  return found.flatMap((grid) =>
-    grid.isOneLine
-      ? grid
-      : splitAtDividers(grid)
-          .filter((part) => isMeantAsGrid(part, alphabet))
-          .flatMap(splitAtGap),
-  );
 }
 
-/**
- * A line of dashes, underscores or hashes underlines a title or parts two grids, unless it has the form of the rows.
- */
-function splitAtDividers(grid: FoundGrid): FoundGrid[] {
-  const { lines, beside } = grid;
-  const isRuled = ({ text }: CutLine): boolean =>
-    /^(-{3,}|_{3,}|#{3,}|#|(- ){2,}-)[,;\t]*$/.test(text) && !/^#[,;\t]/.test(text);
-  if (!lines.some(isRuled) || (lines.length > 1 && lines.every(({ text }) => text === lines[0].text))) return [grid];
-  // Rows with remarks count as spaced, so spaces and nothing are one form here.
-  const formOf = ({ fields, parting }: CutLine): string =>
-    `${fields.length} ${parting === "spaces" ? "none" : parting}`;
-  const rowsByForm = new Map<string, Set<string>>();
-  for (const line of lines)
-    rowsByForm.set(formOf(line), (rowsByForm.get(formOf(line)) ?? new Set<string>()).add(line.fields.join()));
-  const parts: CutLine[][] = [[]];
-  for (const line of lines) {
-    if (isRuled(line) && rowsByForm.get(formOf(line))?.size === 1) parts.push([]);
-    else parts[parts.length - 1].push(line);
+/** Cuts lines at each remark, size line and blank line. Rows with a blank line after each are cut only at a wider gap. */
+function cutIntoParts(lines: readonly CutLine[], roles: readonly Role[]): FoundGrid[] {
+  const parts: FoundGrid[] = [];
+  let [remarks, spacing]: [CutLine[], number] = [[], 0];
+  for (const [k, line] of lines.entries()) {
+    const [role, open] = [roles[k], parts.at(-1)];
+    if (role === "remark") {
+      if (open) open.below ??= line;
+      remarks.push(line);
+      continue;
+    }
+    const followsRow = role === "row" && roles[k - 1] === "row";
+    if (!followsRow) spacing = Infinity;
+    for (let next = k + 1; !followsRow && role === "row" && roles[next] === "row"; next++)
+      spacing = Math.min(spacing, lines[next].gap);
+    const isAwaited = open?.lines.length === 0 && role !== "size";
+    if (!isAwaited && !(followsRow && line.gap <= spacing)) parts.push({ lines: [], remarks });
+    const part = parts[parts.length - 1];
+    if (role === "size") part.size = line;
+    else if (role === "row") part.lines.push(line);
+    else [part.lines, part.isOneLine] = [role, true];
+    [remarks, part.below] = [[], undefined];
   }
-  return parts.filter((part) => part.length > 0).map((part) => ({ lines: part, beside }));
+  return parts;
 }
 
-/** The indexes of the lines that follow a blank line. There are none in a double-spaced grid, where all do. */
-export function findGaps(lines: readonly CutLine[]): number[] {
-  const gaps = [...lines.keys()].filter((k) => lines[k].isAfterGap && k > 0);
-  return gaps.length === lines.length - 1 ? [] : gaps;
+/** The grids among a passage's titles and remarks. Every other line is in one of them. */
+export function findGrids(passage: readonly Line[], alphabet: Alphabet): FoundGrid[] {
+  const lines = cutPassage(separateSizes(passage, alphabet), alphabet);
+  const grids: FoundGrid[] = [];
+  for (const part of cutIntoParts(lines, listRoles(lines, alphabet))) {
+    const above = grids.at(-1);
+    if (above && isTorn(above, part)) {
+      above.tear ??= { line: part.remarks[0] ?? part.lines[0], rows: above.lines.length };
+      for (const line of part.lines) above.lines.push(line);
+    } else if (part.lines.length > 0 || !isRemark(part.size?.text ?? "")) grids.push(part);
+  }
+  return grids;
 }
 
-/** A blank line parts two grids. Where it is more likely a slip, the lines stay together, to be refused. */
-function splitAtGap(grid: FoundGrid): FoundGrid[] {
-  const { lines } = grid;
-  const [gap, another] = findGaps(lines);
-  if (gap === undefined || gap === 1 || gap === lines.length - 1 || another !== undefined) return [grid];
-  const isSquare = lines.length === lines[0].fields.length;
-  if (isSquare && 2 * gap !== lines.length) return [grid];
-  return [
-    { ...grid, lines: lines.slice(0, gap) },
-    { ...grid, lines: lines.slice(gap), ...(isSquare ? { isHalf: true } : {}) },
-  ];
-}
-
-/** False for lines that only happen to be made of cell symbols, such as Markdown's rules and bullets. */
-function isMeantAsGrid({ lines }: FoundGrid, alphabet: Alphabet): boolean {
-  const [first, second] = lines;
-  if (!second && !isRow(first, alphabet)) return isLoneSlip(first, alphabet);
-  if (!second) return !(isBlank(first) && first.parting !== "pipes") && !/^[-#•]+$/.test(first.text);
-  if (second.number > first.number + 1 && lines.every(({ text }) => /^(-+|#+)$/.test(text))) return false;
-  return (
-    lines.some((line) => isRow(line, alphabet) || line.fields.includes(".") || line.fields.includes("")) ||
-    /^[0-3]+$/.test(joinTyped(lines))
-  );
-}
-
-/**
- * Whether `next` goes on with the grid that ends a passage. A title may touch the first row of a double-spaced grid,
- * and a remark its last. Rows that are too few for a square wait for the next block, in case the blank line is a slip.
- */
+/** Whether a row goes on with a passage that ends in a size line, in a double-spaced row, or in too few rows. */
 export function continuesGrid(passage: readonly Line[], next: Line, alphabet: Alphabet): boolean {
-  const last = cut(passage[passage.length - 1], alphabet);
-  if (!isRow(last, alphabet)) return false;
-  const following = cut(next, alphabet);
-  const fits = isRow(following, alphabet) && following.fields.length === last.fields.length;
-  const isAfterGap = next.number > last.number + 1;
-  if (isAfterGap ? !fits : !fits && (isRow(following, alphabet) || !/\p{L}{2}/u.test(next.text))) return false;
-  // Three lines show how a grid is spaced. Only a block's height needs more, and that is asked once for each block.
-  const [third, second] = [passage.at(-3), passage.at(-2)];
-  const endsInBlock = second?.number === last.number - 1;
-  if (isAfterGap && !endsInBlock && third && second && second.number > third.number + 1) return true;
-  const recent = passage.slice(isAfterGap && endsInBlock ? -2 * MAX_SIDE : -4);
-  const lines = findGrids(recent, alphabet).at(-1)?.lines ?? [last];
-  const isSpaced = lines.slice(1).every((line) => line.isAfterGap);
-  if (isAfterGap) return isSpaced || (lines.length < last.fields.length && !lines.some((line) => line.isAfterGap));
-  return isSpaced && (fits ? lines.length === 2 && lines[0].fields.length === last.fields.length : lines.length > 1);
+  const [last, following] = [passage[passage.length - 1], next].map((line) => cutLine(line, alphabet));
+  if (readSides(last) || /^\d\d?$/.test(last.text))
+    return isRow(following, alphabet) || splitAtSlashes(next, alphabet) !== undefined;
+  if (!haveSameForm(last, following) || ![last, following].some((line) => isRow(line, alphabet))) return false;
+  if ((passage.at(-2)?.number ?? 0) < last.number - 1) return true;
+  const recent = passage.slice(-MAX_SIDE - 1);
+  const above = recent.findLastIndex((line) => !haveSameForm(last, cutLine(line, alphabet)));
+  return recent.length - above - 1 < expectHeight(last.fields.length, recent[above]);
 }

@@ -1,75 +1,64 @@
 import type { Line } from "../reading/text.ts";
 import type { Alphabet } from "./alphabet.ts";
 
-// A pattern that ends in `$` starts with a lookbehind where it could otherwise take quadratic time.
-
-/** What parts the fields of a line: pipes, a spreadsheet's separators, spaces, or nothing. */
-type Parting = "pipes" | "separators" | "spaces" | "none";
+// Cuts a line into cells. A pattern that ends in `$` starts with a lookbehind where it could take quadratic time.
 
 /** A line, cut into the fields that would be its cells if it were a row. */
 export interface CutLine extends Line {
   readonly fields: readonly string[];
-  readonly parting: Parting;
-  /** Whether a blank line comes before it. */
-  readonly isAfterGap: boolean;
-  /** A note for the user, where the line was cut in one of two possible ways. */
-  readonly doubt?: string;
-}
-
-/** Whether a line frames a table or parts its rows. A Markdown rule of single dashes could be a row, and is none. */
-export function isTableRule(text: string): boolean {
-  return /^[+=─-╿|:\s-]+$/.test(text) && /[+=─━═]|^[^|]*\|.*(--|:)/.test(text) && !/^(-+=-*|=-+)$/.test(text);
+  /** What parts the fields: pipes, a spreadsheet's separators, spaces, or nothing. */
+  readonly parting: "pipes" | "separators" | "spaces" | "none";
+  /** How many blank lines come before it. */
+  readonly gap: number;
+  /** Whether columns of words were taken off beside it. */
+  readonly hadRemarks?: boolean;
 }
 
 function trimField(field: string): string {
-  return field.length === 0 ? field : field.replace(/^[\s"']+|(?<![\s"'])[\s"']+$/g, "");
+  return field.replace(/^[\s"']+|(?<![\s"'])[\s"']+$/g, "");
 }
 
 function splitAtSeparators(text: string): string[] {
-  const hasWords = /\p{L}{3}/u.test(text);
-  const tabbed = text.split("\t");
-  // A remark in a cell may hold commas: in quotes, or among more tabs than that.
-  const plain = hasWords
-    ? text.replace(/"[^"]*"/g, (field) => (/\p{L}{3}/u.test(field) ? field.replace(/[,;]/g, " ") : field))
-    : text;
-  const separated = plain.split(/[,;]/);
-  return separated.length === 1 || (hasWords && tabbed.length > separated.length) ? tabbed : separated;
+  if (!/\p{L}{3}/u.test(text)) return text.split(/[,;]/.test(text) ? /[,;]/ : "\t");
+  // A remark in a cell may hold separators: in quotes, or of another kind than the one that parts the cells.
+  const plain = text.replace(/"[^"]*"/g, (field) => (/\p{L}{3}/u.test(field) ? field.replace(/[,;]/g, " ") : field));
+  return [..."\t;,"].map((mark) => plain.split(mark)).reduce((most, some) => (some.length > most.length ? some : most));
 }
 
 /** Splits a line into the columns of a table or a spreadsheet. Any other line is one field. */
-export function splitColumns({ number, text }: Line, isAfterGap = false): CutLine {
-  if (!/[|│┃║｜,;\t"'[\]]/.test(text)) return { number, text, fields: [text], parting: "none", isAfterGap };
+export function splitColumns({ number, text }: Line, gap = 0): CutLine {
+  if (!/[|│┃║｜,;\t"'[\]]/.test(text)) return { number, text, gap, fields: [text], parting: "none" };
   const bare = text.replace(/[│┃║｜]/g, "|").replace(/^\[+|(?<!\])\]+,?$/g, "");
   if (!bare.includes("|")) {
     const fields = splitAtSeparators(bare).map(trimField);
-    return { number, text, fields, parting: fields.length > 1 ? "separators" : "none", isAfterGap };
+    return { number, text, gap, fields, parting: fields.length > 1 ? "separators" : "none" };
   }
   const fields = bare
     .replace(/^\s*\||\|[\s,;]*$/g, "")
     .split("|")
     .map((field) => trimField(field.replace(/\*\*(.+)\*\*|\\(.)/, "$1$2")));
-  return { number, text, fields, parting: "pipes", isAfterGap };
+  return { number, text, gap, fields, parting: "pipes" };
 }
 
 /**
- * Cuts a line of columns into cells. A whole row may lie in one column: in quotes, between two pipes, indented, or in
- * a spreadsheet's first column.
+ * Cuts a line of columns into cells. A whole row may lie in one column: in quotes, between two pipes, indented, after a
+ * bullet, or in a spreadsheet's first column.
  */
 export function splitCells(line: CutLine, alphabet: Alphabet): CutLine {
-  const { number, text, fields, parting, isAfterGap, doubt } = line;
+  const { number, text, gap, fields, parting } = line;
   const filled = fields.length > 1 ? fields.filter(Boolean) : fields;
-  const [whole = ""] = filled;
+  const whole = (filled[0] ?? "").replace(/^- (?=\S{2,}$)/, "");
   const isNumber = /^\d+$/.test(whole) && !alphabet.spells(whole);
   if (fields.length > 1 && (filled.length !== 1 || /^.$/u.test(whole) || isNumber)) return line;
   if (parting === "pipes" && whole.length <= 1) return line;
-  if (!whole.includes(" ")) return { number, text, fields: [...whole], parting: "none", isAfterGap, doubt };
+  if (!whole.includes(" ")) return { number, text, gap, fields: [...whole], parting: "none" };
   const cells: string[] = [];
   for (const word of whole.split(" ")) for (const cell of alphabet.spells(word) ? word : [word]) cells.push(cell);
-  return { number, text, fields: cells, parting: "spaces", isAfterGap, doubt };
+  return { number, text, gap, fields: cells, parting: "spaces" };
 }
 
-export function cut(line: Line, alphabet: Alphabet): CutLine {
-  return splitCells(splitColumns(line), alphabet);
+export function cutLine(line: Line, alphabet: Alphabet, gap = 0): CutLine {
+  return splitCells(splitColumns(line, gap), alphabet);
 }
 
 export function isRow({ fields }: CutLine, alphabet: Alphabet): boolean {
@@ -85,38 +74,34 @@ export function hasColumns({ parting }: CutLine): boolean {
   return parting === "pipes" || parting === "separators";
 }
 
-/** Whether a line reads as a word or a heading, such as "Box" or "- Bob", though its letters are all cell symbols. */
-export function isWordy(line: CutLine, alphabet: Alphabet): boolean {
-  if (hasColumns(line)) return false;
-  if (alphabet.isWord(line.text)) return true;
-  const isWord = (word: string): boolean => alphabet.isWord(word.replace(/\.$/, ""));
-  return line.parting === "spaces" && isRow(line, alphabet) && line.text.split(" ").some(isWord);
-}
-
 /** Whether two lines have as many fields, parted in the same way. */
 export function haveSameForm(line: CutLine, other: CutLine | undefined): boolean {
   return other?.fields.length === line.fields.length && other.parting === line.parting;
 }
 
 /** The fields of some lines, run together. */
-export function joinTyped(lines: readonly CutLine[]): string {
+export function joinFields(...lines: readonly CutLine[]): string {
   return lines.map(({ fields }) => fields.join("")).join("");
+}
+
+/** The share of some fields that are cells. A zero counts, since people type it for the letter O. */
+export function shareOfCells(fields: readonly string[], alphabet: Alphabet): number {
+  return fields.filter((field) => field === "0" || alphabet.read(field)).length / fields.length;
 }
 
 /** The rows of a line that holds a whole grid between slashes, perhaps after a label and before a comment. */
 export function splitAtSlashes({ number, text: typed }: Line, alphabet: Alphabet): CutLine[] | undefined {
   if (!typed.includes("/")) return undefined;
-  const label = /^(\d+[.)]|[*•]|[^/]{1,60}:) /;
-  const text = typed.replace(label, "").replace(/ (#|\/\/) \p{L}{2}.*$/u, "");
+  const text = typed.replace(/^(\d+[.)]|[*•]|[^/]{1,60}:) /, "").replace(/ (#|\/\/) \p{L}{2}.*$/u, "");
   if (!text.includes("/") || /:|^\/\/|\/\/./.test(text)) return undefined;
   const rows = trimField(text.replace(/(?<![\s,;])[\s,;]+$/, ""))
     .replace(/\/$/, "")
     .split("/")
-    .map((row) => cut({ number, text: row.trim() }, alphabet));
-  let [all, cells] = [0, 0];
-  for (const { fields } of rows) [all, cells] = [all + fields.length, cells + fields.filter(alphabet.read).length];
+    .map((row) => cutLine({ number, text: row.trim() }, alphabet));
+  const fields: string[] = [];
+  for (const row of rows) for (const field of row.fields) fields.push(field);
   const isUnlikeWords = (field: string): boolean => /^\P{L}/u.test(field) || alphabet.hasMark(field);
-  return cells > all * 0.7 && rows.some(({ fields }) => fields.some(isUnlikeWords)) ? rows : undefined;
+  return fields.filter(alphabet.read).length > 0.7 * fields.length && fields.some(isUnlikeWords) ? rows : undefined;
 }
 
 /** The rows of a line that lists them as words, as JSON or a shell does. */
@@ -126,5 +111,5 @@ export function splitList({ number, text }: Line, alphabet: Alphabet): CutLine[]
   const typed = words.join("");
   const hasTwoMarks = alphabet.marks.some((one) => alphabet.marks.some((other) => typed.includes(one + other)));
   if (alphabet.isWord(text) || !(/[^\p{L}#-]/u.test(typed) || hasTwoMarks)) return undefined;
-  return words.map((word) => cut({ number, text: word }, alphabet));
+  return words.map((word) => cutLine({ number, text: word }, alphabet));
 }

@@ -1,13 +1,15 @@
 import type { Notation, Reading } from "../contract/family.ts";
 import { readChoice, type Settings } from "../contract/options.ts";
 import { attempt, InputError } from "../errors.ts";
+import { rememberLatest } from "../reading/memo.ts";
+import { refuseLine } from "../reading/remarks.ts";
 import { cleanLine, type Line } from "../reading/text.ts";
 import { quoted } from "../words.ts";
 import type { Alphabet } from "./alphabet.ts";
 import { checkRows } from "./check-rows.ts";
-import { chooseRows, listDoubts } from "./choose-rows.ts";
+import { listDoubts, refuseDoubts, refuseSpacesAsCells } from "./doubts.ts";
 import { continuesGrid, type FoundGrid, findGrids } from "./find-grids.ts";
-import { isRow, joinTyped, splitAtSlashes } from "./lines.ts";
+import { isRow, joinFields, shareOfCells, splitAtSlashes } from "./lines.ts";
 import type { GridPuzzle, Rows } from "./rows.ts";
 
 export interface GridNotationSpec<P extends GridPuzzle> {
@@ -57,12 +59,16 @@ function rowsFromJson(field: string, value: unknown, alphabet: Alphabet): Rows {
 }
 
 function readRows(grid: FoundGrid, alphabet: Alphabet): Rows {
-  const lines = chooseRows(grid, alphabet);
-  return checkRows(
+  const { lines, size } = grid;
+  if (size && lines.length === 0) throw refuseLine(size);
+  refuseSpacesAsCells(grid, alphabet);
+  const rows = checkRows(
     lines.map(({ fields }) => fields),
     alphabet,
     (row) => lines[row].number,
   );
+  refuseDoubts(grid, alphabet);
+  return rows;
 }
 
 /** Reads and writes a family's grids as rows between slashes, a row a line, a pipe table, a spreadsheet and JSON. */
@@ -75,12 +81,15 @@ export function createGridNotation<P extends GridPuzzle>(spec: GridNotationSpec<
     return isClean ? 0.85 : 0.55;
   };
   const rateCertainty = spec.rateCertainty ?? rateByMarks;
-  // A passage is first recognised and then read, and both need its grids.
-  let latest: { passage: readonly Line[]; grids: FoundGrid[] } | undefined;
-  const findOnce = (passage: readonly Line[]): FoundGrid[] => {
-    if (latest?.passage !== passage) latest = { passage, grids: findGrids(passage, alphabet) };
-    return latest.grids;
+  const rateGrid = ({ lines }: FoundGrid): number => {
+    const typed = lines.map((line) => joinFields(line)).join("");
+    const rows = lines.filter((line) => isRow(line, alphabet)).length;
+    const isLikely = rows > 0 || (lines.length > 1 && /^[0-3]+$/.test(typed));
+    const isMistyped = /\..*\./.test(typed) && shareOfCells([...typed], alphabet) > 0.7;
+    return isLikely || isMistyped ? rateCertainty(typed, rows === lines.length) : 0;
   };
+  // A passage is first recognised and then read, and both need its grids.
+  const findOnce = rememberLatest((passage: readonly Line[]) => findGrids(passage, alphabet), 1);
   return {
     formats,
     example,
@@ -96,25 +105,16 @@ export function createGridNotation<P extends GridPuzzle>(spec: GridNotationSpec<
       (distinctive?.test(text) || text.split("/", 4).length > 3) &&
       (splitAtSlashes({ number: 1, text }, alphabet)?.every((row) => isRow(row, alphabet)) ?? false),
     continues: (passage, next) => continuesGrid(passage, next, alphabet),
-    recognise: (passage) =>
-      findOnce(passage).reduce(
-        (most, { lines }) =>
-          Math.max(
-            most,
-            rateCertainty(
-              joinTyped(lines),
-              lines.every((line) => isRow(line, alphabet)),
-            ),
-          ),
-        0,
-      ),
+    recognise: (passage) => findOnce(passage).reduce((most, grid) => Math.max(most, rateGrid(grid)), 0),
     read: (passage) =>
-      findOnce(passage).map((found): Reading<P> => {
-        const line = found.lines[0].number;
-        return attempt(() => {
-          const rows = readRows(found, alphabet);
-          return { line, puzzle: makePuzzle(rows), notes: listDoubts(found, rows) };
-        }, line);
+      findOnce(passage).map((grid, k, grids): Reading<P> => {
+        const line = (grid.size ?? grid.lines[0]).number;
+        const read = (): Reading<P> => ({
+          line,
+          puzzle: makePuzzle(readRows(grid, alphabet)),
+          notes: listDoubts(grid, grids[k - 1]),
+        });
+        return attempt(read, line);
       }),
     format({ rows }: P, format: string, _: Settings, notes: string[]): string {
       const chosen = readChoice(`the format of a ${title} puzzle`, format, formats);

@@ -17,13 +17,16 @@ export interface GridPlaySpec<P extends GridPuzzle, Move extends GridMove> {
   readonly alphabet: Alphabet;
   /** A rule that the marks written so far break, if there is one. */
   findFault(rows: Rows): Fault | undefined;
+  /** Whether a grid without a fault is won. The default asks that no cell is empty. */
+  isComplete?(rows: Rows, puzzle: P): boolean;
   readonly hint: Play<P, GridState, Move>["hint"];
 }
 
-/** Play by writing marks. A move on a clue or a block does nothing, and any full grid without a fault wins. */
+/** Play by writing marks. A move on a clue or a block does nothing, and a complete grid without a fault wins. */
 export function createGridPlay<P extends GridPuzzle, Move extends GridMove = GridMove>({
   alphabet,
   findFault,
+  isComplete = (rows) => !rows.join("").includes("."),
   hint,
 }: GridPlaySpec<P, Move>): Play<P, GridState, Move> {
   return {
@@ -31,11 +34,11 @@ export function createGridPlay<P extends GridPuzzle, Move extends GridMove = Gri
     move({ rows }: P, state: GridState, { cell, mark }: Move): GridState {
       const given = rows[Math.floor(cell / rows[0].length)]?.[cell % rows[0].length];
       if (given === undefined) throw new RangeError(`There is no cell ${cell} on this board.`);
-      if (mark !== "." && !alphabet.marks.includes(mark))
-        throw new RangeError(`A mark is ${listed([...alphabet.marks, "a dot"], "or")}, not ${mark}.`);
+      if (mark !== "." && !alphabet.playerMarks.includes(mark))
+        throw new RangeError(`A mark is ${listed([...alphabet.playerMarks, "a dot"], "or")}, not ${mark}.`);
       return given === "." ? { ...state, rows: setCell(state.rows, cell, mark) } : state;
     },
-    isFinished: (_, { rows }) => !rows.join("").includes(".") && !findFault(rows),
+    isFinished: (puzzle, { rows }) => isComplete(rows, puzzle) && !findFault(rows),
     fault: (_, { rows }) => findFault(rows),
     hint,
   };

@@ -1,15 +1,10 @@
-const MAX_REMEMBERED = 64;
-
-/** Memoises a function of a line for the latest few lines. A reader asks several questions of each line in turn. */
-export function rememberLatest<T extends object>(split: (text: string) => T): (text: string) => T {
-  let known = new Map<string, T>();
-  return (text) => {
-    let parts = known.get(text);
-    if (!parts) {
-      if (known.size === MAX_REMEMBERED) known = new Map();
-      parts = split(text);
-      known.set(text, parts);
-    }
-    return parts;
+/** Memoises a function for its `most` latest arguments. The importer asks several questions of each line in turn. */
+export function rememberLatest<T extends object, Key = string>(compute: (key: Key) => T, most = 64): (key: Key) => T {
+  const known = new Map<Key, T>();
+  return (key) => {
+    const value = known.get(key) ?? compute(key);
+    if (known.size === most && !known.has(key)) known.clear();
+    known.set(key, value);
+    return value;
   };
 }

@@ -61,13 +61,13 @@ export function findNamed(line: Line, families: readonly Family[]): Reading | un
   if (exact || typed.length < 3) return exact;
   const named = listNamed(families);
   const containing = named.filter(({ plain }) => plain.includes(typed));
-  const slips = nearMisses(
+  const misspelt = nearMisses(
     typed,
     named.flatMap(({ spellings }) =>
       spellings.filter(({ length }) => Math.abs(length - typed.length) <= 1 + length / 5),
     ),
   );
-  const near = named.filter(({ spellings }) => spellings.some((spelling) => slips.includes(spelling)));
+  const near = named.filter(({ spellings }) => spellings.some((spelling) => misspelt.includes(spelling)));
   const meant = (containing.length > 0 ? containing : near).map(({ puzzle }) => quoted(puzzle.name));
   if (meant.length === 0) return undefined;
   const shown = meant.length > MAX_SUGGESTIONS ? [...meant.slice(0, MAX_SUGGESTIONS), "another like them"] : meant;

@@ -3,6 +3,7 @@ import type { Settings } from "../contract/options.ts";
 import type { SourceSettings } from "../contract/settings.ts";
 import { InputError } from "../errors.ts";
 import { findExactly } from "./names.ts";
+import { isRemark } from "./remarks.ts";
 import type { Line } from "./text.ts";
 
 const MAX_HELD = 100;
@@ -51,7 +52,9 @@ export class OutsideReader {
     const readings = parts.flatMap((part, k) => (scores[k] > 0 ? family.notation.read(part, this.#settings) : []));
     this.#hasRead ||= holdsPuzzle(readings);
     if (holdsPuzzle(readings) || (this.#hasRead && best > score)) return [...this.held.splice(0), ...readings];
-    if (builtIn.length === 0 && this.held.length < MAX_HELD) this.held.push(...readings);
-    return builtIn;
+    if (builtIn.length > 0) return builtIn;
+    if (!passage.every(({ text }) => isRemark(text))) return readings;
+    if (this.held.length < MAX_HELD) this.held.push(...readings);
+    return [];
   }
 }

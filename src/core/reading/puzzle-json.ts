@@ -11,11 +11,14 @@ import { plainName } from "./names.ts";
 
 const SHARED_FIELDS = ["format", "family", "name", "author", "solution", "grade", "seed"];
 
-/** Refuses a field that looks like a slip for a known one, and returns the other unknown fields. */
+/** Refuses a field that looks like a misspelling of a known one, and returns the other unknown fields. */
 function unknownFields(value: Fields, known: readonly string[]): string[] {
   const unknown = Object.keys(value).filter((field) => !known.includes(field));
-  const slip = unknown.find((field) => nearMisses(field, known).some((meant) => !(meant in value) || field.length > 4));
-  if (slip !== undefined) throw new InputError(`there is no field ${quoted(slip)}. ${suggestion(slip, known)}`);
+  const misspelt = unknown.find((field) =>
+    nearMisses(field, known).some((meant) => !(meant in value) || field.length > 4),
+  );
+  if (misspelt !== undefined)
+    throw new InputError(`there is no field ${quoted(misspelt)}. ${suggestion(misspelt, known)}`);
   return unknown;
 }
 

@@ -6,10 +6,11 @@ import { isFence, type Line, MAX_TEXT } from "./text.ts";
 export type Piece = (Line & { readonly kind: "line" | "json" }) | InputError;
 
 const JSON_START = /[^\S\n]*(?:,[^\S\n]*)?(?=\{|\/\*)/y;
-/** A bracket that is followed by an object, a comment, its closing bracket, or nothing yet. */
-const ARRAY_OF_OBJECTS = /[^\S\n]*\[\s*([{\]/]|$)/y;
+const ARRAY_START = /[^\S\n]*\[/y;
 const BETWEEN_OBJECTS = /[\s,]*/y;
 const UP_TO_OBJECT = /[^{\]]*/y;
+/** How far the comments after a bracket are searched for the first item, which tells puzzles from tiles. */
+const MAX_PEEK = 4096;
 
 export function tooMuchText(line: number): LimitError {
   return new LimitError("the text of one puzzle is past the limit of 1 MB. Put a blank line between puzzles.", line);
@@ -70,15 +71,24 @@ export class Splitter {
       this.#take(start[0].length);
       return this.#text[this.#at] === "{" ? this.#object(last) : this.#skipComment(last);
     }
-    const array = this.#match(ARRAY_OF_OBJECTS);
-    if (array?.[1]) {
-      this.#arrayLine = this.#take(array[0].length - 1).number;
+    const bracket = this.#match(ARRAY_START)?.[0];
+    const inside = bracket && this.#peek(this.#at + bracket.length);
+    if (bracket && (inside === "{" || inside === "]")) {
+      this.#arrayLine = this.#take(bracket.length).number;
       return undefined;
     }
     const end = this.#text.indexOf("\n", this.#at);
-    if ((array || end < 0) && !last) return "wait";
+    if ((inside === "" || end < 0) && !last) return "wait";
     const { number, text } = this.#take((end < 0 ? this.#text.length : end + 1) - this.#at);
     return { kind: "line", number, text: text.replace("\n", "") };
+  }
+
+  /** The next character that is in no comment, or nothing if the text so far does not tell. */
+  #peek(from: number): string {
+    const scanner = createScanner(this.#text.slice(from, from + MAX_PEEK).replaceAll("\u00a0", " "), true);
+    scanner.scan();
+    const at = from + scanner.getTokenOffset();
+    return this.#text[at] === "/" && at + 1 === this.#text.length ? "" : this.#text.charAt(at);
   }
 
   #nextInArray(last: boolean): Piece | "wait" | undefined {
@@ -103,8 +113,10 @@ export class Splitter {
     scanner.scan();
     if (scanner.getPosition() >= this.#text.length && !last) return "wait";
     const { number, text } = this.#take(scanner.getPosition() - this.#at);
-    if (text !== "/" && !scanner.getTokenError()) return undefined;
-    return new InputError("this comment is malformed. Write it between /* and */, or after //.", number);
+    if (text === "/" || scanner.getTokenError())
+      return new InputError("this comment is malformed. Write it between /* and */, or after //.", number);
+    // Among lines of text, a comment may be a heading that matters.
+    return this.#arrayLine ? undefined : { kind: "line", number, text: `// ${text.replaceAll("\n", " ")}` };
   }
 
   #object(last: boolean): Piece | "wait" {

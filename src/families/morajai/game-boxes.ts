@@ -78,7 +78,7 @@ const LAYOUTS: Readonly<Record<string, string>> = {
 
 /** The 71 boxes of the game, each named for its room. */
 export const GAME_BOXES: readonly MoraJaiPuzzle[] = Object.entries(LAYOUTS).map(([name, layout]) => ({
-  ...letters.parse([layout], {}, []),
+  ...letters.parse([{ number: 1, text: layout }], {}, []),
   name,
   author: "Dogubomb (Blue Prince)",
 }));

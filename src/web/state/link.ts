@@ -1,7 +1,7 @@
 import { listClaimFields, withoutFields } from "../../core/contract/claims.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
-import { parseJson } from "../../core/reading/json.ts";
-import { puzzleFromJson } from "../../core/reading/puzzle-json.ts";
+import { attempt, InputError } from "../../core/errors.ts";
+import { unpackLink } from "../../core/reading/links.ts";
 import { MAX_TEXT } from "../../core/reading/text.ts";
 import { families, familyNamed } from "../../registry.ts";
 
@@ -21,15 +21,8 @@ export function packPuzzle(puzzle: Puzzle): string {
 
 /** Undefined if the text is damaged. */
 export function unpackPuzzle(text: string): Puzzle | undefined {
-  if (text.length > 1.5 * MAX_TEXT) return undefined;
-  try {
-    const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
-      letter.charCodeAt(0),
-    );
-    return removeSpoilers(puzzleFromJson(parseJson(new TextDecoder("utf-8", { fatal: true }).decode(bytes)), families));
-  } catch {
-    return undefined;
-  }
+  const puzzle = text.length > 1.5 * MAX_TEXT ? undefined : attempt(() => unpackLink(text, families));
+  return !puzzle || puzzle instanceof InputError ? undefined : removeSpoilers(puzzle);
 }
 
 export function playLink(puzzle: Puzzle): string {

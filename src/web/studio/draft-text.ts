@@ -2,8 +2,10 @@ import { listMentions } from "../../core/contract/option-text.ts";
 import type { OptionSpec, Settings } from "../../core/contract/options.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { attempt, InputError } from "../../core/errors.ts";
-import { formatPuzzle, parsePuzzle, readPuzzles } from "../../index.ts";
+import { Importer } from "../../core/reading/importer.ts";
+import { formatPuzzle, parsePuzzle } from "../../index.ts";
 import { families, familyNamed } from "../../registry.ts";
+import { COURSE } from "../state/challenges.ts";
 import { removeSpoilers } from "../state/link.ts";
 import { adaptAdvice } from "./advice.ts";
 
@@ -49,12 +51,16 @@ function adaptMessage(message: string): string {
     : adapted;
 }
 
+function findChallenge(name: string): Puzzle | undefined {
+  return COURSE.find(({ link }) => link === `#/challenge/${name}`)?.puzzle;
+}
+
 /** Gives either the puzzle, with remarks on how it was read, or the problem. */
 export function readDraftText(
   text: string,
   settings?: Settings,
 ): { puzzle?: Puzzle; notes?: string[]; problem?: string } {
-  const readings = attempt(() => readPuzzles(text, settings));
+  const readings = attempt(() => [...new Importer(families, settings, findChallenge).read(text, true)]);
   const [first, second] = readings instanceof InputError ? [readings] : readings;
   if (first instanceof InputError)
     return { problem: `${first.line ? `line ${first.line}: ` : ""}${adaptMessage(first.message)}` };

@@ -7,9 +7,10 @@ import { MAX_TEXT } from "../../../core/reading/text.ts";
 import type { Manuscript } from "../../../print/book/manuscript.ts";
 import { fillChapters } from "../../../print/recipe/chapters.ts";
 import { type Recipe, readRecipe } from "../../../print/recipe/recipe.ts";
-import { readLines, readTasks } from "../../input.ts";
+import { readTasks } from "../../input.ts";
 import { note } from "../../output.ts";
 import { Progress } from "../../progress.ts";
+import { readLines } from "../../text-files.ts";
 import type { BookFlags } from "./flags.ts";
 
 export async function loadRecipe(file: string): Promise<Recipe> {

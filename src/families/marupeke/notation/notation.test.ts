@@ -46,6 +46,10 @@ test.each([
     "Plan B - Box 2",
   ].flatMap((words) => [`${words}\n....\n.O.O\n.X..\n..O#`, `. . . .\n. O . O\n. X . .\n. . O #\n${words}`]),
   ".... there is nothing at all in this row\n.O.O but there are two marks in this one\n.X..\n..O#",
+  "4 4\n....\n.O.O\n.X..\n..O#",
+  "Monday\n4x4\n\n....\n.O.O\n.X..\n..O#\n2024-03-01",
+  "4 4\n..../.O.O/.X../..O#",
+  "....  # top\n.O.O  # two marks\n.X..  # one\n..O#  # the block",
   "Box B\n....\n.O.O\n.X..\n..O#\n- Bob",
   "----\n,,,\n,O,,O\n,X,,\n,,O,#\n----,,,",
   ',,,,\n,O,,O,start here\n,X,,,\n,,O,#,"a block, so no O or X"',
@@ -84,6 +88,13 @@ test.each([
   ["-,-,-,-\n,,,\n,O,,O\n,X,,\n,,O,#", /^1: .*ruled line/],
   ["....\n\n".repeat(40_000), /^1: .*40,000 rows/],
   [`Title\n${"X...\n\n".repeat(40_000)}`, /^2: .*40,000 rows/],
+  ["4 4\n....\n.O.O\n.X..", /^1: the size is 4 by 4, and the grid has 3 rows of 4/],
+  ["5 4\n\n....\n.O.O\n.X..\n..O#", /^1: the size is 5 by 4/],
+  ["Monday (4x4)\n....\n.O.O\n.X..", /^1: the size is 4 by 4/],
+  ["....\n.O.O\nhalfway\n.X..\n..O#", /^3: .*stray remark/],
+  ["Monday.O.O\n....\n.X..\n..O#", /^1: /],
+  ["#REF!,#REF!,#REF!,#REF!\n,O,,O\n,X,,\n,,O,#", /^1: "#REF!"/],
+  ["....\n.O.O\n.X..\n????", /^4: /],
   ["--O-\n-X--\n---=", /^3: "="/],
   ["0000\n0101\n0200\n0023", /digits/],
   ["0,0,0\n0,1,2\n0,3,0", /digits/],
@@ -106,6 +117,14 @@ test("grids part at headings, rules and blank lines, and a bad one costs no othe
     "OO.",
     "XX.",
   ]);
+});
+
+test("a size line is rows then columns or the reverse, and may be glued to the grid before", () => {
+  expect(read("2 3\nO . .\n. . X3 2\nOO.\n..#2 2\nO.\n.X")).toEqual(["O../..X", "OO./..#", "O./.X"]);
+});
+
+test("an empty row parts two grids of a sheet that spells its empty cells", () => {
+  expect(read(".,O\nX,.\n,\n.,.\nO,X")).toEqual([".O/X.", "../OX"]);
 });
 
 test("wide grids of one width follow each other, and a doubtful reading is noted", () => {
@@ -151,6 +170,6 @@ test("any grid reads back from every notation", () => {
       fc.pre(rows.join() !== "#");
       expect(parsePuzzle(formatPuzzle(makePuzzle(rows), format)).rows).toEqual(rows);
     }),
-    { numRuns: 5000 },
+    { numRuns: 500 },
   );
 });

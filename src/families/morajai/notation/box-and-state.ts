@@ -1,8 +1,10 @@
 import { InputError } from "../../../core/errors.ts";
+import type { Line } from "../../../core/reading/text.ts";
 import { CODES } from "../colors.ts";
 import { boxId, decodeGoals, encodeGoals, encodeState, makePuzzle } from "../rules.ts";
 import type { MoraJaiPuzzle } from "../types.ts";
 import type { Form } from "./form.ts";
+import { MAX_COLORS } from "./layout.ts";
 
 /** A box's id, perhaps with its goals' codes; a state's number; and perhaps its depth, in brackets. */
 const LINE = /^(\d+)((?:_C_[A-Z]{2})*) (\d+)(?: ?\((\d{1,4})\))?$/;
@@ -20,7 +22,7 @@ function matchParts(text: string): RegExpExecArray | null {
   );
 }
 
-function parse([text]: readonly string[]): MoraJaiPuzzle {
+function parse([{ text }]: readonly Line[]): MoraJaiPuzzle {
   const [, id, written, state, depth] = matchParts(text) ?? [];
   if (id.length > 4)
     throw new InputError(`a box's id has at most 4 digits, not ${id.length}. Write the box, then the state.`);
@@ -37,10 +39,8 @@ function parse([text]: readonly string[]): MoraJaiPuzzle {
 export const boxAndState: Form = {
   name: "state",
   fits: (text) => matchParts(text) !== null,
-  isWhole: (text) => matchParts(text) !== null,
-  awaits: () => false,
-  measureBoxes: (texts) => texts.map(() => 1),
-  rateCertainty: ([text]) => (/_|\d{5}/.test(text) ? 1 : SHORT_NUMBERS),
+  countColors: () => MAX_COLORS,
+  rateCertainty: ([{ text }]) => (/_|\d{5}/.test(text) ? 1 : SHORT_NUMBERS),
   parse,
   format: ({ tiles, goals }) => `${boxId(encodeGoals(goals))} ${String(encodeState(tiles)).padStart(9, "0")}`,
 };

@@ -37,6 +37,9 @@ test.each([
   `yellow: ${NAMES.replaceAll("\n", " / ")}`,
   `Goal:\nyellow\n${NAMES.replaceAll(" ", "\n")}`,
   `${NAMES}\n\nGoal:\nyellow`,
+  `yellow\n${NAMES.replaceAll(" ", "/")}`,
+  "YE-PIGYGYGYYEYEGYYEYE",
+  "Monday: P../.YY/.YY:Y",
 ])("the goal of %j is yellow", (text) => expect(letters(text)).toBe("P../.YY/.YY:Y"));
 
 test("boxes that touch are told apart, and a piece of one is reported", () => {
@@ -78,6 +81,9 @@ test.each([
   ["red pink gray gray\ngray yellow yellow\ngray yellow yellow", /which colours are the goals/],
   ["red pink gray gray green\ngray yellow yellow\nblue gray yellow yellow pink", /which colours are the goals/],
   [`red\n${NAMES}\ngreen blue pink`, /which colours are the goals/],
+  ["pink gray gray\ngray yellow yellow\nGoals: red red red red", /6 tiles/],
+  ["red red\npink gray gray\ngray yellow yellow\nblue blue", /which colours are the goals/],
+  ["P..\n.YY\n.YY:Y\n...", /follow the goals/],
   ["Goal: R\nP..\n.YY\n.YY:Y", /both above and below/],
   ["🩷🩶🩶/🩶💛💛/🩶💛🟫:💛", /"🟫" is not/],
   ["5 5\nABCDE\nFGHIJ\nKLMNA\nABCDE\nFGHIJ", /no puzzle/],

@@ -5,10 +5,10 @@ import { readColor } from "../colors.ts";
 import { GAME_BOXES } from "../game-boxes.ts";
 import type { MoraJaiPuzzle, Presses } from "../types.ts";
 import { puzzleFromDigits } from "./form.ts";
-import { letters } from "./letters.ts";
+import { EXAMPLE } from "./letters.ts";
 import { checkPresses, MAX_PRESSES, readSolution } from "./numbering.ts";
 import { NOTATION_OPTIONS, type NotationSettings } from "./options.ts";
-import { continues, FORMS, read, recognise, standsAlone } from "./passages.ts";
+import { continues, FORMS, read, readLink, recognise, standsAlone } from "./passages.ts";
 
 function fromJson({ tiles, goals, depth, solution }: Readonly<Record<string, unknown>>): MoraJaiPuzzle {
   const digits = (field: string, value: unknown, what: string): number[] => {
@@ -27,12 +27,13 @@ function fromJson({ tiles, goals, depth, solution }: Readonly<Record<string, unk
 
 export const notation: Notation<MoraJaiPuzzle, Presses> = {
   formats: FORMS.map(({ name }) => name),
-  example: letters.example,
+  example: EXAMPLE,
   options: NOTATION_OPTIONS,
   named: GAME_BOXES,
   fields: ["tiles", "goals", "depth"],
   claims: ["depth"],
   fromJson,
+  readLink,
   standsAlone,
   continues,
   recognise,

@@ -110,7 +110,7 @@ function checkStart(puzzle: WangPuzzle): void {
     }
     for (const { cell } of usesTray(puzzle) ? [] : tiles) {
       const other = covering.get(cell);
-      // Givens that overlap are no slip of form: they make the puzzle unsolvable.
+      // Givens that overlap are not malformed: they make the puzzle unsolvable.
       if (other !== undefined && !(placement.fixed && start[other].fixed))
         throw new InputError(`${what} overlaps start[${other}] at ${nameCell(puzzle, cell)}.`);
       covering.set(cell, k);

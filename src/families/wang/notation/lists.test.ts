@@ -29,6 +29,11 @@ test.each([
   ["# N E S W\n[(0, 1, 2, 3)]", {}, ["8x8 0123"]],
   ["My very own set\nRed blue red blue\n\nblue red blue red", { extension: "tiles" }, ["8x8 0110 1001"]],
   ["2 1\nR B W N\nN W B R", { frame: "none" }, ["2x1 0123 3210"]],
+  ["2\n0 1 1 0\n0 0 1 1\n1 1 0 0\n1 0 0 1", { from: "pieces" }, ["2x2 0110 0011 1100 1001"]],
+  ["grass 0 0 0\n0 0 0 0\n0 grass 0 0\nsand sand 0 0", { from: "tiles" }, ["8x8 1000 0000 0010 2020"]],
+  ["Set 1 of 3\n0 1 2 3\nMade 2024 03 01", { from: "tiles" }, ["8x8 0312"]],
+  ["# W N E S\n1 1\n3 0 1 2\n\n1 1\n1 2 3 0", {}, ["1x1 0123", "1x1 2301"]],
+  ["[ // W N E S\n  [3,0,1,2], // 0\n\n  // [9,9,9,9],\n  [1,2,3,0] /* 1 */\n]", {}, ["8x8 0123 2301"]],
   ["[(sea, land, sea, land)]", {}, ["8x8 1010"]],
 ])("%j with %j is %j", (text, options, expected) => expect(outline(text, options)).toEqual(expected));
 
@@ -42,6 +47,12 @@ test.each([
   ["2 2\n0 1 2 3\n2 3\n0 1 2 3\n0 1 2 3", {}, /^3: .*has 2/],
   ["2\n0 1 2 3", { from: "pieces" }, /^1: .*hints/],
   ["[(1, 0, 3, 2)]\n(3, 2, 1, 0)", { from: "sage" }, /outside the list/],
+  ["#REF!,1,0,0\n0,1,0,1", { from: "tiles" }, /^1: "#REF!" is no colour/],
+  ["0,1,0,1\n\n#N/A,#N/A,#N/A,#N/A", { from: "tiles" }, /^3: /],
+  ["grass 0 sand 0\n0 1 2 3", { from: "tiles" }, /^1: "grass"/],
+  ["grass 0 0\n0 1 2 3", { from: "tiles" }, /^1: .*has 3/],
+  ["ab23 2301\n0123 2301", { from: "tetravex" }, /^1: /],
+  ["[(1, 0, 3, 2),\n(#REF!, 1, 1, 1)]", {}, /^2: "#REF!"/],
   ["1 1\n0 1 2 3", { sides: "nnes" }, /‹sides› must name/],
   ["1 1\n0 1 2 3", { frame: "red" }, /no tile has that colour/],
   ["Kari 14", { sides: "wnes" }, /‹sides› is for a plain list/],
@@ -66,6 +77,46 @@ test("a minus marks a colour's mate, in reading and in writing", () => {
   for (const format of ["sage", "tiles"]) expect(parsePuzzle(formatPuzzle(protoset, format))).toEqual(protoset);
   expect(() => formatPuzzle(protoset, "tiled")).toThrow("cannot hold mates");
   expect(() => formatPuzzle({ ...puzzle, mates: [[0, 9]] }, "pieces")).toThrow("cannot hold a frame whose mate");
+});
+
+test.each([
+  "W-N-E-S",
+  "w,n,e,s",
+  "# wnes",
+  "Order: LTRB",
+  "Tiles (W N E S)",
+  "Sides are given as left-top-right-bottom.",
+  "// west, north, east and south",
+  "west_color;north_color;east_color;south_color",
+  "# west (W), north (N), east (E), south (S)",
+  "Sides go clockwise from the left.",
+  "| W | N | E | S |\n|---|---|---|---|",
+  "/* W N E S */\n\nMy set\n",
+])("the heading %j gives the order of the sides", (heading) => {
+  expect(outline(`${heading}\n3 0 1 2`, { from: "tiles" })).toEqual(["8x8 0123"]);
+  expect(outline(`${heading}\n1 1\n3 0 1 2`)).toEqual(["1x1 0123"]);
+  expect(outline(`${heading}\n[(3, 0, 1, 2)]`)).toEqual(["8x8 0123"]);
+});
+
+test.each(["Puzzle news", "Left/right and top/bottom must match"])("%j gives no order", (heading) => {
+  expect(outline(`${heading}\n0 2 3 1`, { from: "tiles" })).toEqual(["8x8 0123"]);
+});
+
+test.each(["1a 2a 1b 2b", "1A 2A 1B 2A", "owl_head cat_head owl_tail cat_tail", "1+ 2+ 1- 2-"])(
+  "%j has the halves of two pictures",
+  (tile) => {
+    const [{ puzzle, notes }] = readPuzzles(`${tile}\n${tile}`, { from: "tiles", sides: "nesw" });
+    const [north, east, south] = puzzle.pieces[0].sides;
+    expect(puzzle.mates.map((pair) => pair.toSorted())).toEqual([
+      [north, south],
+      [east, 3],
+    ]);
+    expect(notes).toEqual([expect.stringContaining("halves of a picture")]);
+  },
+);
+
+test.each(["1a 1b 1c 1a", "aa ab ba bb"])("%j has no halves", (tile) => {
+  expect(parsePuzzle(tile, { from: "tiles" }).mates).toBeUndefined();
 });
 
 test("a list with no solution says what was assumed, and what would give one", () => {

@@ -6,25 +6,24 @@ import { counted, quoted } from "../../../core/words.ts";
 import type { WangPuzzle } from "../types.ts";
 import { spellSides } from "./color-names.ts";
 import { cannotHold, type Form, listCopies, listProtoset, readAskedSize } from "./form.ts";
-import {
-  findLoneNumber,
-  findSections,
-  findSize,
-  isMostlyNumbers,
-  isNumberLike,
-  type ListLine,
-  type ListShape,
-  type Section,
-  splitLine,
-} from "./list-lines.ts";
 import { findStatedOrder, type ListRules, makeListReading, NO_FRAME, type TileList } from "./list-rules.ts";
 import type { NotationSettings } from "./options.ts";
+import {
+  countCells,
+  findBoardSize,
+  findSections,
+  findSize,
+  isNumberLike,
+  isRunTogether,
+  type ListLine,
+  type Section,
+} from "./sections.ts";
 
 // The three plain lists. They look alike, and differ in their usual rules and in the order of the sides.
 
 export const TILES_HEADING = "# tiles: north south west east";
 
-const COLOR = /^(\*|[-+]?(\d{1,15}(\.0+)?|(?!\d+$)[\p{L}\p{N}\p{So}][\p{L}\p{M}\p{N}\p{So}_'-]*))$/u;
+const COLOR = /^(\*|[-+]?(\d{1,15}(\.0+)?|(?!\d+$)[\p{L}\p{N}\p{So}][\p{L}\p{M}\p{N}\p{So}_'-]*\+?))$/u;
 
 /** A tile as typed. */
 interface TypedTile {
@@ -32,7 +31,7 @@ interface TypedTile {
   readonly sides: readonly string[];
 }
 
-type SectionContent = Pick<TileList, "tiles" | "board"> & { readonly note?: string };
+type SectionContent = Pick<TileList, "tiles" | "board">;
 
 function readSpacedTile({ number, words }: ListLine): TypedTile {
   const stray = words.find((word) => !COLOR.test(word));
@@ -56,18 +55,18 @@ function normalizeColor(word: string): string {
   return sign === "-" ? `-${plain}` : plain;
 }
 
-/** The tiles' colours. In a list of numbers, a word that comes once or looks like a digit is a slip, and is refused. */
+/** The tiles' colours. In a list of numbers, a word that comes once or looks like a digit is mistyped, and is refused. */
 function readColors(tiles: readonly TypedTile[]): string[][] {
   const colors = tiles.map(({ sides }) => sides.map(normalizeColor));
   const words = colors.flat().filter((name) => !/^(-?\d+|\*)$/.test(name));
   if (words.length <= 2 * tiles.length) {
     const uses = new Map<string, number>();
     for (const word of words) uses.set(word, (uses.get(word) ?? 0) + 1);
-    const slip = words.find((word) => uses.get(word) === 1 || isNumberLike(word) || /^[OolI]$/.test(word));
-    if (slip !== undefined)
+    const mistyped = words.find((word) => uses.get(word) === 1 || isNumberLike(word) || /^[OolI]$/.test(word));
+    if (mistyped !== undefined)
       throw new InputError(
-        `${quoted(slip)} is no colour in a list of numbers. Write a whole number, or start a remark with #.`,
-        tiles[colors.findIndex((sides) => sides.includes(slip))].line,
+        `${quoted(mistyped)} is no colour in a list of numbers. Write a whole number, or start a remark with #.`,
+        tiles[colors.findIndex((sides) => sides.includes(mistyped))].line,
       );
   }
   return colors;
@@ -84,44 +83,52 @@ function findBoard(count: number, stated: Size | undefined): Size {
   throw new InputError(`the list has ${counted(count, "piece")}, and ${board}.`);
 }
 
-/** A form's `read`, from the way in which it reads one section. */
+/** A form's `read`, from its strict parser for one section. A section without a side order takes the one before it. */
 function makeReader(
   usual: ListRules,
-  shape: ListShape,
-  readSection: (section: Section, settings: NotationSettings) => SectionContent,
+  parse: (section: Section, settings: NotationSettings) => SectionContent,
 ): Form["read"] {
   return (passage: readonly Line[], settings: NotationSettings): Reading<WangPuzzle>[] => {
-    const { sections, headings } = findSections(passage, shape);
-    const order = findStatedOrder(headings, settings);
-    return sections.map((section) => {
+    let order: string | undefined;
+    return findSections(passage, parse !== parseTiles, parse === parseTetravex).map((section) => {
       const line = (section.header ?? section.lines[0]).number;
       return attempt(() => {
-        const { note, ...list } = readSection(section, settings);
-        return makeListReading({ ...list, line, order, notes: section.notes.concat(note ?? []) }, usual, settings);
+        order = findStatedOrder(section.headings, settings) ?? order;
+        return makeListReading({ ...parse(section, settings), line, order, notes: section.notes }, usual, settings);
       }, line);
     });
   };
 }
 
-function countCells(size: Size | undefined): number | undefined {
-  return size && size.width * size.height;
+function parseTiles({ lines, notes }: Section): SectionContent {
+  const tiles = readColors(lines.map(readSpacedTile));
+  const colors = tiles.flat();
+  const isLoneWord = (name: string): boolean =>
+    /\p{L}{2}/u.test(name) && colors.indexOf(name) === colors.lastIndexOf(name);
+  for (const k of tiles.length > 2 ? [0, tiles.length - 1] : [])
+    if (tiles[k].every(isLoneWord))
+      notes.push(`line ${lines[k].number} is read as a tile. If it is a remark, start it with #.`);
+  return { tiles };
+}
+
+function parsePieces(section: Section, settings: NotationSettings): SectionContent {
+  const { header, lines } = section;
+  const { tiles } = parseTiles(section);
+  return { tiles, board: findBoard(lines.length, header ? findBoardSize(header) : readAskedSize(settings)) };
 }
 
 export const pieces: Form = {
   name: "pieces",
   extensions: ["pieces"],
   holds: ["counts", "rotations", "a frame", "wildcards", "mates"],
-  read(passage, settings) {
+  read: makeReader({ sides: "nesw", frame: "0", rotations: true }, (section, settings) => {
+    const { header, lines } = section;
+    if (!header || findSize(header) || countCells(findBoardSize(header)) === lines.length)
+      return parsePieces(section, settings);
     // Heule's benchmarks give their number of hints before the tiles.
-    const first = passage.map(splitLine).find((line) => isMostlyNumbers(line) && !findSize(line));
-    const hints = first && findLoneNumber(first);
-    if (hints)
-      throw new InputError(
-        `a lone number counts a list's hints, and only 0 can be read. If it is the board's side, write ${hints} ${hints}.`,
-        first.number,
-      );
-    return readPieces(hints === 0 ? passage.filter(({ number }) => number !== first?.number) : passage, settings);
-  },
+    const side = `a side of ${header.words[0]} takes ${countCells(findBoardSize(header))} pieces, and the list has ${parseTiles(section).tiles.length}`;
+    throw new InputError(`${side}. If this number counts the list's hints, only 0 can be read.`);
+  }),
   write(puzzle, notes) {
     if (!puzzle.rotations || puzzle.frame !== 0)
       throw cannotHold("pieces", ["a puzzle without rotations and a frame of colour 0"]);
@@ -131,30 +138,15 @@ export const pieces: Form = {
   },
 };
 
-const readPieces = makeReader(
-  { sides: "nesw", frame: "0", rotations: true },
-  { countCells: (header) => countCells(findSize(header)) },
-  ({ header, lines }, settings) => ({
-    tiles: readColors(lines.map(readSpacedTile)),
-    board: findBoard(lines.length, header ? findSize(header) : readAskedSize(settings)),
-  }),
-);
-
-/** A Tetravex board may come after its width and height, or after the length of its side. */
-function findTetravexSize(header: ListLine): Size | undefined {
-  const side = findLoneNumber(header);
-  return side === undefined ? findSize(header) : { width: side, height: side };
-}
-
-function readTetravex({ header, lines }: Section, settings: NotationSettings): SectionContent {
-  const own = header && findTetravexSize(header);
-  const words = lines.flatMap((line) => line.words);
-  const isSpaced = words.filter((word) => word.length === 4).length * 2 <= words.length;
-  if (isSpaced && lines.filter((line) => line.words.length === 4).length * 2 >= lines.length)
-    return {
-      tiles: readColors(lines.map(readSpacedTile)),
-      board: findBoard(lines.length, own ?? readAskedSize(settings)),
-    };
+function parseTetravex(section: Section, settings: NotationSettings): SectionContent {
+  const { header, lines, notes } = section;
+  const own = header && findBoardSize(header);
+  const spaced = lines.filter((line) => line.words.length === 4 && !isRunTogether(line));
+  if (
+    spaced.length * 2 >= lines.length &&
+    spaced.every(({ words }) => words.filter((word) => word.length === 4).length < 3)
+  )
+    return parsePieces(section, settings);
   const tiles = readColors(lines.flatMap(readRunTogetherTiles));
   const width = lines[0].words.length;
   const uneven = lines.find((line) => line.words.length !== width);
@@ -168,19 +160,16 @@ function readTetravex({ header, lines }: Section, settings: NotationSettings): S
   const board = findBoard(tiles.length, stated ?? { width, height: lines.length });
   const side = Math.sqrt(tiles.length);
   const maySquare = !stated && !asked && side > 1 && Number.isInteger(side) && Math.min(width, lines.length) === 1;
-  const note = `a line is a row, so the board is ${width}x${lines.length}. For a square, add ‹size› ${side}.`;
-  return { tiles, board, ...(maySquare ? { note } : {}) };
+  if (maySquare)
+    notes.push(`a line is a row, so the board is ${width}x${lines.length}. For a square, add ‹size› ${side}.`);
+  return { tiles, board };
 }
 
 export const tetravex: Form = {
   name: "tetravex",
   extensions: ["tetravex"],
   holds: ["counts"],
-  read: makeReader(
-    { sides: "nesw", frame: NO_FRAME, rotations: false },
-    { runsTogether: true, countCells: (header) => countCells(findTetravexSize(header)) },
-    readTetravex,
-  ),
+  read: makeReader({ sides: "nesw", frame: NO_FRAME, rotations: false }, parseTetravex),
   write(puzzle, notes) {
     const tiles = listCopies("tetravex", puzzle).map((sides) => sides.join(""));
     if (tiles.some((tile) => tile.length > 4)) throw cannotHold("tetravex", ["colours above 9"]);
@@ -195,9 +184,7 @@ export const tiles: Form = {
   name: "tiles",
   extensions: ["tiles"],
   holds: ["wildcards", "mates"],
-  read: makeReader({ sides: "nswe", frame: NO_FRAME, rotations: false }, {}, ({ lines }) => ({
-    tiles: readColors(lines.map(readSpacedTile)),
-  })),
+  read: makeReader({ sides: "nswe", frame: NO_FRAME, rotations: false }, parseTiles),
   write: (puzzle, notes) =>
     [
       TILES_HEADING,

@@ -8,6 +8,7 @@ import { CLASSICS } from "../classics.ts";
 import type { Placements, WangPuzzle } from "../types.ts";
 import { cannotHold, listRulesBeyond, putOnBoard } from "./form.ts";
 import { FIELDS, fromJson, readPlacement, SYNONYMS } from "./json.ts";
+import { readLink } from "./links.ts";
 import { overrideRules } from "./list-rules.ts";
 import { NOTATION_OPTIONS, type NotationSettings } from "./options.ts";
 import { questionRules } from "./other-rules.ts";
@@ -50,6 +51,7 @@ export const notation: Notation<WangPuzzle, Placements> = {
   fromJson,
   fromForeignJson: (value, settings) =>
     "wangsets" in value || value.type === "tileset" ? fromTiledJson(value, settings) : undefined,
+  readLink,
   adapt: (puzzle, settings, assumed) => putOnBoard(assumed ? puzzle : overrideRules(puzzle, settings), settings),
   questionRules,
   standsAlone,

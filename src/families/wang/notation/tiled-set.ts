@@ -11,8 +11,9 @@ export interface TiledSet {
   readonly name: string;
   /** `edge`, `corner` or `mixed`. Before Tiled 1.5 a set has no type, and lists its corner colours apart. */
   readonly type: string;
-  readonly hasCornerColors: boolean;
-  readonly ids: readonly unknown[];
+  hasCornerColors: boolean;
+  /** Each tile's `wangid` as typed, with its line if that is known. */
+  readonly ids: { readonly text: string; readonly number?: number }[];
 }
 
 export interface Tileset {
@@ -33,23 +34,23 @@ const SIDE_SLOTS = [
 ];
 const MAX_LISTED_SETS = 12;
 
-const isHex = (id: unknown): boolean => /^\s*0x/i.test(String(id));
 const hasEdges = (slots: Slots): boolean => slots.some((color, slot) => slot % 2 === 0 && color > 0);
 const hasCorners = (slots: Slots): boolean => slots.some((color, slot) => slot % 2 === 1 && color > 0);
 
 /** Before Tiled 1.5 the slots are the digits of a hex number, lowest first. */
-function readWangId(id: unknown): Slots {
-  const text = String(id).replace(/\s/g, "");
+function readWangId({ text: id, number }: TiledSet["ids"][number]): Slots {
+  const text = id.replace(/\s/g, "");
   if (/^\d{1,9}(,\d{1,9}){7}$/.test(text)) return text.split(",").map(Number);
   if (/^0x[\da-f]{1,8}$/i.test(text))
     return [...text.slice(2).padStart(8, "0")].reverse().map((digit) => Number.parseInt(digit, 16));
-  throw new InputError(`the wangid ${quoted(id)} is not eight colours.`);
+  throw new InputError(`the wangid ${quoted(id)} is not eight colours.`, number);
 }
 
 /** The set's tiles, with the slots that its type does not use cleared. */
 function readSlots({ type, hasCornerColors, ids }: TiledSet): Slots[] {
   const tiles = ids.map(readWangId);
-  const edgesOnly = type === "edge" || (!type && isHex(ids[0]) && !hasCornerColors && tiles.some(hasEdges));
+  const edgesOnly =
+    type === "edge" || (!type && /^\s*0x/i.test(ids[0]?.text) && !hasCornerColors && tiles.some(hasEdges));
   const unused = edgesOnly ? 1 : type === "corner" ? 0 : undefined;
   return tiles.map((slots) => slots.map((color, slot) => (slot % 2 === unused ? 0 : color)));
 }

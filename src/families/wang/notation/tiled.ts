@@ -1,11 +1,15 @@
+import type { Reading } from "../../../core/contract/family.ts";
 import { attempt, InputError } from "../../../core/errors.ts";
 import { type Fields, isRecord } from "../../../core/reading/json.ts";
+import { isRemark, refuseLine } from "../../../core/reading/remarks.ts";
+import type { Line } from "../../../core/reading/text.ts";
+import { quoted } from "../../../core/words.ts";
 import { choosePaint } from "../render/tile-picture.ts";
 import type { WangPuzzle } from "../types.ts";
 import { collectColors } from "./check.ts";
 import { cannotHold, type Form, listProtoset } from "./form.ts";
 import type { NotationSettings } from "./options.ts";
-import { readTileset, type Tileset } from "./tiled-set.ts";
+import { readTileset, type TiledSet, type Tileset } from "./tiled-set.ts";
 
 // Tiled's two file formats: .tsj, which is JSON, and .tsx, which is XML.
 
@@ -17,7 +21,7 @@ export function fromTiledJson({ wangsets, transformations }: Fields, settings: N
     name: String(name),
     type: String(type ?? ""),
     hasCornerColors: records(cornercolors).length > 0,
-    ids: records(wangtiles).map(({ wangid }) => wangid),
+    ids: records(wangtiles).map(({ wangid }) => ({ text: String(wangid) })),
   }));
   return readTileset({ sets, allows: (flag) => isRecord(transformations) && Boolean(transformations[flag]) }, settings);
 }
@@ -29,44 +33,64 @@ function readAttribute(tag: string, name: string): string {
   return value.replace(/&(amp|lt|gt|quot|apos);/g, (_, word: string) => ENTITIES[word]);
 }
 
-/** A few attributes of flat tags are all that is needed, which does not warrant loading an XML parser at each start. */
-function scanTileset(xml: string): Tileset {
-  const text = xml.replace(/<!--[\s\S]*?(-->|$)/g, "");
-  const sets: { name: string; type: string; hasCornerColors: boolean; ids: string[] }[] = [];
-  let transformations = "";
-  for (const [tag, name] of text.matchAll(/<(wangset|wangtile|wangcornercolor|transformations)\s[^<]*/g)) {
-    const set = sets.at(-1);
-    if (name === "transformations") transformations = tag;
-    else if (name === "wangset")
-      sets.push({
-        name: readAttribute(tag, "name"),
-        type: readAttribute(tag, "type"),
-        hasCornerColors: false,
-        ids: [],
-      });
-    else if (name === "wangtile") set?.ids.push(readAttribute(tag, "wangid"));
-    else if (set) set.hasCornerColors = true;
+/** A comment, a tag with its name, or else some text. */
+const XML_TOKENS =
+  /<!--[\s\S]*?(?:-->|$)|<([/?!]?\w+)(?:\s+[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'))*\s*[/?]?>|<?[^<\n]+|[<\n]/g;
+const SET_TAGS = /^\/?(wang(tile|(edge|corner)?color)|propert(y|ies))$/;
+
+/**
+ * The strict parser. A few attributes of flat tags are all that is needed, which does not warrant loading an XML parser
+ * at each start. Whatever is in a Wang set must be well formed, since a tile that is passed over changes the puzzle.
+ */
+function parseTileset(lines: readonly Line[]): Tileset {
+  const sets: TiledSet[] = [];
+  let [transformations, previous, isInSet, k] = ["", "", false, 0];
+  for (const [tag, name] of lines
+    .map(({ text }) => text)
+    .join("\n")
+    .matchAll(XML_TOKENS)) {
+    const [line, set] = [{ number: lines[k].number, text: tag.trim() }, sets[sets.length - 1]];
+    k += tag.split("\n").length - 1;
+    if (tag.startsWith("<!") || !line.text || (!name && previous === "property")) continue;
+    previous = tag.endsWith("/>") ? "" : name;
+    if (name === "wangset" && !isInSet) {
+      const type = readAttribute(tag, "type");
+      if (!/^(edge|corner|mixed|)$/.test(type))
+        throw new InputError(`a Wang set is edge, corner or mixed, not ${quoted(type)}.`, line.number);
+      sets.push({ name: readAttribute(tag, "name"), type, hasCornerColors: false, ids: [] });
+      isInSet = !tag.endsWith("/>");
+    } else if (name === "/wangset") isInSet = false;
+    else if (name === "transformations") transformations = tag;
+    else if (
+      isInSet
+        ? !SET_TAGS.test(name)
+        : (/wangid=|rotate=/.test(tag) && name !== "property") || (!name && !isRemark(line.text))
+    )
+      throw refuseLine(line);
+    else if (name === "wangtile") set?.ids.push({ ...line, text: readAttribute(tag, "wangid") });
+    else if (name === "wangcornercolor" && set) set.hasCornerColors = true;
   }
-  if (sets.length > 0 && !/<\/(wangsets|tileset)>|<\/wangset>\s*$/.test(text))
-    throw new InputError("the tileset breaks off: its tags are never closed.");
+  if (isInSet) throw new InputError("the tileset breaks off: its tags are never closed.", lines[k].number);
   return { sets, allows: (flag) => /^(1|true)$/.test(readAttribute(transformations, flag)) };
+}
+
+/** Each file in a passage is a set. */
+function read(passage: readonly Line[], settings: NotationSettings): Reading<WangPuzzle>[] {
+  const ends = passage.flatMap(({ text }, k) => (text.includes("</tileset>") ? k + 1 : []));
+  const files = [0, ...ends].map((start, k) => passage.slice(start, ends[k]));
+  return files
+    .filter((lines) => lines.some(({ text }) => /<(tileset|wang)/.test(text) || !isRemark(text)))
+    .map((lines) => {
+      const line = (lines.find(({ text }) => text.includes("<")) ?? lines[0]).number;
+      return attempt(() => ({ line, puzzle: readTileset(parseTileset(lines), settings), notes: [] }), line);
+    });
 }
 
 export const tiled: Form = {
   name: "tiled",
   extensions: ["tsx"],
   holds: [],
-  read(passage, settings) {
-    const line = (passage.find(({ text }) => text.includes("<")) ?? passage[0]).number;
-    const files = passage
-      .map(({ text }) => text)
-      .join("\n")
-      .split(/(?<=<\/tileset>)/)
-      .filter((xml) => /<(tileset|wangset)\s/.test(xml));
-    return files.map((xml) =>
-      attempt(() => ({ line, puzzle: readTileset(scanTileset(xml), settings), notes: [] }), line),
-    );
-  },
+  read,
   write(puzzle, notes) {
     const colors = collectColors(puzzle);
     const shift = colors.has(0) ? 1 : 0;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { families, InputError, LimitError, parsePuzzle, readPuzzles } from "../../index.ts";
-import { PuzzleReader } from "./reader.ts";
+import { Importer } from "./importer.ts";
 
 const BOX = parsePuzzle("P../.YY/.YY:Y");
 const JSON_BOX = JSON.stringify(BOX);
@@ -9,10 +9,8 @@ const outline = (readings) =>
   readings.map((reading) => (reading instanceof InputError ? `bad ${reading.line}` : `good ${reading.line}`));
 
 test.each([
-  ["a byte-order mark", Buffer.from("\ufeffP../.YY/.YY:Y")],
-  ["UTF-16", Buffer.from("\ufeffP../.YY/.YY:Y\r\n", "utf16le")],
-  ["big-endian UTF-16", Buffer.from(`\ufeff${JSON_BOX}`, "utf16le").swap16()],
-  ["Windows-1252", Buffer.from("Caf\xe9 box\nP\x96\x96/.YY/.YY:Y", "latin1")],
+  ["a byte-order mark", "\ufeffP../.YY/.YY:Y"],
+  ["dashes of a word processor", "Café box\nP––/.YY/.YY:Y"],
   ["old Mac line ends", "P..\r.YY\r.YY:Y\r"],
   ["a title, a fence and a remark", "Monday\n\n```text\nP../.YY/.YY:Y\n```\nHave fun."],
   ["double spacing", "P..\n\n.YY\n\n.YY:Y\n"],
@@ -29,10 +27,9 @@ test.each([
   ["a JSON array", `[\n  ${JSON_BOX},\n]`],
 ])("%s reads like the clean text", (_, input) => expect(parsePuzzle(input)).toEqual(BOX));
 
-test("a name keeps its letters in Windows-1252, and its spaces in UTF-8", () => {
-  const named = (name, encoding) => parsePuzzle(Buffer.from(JSON.stringify({ ...BOX, name }), encoding)).name;
-  expect(named("C\x9cur 5\x80", "latin1")).toBe("Cœur 5€");
-  expect(named("Cœur\u00a05€ \ufffd // /*", "utf8")).toBe("Cœur\u00a05€ \ufffd // /*");
+test("a name keeps its own spaces and slashes", () => {
+  const name = "Cœur\u00a05€ \ufffd // /*";
+  expect(parsePuzzle(JSON.stringify({ ...BOX, name })).name).toBe(name);
 });
 
 test("a broken JSON line costs no other", () => {
@@ -61,12 +58,12 @@ test("an array that is cut short is reported after its whole puzzles", () => {
 test("it makes no difference where a stream is cut", () => {
   const text = `Títle\r\nP..\r\n.YY\r\n.YY:Y\r\n\r\n[\r\n${JSON.stringify({ ...BOX, name: 'é😀}"' }, null, 1)}, ${JSON_BOX}]\r\n{"tiles":\r\n${JSON_BOX}`;
   fc.assert(
-    fc.property(fc.constantFrom("utf8", "utf16le"), fc.array(fc.nat(40), { size: "large" }), (encoding, sizes) => {
-      let rest = Buffer.from(`\ufeff${text}`, encoding);
-      const reader = new PuzzleReader(families);
+    fc.property(fc.array(fc.nat(40), { size: "large" }), (sizes) => {
+      let rest = text;
+      const reader = new Importer(families);
       const readings = sizes.flatMap((size) => {
-        const chunk = rest.subarray(0, size);
-        rest = rest.subarray(size);
+        const chunk = rest.slice(0, size);
+        rest = rest.slice(size);
         return [...reader.read(chunk, false)];
       });
       expect([...readings, ...reader.read(rest, true)]).toEqual(readPuzzles(text));
@@ -93,7 +90,7 @@ test.each([
   [" \n", /empty/],
   ["hello there", /no puzzle in "hello there"/],
   ["a\0b\0\0\0c", /binary/],
-  [Buffer.from("P../.YY/.YY:Y", "utf16le"), /without its byte-order mark/],
+  [Buffer.from("P../.YY/.YY:Y", "utf16le").toString(), /without its byte-order mark/],
   [JSON_BOX.replace("{", '{"__proto__":{"name":"x"},"author":3,'), /"author" must be text/],
   [JSON_BOX.replace("/1", "/9"), /puzzlewright\/9.*later version/],
   [JSON_BOX.replace("goals", "gaols"), /Did you mean "goals"/],
