@@ -35,18 +35,15 @@ const library: UserConfig = {
     ["bullmq", resolve("node_modules/bullmq/dist/esm/index.js")],
     ["msgpackr$", resolve("node_modules/msgpackr/index.js")],
     ["jsonc-parser", resolve("node_modules/jsonc-parser/lib/esm/main.js")],
-    ...["utf8", "utf16", "single-byte"]
-      .map((name) => `@exodus/bytes/${name}.js`)
-      .map((file) => [file, resolve("node_modules", file)]),
   ]),
   fixedExtension: false,
   dts: true,
   deps: {
     // Whoever imports the package resolves this, to suit Node or a bundler.
     neverBundle: ["#cadical"],
-    // Every command loads these two, and their many small files would add 40 ms to its start.
-    alwaysBundle: [/^@exodus\/bytes/, "jsonc-parser"],
-    onlyBundle: ["@exodus/bytes", "jsonc-parser", ...VENDORED],
+    // Every command loads this, and its many small files would slow its start.
+    alwaysBundle: ["jsonc-parser"],
+    onlyBundle: ["jsonc-parser", ...VENDORED],
   },
   copy: [
     ...VENDORED.map((name) => ({ from: `node_modules/${name}/LICENSE*`, to: `dist/licenses/${name}` })),

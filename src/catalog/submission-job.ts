@@ -1,7 +1,6 @@
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import { attempt, InputError, LimitError } from "../core/errors.ts";
 import { MAX_NAME } from "../core/limits.ts";
-import { decodeText } from "../core/reading/bytes.ts";
 import { isRecord, parseJson } from "../core/reading/json.ts";
 import { puzzleFromJson } from "../core/reading/puzzle-json.ts";
 import { parsePuzzle } from "../index.ts";
@@ -10,8 +9,8 @@ import { families } from "../registry.ts";
 /** An error loses its class between threads, so it travels as data. */
 export type SubmissionReading = { readonly puzzle: Puzzle } | { readonly error: string; readonly isLimit: boolean };
 
-function parseSubmission(bytes: Uint8Array): Puzzle {
-  const body = parseJson(decodeText(bytes).trim() || "{}");
+function parseSubmission(text: string): Puzzle {
+  const body = parseJson(text.trim() || "{}");
   if (!isRecord(body) || body.puzzle === undefined)
     throw new InputError('the body must be JSON like {"puzzle":…,"author":"…"}.');
   if (body.consent === false) throw new InputError("a puzzle cannot be submitted without consent to its publication.");
@@ -19,13 +18,13 @@ function parseSubmission(bytes: Uint8Array): Puzzle {
   if (typeof typedAuthor !== "string") throw new InputError("author is wrong: it must be text.");
   const puzzle = puzzleFromJson(typeof body.puzzle === "string" ? parsePuzzle(body.puzzle) : body.puzzle, families);
   const author = typedAuthor.trim() || puzzle.author;
-  if ([author, puzzle.name].some((text = "") => text.length > MAX_NAME))
+  if ([author, puzzle.name].some((name = "") => name.length > MAX_NAME))
     throw new LimitError(`a name or an author is past the limit of ${MAX_NAME} characters.`);
   return puzzleFromJson({ ...puzzle, author }, families);
 }
 
 /** The puzzle in the body of a submission. A large text can take long to read, so the server runs this on a thread. */
-export function readSubmission(bytes: Uint8Array): SubmissionReading {
-  const read = attempt(() => parseSubmission(bytes));
+export function readSubmission(text: string): SubmissionReading {
+  const read = attempt(() => parseSubmission(text));
   return read instanceof InputError ? { error: read.message, isLimit: read instanceof LimitError } : { puzzle: read };
 }
