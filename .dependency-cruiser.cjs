@@ -1,15 +1,15 @@
-const PORTABLE = "^src/((core|families|verify)/|(registry|batch/(batch|seeds)|index)\\.ts)";
+const PORTABLE = "^src/((core|families|verify)/|(registry|batch/(batch|seeds|settings|variety)|index)\\.ts)";
 
 // Each layer may import itself and the ones before it.
 const LAYERS = [
   "core/",
   "families/",
   "verify/",
-  "(registry|batch/(batch|seeds)|index)\\.ts",
+  "(registry|batch/(batch|seeds|settings|variety)|index)\\.ts",
   "conformance/",
   "jobs/",
   "store/",
-  "batch/(?!batch|seeds)",
+  "batch/(?!batch|seeds|settings|variety)",
   "census/",
   "catalog/",
   "workers/",

@@ -2,9 +2,8 @@ import type { Reading } from "./core/contract/family.ts";
 import type { Settings } from "./core/contract/options.ts";
 import type { Puzzle, Verdict } from "./core/contract/puzzle.ts";
 import type { PictureSettings, SourceSettings } from "./core/contract/settings.ts";
-import { InputError } from "./core/errors.ts";
 import { toSvg } from "./core/picture.ts";
-import { Importer } from "./core/reading/importer.ts";
+import { Importer, readOnly } from "./core/reading/importer.ts";
 import type { Budget } from "./core/search/budget.ts";
 import {
   type FamilyName,
@@ -18,6 +17,7 @@ import {
 
 export { type BatchProgress, type GeneratedPuzzle, type GenerateOptions, generate } from "./batch/batch.ts";
 export { type Difficulty, type Keys, roundMinutes, STARS_OPTION } from "./core/contract/difficulty.ts";
+export { DRAFT_OPTION, refuseDraftMark } from "./core/contract/draft.ts";
 export type {
   Analysis,
   Family,
@@ -65,6 +65,7 @@ export {
 export type { Registration } from "./core/contract/registration.ts";
 export { type Check, fairnessCheck, type Review } from "./core/contract/review.ts";
 export type { PictureSettings, SourceSettings, TextSettings } from "./core/contract/settings.ts";
+export { AVOIDS_OPTION, readTechniqueWishes, type Techniques, USES_OPTION } from "./core/contract/techniques.ts";
 export { attempt, InputError, LimitError } from "./core/errors.ts";
 export { element, label, type Paint, type Picture } from "./core/picture.ts";
 export type { Line } from "./core/reading/text.ts";
@@ -101,11 +102,7 @@ export function readPuzzles<Name extends string = never>(
 
 /** The one puzzle in a text, in any notation or by name. Throws `InputError`. */
 export function parsePuzzle<Name extends string = never>(text: string, options?: ParseOptions<Name>): Parsed<Name> {
-  const [first, second] = readPuzzles(text, options);
-  if (first instanceof InputError) throw first;
-  if (second instanceof InputError) throw second;
-  if (second) throw new InputError("the text holds more than one puzzle. Read it with readPuzzles.", second.line);
-  return first.puzzle;
+  return readOnly(families, text, options) as Parsed<Name>;
 }
 
 // `Own` is the type of a family's own options. A program gives it for an outside family, as in `renderSvg<Settings>(…)`.

@@ -13,6 +13,8 @@ import { Random } from "../core/search/random.ts";
 import { counted, grouped, listed } from "../core/words.ts";
 import { familyNamed, type GradeOf, type OptionsOf, type PuzzleOf, verifierNamed } from "../registry.ts";
 import { deriveSeed, readSeed } from "./seeds.ts";
+import { readPuzzleSettings } from "./settings.ts";
+import { Variety } from "./variety.ts";
 
 export type GeneratedPuzzle<Name extends string = string> = PuzzleOf<Name> & {
   readonly grade: GradeOf<Name>;
@@ -48,7 +50,21 @@ export interface Order {
 }
 
 /** A candidate after verification, with the steps and the time that it took; or why it was not finished in time. */
-export type Outcome = (Candidate & { readonly steps: number; readonly seconds: number }) | { readonly late: string };
+export type Outcome =
+  | (Candidate & { readonly steps: number; readonly seconds: number; readonly traits?: readonly string[] })
+  | { readonly late: string };
+
+/** The candidates that were dropped since the last new puzzle, and what they cost. */
+interface Streak {
+  candidates: number;
+  steps: number;
+  seconds: number;
+  readonly dropped: Record<string, number>;
+}
+
+function startStreak(): Streak {
+  return { candidates: 0, steps: 0, seconds: 0, dropped: {} };
+}
 
 const DEFAULT_ATTEMPTS = 10_000;
 const SECONDS_PER_EFFORT = 5;
@@ -65,16 +81,20 @@ function readEffort({ options }: PuzzleGenerator, { effort }: Settings): number 
 }
 
 export async function tryCandidate({ family, request, seed, seconds }: Order, k: number): Promise<Outcome> {
-  const verifier = await verifierNamed(family);
+  const [whole, verifier] = [familyNamed(family), await verifierNamed(family)];
   const own = deriveSeed(seed, k);
   const [budget, started] = [new Budget({ seconds }), performance.now()];
   try {
-    const candidate = familyNamed(family).generator.candidate(request, new Random(own), budget);
+    const candidate = whole.generator.candidate(request, new Random(own), budget);
     const cost = { steps: budget.spent, seconds: (performance.now() - started) / 1000 };
     if ("dropped" in candidate) return { ...candidate, ...cost };
     const { verified, undecided, problems } = await verifier.verify(candidate.puzzle, {}, budget);
     if (undecided) return { late: problems[0] };
-    return verified ? { puzzle: { ...candidate.puzzle, seed: own }, ...cost } : { dropped: "unverified", ...cost };
+    if (!verified) return { dropped: "unverified", ...cost };
+    const draft = whole.generator.draftOf?.(request);
+    const title = { ...(draft?.name && { name: draft.name }), ...(draft?.author && { author: draft.author }) };
+    const traits = whole.traits?.(candidate.puzzle, draft);
+    return { puzzle: { ...candidate.puzzle, ...title, seed: own }, traits, ...cost };
   } catch (error) {
     if (error instanceof OutOfBudget) return { late: error.message };
     throw error;
@@ -110,41 +130,61 @@ export class Batch<Name extends string> {
     );
     this.#patience = attempts === undefined ? generator.patience : Infinity;
     this.#onProgress = onProgress;
-    this.#settings = settings;
-    const request = generator.request(settings);
+    this.#settings = readPuzzleSettings(familyNamed<string>(family), settings);
+    const request = generator.request(this.#settings);
     const seconds = timeout ?? DEFAULT_SECONDS + SECONDS_PER_EFFORT * readEffort(generator, settings);
     this.order = { family: name, request, seed: readSeed(seed), seconds };
   }
 
   /** Throws `UnmetRequest` when too many candidates in a row are dropped, and `OutOfBudget` when time runs out. */
   async *puzzles(outcomes: AsyncIterable<Outcome>): AsyncGenerator<GeneratedPuzzle<Name>> {
-    const seen = new Set<string>();
+    const [seen, variety] = [new Set<string>(), new Variety<GeneratedPuzzle<Name>>()];
     const progress = { puzzles: 0, candidates: 0, dropped: {} as Record<string, number> };
-    let streak = { candidates: 0, steps: 0, dropped: {} as Record<string, number>, seconds: 0 };
+    let streak = startStreak();
     for await (const outcome of outcomes) {
-      if ("late" in outcome) throw new OutOfBudget(`${outcome.late}. Allow more with ‹timeout›.`);
-      progress.candidates++;
-      if ("puzzle" in outcome && !seen.has(outcome.puzzle.grade.fingerprint)) {
-        progress.puzzles = seen.add(outcome.puzzle.grade.fingerprint).size;
-        this.#onProgress?.({ ...progress });
-        yield outcome.puzzle as GeneratedPuzzle<Name>;
-        if (seen.size === this.count) return;
-        streak = { candidates: 0, steps: 0, dropped: {}, seconds: 0 };
-        continue;
+      const ready: GeneratedPuzzle<Name>[] = [];
+      if (!("late" in outcome)) {
+        progress.candidates++;
+        if ("puzzle" in outcome && !seen.has(outcome.puzzle.grade.fingerprint)) {
+          seen.add(outcome.puzzle.grade.fingerprint);
+          ready.push(...variety.offer(outcome.puzzle as GeneratedPuzzle<Name>, outcome.traits ?? []));
+          streak = startStreak();
+        } else {
+          const stage = "dropped" in outcome ? outcome.dropped : "duplicate";
+          for (const { dropped } of [progress, streak]) dropped[stage] = (dropped[stage] ?? 0) + 1;
+          streak.candidates++;
+          streak.steps += outcome.steps;
+          streak.seconds += outcome.seconds;
+          this.#onProgress?.({ ...progress });
+        }
       }
-      const stage = "dropped" in outcome ? outcome.dropped : "duplicate";
-      for (const { dropped } of [progress, streak]) dropped[stage] = (dropped[stage] ?? 0) + 1;
-      this.#onProgress?.({ ...progress });
-      streak.steps += outcome.steps;
-      streak.seconds += outcome.seconds;
-      const isFinal = familyNamed(this.order.family).generator.stages[stage]?.isFinal;
-      const isUnmet = ++streak.candidates >= this.#attempts || isFinal || streak.steps > this.#patience;
-      if (!isUnmet && streak.seconds < this.order.seconds) continue;
-      const { report, mend } = describeDrops(this.order.family, streak.dropped);
-      const tried = `${seen.size > 0 ? `after ${counted(seen.size, "puzzle")}, ` : ""}no puzzle fits in ${counted(streak.candidates, "attempt")}: ${report}`;
-      if (isUnmet) throw new UnmetRequest(`${tried}. ${this.#advise(seen.size, this.order.seconds - streak.seconds)}`);
-      throw new OutOfBudget(`${tried}. Allow more than ${this.order.seconds} s with ‹timeout›; or ${mend}.`);
+      const isOver = "late" in outcome || this.#isUnmet(streak) || streak.seconds >= this.order.seconds;
+      for (const puzzle of isOver ? [...ready, ...variety.release()] : ready) {
+        progress.puzzles++;
+        this.#onProgress?.({ ...progress });
+        yield puzzle;
+        if (progress.puzzles === this.count) return;
+      }
+      if ("late" in outcome) throw new OutOfBudget(`${outcome.late}. Allow more with ‹timeout›.`);
+      if (isOver) throw this.#explainFailure(streak, progress.puzzles);
     }
+  }
+
+  #isUnmet({ candidates, steps, dropped }: Streak): boolean {
+    const { stages } = familyNamed(this.order.family).generator;
+    return (
+      candidates >= this.#attempts ||
+      steps > this.#patience ||
+      Object.keys(dropped).some((stage) => stages[stage]?.isFinal)
+    );
+  }
+
+  #explainFailure(streak: Streak, made: number): Error {
+    const { report, mend } = describeDrops(this.order.family, streak.dropped);
+    const tried = `${made > 0 ? `after ${counted(made, "puzzle")}, ` : ""}no puzzle was found in ${counted(streak.candidates, "attempt")}: ${report}`;
+    return this.#isUnmet(streak)
+      ? new UnmetRequest(`${tried}. ${this.#advise(made, this.order.seconds - streak.seconds)}`)
+      : new OutOfBudget(`${tried}. Allow more than ${this.order.seconds} s with ‹timeout›; or ${mend}.`);
   }
 
   /** A change that is known to work: a count that was reached, or other settings that made a puzzle on trial. */

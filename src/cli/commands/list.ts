@@ -16,12 +16,25 @@ async function list(name: string | undefined, { json }: { json?: boolean }): Pro
   }
 }
 
+async function listTechniques(name: string | undefined, { json }: { json?: boolean }): Promise<void> {
+  for (const { name: family, title, techniques } of name ? [familyNamed(name)] : families) {
+    const entries = Object.entries(techniques?.texts ?? {});
+    const width = Math.max(...entries.map(([technique]) => technique.length));
+    if (!json && entries.length > 0) await print(title);
+    for (const [technique, text] of entries)
+      await (json ? printJson({ family, name: technique, text }) : print(`  ${technique.padEnd(width)}  ${text}`));
+  }
+}
+
 export function addList(program: Command): void {
   program
     .command("list")
-    .description("list the puzzles that can be asked for by name")
-    .argument("[family]")
+    .description("list the puzzles, or the techniques, that can be asked for by name")
+    .argument("[what]", "a family, for its puzzles; or techniques")
+    .argument("[family]", "after techniques: only this family's")
     .addOption(jsonOption())
-    .addHelpText("after", examples("list", "list morajai --json | puzzlewright count -"))
-    .action(list);
+    .addHelpText("after", examples("list", "list morajai --json | puzzlewright count -", "list techniques wang"))
+    .action((what: string | undefined, family: string | undefined, flags) =>
+      what === "techniques" ? listTechniques(family, flags) : list(what, flags),
+    );
 }

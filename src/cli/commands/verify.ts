@@ -1,12 +1,13 @@
 import type { Command } from "commander";
 import type { Repair } from "../../core/contract/family.ts";
 import { spellAsFlags } from "../../core/contract/option-text.ts";
+import type { Settings } from "../../core/contract/options.ts";
 import type { Verdict } from "../../core/contract/puzzle.ts";
 import { InputError } from "../../core/errors.ts";
 import { withinBudget } from "../../core/search/budget.ts";
-import { capitalise, counted, listed } from "../../core/words.ts";
+import { capitalise, counted, listed, mention } from "../../core/words.ts";
 import { formatPuzzle, verify } from "../../index.ts";
-import { verifierNamed } from "../../registry.ts";
+import { families, verifierNamed } from "../../registry.ts";
 import { EXIT, raiseExit } from "../exit.ts";
 import { addFamilyOptions } from "../family-flags.ts";
 import { budgetFrom, examples, jsonOption, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";
@@ -26,11 +27,28 @@ function describe({ family, puzzle }: Task, verdict: Verdict): string {
   return [outcome, ...[...problems, ...notes].map((text) => `  ${capitalise(text)}.`), ...pictures].join("\n");
 }
 
+/** The flags that a repair must keep to. */
+function readWishes({ family }: Task, flags: Flags): Settings {
+  const given = families
+    .flatMap(({ repairOptions = [] }) => repairOptions)
+    .filter(({ name }) => flags[name] !== undefined);
+  for (const { name } of given) {
+    if (!flags.repair) throw new InputError(`${mention(name)} goes with --repair.`);
+    if (!family.repairOptions?.some((spec) => spec.name === name))
+      throw new InputError(`a repair of a ${family.title} puzzle takes no ${mention(name)}.`);
+  }
+  return Object.fromEntries(given.map(({ name }) => [name, flags[name]]));
+}
+
 /** A repair is shown only once the second implementation has passed it. */
-async function findRepair({ family, puzzle, place }: Task, flags: Flags): Promise<Repair | undefined> {
+async function findRepair(
+  { family, puzzle, place }: Task,
+  wishes: Settings,
+  flags: Flags,
+): Promise<Repair | undefined> {
   const budget = budgetFrom(flags);
   const repair = withinBudget(
-    () => family.repair?.(puzzle, budget) ?? "no change of its clues makes it proper",
+    () => family.repair?.(puzzle, budget, wishes) ?? "none was found",
     (reason) => {
       raiseExit(EXIT.undecided);
       return `${reason}. Allow more with --timeout`;
@@ -41,8 +59,9 @@ async function findRepair({ family, puzzle, place }: Task, flags: Flags): Promis
   return undefined;
 }
 
-function describeRepair({ family }: Task, { puzzle, changes }: Repair): string {
-  if (changes.length === 0) return "\n\nThe puzzle itself is proper: only its claim needs mending.";
+function describeRepair({ family }: Task, { puzzle, changes }: Repair, { verified }: Verdict): string {
+  if (changes.length === 0)
+    return verified ? "\n\nIt is already as asked." : "\n\nThe puzzle itself is proper: only its claim needs mending.";
   const text = formatPuzzle(puzzle, family.notation.formats[0]);
   return `\n\nRepair, in ${counted(changes.length, "change")}: ${listed(changes)}.\n${text}`;
 }
@@ -53,6 +72,7 @@ async function verifyTask(task: Task, flags: Flags): Promise<void> {
   const puzzle = { ...task.puzzle, ...claim };
   const verifier = await verifierNamed(family.name);
   if (flags.repair && !family.repair) throw new InputError(`--repair has no changes to offer for ${family.title}.`);
+  const wishes = readWishes(task, flags);
   if (flags.dimacs) {
     if (!verifier.dimacs)
       throw new InputError(`${family.title} is verified by search, so it has no formula for --dimacs.`);
@@ -62,17 +82,19 @@ async function verifyTask(task: Task, flags: Flags): Promise<void> {
   const found = await verifier.verify(puzzle, flags, budgetFrom(flags));
   const verdict = { ...found, problems: found.problems.map(spellAsFlags) };
   if (!verdict.verified) raiseExit(verdict.undecided ? EXIT.undecided : EXIT.no);
-  const repair = flags.repair && !verdict.verified && !verdict.undecided ? await findRepair(task, flags) : undefined;
+  const isWanted = flags.repair && !verdict.undecided && (!verdict.verified || Object.keys(wishes).length > 0);
+  const repair = isWanted ? await findRepair(task, wishes, flags) : undefined;
   if (flags.json) return printJson({ ...verdict, repair });
-  await printAnswer(task, describe(task, verdict) + (repair ? describeRepair(task, repair) : ""));
+  await printAnswer(task, describe(task, verdict) + (repair ? describeRepair(task, repair, verdict) : ""));
 }
 
 export function addVerify(program: Command): void {
   const command = puzzleCommand(program, "verify", "check a puzzle and its claims with a second implementation");
+  addFamilyOptions(command, ({ repairOptions = [] }) => repairOptions, "With --repair:");
   addFamilyOptions(command, ({ view }) => view.options)
     .option("--solution <text>", "check this solution too")
     .addOption(new OutputOption("--dimacs <file>", "write the SAT formula, for a family that is verified by one"))
-    .option("--repair", "propose the fewest changes found that make a draft proper")
+    .option("--repair", "propose the fewest changes found that make it proper, and fair if they can")
     .addOption(timeoutOption())
     .addOption(jsonOption())
     .addHelpText(

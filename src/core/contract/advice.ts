@@ -35,7 +35,8 @@ function makesPuzzle(
 }
 
 /** "with ‹stars› 2 and without ‹colors›". */
-function describeChange(change: Settings): string {
+function describeChange({ inWords, ...change }: Settings): string {
+  if (inWords) return `${inWords}`;
   const phrases = Object.entries(change).map(([name, value]) =>
     value === undefined ? `without ${mention(name)}` : `with ${mention(name)}${value === true ? "" : ` ${value}`}`,
   );
@@ -53,7 +54,8 @@ export function findWorkingChange(
   seconds = Infinity,
 ): string | undefined {
   const deadline = performance.now() + 1000 * seconds;
-  const isNew = ([name, value]: [string, unknown]): boolean => `${settings[name]}` !== `${value}`;
+  const isNew = ([name, value]: [string, unknown]): boolean =>
+    typeof value === "object" || `${settings[name]}` !== `${value}`;
   const proposed = (generator.relaxations?.(generator.request(settings)) ?? []).map((change): Settings => change || {});
   const leaveOut = (names: string[]): Settings => Object.fromEntries(names.map((name) => [name, undefined]));
   const novel = (changes: Settings[]): Settings[] =>
@@ -65,7 +67,7 @@ export function findWorkingChange(
     ...novel(proposed).slice(0, MAX_TRIALS),
     ...novel([leaveOut(proposed.flatMap(Object.keys)), leaveOut(Object.keys(settings))]),
   ];
-  const working = changes.find((change) =>
+  const working = changes.find(({ inWords: _, ...change }) =>
     makesPuzzle(generator, { ...settings, ...change }, randomFor, (deadline - performance.now()) / 1000),
   );
   return working && describeChange(working);

@@ -10,6 +10,7 @@ import type { Answer, Count, CountOptions, Insight, Phase, Puzzle, Step, Verdict
 import type { Review } from "./review.ts";
 import type { PictureSettings, SourceSettings, TextSettings } from "./settings.ts";
 import type { Sketch } from "./sketch.ts";
+import type { Techniques } from "./techniques.ts";
 
 export type { Sketch };
 
@@ -45,7 +46,7 @@ export interface Notation<P extends Puzzle, Solution> {
   /** Wrong names for those fields, each with the right one. Ignoring one would change the puzzle, so it is refused. */
   readonly synonyms?: Readonly<Record<string, string>>;
   /** Checks those fields, and the claimed `solution`. */
-  fromJson(value: Readonly<Record<string, unknown>>): P;
+  fromJson(value: Readonly<Record<string, unknown>>, settings?: SourceSettings): P;
   /** Reads another program's JSON file, if the value is one that it knows. */
   fromForeignJson?(value: Readonly<Record<string, unknown>>, settings: Settings & SourceSettings): P | undefined;
   /** Reads another program's link, if it is one that it knows. */
@@ -172,8 +173,19 @@ export interface Family<P extends Puzzle = Puzzle, Solution = unknown, State = u
   readonly review?: Review<P, Solution>;
   readonly tutorial?: Tutorial<P, Solution>;
   readonly analyses?: readonly Analysis<P>[];
-  /** Undefined if it finds no proper puzzle. Throws `OutOfBudget`. */
-  repair?(puzzle: P, budget?: Budget): Repair<P> | undefined;
+  readonly techniques?: Techniques<P>;
+  /**
+   * Texts that describe how a proper puzzle looks and plays, such as its layout or the order of its techniques. Two
+   * puzzles that share one are near twins. The puzzle has its solution and grade, and what `draft` states does not count.
+   */
+  traits?(puzzle: P, draft?: P): string[];
+  /** The options that a repair keeps to. */
+  readonly repairOptions?: readonly OptionSpec[];
+  /**
+   * The nearest puzzle found that is proper and meets `settings`, which has the values of `repairOptions`. Undefined if
+   * it finds none. Throws `OutOfBudget`.
+   */
+  repair?(puzzle: P, budget?: Budget, settings?: Settings): Repair<P> | undefined;
 }
 
 /** A family with all that the registry asks of one. */

@@ -54,9 +54,12 @@ export interface PuzzleGenerator<
   request(settings: Settings): Request;
   /**
    * Changes that might let an unmet request be met, the mildest first. A value of `undefined` leaves its option out.
-   * Each is tried before it is advised. `false` and `undefined` stand for changes that do not apply.
+   * Each is tried before it is advised. `false` and `undefined` stand for changes that do not apply. A change
+   * that its options do not describe, such as a smaller draft, has words to follow "It works": `inWords`.
    */
-  relaxations?(request: Request): (GivenSettings<Specs> | false | undefined)[];
+  relaxations?(request: Request): ((GivenSettings<Specs> & { readonly inWords?: string }) | false | undefined)[];
+  /** The draft that a request finishes, if it has one. Its name and author pass to the puzzles. */
+  draftOf?(request: Request): P | undefined;
   /** Depends on the request and the draws alone. Throws `OutOfBudget`. */
   candidate(request: Request, random: Random, budget: Budget): Candidate<P>;
 }

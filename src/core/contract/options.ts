@@ -48,7 +48,7 @@ interface Kinds<Choice> {
   share: { given: number | string; read: number };
   text: { given: number | string | readonly (number | string)[]; read: string };
   size: { given: number | string | Size; read: Size };
-  puzzle: { given: Puzzle; read: Puzzle };
+  puzzle: { given: string | object; read: Puzzle };
 }
 
 type KindOf<Spec extends OptionSpec> = Kinds<Spec extends { choices: readonly (infer C)[] } ? C : never>[Spec["kind"]];

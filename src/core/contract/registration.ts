@@ -58,6 +58,7 @@ function findFault({ family, verifier }: Registration): string | undefined {
   if (typeof verifier !== "function" && findKind(verifier, "verify") !== "function")
     return "its verifier must be an object with a verify function, or a function that loads one";
   const lists = [family.notation, family.view, ...(family.analyses ?? [])].map(({ options }) => options);
+  lists.push(family.repairOptions ?? []);
   return (
     findOptionFault(family.generator.options, BATCH_OPTIONS) ??
     lists.map((specs) => findOptionFault(specs)).find(Boolean)

@@ -9,6 +9,8 @@ export type SourceSettings = {
   readonly from?: string | undefined;
   /** The end of the file's name, without its dot, for formats that the text alone does not tell apart. */
   readonly extension?: string | undefined;
+  /** Allows the marks of a draft, which are otherwise refused. */
+  readonly asDraft?: boolean | undefined;
 };
 
 /** How `view.text` shows a puzzle. */

@@ -1,6 +1,7 @@
 import type { Family, Reading } from "../contract/family.ts";
 import { readChoice, type Settings } from "../contract/options.ts";
 import { preferBuiltIn } from "../contract/outside.ts";
+import type { Puzzle } from "../contract/puzzle.ts";
 import type { SourceSettings } from "../contract/settings.ts";
 import { attempt, InputError, LimitError } from "../errors.ts";
 import { grouped, quoted } from "../words.ts";
@@ -212,6 +213,15 @@ export class Importer {
     const wanted = this.#options.from ? `in the ${this.#options.from} format` : `like ${examples}`;
     return new InputError(`there is no puzzle in ${quoted(text)}. Write one ${wanted}.`, number);
   }
+}
+
+/** The one puzzle in a text. Throws `InputError`. */
+export function readOnly(families: readonly Family[], text: string, options?: ReadOptions): Puzzle {
+  const [first, second] = new Importer(families, options).read(text, true);
+  if (first instanceof InputError) throw first;
+  if (second instanceof InputError) throw second;
+  if (second) throw new InputError("the text holds more than one puzzle, and one is wanted.", second.line);
+  return first.puzzle;
 }
 
 function isEmptyRow({ text }: Line): boolean {

@@ -83,5 +83,5 @@ export function puzzleFromJson(
   // Every line of the shipped course has its chapter, so leaving that out is no news.
   const dropped = unknown.filter((field) => field !== "chapter" || !isRecord(value.chapter));
   if (dropped.length > 0) notes.push(`left out, as no part of a puzzle: ${listed(dropped.slice(0, 8).map(quoted))}.`);
-  return { ...notation.fromJson(value), ...sharedFields(value) };
+  return { ...notation.fromJson(value, settings), ...sharedFields(value) };
 }

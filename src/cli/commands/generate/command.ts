@@ -1,11 +1,12 @@
 import type { Command } from "commander";
+import { DRAFT_OPTION } from "../../../core/contract/draft.ts";
 import { families } from "../../../registry.ts";
 import { optionFrom } from "../../family-flags.ts";
 import { examples, jsonOption, redisOption, threadsOption, timeoutOption } from "../../flags.ts";
 import { SHARED_GROUPS } from "../../help.ts";
 
 /** The options that most requests use, which the help shows first. */
-const COMMON = ["size", "depth", "stars", "minutes", "keys"];
+const COMMON = ["size", "depth", "stars", "minutes", "keys", "draft", "spell", "figure", "add", "uses", "avoids"];
 
 export function addGenerate(program: Command): void {
   const generate = program.command("generate").description("make verified puzzles");
@@ -18,6 +19,9 @@ export function addGenerate(program: Command): void {
       command.addOption(
         optionFrom(spec).helpGroup(COMMON.includes(spec.name) ? "Options:" : "Rules and finer wishes:"),
       );
+    // A family that finishes no drafts says so, which "unknown option" would not.
+    if (!family.generator.options.some(({ name }) => name === DRAFT_OPTION.name))
+      command.addOption(optionFrom(DRAFT_OPTION).hideHelp());
     command
       .option("--count <n>", "how many, no two of them isomorphic (default: 1)")
       .option("--seed <text>", "the same seed and options give the same puzzles (default: a random one)")

@@ -1,6 +1,7 @@
 import { type BatchProgress, describeDrops, type GeneratedPuzzle } from "../../../batch/batch.ts";
 import { type BatchOptions, generateBatch } from "../../../batch/parallel.ts";
 import { readSeed } from "../../../batch/seeds.ts";
+import { DRAFT_OPTION } from "../../../core/contract/draft.ts";
 import type { Family } from "../../../core/contract/family.ts";
 import { readInteger } from "../../../core/contract/options.ts";
 import { counted, printable } from "../../../core/words.ts";
@@ -29,7 +30,7 @@ async function withPuzzles({ generator, name }: Family, flags: Flags): Promise<F
   for (const spec of generator?.options ?? []) {
     const input = flags[spec.name];
     if (spec.kind === "puzzle" && typeof input === "string")
-      read[spec.name] = await readOnePuzzle(input, { family: name });
+      read[spec.name] = await readOnePuzzle(input, { family: name, asDraft: spec.name === DRAFT_OPTION.name });
   }
   return read;
 }
