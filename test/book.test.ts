@@ -28,6 +28,7 @@ paper: 6x9
 ink: black
 hints: true
 pieces: true
+seed: 1
 chapters:
   - { title: Warm-up, family: marupeke, size: 6, stars: 2, keys: 2, count: 5 }
   - { family: wang, size: 3, stars: 1, mates: true, count: 2 }
@@ -145,6 +146,7 @@ describe.runIf(hasPoppler())("a mixed book from a recipe", () => {
 const SHORT = `
 title: שלום עולם (2026)
 author: ${"বাংলা".repeat(20)}
+seed: 1
 paper: 170x240mm
 bleed: true
 words: { Answers: Lösungen, "Write {1} in {2}.": "In {2} kommt {1}." }

@@ -24,10 +24,16 @@ export function escapeXml(text: string): string {
   return printable(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
+/** Lengths keep two decimals, in a path too. */
+function writeValue(key: string, value: string | number): string | number {
+  if (typeof value === "number") return Number(value.toFixed(2));
+  return escapeXml(key === "d" ? value.replace(/(\.\d\d)\d+/g, "$1") : value);
+}
+
 /** An XML element as text. Attribute values are escaped; children are markup. */
 export function element(name: string, attributes: Attributes, ...children: readonly string[]): string {
   const written = Object.entries(attributes)
-    .map(([key, value]) => ` ${key}="${typeof value === "number" ? Number(value.toFixed(2)) : escapeXml(value)}"`)
+    .map(([key, value]) => ` ${key}="${writeValue(key, value)}"`)
     .join("");
   return children.length > 0 ? `<${name}${written}>${children.join("")}</${name}>` : `<${name}${written}/>`;
 }

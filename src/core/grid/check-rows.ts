@@ -1,3 +1,4 @@
+import { nameCell } from "../../core/words.ts";
 import { InputError, LimitError } from "../errors.ts";
 import { counted, quoted } from "../words.ts";
 import type { Alphabet } from "./alphabet.ts";
@@ -34,7 +35,7 @@ export function checkRows(
           ? "It is the digit zero: write the letter O, or . for empty"
           : `Write ${alphabet.describe()}`;
       throw new InputError(
-        `${quoted(row[stray])} in row ${y + 1}, column ${stray + 1} is no cell. ${mend}.`,
+        `${quoted(row[stray])} in row ${y + 1}, column ${stray + 1} (${nameCell(row.length, y * row.length + stray)}) is no cell. ${mend}.`,
         lineOf(y),
       );
     }

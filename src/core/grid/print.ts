@@ -56,8 +56,8 @@ export function printGrid(
   });
   const [width, height] = [columns * size, rows * size];
   const lines = [
-    ...Array.from({ length: columns - 1 }, (_, x) => `M${(inset + (x + 1) * size).toFixed(2)} ${inset}v${height}`),
-    ...Array.from({ length: rows - 1 }, (_, y) => `M${inset} ${(inset + (y + 1) * size).toFixed(2)}h${width}`),
+    ...Array.from({ length: columns - 1 }, (_, x) => `M${inset + (x + 1) * size} ${inset}v${height}`),
+    ...Array.from({ length: rows - 1 }, (_, y) => `M${inset} ${inset + (y + 1) * size}h${width}`),
   ];
   return {
     width: inset + width + border / 2,

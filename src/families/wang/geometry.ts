@@ -1,4 +1,3 @@
-import * as words from "../../core/words.ts";
 import { makeMeet } from "./mates.ts";
 import type { Board, Piece, Placement, Side, Sides, Tile, WangPuzzle } from "./types.ts";
 
@@ -64,10 +63,6 @@ export function inReadingOrder(a: { x: number; y: number }, b: { x: number; y: n
 
 export function listCells({ width, height }: Board): number[] {
   return Array.from({ length: width * height }, (_, cell) => cell);
-}
-
-export function nameCell({ width }: Board, cell: number): string {
-  return words.nameCell(width, cell);
 }
 
 export function turnedSides(sides: Sides, turns: number): Sides {

@@ -1,7 +1,7 @@
 import type { Hint } from "../../../core/contract/family.ts";
+import { splitPages } from "../../../core/contract/sketch.ts";
 import { Budget } from "../../../core/search/budget.ts";
-import { namePiece } from "../../../core/words.ts";
-import { nameCell } from "../geometry.ts";
+import { nameCell, namePiece } from "../../../core/words.ts";
 import { cellsUnder, isFinished, type WangMove, type WangState } from "../play.ts";
 import { usesTray } from "../rules.ts";
 import { Model } from "../solve/model.ts";
@@ -23,41 +23,31 @@ const NUDGES: Readonly<Record<Reason["technique"], string>> = {
   choice: "This puzzle has more than one solution.",
 };
 
-/** `faded` are the cells whose tiles the pages do not rest on. */
-function bindPages(
-  pages: readonly Page[],
-  faded: readonly number[],
-  cells: readonly number[],
-  move: WangMove,
-): Hint<WangMove> {
-  const sketches = pages.map(({ text, ...sketch }) => (faded.length > 0 ? { ...sketch, faded } : sketch));
-  return { texts: pages.map(({ text }) => text), sketches, cells, move };
+/** Fades on every page the cells whose tiles the reasoning does not rest on. */
+function fade(pages: Page[], faded: readonly number[]): Page[] {
+  return faded.length > 0 ? pages.map((page) => ({ ...page, faded })) : pages;
 }
 
 function nudge(board: Position, narrator: Narrator, { technique, need, counts }: Reason): Page {
   const { puzzle, cells } = board.model;
   const lead = counts.length > 0 ? "Nothing is forced until you count sides." : NUDGES[technique];
-  if (need < cells) return { text: `${lead} Look at ${nameCell(puzzle, need)}.`, cells: [need] };
+  if (need < cells) return { text: `${lead} Look at ${nameCell(puzzle.width, need)}.`, cells: [need] };
   const piece = narrator.pieceFor(need);
   return { text: `${lead} Look for a place for piece ${namePiece(piece)}.`, cells: [], pieces: [piece] };
 }
 
-function mendMistake(
-  puzzle: WangPuzzle,
-  { placements, failed }: WangState,
-  { wrong, right, pages }: Mistake,
-): Hint<WangMove> {
+function mendMistake(puzzle: WangPuzzle, state: WangState, { wrong, right, pages }: Mistake): Hint<WangMove> {
   const cells = cellsUnder(puzzle, wrong);
-  const piece = `${puzzle.mode === "rotation-only" ? "tile" : "piece"} in ${nameCell(puzzle, cells[0])}`;
-  const [move, text]: [WangMove, string] = failed
+  const piece = `${puzzle.mode === "rotation-only" ? "tile" : "piece"} in ${nameCell(puzzle.width, cells[0])}`;
+  const [move, text]: [WangMove, string] = state.failed
     ? [{ restart: true }, "That move was final. Restart."]
     : wrong.fixed
       ? [{ lock: cells[0] }, `Unlock the ${piece}.`]
       : [{ lift: cells[0] }, `Send the ${piece} to the tray.`];
-  const faded = placements
-    .filter((one) => one !== wrong && !right.includes(one))
-    .flatMap((one) => cellsUnder(puzzle, one));
-  return bindPages([{ text: `The ${piece} is wrong.`, cells }, ...pages, { text, cells }], faded, cells, move);
+  const otherMistakes = state.placements.filter((one) => one !== wrong && !right.includes(one));
+  const faded = otherMistakes.flatMap((one) => cellsUnder(puzzle, one));
+  const all = [{ text: `The ${piece} is wrong.`, cells }, ...pages, { text, cells }];
+  return { ...splitPages(fade(all, faded)), cells, move };
 }
 
 /**
@@ -87,12 +77,9 @@ export function hint(puzzle: WangPuzzle, state: WangState, budget = new Budget()
     const { ghosts, pieces } = pages[pages.length - 1];
     // A piece that only turns is shown as it lies, so that the turns can be counted on it.
     const last = { text, cells: [...new Set([...filled, ...source])], ghosts: "turn" in move ? [] : ghosts, pieces };
-    const faded = usesTray(puzzle) ? [] : board.listEmptyCells();
-    const all = [nudge(board, narrator, reason), ...pages, last];
-    return {
-      ...bindPages(all, faded, listCellsInvolved(board, filled, pages), move),
-      technique: nameTechnique(reason),
-    };
+    const all = fade([nudge(board, narrator, reason), ...pages, last], usesTray(puzzle) ? [] : board.listEmptyCells());
+    const cells = listCellsInvolved(board, filled, pages);
+    return { ...splitPages(all), cells, move, technique: nameTechnique(reason) };
   }
   return undefined;
 }

@@ -1,5 +1,5 @@
-import { capitalise, namePiece } from "../../../core/words.ts";
-import { cellAt, listTiles, makeTilesKey, nameCell, SIDES } from "../geometry.ts";
+import { capitalise, nameCell, namePiece } from "../../../core/words.ts";
+import { cellAt, listTiles, makeTilesKey, SIDES } from "../geometry.ts";
 import { cellsUnder, type WangMove } from "../play.ts";
 import { countCopies, usesTray } from "../rules.ts";
 import type { Model } from "../solve/model.ts";
@@ -24,7 +24,11 @@ function countTurns({ pieces }: WangPuzzle, from: number, { piece, turns }: Plac
 
 function turnInPlace(puzzle: WangPuzzle, { x, y }: Placement, by: number): Instruction {
   const cell = cellAt(puzzle, x, y);
-  return { move: { turn: cell, by }, text: `Give the tile in ${nameCell(puzzle, cell)} ${TURNS[by]}.`, source: [cell] };
+  return {
+    move: { turn: cell, by },
+    text: `Give the tile in ${nameCell(puzzle.width, cell)} ${TURNS[by]}.`,
+    source: [cell],
+  };
 }
 
 /**
@@ -51,7 +55,7 @@ export function instruct(
   const [place, source] = [{ ...target, turns: (from + by) & 3 }, isInTray ? [] : cellsUnder(puzzle, copies[0])];
   const piece = isInTray
     ? `piece ${namePiece(target.piece)}${usesTray(puzzle) ? "" : " from the tray"}`
-    : `the piece in ${nameCell(puzzle, source[0])}`;
+    : `the piece in ${nameCell(puzzle.width, source[0])}`;
   const [verb, where] = isInTray ? ["put", describeWhere(puzzle, cells)] : ["move", `to ${nameCells(puzzle, cells)}`];
   const text =
     by === 0 ? `${capitalise(verb)} ${piece} ${where}.` : `Give ${piece} ${TURNS[by]}, and ${verb} it ${where}.`;

@@ -1,6 +1,7 @@
 import { MAX_STARS } from "../../../core/contract/difficulty.ts";
 import type { Budget } from "../../../core/search/budget.ts";
-import { matches, nameCell, OFF_BOARD, SIDES } from "../geometry.ts";
+import { nameCell } from "../../../core/words.ts";
+import { matches, OFF_BOARD, SIDES } from "../geometry.ts";
 import { FORK_SIZES, refuteBriefly } from "../grade/forks.ts";
 import { cellsUnder } from "../play.ts";
 import type { Model, Tiling } from "../solve/model.ts";
@@ -28,26 +29,18 @@ export function isRight(model: Model, answer: Tiling, placement: Placement): boo
 function tellClash(board: Position, wrong: Placement): Page[] | undefined {
   const { model } = board;
   const { puzzle, faces, walls, neighbours } = model;
-  const own = new Map(
-    model
-      .findMoves([wrong])
-      .flatMap(({ cell, face }) => model.spread(cell, face).map((move) => [move.cell, move.face] as const)),
-  );
+  const moves = model.findMoves([wrong]).flatMap(({ cell, face }) => model.spread(cell, face));
+  const own = new Map(moves.map(({ cell, face }) => [cell, face]));
   for (const [cell, face] of own) {
     for (const side of SIDES) {
       const [color, wall, beyond] = [faces[face].sides[side], walls[4 * cell + side], neighbours[4 * cell + side]];
-      const has = `${nameCell(puzzle, cell)} has ${describeSide(color, side)}`;
+      const has = `${nameCell(puzzle.width, cell)} has ${describeSide(color, side)}`;
       if (!matches(color, wall))
         return [{ text: `${has}, against a wall that asks for ${wall}.`, cells: [], deadEnd: [cell] }];
       const facing = beyond === OFF_BOARD ? undefined : faces[own.get(beyond) ?? board.faceIn(beyond)]?.sides[side ^ 2];
-      if (!matches(model.meet(color), facing))
-        return [
-          {
-            text: `${has}, against the ${facing} of the tile in ${nameCell(puzzle, beyond)}.`,
-            cells: [beyond],
-            deadEnd: [cell],
-          },
-        ];
+      if (matches(model.meet(color), facing)) continue;
+      const text = `${has}, against the ${facing} of the tile in ${nameCell(puzzle.width, beyond)}.`;
+      return [{ text, cells: [beyond], deadEnd: [cell] }];
     }
   }
   return undefined;
@@ -76,12 +69,10 @@ export function findMistake(model: Model, known: Placements, budget: Budget): Mi
     const suspects = known.filter((placement) => !right.includes(placement));
     const [board, placements] = [openSolvable(model, budget, right), model.listPlacements(answer, right)];
     const narrator = new Narrator(board, placements);
+    const tell = (wrong: Placement): Page[] =>
+      tellClash(board, wrong) ?? tellChain(board, narrator, wrong, known) ?? [];
     const [shortest] = suspects
-      .map((wrong) => ({
-        wrong,
-        right,
-        pages: tellClash(board, wrong) ?? tellChain(board, narrator, wrong, known) ?? [],
-      }))
+      .map((wrong) => ({ wrong, right, pages: tell(wrong) }))
       .filter(({ pages }) => pages.length > 0)
       .sort((a, b) => a.pages.length - b.pages.length);
     if (shortest) return shortest;

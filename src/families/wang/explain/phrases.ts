@@ -1,5 +1,5 @@
-import { counted, listed } from "../../../core/words.ts";
-import { nameCell, SIDES } from "../geometry.ts";
+import { counted, listed, nameCell } from "../../../core/words.ts";
+import { SIDES } from "../geometry.ts";
 import type { Model, Move } from "../solve/model.ts";
 import type { Board, Side, Tile } from "../types.ts";
 import type { Count } from "./side-counts.ts";
@@ -18,7 +18,7 @@ export function describeSides(colors: readonly (Side | undefined)[]): string {
 }
 
 export function nameCells(board: Board, cells: readonly number[]): string {
-  return listed(cells.map((cell) => nameCell(board, cell)));
+  return listed(cells.map((cell) => nameCell(board.width, cell)));
 }
 
 /** "in r2c3", or for a linked piece "over r2c3 and r2c4". */
@@ -37,7 +37,7 @@ export function describeTurn(model: Model, { cell, face }: Move): string {
     const { part, sides } = model.faces[move.face];
     const isNamed = model.isTurning ? move.cell !== cell : parts.length > 1;
     return SIDES.map((side) => ({
-      words: describeSide(sides[side], side) + (isNamed ? ` in ${nameCell(model.puzzle, move.cell)}` : ""),
+      words: describeSide(sides[side], side) + (isNamed ? ` in ${nameCell(model.puzzle.width, move.cell)}` : ""),
       spares: (form: readonly Tile[]): boolean => form[part].sides[side] === sides[side],
     }));
   });

@@ -13,7 +13,7 @@ export interface Reason extends Fork {
   readonly counts: readonly Count[];
 }
 
-/** The answer's placements by cell, as `Model.placementsOf` gives them. */
+/** The answer's placements by cell, as `Model.listPlacements` gives them. */
 export type PlacementsByCell = readonly (Placement | undefined)[];
 
 function findForcedMove(board: Position): Reason | undefined {
@@ -64,13 +64,8 @@ export function* listReasons(board: Position, answer: Tiling, placements: Placem
       .listEmptyCells()
       .filter((cell) => rival?.[cell] !== answer[cell])
       .reduce((best, cell) => (board.optionCount(cell) < board.optionCount(best) ? cell : best));
-    return {
-      technique: rival ? "choice" : "guess",
-      need,
-      right: board.optionAt(need, answer[need]),
-      refutations: [],
-      counts: [],
-    };
+    const right = board.optionAt(need, answer[need]);
+    return { technique: rival ? "choice" : "guess", need, right, refutations: [], counts: [] };
   };
   while (board.emptyCells > 0) {
     const reason =

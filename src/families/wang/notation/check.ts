@@ -1,5 +1,5 @@
 import { InputError, LimitError } from "../../../core/errors.ts";
-import { grouped } from "../../../core/words.ts";
+import { grouped, nameCell } from "../../../core/words.ts";
 import {
   cellAt,
   DX,
@@ -7,7 +7,6 @@ import {
   layPiece,
   listTiles,
   matches,
-  nameCell,
   OFF_BOARD,
   SIDE_LETTERS,
   SIDES,
@@ -88,7 +87,7 @@ function checkWalls(puzzle: WangPuzzle): void {
   );
   if (clash)
     throw new InputError(
-      `two walls of different colours lie on side ${clash.side} of ${nameCell(puzzle, cellAt(puzzle, clash.x, clash.y))}. Keep one.`,
+      `two walls of different colours lie on side ${clash.side} of ${nameCell(puzzle.width, cellAt(puzzle, clash.x, clash.y))}. Keep one.`,
     );
 }
 
@@ -112,14 +111,14 @@ function checkStart(puzzle: WangPuzzle): void {
       const other = covering.get(cell);
       // Givens that overlap are not malformed: they make the puzzle unsolvable.
       if (other !== undefined && !(placement.fixed && start[other].fixed))
-        throw new InputError(`${what} overlaps start[${other}] at ${nameCell(puzzle, cell)}.`);
+        throw new InputError(`${what} overlaps start[${other}] at ${nameCell(puzzle.width, cell)}.`);
       covering.set(cell, k);
     }
   });
   for (let cell = 0; !usesTray(puzzle) && cell < puzzle.width * puzzle.height; cell++) {
     if (!covering.has(cell))
       throw new InputError(
-        `in the mode "${mode}", "start" must cover the board, and ${nameCell(puzzle, cell)} is empty.`,
+        `in the mode "${mode}", "start" must cover the board, and ${nameCell(puzzle.width, cell)} is empty.`,
       );
   }
 }

@@ -2,7 +2,7 @@ import type { Analysis } from "../../../core/contract/family.ts";
 import { type OptionSpec, readSettings } from "../../../core/contract/options.ts";
 import { InputError } from "../../../core/errors.ts";
 import { Budget, withinBudget } from "../../../core/search/budget.ts";
-import { counted } from "../../../core/words.ts";
+import { counted, namePiece } from "../../../core/words.ts";
 import { listTiles } from "../geometry.ts";
 import { MAX_SIDE, makePuzzle, mayTurn } from "../rules.ts";
 import { solutions } from "../solve/solve.ts";
@@ -129,7 +129,7 @@ function describe(report: Periods): string {
   if (witness) {
     const { signature, rows, turns } = witness;
     const name = (piece: number, x: number, y: number): string =>
-      turns ? `${piece}r${turns[y][x]}`.padStart(6) : `${piece}`.padStart(4);
+      turns ? `${namePiece(piece)}+${turns[y][x]}`.padStart(6) : namePiece(piece).padStart(4);
     lines.push(
       `Smallest period: ${named(signature)}, of ${counted(rows.flat().length, "tile")}. Its pieces${turns ? ", each with its quarter turns" : ""}:`,
       ...rows.map((row, y) => row.map((piece, x) => name(piece, x, y)).join("")),

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { SCREEN } from "../../../core/contract/print.ts";
 import { noPaint } from "../../../core/picture.ts";
 import { namePiece } from "../../../core/words.ts";
+import { wangVerifier } from "../../../verify/index.ts";
 import { wang } from "../family.ts";
 import { makePuzzle } from "../rules.ts";
 
@@ -41,4 +42,11 @@ test("a solution is written with names, and read with names or with JSON's numbe
   expect(view.solutionLine(named)).toBe("H@r1c3+1 AB@r12c1");
   expect([small, numbered]).toEqual([named, named]);
   expect(() => notation.readSolution("A@r0c1")).toThrow("is no placement");
+});
+
+test("the solver and the verifier name a piece by its letter", async () => {
+  const twice = { ...puzzle, start: [...start, { piece: 2, x: 0, y: 0, fixed: true }] };
+  expect(wang.solve(twice).reason).toBe("piece C is given more often than its count allows");
+  const { problems } = await wangVerifier.verify({ ...puzzle, solution: twice.start });
+  expect(problems[0]).toBe("the solution uses piece C more often than its count allows");
 });

@@ -25,7 +25,7 @@ export interface Scene {
   readonly tray: readonly { readonly tiles: readonly Tile[]; readonly piece: number; readonly count: string }[];
 }
 
-const MATES_A_LINE = 5;
+const MATES_A_LINE = 4;
 const TASKS = {
   place: "Place pieces from the tray",
   shuffle: "Swap the pieces",

@@ -63,7 +63,7 @@ export function choosePaint(side: Side, mates: Mates = [], isBlack = false): str
 function drawStar(x: number, y: number, radius: number): string {
   const points = Array.from({ length: 10 }, (_, k) => {
     const [reach, angle] = [radius * (k % 2 === 0 ? 1 : 0.42), (k * Math.PI) / 5];
-    return `${(x + reach * Math.sin(angle)).toFixed(2)} ${(y - reach * Math.cos(angle)).toFixed(2)}`;
+    return `${x + reach * Math.sin(angle)} ${y - reach * Math.cos(angle)}`;
   });
   return element("path", { d: `M${points.join("L")}z`, fill: BLACK });
 }

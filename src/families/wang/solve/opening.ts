@@ -1,6 +1,6 @@
 import type { Budget } from "../../../core/search/budget.ts";
-import { counted } from "../../../core/words.ts";
-import { nameCell, OFF_BOARD, SIDES, WILD } from "../geometry.ts";
+import { counted, nameCell, namePiece } from "../../../core/words.ts";
+import { OFF_BOARD, SIDES, WILD } from "../geometry.ts";
 import { countCopies } from "../rules.ts";
 import type { Placements, Side } from "../types.ts";
 import type { Model } from "./model.ts";
@@ -35,11 +35,11 @@ export function openPosition(model: Model, budget: Budget, placements?: Placemen
   for (const placement of placements ?? (puzzle.start ?? []).filter(({ fixed }) => fixed)) {
     const move = model.findMove(placement);
     if (!move || left[placement.piece]-- === 0)
-      return `piece ${placement.piece} is given more often than its count allows`;
+      return `piece ${namePiece(placement.piece)} is given more often than its count allows`;
     if (model.isTurning && position.faceIn(move.cell) === move.face) continue;
     if (!position.allows(move.cell, move.face)) {
       const overlaps = model.spread(move.cell, move.face).some(({ cell }) => !position.isEmpty(cell));
-      return `the given at ${nameCell(puzzle, move.cell)} ${overlaps ? "overlaps another" : "clashes with a wall, another given or itself"}`;
+      return `the given at ${nameCell(puzzle.width, move.cell)} ${overlaps ? "overlaps another" : "clashes with a wall, another given or itself"}`;
     }
     position.place(position.optionAt(move.cell, move.face));
   }

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { namePiece } from "../../../core/words.ts";
+import { nameCell, namePiece } from "../../../core/words.ts";
 import {
   layPiece,
   listTiles,
   loopsAcross,
   loopsDown,
   modulo,
-  nameCell,
   pointOf,
   wallColors,
 } from "../../../families/wang/geometry.ts";
@@ -128,8 +127,10 @@ export function Board(props: Props): JSX.Element {
       ...(supposed[cell] ? ["supposed", ...describeTile(puzzle, supposed[cell], false)] : []),
     ];
     return {
-      label: `${nameCell(puzzle, cell)}: ${words.join(", ")}${isHeld ? ", picked up" : ""}${describeHighlights(cell, props)}`,
-      content: (sketch || props.marked?.includes(cell)) && <span class="cell-name">{nameCell(puzzle, cell)}</span>,
+      label: `${nameCell(puzzle.width, cell)}: ${words.join(", ")}${isHeld ? ", picked up" : ""}${describeHighlights(cell, props)}`,
+      content: (sketch || props.marked?.includes(cell)) && (
+        <span class="cell-name">{nameCell(puzzle.width, cell)}</span>
+      ),
       class: `${classifyCell(cell, props)} ${isHeld ? "held" : ""} ${isLocked ? "locked" : ""} ${handOn(cell) ? "loose" : ""} ${holdsNamed(cell) ? namedClass : ""}`,
     };
   });

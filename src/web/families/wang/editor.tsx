@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { INK } from "../../../core/picture.ts";
-import { nameCell, SIDES, WILD } from "../../../families/wang/geometry.ts";
+import { nameCell } from "../../../core/words.ts";
+import { SIDES, WILD } from "../../../families/wang/geometry.ts";
 import { makeMeet } from "../../../families/wang/mates.ts";
 import { choosePaint, drawTile, styleForScreen, TILE } from "../../../families/wang/render/tile-picture.ts";
 import { LOOPS, mismatches } from "../../../families/wang/rules.ts";
@@ -58,7 +59,7 @@ function Canvas({ puzzle, onChange, marked }: EditorProps<WangPuzzle>): JSX.Elem
     if (tool !== "given") setTool(`${Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 1 : 3) : dy > 0 ? 2 : 0}`);
   };
   const shown = cells.map(({ sides, isGiven }, cell) => ({
-    label: `${nameCell(painting, cell)}: ${sides.join(", ")}${isGiven ? ", given" : ""}${describeHighlights(cell, { faulty })}`,
+    label: `${nameCell(painting.width, cell)}: ${sides.join(", ")}${isGiven ? ", given" : ""}${describeHighlights(cell, { faulty })}`,
     class: classifyCell(cell, { marked, faulty }),
     content: <Art box={[0, 0, TILE, TILE]} markup={drawTile({ sides, isGiven }, 0, 0, styleForScreen(mates))} />,
   }));
