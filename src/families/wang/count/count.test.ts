@@ -11,19 +11,17 @@ import { openPosition } from "../solve/opening.ts";
 import { scanOrders } from "../solve/row-scan.ts";
 import { packCounters } from "./counters.ts";
 import { KERNEL_BASE64 } from "./kernel-bytes.ts";
-import { LayeredCount } from "./layered-count.ts";
+import { countInLayers } from "./layered-count.ts";
 import { Machine } from "./machine.ts";
 import { MergingCount } from "./merging-count.ts";
-import { packScan } from "./packed-scan.ts";
+import { loadScan } from "./packed-scan.ts";
 
 const sum = (lots) => [...lots].reduce((total, lot) => total + lot, 0);
 const open = (puzzle) => openPosition(new Model(puzzle, new Budget()), new Budget());
 
 function countByMerging(position, maxBytes?) {
-  const [machine, [order], { palette }] = [new Machine(), scanOrders(position), position.model];
-  const counters = packCounters(position, order);
-  const steps = packScan(position.model, order, counters).map((step) => machine.loadStep(step, counters, palette.bits));
-  return [...new MergingCount(machine, counters, steps, new Budget(), maxBytes).count()];
+  const machine = new Machine(packCounters(position), new Budget());
+  return [...new MergingCount(machine, loadScan(machine, position.model, scanOrders(position)[0]), maxBytes).count()];
 }
 
 test("the kernel's bytes are those of its source", async () => {
@@ -36,7 +34,7 @@ test("both layered counts equal the number of solutions listed, under every mix 
     const puzzle = parsePuzzle(JSON.stringify(randomPuzzle(new Random("layers", k, process.env.TEST_SEED ?? ""))));
     const position = open(puzzle);
     if (typeof position === "string" || position.emptyCells === 0) continue;
-    const lots = LayeredCount.count(position, Infinity, { index: 0, of: 1 });
+    const lots = countInLayers(position, Infinity, { index: 0, of: 1 });
     if (!lots) continue;
     const listed = [...wang.solutions(puzzle)].length;
     expect({ plain: sum(lots), merged: sum(countByMerging(position)) }, JSON.stringify(puzzle)).toEqual({

@@ -10,7 +10,7 @@ import { isQuick, needsSearch, searchWithPauses } from "../solve/search.ts";
 import { findTilings } from "../solve/solve.ts";
 import { listMotions, type Motion } from "../symmetry/motions.ts";
 import type { WangPuzzle } from "../types.ts";
-import { LayeredCount } from "./layered-count.ts";
+import { countInLayers } from "./layered-count.ts";
 
 const WHOLE: Share = { index: 0, of: 1 };
 
@@ -19,8 +19,8 @@ const WHOLE: Share = { index: 0, of: 1 };
  * stands for. A tile that must be used once, and looks different in each turn, is kept to one place of each orbit.
  */
 function breakSymmetry(position: Position): number {
-  const { puzzle, stocks, stockFaces, walls, slack } = position.model;
-  if (slack !== 0 || puzzle.start?.some(({ fixed }) => fixed)) return 1;
+  const { puzzle, stocks, stockFaces, walls, slack, givens } = position.model;
+  if (slack !== 0 || givens.length > 0) return 1;
   const keepsWalls = ({ turns, cells }: Motion): boolean =>
     walls.every((color, at) => walls[4 * cells[at >> 2] + ((at + turns) & 3)] === color);
   const motions = listMotions(puzzle).filter(
@@ -54,7 +54,7 @@ function* countInLots(model: Model, limit: number, share: Share, budget: Budget)
   if (typeof position === "string") return;
   const copies = breakSymmetry(position);
   const isLong = needsSearch(position) && !isQuick(position);
-  const lots = isLong && model.isFinite ? LayeredCount.count(position, limit / copies, share) : undefined;
+  const lots = isLong && model.isFinite ? countInLayers(position, limit / copies, share) : undefined;
   if (lots) for (const lot of lots) yield copies * lot;
   else if (share.index === 0) for (const read of searchWithPauses(position)) if (read) yield copies;
 }

@@ -1,4 +1,5 @@
 import { countBits } from "../../../core/search/bits.ts";
+import { listCells } from "../geometry.ts";
 import type { Position } from "../solve/position.ts";
 
 // The part of a packed state that counts what has been used. A stock with one copy is one bit. Any other counter
@@ -13,25 +14,12 @@ export interface Field {
   readonly shift: number;
 }
 
-/** Hands out fields by first fit. */
-export class FieldPacker {
-  readonly #filled: number[];
-
-  constructor(filled: readonly number[] = new Array(WORDS).fill(0)) {
-    this.#filled = [...filled];
-  }
-
-  copy(): FieldPacker {
-    return new FieldPacker(this.#filled);
-  }
-
-  /** Undefined if no word has room. */
-  take(bits: number): Field | undefined {
-    const word = this.#filled.findIndex((filled) => filled + bits <= 32);
-    if (word < 0) return undefined;
-    this.#filled[word] += bits;
-    return { word, shift: this.#filled[word] - bits };
-  }
+/** Hands out a field by first fit, given how many bits of each word are `filled`. Undefined if no word has room. */
+export function takeField(filled: number[], bits: number): Field | undefined {
+  const word = filled.findIndex((used) => used + bits <= 32);
+  if (word < 0) return undefined;
+  filled[word] += bits;
+  return { word, shift: filled[word] - bits };
 }
 
 export interface Counters {
@@ -40,10 +28,10 @@ export interface Counters {
   readonly singles: Int32Array;
   /** What no state can take, for the padding of lists. */
   readonly poison: Int32Array;
-  /** The bits that are still free. */
-  readonly packer: FieldPacker;
-  /** By empty cell: its faces, and what each adds to the counters. */
-  readonly cells: ReadonlyMap<number, { readonly faces: readonly number[]; readonly additions: Int32Array }>;
+  /** By word: how many bits the counters take. */
+  readonly filled: readonly number[];
+  /** By cell: its faces, and what each adds to the counters. */
+  readonly cells: readonly { readonly faces: readonly number[]; readonly additions: Int32Array }[];
 }
 
 /** How often some stocks may be used in all, besides their use in the exempt cells. */
@@ -73,28 +61,24 @@ function listHallQuotas(position: Position, fitting: ReadonlyMap<number, readonl
 }
 
 /** Undefined if the counters do not fit in a state. */
-export function packCounters(position: Position, empty: readonly number[]): Counters | undefined {
-  const { faces, stocks } = position.model;
-  const facesAt = new Map(empty.map((cell) => [cell, position.facesAt(cell)]));
+export function packCounters(position: Position): Counters | undefined {
+  const [{ faces, stocks, puzzle }, empty] = [position.model, position.listEmptyCells()];
   const fitting = new Map(
-    Array.from(facesAt, ([cell, own]) => [cell, [...new Set(own.map((face) => faces[face].stock))]]),
+    empty.map((cell) => [cell, [...new Set(position.facesAt(cell).map((face) => faces[face].stock))]]),
   );
   const copies = stocks
     .map((_, stock): Quota => ({ stocks: [stock], exempt: new Set(), limit: position.copiesLeft(stock) }))
     .filter(({ limit }) => limit > 0 && limit < empty.length);
   const [start, guards, singles, poison] = [0, 1, 2, 3].map(() => new Int32Array(WORDS));
-  const packer = new FieldPacker();
   const byStock = stocks.map((): (Field & Pick<Quota, "exempt">)[] => []);
-  // Single bits come lowest in their words, where no borrow from the fields of colours reaches them.
-  const poisonField = packer.take(1) as Field;
-  guards[poisonField.word] = poison[poisonField.word] = 1;
-  for (const { stocks, exempt, limit } of [
-    ...copies.sort((a, b) => a.limit - b.limit),
-    ...listHallQuotas(position, fitting),
-  ]) {
+  // The first bit is the poison's. Single bits come lowest in their words, where no borrow from the fields of colours reaches them.
+  const filled = [1, 0, 0, 0];
+  guards[0] = poison[0] = 1;
+  const quotas = [...copies.sort((a, b) => a.limit - b.limit), ...listHallQuotas(position, fitting)];
+  for (const { stocks, exempt, limit } of quotas) {
     const isSingle = limit === 1 && exempt.size === 0;
     const bits = countBits(limit);
-    const field = packer.take(isSingle ? 1 : bits + 1);
+    const field = takeField(filled, isSingle ? 1 : bits + 1);
     if (!field) return undefined;
     if (isSingle) singles[field.word] |= 1 << field.shift;
     else {
@@ -103,13 +87,14 @@ export function packCounters(position: Position, empty: readonly number[]): Coun
     }
     for (const stock of stocks) byStock[stock].push({ ...field, exempt });
   }
-  const cells = Array.from(facesAt, ([cell, own]) => {
+  const cells = listCells(puzzle).map((cell) => {
+    const own = position.facesAt(cell);
     const additions = new Int32Array(WORDS * own.length);
     own.forEach((face, k) => {
       for (const counter of byStock[faces[face].stock])
         if (!counter.exempt.has(cell)) additions[WORDS * k + counter.word] += 1 << counter.shift;
     });
-    return [cell, { faces: own, additions }] as const;
+    return { faces: own, additions };
   });
-  return { start, guards, singles, poison, packer, cells: new Map(cells) };
+  return { start, guards, singles, poison, filled, cells };
 }

@@ -1,5 +1,3 @@
-import type { Budget } from "../../../core/search/budget.ts";
-import { type Counters, WORDS } from "./counters.ts";
 import { ENTRY, type Machine, STATE } from "./machine.ts";
 
 const MAX_BYTES = 880_000_000;
@@ -25,20 +23,12 @@ interface Layer {
  */
 export class MergingCount {
   readonly #machine: Machine;
-  readonly #counters: Counters;
   readonly #steps: readonly number[];
-  readonly #budget: Budget;
   readonly #batch: number;
   readonly #maxBytes: number;
 
-  constructor(machine: Machine, counters: Counters, steps: readonly number[], budget: Budget, maxBytes = MAX_BYTES) {
-    [this.#machine, this.#counters, this.#steps, this.#budget, this.#maxBytes] = [
-      machine,
-      counters,
-      steps,
-      budget,
-      maxBytes,
-    ];
+  constructor(machine: Machine, steps: readonly number[], maxBytes = MAX_BYTES) {
+    [this.#machine, this.#steps, this.#maxBytes] = [machine, steps, maxBytes];
     this.#batch = machine.allocate(ENTRY * (BATCH + machine.longestList + 1));
   }
 
@@ -65,7 +55,7 @@ export class MergingCount {
   #writeFirstLayer(): Layer {
     const machine = this.#machine;
     machine.reach(machine.top + ENTRY);
-    machine.viewWords(machine.top, WORDS).set(this.#counters.start);
+    machine.writeStart(machine.top);
     new DataView(machine.kernel.memory.buffer).setFloat64(machine.top + STATE, 1, true);
     return { from: machine.top, end: machine.top + ENTRY };
   }
@@ -101,13 +91,13 @@ export class MergingCount {
     const slots = this.#chooseSlots(step, next, end);
     const room = MAX_LOAD * (slots - machine.longestList);
     // The table is paid for first, so that a small budget ends before much memory is taken.
-    this.#budget.spend(slots);
+    machine.budget.spend(slots);
     machine.reach(end + ENTRY * (slots + 2));
     machine.viewWords(end, (ENTRY / 4) * slots).fill(0);
     let at = next;
     for (let held = 0; at < end && held <= room; at = machine.stoppedAt) {
       held += kernel.merge(this.#batch, this.#fillBatch(step, at, end), end, slots);
-      this.#budget.spend(BATCH);
+      machine.budget.spend(BATCH);
     }
     const to = at < end ? end : from;
     return { layer: { from: to, end: kernel.compact(end, slots, to) }, next: at };

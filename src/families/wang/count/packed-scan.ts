@@ -2,7 +2,8 @@ import { pushTo } from "../../../core/lists.ts";
 import { SIDES } from "../geometry.ts";
 import type { Model } from "../solve/model.ts";
 import { listKeys } from "../solve/palette.ts";
-import { type Counters, type Field, WORDS } from "./counters.ts";
+import { type Counters, type Field, takeField, WORDS } from "./counters.ts";
+import { type Machine, ROUND } from "./machine.ts";
 
 // A scan over single tiles in a fixed order of cells, compiled so that a partial board is 128 bits and laying a tile
 // is one addition. The bits hold the counters and the colours of the edges between laid tiles and empty cells. Two
@@ -13,52 +14,75 @@ const MAX_KEY_BITS = 12;
 
 type Edge = Field & { readonly side: number };
 
-/** One cell of the scan. */
-export interface PackedStep {
-  /** The edges that it closes. Their colours, side by side, are the key of its candidates. */
-  readonly contacts: readonly Field[];
-  /** What each of the cell's faces adds to the counters and the edges that it opens. */
-  readonly additions: Int32Array;
-  /** By key, the faces that fit, as indexes into `additions`. */
-  readonly candidates: ReadonlyMap<number, readonly number[]>;
+/** One cell of the scan, with the edges that it closes and those that it opens. */
+interface Step {
+  readonly cell: number;
+  readonly closing: Edge[];
+  readonly opening: Edge[];
 }
 
-/** For each cell, the fields of the edges that it closes and opens. A field is reused once its edge is closed. */
-function packEdges(
-  { neighbours }: Model,
-  order: readonly number[],
-  bits: number,
-  counters: Counters,
-): { closing: Edge[]; opening: Edge[] }[] | undefined {
-  const edges = order.map(() => ({ closing: [] as Edge[], opening: [] as Edge[] }));
-  const [packer, free] = [counters.packer.copy(), [] as Field[]];
-  for (const [step, { closing, opening }] of edges.entries()) {
-    if (closing.length * bits > MAX_KEY_BITS) return undefined;
+/** Gives each edge a field, which is used again once the edge is closed. Undefined if they do not fit in a state. */
+function packEdges({ neighbours, palette }: Model, order: readonly number[], counters: Counters): Step[] | undefined {
+  const steps = order.map((cell): Step => ({ cell, closing: [], opening: [] }));
+  const [filled, free] = [[...counters.filled], [] as Field[]];
+  for (const [step, { cell, closing, opening }] of steps.entries()) {
+    if (closing.length * palette.bits > MAX_KEY_BITS) return undefined;
     free.push(...closing);
     for (const side of SIDES) {
-      const later = order.indexOf(neighbours[4 * order[step] + side]);
+      const later = order.indexOf(neighbours[4 * cell + side]);
       if (later <= step) continue;
-      const field = free.pop() ?? packer.take(bits);
+      const field = free.pop() ?? takeField(filled, palette.bits);
       if (!field) return undefined;
       opening.push({ word: field.word, shift: field.shift, side });
-      edges[later].closing.push({ word: field.word, shift: field.shift, side: side ^ 2 });
+      steps[later].closing.push({ word: field.word, shift: field.shift, side: side ^ 2 });
     }
   }
-  return edges;
+  return steps;
 }
 
-/** Undefined if the open edges do not fit in a state. */
-export function packScan(model: Model, order: readonly number[], counters: Counters): PackedStep[] | undefined {
-  const { palette } = model;
-  return packEdges(model, order, palette.bits, counters)?.map(({ closing, opening }, step) => {
-    const { faces = [], additions: counted = [] } = counters.cells.get(order[step]) ?? {};
-    const [additions, candidates] = [Int32Array.from(counted), new Map<number, number[]>()];
-    for (let k = 0; k < faces.length; k++) {
-      const sides = palette.sides[faces[k]];
-      const contacts = closing.map(({ side }) => sides[side]);
-      for (const edge of opening) additions[WORDS * k + edge.word] += sides[edge.side] << edge.shift;
-      for (const key of listKeys(contacts, palette, palette.bits)) pushTo(candidates, key, k);
+/** Writes a step's record and tables as the kernel reads them, and returns the record's address. */
+function loadStep(machine: Machine, { palette }: Model, { cell, closing, opening }: Step): number {
+  const [{ guards, singles, poison, cells }, { bits }] = [machine.counters, palette];
+  const { faces, additions } = cells[cell];
+  const candidates = new Map<number, number[]>();
+  for (const [k, face] of faces.entries()) {
+    const contacts = closing.map(({ side }) => palette.sides[face][side]);
+    for (const key of listKeys(contacts, palette, bits)) pushTo(candidates, key, k);
+  }
+  const lengths = Array.from(candidates.values(), ({ length }) => ROUND * Math.ceil(length / ROUND));
+  const [listWords, tableWords] = [
+    WORDS * lengths.reduce((sum, length) => sum + length, ROUND),
+    2 << (closing.length * bits),
+  ];
+  const [listsAt, tableAt] = [machine.allocate(4 * listWords), machine.allocate(4 * tableWords)];
+  const [lists, table] = [machine.viewWords(listsAt, listWords), machine.viewWords(tableAt, tableWords)];
+  machine.longestList = Math.max(machine.longestList, ...lengths);
+  // Lists are padded with poison, and a key without candidates gets one round of it.
+  table.fill(listsAt);
+  for (let word = 0; word < listWords; word++) lists[word] = poison[word % WORDS];
+  let at = ROUND * WORDS;
+  candidates.forEach((list, key) => {
+    table[2 * key] = listsAt + 4 * at;
+    for (const k of list) {
+      for (let word = 0; word < WORDS; word++) lists[at + word] = additions[WORDS * k + word];
+      // Opening an edge puts its colour into the state, and closing one takes it out.
+      for (const { word, shift, side } of opening) lists[at + word] += palette.sides[faces[k]][side] << shift;
+      for (let contact = 0; contact < closing.length; contact++)
+        lists[at + closing[contact].word] -= ((key >> (contact * bits)) & ((1 << bits) - 1)) << closing[contact].shift;
+      at += WORDS;
     }
-    return { contacts: closing, additions, candidates };
+    at += WORDS * (-list.length & (ROUND - 1));
+    table[2 * key + 1] = listsAt + 4 * at;
   });
+  const fields = SIDES.flatMap((k) => [4 * (closing[k]?.word ?? 0), closing[k]?.shift ?? 0]);
+  const record = [...guards, ...singles, ...fields, closing.length, bits, tableAt];
+  const address = machine.allocate(4 * record.length);
+  machine.viewWords(address, record.length).set(record);
+  return address;
+}
+
+/** The addresses of a scan's steps. Undefined if its open edges do not fit in a state. */
+export function loadScan(machine: Machine, model: Model, order: readonly number[]): number[] | undefined {
+  machine.budget.spend(order.length * model.faces.length);
+  return packEdges(model, order, machine.counters)?.map((step) => loadStep(machine, model, step));
 }

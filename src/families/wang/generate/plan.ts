@@ -6,13 +6,13 @@ import {
   DX,
   DY,
   listCells,
-  listTiles,
   modulo,
   neighbourOf,
   OFF_BOARD,
   pointOf,
   SIDE_LETTERS,
   SIDES,
+  turnedSides,
   WILD,
 } from "../geometry.ts";
 import { keepUsedMates, makeMeet, unpair } from "../mates.ts";
@@ -117,44 +117,43 @@ function drawGroups(request: Request, random: Random): Plan["groups"] | undefine
     : [...groups, ...[...free].sort((a, b) => a - b).map((cell) => [pointOf(request, cell)])];
 }
 
-function makeProtosetBoard({ width, height, loop, frame, pairs, protoset = [] }: Request): WangPuzzle {
-  const pieces = protoset.map((sides) => ({ sides }));
-  return makePuzzle({ width, height, loop, pieces, mates: pairs, ...(frame ? { frame: FRAME_COLOR } : {}) });
+/** Some way to cover the request's board with pieces in any number, if there is one. */
+function cover(
+  request: Request,
+  tiles: readonly Sides[],
+  rules: Partial<WangPuzzle>,
+  budget: Budget,
+): Sides[] | undefined {
+  const { width, height, loop, pairs: mates } = request;
+  const [pieces, frame] = [tiles.map((sides) => ({ sides })), request.frame ? FRAME_COLOR : undefined];
+  const [solution] = solutions(makePuzzle({ width, height, loop, pieces, mates, frame, ...rules }), budget);
+  return solution?.map(({ piece, turns = 0 }) => turnedSides(tiles[piece], turns));
 }
 
 /** Whether the request's protoset covers its board at all. */
 export function canTile(request: Request, budget: Budget): boolean {
-  const [solution] = solutions({ ...makeProtosetBoard(request), rotations: request.rotations }, budget);
-  return solution !== undefined;
+  return cover(request, request.protoset ?? [], { rotations: request.rotations }, budget) !== undefined;
 }
 
 /** A tiling by the setter's own tiles. They are shuffled, and one is pinned, so that it differs from draw to draw. */
-function tileWithProtoset(
-  request: Request,
-  tiles: readonly Sides[],
-  random: Random,
-  budget: Budget,
-): number[] | undefined {
-  const { width, height, rotations } = request;
-  const pieces = random.shuffle(tiles.map((sides) => ({ sides })));
+function tileWithProtoset({ request, random, budget }: Workbench): number[] | undefined {
+  const { width, height, rotations, pairs, protoset = [] } = request;
+  const tiles = random.shuffle([...protoset]);
   const start = [{ piece: 0, x: random.below(width), y: random.below(height), fixed: true }];
-  const puzzle = { ...makeProtosetBoard(request), pieces, start };
   budget.spend(STEPS_TO_SET_UP_A_CELL * width * height);
   // Turned tiles soon make a short period, so they are used only if the board needs them.
-  let [solution] = solutions(puzzle, budget);
-  if (!solution && rotations) [solution] = solutions({ ...puzzle, rotations }, budget);
-  return solution?.flatMap(
-    ({ piece, turns }) => unpair(listTiles(pieces[piece], turns)[0].sides, request.pairs) as number[],
-  );
+  const tiling =
+    cover(request, tiles, { start }, budget) ??
+    (rotations ? cover(request, tiles, { start, rotations }, budget) : undefined);
+  return tiling?.flatMap((sides) => unpair(sides, pairs) as number[]);
 }
 
 /** A solved board with the request's rules and no givens, in which the palette's colours are equally common. */
-export function drawPlan({ request, palette, random, budget }: Workbench): Plan | undefined {
+export function drawPlan(bench: Workbench): Plan | undefined {
+  const { request, palette, random } = bench;
   const { width, height, protoset, frame } = request;
   const edges = listFreeEdges(request);
-  const colors = protoset
-    ? tileWithProtoset(request, protoset, random, budget)
-    : new Array(4 * width * height).fill(FRAME_COLOR);
+  const colors = protoset ? tileWithProtoset(bench) : new Array(4 * width * height).fill(FRAME_COLOR);
   const groups = drawGroups(request, random);
   if (!groups || !colors) return undefined;
   for (const [k, slot] of protoset ? [] : random.shuffle(edges).entries())

@@ -126,24 +126,8 @@ function pairColors({ frame, colors = MAX_COLORS }: Asked): Mates {
 }
 
 function checkTogether(request: Request): void {
-  const {
-    width,
-    height,
-    frame,
-    loop,
-    inventory,
-    mode,
-    walls,
-    wildcards,
-    linked,
-    mental,
-    level,
-    colors,
-    prototypes,
-    minPeriod,
-    minArea,
-    wishes,
-  } = request;
+  const { width, height, frame, loop, inventory, mode, walls, wildcards, linked } = request;
+  const { mental, level, colors, prototypes, minPeriod, minArea, wishes } = request;
   const cells = width * height;
   const border = (loopsAcross(request) ? 0 : 2 * height) + (loopsDown(request) ? 0 : 2 * width);
   const edges = (4 * cells - border) / 2 + (frame ? 0 : border);

@@ -2,7 +2,7 @@ import type { Budget } from "../../../core/search/budget.ts";
 import { cellAt, DX, DY, matches, neighbourOf, OFF_BOARD, pointOf, SIDES, wallColors } from "../geometry.ts";
 import { type Meet, makeMeet } from "../mates.ts";
 import { countCopies } from "../rules.ts";
-import type { Placement, Placements, Tile, WangPuzzle } from "../types.ts";
+import type { Placement, Placements, Side, Tile, WangPuzzle } from "../types.ts";
 import { meets, numberColors, type Palette } from "./palette.ts";
 import { listStocks, type Stock } from "./stock.ts";
 
@@ -30,6 +30,7 @@ export type Tiling = Int32Array;
  */
 export class Model {
   readonly puzzle: WangPuzzle;
+  readonly givens: Placements;
   readonly meet: Meet;
   readonly cells: number;
   readonly stocks: readonly Stock[];
@@ -65,6 +66,7 @@ export class Model {
   constructor(puzzle: WangPuzzle, budget: Budget) {
     const { faces } = this;
     this.puzzle = puzzle;
+    this.givens = (puzzle.start ?? []).filter(({ fixed }) => fixed);
     this.isTurning = puzzle.mode === "rotation-only";
     this.meet = makeMeet(puzzle.mates);
     this.cells = puzzle.width * puzzle.height;
@@ -135,8 +137,7 @@ export class Model {
     return { cell: own ? cellAt(puzzle, x, y) : cellAt(puzzle, x + this.faces[face].x, y + this.faces[face].y), face };
   }
 
-  /** The moves of some placements, by default the givens. */
-  findMoves(placements: Placements = (this.puzzle.start ?? []).filter(({ fixed }) => fixed)): Move[] {
+  findMoves(placements: Placements): Move[] {
     return placements.flatMap((placement) => this.findMove(placement) ?? []);
   }
 
@@ -149,10 +150,7 @@ export class Model {
   }
 
   /** The placements of a tiling, by cell. Those of `kept` keep their pieces, and the rest take pieces that are left. */
-  listPlacements(
-    tiling: Tiling,
-    kept: Placements = (this.puzzle.start ?? []).filter(({ fixed }) => fixed),
-  ): (Placement | undefined)[] {
+  listPlacements(tiling: Tiling, kept = this.givens): (Placement | undefined)[] {
     const { puzzle } = this;
     const left = countCopies(puzzle);
     const placements: (Placement | undefined)[] = new Array(this.cells).fill(undefined);
@@ -219,28 +217,19 @@ export class Model {
 
   /** Whether some tiles lie on the board and apart, and match the walls and each other. */
   #liesWell(moves: readonly Move[]): boolean {
-    const { faces, walls, neighbours, palette } = this;
-    return moves.every(
-      ({ cell, face }, part) =>
-        cell !== OFF_BOARD &&
-        moves.findIndex((other) => other.cell === cell) === part &&
-        SIDES.every((side) => {
-          const facing = moves.find((other) => other.cell === neighbours[4 * cell + side]);
-          return (
-            matches(faces[face].sides[side], walls[4 * cell + side]) &&
-            (!facing || meets(palette.sides[face][side], palette.sides[facing.face][side ^ 2]))
-          );
-        }),
-    );
+    const { faces, walls, neighbours, meet } = this;
+    const laid = new Map(moves.map(({ cell, face }) => [cell, faces[face].sides]));
+    const suits = (at: number, color: Side): boolean =>
+      matches(color, walls[at]) && matches(meet(color), laid.get(neighbours[at])?.[(at & 3) ^ 2]);
+    if (laid.size < moves.length || laid.has(OFF_BOARD)) return false;
+    return [...laid].every(([cell, sides]) => sides.every((color, side) => suits(4 * cell + side, color)));
   }
 
   /** Enters each option whose first tile lies in a cell. */
   #addOptionsAt(cell: number, budget: Budget): void {
     const { faces, walls, neighbours, firstFace } = this;
-    const [end, walled] = [
-      firstFace[cell] + this.#countFacesAt(cell),
-      SIDES.filter((side) => walls[4 * cell + side] !== undefined),
-    ];
+    const end = firstFace[cell] + this.#countFacesAt(cell);
+    const walled = SIDES.filter((side) => walls[4 * cell + side] !== undefined);
     const touchesItself = SIDES.some((side) => neighbours[4 * cell + side] === cell);
     budget.spend(this.#countFacesAt(cell) >> 3);
     for (let face = firstFace[cell]; face < end; face++) {

@@ -32,7 +32,7 @@ export function openPosition(model: Model, budget: Budget, placements?: Placemen
   const [position, left] = [new Position(model, budget), countCopies(puzzle)];
   if (slack < 0) return `the pieces cover ${counted(cells + slack, "cell")}, and the board has ${cells}`;
   if (model.isTurning && (puzzle.start?.length ?? 0) > cells) return "two givens lie in one cell";
-  for (const placement of placements ?? (puzzle.start ?? []).filter(({ fixed }) => fixed)) {
+  for (const placement of placements ?? model.givens) {
     const move = model.findMove(placement);
     if (!move || left[placement.piece]-- === 0)
       return `piece ${namePiece(placement.piece)} is given more often than its count allows`;
