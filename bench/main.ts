@@ -15,11 +15,13 @@ import { runBenches } from "./table.ts";
 import { wangSpeed } from "./wang.ts";
 import { wangComplexity, wangHardness } from "./wang-difficulty.ts";
 import { wangFair, wangRulePairs } from "./wang-fair.ts";
+import { wangSearches } from "./wang-searches.ts";
 
 const BENCHES: Readonly<Record<string, Bench>> = {
   marupeke: generateMarupeke,
   sweep: marupekeSweep,
   wang: wangSpeed,
+  searches: wangSearches,
   fair: wangFair,
   pairs: wangRulePairs,
   complexity: wangComplexity,

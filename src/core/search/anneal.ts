@@ -29,7 +29,6 @@ export interface Best<State> {
  */
 export function anneal<State>(start: State, search: LocalSearch<State>, random: Random, budget: Budget): Best<State> {
   const { temperature = 0, steps = Infinity, patience = Infinity } = search;
-  const end = budget.spent + steps;
   const weigh = (state: State, ceiling: number): number => {
     let sum = 0;
     for (const term of search.costs(state, () => ceiling - sum)) {
@@ -40,6 +39,7 @@ export function anneal<State>(start: State, search: LocalSearch<State>, random: 
   };
   let current = { state: start, cost: weigh(start, Infinity) };
   let best = current;
+  const end = budget.spent + steps;
   for (let idle = 0; best.cost > 0 && idle < patience && budget.spent < end; idle++) {
     budget.spend();
     const state = search.move(current.state);
