@@ -50,11 +50,11 @@ const plant = (boards: number, make: (random: Random) => WangPuzzle): WangPuzzle
   Array.from({ length: boards }, (_, seed) => make(new Random(seed)));
 
 const RACES: readonly (readonly [string, WangPuzzle[], ours: keyof typeof SEARCHES, rival: keyof typeof SEARCHES])[] = [
-  ["200 planted 4×4", plant(200, (random) => planted(4, 8, random)), "backtracking", "a scan by rows"],
-  ["3 framed 6×6", plant(3, (random) => planted(6, 7, random, true)), "the best scan", "backtracking"],
+  ["20 framed 6×6 in 16 colours", plant(20, (random) => planted(6, 12, random, true)), "backtracking", "a scan by rows"],
+  ["3 framed 6×6 in 11 colours", plant(3, (random) => planted(6, 7, random, true)), "the best scan", "backtracking"],
   [
-    "Culik's tiles on 24×24",
-    [parsePuzzle("Culik 13", { size: 24 }) as WangPuzzle],
+    "Ammann's tiles on 24×24",
+    [parsePuzzle("Ammann 16", { size: 24 }) as WangPuzzle],
     "clause learning",
     "backtracking to a tiling",
   ],
