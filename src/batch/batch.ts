@@ -94,7 +94,7 @@ export async function tryCandidate({ family, request, seed, seconds }: Order, k:
     const draft = whole.generator.draftOf?.(request);
     const title = { ...(draft?.name && { name: draft.name }), ...(draft?.author && { author: draft.author }) };
     const traits = whole.traits?.(candidate.puzzle, draft);
-    return { puzzle: { ...candidate.puzzle, ...title, seed: own }, traits, ...cost };
+    return { ...candidate, puzzle: { ...candidate.puzzle, ...title, seed: own }, traits, ...cost };
   } catch (error) {
     if (error instanceof OutOfBudget) return { late: error.message };
     throw error;
@@ -153,12 +153,13 @@ export class Batch<Name extends string> {
           const stage = "dropped" in outcome ? outcome.dropped : "duplicate";
           for (const { dropped } of [progress, streak]) dropped[stage] = (dropped[stage] ?? 0) + 1;
           streak.candidates++;
-          streak.steps += outcome.steps;
+          streak.steps += outcome.outOf === undefined ? outcome.steps : 0;
           streak.seconds += outcome.seconds;
           this.#onProgress?.({ ...progress });
         }
       }
-      const isOver = "late" in outcome || this.#isUnmet(streak) || streak.seconds >= this.order.seconds;
+      const hasAll = !("late" in outcome) && seen.size >= (outcome.outOf ?? Infinity);
+      const isOver = "late" in outcome || hasAll || this.#isUnmet(streak) || streak.seconds >= this.order.seconds;
       for (const puzzle of isOver ? [...ready, ...variety.release()] : ready) {
         progress.puzzles++;
         this.#onProgress?.({ ...progress });
@@ -166,6 +167,7 @@ export class Batch<Name extends string> {
         if (progress.puzzles === this.count) return;
       }
       if ("late" in outcome) throw new OutOfBudget(`${outcome.late}. Allow more with ‹timeout›.`);
+      if (hasAll) throw this.#explainExhaustion(streak, progress.puzzles);
       if (isOver) throw this.#explainFailure(streak, progress.puzzles);
     }
   }
@@ -179,6 +181,12 @@ export class Batch<Name extends string> {
     );
   }
 
+  #explainExhaustion({ seconds }: Streak, made: number): Error {
+    const verdict = made === 0 ? "none exists" : `only ${counted(made, "puzzle fits", "different puzzles fit")}`;
+    const advice = this.#advise(made, this.order.seconds - seconds, "");
+    return new UnmetRequest(`every completion was tried, and ${verdict}. ${advice}`);
+  }
+
   #explainFailure(streak: Streak, made: number): Error {
     const { report, mend } = describeDrops(this.order.family, streak.dropped);
     const tried = `${made > 0 ? `after ${counted(made, "puzzle")}, ` : ""}no puzzle was found in ${counted(streak.candidates, "attempt")}: ${report}`;
@@ -188,9 +196,8 @@ export class Batch<Name extends string> {
   }
 
   /** A change that is known to work: a count that was reached, or other settings that made a puzzle on trial. */
-  #advise(made: number, seconds: number): string {
+  #advise(made: number, seconds: number, more = this.#patience === Infinity ? "More ‹attempts› may do. " : ""): string {
     const { family, seed } = this.order;
-    const more = this.#patience === Infinity ? "More ‹attempts› may do. " : "";
     if (made > 0) return `${more}It works with ‹count› ${made}.`;
     const { generator } = familyNamed(family);
     const change = findWorkingChange(generator, this.#settings, (k) => new Random(deriveSeed(seed, k)), seconds);

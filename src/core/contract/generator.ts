@@ -25,8 +25,16 @@ export const EFFORT_OPTION = {
 } as const;
 
 /** A proper puzzle with its solution and grade, or the name of the stage that dropped it. */
-export type Candidate<P extends Puzzle = Puzzle> =
-  { readonly puzzle: P & { readonly grade: Grade } } | { readonly dropped: string };
+export type Candidate<P extends Puzzle = Puzzle> = (
+  | { readonly puzzle: P & { readonly grade: Grade } }
+  | { readonly dropped: string }
+) & {
+  /**
+   * Set by a generator that tries every possibility: no more different puzzles than this meet the request. A batch
+   * then goes on until it has that many, however many steps they take.
+   */
+  readonly outOf?: number;
+};
 
 /** A test that a candidate may fail. */
 export interface Stage {
