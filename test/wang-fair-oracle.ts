@@ -1,5 +1,5 @@
 // Stars and keys straight from their definitions, with no cleverness: every list is worked out again at every step.
-import { lay, lookOf } from "./wang-oracle.ts";
+import { beyond, lay, lookOf, mateOf } from "./wang-oracle.ts";
 
 const range = (length) => [...Array(length).keys()];
 const FORKS = [
@@ -39,13 +39,13 @@ function kindsOf(puzzle) {
     }));
   }
   const kinds = new Map();
-  for (const [piece, { count = Infinity, cells }] of pieces.entries()) {
+  for (const [piece, { count = Infinity, cells, sides }] of pieces.entries()) {
     const everywhere = range(width * height * (puzzle.rotations ? 4 : 1)).map((k) => [
       { piece, x: k % width, y: Math.floor(k / width) % height, turns: Math.floor(k / width / height) },
     ]);
     const options = optionsFrom(everywhere);
     const key = `${cells?.length}${options.map(({ look }) => look).sort()}`;
-    if (!kinds.has(key)) kinds.set(key, { copies: 0, area: cells?.length ?? 1, options });
+    if (!kinds.has(key)) kinds.set(key, { copies: 0, area: cells?.length ?? 1, options, tiles: cells ?? [{ sides }] });
     kinds.get(key).copies += mode === "place" ? count : start.filter((one) => one.piece === piece).length;
   }
   return [...kinds.values()].filter(({ copies }) => copies > 0);
@@ -58,7 +58,36 @@ function* subsets(items, size) {
       for (const rest of subsets(items.slice(k + 1), size - 1)) yield [item, ...rest];
 }
 
-export function starsAndKeys(puzzle, solution) {
+/** The options that counts strike out on a board with these placements, of pieces with these sides left. */
+function struckOut(puzzle, placements, sidesLeft, isExact, options) {
+  const board = JSON.parse(lookOf(puzzle, placements));
+  const sides = range(board.length).flatMap((cell) =>
+    board[cell] ? [] : range(4).map((side) => ({ cell, side, ...beyond(puzzle, cell, side) })),
+  );
+  for (const one of sides) one.asked = one.wall ?? mateOf(puzzle, board[one.next]?.sides[(one.side + 2) % 4]);
+  const faces = (one, side) => puzzle.rotations || one.side === side;
+  const spare = (color, side) =>
+    sidesLeft.reduce((sum, one) => sum + (one.color === color && faces(one, side) ? one.copies : 0), 0) -
+    sides.filter((one) => one.asked === color && faces(one, side)).length;
+  const partners = (color, side) => spare(mateOf(puzzle, color), (side + 2) % 4);
+  const surplus = (color, side) => Math.max(0, spare(color, side) - partners(color, side));
+  const free = sides.filter(({ asked }) => asked === undefined);
+  const isFull = (side) =>
+    [...new Set(sidesLeft.map(({ color }) => color))].reduce((sum, color) => sum + surplus(color, side), 0) ===
+    free.filter((one) => one.side === side && one.next < 0).length;
+  const isBarred = (color, { side, next }) => {
+    if (spare(color, side) === 0) return true;
+    if (next >= 0) return partners(color, side) < (puzzle.rotations && mateOf(puzzle, color) === color ? 2 : 1);
+    return isExact && !puzzle.rotations && isFull(side) && surplus(color, side) === 0;
+  };
+  return options.filter(({ look }) => {
+    const tiles = JSON.parse(look);
+    return free.some((one) => tiles[one.cell] && isBarred(tiles[one.cell].sides[one.side], one));
+  });
+}
+
+/** With `mayCount` false, the stars are those of forks alone. */
+export function starsAndKeys(puzzle, solution, mayCount = true) {
   const cells = range(puzzle.width * puzzle.height);
   const kinds = kindsOf(puzzle);
   const all = kinds.flatMap(({ options }) => options);
@@ -79,10 +108,20 @@ export function starsAndKeys(puzzle, solution) {
     return known.get(other);
   };
 
-  const needsOf = (laid) => {
-    const left = kinds.map(({ copies, options }) => ({
-      wanted: copies - laid.filter((one) => options.includes(one)).length,
-      options: options.filter((option) => laid.every((one) => agree(one, option))),
+  const copiesLeft = ({ copies, options }, laid) => copies - laid.filter((one) => options.includes(one)).length;
+  const hasCounts = mayCount && puzzle.mode !== "rotation-only" && !JSON.stringify(puzzle.pieces).includes("*");
+  const count = (laid) => {
+    const sidesLeft = kinds.flatMap((kind) =>
+      kind.tiles.flatMap(({ sides }) => sides.map((color, side) => ({ color, side, copies: copiesLeft(kind, laid) }))),
+    );
+    const placements = laid.flatMap((one) => one.placements);
+    return struckOut(puzzle, placements, sidesLeft, isExact, all);
+  };
+
+  const needsOf = (laid, struck) => {
+    const left = kinds.map((kind) => ({
+      wanted: copiesLeft(kind, laid),
+      options: kind.options.filter((option) => !struck.has(option) && laid.every((one) => agree(one, option))),
     }));
     const supplies = left.filter(({ wanted }) => wanted > 0);
     const open = supplies.flatMap(({ options }) => options);
@@ -95,26 +134,27 @@ export function starsAndKeys(puzzle, solution) {
   const forcedIn = (needs) => [
     ...new Set(needs.flatMap(({ wanted, options }) => (options.length === wanted ? options : []))),
   ];
-  const fails = (laid, depth, tried = new Set()) => {
+  const fails = (laid, struck, depth, tried = new Set()) => {
     const key = laid
       .map((one) => all.indexOf(one))
       .sort()
       .join();
     if (tried.has(key)) return false;
     tried.add(key);
-    const needs = needsOf(laid);
+    const needs = needsOf(laid, struck);
     if (needs.some(({ wanted, options }) => options.length < wanted)) return true;
-    return depth > 0 && forcedIn(needs).some((move) => fails([...laid, move], depth - 1, tried));
+    return depth > 0 && forcedIn(needs).some((move) => fails([...laid, move], struck, depth - 1, tried));
   };
-  const finishes = (laid, [width, depth]) => {
-    const needs = needsOf(laid);
+  const finishes = (laid, [width, depth], struck = new Set()) => {
+    if (hasCounts && width >= 3) for (const option of count(laid)) struck.add(option);
+    const needs = needsOf(laid, struck);
     if (needs.length === 0) return true;
     const isFork = ({ wanted, options }) =>
       wanted === 1 &&
       options.length <= width &&
-      options.every((one) => answer.includes(one) || fails([...laid, one], depth));
+      options.every((one) => answer.includes(one) || fails([...laid, one], struck, depth));
     const move = forcedIn(needs)[0] ?? needs.find(isFork)?.options.find((one) => answer.includes(one));
-    return move !== undefined && finishes([...laid, move], [width, depth]);
+    return move !== undefined && finishes([...laid, move], [width, depth], struck);
   };
 
   const [givens, missing] = [answer.filter(isGiven), answer.filter((option) => !isGiven(option))];

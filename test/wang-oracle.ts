@@ -38,8 +38,17 @@ function layAfresh(puzzle, { piece, x, y, turns = 0 }) {
   }));
 }
 
-const mateOf = ({ mates = [] }, color) =>
+export const mateOf = ({ mates = [] }, color) =>
   mates.find((pair) => pair.includes(color))?.find((other) => other !== color) ?? color;
+
+/** The cell across a side, or -1, and the colour that a wall asks of that side. */
+export function beyond(puzzle, cell, side) {
+  const wallAt = (cell, side) =>
+    puzzle.walls?.find((wall) => cellAt(puzzle, wall.x, wall.y) === cell && wall.side === "nesw"[side])?.color;
+  const [dx, dy] = STEPS[side];
+  const next = cellAt(puzzle, (cell % puzzle.width) + dx, Math.floor(cell / puzzle.width) + dy);
+  return { next, wall: wallAt(cell, side) ?? (next < 0 ? puzzle.frame : mateOf(puzzle, wallAt(next, (side + 2) % 4))) };
+}
 
 /** What the board shows, or undefined if a rule of matching or covering is broken. */
 export function lookOf(puzzle, placements) {
@@ -49,14 +58,11 @@ export function lookOf(puzzle, placements) {
     board[tile.cell] = tile;
   }
   const fits = (a, b) => a === undefined || b === undefined || a === "*" || b === "*" || a === b;
-  const wallAt = (cell, side) =>
-    puzzle.walls?.find((wall) => cellAt(puzzle, wall.x, wall.y) === cell && wall.side === "nesw"[side])?.color;
   const matches = board.every(
     (tile, cell) =>
       tile === null ||
-      STEPS.every(([dx, dy], side) => {
-        const next = cellAt(puzzle, (cell % puzzle.width) + dx, Math.floor(cell / puzzle.width) + dy);
-        const wall = wallAt(cell, side) ?? (next < 0 ? puzzle.frame : mateOf(puzzle, wallAt(next, (side + 2) % 4)));
+      STEPS.every((_, side) => {
+        const { next, wall } = beyond(puzzle, cell, side);
         return (
           fits(tile?.sides[side], wall) && fits(mateOf(puzzle, tile?.sides[side]), board[next]?.sides[(side + 2) % 4])
         );

@@ -1,6 +1,7 @@
 import type { HintPage } from "../../../core/contract/sketch.ts";
 import { capitalise, counted, listed, nameCell, namePiece } from "../../../core/words.ts";
 import { cellAt, pointOf, SIDES } from "../geometry.ts";
+import { withCounts } from "../grade/counts.ts";
 import type { Refutation } from "../grade/forks.ts";
 import type { WangMove } from "../play.ts";
 import { countCopies } from "../rules.ts";
@@ -9,7 +10,6 @@ import type { Need, Option, Position } from "../solve/position.ts";
 import type { Placement } from "../types.ts";
 import { describeCount, describeSides, describeTurn, describeWhere, nameCells } from "./phrases.ts";
 import type { PlacementsByCell, Reason } from "./reasons.ts";
-import { withCounts } from "./side-counts.ts";
 
 export type Page = HintPage<WangMove>;
 

@@ -1,8 +1,8 @@
 import { counted, listed, nameCell } from "../../../core/words.ts";
 import { SIDES } from "../geometry.ts";
+import type { Count } from "../grade/counts.ts";
 import type { Model, Move } from "../solve/model.ts";
 import type { Board, Side, Tile } from "../types.ts";
-import type { Count } from "./side-counts.ts";
 
 const ON_SIDE = ["on top", "on the right", "at the bottom", "on the left"];
 const SIDE_NAMES = ["top", "right", "bottom", "left"];
@@ -53,7 +53,7 @@ export function describeTurn(model: Model, { cell, face }: Move): string {
 export function describeCount(count: Count): string {
   if (count.kind === "border") {
     const [name, opposite] = [SIDE_NAMES[count.side], SIDE_NAMES[count.side ^ 2]];
-    const extras = listed([...count.extras].map(([color, extra]) => `${extra} of colour ${color}`));
+    const extras = listed([...count.surpluses].map(([color, extra]) => `${extra} of colour ${color}`));
     return `Count the sides that are still unmatched. The ${name} sides outnumber the ${opposite} ones by ${extras}. Those fill the ${name} border, so no other colour lies there.`;
   }
   const { color, partner, side, supply, spare } = count;

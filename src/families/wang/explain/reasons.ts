@@ -1,9 +1,10 @@
-import { type Fork, findSmallestForks } from "../grade/forks.ts";
+import { type Count, withCounts } from "../grade/counts.ts";
+import { type Fork, listForks } from "../grade/forks.ts";
+import { findSimplestSteps } from "../grade/steps.ts";
 import type { Tiling } from "../solve/model.ts";
 import { NONE, type Position } from "../solve/position.ts";
 import { findTilings } from "../solve/solve.ts";
 import type { Placement } from "../types.ts";
-import { type Count, listCounts, withCounts } from "./side-counts.ts";
 
 /** Why a placement is right. A forced move is a fork without wrong options. */
 export interface Reason extends Fork {
@@ -23,24 +24,22 @@ function findForcedMove(board: Position): Reason | undefined {
   return { technique, need, right: board.listOptions(need)[0], refutations: [], counts: [] };
 }
 
-function findSmallestFork(board: Position, answer: Tiling): Reason | undefined {
-  const found = findSmallestForks(board, answer);
-  return found && { ...found.forks[0], technique: "supposition", counts: [] };
-}
-
-/** A forced move, or else a fork, that holds once sides are counted. Each count that it can do without is dropped. */
-function findByCounting(board: Position, answer: Tiling): Reason | undefined {
-  const all = listCounts(board);
-  for (const find of all.length > 0 ? [findForcedMove, findSmallestFork] : []) {
-    const attempt = (counts: readonly Count[]): Reason | undefined => {
-      const reason = withCounts(board, counts, () => find(board, answer));
-      return reason && { ...reason, counts };
-    };
-    const reason = attempt(all);
-    if (reason)
-      return all.reduce((least, count) => attempt(least.counts.filter((other) => other !== count)) ?? least, reason);
-  }
-  return undefined;
+/** The simplest step. Each count that it can do without is dropped. */
+function findFairReason(board: Position, answer: Tiling): Reason | undefined {
+  const steps = findSimplestSteps(board, answer);
+  if (!steps) return undefined;
+  const makeReason = (fork?: Fork): Reason | undefined => fork && { ...fork, technique: "supposition", counts: [] };
+  if (steps.counts.length === 0) return findForcedMove(board) ?? makeReason(steps.forks[0]);
+  const attempt = (counts: readonly Count[]): Reason | undefined => {
+    const reason = withCounts(board, counts, () =>
+      steps.forks.length === 0 ? findForcedMove(board) : makeReason(listForks(board, answer, steps.stars)[0]),
+    );
+    return reason && { ...reason, counts };
+  };
+  return steps.counts.reduce(
+    (least, count) => attempt((least?.counts ?? []).filter((other) => other !== count)) ?? least,
+    attempt(steps.counts),
+  );
 }
 
 /** Another tiling that has all that is on the board. */
@@ -52,8 +51,8 @@ function findRival(board: Position, answer: Tiling, placements: PlacementsByCell
 }
 
 /**
- * The reasons that lead from a board to an answer, always the simplest at hand: a forced move, the smallest fork, a
- * count of sides, and last trial and error. Each is given before its placement is made.
+ * The reasons that lead from a board to an answer, always the simplest at hand: forced moves, counts and forks,
+ * and last trial and error. Each is given before its placement is made.
  */
 export function* listReasons(board: Position, answer: Tiling, placements: PlacementsByCell): Generator<Reason> {
   let isUnique = false;
@@ -68,8 +67,7 @@ export function* listReasons(board: Position, answer: Tiling, placements: Placem
     return { technique: rival ? "choice" : "guess", need, right, refutations: [], counts: [] };
   };
   while (board.emptyCells > 0) {
-    const reason =
-      findForcedMove(board) ?? findSmallestFork(board, answer) ?? findByCounting(board, answer) ?? giveUp();
+    const reason = findFairReason(board, answer) ?? giveUp();
     yield reason;
     board.place(reason.right);
   }

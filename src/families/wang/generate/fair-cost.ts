@@ -1,9 +1,10 @@
 import { distanceFromRange, roundMinutes } from "../../../core/contract/difficulty.ts";
 import { STEPS_AN_EFFORT } from "../../../core/contract/generator.ts";
 import { anneal, type Best, type LocalSearch } from "../../../core/search/anneal.ts";
-import { countForks, solveWithForks } from "../grade/forks.ts";
+import { countForks } from "../grade/forks.ts";
 import { countKeySets } from "../grade/keys.ts";
 import { rate } from "../grade/stars.ts";
+import { solveFairly } from "../grade/steps.ts";
 import type { Tiling } from "../solve/model.ts";
 import type { Position } from "../solve/position.ts";
 import { weighViolations } from "./constraints.ts";
@@ -68,8 +69,8 @@ function countFirstForks(board: Position, answer: Tiling, stars: number): number
 function* weighDifficulty(bench: Workbench, plan: Plan, goal: Goal, room: () => number): Generator<number, number> {
   const { board, answer } = openPlan(bench, plan);
   board.save();
-  const isTooEasy = goal.stars > 1 && solveWithForks(board, answer, goal.stars - 1);
-  if (!solveWithForks(board, answer, goal.stars)) {
+  const isTooEasy = goal.stars > 1 && solveFairly(board, answer, goal.stars - 1);
+  if (!solveFairly(board, answer, goal.stars)) {
     yield COST.stuck + (COST.stuckShare * board.emptyCells) / answer.length;
     return Infinity;
   }
@@ -137,7 +138,7 @@ export function aimAtGoal(request: Request, goal: Goal): Objective {
     runs: request.wishes.stars === undefined && isMedium ? MAX_RUNS : 1,
     listStuckCells(bench, plan) {
       const { board, answer } = openPlan(bench, plan);
-      solveWithForks(board, answer, goal.stars);
+      solveFairly(board, answer, goal.stars);
       return board.listEmptyCells();
     },
     improve(bench, start) {

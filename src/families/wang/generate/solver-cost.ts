@@ -5,9 +5,9 @@ import { anneal, type Best, type LocalSearch } from "../../../core/search/anneal
 import { Budget, withinBudget } from "../../../core/search/budget.ts";
 import { Random } from "../../../core/search/random.ts";
 import { listCells } from "../geometry.ts";
-import { solveWithForks } from "../grade/forks.ts";
 import { MAX_DEPTH, rateLevel } from "../grade/grade.ts";
 import { measureWork, referenceOpening, type Work } from "../grade/reference-solver.ts";
+import { solveFairly } from "../grade/steps.ts";
 import { keepBorderColorsOut } from "../solve/opening.ts";
 import { estimate } from "../solve/search.ts";
 import { findTilings } from "../solve/solve.ts";
@@ -54,7 +54,7 @@ function solveAtLevel(bench: Workbench, plan: Plan, level: Level): Pick<Work, "p
     () => {
       const { board, answer } = openPlan({ ...bench, budget }, plan);
       const work = measureWork(referenceOpening(board.model, budget), answer, MAX_DEPTH[level]);
-      const isUnfair = request.mental && work.stuckCells.length === 0 && !solveWithForks(board, answer, MAX_STARS);
+      const isUnfair = request.mental && work.stuckCells.length === 0 && !solveFairly(board, answer, MAX_STARS);
       return isUnfair ? { ...work, stuckCells: board.listEmptyCells() } : work;
     },
     () => ({ placements: 0, depth: 0, stuckCells: listCells(request) }),

@@ -113,23 +113,14 @@ export function proofLength({ refutations }: Fork): number {
   return refutations.reduce((sum, { chain }) => sum + 1 + chain.length, 0);
 }
 
-/** All forks of the fewest stars that have any, the shortest proofs first. */
-export function findSmallestForks(board: Position, answer: Tiling): { stars: number; forks: Fork[] } | undefined {
-  for (const [stars, size] of Object.entries(FORK_SIZES)) {
-    const forks = [...findForks(board, answer, size, refuteBriefly)];
-    if (forks.length > 0) return { stars: Number(stars), forks: forks.sort((a, b) => proofLength(a) - proofLength(b)) };
-  }
-  return undefined;
+/** All forks that some stars allow, the shortest proofs first. */
+export function listForks(board: Position, answer: Tiling, stars: number): Fork[] {
+  return [...findForks(board, answer, FORK_SIZES[stars], refuteBriefly)].sort(
+    (a, b) => proofLength(a) - proofLength(b),
+  );
 }
 
-/** Takes forced moves and forks of up to some stars until the board is full or none is left. True if it is full. */
-export function solveWithForks(board: Position, answer: Tiling, stars: number): boolean {
-  board.makeForcedMoves();
-  while (board.emptyCells > 0 && stars > 1) {
-    const [fork] = findForks(board, answer, FORK_SIZES[stars], refute);
-    if (!fork) break;
-    board.place(fork.right);
-    board.makeForcedMoves();
-  }
-  return board.emptyCells === 0;
+export function findAnyFork(board: Position, answer: Tiling, stars: number): Fork | undefined {
+  const [fork] = findForks(board, answer, FORK_SIZES[stars], refute);
+  return fork;
 }

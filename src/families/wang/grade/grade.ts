@@ -2,13 +2,14 @@ import { type Difficulty, describeKeys, type Keys, roundMinutes } from "../../..
 import { type Grading, type Level, makeFingerprint, rounded, tryGrading } from "../../../core/contract/grade.ts";
 import { Budget } from "../../../core/search/budget.ts";
 import { counted, percent } from "../../../core/words.ts";
-import { isTiling } from "../rules.ts";
+import { countCopies, isTiling } from "../rules.ts";
 import { Model, type Tiling } from "../solve/model.ts";
 import { openPosition, openSolvable } from "../solve/opening.ts";
 import { findTilings } from "../solve/solve.ts";
 import { whyUnsolvable } from "../solve/unsolvable.ts";
 import { canonicalForm } from "../symmetry/canonical.ts";
 import type { WangGrade, WangPuzzle } from "../types.ts";
+import { COUNTING_STARS, hasWildcard } from "./counts.ts";
 import { FORK_SIZES } from "./forks.ts";
 import { findKeys } from "./keys.ts";
 import { MAX_SHALLOW, measureWork, referenceOpening, type Work } from "./reference-solver.ts";
@@ -47,7 +48,7 @@ export function secondsByTrial(emptyCells: number, placements: number): number {
   return 6 * emptyCells + 12 * placements ** 0.8;
 }
 
-/** Stars, minutes and keys. Where forks get stuck, the rest of the time is that of trial and error. */
+/** Stars, minutes and keys. Where fair steps get stuck, the rest of the time is that of trial and error. */
 function gradeForPeople(model: Model, answer: Tiling, placements: number, budget: Budget): Difficulty & Keys {
   const board = openSolvable(model, budget);
   board.save();
@@ -63,7 +64,11 @@ export function findGrade(puzzle: WangPuzzle, budget: Budget): WangGrade | strin
   if (typeof openPosition(new Model(puzzle, budget), budget) === "string")
     return `it has no solution: ${whyUnsolvable(puzzle, budget)}`;
   const form = canonicalForm(puzzle, budget);
-  const model = new Model(form.puzzle, budget);
+  // The canonical form leaves out a piece without copies, but a wildcard on it still bars counts.
+  const copies = countCopies(puzzle);
+  const idle = puzzle.pieces.filter((piece, k) => copies[k] === 0 && hasWildcard(piece));
+  const pieces = [...form.puzzle.pieces, ...idle.map((piece) => ({ ...piece, count: 0 }))];
+  const model = new Model({ ...form.puzzle, pieces }, budget);
   const [answer, second] = findTilings(model, budget);
   if (!answer) return `it has no solution: ${whyUnsolvable(puzzle, budget)}`;
   if (second) return "it has more than one solution";
@@ -91,9 +96,10 @@ export function grade(puzzle: WangPuzzle, budget = new Budget()): Grading<WangGr
 function describeReasoning({ stars, keys, keysExact }: WangGrade): string {
   if (stars === 1) return "Forced moves alone finish it.";
   const size = FORK_SIZES[stars ?? 0];
+  const steps = (stars ?? 0) < COUNTING_STARS ? "Forks" : "Counts and forks";
   const forks = size
-    ? `Its forks have up to ${size.width} options, and a wrong one fails within ${counted(size.depth, "forced move")}.`
-    : "Forks do not finish it, so it takes trial and error.";
+    ? `${steps} finish it. No fork needs more than ${size.width} options, and a wrong one fails within ${counted(size.depth, "forced move")}.`
+    : "Counts and forks do not finish it, so it takes trial and error.";
   return `${forks} It has ${describeKeys({ keys, keysExact })}.`;
 }
 

@@ -33,6 +33,7 @@ test("and on boards of every number of stars, and unfair ones, under random mixe
   const random = new Random(SEED);
   const sometimes = (settings) => (random.below(4) === 0 ? settings : {});
   const seen = new Set();
+  let counted = 0;
   for (let k = 0; k < 72; k++) {
     const settings = {
       size: random.pick(["3x3", "4x3"]),
@@ -51,8 +52,10 @@ test("and on boards of every number of stars, and unfair ones, under random mixe
     if (!puzzle) continue;
     expectAgreement(puzzle, puzzle.grade);
     seen.add(puzzle.grade.stars);
+    if (puzzle.grade.stars > 2 && starsAndKeys(puzzle, puzzle.solution, false).stars !== puzzle.grade.stars) counted++;
   }
   expect(seen).toEqual(new Set([1, 2, 3, 4, 5, null]));
+  expect(counted).toBeGreaterThan(0);
 });
 
 test("a grade that was stored without stars is still described", () => {

@@ -5,7 +5,7 @@ import { cutPuzzle, drawPlan } from "../generate/plan.ts";
 import { request } from "../generate/request.ts";
 import { Model } from "../solve/model.ts";
 import { openSolvable } from "../solve/opening.ts";
-import { listCounts } from "./side-counts.ts";
+import { listCounts, withCounts } from "./counts.ts";
 
 test("no count of sides rules out a placement of a solution", () => {
   const [random, budget, kinds] = [new Random(process.env.TEST_SEED ?? 1), new Budget(), new Set()];
@@ -31,10 +31,10 @@ test("no count of sides rules out a placement of a solution", () => {
       budget,
       puzzle.solution.filter(() => random.below(4) === 0),
     );
-    for (const { kind, excluded } of listCounts(board)) {
-      expect(excluded.filter((option) => board.isPartOf(option, model.makeTiling(puzzle.solution)))).toEqual([]);
-      kinds.add(kind);
-    }
+    const [answer, counts] = [model.makeTiling(puzzle.solution), listCounts(board)];
+    const listLost = () => board.listEmptyCells().filter((cell) => !board.allows(cell, answer[cell]));
+    expect(withCounts(board, counts, listLost)).toEqual([]);
+    for (const { kind } of counts) kinds.add(kind);
   }
-  expect(kinds).toEqual(new Set(["no-partner", "border"]));
+  expect(kinds).toEqual(new Set(["shortage", "border"]));
 });
