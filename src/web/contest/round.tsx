@@ -99,10 +99,7 @@ export function Round({ site, contest, entry, secondsLeft }: Props): JSX.Element
           }
         />
       </StoreContext.Provider>
-      <details>
-        <summary>The rules</summary>
-        <Rules family={puzzle.family} />
-      </details>
+      <Rules family={puzzle.family} />
       <div class="row">
         <CopyButton text={makeAddress(site, contestLink(contest.name, "entry", token))}>
           Copy my link for another device

@@ -15,6 +15,7 @@ import { CORNER_NAMES } from "../../families/morajai/rules.ts";
 import { type Chart, depthChart, drawChart, gapChart, spreadCharts } from "../../print/charts.ts";
 import { DeepestStates } from "../atlas/deepest.tsx";
 import { Ranking } from "../atlas/ranking.tsx";
+import { Button } from "../parts/buttons.tsx";
 import { Field, Select, Switch } from "../parts/controls.tsx";
 import { Trouble, Waiting } from "../parts/messages.tsx";
 import { useLoaded } from "../state/loaded.ts";
@@ -169,15 +170,14 @@ export function Atlas({ path }: PageProps): JSX.Element {
             <p class="number">{grouped(value)}</p>
             <div class="row">
               {boxes.map((id) => (
-                <button
+                <Button
                   key={id}
-                  type="button"
                   aria-pressed={id === comparison.box}
                   aria-label={`Show box ${id}`}
                   onClick={() => showBox(id)}
                 >
                   {id}
-                </button>
+                </Button>
               ))}
             </div>
           </div>

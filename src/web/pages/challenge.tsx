@@ -31,10 +31,7 @@ export function ChallengePage({ path: [name] }: PageProps): JSX.Element {
               : `Next chapter: ${next.chapter.title}`}
         </a>
       </Table>
-      <details>
-        <summary>The rules</summary>
-        <Rules family={puzzle.family} />
-      </details>
+      <Rules family={puzzle.family} />
       <p>
         <a href="#/boxes/challenges">All the challenges</a>
       </p>

@@ -33,8 +33,7 @@ export function Learn({ path: [family = "", topic] }: PageProps): JSX.Element {
         </a>
       </Table>
       <LessonLinks family={name} lessons={lessons.filter((other) => other !== lesson)} label="More lessons" />
-      <h2>The rules</h2>
-      <Rules family={name} />
+      <Rules family={name} isOpen />
     </>
   );
 }

@@ -60,10 +60,7 @@ function PlayPage({ site, puzzle, day, dailyId, difficulty, report, notice }: Pl
         {day && <DailyLinks site={site} day={day} />}
       </Table>
       {timedId && <TimeReportNotice />}
-      <details>
-        <summary>The rules</summary>
-        <Rules family={puzzle.family} />
-      </details>
+      <Rules family={puzzle.family} />
       <div class="row">
         <CopyButton text={makeAddress(site, playLink(puzzle) + (day ? `/${day}` : ""))}>
           Copy a link to this puzzle

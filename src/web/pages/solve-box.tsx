@@ -10,7 +10,7 @@ import type { MoraJaiMove, MoraJaiPuzzle, Presses } from "../../families/morajai
 import { Box } from "../families/morajai/box.tsx";
 import { BoxForm, makeBox } from "../families/morajai/editor.tsx";
 import { locateMove } from "../families/morajai/view.tsx";
-import { UndoButtons } from "../parts/buttons.tsx";
+import { Button, UndoButtons } from "../parts/buttons.tsx";
 import { Select } from "../parts/controls.tsx";
 import { Problem, Working } from "../parts/messages.tsx";
 import { playLink } from "../state/link.ts";
@@ -52,12 +52,12 @@ function Reveal({ puzzle, solution, done, setDone }: RevealProps): JSX.Element {
         <p class="faint small">{trace && `Then ${describeEffect(trace)}.`}</p>
       </div>
       <div class="row tools">
-        <button type="button" disabled={done === 0} onClick={() => setDone(done - 1)}>
+        <Button disabled={done === 0} onClick={() => setDone(done - 1)}>
           Back
-        </button>
-        <button type="button" class="primary" disabled={!move} onClick={() => setDone(done + 1)}>
+        </Button>
+        <Button class="primary" disabled={!move} onClick={() => setDone(done + 1)}>
           Next press
-        </button>
+        </Button>
       </div>
     </>
   );
@@ -106,9 +106,7 @@ export function SolveBox(): JSX.Element {
         <h1>Solve my box</h1>
         <Reveal puzzle={puzzle} {...guide} setDone={(done) => save({ ...entry, guide: { ...guide, done } })} />
         <div class="row centred">
-          <button type="button" onClick={() => save({ ...entry, guide: undefined })}>
-            Change the box
-          </button>
+          <Button onClick={() => save({ ...entry, guide: undefined })}>Change the box</Button>
           <a href={playLink(puzzle)}>Try it yourself</a>
         </div>
       </section>
@@ -134,12 +132,10 @@ export function SolveBox(): JSX.Element {
           canRedo={later.length > 0}
           onStep={(step) => replace(stepBox(entry, step))}
         />
-        <button type="button" onClick={() => replace(enterBox(entry, EMPTY_BOX))}>
-          Clear
-        </button>
-        <button type="button" class="primary wide" disabled={tiles.every((color) => color === "gray")} onClick={solve}>
+        <Button onClick={() => replace(enterBox(entry, EMPTY_BOX))}>Clear</Button>
+        <Button class="primary wide" disabled={tiles.every((color) => color === "gray")} onClick={solve}>
           Show the first press
-        </button>
+        </Button>
       </div>
       <Working work={work} doing="Searching" />
       <Problem text={wasAsked && !puzzle && NO_GOAL} />

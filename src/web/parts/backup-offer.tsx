@@ -4,6 +4,7 @@ import { useLoaded } from "../state/loaded.ts";
 import { DRAFT } from "../state/records/drafts.ts";
 import { WIN } from "../state/records/results.ts";
 import { useSetting, useStore, useStored } from "../state/storage.ts";
+import { Button } from "./buttons.tsx";
 import { download } from "./download.ts";
 
 const DAYS_BETWEEN_OFFERS = 7;
@@ -21,9 +22,9 @@ export function ExportButton(): JSX.Element {
     putOff();
   };
   return (
-    <button type="button" class="primary" onClick={save}>
+    <Button class="primary" onClick={save}>
       Export progress
-    </button>
+    </Button>
   );
 }
 
@@ -38,9 +39,7 @@ export function BackupOffer(): JSX.Element | null {
     <div class="notice row small">
       <span>Your progress is in this browser alone, which may clear it. Safari does after seven days away.</span>
       <ExportButton />
-      <button type="button" onClick={putOff}>
-        Not now
-      </button>
+      <Button onClick={putOff}>Not now</Button>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Difficulty, describeMinutes, describeStars, MAX_STARS } from "../../core/contract/difficulty.ts";
 import { moveFocus } from "./arrow-keys.ts";
+import { Button } from "./buttons.tsx";
 
 export function Switch({
   on,
@@ -86,9 +87,9 @@ export function Choices({
   return (
     <fieldset class="choices" aria-label={label} onKeyDown={moveFocus}>
       {choices.map(([choice, text]) => (
-        <button key={choice} type="button" aria-pressed={choice === value} onClick={() => onChange(choice)}>
+        <Button key={choice} aria-pressed={choice === value} onClick={() => onChange(choice)}>
           {text}
-        </button>
+        </Button>
       ))}
     </fieldset>
   );

@@ -3,20 +3,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { spellAsLabels } from "../../core/contract/option-text.ts";
 import { capitalise } from "../../core/words.ts";
 import type { WorkState } from "../work/work.ts";
+import { Button } from "./buttons.tsx";
 
 export function Waiting(): JSX.Element {
   return (
     <p class="faint" role="status">
       Loading…
     </p>
-  );
-}
-
-function RetryButton({ onRetry }: { onRetry(): void }): JSX.Element {
-  return (
-    <button type="button" onClick={onRetry}>
-      Try again
-    </button>
   );
 }
 
@@ -33,7 +26,7 @@ export function Trouble({ title, children, onRetry }: TroubleProps): JSX.Element
       <h1>{title}</h1>
       <p role="alert">{children}</p>
       {onRetry ? (
-        <RetryButton onRetry={onRetry} />
+        <Button onClick={onRetry}>Try again</Button>
       ) : (
         <a class="button" href="#/">
           Go to today's puzzles
@@ -53,7 +46,7 @@ export function LoadFailure({ what, error, onRetry }: { what: string; error: str
   return (
     <p class="notice bad working" role="alert">
       <span>{sentence(`${what} did not load: ${error}`)}</span>
-      <RetryButton onRetry={onRetry} />
+      <Button onClick={onRetry}>Try again</Button>
     </p>
   );
 }
@@ -89,9 +82,7 @@ export function Working({ work, doing }: WorkingProps): JSX.Element {
   return (
     <p class="notice working">
       <span role="status">{doing}…</span> <span class="faint">{work.progress}</span>
-      <button type="button" onClick={work.cancel}>
-        Cancel
-      </button>
+      <Button onClick={work.cancel}>Cancel</Button>
     </p>
   );
 }

@@ -13,13 +13,16 @@ export function Preview({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   );
 }
 
-export function Rules({ family }: { family: string }): JSX.Element {
+export function Rules({ family, isOpen }: { family: string; isOpen?: boolean }): JSX.Element {
   return (
-    <ul class="rules">
-      {familyNamed(family).rules.map((rule) => (
-        <li key={rule}>{rule}</li>
-      ))}
-    </ul>
+    <details open={isOpen}>
+      <summary>The rules</summary>
+      <ul class="rules">
+        {familyNamed(family).rules.map((rule) => (
+          <li key={rule}>{rule}</li>
+        ))}
+      </ul>
+    </details>
   );
 }
 

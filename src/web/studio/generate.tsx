@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { OptionSpec } from "../../core/contract/options.ts";
 import { familyNamed } from "../../registry.ts";
+import { Button } from "../parts/buttons.tsx";
 import { useStore } from "../state/storage.ts";
 import { useWork } from "../work/work.ts";
 import { startDraft } from "./draft-edits.ts";
@@ -53,9 +54,7 @@ export function Generate({ family, revision, onOpen }: Props): JSX.Element {
       {waiting && (
         <p class="notice working">
           <span role="status">The new puzzle is among your drafts.</span>
-          <button type="button" onClick={() => open(waiting)}>
-            Open it
-          </button>
+          <Button onClick={() => open(waiting)}>Open it</Button>
         </p>
       )}
     </>

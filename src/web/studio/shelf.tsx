@@ -49,9 +49,9 @@ export function Shelf({ current }: { current: string }): JSX.Element {
         })}
       </ul>
       <div class="row">
-        <button type="button" disabled={drafts.length === 0} onClick={exportAll}>
+        <Button disabled={drafts.length === 0} onClick={exportAll}>
           Export all drafts
-        </button>
+        </Button>
         <a href="#/progress">Back up or import</a>
       </div>
     </details>

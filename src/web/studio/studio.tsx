@@ -4,7 +4,7 @@ import { MAX_NAME } from "../../core/limits.ts";
 import { families, familyNamed } from "../../registry.ts";
 import type { Site } from "../../site/description.ts";
 import { EDITORS } from "../families/editors.ts";
-import { UndoButtons } from "../parts/buttons.tsx";
+import { Button, UndoButtons } from "../parts/buttons.tsx";
 import { Choices, Field } from "../parts/controls.tsx";
 import { Problem, sentence, Trouble, Waiting } from "../parts/messages.tsx";
 import { playLink, removeSpoilers, unpackPuzzle } from "../state/link.ts";
@@ -85,12 +85,12 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
         <div>
           <div class="row tools">
             <UndoButtons canUndo={at > 0 || predecessors.has(id)} canRedo={at + 1 < history.length} onStep={step} />
-            <button type="button" disabled={!draft} onClick={() => showDraft(makeDraftId(), family.name)}>
+            <Button disabled={!draft} onClick={() => showDraft(makeDraftId(), family.name)}>
               New
-            </button>
-            <button type="button" disabled={isEmpty || Boolean(problem)} onClick={() => navigate(playLink(puzzle))}>
+            </Button>
+            <Button disabled={isEmpty || Boolean(problem)} onClick={() => navigate(playLink(puzzle))}>
               Play it
-            </button>
+            </Button>
           </div>
           <Canvas
             key={`${family.name} ${id}`}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Puzzle, Step } from "../../core/contract/puzzle.ts";
 import { familyNamed } from "../../registry.ts";
 import { VIEWS } from "../families/views.ts";
+import { Button } from "../parts/buttons.tsx";
 import { DifficultyBadge, Field } from "../parts/controls.tsx";
 import { sentence, Working } from "../parts/messages.tsx";
 import type { Appraisal } from "../work/tasks.ts";
@@ -33,12 +34,12 @@ function Steps({
         onChange={(typed) => setDone(Number(typed))}
       />
       <div class="row tools">
-        <button type="button" disabled={done === 0} onClick={() => setDone(done - 1)}>
+        <Button disabled={done === 0} onClick={() => setDone(done - 1)}>
           Back
-        </button>
-        <button type="button" disabled={done === steps.length} onClick={() => setDone(done + 1)}>
+        </Button>
+        <Button disabled={done === steps.length} onClick={() => setDone(done + 1)}>
           Next step
-        </button>
+        </Button>
       </div>
       <p role="status">{step?.text ?? "The start."}</p>
     </details>

@@ -123,9 +123,12 @@ describe.runIf(browser)("in Chromium", () => {
       await expectSound(page);
       await button(page, accept).click();
       await page.getByText("Accepted:").waitFor();
-      await button(page, "Sets").click();
-      await page.locator(".shelf", { hasText: MARKUP }).waitFor();
-      await expectSound(page);
+      // A copy of a daily is no secret, so no set takes it.
+      if (accept === "Accept") {
+        await button(page, "Sets").click();
+        await page.locator(".shelf", { hasText: MARKUP }).waitFor();
+        await expectSound(page);
+      }
       await button(page, "Calendar").click();
       await page.getByRole("button", { name: `Marupeke on ${formatDay()}` }).click();
       await button(page, "Replace with this").click();

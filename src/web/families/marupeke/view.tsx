@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { nameCell } from "../../../core/words.ts";
 import type { MarupekeMove, MarupekeState } from "../../../families/marupeke/play.ts";
 import type { MarupekeGhost, MarupekePuzzle, Rows } from "../../../families/marupeke/types.ts";
+import { Button } from "../../parts/buttons.tsx";
 import { type Cell, CellGrid } from "../../parts/cell-grid.tsx";
 import { type BoardProps, classifyCell, describeHighlights, type FamilyView } from "../view.ts";
 
@@ -80,9 +81,9 @@ function Board(props: Props): JSX.Element {
       </div>
       {onMove && onPencil && (
         <div class="row centred">
-          <button type="button" aria-pressed={isPencil} onClick={() => setPencil(!isPencil)}>
+          <Button aria-pressed={isPencil} onClick={() => setPencil(!isPencil)}>
             Pencil
-          </button>
+          </Button>
         </div>
       )}
     </>

@@ -5,6 +5,7 @@ import { PLACE_NAMES } from "../../../families/morajai/explain/place-words.ts";
 import { CORNER_NAMES, encodeGoals, encodeState, makePuzzle } from "../../../families/morajai/rules.ts";
 import type { Color, MoraJaiPuzzle } from "../../../families/morajai/types.ts";
 import { moveFocus } from "../../parts/arrow-keys.ts";
+import { Button } from "../../parts/buttons.tsx";
 import type { Editor, EditorProps } from "../editor.ts";
 import { Box, Face, FIRST_BUTTON, swatch } from "./box.tsx";
 
@@ -45,9 +46,9 @@ export function BoxForm<Goal extends Color | null>({ tiles, goals, onChange }: P
         <span aria-live="polite">
           Colour of <b>the {ringed.length > 1 ? "goals" : what}</b>?
         </span>
-        <button type="button" aria-pressed={ringed.length > 1} onClick={() => aim(FIRST_BUTTON, ringed.length === 1)}>
+        <Button aria-pressed={ringed.length > 1} onClick={() => aim(FIRST_BUTTON, ringed.length === 1)}>
           All goals
-        </button>
+        </Button>
       </div>
       <fieldset class="palette" aria-label="Colours" onKeyDown={moveFocus}>
         {COLORS.map((color) => (

@@ -16,6 +16,7 @@ import { TILE } from "../../../families/wang/render/tile-picture.ts";
 import { countCopies, mayTurn, usesTray } from "../../../families/wang/rules.ts";
 import type { Placement, WangPuzzle } from "../../../families/wang/types.ts";
 import { moveFocus } from "../../parts/arrow-keys.ts";
+import { Button } from "../../parts/buttons.tsx";
 import { CellGrid } from "../../parts/cell-grid.tsx";
 import { Art } from "../../parts/drawing.tsx";
 import { type BoardProps, classifyCell, describeHighlights } from "../view.ts";
@@ -172,9 +173,9 @@ export function Board(props: Props): JSX.Element {
       </div>
       {onMove && onlyTurns && (
         <div class="row centred">
-          <button type="button" aria-pressed={isLocking} onClick={() => setLocking(!isLocking)}>
+          <Button aria-pressed={isLocking} onClick={() => setLocking(!isLocking)}>
             Lock tiles
-          </button>
+          </Button>
         </div>
       )}
       {onMove && !onlyTurns && (
@@ -182,19 +183,18 @@ export function Board(props: Props): JSX.Element {
           <div class="row centred hand">
             {hand?.from !== undefined && turns && <PieceArt puzzle={puzzle} {...hand} />}
             {turns && (
-              <button type="button" disabled={!hand} onClick={turnHand}>
+              <Button disabled={!hand} onClick={turnHand}>
                 Turn
-              </button>
+              </Button>
             )}
             {verbs.map((verb) => (
-              <button
+              <Button
                 key={verb}
-                type="button"
                 disabled={hand?.from === undefined}
                 onClick={() => send({ [verb]: hand?.from } as WangMove)}
               >
                 {verb === "lift" ? "To the tray" : "Lock"}
-              </button>
+              </Button>
             ))}
           </div>
           <fieldset class="tray" aria-label="Tray" hidden={slots.length === 0} onKeyDown={moveFocus}>
