@@ -50,7 +50,12 @@ const plant = (boards: number, make: (random: Random) => WangPuzzle): WangPuzzle
   Array.from({ length: boards }, (_, seed) => make(new Random(seed)));
 
 const RACES: readonly (readonly [string, WangPuzzle[], ours: keyof typeof SEARCHES, rival: keyof typeof SEARCHES])[] = [
-  ["20 framed 6×6 in 16 colours", plant(20, (random) => planted(6, 12, random, true)), "backtracking", "a scan by rows"],
+  [
+    "20 framed 6×6 in 16 colours",
+    plant(20, (random) => planted(6, 12, random, true)),
+    "backtracking",
+    "a scan by rows",
+  ],
   ["3 framed 6×6 in 11 colours", plant(3, (random) => planted(6, 7, random, true)), "the best scan", "backtracking"],
   [
     "Ammann's tiles on 24×24",

@@ -1,19 +1,6 @@
 export { wang } from "./family.ts";
-export { type PeriodOptions, type Periods, periods } from "./periods/analysis.ts";
+export { type Periods, periods } from "./periods/analysis.ts";
 export { type Signature, signaturesUpTo } from "./periods/periods.ts";
 export { type Polyomino, polyominoCells, polyominoFor, polyominoSignature } from "./periods/polyomino.ts";
 export type { WangMove, WangState } from "./play.ts";
-export type {
-  Loop,
-  Mates,
-  Mode,
-  Piece,
-  Placement,
-  Placements,
-  Side,
-  Sides,
-  Tile,
-  Wall,
-  WangGrade,
-  WangPuzzle,
-} from "./types.ts";
+export type { Piece, Placement, WangGrade, WangPuzzle } from "./types.ts";
