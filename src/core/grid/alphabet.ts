@@ -7,6 +7,8 @@ export interface AlphabetSpec {
   readonly marks: Readonly<Record<string, string>>;
   /** Those of the marks that only a clue may have, such as the numbers of a puzzle whose player writes O and X. */
   readonly clueOnly?: readonly string[];
+  /** The characters that only a draft may have, for a family whose generator finishes drafts. */
+  readonly draftMarks?: string;
   /** Whether a cell may be a block, `#`, which takes no mark. */
   readonly hasBlocks?: boolean;
   /** Whether a line reads as a word, though all of its letters are cell symbols. */
@@ -20,9 +22,16 @@ export class Alphabet {
   readonly playerMarks: readonly string[];
   readonly hasBlocks: boolean;
   readonly isWord: (text: string) => boolean;
+  readonly draftMarks: readonly string[];
+  /** The same alphabet with the draft's marks among its marks. */
+  readonly forDrafts: Alphabet;
   readonly #symbols = new Map([["", "."]]);
 
-  constructor({ marks, clueOnly = [], hasBlocks = false, isWord = () => false }: AlphabetSpec) {
+  constructor({ draftMarks = "", ...spec }: AlphabetSpec) {
+    const { marks, clueOnly = [], hasBlocks = false, isWord = () => false } = spec;
+    this.draftMarks = [...draftMarks];
+    const added = Object.fromEntries(this.draftMarks.map((mark) => [mark, ""]));
+    this.forDrafts = draftMarks ? new Alphabet({ ...spec, marks: { ...marks, ...added } }) : this;
     this.marks = Object.keys(marks);
     this.playerMarks = this.marks.filter((mark) => !clueOnly.includes(mark));
     this.hasBlocks = hasBlocks;

@@ -92,7 +92,9 @@ export function shareOfCells(fields: readonly string[], alphabet: Alphabet): num
 /** The rows of a line that holds a whole grid between slashes, perhaps after a label and before a comment. */
 export function splitAtSlashes({ number, text: typed }: Line, alphabet: Alphabet): CutLine[] | undefined {
   if (!typed.includes("/")) return undefined;
-  const text = typed.replace(/^(\d+[.)]|[*•]|[^/]{1,60}:) /, "").replace(/ (#|\/\/) \p{L}{2}.*$/u, "");
+  // Where a star is a cell, it is no bullet before a row whose cells are spaced.
+  const label = alphabet.read("*") && /^\* \S[ /]/.test(typed) ? "" : /^(\d+[.)]|[*•]|[^/]{1,60}:) /;
+  const text = typed.replace(label, "").replace(/ (#|\/\/) \p{L}{2}.*$/u, "");
   if (!text.includes("/") || /:|^\/\/|\/\/./.test(text)) return undefined;
   const rows = trimField(text.replace(/(?<![\s,;])[\s,;]+$/, ""))
     .replace(/\/$/, "")

@@ -1,5 +1,7 @@
+import { refuseDraftMark } from "../contract/draft.ts";
 import type { Notation, Reading } from "../contract/family.ts";
 import { readChoice, type Settings } from "../contract/options.ts";
+import type { SourceSettings } from "../contract/settings.ts";
 import { attempt, InputError } from "../errors.ts";
 import { rememberLatest } from "../reading/memo.ts";
 import { refuseLine } from "../reading/remarks.ts";
@@ -71,8 +73,8 @@ function readRows(grid: FoundGrid, alphabet: Alphabet): Rows {
   return rows;
 }
 
-/** Reads and writes a family's grids as rows between slashes, a row a line, a pipe table, a spreadsheet and JSON. */
-export function createGridNotation<P extends GridPuzzle>(spec: GridNotationSpec<P>): Notation<P, Rows> {
+/** The notation for one alphabet. */
+function makeNotation<P extends GridPuzzle>(spec: GridNotationSpec<P>): Notation<P, Rows> {
   const { title, alphabet, example, makePuzzle, distinctive } = spec;
   const formats = Object.keys(WRITERS);
   const rateByMarks = (typed: string, isClean: boolean): number => {
@@ -131,5 +133,46 @@ export function createGridNotation<P extends GridPuzzle>(spec: GridNotationSpec<
       if (found.length === 1) return readRows(found[0], alphabet);
       throw new InputError(`a solution is one full grid, with a slash between its rows, not ${quoted(text)}.`);
     },
+  };
+}
+
+/**
+ * Reads and writes a family's grids as rows between slashes, a row a line, a pipe table, a spreadsheet and JSON.
+ * A draft's marks, such as a star, are also ornaments. So a text is only taken for a draft if it is no puzzle.
+ */
+export function createGridNotation<P extends GridPuzzle>(spec: GridNotationSpec<P>): Notation<P, Rows> {
+  const { draftMarks, forDrafts } = spec.alphabet;
+  const plain = makeNotation(spec);
+  if (draftMarks.length === 0) return plain;
+  const drafts = makeNotation({ ...spec, alphabet: forDrafts });
+  const findMark = (text: string): string | undefined => draftMarks.find((mark) => text.includes(mark));
+  const isPuzzle = (reading: Reading<P>): boolean => !(reading instanceof InputError);
+  /** A passage's readings with each draft refused, if it holds one. */
+  const refuseDrafts = (passage: readonly Line[]): Reading<P>[] | undefined => {
+    if (!passage.some(({ text }) => findMark(text))) return undefined;
+    const asPuzzles = plain.read(passage, {});
+    if (asPuzzles.length > 0 && asPuzzles.every(isPuzzle)) return undefined;
+    const asDrafts = drafts.read(passage, {});
+    const refused = asDrafts.map((reading) => {
+      const rows = reading instanceof InputError ? [] : reading.puzzle.rows;
+      const mark = rows.length > 1 && new Set(rows.join("")).size > 1 && findMark(rows.join(""));
+      return mark ? refuseDraftMark(mark, reading.line) : reading;
+    });
+    return refused.some((reading, k) => reading !== asDrafts[k]) ? refused : undefined;
+  };
+  return {
+    ...plain,
+    fromJson(value: Settings, { asDraft }: SourceSettings = {}): P {
+      const mark = findMark(JSON.stringify(value.rows ?? ""));
+      const puzzle = (mark ? drafts : plain).fromJson(value);
+      if (mark && !asDraft) throw refuseDraftMark(mark);
+      return puzzle;
+    },
+    standsAlone: (text) => plain.standsAlone(text) || (findMark(text) !== undefined && drafts.standsAlone(text)),
+    continues: (passage, next, settings) => (settings.asDraft ? drafts : plain).continues(passage, next, settings),
+    recognise: (passage, settings) =>
+      (settings.asDraft || refuseDrafts(passage) ? drafts : plain).recognise(passage, settings),
+    read: (passage, settings) =>
+      settings.asDraft ? drafts.read(passage, settings) : (refuseDrafts(passage) ?? plain.read(passage, settings)),
   };
 }

@@ -4,6 +4,7 @@ import { tutorial } from "./explain/tutorial.ts";
 import { generator } from "./generate/generate.ts";
 import { describeGrade, grade } from "./grade/grade.ts";
 import { review } from "./grade/review.ts";
+import { techniques } from "./grade/techniques.ts";
 import { notation } from "./notation/notation.ts";
 import { type MarupekeMove, type MarupekeState, play } from "./play.ts";
 import { view } from "./render/view.ts";
@@ -30,5 +31,6 @@ export const marupeke = {
   generator,
   review,
   tutorial,
+  techniques,
   repair,
 } satisfies Family<MarupekePuzzle, Rows, MarupekeState, MarupekeMove>;

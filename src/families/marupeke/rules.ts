@@ -11,6 +11,7 @@ const WORDS = /^(#+ )?(box|ox|bob|boo|xbox)( (- )?(box|ox|bob|boo|xbox))*[\s,;]*
 /** The marks may be typed as their Japanese, Cyrillic and Greek lookalikes. B is a block, so "Box" could be a row. */
 export const ALPHABET = new Alphabet({
   marks: { O: "o〇○◯⭕ОоΟο", X: "x×✕✗✖❌✘ХхΧχ" },
+  draftMarks: "*!",
   hasBlocks: true,
   isWord: (text) => WORDS.test(text) && !/^(# )?(OX|ox)( OX| ox)*$/.test(text),
 });

@@ -1,33 +1,46 @@
 import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
-import { BLOCK, countRuns, type Grid, O, opposite, type Shape, X } from "../grid.ts";
+import { BLOCK, countRuns, EMPTY, type Grid, O, opposite, type Shape, X } from "../grid.ts";
+import type { Draft } from "./draft.ts";
 import type { Orbits } from "./orbits.ts";
+import type { Workbench } from "./workbench.ts";
 
 /** The chance of taking a move that adds one run. */
 const NOISE = 0.2;
 const BLOCK_MOVE_SHARE = 0.2;
 
-/** A full grid under repair. Changes may make runs of three, which `settle` then removes. */
+/** A full grid under repair. Changes may make runs of three, which `settle` then removes. The draft's cells stay. */
 export class Filling {
   readonly grid: Grid;
   readonly #shape: Shape;
   readonly #orbits: Orbits;
+  readonly #draft: Draft;
   readonly #random: Random;
-  /** One place of each blocked orbit. */
+  /** One place of each orbit of added blocks. */
   readonly #blocked: number[] = [];
   /** The places still to be checked. Every run of three passes through one of them. */
   readonly #suspects: number[] = [];
 
   /** Takes a grid without runs, and blocks the whole orbit of each of its blocks. */
-  constructor(shape: Shape, orbits: Orbits, grid: Grid, random: Random) {
-    [this.#shape, this.#orbits, this.#random, this.grid] = [shape, orbits, random, grid.slice()];
-    for (const place of shape.places) {
+  constructor({ shape, orbits, draft, random }: Workbench, grid: Grid) {
+    [this.#shape, this.#orbits, this.#draft, this.#random, this.grid] = [shape, orbits, draft, random, grid.slice()];
+    for (const place of draft.free) {
       if (orbits[place][0] === place && orbits[place].some((member) => grid[member] === BLOCK)) this.block(place);
     }
   }
 
   get blocks(): number {
-    return this.#blocked.reduce((sum, place) => sum + this.#orbits[place].length, 0);
+    return this.#blocked.reduce((sum, place) => sum + this.#orbits[place].length, this.#draft.blocks);
+  }
+
+  /** Writes the draft over the grid. */
+  impose(): void {
+    const { stated, isFree } = this.#draft;
+    for (const place of this.#shape.places) {
+      if (isFree[place]) continue;
+      this.grid[place] = stated[place] || (this.grid[place] === BLOCK ? this.#random.pick([O, X]) : this.grid[place]);
+      this.#suspects.push(place);
+    }
   }
 
   block(place: number): void {
@@ -52,12 +65,12 @@ export class Filling {
   /** Opens or blocks random orbits, to come as near to a number of blocks as their sizes allow. */
   resize(wanted: number): void {
     let blocks = this.blocks;
-    while (blocks > wanted) {
+    while (blocks > wanted && this.#blocked.length > 0) {
       const place = this.#random.pick(this.#blocked);
       blocks -= this.#orbits[place].length;
       this.open(place);
     }
-    for (const place of blocks < wanted ? this.#random.shuffle([...this.#shape.places]) : []) {
+    for (const place of blocks < wanted ? this.#random.shuffle([...this.#draft.free]) : []) {
       const size = this.#orbits[place].length;
       if (this.grid[place] === BLOCK || blocks + size / 2 >= wanted) continue;
       blocks += size;
@@ -70,7 +83,7 @@ export class Filling {
    * then accepts a worse grid.
    * The number of blocks stays. False if runs remain after `moves` tries.
    */
-  settle(moves: number, blocksMove: boolean, budget: Budget): boolean {
+  settle(moves: number, budget: Budget): boolean {
     const [grid, suspects, random] = [this.grid, this.#suspects, this.#random];
     for (let left = moves; suspects.length > 0; ) {
       const at = random.below(suspects.length);
@@ -83,17 +96,22 @@ export class Filling {
       }
       if (left-- === 0) return false;
       const place = this.#memberOfRun(suspect);
-      if (blocksMove && this.#blocked.length > 0 && random.fraction() < BLOCK_MOVE_SHARE) this.#tryBlock(place);
-      else if (this.#accepts(this.#runs(place, opposite(grid[place])) - this.#runs(place, grid[place])))
-        this.flip(place);
+      if (this.#blocked.length > 0 && random.fraction() < BLOCK_MOVE_SHARE) this.#tryBlock(place);
+      else this.#tryFlip(place);
     }
     return true;
+  }
+
+  #tryFlip(place: number): void {
+    if (this.#draft.stated[place] !== EMPTY) return;
+    const mark = this.grid[place];
+    if (this.#accepts(this.#runs(place, opposite(mark)) - this.#runs(place, mark))) this.flip(place);
   }
 
   #tryBlock(place: number): void {
     const freed = this.#random.pick(this.#blocked);
     const [from, to] = [this.#orbits[freed], this.#orbits[place]];
-    if (from.length !== to.length) return;
+    if (from.length !== to.length || !this.#draft.isFree[place]) return;
     const added = from.reduce((sum, member) => sum + Math.min(this.#runs(member, O), this.#runs(member, X)), 0);
     if (!this.#accepts(to.reduce((sum, member) => sum - this.#runs(member, this.grid[member]), added))) return;
     this.block(place);

@@ -1,14 +1,17 @@
 import { anneal, type Best, type LocalSearch } from "../../../core/search/anneal.ts";
 import { nearestBrick } from "../grade/brick.ts";
 import { measureReasoning } from "../grade/grade.ts";
-import { BLOCK, columnOf, type Grid, rowOf } from "../grid.ts";
-import { type Clue, CluePicker, countMarks, type Design } from "./clues.ts";
-import { findMiss, makeDesignForm, type Workbench, weighRequest } from "./costs.ts";
+import { BLOCK, columnOf, EMPTY, type Grid, opposite, rowOf } from "../grid.ts";
+import { findTwoFillings } from "../solve/search.ts";
+import { type Clue, CluePicker, countMarks, type Design, makePosition, offerClues } from "./clues.ts";
+import { findMiss, makeDesignForm, weighRequest } from "./costs.ts";
 import { Filling } from "./filling.ts";
+import type { Workbench } from "./workbench.ts";
 
-/** The usual range of the share of blocks in published puzzles. */
+/** The usual least share of blocks in published puzzles. */
 const MIN_BLOCKS = 0.1;
-const MAX_BLOCKS = 0.24;
+/** The share of changes that are made near an unsolved cell. */
+const FOCUS = 0.6;
 
 const SETTLING_MOVES = 40;
 /** After a change, only clues this near to it are tested again. */
@@ -21,33 +24,41 @@ const POINTS_A_CLUE = 8;
 const UTMOST_COMPLEXITY = 1_000_000;
 
 /** Flips, blocks or opens one cell, and mends the runs that this makes. */
-function mutateAnswer(
-  { request, shape, orbits, random, budget }: Workbench,
-  answer: Grid,
-  place: number,
-): Grid | undefined {
-  const filling = new Filling(shape, orbits, answer, random);
+function mutateAnswer(bench: Workbench, answer: Grid, place: number): Grid | undefined {
+  const { request, shape, draft, maxBlocks, search, random, budget } = bench;
+  if (draft.stated[place] !== EMPTY) return undefined;
+  const filling = new Filling(bench, answer);
   const blocks = filling.blocks;
-  if (answer[place] === BLOCK) {
-    if (request.layout) return undefined;
-    filling.open(place);
-  } else if (request.layout || random.fraction() < 0.6) filling.flip(place);
+  if (answer[place] === BLOCK) filling.open(place);
+  else if (!draft.addsBlocks || !draft.isFree[place] || random.fraction() < 0.6) filling.flip(place);
   else filling.block(place);
-  const share = filling.blocks / shape.places.length;
-  if (request.blocks !== undefined || share < MIN_BLOCKS || share > MAX_BLOCKS) filling.resize(blocks);
-  if (request.blocks !== undefined && filling.blocks !== blocks) return undefined;
-  const settled = filling.settle(SETTLING_MOVES, !request.layout, budget);
-  return settled && nearestBrick(shape, filling.grid).share <= request.maxBrick ? filling.grid : undefined;
+  const [least, most] =
+    request.blocks === undefined
+      ? [MIN_BLOCKS * shape.places.length, Math.max(blocks, maxBlocks)]
+      : [Math.min(blocks, Math.round(request.blocks * shape.places.length)), blocks];
+  if (filling.blocks < Math.min(least, blocks) || filling.blocks > most) filling.resize(blocks);
+  if (request.blocks !== undefined && (filling.blocks < least || filling.blocks > most)) return undefined;
+  if (filling.settle(SETTLING_MOVES, budget)) return filling.grid;
+  // Among fixed blocks, the nearest other answer may be too far for a random walk.
+  if (!search || !draft.bindsClues) return undefined;
+  search.prefer(answer);
+  return search.allows(draft.stated, place, opposite(answer[place])) ? search.filling : undefined;
+}
+
+/** A place to change: often in line with an unsolved cell, while there is one. */
+function choosePlace({ shape, random }: Workbench, { unsolved }: Design): number {
+  if (unsolved.length === 0 || random.fraction() >= FOCUS) return random.pick(shape.places);
+  return random.pick(unsolved) + (random.below(5) - 2) * random.pick(shape.directions);
 }
 
 /** A design that differs around one cell: in its answer and blocks, or in its clues alone. */
 function mutate(bench: Workbench, design: Design): Design | undefined {
-  const { shape, orbits, level, random, budget } = bench;
+  const { request, shape, draft, level, random, budget } = bench;
   budget.spend(shape.places.length);
-  const movesClue = random.fraction() < 0.3;
-  const place = movesClue ? random.pick(design.clues)[0] : random.pick(shape.places);
+  const movesClue = design.clues.length > 0 && random.fraction() < 0.3;
+  const place = movesClue ? random.pick(design.clues)[0] : choosePlace(bench, design);
   const answer = movesClue ? design.answer : mutateAnswer(bench, design.answer, place);
-  if (!answer) return undefined;
+  if (!answer || (!draft.bindsClues && nearestBrick(shape, answer).share > request.maxBrick)) return undefined;
   const isNear = (clue: Clue): boolean =>
     clue.some(
       (other) =>
@@ -55,13 +66,13 @@ function mutate(bench: Workbench, design: Design): Design | undefined {
         Math.abs(columnOf(shape, other) - columnOf(shape, place)) <= NEARBY,
     );
   const kept = design.clues.filter(([first]) => answer[first] !== BLOCK && !(movesClue && first === place));
-  const everyClue = random.shuffle([...shape.places]).map((other) => orbits[other]);
-  const picker = new CluePicker(shape, answer, budget);
-  const added = picker.take(kept, everyClue, level, 2);
+  const picker = new CluePicker(bench, answer);
+  const added = picker.take(kept, offerClues(bench, answer), level, 2);
   if (!added) return undefined;
+  const unsolved = picker.listUnsolved(level);
   const far = kept.filter((clue) => !isNear(clue));
   const near = picker.thin(far, [...random.shuffle(kept.filter(isNear)), ...added], level);
-  return far.length + near.length > 0 ? { answer, clues: [...far, ...near], picker } : undefined;
+  return { answer, clues: [...far, ...near], unsolved, picker };
 }
 
 /** Simulated annealing over blocks, answer and clues. A symmetric puzzle changes by whole orbits, so it runs hotter. */
@@ -87,4 +98,23 @@ export function pursueAim(bench: Workbench, start: Design, steps: number): Desig
     yield findMiss(bench, design) ? Infinity : 0;
     if (bench.request.aim === "complexity") yield (UTMOST_COMPLEXITY - measureComplexity(design)) / POINTS_A_CLUE;
   }).state;
+}
+
+/** Leaves out added clues until the request needs each. Annealing tests only those near a change. */
+export function dropSpareClues(bench: Workbench, design: Design): Design {
+  const { shape, level, budget } = bench;
+  const { clues, picker } = design;
+  const isFair = (fewer: Design): boolean => {
+    picker.take(fewer.clues, [], level);
+    if (picker.listUnsolved(level).length === 0) return true;
+    // The grader's nested suppositions reach further than the generator's.
+    if (level !== "expert" || findTwoFillings(shape, makePosition(bench, fewer), budget).length > 1) return false;
+    return measureReasoning(makeDesignForm(bench, fewer), budget).stars !== null;
+  };
+  if (level !== "expert" && picker.thin([], clues, level).length === clues.length) return design;
+  for (const spare of clues) {
+    const fewer = { ...design, clues: clues.filter((clue) => clue !== spare) };
+    if (isFair(fewer) && !findMiss(bench, fewer)) return dropSpareClues(bench, fewer);
+  }
+  return design;
 }

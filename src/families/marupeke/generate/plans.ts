@@ -3,6 +3,7 @@ import type { Level } from "../../../core/contract/grade.ts";
 import type { Size } from "../../../core/contract/options.ts";
 import { STARS_FOR_TWO_KEYS } from "../../../core/contract/review.ts";
 import { LEVEL_BY_STARS } from "../grade/difficulty.ts";
+import { listStarsFor, type Wishes } from "../grade/techniques.ts";
 import { MAX_SIDE } from "../rules.ts";
 
 /** What is asked of a puzzle's grade, besides its level. */
@@ -47,11 +48,12 @@ const TOLERANCE = 0.1;
 const SIDE_SPREAD = 4;
 
 /** Every plan that keeps to what was asked, with how badly it fits the goal. Sides and then stars go up. */
-function listPlans(goal: Goal, size?: Size, level?: Level): { plan: Plan; misfit: number }[] {
+function listPlans(goal: Goal, wishes: Wishes, size?: Size, level?: Level): { plan: Plan; misfit: number }[] {
   const sides = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, k) => MIN_SIDE + k);
   const rows = USUAL.filter(
     ({ stars }) =>
       stars === (goal.stars ?? stars) &&
+      listStarsFor(wishes).includes(stars) &&
       LEVEL_BY_STARS[stars] === (level ?? LEVEL_BY_STARS[stars]) &&
       (stars > 1 || !goal.keys),
   );
@@ -72,8 +74,10 @@ function listPlans(goal: Goal, size?: Size, level?: Level): { plan: Plan; misfit
 }
 
 /** Chooses the size and the level that a request leaves open. There is no plan if its parts contradict each other. */
-export function choosePlans(goal: Goal, size?: Size, level?: Level): Plan[] {
-  const all = listPlans(goal, size, level).filter(({ plan }) => size || goal.minutes || plan.width >= DEFAULT_SIDE);
+export function choosePlans(goal: Goal, wishes: Wishes, size?: Size, level?: Level): Plan[] {
+  const all = listPlans(goal, wishes, size, level).filter(
+    ({ plan }) => size || goal.minutes || plan.width >= DEFAULT_SIDE,
+  );
   const best = Math.min(...all.map(({ misfit }) => misfit));
   const fitting = all.filter(({ misfit }) => misfit <= (best > 0 ? best + TOLERANCE : 0)).map(({ plan }) => plan);
   // Several plans are mixed for a time, for variety, and for keys on a small board, where any level may succeed.

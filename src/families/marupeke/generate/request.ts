@@ -1,4 +1,5 @@
 import { KEYS_OPTION, MINUTES_OPTION, readMinutes, STARS_OPTION } from "../../../core/contract/difficulty.ts";
+import { DRAFT_OPTION } from "../../../core/contract/draft.ts";
 import { EFFORT_OPTION, LEVEL_OPTION } from "../../../core/contract/generator.ts";
 import type { Level } from "../../../core/contract/grade.ts";
 import {
@@ -9,11 +10,17 @@ import {
   type Settings,
   type Size,
 } from "../../../core/contract/options.ts";
-import { InputError } from "../../../core/errors.ts";
-import { BLOCK, parseGrid, shapeOfRows } from "../grid.ts";
-import { MAX_SIDE, namePlace } from "../rules.ts";
-import type { MarupekePuzzle, Rows } from "../types.ts";
-import { listOrbits, PATTERN_SYMMETRIES, type PatternSymmetry } from "./orbits.ts";
+import { AVOIDS_OPTION, readTechniqueWishes, USES_OPTION } from "../../../core/contract/techniques.ts";
+import { InputError, optionError } from "../../../core/errors.ts";
+import { mention } from "../../../core/words.ts";
+import { TECHNIQUE_NAMES, type Wishes } from "../grade/techniques.ts";
+import { shapeOfRows } from "../grid.ts";
+import { MAX_SIDE, makePuzzle } from "../rules.ts";
+import { drawFigure, FIGURE_NAMES } from "../shapes/figures.ts";
+import { drawText } from "../shapes/font.ts";
+import type { MarupekePuzzle } from "../types.ts";
+import { ADDITIONS, type Addition, addsBlocks, makeSymmetric } from "./draft.ts";
+import { PATTERN_SYMMETRIES, type PatternSymmetry } from "./orbits.ts";
 import { choosePlans, DEFAULT_SIDE, type Goal, type Plan } from "./plans.ts";
 
 export const MAX_FILLED = 0.25;
@@ -24,14 +31,19 @@ interface Limits {
   readonly maxBrick: number;
 }
 
-export interface Request extends Size, Limits {
+export interface Request extends Size, Limits, Wishes {
   readonly level?: Level;
   readonly goal?: Goal;
   /** For a goal: each candidate draws one of these, which then stands in for the fields of the same names. */
   readonly plans?: readonly (Plan & Limits)[];
   readonly blocks?: number;
-  /** The setter's blocks, on an otherwise empty board. */
-  readonly layout?: Rows;
+  /** Whether `maxFilled` is the default, which gives way to a draft. */
+  readonly isFilledUsual: boolean;
+  /** It has the symmetry already. Without one, the draft is empty. */
+  readonly draft?: MarupekePuzzle;
+  /** The option that gave the draft. */
+  readonly source?: Source;
+  readonly add: Addition;
   readonly symmetry: PatternSymmetry;
   readonly effort: number;
   readonly aim: "clues" | "complexity";
@@ -47,6 +59,20 @@ export const OPTIONS = [
   STARS_OPTION,
   { ...KEYS_OPTION, help: `${KEYS_OPTION.help} (default: 2 with ‹stars› 3 or more, from 6x6 up)` },
   MINUTES_OPTION,
+  {
+    ...DRAFT_OPTION,
+    help: `${DRAFT_OPTION.help}: O, X and #, with * for a clue of either mark and ! for an empty cell`,
+  },
+  { name: "spell", kind: "text", help: "draw these digits or capitals in clues" },
+  { name: "figure", kind: "choice", choices: FIGURE_NAMES, help: "draw this figure in clues, scaled to ‹size›" },
+  {
+    name: "add",
+    kind: "choice",
+    choices: ADDITIONS,
+    help: "what may be added to a draft (default: both; blocks with ‹spell› and ‹figure›)",
+  },
+  USES_OPTION,
+  AVOIDS_OPTION,
   { ...LEVEL_OPTION, help: "the exact level (default: easy or medium; with ‹effort›, up to hard)" },
   {
     name: "maxFilled",
@@ -82,34 +108,34 @@ export type Change = GivenSettings<typeof OPTIONS>;
 
 type Asked = ReadSettings<typeof OPTIONS>;
 
-function readLayout({ layout: given, size, blocks }: Asked): Rows | undefined {
-  const layout = given as MarupekePuzzle | undefined;
-  if (!layout) return undefined;
-  if (layout.family !== "marupeke") throw new InputError("‹layout› must be a Marupeke grid.");
-  if (blocks !== undefined) throw new InputError("‹layout› fixes the blocks, so ‹blocks› cannot. Keep one.");
-  const { width, height } = shapeOfRows(layout.rows);
+/** The options that each give a draft, with what may be added to it unless ‹add› says otherwise. */
+const SOURCES = { draft: "both", layout: "clues", spell: "blocks", figure: "blocks" } as const;
+type Source = keyof typeof SOURCES;
+
+function readDraft(asked: Asked, source: Source): MarupekePuzzle {
+  const { size, spell = "", figure = "", symmetry } = asked;
+  if (source === "spell") return makePuzzle(drawText(spell, size));
+  if (source === "figure") return drawFigure(figure, size, symmetry !== "none");
+  const { family, rows, name, author } = asked[source] as MarupekePuzzle;
+  if (family !== "marupeke") throw optionError(source, "must be a Marupeke grid.");
+  const { width, height } = shapeOfRows(rows);
   if (size && (size.width !== width || size.height !== height)) {
     throw new InputError(
-      `the layout is ${width}x${height}, and ‹size› asks for ${size.width}x${size.height}. Keep one.`,
+      `the ${source} is ${width}x${height}, and ‹size› asks for ${size.width}x${size.height}. Keep one.`,
     );
   }
-  return layout.rows.map((row) => row.replace(/[OX]/g, "."));
+  if (source === "layout") return makePuzzle(rows.map((row) => row.replace(/[OX]/g, ".")));
+  return { ...makePuzzle(rows), ...(name && { name }), ...(author && { author }) };
 }
 
-function checkSymmetry({ width, height, symmetry, layout }: Request): void {
-  if (width !== height && ["quarter-turn", "diagonal"].includes(symmetry)) {
-    throw new InputError(`‹symmetry› ${symmetry} needs a square board, and this one is ${width}x${height}.`);
-  }
-  if (!layout) return;
-  const [shape, grid] = [shapeOfRows(layout), parseGrid(layout)];
-  const orbits = listOrbits(shape, symmetry);
-  const odd = shape.places.find(
-    (place) => grid[place] === BLOCK && orbits[place].some((other) => grid[other] !== BLOCK),
-  );
-  if (odd === undefined) return;
-  throw new InputError(
-    `the layout's block at ${namePlace(shape, odd)} breaks ‹symmetry› ${symmetry}. Mend it, or leave the symmetry out.`,
-  );
+/** The draft, whichever option gives it, and what may be added to it. */
+function readStart(asked: Asked): Pick<Request, "draft" | "add" | "source"> {
+  const [source, second] = (Object.keys(SOURCES) as Source[]).filter((name) => asked[name] !== undefined);
+  if (second) throw new InputError(`${mention(source)} and ${mention(second)} each give a draft. Keep one.`);
+  const add = asked.add ?? SOURCES[source ?? "draft"];
+  if (asked.blocks !== undefined && !addsBlocks(add))
+    throw new InputError(`${asked.add ? `‹add› ${add}` : "‹layout›"} fixes the blocks, so ‹blocks› cannot. Keep one.`);
+  return source ? { draft: readDraft(asked, source), add, source } : { add };
 }
 
 /** Boards this small cannot keep to the usual limits on clues and on the brick pattern. */
@@ -126,17 +152,21 @@ function chooseLimits(asked: Asked, size: Size): Limits {
 /** Checks settings and fills in the defaults. Whether they can be met is another matter. */
 export function readRequest(settings: Settings): Request {
   const asked = readSettings(OPTIONS, settings);
-  const layout = readLayout(asked);
-  const given = layout ? shapeOfRows(layout) : asked.size;
+  const { draft: drawn, add, source } = readStart(asked);
+  const given = drawn ? shapeOfRows(drawn.rows) : asked.size;
   const { width, height } = given ?? { width: DEFAULT_SIDE, height: DEFAULT_SIDE };
-  const { level, blocks, stars, keys, symmetry, aim } = asked;
+  const { blocks, stars, keys, symmetry, aim } = asked;
+  if (width !== height && ["quarter-turn", "diagonal"].includes(symmetry))
+    throw new InputError(`‹symmetry› ${symmetry} needs a square board, and this one is ${width}x${height}.`);
+  const draft = drawn && { ...drawn, rows: makeSymmetric(drawn.rows, symmetry, add) };
+  const wishes = readTechniqueWishes(asked, TECHNIQUE_NAMES);
+  const level = asked.level ?? (wishes.uses.includes("nested") && !stars ? "expert" : undefined);
   const effort = settings.effort === undefined && settings.aim !== undefined ? EFFORT_OPTION.bare : asked.effort;
-  const limits = chooseLimits(asked, { width, height });
-  const plain = { width, height, level, ...limits, blocks, layout, symmetry, effort, aim };
-  checkSymmetry(plain);
+  const limits = { ...chooseLimits(asked, { width, height }), isFilledUsual: asked.maxFilled === undefined };
+  const plain = { width, height, level, ...limits, ...wishes, blocks, draft, add, source, symmetry, effort, aim };
   if (!stars && !keys && asked.minutes === undefined) return plain;
   const goal = { stars, keys, minutes: asked.minutes === undefined ? undefined : readMinutes(asked.minutes) };
   // With fewer than three rows, every puzzle is easy.
-  const plans = choosePlans(goal, given && { width, height }, Math.min(width, height) < 3 ? "easy" : level);
+  const plans = choosePlans(goal, wishes, given && { width, height }, Math.min(width, height) < 3 ? "easy" : level);
   return { ...plain, goal, plans: plans.map((plan) => ({ ...plan, ...chooseLimits(asked, plan) })) };
 }

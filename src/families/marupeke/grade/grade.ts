@@ -57,7 +57,7 @@ export function makeForm(rows: Rows, solution: Rows): Form {
   };
 }
 
-export function measureReasoning({ shape, position, answer }: Form, budget: Budget): Reasoning {
+export function measureReasoning({ shape, position, answer }: Omit<Form, "rows">, budget: Budget): Reasoning {
   const counts = new Map<Technique, number>();
   let [steps, proofLength, longestProof, scarcity] = [0, 0, 0, 0];
   for (const step of deductions(shape, position, answer, true, budget)) {
