@@ -156,7 +156,9 @@ export function createGridNotation<P extends GridPuzzle>(spec: GridNotationSpec<
     const refused = asDrafts.map((reading) => {
       const rows = reading instanceof InputError ? [] : reading.puzzle.rows;
       const mark = rows.length > 1 && new Set(rows.join("")).size > 1 && findMark(rows.join(""));
-      return mark ? refuseDraftMark(mark, reading.line) : reading;
+      if (!mark) return reading;
+      const line = passage.find(({ number, text }) => number >= (reading.line ?? 0) && text.includes(mark));
+      return refuseDraftMark(mark, line?.number);
     });
     return refused.some((reading, k) => reading !== asDrafts[k]) ? refused : undefined;
   };

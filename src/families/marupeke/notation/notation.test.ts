@@ -77,7 +77,7 @@ test.each([
   ["....\n\n.O.O\n.X..\n..O#", /^3: .*stray blank line/],
   [".....\n..O..\n\n.X...\n.....\n#....", /^4: .*stray blank line/],
   ["0.00\n.O.O\n.X..\n..O#", /^1: .*digit zero/],
-  ["....\n.O.O\n.X..\n***#", /^4: "\*" in row 4/],
+  ["....\n.O.O\n.X..\n***#", /^4: "\*" marks a draft/],
   ["O OX\nXO O\n XOO\nOO X", /^1: spaces/],
   ["....\n.O.O\n.X..\n..O#\n____", /^5: .*ruled line/],
   ["....\n.O.O\n.X..\n..O and that is the last of the rows", /^4: /],
