@@ -2,6 +2,7 @@ import type { Family } from "../../core/contract/family.ts";
 import { count } from "./count/count.ts";
 import { explain } from "./explain/explain.ts";
 import { hint } from "./explain/hint.ts";
+import { techniques } from "./explain/techniques.ts";
 import { tutorial } from "./explain/tutorial.ts";
 import { generator } from "./generate/generate.ts";
 import { describeGrade, grade } from "./grade/grade.ts";
@@ -37,6 +38,7 @@ export const wang = {
   count,
   countsInShares: true,
   explain,
+  techniques,
   symmetries,
   canonical,
   grader: { grade, describe: describeGrade },

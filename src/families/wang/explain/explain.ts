@@ -9,7 +9,8 @@ import type { Placements, WangPuzzle } from "../types.ts";
 import { Narrator, type Page } from "./narrator.ts";
 import { listReasons, type Reason } from "./reasons.ts";
 
-const TITLES: Readonly<Record<Reason["technique"], string>> = {
+const TITLES: Readonly<Record<Reason["technique"] | "counting", string>> = {
+  counting: "Counting",
   "forced-cell": "Forced cell",
   "forced-piece": "Forced piece",
   supposition: "Fork",
@@ -25,24 +26,22 @@ export function listCellsInvolved(board: Position, filled: readonly number[], pa
   return [...new Set([...filled, ...around, ...pages.flatMap(({ cells, deadEnd = [] }) => [...cells, ...deadEnd])])];
 }
 
-export function nameTechnique({ counts, technique }: Reason): string {
-  return counts.length > 0 ? "counting" : technique;
-}
-
-/** A fork's text has a line for each wrong option. */
+/** A fork's text has a line for each wrong option. The counts that a move rests on are a step of their own, before it. */
 export function explain(puzzle: WangPuzzle, solution: Placements, _?: Settings, budget = new Budget()): Step[] {
   const model = new Model(puzzle, budget);
   const [board, answer] = [openSolvable(model, budget), model.makeTiling(solution)];
   const placements = model.listPlacements(answer, solution);
   const narrator = new Narrator(board, placements);
-  return Array.from(listReasons(board, answer, placements), (reason) => {
-    const paragraphs = narrator.tell(reason);
+  const steps: Step[] = [];
+  const addStep = (technique: keyof typeof TITLES, filled: readonly number[], paragraphs: readonly Page[][]): void => {
     const lines = paragraphs.map((pages) => pages.map(({ text }) => text).join(" "));
-    const isCounted = reason.counts.length > 0;
-    return {
-      technique: nameTechnique(reason),
-      text: `${isCounted ? "Counting" : TITLES[reason.technique]}: ${lines.join("\n")}`,
-      cells: listCellsInvolved(board, narrator.listCoveredCells(reason.right), paragraphs.flat()),
-    };
-  });
+    const cells = listCellsInvolved(board, filled, paragraphs.flat());
+    steps.push({ technique, text: `${TITLES[technique]}: ${lines.join("\n")}`, cells });
+  };
+  for (const reason of listReasons(board, answer, placements)) {
+    const paragraphs = narrator.tell(reason);
+    if (reason.counts.length > 0) addStep("counting", [], paragraphs.splice(0, reason.counts.length));
+    addStep(reason.technique, narrator.listCoveredCells(reason.right), paragraphs);
+  }
+  return steps;
 }

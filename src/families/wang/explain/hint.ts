@@ -9,7 +9,7 @@ import { openSolvable } from "../solve/opening.ts";
 import type { Position } from "../solve/position.ts";
 import { findOneTiling } from "../solve/restarts.ts";
 import type { WangPuzzle } from "../types.ts";
-import { listCellsInvolved, nameTechnique } from "./explain.ts";
+import { listCellsInvolved } from "./explain.ts";
 import { instruct } from "./instruct.ts";
 import { findMistake, isRight, type Mistake } from "./mistake.ts";
 import { Narrator, type Page } from "./narrator.ts";
@@ -79,7 +79,7 @@ export function hint(puzzle: WangPuzzle, state: WangState, budget = new Budget()
     const last = { text, cells: [...new Set([...filled, ...source])], ghosts: "turn" in move ? [] : ghosts, pieces };
     const all = fade([nudge(board, narrator, reason), ...pages, last], usesTray(puzzle) ? [] : board.listEmptyCells());
     const cells = listCellsInvolved(board, filled, pages);
-    return { ...splitPages(all), cells, move, technique: nameTechnique(reason) };
+    return { ...splitPages(all), cells, move, technique: reason.counts.length > 0 ? "counting" : reason.technique };
   }
   return undefined;
 }

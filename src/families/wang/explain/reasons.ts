@@ -1,7 +1,8 @@
 import { type Count, withCounts } from "../grade/counts.ts";
 import { type Fork, listForks } from "../grade/forks.ts";
-import { findSimplestSteps } from "../grade/steps.ts";
+import { findSimplestSteps, needsCount } from "../grade/steps.ts";
 import type { Tiling } from "../solve/model.ts";
+import { openSolvable } from "../solve/opening.ts";
 import { NONE, type Position } from "../solve/position.ts";
 import { findTilings } from "../solve/solve.ts";
 import type { Placement } from "../types.ts";
@@ -24,12 +25,12 @@ function findForcedMove(board: Position): Reason | undefined {
   return { technique, need, right: board.listOptions(need)[0], refutations: [], counts: [] };
 }
 
-/** The simplest step. Each count that it can do without is dropped. */
-function findFairReason(board: Position, answer: Tiling): Reason | undefined {
-  const steps = findSimplestSteps(board, answer);
+/** The simplest step where no move is forced. Each count that it can do without is dropped. */
+function findFairReason(board: Position, answer: Tiling, isCountNeeded: boolean): Reason | undefined {
+  const steps = findSimplestSteps(board, answer, isCountNeeded);
   if (!steps) return undefined;
   const makeReason = (fork?: Fork): Reason | undefined => fork && { ...fork, technique: "supposition", counts: [] };
-  if (steps.counts.length === 0) return findForcedMove(board) ?? makeReason(steps.forks[0]);
+  if (steps.counts.length === 0) return makeReason(steps.forks[0]);
   const attempt = (counts: readonly Count[]): Reason | undefined => {
     const reason = withCounts(board, counts, () =>
       steps.forks.length === 0 ? findForcedMove(board) : makeReason(listForks(board, answer, steps.stars)[0]),
@@ -56,6 +57,7 @@ function findRival(board: Position, answer: Tiling, placements: PlacementsByCell
  */
 export function* listReasons(board: Position, answer: Tiling, placements: PlacementsByCell): Generator<Reason> {
   let isUnique = false;
+  let isCountNeeded: boolean | undefined;
   const giveUp = (): Reason => {
     const rival = isUnique ? undefined : findRival(board, answer, placements);
     isUnique = !rival;
@@ -67,7 +69,11 @@ export function* listReasons(board: Position, answer: Tiling, placements: Placem
     return { technique: rival ? "choice" : "guess", need, right, refutations: [], counts: [] };
   };
   while (board.emptyCells > 0) {
-    const reason = findFairReason(board, answer) ?? giveUp();
+    let reason = findForcedMove(board);
+    if (!reason) {
+      isCountNeeded ??= needsCount(openSolvable(board.model, board.budget), answer);
+      reason = findFairReason(board, answer, isCountNeeded) ?? giveUp();
+    }
     yield reason;
     board.place(reason.right);
   }

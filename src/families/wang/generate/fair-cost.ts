@@ -1,10 +1,12 @@
 import { distanceFromRange, roundMinutes } from "../../../core/contract/difficulty.ts";
 import { STEPS_AN_EFFORT } from "../../../core/contract/generator.ts";
+import type { TechniqueWishes } from "../../../core/contract/techniques.ts";
 import { anneal, type Best, type LocalSearch } from "../../../core/search/anneal.ts";
+import { COUNTING_STARS, listCounts, strikeOut } from "../grade/counts.ts";
 import { countForks } from "../grade/forks.ts";
 import { countKeySets } from "../grade/keys.ts";
 import { rate } from "../grade/stars.ts";
-import { solveFairly } from "../grade/steps.ts";
+import { canFinish, solveFairly, type Technique } from "../grade/steps.ts";
 import type { Tiling } from "../solve/model.ts";
 import type { Position } from "../solve/position.ts";
 import { weighViolations } from "./constraints.ts";
@@ -27,6 +29,7 @@ const COST = {
   otherKey: 2,
   keySets: 0.4,
   minutes: 3,
+  technique: 1,
 };
 const MAX_KEY_SETS_COUNTED = 1000;
 
@@ -60,17 +63,37 @@ function weighKeys(board: Position, answer: Tiling, keys: number, room: number):
 }
 
 /** The forks of some stars where forced moves first stop; if they never stop, the cells. Fewer is nearer to none. */
-function countFirstForks(board: Position, answer: Tiling, stars: number): number {
+function countFirstForks(board: Position, answer: Tiling, stars: number, mayCount: boolean): number {
   board.makeForcedMoves();
-  return board.emptyCells > 0 ? countForks(board, answer, stars) : answer.length;
+  if (board.emptyCells === 0) return answer.length;
+  if (mayCount) strikeOut(board, listCounts(board));
+  return countForks(board, answer, stars);
+}
+
+/** The cost of the techniques that a board lacks or should lack, where it can be finished without those to avoid. */
+function weighTechniques(board: Position, answer: Tiling, stars: number, wishes: TechniqueWishes<Technique>): number {
+  const { uses, avoids } = wishes;
+  // Only the explanation of a puzzle that needs a count takes counts before forks.
+  const mustCount = stars >= COUNTING_STARS && (uses.includes("counting") || avoids.includes("supposition"));
+  if (mustCount && canFinish(board, answer, stars, ["counting"]))
+    return COST.technique + COST.firstForks * Math.log1p(countFirstForks(board, answer, stars, false));
+  if (uses.includes("supposition") && canFinish(board, answer, stars, ["supposition"])) return COST.technique;
+  const mayShowCounts = avoids.includes("counting") && stars > COUNTING_STARS;
+  return mayShowCounts ? COST.technique * Math.log1p(rate(board, answer).countedSteps) : 0;
 }
 
 /** The costs of a plan's difficulty. It returns their sum, or `Infinity` if the plan is not fair. */
 function* weighDifficulty(bench: Workbench, plan: Plan, goal: Goal, room: () => number): Generator<number, number> {
   const { board, answer } = openPlan(bench, plan);
   board.save();
+  const { techniques } = bench.request;
   const isTooEasy = goal.stars > 1 && solveFairly(board, answer, goal.stars - 1);
-  if (!solveFairly(board, answer, goal.stars)) {
+  // The forks of fewer stars would hide whether counts finish without any.
+  if (techniques.avoids.includes("supposition")) {
+    board.restore();
+    board.save();
+  }
+  if (!solveFairly(board, answer, goal.stars, techniques.avoids)) {
     yield COST.stuck + (COST.stuckShare * board.emptyCells) / answer.length;
     return Infinity;
   }
@@ -78,7 +101,10 @@ function* weighDifficulty(bench: Workbench, plan: Plan, goal: Goal, room: () => 
   const terms = [
     () => (isTooEasy ? COST.tooEasy : 0),
     () =>
-      isTooEasy && goal.stars > 2 ? COST.firstForks * Math.log(countFirstForks(board, answer, goal.stars - 1)) : 0,
+      isTooEasy && goal.stars > 2
+        ? COST.firstForks * Math.log(countFirstForks(board, answer, goal.stars - 1, goal.stars > COUNTING_STARS))
+        : 0,
+    () => weighTechniques(board, answer, goal.stars, techniques),
     () => weighKeys(board, answer, goal.keys, room()),
     () =>
       goal.minutes ? COST.minutes * distanceFromRange(roundMinutes(rate(board, answer).seconds / 60), goal.minutes) : 0,
@@ -138,7 +164,7 @@ export function aimAtGoal(request: Request, goal: Goal): Objective {
     runs: request.wishes.stars === undefined && isMedium ? MAX_RUNS : 1,
     listStuckCells(bench, plan) {
       const { board, answer } = openPlan(bench, plan);
-      solveFairly(board, answer, goal.stars);
+      solveFairly(board, answer, goal.stars, request.techniques.avoids);
       return board.listEmptyCells();
     },
     improve(bench, start) {

@@ -13,6 +13,7 @@ import { listRelaxations } from "./relaxations.ts";
 import { OPTIONS, type Request, request } from "./request.ts";
 import { scramble } from "./scramble.ts";
 import { aimAtLevel } from "./solver-cost.ts";
+import { meetsTechniques } from "./techniques.ts";
 
 /** No further run begins after this many steps. */
 const MAX_STEPS_OF_RUNS = 100_000_000;
@@ -75,7 +76,10 @@ function candidate(request: Request, random: Random, budget: Budget): Candidate<
   if (typeof grade === "string") return { dropped: "solved" };
   if ((level ?? grade.level) !== grade.level) return { dropped: "level" };
   const unmet = findUnmetWish(goal && wishes.stars ? goal : wishes, grade);
-  return unmet ? { dropped: unmet } : { puzzle: { ...puzzle, grade } };
+  if (unmet) return { dropped: unmet };
+  return meetsTechniques(request.techniques, puzzle, budget)
+    ? { puzzle: { ...puzzle, grade } }
+    : { dropped: "techniques" };
 }
 
 export const generator: PuzzleGenerator<WangPuzzle, Request, typeof OPTIONS> = {
@@ -85,6 +89,7 @@ export const generator: PuzzleGenerator<WangPuzzle, Request, typeof OPTIONS> = {
     "--stars 5 --keys 4",
     "--size 6x6 --frame --rotations --minutes 20-30 --json",
     "--mode rotation-only --loop --linked 3",
+    "--uses counting --avoids supposition",
     "--level expert --effort",
   ],
   stages: {
@@ -111,6 +116,7 @@ export const generator: PuzzleGenerator<WangPuzzle, Request, typeof OPTIONS> = {
     },
     stars: { fault: "missed the stars", mend: "ask for fewer ‹stars›" },
     keys: { fault: "had too few keys", mend: "ask for fewer ‹keys›" },
+    techniques: { fault: "missed the techniques", mend: "leave out ‹uses› or ‹avoids›, or ask for a larger ‹size›" },
     minutes: { fault: "missed the minutes", mend: "widen ‹minutes›" },
   },
   patience: 15 * STEPS_AN_EFFORT,

@@ -14,6 +14,8 @@ export function listRelaxations(request: Request): (Change | false | undefined)[
     protoset && { minPeriod: 1, minArea: 1 },
     protoset && { size: Math.max(1, Math.min(width, height) >> 1) },
     (minPeriod > 3 || minArea > 5) && { minPeriod: undefined, minArea: undefined },
+    request.techniques.avoids.length > 0 && { avoids: undefined },
+    request.techniques.uses.length > 0 && { uses: undefined },
     minutes && { minutes: undefined },
     goal && goal.keys > 1 && (stars ?? keys) !== undefined && { keys: Math.min(goal.keys - 1, 3) },
     stars !== undefined && stars > 1 && { stars: stars - 1, keys: undefined },

@@ -9,13 +9,16 @@ import {
   type Settings,
   type Size,
 } from "../../../core/contract/options.ts";
+import { AVOIDS_OPTION, type TechniqueWishes, USES_OPTION } from "../../../core/contract/techniques.ts";
 import { InputError } from "../../../core/errors.ts";
 import { MAX_PLACEMENTS } from "../../../core/limits.ts";
 import { grouped, mention } from "../../../core/words.ts";
 import { listTiles, loopsAcross, loopsDown, WILD } from "../geometry.ts";
+import type { Technique } from "../grade/steps.ts";
 import { LOOPS, MAX_COLORS, MAX_PIECES, MAX_SIDE, MODES } from "../rules.ts";
 import type { Loop, Mates, Mode, Sides, WangPuzzle } from "../types.ts";
 import { chooseGoal, type Goal, type Wishes } from "./goal.ts";
+import { readTechniques } from "./techniques.ts";
 
 export interface Request extends Size {
   readonly colors?: number;
@@ -34,6 +37,7 @@ export interface Request extends Size {
   readonly level?: Level;
   /** What was asked for with `stars`, `keys` and `minutes`. */
   readonly wishes: Wishes;
+  readonly techniques: TechniqueWishes<Technique>;
   /** The fair puzzle to anneal toward. Without it, the puzzle is made for its level or its complexity. */
   readonly goal?: Goal;
   readonly effort: number;
@@ -55,6 +59,8 @@ export const OPTIONS = [
   { ...STARS_OPTION, help: `${STARS_OPTION.help} (default: 3 where the rules allow)` },
   MINUTES_OPTION,
   { ...KEYS_OPTION, help: `${KEYS_OPTION.help} (default: one fewer than the stars)` },
+  USES_OPTION,
+  AVOIDS_OPTION,
   { ...LEVEL_OPTION, help: "the exact level for a solver; the puzzle need not be fair" },
   {
     name: "colors",
@@ -165,15 +171,20 @@ function checkTogether(request: Request): void {
 
 export function request(settings: Settings): Request {
   const asked = readSettings(OPTIONS, settings);
-  const { size: askedSize, stars, keys, minutes, mates, ...rest } = asked;
+  const { size: askedSize, stars: _, keys, minutes, uses, avoids, mates, ...rest } = asked;
   const { level, effort } = rest;
+  const { techniques, stars } = readTechniques(asked);
   const wishes = { stars, keys, minutes: minutes === undefined ? undefined : readMinutes(minutes) };
-  const isFair = (stars ?? keys ?? minutes) === undefined ? !level && !effort : level !== "hard" && level !== "expert";
+  const isFair =
+    (stars ?? keys ?? minutes ?? uses ?? avoids) === undefined
+      ? !level && !effort
+      : level !== "hard" && level !== "expert";
   const { goal, size } = chooseGoal(level === "easy" ? { ...wishes, stars: 1 } : wishes, askedSize);
   const checked = {
     ...size,
     ...rest,
     wishes,
+    techniques,
     goal: isFair ? goal : undefined,
     protoset: protosetFrom(asked),
     pairs: (asked.protoset as WangPuzzle | undefined)?.mates ?? (mates ? pairColors(asked) : undefined),

@@ -1,4 +1,5 @@
 import { OFF_BOARD, SIDES, WILD } from "../geometry.ts";
+import type { Model } from "../solve/model.ts";
 import type { Position } from "../solve/position.ts";
 import type { Side, WangPuzzle } from "../types.ts";
 
@@ -43,6 +44,11 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((total, numbe
 
 export function hasWildcard(piece: WangPuzzle["pieces"][number]): boolean {
   return "sides" in piece ? piece.sides.includes(WILD) : piece.cells.some(({ sides }) => sides.includes(WILD));
+}
+
+/** Rotation Only and puzzles with wildcards have no counts. */
+export function hasCounts({ isTurning, puzzle }: Model): boolean {
+  return !isTurning && !puzzle.pieces.some(hasWildcard);
 }
 
 /** By colour, for those of the pieces left and those that meet them. */
@@ -92,10 +98,10 @@ export function listFreeBorder(board: Position, side: number): number[] {
     .filter((cell) => neighbours[4 * cell + side] === OFF_BOARD && walls[4 * cell + side] === undefined);
 }
 
-/** All that counting shows. Rotation Only and puzzles with wildcards have no counts. */
+/** All that counting shows. */
 export function listCounts(board: Position): Count[] {
-  const { puzzle, slack, meet, isTurning } = board.model;
-  if (isTurning || puzzle.pieces.some(hasWildcard)) return [];
+  const { puzzle, slack, meet } = board.model;
+  if (!hasCounts(board.model)) return [];
   board.budget.spend(4 * board.stepsToPlace);
   const tallies = tallySides(board);
   const counts: Count[] = [];

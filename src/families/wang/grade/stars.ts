@@ -2,7 +2,7 @@ import type { Tiling } from "../solve/model.ts";
 import type { Option, Position } from "../solve/position.ts";
 import { withCounts } from "./counts.ts";
 import { FORK_SIZES, listNarrowNeeds, proofLength } from "./forks.ts";
-import { findSimplestSteps, type Steps } from "./steps.ts";
+import { findSimplestSteps, needsCount, type Steps } from "./steps.ts";
 
 /** What a practised solver's actions take, in seconds. These are a model's constants, and no measurement of people. */
 const SECONDS_TO_PLACE = 4;
@@ -23,6 +23,8 @@ export interface Rating {
   readonly stars: number | null;
   /** The modelled time of the steps that were taken. */
   readonly seconds: number;
+  /** How often sides were counted. */
+  readonly countedSteps: number;
 }
 
 function secondsToScan(board: Position): number {
@@ -57,15 +59,19 @@ function weighSteps(board: Position, { stars, forks }: Steps, scan: number): { m
  * simplest steps at once, so that the order of cells and pieces plays no part.
  */
 export function rate(board: Position, answer: Tiling): Rating {
-  let [stars, seconds] = [1, 0];
+  const isCountNeeded = needsCount(board, answer);
+  let [stars, seconds, countedSteps] = [1, 0, 0];
   while (board.emptyCells > 0) {
-    const [steps, scan] = [findSimplestSteps(board, answer), secondsToScan(board)];
-    if (!steps) return { stars: null, seconds };
+    const [steps, scan] = [findSimplestSteps(board, answer, isCountNeeded), secondsToScan(board)];
+    if (!steps) return { stars: null, seconds, countedSteps };
     const { moves, seconds: thought } = withCounts(board, steps.counts, () => weighSteps(board, steps, scan));
-    if (steps.counts.length > 0) seconds += SCANS_TO_COUNT * (SECONDS_TO_LOOK + scan);
+    if (steps.counts.length > 0) {
+      seconds += SCANS_TO_COUNT * (SECONDS_TO_LOOK + scan);
+      countedSteps++;
+    }
     seconds += thought + moves.length * (SECONDS_TO_PLACE + scan);
     stars = Math.max(stars, steps.stars);
     for (const move of moves) board.place(move);
   }
-  return { stars, seconds };
+  return { stars, seconds, countedSteps };
 }

@@ -34,7 +34,7 @@ export const wangView: FamilyView<WangPuzzle, WangState, WangMove, Placements> =
       .sort((a, b) => a.y - b.y || a.x - b.x || a.piece - b.piece),
   stateAfter(puzzle, solution, steps) {
     const done = new Set([
-      ...steps.map(({ cells }) => cells[0]),
+      ...steps.flatMap(({ technique, cells }) => (technique === "counting" ? [] : cells[0])),
       ...(puzzle.start ?? []).flatMap((one) => (one.fixed ? layPiece(puzzle, one)[0].cell : [])),
     ]);
     return { placements: solution.filter((one) => layPiece(puzzle, one).some(({ cell }) => done.has(cell))) };
