@@ -73,7 +73,10 @@ export async function serve(catalog: Catalog, options: ServeOptions): Promise<Se
     if (error.code === "EADDRINUSE") throw new PortInUse(`port ${port} is in use. Choose another with ‹port›.`);
     throw new InputError(`cannot listen on ${host}, port ${port} (${error.code}). Check ‹host› and ‹port›.`);
   });
-  await examiner.resume();
+  await examiner.resume().catch((error) => {
+    server.close();
+    throw error;
+  });
   return {
     url: `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
     token,
