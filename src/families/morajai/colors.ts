@@ -19,6 +19,9 @@ export const COLORS: readonly Color[] = [
 export const LETTERS = ".RGKWPVYBO";
 export const CODES = ["GY", "RD", "GN", "BK", "WH", "PI", "PU", "YE", "BU", "OR"];
 
+/** What a draft has for a tile or a goal that it leaves open. A lone open goal is one colour for all four corners. */
+export const OPEN = "?" as Color;
+
 export const GRAY = 0;
 export const RED = 1;
 export const GREEN = 2;

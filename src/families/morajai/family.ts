@@ -4,8 +4,11 @@ import { tellIdea } from "./explain/idea.ts";
 import { phases } from "./explain/phases.ts";
 import { tutorial } from "./explain/tutorial.ts";
 import { generator } from "./generate/generate.ts";
+import { REPAIR_OPTIONS, repair } from "./generate/repair.ts";
 import { describeGrade, grade } from "./grade/grade.ts";
 import { review } from "./grade/review.ts";
+import { techniques } from "./grade/techniques.ts";
+import { listTraits } from "./grade/traits.ts";
 import { notation } from "./notation/notation.ts";
 import { NUMBERING_OPTIONS, type NumberingSettings, shownNumber } from "./notation/numbering.ts";
 import { play } from "./play.ts";
@@ -48,6 +51,10 @@ export const morajai = {
   stepsInLittleMemory: 3_200_000,
   grader: { grade, describe: describeGrade },
   generator,
+  techniques,
+  traits: listTraits,
+  repairOptions: REPAIR_OPTIONS,
+  repair,
   review,
   tutorial,
 } satisfies Family<MoraJaiPuzzle, Presses, MoraJaiState, MoraJaiMove>;

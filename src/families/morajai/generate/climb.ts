@@ -1,19 +1,19 @@
-import { distanceFromRange } from "../../../core/contract/difficulty.ts";
 import type { Candidate } from "../../../core/contract/generator.ts";
 import { anneal, type LocalSearch } from "../../../core/search/anneal.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
 import { measureShape, rateComplexity } from "../grade/complexity.ts";
-import { gradeWithSolution } from "../grade/grade.ts";
 import { givesUpCorner } from "../grade/hazards.ts";
 import { tracePresses } from "../grade/press-trace.ts";
 import { findRepeats } from "../grade/repeats.ts";
-import { boxesFor } from "../notation/box-choice.ts";
-import { decodeGoals, makePuzzle, pack } from "../rules.ts";
+import { makeTechniqueMeasure } from "../grade/techniques.ts";
+import { decodeGoals, pack } from "../rules.ts";
 import { listReachableBoxes, type ReachedBox } from "../solve/reachable.ts";
 import type { MoraJaiGrade, MoraJaiPuzzle } from "../types.ts";
 import { findComplexityRange } from "./complexity-range.ts";
-import { changeTiles, MIN_DEEP, randomTiles } from "./moves.ts";
+import { judge } from "./judge.ts";
+import { MIN_DEEP, type Space } from "./moves.ts";
+import { isSlowToFind, suggestDepthFor } from "./needs.ts";
 import { isAimed, type Request } from "./request.ts";
 
 const MAX_BOXES_READ = 12;
@@ -36,11 +36,15 @@ const MAX_CHOSEN_DEPTH = 36;
 /** Setting up a search, and reading one press of a solution, take about as long as this many steps of search. */
 const STEPS_TO_SET_UP = 200;
 const STEPS_A_PRESS_READ = 20;
+/** Looking for the presses that lose takes about as long as reading a solution this many times. */
+const SLOW_TECHNIQUE_READS = 20;
+/** The shortfall of a box that shows nothing of a technique that is asked, or has one that is barred. */
+const TECHNIQUE_WEIGHT = 10;
 
 /** What one climb is after. */
 interface Aim {
   readonly request: Request;
-  readonly allowed: readonly number[];
+  readonly space: Space;
   readonly minDepth: number;
   readonly maxDepth: number;
   /** Set if stars or minutes are asked. */
@@ -63,10 +67,13 @@ function suggestDepth(complexity: number): number {
 }
 
 /** Draws a target from the range, so that a batch spreads over the range that was asked. */
-function drawAim(request: Request, random: Random): Aim {
-  const { depths, isDepthGiven, goals, palette } = request;
-  const [allowed, drawn] = [boxesFor(goals, palette), depths[0] + random.below(depths[1] - depths[0] + 1)];
-  if (!isAimed(request)) return { request, allowed, minDepth: drawn, maxDepth: drawn };
+function drawAim(request: Request, space: Space, random: Random): Aim {
+  const { depths, isDepthGiven, uses } = request;
+  // A technique shows more readily in a long solution, so the climb may go that deep and settle for less.
+  const roomy = Math.min(depths[1], suggestDepthFor(uses));
+  const drawn = Math.max(roomy, depths[0] + random.below(depths[1] - depths[0] + 1));
+  const isExact = uses.length === 0 && !request.draft;
+  if (!isAimed(request)) return { request, space, minDepth: isExact ? drawn : depths[0], maxDepth: drawn };
   const usualDepth = isDepthGiven ? drawn : suggestDepth(findComplexityRange(request, 0)[0]);
   const [least, limit] = findComplexityRange(request, usualDepth);
   const low = Math.max(least, Math.min(TRIVIAL_COMPLEXITY, 0.7 * limit));
@@ -74,7 +81,7 @@ function drawAim(request: Request, random: Random): Aim {
   const complexity = low + random.fraction() * (high - low);
   // Few colours, or set goals, need more presses for the same complexity. So some climbs are allowed more.
   const chosen = Math.round(suggestDepth(complexity) * (1 + random.fraction() ** 3 / 2) + random.fraction());
-  return { request, allowed, complexity, minDepth: depths[0], maxDepth: isDepthGiven ? drawn : chosen };
+  return { request, space, complexity, minDepth: depths[0], maxDepth: isDepthGiven ? drawn : Math.max(roomy, chosen) };
 }
 
 function measureShortfall(
@@ -90,49 +97,55 @@ function measureShortfall(
   ].reduce((sum, part) => sum + Math.max(0, part), 0);
 }
 
-/** Judges a choice of goals by one of its solutions, which is far quicker than grading it. */
-function estimateShortfall(start: number, { box, depth, solutions, solution }: ReachedBox, aim: Aim): number {
+/** Judges a choice of goals by one of its solutions, which is far quicker than grading it. It may stop at `ceiling`. */
+function estimateShortfall(
+  start: number,
+  { box, depth, solutions, solution }: ReachedBox,
+  aim: Aim,
+  ceiling: number,
+  budget: Budget,
+): number {
   const [trace, goals] = [tracePresses(start, solution()), decodeGoals(box)];
-  const shape = measureShape(trace, findRepeats(trace));
+  const repeats = findRepeats(trace);
+  const shape = measureShape(trace, repeats);
   const detours = trace.filter((press) => givesUpCorner(press, goals)).length;
   const complexity = rateComplexity({ ...shape, solutions, detours, traps: USUAL_TRAP_SHARE * depth });
-  return measureShortfall({ ...shape, complexity }, aim);
-}
-
-/** The first part of a request that a grade fails. */
-function findMiss(grade: MoraJaiGrade, { maxRepeats, level, stars, minutes }: Request): string | undefined {
-  if (grade.repeats > maxRepeats) return "repeats";
-  if (level && grade.level !== level) return "level";
-  if (stars && grade.stars !== stars) return "stars";
-  return minutes && distanceFromRange(grade.minutes, minutes) > 0 ? "minutes" : undefined;
+  const shortfall = measureShortfall({ ...shape, complexity }, aim);
+  const { uses, avoids } = aim.request;
+  if (uses.length + avoids.length === 0 || shortfall >= ceiling) return shortfall;
+  budget.spend(STEPS_A_PRESS_READ * depth * [...uses, ...avoids].filter(isSlowToFind).length * SLOW_TECHNIQUE_READS);
+  const layers = [start, ...trace.map(({ state }) => state)].map((state) => new Set([state]));
+  const measure = makeTechniqueMeasure({ trace, repeats, layers, box });
+  const lacks = uses.map((name) => Math.max(0, 1 - measure(name)));
+  const excess = avoids.filter((name) => measure(name) >= 1).length;
+  return shortfall + TECHNIQUE_WEIGHT * lacks.reduce((sum, lack) => sum + lack, excess);
 }
 
 /** Grades a box in full. If it misses the request, the climb goes on from the true figures. */
 function examine(tiles: readonly number[], goals: ReachedBox, aim: Aim, budget: Budget): Required<Trial> {
-  const puzzle = makePuzzle(goals.box, pack(tiles));
-  const found = gradeWithSolution(puzzle, budget);
-  if (typeof found === "string") throw new Error(`box ${goals.box} was reached, and yet ${found}`);
-  const [{ grade }, miss] = [found, findMiss(found.grade, aim.request)];
-  if (miss) return { tiles, goals, shortfall: measureShortfall(grade, aim) || NEAR_MISS, verdict: { dropped: miss } };
-  return {
-    tiles,
-    goals,
-    shortfall: 0,
-    verdict: { puzzle: { ...puzzle, solution: goals.solution(), depth: grade.depth, grade } },
-  };
+  const { grade, unmetWishes, verdict } = judge(pack(tiles), goals, aim.request, budget);
+  const shortfall = measureShortfall(grade, aim) + TECHNIQUE_WEIGHT * unmetWishes || NEAR_MISS;
+  return { tiles, goals, verdict, shortfall: "puzzle" in verdict ? 0 : shortfall };
 }
 
 /** The best of a start's deepest choices of goals. Only one that seems to meet the aim is graded in full. */
 function chooseGoals(tiles: readonly number[], aim: Aim, random: Random, budget: Budget): Trial {
   budget.spend(STEPS_TO_SET_UP);
   const deepest: ReachedBox[] = [];
-  for (const group of listReachableBoxes(pack(tiles), aim.allowed, aim.maxDepth, budget).reverse())
+  const { space, maxDepth } = aim;
+  for (const group of listReachableBoxes(
+    pack(tiles),
+    space.listBoxes(tiles),
+    maxDepth,
+    budget,
+    space.hasHope,
+  ).reverse())
     if (deepest.length < MAX_BOXES_READ && group[0].depth >= (deepest.length > 0 ? aim.minDepth : 1))
       deepest.push(...random.shuffle(group));
   let best: Trial = { tiles, shortfall: NO_GOALS };
   for (const goals of deepest.slice(0, MAX_BOXES_READ)) {
     budget.spend(STEPS_A_PRESS_READ * goals.depth);
-    const shortfall = estimateShortfall(pack(tiles), goals, aim);
+    const shortfall = estimateShortfall(pack(tiles), goals, aim, best.shortfall, budget);
     if (shortfall === 0) return examine(tiles, goals, aim, budget);
     if (shortfall < best.shortfall) best = { tiles, goals, shortfall };
   }
@@ -140,13 +153,13 @@ function chooseGoals(tiles: readonly number[], aim: Aim, random: Random, budget:
 }
 
 /** Makes one candidate by hill climbing: it changes a random start a tile or two at a time, until some goals fit. */
-export function climb(request: Request, random: Random, budget: Budget): Candidate<MoraJaiPuzzle> {
-  const aim = drawAim(request, random);
-  const start = randomTiles(request, random.pick(aim.allowed), aim.maxDepth, random);
+export function climb(request: Request, space: Space, random: Random, budget: Budget): Candidate<MoraJaiPuzzle> {
+  const aim = drawAim(request, space, random);
+  const start = space.drawStart(aim.maxDepth, random);
   if (request.colorCount && new Set(start).size !== request.colorCount) return { dropped: "colors" };
   const isDeep = aim.minDepth > MIN_DEEP;
   const search: LocalSearch<Trial> = {
-    move: ({ tiles }) => chooseGoals(changeTiles(tiles, request, random), aim, random, budget),
+    move: ({ tiles }) => chooseGoals(space.change(tiles, random), aim, random, budget),
     costs: ({ shortfall }) => [shortfall],
     patience: PATIENCE + (isDeep ? (aim.minDepth - MIN_DEEP) ** 2 / 4 : 0),
     steps: isDeep ? Infinity : MAX_STEPS,

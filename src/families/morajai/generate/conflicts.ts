@@ -1,13 +1,16 @@
 import { describeStars } from "../../../core/contract/difficulty.ts";
 import { counted, listed } from "../../../core/words.ts";
+import { COLORS } from "../colors.ts";
 import { boundComplexity } from "../grade/complexity.ts";
-import { boxesFor } from "../notation/box-choice.ts";
 import { decodeGoals, GREATEST_DEPTH } from "../rules.ts";
 import { findComplexityRange, intersect, isEmpty } from "./complexity-range.ts";
-import type { Change, Request } from "./request.ts";
+import { findDraftClash } from "./draft-clashes.ts";
+import { listBoxes } from "./moves.ts";
+import { IMPLIED, listNeeds } from "./needs.ts";
+import { applyLimits, type Change, type Request } from "./request.ts";
 
 /** Why no box can meet a request, and changes that might mend it. */
-interface Conflict {
+export interface Conflict {
   readonly fault: string;
   readonly changes: Change[];
 }
@@ -52,17 +55,41 @@ function findClash(request: Request): Conflict | undefined {
   };
 }
 
+/** What rules a technique out: too few presses, or a colour that cannot be there. */
+function findTechniqueClash({ uses, avoids, depths, tiles, palette }: Request): Conflict | undefined {
+  const possible = new Set([...tiles, ...(tiles.includes(-1) ? palette : [])]);
+  for (const name of uses) {
+    const [{ colors, leastDepth }, others] = [listNeeds(name), uses.filter((other) => other !== name)];
+    const without = { uses: others.join() || undefined };
+    if (leastDepth > depths[1])
+      return { fault: `${name} takes ${leastDepth} presses or more`, changes: [{ depth: undefined }, without] };
+    const lacking = colors.find((color) => !possible.has(color));
+    if (lacking !== undefined) {
+      const fault = `${name} takes a tile that is ${COLORS[lacking]}, and the box can have none`;
+      return { fault, changes: [{ colors: undefined }, without] };
+    }
+    const implied = avoids.find((other) => IMPLIED[name]?.includes(other));
+    if (implied) {
+      const changes = [{ avoids: avoids.filter((other) => other !== implied).join() || undefined }];
+      return { fault: `every box that uses ${name} uses ${implied} too`, changes };
+    }
+  }
+  return undefined;
+}
+
 /** What can be seen to rule a request out, without a search. */
-export function findConflict(request: Request): Conflict | undefined {
-  const { depths, palette, goals, colorCount } = request;
+export function findConflict(preferred: Request): Conflict | undefined {
+  const request = applyLimits(preferred);
+  const { depths, palette, colorCount, draft } = request;
   if (depths[0] > GREATEST_DEPTH)
     return { fault: `no box is deeper than ${GREATEST_DEPTH}`, changes: [{ depth: 25 }, { depth: undefined }] };
-  if (palette.length < 2) return { fault: "a puzzle needs two colours or more", changes: [{ colors: undefined }] };
-  const goalColors = new Set(decodeGoals(boxesFor(goals, palette)[0])).size;
+  if (palette.length < 2 && !draft)
+    return { fault: "a puzzle needs two colours or more", changes: [{ colors: undefined }] };
+  const goalColors = draft ? 0 : new Set(decodeGoals(listBoxes(request)[0])).size;
   if (colorCount && goalColors > colorCount)
     return {
       fault: `the goals alone have more than ${counted(colorCount, "colour")}`,
       changes: [{ colors: goalColors + 1 }, { colors: undefined }, { goals: undefined }],
     };
-  return findClash(request);
+  return (draft && findDraftClash(draft, request)) ?? findTechniqueClash(request) ?? findClash(request);
 }

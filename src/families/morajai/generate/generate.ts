@@ -1,10 +1,25 @@
 import { refuseImpossible } from "../../../core/contract/advice.ts";
-import type { PuzzleGenerator } from "../../../core/contract/generator.ts";
+import type { Candidate, PuzzleGenerator } from "../../../core/contract/generator.ts";
+import type { Budget } from "../../../core/search/budget.ts";
+import type { Random } from "../../../core/search/random.ts";
 import type { MoraJaiPuzzle } from "../types.ts";
 import { climb } from "./climb.ts";
+import { hasFewCompletions, pickCompletion } from "./completions.ts";
 import { findConflict } from "./conflicts.ts";
+import { makeDraftSpace } from "./moves.ts";
 import { listRelaxations } from "./relaxations.ts";
-import { OPTIONS, type Request, readRequest } from "./request.ts";
+import { applyLimits, OPTIONS, type Request, readRequest } from "./request.ts";
+
+/** One candidate in this many passes over the defaults that a draft only prefers, so that a batch can have every completion. */
+const LENIENCY = 16;
+
+function makeCandidate(request: Request, random: Random, budget: Budget): Candidate<MoraJaiPuzzle> {
+  const lenient = applyLimits(request);
+  const isLenient = request.limits !== undefined && random.below(LENIENCY) === 0;
+  if (hasFewCompletions(request)) return pickCompletion(isLenient ? [lenient] : [request, lenient], random, budget);
+  const aimed: Request = isLenient ? { ...lenient, depths: [lenient.depths[0], request.depths[1]] } : request;
+  return climb(aimed, makeDraftSpace(request), random, budget);
+}
 
 const searching: PuzzleGenerator<MoraJaiPuzzle, Request, typeof OPTIONS> = {
   options: OPTIONS,
@@ -14,6 +29,8 @@ const searching: PuzzleGenerator<MoraJaiPuzzle, Request, typeof OPTIONS> = {
     "--level hard",
     "--depth 12 --goals same --count 5",
     "--colors gray,white,blue,orange --depth 8-15",
+    "--draft 'O?B/???/K?Y:Y.OK' --depth 12",
+    "--stars 3 --uses mimic,finale --avoids pink",
   ],
   stages: {
     colors: { fault: "had no room for that many colours", mend: "lower ‹colors›, or give goals of different colours" },
@@ -22,11 +39,14 @@ const searching: PuzzleGenerator<MoraJaiPuzzle, Request, typeof OPTIONS> = {
     level: { fault: "had another level", mend: "change ‹level› or ‹depth›" },
     stars: { fault: "had other stars", mend: "change ‹stars›" },
     minutes: { fault: "took too short or too long a time", mend: "widen ‹minutes›" },
+    techniques: { fault: "had other techniques", mend: "name fewer in ‹uses› and ‹avoids›" },
+    exhausted: { fault: "tried every box that could fit", mend: "ask for less", isFinal: true },
   },
   patience: 30_000_000,
   request: readRequest,
   relaxations: listRelaxations,
-  candidate: climb,
+  draftOf: ({ draft }) => draft,
+  candidate: makeCandidate,
 };
 
 export const generator: typeof searching = refuseImpossible(searching, (request) => findConflict(request)?.fault);

@@ -1,35 +1,82 @@
 import type { Random } from "../../../core/search/random.ts";
-import { BLACK, BLUE, ORANGE, RED, VIOLET, WHITE, YELLOW } from "../colors.ts";
-import { decodeGoals } from "../rules.ts";
+import { BLACK, BLUE, COLORS, encodeColor, ORANGE, RED, VIOLET, WHITE, YELLOW } from "../colors.ts";
+import { boxesFor } from "../notation/box-choice.ts";
+import { decodeGoals, PLACES } from "../rules.ts";
+import { makeHopeTest } from "../solve/search.ts";
+import { listNeeds } from "./needs.ts";
 import type { Request } from "./request.ts";
 
 /** Most of the census's deep leaves have these colours, so a start that is to be deep begins with them. */
 const DEEP_COLORS = [BLUE, WHITE, ORANGE, BLACK, VIOLET, YELLOW, RED];
 export const MIN_DEEP = 20;
+/** With more boxes to choose from than this, nearly any colours suit one of them, so asking does not pay. */
+const MAX_BOXES_TO_PRUNE = 100;
 
-/** Nine tiles in as many colours as are asked, those of the goals among them if the goals leave few choices. */
-export function randomTiles(
-  { palette, colorCount, goals: asked }: Request,
-  box: number,
-  depth: number,
-  random: Random,
-): number[] {
-  const isDeep = depth >= MIN_DEEP && !colorCount;
-  const goals = isDeep && asked === undefined ? [] : decodeGoals(box);
-  const favoured = isDeep ? DEEP_COLORS.filter((color) => palette.includes(color)) : [];
-  const colors = [...new Set([...goals, ...favoured, ...random.shuffle([...palette])])].slice(
-    0,
-    colorCount ?? (isDeep ? 7 : 4 + random.below(4)),
-  );
-  const tiles = [...goals, ...colors.filter((color) => !goals.includes(color))].slice(0, 9);
-  while (tiles.length < 9) tiles.push(random.pick(colors));
-  return random.shuffle(tiles);
+/** The boxes among which a climb moves. */
+export interface Space {
+  drawStart(depth: number, random: Random): number[];
+  change(tiles: readonly number[], random: Random): number[];
+  /** The goals that these tiles may have. */
+  listBoxes(tiles: readonly number[]): readonly number[];
+  readonly hasHope?: (state: number) => boolean;
 }
 
-/** A neighbour for a local search: one tile is recoloured, or two are swapped. */
-export function changeTiles(tiles: readonly number[], { palette, colorCount }: Request, random: Random): number[] {
-  const [one, other] = [random.below(9), random.below(9)];
+/** The choices of goals that a request and its draft allow. */
+export function listBoxes({ draft, goals, palette }: Request): number[] {
+  if (!draft) return boxesFor(goals, palette);
+  const stated = draft.goals.map(encodeColor);
+  const fits = (goal: number, corner: number): boolean =>
+    (stated[corner] ?? -1) < 0 ? palette.includes(goal) : goal === stated[corner];
+  return boxesFor(goals, [...COLORS.keys()]).filter(
+    (box) =>
+      [1000, 100, 10, 1].every((unit, corner) => fits(Math.floor(box / unit) % 10, corner)) &&
+      (stated.length > 1 || box % 1111 === 0),
+  );
+}
+
+export function listOpenPlaces({ tiles }: Request): number[] {
+  return PLACES.filter((place) => tiles[place] < 0);
+}
+
+/**
+ * Fills the open tiles, so that the nine have as many colours as are asked. Among them are those that the techniques
+ * take, and those of the goals if the goals leave few choices.
+ */
+function drawTiles(request: Request, box: number, depth: number, random: Random): number[] {
+  const { palette, colorCount, tiles, uses } = request;
+  const isDeep = depth >= MIN_DEEP && !colorCount;
+  const goals = isDeep && request.goals === undefined && !request.draft ? [] : decodeGoals(box);
+  const stated = tiles.filter((color) => color >= 0);
+  const needed = uses.map(listNeeds).flatMap(({ colors, helpers }) => [...colors, ...helpers]);
+  const favoured = [...needed, ...goals, ...(isDeep ? DEEP_COLORS : []), ...random.shuffle([...palette])];
+  const colors = [...new Set([...stated, ...favoured.filter((color) => palette.includes(color))])]
+    .slice(0, colorCount ?? Math.max(new Set([...stated, ...needed]).size + 2, isDeep ? 7 : 4 + random.below(4)))
+    .filter((color) => palette.includes(color));
+  const wanted = [...goals, ...colors.filter((color) => !goals.includes(color))];
+  for (const color of stated) if (wanted.includes(color)) wanted.splice(wanted.indexOf(color), 1);
+  const chosen = wanted.filter((color) => palette.includes(color)).slice(0, 9 - stated.length);
+  while (chosen.length < 9 - stated.length) chosen.push(random.pick(colors.length > 0 ? colors : palette));
+  random.shuffle(chosen);
+  let taken = 0;
+  return tiles.map((color) => (color < 0 ? chosen[taken++] : color));
+}
+
+/** A neighbour for a local search: one open tile is recoloured, or two are swapped. */
+export function changeTiles(tiles: readonly number[], request: Request, random: Random): number[] {
+  const [{ palette, colorCount }, open] = [request, listOpenPlaces(request)];
+  const [one, other] = [random.pick(open), random.pick(open)];
   const recolored = tiles.with(one, random.pick(palette));
   const mayRecolor = random.fraction() < 0.6 && (!colorCount || new Set(recolored).size === colorCount);
   return mayRecolor ? recolored : tiles.with(one, tiles[other]).with(other, tiles[one]);
+}
+
+/** The completions of a request's draft. Without one, that is every box. */
+export function makeDraftSpace(request: Request): Space {
+  const boxes = listBoxes(request);
+  return {
+    drawStart: (depth, random) => drawTiles(request, random.pick(boxes), depth, random),
+    change: (tiles, random) => changeTiles(tiles, request, random),
+    listBoxes: () => boxes,
+    hasHope: boxes.length <= MAX_BOXES_TO_PRUNE ? makeHopeTest(...boxes) : undefined,
+  };
 }

@@ -1,4 +1,5 @@
 import { MINUTES_OPTION, type MinuteRange, readMinutes, STARS_OPTION } from "../../../core/contract/difficulty.ts";
+import { DRAFT_OPTION } from "../../../core/contract/draft.ts";
 import { LEVEL_OPTION } from "../../../core/contract/generator.ts";
 import type { Level } from "../../../core/contract/grade.ts";
 import {
@@ -8,24 +9,39 @@ import {
   readSettings,
   type Settings,
 } from "../../../core/contract/options.ts";
+import {
+  AVOIDS_OPTION,
+  readTechniqueWishes,
+  type TechniqueWishes,
+  USES_OPTION,
+} from "../../../core/contract/techniques.ts";
 import { blameOption, InputError } from "../../../core/errors.ts";
 import { quoted } from "../../../core/words.ts";
-import { COLORS } from "../colors.ts";
+import { COLORS, encodeColor } from "../colors.ts";
+import { TECHNIQUE_NAMES, type Technique } from "../grade/techniques.ts";
 import { GOALS_HELP, readColors } from "../notation/box-choice.ts";
-import { GREATEST_DEPTH } from "../rules.ts";
+import { GREATEST_DEPTH, PLACES } from "../rules.ts";
+import type { MoraJaiPuzzle } from "../types.ts";
+import { isRepetitive, suggestDepthFor } from "./needs.ts";
 
-export interface Request {
+export interface Request extends TechniqueWishes<Technique> {
+  readonly draft?: MoraJaiPuzzle;
+  /** The digit of each tile, or -1 where it is the generator's to choose. */
+  readonly tiles: readonly number[];
   readonly level?: Level;
   readonly stars?: number;
   readonly minutes?: MinuteRange;
   readonly depths: readonly [least: number, most: number];
   /** If not, and stars or minutes are asked, the generator chooses a depth to suit them. */
   readonly isDepthGiven: boolean;
+  /** The colours that the generator may choose. */
   readonly palette: readonly number[];
   /** How many colours the tiles have at the start, if that is asked. */
   readonly colorCount?: number;
   readonly goals?: string;
   readonly maxRepeats: number;
+  /** With a draft, a default depth or limit on repeats is only preferred. These are then the limits that were asked. */
+  readonly limits?: Pick<Request, "depths" | "maxRepeats">;
 }
 
 /** Deeper boxes nearly all repeat themselves, so by default a request for them puts no limit on repeats. */
@@ -34,23 +50,26 @@ const MAX_DEPTH_WITH_REPEAT_LIMIT = 30;
 export const OPTIONS = [
   STARS_OPTION,
   MINUTES_OPTION,
+  DRAFT_OPTION,
+  USES_OPTION,
+  AVOIDS_OPTION,
   { ...LEVEL_OPTION, help: "the exact level (default: any)" },
   {
     name: "depth",
     kind: "text",
-    help: "the fewest presses, as 12 or 8-15 (default: as suits the difficulty, or 6-14)",
+    help: "the fewest presses, as 12 or 8-15 (default: as suits the difficulty and the techniques, or 6-14)",
   },
   { name: "colors", kind: "text", help: "the colours that tiles may start with, or how many they have (default: any)" },
   { name: "goals", kind: "text", help: GOALS_HELP },
   {
     name: "maxRepeats",
     kind: "share",
-    help: `the most of a solution that repeats may cover (default: 0.5 up to depth ${MAX_DEPTH_WITH_REPEAT_LIMIT}, and 1 beyond)`,
+    help: `the most of a solution that repeats may cover (default: 0.5 up to depth ${MAX_DEPTH_WITH_REPEAT_LIMIT}, and 1 beyond or for a technique that repeats)`,
   },
 ] as const satisfies readonly OptionSpec[];
 
 /** Some of the options, with new values. `undefined` leaves one out. */
-export type Change = GivenSettings<typeof OPTIONS>;
+export type Change = GivenSettings<typeof OPTIONS> & { readonly inWords?: string };
 
 const LEVEL_DEPTHS: Readonly<Record<Level, Request["depths"]>> = {
   easy: [4, 8],
@@ -73,18 +92,31 @@ export function isAimed({ stars, minutes }: Pick<Request, "stars" | "minutes">):
   return stars !== undefined || minutes !== undefined;
 }
 
+/** A request without the defaults that it only prefers. */
+export function applyLimits(request: Request): Request {
+  return { ...request, ...request.limits, limits: undefined };
+}
+
 /** Reads settings and fills in the defaults. Whether any box can meet them is for `findConflict` to say. */
 export function readRequest(settings: Settings): Request {
   const { level, stars, depth, colors = "", goals, maxRepeats, ...asked } = readSettings(OPTIONS, settings);
   const minutes = asked.minutes === undefined ? undefined : readMinutes(asked.minutes);
-  const usualDepths = isAimed({ stars, minutes }) ? ANY_DEPTH : level ? LEVEL_DEPTHS[level] : USUAL_DEPTHS;
+  const [draft, wishes] = [asked.draft as MoraJaiPuzzle | undefined, readTechniqueWishes(asked, TECHNIQUE_NAMES)];
+  const [least, most] = isAimed({ stars, minutes }) ? ANY_DEPTH : level ? LEVEL_DEPTHS[level] : USUAL_DEPTHS;
+  const usualDepths = [least, Math.max(most, suggestDepthFor(wishes.uses))] as const;
   const depths = depth === undefined ? usualDepths : blameOption("depth", (name) => readDepths(name, depth));
   // A palette of one colour makes no puzzle, so a lone digit is a count.
   const colorCount = /^\s*\d\s*$/.test(colors)
     ? blameOption("colors", (name) => readInteger(name, colors, 2, 9))
     : undefined;
   const named = colorCount ? [] : [...new Set(readColors(colors))].sort();
+  const allowsRepeats = depths[0] > MAX_DEPTH_WITH_REPEAT_LIMIT || wishes.uses.some(isRepetitive);
+  const hasDefaults = depth === undefined || maxRepeats === undefined;
+  const limits = { depths: depth === undefined ? ANY_DEPTH : depths, maxRepeats: maxRepeats ?? 1 };
   return {
+    ...wishes,
+    draft,
+    tiles: draft?.tiles.map(encodeColor) ?? PLACES.map(() => -1),
     level,
     stars,
     minutes,
@@ -93,6 +125,7 @@ export function readRequest(settings: Settings): Request {
     palette: named.length > 0 ? named : [...COLORS.keys()],
     colorCount,
     goals,
-    maxRepeats: maxRepeats ?? (depths[0] > MAX_DEPTH_WITH_REPEAT_LIMIT ? 1 : 0.5),
+    maxRepeats: maxRepeats ?? (allowsRepeats ? 1 : 0.5),
+    limits: draft && hasDefaults ? limits : undefined,
   };
 }

@@ -3,13 +3,22 @@ import { BLACK, BLUE, GREEN, ORANGE, PINK, RED, VIOLET, WHITE, YELLOW } from "..
 import { CENTRE, CORNERS, decodeGoals, listCycle, PLACES, pack, recolors } from "../rules.ts";
 import { countColors } from "../solve/obstacles.ts";
 import type { Layers } from "../solve/search.ts";
-import { findLeastCost, makeLossTest } from "./hazards.ts";
+import { countDetours, findLeastCost, makeLossTest } from "./hazards.ts";
 import { encodeEffect, type TracedPress, tracePressesInto } from "./press-trace.ts";
-import type { Repeat } from "./repeats.ts";
+import { measureConveyor, measureReprise, type Repeat } from "./repeats.ts";
 import type { Trope } from "./tropes.ts";
 
-type FoundTropes = Partial<Record<Trope, boolean>>;
+/** A shortest solution, as the tropes read it. `layers` are those of its start, or at least the solution's own states. */
+export interface Play {
+  readonly trace: readonly TracedPress[];
+  readonly repeats: readonly Repeat[];
+  readonly layers: Layers;
+  readonly box: number;
+}
 
+const MIN_SHUTTLE = 4;
+const MIN_FLOOD = 3;
+const MIN_ROLES = 3;
 const MIN_WHIRL = 3;
 const MIN_CAROUSEL = 6;
 const MIN_GRIND = 16;
@@ -24,23 +33,30 @@ function findRuns(trace: readonly TracedPress[], holds: (press: TracedPress) => 
   return runs.filter((run) => run.length > 0);
 }
 
-function hasShuttle(trace: readonly TracedPress[]): boolean {
+function countShuttling(trace: readonly TracedPress[]): number {
   const swaps = findRuns(trace, ({ place, acting }) => place % 3 === 1 && [GREEN, VIOLET, YELLOW].includes(acting));
   const trips = swaps.filter(
     (run) =>
       run.some(({ acting }) => acting === GREEN) && run.some(({ before, after }) => before[CENTRE] !== after[CENTRE]),
   );
-  return trips.flat().length >= 4;
+  return trips.flat().length;
 }
 
-function hasFlood(trace: readonly TracedPress[]): boolean {
+function measureLongestRun(trace: readonly TracedPress[], holds: (press: TracedPress) => boolean): number {
+  return Math.max(0, ...findRuns(trace, holds).map((run) => run.length));
+}
+
+/** The most tiles that a colour has gained through orange and white at any point. */
+function measureFlood(trace: readonly TracedPress[]): number {
   const gains = countColors([]);
-  return trace.some(({ acting, before, after }) => {
-    if (acting !== ORANGE && acting !== WHITE) return false;
+  let most = 0;
+  for (const { acting, before, after } of trace) {
+    if (acting !== ORANGE && acting !== WHITE) continue;
     for (const color of before) gains[color]--;
     for (const color of after) gains[color]++;
-    return gains.some((gain) => gain >= 3);
-  });
+    most = Math.max(most, ...gains);
+  }
+  return most;
 }
 
 function hasConversion(trace: readonly TracedPress[]): boolean {
@@ -84,43 +100,55 @@ function gainsBlue({ acting, before, after }: TracedPress): boolean {
   return acting === WHITE && countColors(after)[BLUE] > countColors(before)[BLUE];
 }
 
-/** The tropes that show in the presses themselves. */
-export function findPressTropes(trace: readonly TracedPress[], repeats: readonly Repeat[]): FoundTropes {
-  const roles = new Set(trace.filter(({ copies, acting }) => copies && acting !== BLUE).map(({ acting }) => acting));
+function measureWhirl(trace: readonly TracedPress[]): number {
   const turns = trace.filter(({ acting }) => acting === PINK).length;
-  return {
-    ...Object.fromEntries(repeats.map(({ trope }) => [trope, true])),
-    shuttle: hasShuttle(trace),
-    carousel: findRuns(trace, ({ acting }) => acting === PINK).some((run) => run.length >= MIN_CAROUSEL),
-    grind: findRuns(trace, ({ acting }) => !recolors(acting)).some((run) => run.length >= MIN_GRIND),
-    flood: hasFlood(trace),
-    conversion: hasConversion(trace),
-    mimic: roles.size >= 3,
-    treadmill: repeats.some((repeat) => isTreadmill(repeat, trace)),
-    whirl: turns >= MIN_WHIRL && 3 * turns >= trace.length,
-    tour: PLACES.some((place) => new Set(followTile(place, trace)).size === PLACES.length),
-    clone: hasClone(trace),
-    bloom: trace.some(gainsBlue),
-  };
+  return Math.min(turns / MIN_WHIRL, (3 * turns) / trace.length);
 }
 
-/** The tropes of a shortest solution that depend on the box's goals. `layers` are those of its start. */
-export function findGoalTropes(trace: readonly TracedPress[], layers: Layers, box: number): FoundTropes {
+function countRoles(trace: readonly TracedPress[]): number {
+  return new Set(trace.filter(({ copies, acting }) => copies && acting !== BLUE).map(({ acting }) => acting)).size;
+}
+
+/** A measure of how far a solution goes toward each trope. It has the trope if that is 1 or more. */
+export function makeTropeMeasure({ trace, repeats, layers, box }: Play): (trope: Trope) => number {
   const goals = decodeGoals(box);
   const countMatched = (tiles: Uint8Array): number => CORNERS.filter((corner, k) => tiles[corner] === goals[k]).length;
   const matched = trace.map(({ before }) => countMatched(before));
   const firstPair = matched.findIndex((corners) => corners >= 2);
-  // Each proof has a bound of its own. They spend none of the caller's steps, on which a seed's puzzles depend.
-  const isLost = makeLossTest(box, new Budget({ steps: Infinity }), layers);
-  const losses = trace.map(({ before }) => tracePressesInto(pack(before), { has: isLost }));
-  const risky = losses.filter((presses) => new Set(presses.map(({ state }) => state)).size >= 2);
-  return {
-    minefield: 2 * risky.length >= trace.length,
-    bait: losses.some((presses, k) => presses.some(({ after }) => countMatched(after) > matched[k])),
-    setback:
-      findLeastCost(layers, ({ before, after }) => Number(countMatched(before) === 3 && countMatched(after) < 3)) > 0,
-    teardown: firstPair >= 0 && matched.includes(0, firstPair),
-    forge: goals.some((goal) => !trace[0].before.includes(goal)),
-    finale: matched[matched.length - 1] <= 2,
+  let losses: TracedPress[][] | undefined;
+  const listLosses = (): TracedPress[][] => {
+    // Each proof has a bound of its own. They spend none of the caller's steps, on which a seed's puzzles depend.
+    const isLost = makeLossTest(box, new Budget({ steps: Infinity }), layers);
+    return trace.map(({ before }) => tracePressesInto(pack(before), { has: isLost }));
   };
+  const countPoints = (holds: (losing: TracedPress[], k: number) => boolean): number => {
+    losses ??= listLosses();
+    return losses.filter(holds).length;
+  };
+  const measures: Record<Trope, () => number | boolean> = {
+    loop: () => repeats.some(({ trope }) => trope === "loop"),
+    reprise: () => measureReprise(trace),
+    conveyor: () => measureConveyor(trace),
+    shuttle: () => countShuttling(trace) / MIN_SHUTTLE,
+    carousel: () => measureLongestRun(trace, ({ acting }) => acting === PINK) / MIN_CAROUSEL,
+    grind: () => measureLongestRun(trace, ({ acting }) => !recolors(acting)) / MIN_GRIND,
+    flood: () => measureFlood(trace) / MIN_FLOOD,
+    conversion: () => hasConversion(trace),
+    mimic: () => countRoles(trace) / MIN_ROLES,
+    detour: () => countDetours(layers, box),
+    trap: () => countPoints((losing) => losing.length > 0),
+    minefield: () => (2 * countPoints((losing) => new Set(losing.map(({ state }) => state)).size >= 2)) / trace.length,
+    bait: () => countPoints((losing, k) => losing.some(({ after }) => countMatched(after) > matched[k])),
+    setback: () =>
+      findLeastCost(layers, ({ before, after }) => Number(countMatched(before) === 3 && countMatched(after) < 3)),
+    teardown: () => firstPair >= 0 && matched.includes(0, firstPair),
+    treadmill: () => repeats.some((repeat) => isTreadmill(repeat, trace)),
+    whirl: () => measureWhirl(trace),
+    tour: () => Math.max(...PLACES.map((place) => new Set(followTile(place, trace)).size)) / PLACES.length,
+    forge: () => goals.some((goal) => !trace[0].before.includes(goal)),
+    clone: () => hasClone(trace),
+    bloom: () => trace.some(gainsBlue),
+    finale: () => matched[matched.length - 1] <= 2,
+  };
+  return (trope) => Number(measures[trope]());
 }

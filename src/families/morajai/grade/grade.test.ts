@@ -6,7 +6,7 @@ import { GAME_BOXES } from "../game-boxes.ts";
 import { RATED_GAME_BOXES } from "../game-ratings.ts";
 import { CORNERS, decodeState, encodeGoals, encodeState, PLACES, replay } from "../rules.ts";
 import { rateDifficulty } from "./difficulty.ts";
-import { findPressTropes } from "./find-tropes.ts";
+import { makeTropeMeasure } from "./find-tropes.ts";
 import { makeLossTest } from "./hazards.ts";
 import { tracePress, tracePresses } from "./press-trace.ts";
 
@@ -101,8 +101,9 @@ test.each([
   ["mimic", "B../GYK/...", [1, 6, 1, 4, 9]],
 ])("%s is found in its presses, and not in fewer", (trope, tiles, presses) => {
   const trace = tracePresses(encodeState(parsePuzzle(`${tiles}:.`).tiles), presses);
-  expect(findPressTropes(trace, [])[trope]).toBe(true);
-  expect(findPressTropes(trace.slice(0, trace.length >> 1), [])[trope]).toBe(false);
+  const measure = (trace) => makeTropeMeasure({ trace, repeats: [], layers: [], box: 0 })(trope);
+  expect(measure(trace)).toBeGreaterThanOrEqual(1);
+  expect(measure(trace.slice(0, trace.length >> 1))).toBeLessThan(1);
 });
 
 test("the 84-press box is a repetitive conveyor, and ranks below a box of under half its length", () => {

@@ -10,7 +10,7 @@ import type { MoraJaiGrade, MoraJaiPuzzle } from "../types.ts";
 import { measureShape, rateComplexity, rateLevel, type Shape } from "./complexity.ts";
 import { rateDifficulty } from "./difficulty.ts";
 import { findDullestSolution } from "./dullest.ts";
-import { findGoalTropes, findPressTropes } from "./find-tropes.ts";
+import { makeTropeMeasure } from "./find-tropes.ts";
 import { countDetours, countTraps, findLeastCost } from "./hazards.ts";
 import type { TracedPress } from "./press-trace.ts";
 import { findRepeats } from "./repeats.ts";
@@ -33,19 +33,14 @@ export type Measures = Shape & Pick<MoraJaiGrade, "solutions" | "detours" | "tra
 function measureLayers(layers: Layers, trace: readonly TracedPress[], box: number, budget: Budget): Measures {
   const repeats = findRepeats(trace);
   const [detours, traps] = [countDetours(layers, box), countTraps(trace, layers, box, budget)];
-  const found = {
-    ...findPressTropes(trace, repeats),
-    ...findGoalTropes(trace, layers, box),
-    detour: detours > 0,
-    trap: traps > 0,
-  };
+  const measure = makeTropeMeasure({ trace, repeats, layers, box });
   return {
     ...measureShape(trace, repeats),
     solutions: Math.min(Number(countSequences(layers)), Number.MAX_SAFE_INTEGER),
     detours,
     traps,
     idleColors: listIdleColors(layers, box).length,
-    tropes: TROPE_NAMES.filter((trope) => found[trope]),
+    tropes: TROPE_NAMES.filter((trope) => (trope === "trap" ? traps : measure(trope)) >= 1),
   };
 }
 

@@ -17,6 +17,8 @@ const MAX_ROUND = 12;
 const MIN_ROUNDS = 3;
 const MIN_REPRISE = 5;
 const MIN_CONVEYOR = 10;
+/** A conveyor has at least this many shifts, and this many swaps. */
+const MIN_OF_A_KIND = 3;
 const FRESH_IN_A_CONVEYOR = 4;
 
 /** Two presses are alike if their keys agree in the bits of one of these masks. */
@@ -40,7 +42,8 @@ function findLoopEndingAt(trace: readonly TracedPress[], end: number, round: num
   return length >= MIN_ROUNDS * round ? { trope: "loop", first: end - length, end, fresh: round } : undefined;
 }
 
-function findConveyorEndingAt(trace: readonly TracedPress[], end: number): Repeat | undefined {
+/** The run of row shifts and vertical swaps that ends before `end`. It is a conveyor if its `progress` is 1 or more. */
+function findFerrying(trace: readonly TracedPress[], end: number): { first: number; progress: number } {
   let first = end;
   let shifts = 0;
   for (; first > 0; first--) {
@@ -48,8 +51,25 @@ function findConveyorEndingAt(trace: readonly TracedPress[], end: number): Repea
     if (acting === BLACK) shifts++;
     else if (acting !== VIOLET && acting !== YELLOW) break;
   }
-  const ferries = end - first >= MIN_CONVEYOR && shifts >= 3 && end - first - shifts >= 3;
-  return ferries ? { trope: "conveyor", first, end, fresh: FRESH_IN_A_CONVEYOR } : undefined;
+  const length = end - first;
+  const lack = Math.max(MIN_CONVEYOR - length, MIN_OF_A_KIND - Math.min(shifts, length - shifts));
+  return { first, progress: 1 - lack / MIN_CONVEYOR };
+}
+
+/** How many presses just before `end` play again, in place and effect, those that came `gap` earlier. */
+function countReplayed(trace: readonly TracedPress[], end: number, gap: number): number {
+  return Math.min(gap, countMatchesBefore(trace, end, gap, BY_BOTH));
+}
+
+export function measureConveyor(trace: readonly TracedPress[]): number {
+  return Math.max(...trace.map((_, k) => findFerrying(trace, k + 1).progress));
+}
+
+export function measureReprise(trace: readonly TracedPress[]): number {
+  let most = 0;
+  for (let end = 2; end <= trace.length; end++)
+    for (let gap = 1; gap < end; gap++) most = Math.max(most, countReplayed(trace, end, gap));
+  return most / MIN_REPRISE;
 }
 
 /** The repeats whose last press is the one before `end`. They depend on no later press, so a search can grow them. */
@@ -63,11 +83,11 @@ export function findRepeatsEndingAt(trace: readonly TracedPress[], end: number):
       if (byEffect) repeats.push(byEffect);
     }
     if (trace[end - 1].place !== trace[end - 1 - gap].place) continue;
-    const first = end - Math.min(gap, countMatchesBefore(trace, end, gap, BY_BOTH));
+    const first = end - countReplayed(trace, end, gap);
     if (end - first >= MIN_REPRISE) repeats.push({ trope: "reprise", first, end, fresh: 0, source: first - gap });
   }
-  const conveyor = findConveyorEndingAt(trace, end);
-  if (conveyor) repeats.push(conveyor);
+  const { first, progress } = findFerrying(trace, end);
+  if (progress >= 1) repeats.push({ trope: "conveyor", first, end, fresh: FRESH_IN_A_CONVEYOR });
   return repeats;
 }
 

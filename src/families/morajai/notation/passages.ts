@@ -86,7 +86,7 @@ function findBoxes(passage: readonly Line[], from?: unknown): Box[] {
 
 const rateCertainty = ({ form, lines }: Box): number => form?.rateCertainty(lines) ?? 0;
 
-export function recognise(passage: readonly Line[], { from }: NotationSettings): number {
+export function recogniseBoxes(passage: readonly Line[], { from }: NotationSettings): number {
   const certainties = findBoxes(passage, from).map(rateCertainty);
   const best = certainties.reduce((most, certainty) => Math.max(most, certainty), 0);
   if (from || best !== SHORT_NUMBERS) return best;
@@ -95,7 +95,7 @@ export function recognise(passage: readonly Line[], { from }: NotationSettings):
   return others.length <= 2 && others.every(({ text }) => /\p{Ll}{2}/u.test(text) && /\p{Lu}| /u.test(text)) ? best : 0;
 }
 
-export function read(passage: readonly Line[], settings: NotationSettings): Reading<MoraJaiPuzzle>[] {
+export function readBoxes(passage: readonly Line[], settings: NotationSettings): Reading<MoraJaiPuzzle>[] {
   const boxes = findBoxes(passage, settings.from).filter(
     (box) => rateCertainty(box) > 0 || !box.lines.every(({ text }) => isRemark(text)),
   );

@@ -1,5 +1,6 @@
 import { counted, listed } from "../../../core/words.ts";
 import { BLACK, BLUE, COLORS, GRAY, ORANGE, RED, WHITE } from "../colors.ts";
+import { decodeGoals } from "../rules.ts";
 
 // Quick deductions from the colours present. Presses move tiles and recolour them, but never add one. Ignoring
 // where the tiles lie, a fixed-point iteration finds which colours each tile could ever take.
@@ -86,4 +87,15 @@ export function describeObstacle({ colors, needed, most }: Obstacle): string {
   );
   if (most === 0) return `no tile is ${names} and nothing makes ${names}`;
   return `${counted(needed, "corner")} must be ${names}, but no more than ${counted(most, "tile")} can ever be`;
+}
+
+/** The boxes whose goals the colours of these tiles do not rule out. */
+export function listHopefulBoxes(tiles: Iterable<number>, boxes: readonly number[]): number[] {
+  const counts = countColors(tiles);
+  const sources = listSources(counts);
+  const most = sources.map((colorSet) => countTiles(colorSet, counts));
+  return boxes.filter((box) => {
+    const goals = decodeGoals(box);
+    return goals.every((goal) => most[goal] > 0) && !findObstacle(listDemands(goals), counts, sources);
+  });
 }

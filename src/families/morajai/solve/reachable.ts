@@ -1,9 +1,9 @@
 import type { Budget } from "../../../core/search/budget.ts";
-import { applyPress, boxSolvedBy, unpack } from "../rules.ts";
+import { actingColor, applyPress, boxSolvedBy, recolors, unpack } from "../rules.ts";
 import { listPressesTo } from "./search.ts";
 import { StateSet } from "./state-set.ts";
 
-/** The search stops after this many states times the square of its depth limit, which keeps generating quick. */
+/** A quick search stops after this many states times the square of its depth limit, which keeps generating quick. */
 const STATES_A_SQUARED_PRESS = 60;
 
 /** A choice of goals that a start can reach. */
@@ -15,23 +15,29 @@ export interface ReachedBox {
   solution(): number[];
 }
 
+/** How far a search goes. It leaves out the states that `hasHope` refuses, which it asks after a recolouring. */
+export interface Reach {
+  readonly maxDepth: number;
+  readonly maxStates: number;
+  readonly hasHope?: (state: number) => boolean;
+}
+
 /**
  * Every state solves one box, so one breadth-first search from a start gives its depth for all choices of goals.
- * Returns the allowed boxes within reach, in groups of one depth, the deepest last.
+ * Yields the allowed boxes within reach, in groups of one depth, the deepest last.
  */
-export function listReachableBoxes(
+export function* reachBoxes(
   start: number,
   allowed: readonly number[],
-  maxDepth: number,
+  { maxDepth, maxStates, hasHope }: Reach,
   budget: Budget,
-): ReachedBox[][] {
+): Generator<ReachedBox[]> {
+  if (hasHope && !hasHope(start)) return;
   const unsolved = new Uint8Array(10_000);
   for (const box of allowed) unsolved[box] = 1;
   const seen = new StateSet();
   seen.add(start, 0);
   const tiles = new Uint8Array(9);
-  const maxStates = STATES_A_SQUARED_PRESS * maxDepth ** 2;
-  const groups: ReachedBox[][] = [];
   /** The number of shortest ways to each state. */
   const ways = [1];
   for (let depth = 0, at = 0, left = allowed.length; at < seen.size && seen.size < maxStates && left > 0; depth++) {
@@ -50,7 +56,7 @@ export function listReachableBoxes(
         if (next === state) continue;
         const index = seen.indexOf(next);
         if (index >= layerEnd) ways[index] += ways[at];
-        else if (index < 0) {
+        else if (index < 0 && (!hasHope || !recolors(actingColor(tiles, place)) || hasHope(next))) {
           seen.add(next, at);
           ways.push(ways[at]);
         }
@@ -58,7 +64,18 @@ export function listReachableBoxes(
     }
     for (const box of reached.keys()) unsolved[box] = 0;
     left -= reached.size;
-    if (reached.size > 0) groups.push([...reached.values()]);
+    if (reached.size > 0) yield [...reached.values()];
   }
-  return groups;
+}
+
+/** The groups that a quick search reaches, which may not be all. */
+export function listReachableBoxes(
+  start: number,
+  allowed: readonly number[],
+  maxDepth: number,
+  budget: Budget,
+  hasHope?: Reach["hasHope"],
+): ReachedBox[][] {
+  const maxStates = STATES_A_SQUARED_PRESS * maxDepth ** 2;
+  return [...reachBoxes(start, allowed, { maxDepth, maxStates, hasHope }, budget)];
 }

@@ -2,7 +2,7 @@ import type { Budget } from "../../../core/search/budget.ts";
 import { counted } from "../../../core/words.ts";
 import { GRAY } from "../colors.ts";
 import { actingColor, applyPress, boxSolvedBy, decodeGoals, PLACES, recolors, unpack } from "../rules.ts";
-import { countColors, describeObstacle, findObstacle, listDemands } from "./obstacles.ts";
+import { countColors, describeObstacle, findObstacle, listDemands, listSources } from "./obstacles.ts";
 import { Links, StateSet } from "./state-set.ts";
 
 /** The states on shortest solutions. Layer d holds those that are d presses from the start. */
@@ -22,9 +22,14 @@ const ROW_MIXES = Int32Array.from({ length: 1000 }, (_, row) =>
   unpack(row).reduce((mix, color) => (color === GRAY ? mix : mix + 10 ** (color - 1)), 0),
 );
 
-/** A test of whether a state's colours can still meet the goals. It is memoised on how many tiles have each colour. */
-export function makeHopeTest(box: number): (state: number) => boolean {
-  const demands = listDemands(decodeGoals(box));
+const sortGoals = (box: number): number => Number(decodeGoals(box).sort().join(""));
+
+/**
+ * A test of whether a state's colours can still meet the goals of one of these boxes. It is memoised on how many
+ * tiles have each colour.
+ */
+export function makeHopeTest(...boxes: readonly number[]): (state: number) => boolean {
+  const demands = [...new Set(boxes.map(sortGoals))].map((box) => listDemands(decodeGoals(box)));
   const mixes = new StateSet();
   const hopes: boolean[] = [];
   return (state) => {
@@ -32,7 +37,9 @@ export function makeHopeTest(box: number): (state: number) => boolean {
     const index = mixes.indexOf(mix);
     if (index >= 0) return hopes[index];
     mixes.add(mix, 0);
-    hopes.push(!findObstacle(demands, countColors(unpack(state))));
+    const counts = countColors(unpack(state));
+    const sources = listSources(counts);
+    hopes.push(demands.some((ofBox) => !findObstacle(ofBox, counts, sources)));
     return hopes[hopes.length - 1];
   };
 }
