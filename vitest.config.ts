@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 import { bundleTests } from "./test/bundle-plugin.ts";
+import { reportMissing } from "./test/programs.ts";
 
 /** Vitest starts the largest files first. These are small and take the longest. */
 const SLOWEST = /test\/(web\/app|queue|docs)\.test/;
@@ -12,15 +13,41 @@ class SlowestFirst extends BaseSequencer {
   }
 }
 
-export default defineConfig({
-  plugins: [bundleTests],
+const common = {
+  setupFiles: ["test/setup.ts"],
+  server: { deps: { external: [/\.cache\/.*\.js$/] } },
+  testTimeout: 300_000,
+  hookTimeout: 300_000,
+};
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
-    setupFiles: ["test/setup.ts"],
+    testNamePattern: mode === "quick" ? /^(?!.*\(slow\))/ : undefined,
     sequence: { sequencer: SlowestFirst },
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    // Many tests wait for a browser, a server or a timer, so more workers than cores keep the cores busy.
-    maxWorkers: "150%",
+    reporters: ["default", { onTestRunEnd: reportMissing }],
+    projects: [
+      {
+        // The tests beside the source need no build, no browser and no server.
+        plugins: [bundleTests(["piscina", "built-file"])],
+        test: {
+          ...common,
+          name: "source",
+          include: ["src/**/*.test.ts"],
+          globalSetup: "test/compile-kernel.ts",
+          isolate: false,
+        },
+      },
+      {
+        plugins: [bundleTests(["piscina"])],
+        test: {
+          ...common,
+          name: "built",
+          include: ["test/**/*.test.ts"],
+          // Many of these wait for a browser, a server or a timer, so more workers than cores keep the cores busy.
+          maxWorkers: "200%",
+          sequence: { groupOrder: 1 },
+        },
+      },
+    ],
   },
-});
+}));

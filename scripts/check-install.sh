@@ -1,13 +1,16 @@
 #!/usr/bin/env bash
 # Installs the package into empty folders, with no flags, and uses it: the tarball with npm and with pnpm, and a git URL.
 # With the first it also follows the walk-throughs, compiles the manual's examples, and runs two bundles and the example
-# page in Chromium. It needs the registry, Chromium, and a build in dist/.
+# page in Chromium. It needs the registry, git and Chromium.
 set -euo pipefail
 MAX_MEGABYTES=130
 repo="$(cd "$(dirname "$0")/.." && pwd)"
 work="$(mktemp -d)"
 trap 'wait; rm -rf "$work"' EXIT
 export npm_config_audit=false npm_config_fund=false npm_config_prefer_offline=true npm_config_loglevel=error
+
+# `npm test` builds without the type declarations.
+[ -f "$repo/dist/index.d.ts" ] || npm --prefix "$repo" run --silent build
 
 # check FOLDER COMMAND...
 check() {

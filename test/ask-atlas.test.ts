@@ -5,9 +5,9 @@ import { describe, expect, test } from "vitest";
 import { atlas, census, statesAtDepth } from "../src/census/index.ts";
 import { morajai, puzzleOf } from "../src/families/morajai/index.ts";
 import { formatPuzzle } from "../src/index.ts";
-import { run, scratch } from "./command.ts";
+import { call } from "./call.ts";
+import { scratch } from "./command.ts";
 
-const runLine = (line) => run(line.split(" "));
 const readText = (name) => readFileSync(join(scratch, name), "utf8");
 const readParquet = (name) => parquetReadObjects({ file: new Uint8Array(readFileSync(join(scratch, name))).buffer });
 const sum = (numbers) => numbers.reduce((total, one) => total + Number(one), 0);
@@ -21,7 +21,7 @@ describe("a ranking", () => {
       { rank: 3, box: "0369", maxDepth: 83 },
     ]);
     expect(deepest.ranking).toMatchObject({ among: 10_000, tiedOut: 5 });
-    expect(runLine("atlas --top 2 --by solvable --lowest --json").json).toMatchObject([
+    expect((await call("atlas --top 2 --by solvable --lowest --json")).json).toMatchObject([
       { box: "6699", solvable: 20_266_135 },
       { box: "9977", solvable: 20_266_135 },
     ]);
@@ -55,8 +55,8 @@ describe("a box's states", () => {
   const colors = [0, 3, 4, 7];
 
   test("are listed as the census lists them, whether computed or cut from a stored run", async () => {
-    const computed = runLine("census --colors 0347 --boxes 0077 --list-below 500 --db :memory: --json").stdout;
-    expect(runLine("atlas --colors 0347 --boxes box_0077 --list-below 500 --json").stdout).toBe(computed);
+    const computed = (await call("census --colors 0347 --boxes 0077 --list-below 500 --db :memory: --json")).stdout;
+    expect((await call("atlas --colors 0347 --boxes box_0077 --list-below 500 --json")).stdout).toBe(computed);
     const db = join(scratch, "lists.db");
     for await (const _ of census({ colors, boxes: [77, 3333], list: true, db, threads: 1 }));
     const onProgress = () => expect.unreachable("the list is stored");
@@ -73,10 +73,10 @@ describe("a box's states", () => {
       expect(morajai.solve(puzzleOf(77, state)).solution).toHaveLength(3);
   });
 
-  test("print as puzzles", () => {
-    const { stdout } = runLine("atlas --boxes 7093 --depth 84 --threads 1");
+  test("print as puzzles", async () => {
+    const { stdout } = await call("atlas --boxes 7093 --depth 84 --threads 1");
     expect(stdout).toBe("O.B/RVR/KWY:Y.OK  # leaf\n");
-    expect(run(["convert", "-", "--to", "letters"], stdout).stdout).toBe("O.B/RVR/KWY:Y.OK\n");
+    expect((await call(["convert", "-", "--to", "letters"], stdout)).stdout).toBe("O.B/RVR/KWY:Y.OK\n");
   });
 });
 
@@ -94,7 +94,7 @@ describe("a tidy table", () => {
       leaves: sum(rows.map(({ leaves }) => leaves)),
     });
     expect(totals.rows).toBeGreaterThan(50_000);
-    runLine("atlas --without 2358 -o depths.parquet");
+    await call("atlas --without 2358 -o depths.parquet");
     const rows = await readParquet("depths.parquet");
     expect(addUp(rows)).toEqual(totals);
     expect(rows.find(({ box }) => box === "0014")).toMatchObject({
@@ -103,7 +103,7 @@ describe("a tidy table", () => {
       depth: 0n,
     });
 
-    runLine("atlas --without 2358 -o depths.csv");
+    await call("atlas --without 2358 -o depths.csv");
     const [heading, ...lines] = readText("depths.csv").trim().split("\n");
     expect([heading, lines[0]]).toEqual([
       "box,top_left,top_right,bottom_right,bottom_left,depth,states,leaves",
@@ -115,7 +115,8 @@ describe("a tidy table", () => {
   });
 
   test("of a census has a row for each listed leaf", async () => {
-    const [{ listed }] = runLine("census --colors 0347 --boxes 0077 --list-below 500 -o leaves.parquet --json").json;
+    const [{ listed }] = (await call("census --colors 0347 --boxes 0077 --list-below 500 -o leaves.parquet --json"))
+      .json;
     expect(await readParquet("leaves.parquet")).toMatchObject(
       Object.entries(listed).flatMap(([depth, states]) =>
         states.map((state) => ({
@@ -128,7 +129,7 @@ describe("a tidy table", () => {
     );
   });
 
-  test("of grades has every family's parts, and keeps a name from running as a formula", () => {
+  test("of grades has every family's parts, and keeps a name from running as a formula", async () => {
     const puzzles = [
       { family: "marupeke", name: "=1+1", rows: ["...", "O.O", ".O."] },
       { family: "marupeke", rows: ["...", "...", "..."] },
@@ -136,7 +137,7 @@ describe("a tidy table", () => {
       puzzleOf(7777, 770770005),
     ];
     writeFileSync(join(scratch, "mixed.jsonl"), puzzles.map((puzzle) => JSON.stringify(puzzle)).join("\n"));
-    const { status, stdout } = runLine("grade mixed.jsonl --csv");
+    const { status, stdout } = await call("grade mixed.jsonl --csv");
     expect([status, ...stdout.trim().split("\n")]).toEqual([
       1,
       expect.stringMatching(/^source,name,family,puzzle,status,.*,techniques_pair,.*,forced_share,.*,tropes,/),

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { readRecipe } from "../src/print/recipe/recipe.ts";
+import { call } from "./call.ts";
 import { run, scratch } from "./command.ts";
 import { measureInk, poppler, rasterize, readPages, readSize, readWords } from "./pdf.ts";
 import { hasPoppler } from "./programs.ts";
@@ -16,7 +16,7 @@ const readSaved = (file) =>
 function printRecipe(name, recipe, ...flags) {
   writeFileSync(join(scratch, `${name}.yaml`), recipe);
   const files = ["--recipe", `${name}.yaml`, "-o", `${name}.pdf`, "--save-puzzles", `${name}.jsonl`];
-  return run(["book", ...files, "--threads", "1", ...flags]);
+  return call(["book", ...files, "--threads", "1", ...flags]);
 }
 
 const MIXED = `
@@ -37,8 +37,8 @@ chapters:
 
 describe.runIf(hasPoppler())("a mixed book from a recipe", () => {
   let [result, pages, puzzles] = [];
-  beforeAll(() => {
-    result = printRecipe("mixed", MIXED, "--cover", "cover.pdf");
+  beforeAll(async () => {
+    result = await printRecipe("mixed", MIXED, "--cover", "cover.pdf");
     [pages, puzzles] = [readPages("mixed.pdf", "-raw"), readSaved("mixed.jsonl")];
   });
   const findPage = (pattern) => 1 + pages.findIndex((page, k) => k !== 2 && pattern.test(page));
@@ -155,8 +155,8 @@ chapters: [{ family: marupeke, size: 5, stars: 1, count: 3 }]
 
 describe.runIf(hasPoppler())("a short book in other languages", () => {
   let result = {};
-  beforeAll(() => {
-    result = printRecipe("short", SHORT, "--phrases");
+  beforeAll(async () => {
+    result = await printRecipe("short", SHORT, "--phrases");
   });
 
   test("has bleed, and reports what is wrong with it", () => {
@@ -183,44 +183,26 @@ describe.runIf(hasPoppler())("a short book in other languages", () => {
     expect(result.stdout).toMatch(/^words:[\s\S]*Contents: Contents[\s\S]*Answers: Lösungen/);
   });
 
-  test("is the same again, and its sequel repeats no puzzle", () => {
-    printRecipe("again", SHORT);
+  test("is the same again, and its sequel repeats no puzzle", async () => {
+    await printRecipe("again", SHORT);
     expect(read("again.pdf").equals(read("short.pdf"))).toBe(true);
-    printRecipe("sequel", `${SHORT}exclude: short.jsonl`);
+    await printRecipe("sequel", `${SHORT}exclude: short.jsonl`);
     const both = ["short.jsonl", "sequel.jsonl"].flatMap(readSaved);
     expect(new Set(both.map(({ grade }) => grade.fingerprint)).size).toBe(6);
   });
 });
 
-test("the starter and the examples are recipes", () => {
-  const examples = ["marupeke", "mixed"].map((name) => readFileSync(`examples/books/${name}.yaml`, "utf8"));
-  const countPuzzles = (text) => readRecipe(text, ".").chapters.reduce((sum, { count }) => sum + count, 0);
-  expect([run(["book", "--init"]).stdout, ...examples].map(countPuzzles)).toEqual([48, 100, 62]);
-});
-
-test.each([
-  ["titel: A", 'Did you mean "title"'],
-  ["title: A: B", "in quotes"],
-  ["title: A", "needs a list of chapters"],
-  ["title: A\nisbn: 978-0-306-40615-8", "is not an ISBN"],
-  ["title: A\nchapters: [{ family: marupeke, count: 1, stars: 9 }]", "chapter 1: stars must be"],
-  ["title: A\nchapters: [{ family: wang, count: 1, technique: chains }]", "forced, forks or none"],
-  ['title: A\nwords: { Answers: "{1}" }', "has no {1}"],
-])("the recipe %j is refused", (text, message) => {
-  expect(() => readRecipe(text, ".")).toThrow(message);
-});
-
 const SMALL = "X#.O/..../X.O./...O";
 
-test.runIf(hasPoppler())("given puzzles are sorted, marked if not fair, and kept out of a wide gutter", () => {
-  const hard = run("generate wang --size 4 --level hard --count 3 --seed 1 --json".split(" ")).json;
+test.runIf(hasPoppler())("given puzzles are sorted, marked if not fair, and kept out of a wide gutter", async () => {
+  const hard = (await call("generate wang --size 4 --level hard --count 3 --seed 1 --json")).json;
   const unfair = JSON.stringify({
     ...hard.find(({ grade }) => grade.stars === null),
     name: "Żółć <b>&",
     author: "Zoë",
   });
   const flags = "book - -o sorted.pdf --sort --per-page 1 --paper A5 --gutter 20 --threads 1".split(" ");
-  expect(run(flags, `${unfair}\n\n${SMALL}`).stderr).toMatch(/1 puzzle is not fair, from number 2 on/);
+  expect((await call(flags, `${unfair}\n\n${SMALL}`)).stderr).toMatch(/1 puzzle is not fair, from number 2 on/);
   expect(readSize("sorted.pdf")).toEqual([419.53, 595.28]);
   expect(readPages("sorted.pdf", "-raw").join("")).toMatch(
     /Żółć <b>&[\s\S]*Trial and error.*by Zoë[\s\S]*Answers[\s\S]*Pieces for puzzle 2/,
@@ -230,7 +212,7 @@ test.runIf(hasPoppler())("given puzzles are sorted, marked if not fair, and kept
       expect(k % 2 === 0 ? left : 419.53 - right).toBeGreaterThan(35 + (20 * 72) / 25.4);
 });
 
-test.runIf(hasPoppler())("a family with no parts for print keeps to the least sizes and to black ink", () => {
+test.runIf(hasPoppler())("a family with no parts for print keeps to the least sizes and to black ink", async () => {
   const takuzu = JSON.stringify(new URL("../examples/takuzu/index.js", import.meta.url).href);
   writeFileSync(join(scratch, "bare.mjs"), `import { takuzu } from ${takuzu}; delete takuzu.view.print;`);
   const flags = "--plugin ./bare.mjs book --family takuzu .1.0/..0./.0../11.0 -o bare.pdf --ink black --threads 1";
@@ -242,18 +224,18 @@ test.runIf(hasPoppler())("a family with no parts for print keeps to the least si
   expect(hues).toEqual([]);
 });
 
-test("one improper or unreadable puzzle stops the book", () => {
+test("one improper or unreadable puzzle stops the book", async () => {
   const flags = ["book", "-", "-o", "bad.pdf", "--threads", "1"];
-  expect(run(flags, `${SMALL}\n\n..../..../..../....`)).toMatchObject({
+  expect(await call(flags, `${SMALL}\n\n..../..../..../....`)).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/puzzle 2 is not verified/),
   });
-  expect(run(flags, `${SMALL}\n{"family":`).status).toBe(2);
+  expect((await call(flags, `${SMALL}\n{"family":`)).status).toBe(2);
   expect(existsSync(join(scratch, "bad.pdf"))).toBe(false);
 });
 
-test("render writes a PNG for each puzzle", () => {
-  expect(run(["render", "-", "-o", "grid-{n}.png", "--scale", "2"], `${SMALL}\n\nX../.../..O`).status).toBe(0);
+test("render writes a PNG for each puzzle", async () => {
+  expect((await call(["render", "-", "-o", "grid-{n}.png", "--scale", "2"], `${SMALL}\n\nX../.../..O`)).status).toBe(0);
   const [first, second] = [1, 2].map((number) => read(`grid-${number}.png`));
   expect(first.toString("latin1", 1, 4)).toBe("PNG");
   expect({ first: first.readUInt32BE(16), second: second.readUInt32BE(16) }).toEqual({ first: 418, second: 338 });

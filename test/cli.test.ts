@@ -1,77 +1,23 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import * as fs from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { CLI, run, scratch, start } from "./command.ts";
+import { expect, test, vi } from "vitest";
+import { call } from "./call.ts";
+import { CLI, scratch, start } from "./command.ts";
 
-const BOX = "P../.YY/.YY:Y";
+// The built command as a process: its pipes, its signals and its package.
 
-test("the demo solves real boxes, computes a census and stores nothing", () => {
-  const { status, stdout } = run(["demo"]);
+const [BOX, PUZZLE] = ["P../.YY/.YY:Y", "X#.O/..../X.O./...O"];
+const at = (name) => join(scratch, name);
+const read = (name) => fs.readFileSync(at(name), "utf8");
+const listDrafts = () => fs.readdirSync(scratch).filter((name) => name.endsWith(".part"));
+
+test("the demo solves real boxes, computes a census and stores nothing", async () => {
+  const { status, stdout } = await call(["demo"]);
   expect(status).toBe(0);
   expect(stdout).toContain("Solved in 9 presses");
   expect(stdout).toContain("475,182,731 pairs are solvable");
-  expect(readdirSync(scratch)).toEqual([]);
-});
-
-test.each([
-  [["solve", BOX], 0, /Solved in 9 presses: 1 4 6 8 4 8 4 4 4/],
-  [["solve", BOX, "--numpad", "--explain"], 0, /7 4 6 2 4 2 4 4 4.*1\. Press 7 \(pink\)/s],
-  [["solve", "trading", "post"], 0, /9 presses/],
-  [["solve", "-P-/-YY/-YY:Y"], 0, /Solved in/],
-  [["solve", "YYY/YYY/YYY:P"], 1, /no tile is pink/],
-  [["count", "YYY/YYY/YYY:P"], 0, /^0 shortest solutions/],
-  [["count", BOX, "--limit", "10"], 0, /At least 10/],
-  [["verify", BOX, "--solution", "1468"], 1, /can still be won, in 5 presses/],
-  [["solve", "O.B/RVR/KWY:Y.OK", "--timeout", "0.001"], 3, /Undecided/],
-  [["rules"], 0, /Pink turns/],
-])("%j exits %i", (args, exit, says) => {
-  const { status, stdout } = run(args);
-  expect(stdout).toMatch(says);
-  expect(status).toBe(exit);
-});
-
-test.each([
-  [["solve", "missing.txt"], /no file missing.txt/],
-  [["solve", scratch], /folder/],
-  [["solve", BOX, "--timeout", "soon"], /--timeout/],
-  [["solve", BOX, "--explian"], /--explain/],
-  [["solve", BOX, "--family", "moraja"], /morajai/],
-  [["convert", BOX, "--to", "leters"], /letters/],
-  [["render", BOX, "-o", "box.gif"], /\.svg, \.png or \.pdf/],
-  [["render", BOX, "-o", "nowhere/box.svg"], /cannot write nowhere/],
-  [["verify", BOX, "--solution", "1 0"], /press 2/],
-  [["census", "--boxes", "77777"], /not a box/],
-  [["census", "--colors", "gray,red,white"], /Add black/],
-  [["census", "--memory", "100M"], /needs [\d,]+ MB/],
-])("%j gets one line and exit 2", (args, says) => {
-  const { status, stdout, stderr } = run(args);
-  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
-  expect(stderr).toMatch(says);
-  expect(stderr.trim().split("\n")).toHaveLength(1);
-});
-
-test("a bad puzzle among many is reported by line, and the rest are answered", () => {
-  writeFileSync(join(scratch, "many.txt"), `${BOX}\nP../.YY/.Y:Y\nYYY/YYY/YYY:P\n`);
-  const { status, json } = run(["solve", "many.txt", "--json"]);
-  expect(json).toMatchObject([
-    { depth: 9 },
-    { error: expect.stringContaining("many.txt:2: row 3") },
-    { status: "unsolvable" },
-  ]);
-  expect(status).toBe(2);
-});
-
-test("commands pipe into each other", () => {
-  const { status, json } = run(["solve", "-", "--json"], run(["list", "morajai", "--json"]).stdout);
-  expect([status, json.length, Math.max(...json.map(({ depth }) => depth))]).toEqual([0, 71, 20]);
-});
-
-test("--all streams each shortest solution, and a closed pipe ends it quietly", async () => {
-  expect(new Set(run(["solve", BOX, "--all"]).stdout.trim().split("\n")).size).toBe(54);
-  const { child, ended } = start(["solve", "O.B/RVR/KWY:Y.OK", "--all"]);
-  child.stdout.once("data", () => child.stdout.destroy());
-  expect(await ended).toMatchObject({ status: 0, stderr: "" });
+  expect(fs.readdirSync(scratch)).toEqual([]);
 });
 
 test("a puzzle is answered before the input ends", async () => {
@@ -79,14 +25,6 @@ test("a puzzle is answered before the input ends", async () => {
   child.stdin.write(`${BOX}\n`);
   child.stdout.once("data", () => child.stdin.end());
   expect(JSON.parse((await ended).stdout)).toEqual({ solutions: 54, exact: true });
-});
-
-test("a name stays text in a picture and on a terminal", () => {
-  const puzzle = JSON.stringify({ ...run(["convert", BOX]).json[0], name: "<script>é\u001b[2J" });
-  expect(run(["solve", "-"], puzzle).stdout).not.toContain("\u001b");
-  for (const file of ["a.svg", "a.pdf"]) expect(run(["render", "-", "--solved", "-o", file], puzzle).status).toBe(0);
-  expect(readFileSync(join(scratch, "a.svg"), "utf8")).toContain("&#60;script&#62;é [2J");
-  expect(readFileSync(join(scratch, "a.pdf"), "latin1")).toMatch(/^%PDF.*DejaVuSans.*%%EOF/s);
 });
 
 test("the built package serves each export", () => {
@@ -104,3 +42,31 @@ test("the built package serves each export", () => {
   });
   expect(stdout).toBe("4 true\n1393\n");
 });
+
+test("a closed pipe ends --all quietly", async () => {
+  const { child, ended } = start(["solve", "O.B/RVR/KWY:Y.OK", "--all"]);
+  child.stdout.once("data", () => child.stdout.destroy());
+  expect(await ended).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("the files behind standard input and output are protected", () => {
+  fs.writeFileSync(at("input.csv"), PUZZLE);
+  const shell = (line) =>
+    spawnSync("sh", ["-c", `"${process.execPath}" "${CLI}" ${line}`], { cwd: scratch, encoding: "utf8" });
+  expect(shell("grade - -o input.csv < input.csv").stderr).toMatch(/is an input/);
+  expect(shell("grade input.csv --json -o out.csv > out.csv").stderr).toMatch(/standard output and --output/);
+  expect(read("input.csv")).toBe(PUZZLE);
+});
+
+test.each(["SIGHUP", "SIGKILL"])(
+  "a write that %s ends leaves the old file, and in the end no draft",
+  async (signal) => {
+    fs.writeFileSync(at("slow.parquet"), "old");
+    const { child, ended } = start(["atlas", "--sample", "-o", "slow.parquet"]);
+    await vi.waitUntil(() => listDrafts().length > 0, { timeout: 60_000, interval: 5 });
+    child.kill(signal);
+    await ended;
+    if (signal === "SIGKILL") await call(`render ${PUZZLE} -o next.svg`);
+    expect([read("slow.parquet"), listDrafts()]).toEqual(["old", []]);
+  },
+);

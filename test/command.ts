@@ -1,11 +1,10 @@
 import { spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join, resolve } from "node:path";
 import { afterAll, vi } from "vitest";
 
-export const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
+export const CLI = resolve("dist/cli.js");
 
 /** A folder of this test file's own, which is also the command's home and working folder. */
 export const scratch = mkdtempSync(join(tmpdir(), "puzzlewright-"));

@@ -1,186 +1,12 @@
 import { join } from "node:path";
-import { describe, expect, test, vi } from "vitest";
-import { tabulateStandings } from "../src/catalog/contests/standings.ts";
-import {
-  answerContest,
-  Catalog,
-  calibrate,
-  cancelContest,
-  competitionSet,
-  createContest,
-  enterContest,
-  exportCatalog,
-  importCatalog,
-  listStandings,
-  recordSolveTime,
-  removeEntry,
-  showContest,
-  showEntry,
-} from "../src/catalog/index.ts";
-import { loadSolveTimes } from "../src/catalog/times/solve-times.ts";
-import { formatCsv } from "../src/core/csv.ts";
-import { familyNamed } from "../src/index.ts";
-import { run, scratch, serve } from "./command.ts";
-import { ANN, accepted, all, made, makeTrio } from "./stock.ts";
+import { expect, test, vi } from "vitest";
+import { Catalog } from "../src/catalog/index.ts";
+import { call } from "./call.ts";
+import { scratch, serve } from "./command.ts";
+import { ANN, accepted, makeTrio } from "./stock.ts";
 
-const START = Date.parse("2030-01-07T12:00:00Z");
 const trio = await makeTrio("contest");
 const solutionOf = (puzzle) => trio.find(({ family }) => family === puzzle.family).solution;
-
-/** A 30-minute contest of the three puzzles, on a clock that `wait` moves. */
-async function openContest(options = {}) {
-  let now = START;
-  const catalog = new Catalog(":memory:", { clock: () => new Date(now) });
-  const ids = await accepted(catalog, trio);
-  await catalog.reserveAll(ids, { ...ANN, book: "cup" });
-  await createContest(catalog, "cup", { minutes: 30, ...options });
-  async function enter(name) {
-    const entry = await enterContest(catalog, "cup", name);
-    const indexOf = (family) => entry.puzzles.findIndex((puzzle) => puzzle.family === family);
-    const answer = async (family, solution = solutionOf({ family })) =>
-      (await answerContest(catalog, "cup", entry.token, { index: indexOf(family), solution })).correct;
-    const points = async () => (await showEntry(catalog, "cup", entry.token)).points;
-    return { ...entry, answer, points, worthOf: (family) => entry.worth[indexOf(family)] };
-  }
-  return { catalog, ids, enter, wait: (minutes) => (now += 60_000 * minutes) };
-}
-
-describe("a contest", () => {
-  test("hides its puzzles until an entrant starts, and their answers until it closes", async () => {
-    const { catalog, ids, enter, wait } = await openContest({ opens: "2030-01-07T14:00+01:00", closes: "2030-01-08" });
-    expect(await showContest(catalog, "cup")).toEqual({
-      name: "cup",
-      title: "cup",
-      minutes: 30,
-      opens: "2030-01-07T13:00:00.000Z",
-      closes: "2030-01-08T00:00:00.000Z",
-      count: 3,
-      state: "upcoming",
-      now: "2030-01-07T12:00:00.000Z",
-    });
-    await expect(enter("Early")).rejects.toThrow(/opens at/);
-    wait(60);
-    expect(JSON.stringify(await enter("Ann"))).not.toMatch(/solution|seed|depth|grade/);
-    for (const step of ["accept", "retract", "undo"])
-      await expect(catalog[step](ids[0], { ...ANN, why: "a slip" })).rejects.toThrow(/is in the contest "cup"/);
-    wait(11 * 60 - 10);
-    expect((await enter("Late")).endsAt).toBe("2030-01-08T00:00:00.000Z");
-    expect(await showContest(catalog, "cup")).not.toHaveProperty("puzzles");
-    wait(10);
-    await expect(enter("Too late")).rejects.toThrow(/closed at/);
-    expect((await showContest(catalog, "cup")).puzzles).toHaveLength(3);
-    await catalog.retract(ids[0], { ...ANN, why: "the author asked" });
-    expect((await showContest(catalog, "cup")).puzzles).toHaveLength(2);
-    await catalog.accept(ids[1], ANN);
-    expect((await competitionSet(catalog)).entries).toEqual([]);
-    await catalog.reserve(ids[1], { ...ANN, book: "again" });
-    await expect(createContest(catalog, "again", { minutes: 5 })).rejects.toThrow(/entrants may know it/);
-  });
-
-  test("scores by minutes, charges each wrong answer once, and stops with the clock", async () => {
-    const { catalog, ids, enter, wait } = await openContest();
-    const ann = await enter("Ann");
-    const worth = Math.round(100 * (await catalog.get(ids[0])).minutes);
-    const cost = Math.ceil(worth / 10);
-    for (const wrong of [trio[0].rows, trio[0].rows, trio[1].solution])
-      expect(await ann.answer("marupeke", wrong)).toBe(false);
-    expect(await ann.points()).toBe(-2 * cost);
-    for (const _ of [1, 2]) expect(await ann.answer("marupeke")).toBe(true);
-    expect(await ann.answer("marupeke", "nonsense")).toBe(false);
-    expect(await ann.points()).toBe(worth - 2 * cost);
-    expect(await ann.answer("wang", trio[1].solution.slice(1))).toBe(false);
-    expect(await ann.answer("wang", trio[1].solution.toReversed())).toBe(true);
-    wait(30);
-    await expect(ann.answer("morajai")).rejects.toThrow(/time is up/);
-  });
-
-  test("takes any Mora Jai solution, and pays more for a shorter one", async () => {
-    const { enter } = await openContest();
-    const [ann, box, { play }] = [await enter("Ann"), trio[2], familyNamed("morajai")];
-    const start = play.start(box);
-    const idle = [1, 2, 3, 4, 5, 6, 7, 8, 9].find(
-      (tile) => `${play.move(box, start, { tile }).tiles}` === `${start.tiles}`,
-    );
-    const [doubled, worth] = [[idle, idle, idle, idle, ...box.solution], ann.worthOf("morajai")];
-    expect(await ann.answer("morajai", doubled)).toBe(true);
-    expect(await ann.points()).toBe(Math.floor(0.75 * worth));
-    for (const solution of [box.solution, [idle, ...box.solution]])
-      expect(await ann.answer("morajai", solution)).toBe(true);
-    expect(await ann.points()).toBe(worth);
-  });
-
-  test("ranks by points and then by each entrant's own clock, and keeps names as text", async () => {
-    const { catalog, ids, enter, wait } = await openContest();
-    const [slow, idle] = [await enter("Slow"), await enter('=HYPERLINK("x"),1')];
-    wait(10);
-    await slow.answer("wang");
-    const [quick, level] = [await enter("Quick;=1"), await enter("  Zoë\n李 ")];
-    await expect(enter("ＳＬＯＷ\u200b")).rejects.toThrow(/entered already/);
-    await expect(enter(" \u200b")).rejects.toThrow(/give a name/);
-    wait(2);
-    for (const entrant of [quick, level]) await entrant.answer("wang");
-    const points = slow.worthOf("wang");
-    expect(formatCsv(tabulateStandings(await listStandings(catalog, "cup")), { header: true }).split("\n")).toEqual([
-      "rank,name,solved,points,seconds",
-      `1,"Quick;=1",1,${points},120`,
-      `1,Zoë 李,1,${points},120`,
-      `3,Slow,1,${points},600`,
-      `4,"'=HYPERLINK(""x""),1",0,0,0`,
-      "",
-    ]);
-    await expect(cancelContest(catalog, "cup")).rejects.toThrow(/has entrants/);
-    await removeEntry(catalog, "cup", "zoë 李");
-    await expect(level.answer("marupeke")).rejects.toThrow(/removed/);
-    wait(3);
-    await quick.answer("marupeke");
-    expect(await listStandings(catalog, "cup")).toMatchObject([
-      { name: quick.name },
-      { name: "Slow" },
-      { name: idle.name },
-    ]);
-    expect(Object.fromEntries(await loadSolveTimes(catalog.database))).toEqual({
-      [ids[0]]: [180],
-      [ids[1]]: [600, 120],
-    });
-  });
-
-  test.each([
-    ["cup", { minutes: 5 }, /already/],
-    ["nothing", { minutes: 5 }, /nothing is reserved/],
-    ["..", { minutes: 5 }, /no link/],
-    ["cup", { minutes: "soon" }, /minutes must be/],
-    ["cup", { minutes: 5, opens: "2030-02-30" }, /opening time/],
-    ["cup", { minutes: 5, closes: "2030-01-07T11:00" }, /close after it opens/],
-    ["cup", { minutes: 5, opens: "2029-01-07" }, /give its puzzles away/],
-  ])("called %s with %o is refused", async (name, options, says) => {
-    await expect(createContest((await openContest()).catalog, name, options)).rejects.toThrow(says);
-  });
-
-  test("goes into an export, with its entrants' tokens and clocks and the solve times", async () => {
-    const { catalog, enter, wait } = await openContest();
-    const ann = await enter("Ann");
-    wait(3);
-    await ann.answer("wang", []);
-    await ann.answer("wang");
-    const [daily] = await accepted(catalog, await made("marupeke", { size: 4 }));
-    await catalog.schedule(daily, ANN);
-    for (const seconds of [90, 40, 90]) await recordSolveTime(catalog, daily, seconds);
-    const [lines, copy] = [await all(exportCatalog(catalog)), new Catalog(":memory:", { clock: () => catalog.now })];
-    const imported = (some) => importCatalog(copy, some, { threads: 1 });
-    await expect(imported(lines.slice(5, -1))).rejects.toMatchObject({
-      line: 1,
-      message: expect.stringMatching(/no puzzle/),
-    });
-    expect(await imported(lines)).toEqual({ added: 4, present: 0 });
-    expect(await imported(lines)).toEqual({ added: 0, present: 4 });
-    await expect(imported([lines[5].replace('"minutes":30', '"minutes":9')])).rejects.toThrow(
-      /"cup" is in this catalog/,
-    );
-    expect(await all(exportCatalog(copy))).toEqual(lines);
-    for (const read of [listStandings, (from) => showEntry(from, "cup", ann.token), (from) => calibrate(from)])
-      expect(await read(copy, "cup")).toEqual(await read(catalog, "cup"));
-  });
-});
 
 test("over HTTP, kill -9 loses no acknowledged answer and no clock", async () => {
   const [name, flags] = ["Winter / 冬 100%", ["--db", "contest.db"]];
@@ -188,7 +14,7 @@ test("over HTTP, kill -9 loses no acknowledged answer and no clock", async () =>
   const catalog = new Catalog(join(scratch, "contest.db"));
   await catalog.reserveAll(await accepted(catalog, trio), { ...ANN, book: name });
   await catalog.close();
-  expect(run(["contest", "create", name, "--minutes", "30", ...flags]).stdout).toBe(
+  expect((await call(["contest", "create", name, "--minutes", "30", ...flags])).stdout).toBe(
     `http://127.0.0.1:8080/#/contest/${encodeURIComponent(name)}\n`,
   );
   const first = await serve(flags);
@@ -238,6 +64,6 @@ test("over HTTP, kill -9 loses no acknowledged answer and no clock", async () =>
   const csv = await (await fetch(`${second.url}api/${route}/standings.csv`)).text();
   await second.stop();
   expect(body.standings[0]).toMatchObject({ rank: 1, solved: 3 });
-  expect(run(["contest", "standings", name, "--json", ...flags]).json).toEqual([body]);
-  expect(run(["contest", "standings", name, "--csv", ...flags]).stdout).toBe(csv);
+  expect((await call(["contest", "standings", name, "--json", ...flags])).json).toEqual([body]);
+  expect((await call(["contest", "standings", name, "--csv", ...flags])).stdout).toBe(csv);
 });

@@ -7,9 +7,9 @@ import { GAME_BOXES } from "../src/families/morajai/game-boxes.ts";
 import { tracePresses } from "../src/families/morajai/grade/press-trace.ts";
 import { encodeState } from "../src/families/morajai/rules.ts";
 import { morajaiVerifier } from "../src/verify/morajai/verifier.ts";
-import { run } from "./command.ts";
+import { call } from "./call.ts";
 
-const course = run(["mine", "--challenges", "--json"]).json;
+const course = (await call(["mine", "--challenges", "--json"])).json;
 const byChapter = CHAPTERS.map((_, k) => course.filter(({ chapter }) => chapter.number === k + 1));
 
 const isRising = (numbers) => numbers.every((number, k) => k === 0 || number > numbers[k - 1]);
@@ -54,14 +54,14 @@ test("its 60 boxes have names of their own, are no near copies, and mostly have 
   }
 });
 
-test("a line of the course has the documented fields, and the text gives chapters and names", () => {
+test("a line of the course has the documented fields, and the text gives chapters and names", async () => {
   expect(Object.keys(course[0]).join(" ")).toBe("format family tiles goals depth grade solution seed name chapter");
-  expect(run(["verify", "-"], JSON.stringify(course[0]))).toMatchObject({ status: 0, stderr: "" });
+  expect(await call(["verify", "-"], JSON.stringify(course[0]))).toMatchObject({ status: 0, stderr: "" });
   const [{ name, chapter }] = course;
-  expect(run(["mine", "--challenges"]).stdout).toContain(
+  expect((await call(["mine", "--challenges"])).stdout).toContain(
     `Chapter 1: ${chapter.title}\n${chapter.idea}\n\nPuzzle 1: ${name},`,
   );
-  expect(run(["mine", "--challenges", "--count", "3"])).toMatchObject({
+  expect(await call(["mine", "--challenges", "--count", "3"])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("fixed set"),
   });

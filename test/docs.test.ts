@@ -3,7 +3,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFil
 import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parsePuzzle, verify } from "../src/index.ts";
-import { CLI, run, scratch } from "./command.ts";
+import { call } from "./call.ts";
+import { CLI, scratch } from "./command.ts";
 
 const root = new URL("..", import.meta.url);
 /** scripts/check-install.sh runs this page, in an installed package. */
@@ -41,7 +42,7 @@ describe.each(pages)("%s", (name) => {
     for (const [, command, rest] of blocks("bash")
       .join("")
       .matchAll(/puzzlewright((?: [a-z]+)+)(.*)/g)) {
-      const { stdout } = run([...command.trim().split(" "), "--help"]);
+      const { stdout } = await call([...command.trim().split(" "), "--help"]);
       for (const flag of rest.match(/--[a-z-]+/g) ?? []) expect(stdout).toContain(flag);
     }
   });

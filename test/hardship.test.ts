@@ -2,11 +2,12 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { CLI, run, scratch } from "./command.ts";
+import { call } from "./call.ts";
+import { CLI, scratch } from "./command.ts";
 
-const PUZZLES = run(["generate", "marupeke", "--count", "60", "--seed", "1", "--json"]).stdout;
+const PUZZLES = (await call(["generate", "marupeke", "--count", "60", "--seed", "1", "--json"])).stdout;
 writeFileSync(join(scratch, "puzzles.jsonl"), PUZZLES);
-run(["catalog", "add", "puzzles.jsonl", "--db", "full.db"]);
+await call(["catalog", "add", "puzzles.jsonl", "--db", "full.db"]);
 
 /** Runs the command in a shell, as `pw`. */
 const shell = (line) =>
@@ -83,7 +84,7 @@ test.each(WRITERS)("with no room, %s keeps the old file and leaves no other", (l
   ).toEqual([...kept].map((name) => [name, "old\n"]));
 });
 
-test("with no room, a catalog keeps what it has acknowledged", () => {
+test("with no room, a catalog keeps what it has acknowledged", async () => {
   const result = shell("trap '' XFSZ; ulimit -f 400; pw catalog add puzzles.jsonl --json --db tight.db");
   expectOneError(result, /database.*(disk|room)/);
   const ids = (text) =>
@@ -91,7 +92,7 @@ test("with no room, a catalog keeps what it has acknowledged", () => {
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line).id);
-  expect(ids(run(["catalog", "list", "--json", "--db", "tight.db"]).stdout)).toEqual(ids(result.stdout));
+  expect(ids((await call(["catalog", "list", "--json", "--db", "tight.db"])).stdout)).toEqual(ids(result.stdout));
 });
 
 test.runIf(existsSync("/dev/full"))("a full standard output ends with one error", () => {
@@ -101,10 +102,10 @@ test.runIf(existsSync("/dev/full"))("a full standard output ends with one error"
 // Root may write anywhere but in /proc.
 test.each([...WRITERS, "catalog add puzzles.jsonl --db out/new.db"])(
   "in a read-only folder, %s ends with one error",
-  (line) => {
+  async (line) => {
     const folder = process.getuid() === 0 ? "/proc/sys" : join(scratch, "locked");
     if (!existsSync(folder)) chmodSync(mkdirSync(folder, { recursive: true }), 0o555);
-    const { status, stderr } = shell(`pw ${line.replace("out/", `${folder}/`)}`);
+    const { status, stderr } = await call(line.replace("out/", `${folder}/`));
     expect([status, stderr.trim().split("\n").at(-1)]).toEqual([
       2,
       expect.stringMatching(/^puzzlewright: cannot (write|use) /),

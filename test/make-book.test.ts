@@ -29,18 +29,3 @@ test.runIf(hasPoppler())(
     expect(await measureInnerMargin(1, { gutter: 0 })).toBeCloseTo(0.5);
   },
 );
-
-test.each([
-  [[], {}, "at least one puzzle"],
-  [["Trading Post"], {}, "item 1 is not a puzzle"],
-  [[puzzle, parsePuzzle("..../..../..../...O")], {}, "puzzle 2 is not verified"],
-  [[puzzle], { perPage: 13 }, "from 1 to 12"],
-  [[puzzle], { paper: "170x240" }, "end it in mm"],
-  [[puzzle], { font: "package.json" }, "cannot use the font package.json"],
-  [[puzzle], { tilte: "Typo" }, "no option tilte"],
-])("makeBook refuses bad input, case %#", async (puzzles, options, message) => {
-  await expect(makeBook(puzzles, options)).rejects.toMatchObject({
-    name: "InputError",
-    message: expect.stringContaining(message),
-  });
-});

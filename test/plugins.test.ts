@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import * as library from "puzzlewright";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import * as library from "../dist/index.js";
 
 const { families, familyNamed, generate, parsePuzzle, readPuzzles, registerFamily } = library;
 const folder = mkdtempSync(join(tmpdir(), "plugins-"));

@@ -9,8 +9,9 @@ import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vi
 import { NoticeBoard, PREFIX, queueName } from "../src/jobs/notice-board.ts";
 import { connect } from "../src/jobs/redis.ts";
 import { VERSION } from "../src/jobs/version.ts";
-import { run, scratch, start } from "./command.ts";
-import { redisServer } from "./programs.ts";
+import { call } from "./call.ts";
+import { scratch, start } from "./command.ts";
+import { hasOpenSsl, redisServer } from "./programs.ts";
 import { someJobsStored } from "./stored-jobs.ts";
 
 const PASSWORD = "hunter2secret";
@@ -77,9 +78,9 @@ describe.runIf(program)("against a real Redis", () => {
     return stderr;
   }
 
-  beforeAll(() => {
-    whole = run([...REQUEST, "--db", ":memory:"]).stdout;
-  }, 120_000);
+  beforeAll(async () => {
+    whole = (await call([...REQUEST, "--db", ":memory:"])).stdout;
+  });
 
   beforeEach(async () => {
     const free = await listening();
@@ -139,7 +140,7 @@ describe.runIf(program)("against a real Redis", () => {
         "--json",
       ];
       const { stdout, stderr } = await launch(args).ended;
-      expect(stdout).toBe(run(args).stdout);
+      expect(stdout).toBe((await call(args)).stdout);
       if (family === "marupeke") expect(stderr).toContain("attic/7 is refused: it is version 0.0.1");
     }
   });
@@ -153,7 +154,10 @@ describe.runIf(program)("against a real Redis", () => {
     const again = launch([...SMALL_REQUEST, "--db", ":memory:"]);
     await until(() => expect(again.output.stderr).toContain("has declined a job"));
     worker();
-    expect(await again.ended).toMatchObject({ status: 0, stdout: run([...SMALL_REQUEST, "--db", ":memory:"]).stdout });
+    expect(await again.ended).toMatchObject({
+      status: 0,
+      stdout: (await call([...SMALL_REQUEST, "--db", ":memory:"])).stdout,
+    });
   });
 
   test("a connection that goes silent is noticed and made again", async () => {
@@ -179,27 +183,33 @@ describe.runIf(program)("against a real Redis", () => {
     const { status, stdout, stderr } = await coordinator.ended;
     for (const socket of links.flat()) socket.destroy();
     proxy.close();
-    expect({ status, stdout }).toEqual({ status: 0, stdout: run([...SMALL_REQUEST, "--db", ":memory:"]).stdout });
+    expect({ status, stdout }).toEqual({
+      status: 0,
+      stdout: (await call([...SMALL_REQUEST, "--db", ":memory:"])).stdout,
+    });
     expect(stderr).toContain("Lost Redis");
   });
 
-  test("TLS sends the server's name, and a certificate that is not trusted is named as the cause", async () => {
-    const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(scratch, name));
-    const selfSigned = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost";
-    execFileSync("openssl", [...selfSigned.split(" "), "-keyout", key, "-out", cert], { stdio: "ignore" });
-    const names = [];
-    const SNICallback = (name, done) => names.push(name) && done(null);
-    const server = createTlsServer({ key: readFileSync(key), cert: readFileSync(cert), SNICallback }).listen(
-      0,
-      "localhost",
-    );
-    await once(server, "listening");
-    await expect(connect(`rediss://localhost:${server.address().port}`)).rejects.toThrow(
-      /certificate .* not trusted: self-signed/,
-    );
-    server.close();
-    expect(names).toContain("localhost");
-  });
+  test.runIf(hasOpenSsl())(
+    "TLS sends the server's name, and a certificate that is not trusted is named as the cause",
+    async () => {
+      const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(scratch, name));
+      const selfSigned = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost";
+      execFileSync("openssl", [...selfSigned.split(" "), "-keyout", key, "-out", cert], { stdio: "ignore" });
+      const names = [];
+      const SNICallback = (name, done) => names.push(name) && done(null);
+      const server = createTlsServer({ key: readFileSync(key), cert: readFileSync(cert), SNICallback }).listen(
+        0,
+        "localhost",
+      );
+      await once(server, "listening");
+      await expect(connect(`rediss://localhost:${server.address().port}`)).rejects.toThrow(
+        /certificate .* not trusted: self-signed/,
+      );
+      server.close();
+      expect(names).toContain("localhost");
+    },
+  );
 
   test("a wrong password, a silent or absent server and a bad URL each get one clear error, without the password", async () => {
     const silent = await listening();

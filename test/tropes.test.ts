@@ -9,7 +9,8 @@ import { findWilsonInterval } from "../src/census/tropes/shares.ts";
 import { readStoredLeaves, restoreLeaf } from "../src/census/tropes/stored.ts";
 import { Random } from "../src/core/search/random.ts";
 import { morajaiVerifier } from "../src/verify/morajai/verifier.ts";
-import { run, scratch } from "./command.ts";
+import { call } from "./call.ts";
+import { scratch } from "./command.ts";
 
 const stored = await readStoredLeaves();
 const leaves = await gradedLeaves();
@@ -67,21 +68,21 @@ test.each([
 ])("%j is refused", (options, says) => expect(tropeShares(options)).rejects.toThrow(says));
 
 test("the command ranks groups as the library does, and writes the leaves as a table", async () => {
-  expect(run("atlas --tropes conveyor --group set --top 3 --json".split(" ")).json).toEqual(
+  expect((await call("atlas --tropes conveyor --group set --top 3 --json")).json).toEqual(
     await tropeShares({ tropes: "conveyor", group: "set", top: 3 }),
   );
-  const { json } = run("atlas --graded --tropes forge --min-depth 55 --json -o graded.parquet".split(" "));
+  const { json } = await call("atlas --graded --tropes forge --min-depth 55 --json -o graded.parquet");
   const file = new Uint8Array(readFileSync(join(scratch, "graded.parquet"))).buffer;
   expect(json).toEqual(leaves.filter(({ depth, grade }) => depth >= 55 && grade.tropes.includes("forge")));
   expect(await parquetReadObjects({ file })).toMatchObject(
     json.map(({ box, grade }) => ({ box, forge: true, trap: grade.traps > 0, complexity: grade.complexity })),
   );
-  expect(run(["atlas", "--graded", "--max-depth", "14"])).toMatchObject({ status: 1, stdout: "" });
+  expect(await call(["atlas", "--graded", "--max-depth", "14"])).toMatchObject({ status: 1, stdout: "" });
 });
 
-test("mine takes stored grades, keeps to the tropes asked for, and gives other puzzles for another seed", () => {
+test("mine takes stored grades, keeps to the tropes asked for, and gives other puzzles for another seed", async () => {
   const flags = "mine --count 2 --max-depth 24 --tropes bait --ban whirl --threads 1 --json --seed".split(" ");
-  const [one, other] = ["1", "2"].map((seed) => run([...flags, seed]).json);
+  const [one, other] = [(await call([...flags, "1"])).json, (await call([...flags, "2"])).json];
   const grades = new Map(leaves.map(({ grade }) => [grade.fingerprint, grade]));
   expect(one.map(({ tiles }) => tiles)).not.toEqual(other.map(({ tiles }) => tiles));
   for (const { grade } of [...one, ...other]) {

@@ -5,7 +5,8 @@ import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test } from "vitest";
 import { Catalog, exportCatalog, listStandings, PublicView } from "../src/catalog/index.ts";
 import { readSealed } from "../src/catalog/rows.ts";
-import { run, scratch, serve, start } from "./command.ts";
+import { call } from "./call.ts";
+import { scratch, serve, start } from "./command.ts";
 import { ANN, all } from "./stock.ts";
 
 /** Entries of the fixtures. All but one of the seven are verified. */
@@ -91,7 +92,7 @@ test("an entry that is too slow to grade stays usable, and can be tried again", 
   const catalog = open(file);
   const { skipped } = await catalog.upgrade({ threads: 1, timeout: -1 });
   expect(skipped).toContainEqual({ id: WANG, why: expect.stringMatching(/used up/) });
-  expect(run(["catalog", "show", WANG, "--db", file]).stdout).toMatch(/unrated[\s\S]*no stars yet/);
+  expect((await call(["catalog", "show", WANG, "--db", file])).stdout).toMatch(/unrated[\s\S]*no stars yet/);
   await catalog.accept(WANG, ANN);
   expect(await catalog.schedule(WANG, ANN)).toMatchObject({
     level: "medium",

@@ -24,11 +24,12 @@ function wholeGraph(palette) {
     for (const place of PLACES) into[index.get(applyPress(state, tiles, place))].push(k);
     return boxSolvedBy(tiles);
   });
-  return { states, into, solves };
+  const mixes = states.map((state) => countColors(unpack(state)).join(""));
+  return { states, into, solves, mixes };
 }
 
 /** A box's table, straight from the definitions. */
-function bruteForce({ states, into, solves }, box) {
+function bruteForce({ states, into, solves, mixes }, box) {
   const depthOf = solves.map((solved) => (solved === box ? 0 : -1));
   const queue = depthOf.flatMap((depth, k) => (depth === 0 ? k : []));
   const [depths, leafStates] = [[], []];
@@ -47,7 +48,7 @@ function bruteForce({ states, into, solves }, box) {
     leaves.length > 0 && leaves.length < LIST_BELOW ? [[depth, leaves.sort((a, b) => a - b)]] : [],
   );
   return {
-    solvableStates: queue.map((k) => states[k]),
+    solvableMixes: Array.from(new Set(queue.map((k) => mixes[k])), (mix) => Array.from(mix, Number)),
     leafStates,
     depths,
     leaves: leafStates.map(({ length }) => length),
@@ -64,16 +65,17 @@ async function tablesOf(scope, method, arrange = (jobs) => jobs) {
 }
 
 // Together these have every colour, and blue beside every colour that it can copy.
-describe.each(["0134", "0489", "138", "258", "678", "367", "048", "289", "357", "19", "5"])(
+describe.each(["0134 (slow)", "0489 (slow)", "138", "258", "678", "367", "048", "289", "357", "19", "5"])(
   "over the palette %s",
-  (colors) => {
+  (name) => {
+    const [colors] = name.split(" ");
     const all = readScope({ colors: [colors], listBelow: LIST_BELOW, sample: 3 });
     const scope = { ...all, boxes: all.boxes.filter((_, k) => colors.length < 4 || k % 21 === 0) };
     let expected = [];
     beforeAll(() => {
       const graph = wholeGraph(scope.palette);
       expected = scope.boxes.map((box) => bruteForce(graph, box));
-    }, 120_000);
+    });
 
     test.each(METHODS)("the %s method matches brute force", async (method) => {
       const tables = await tablesOf(scope, method);
@@ -89,12 +91,7 @@ describe.each(["0134", "0489", "138", "258", "678", "367", "048", "289", "357", 
     test("no solvable state is ruled out", () => {
       scope.boxes.forEach((box, k) => {
         const demands = listDemands(decodeGoals(box));
-        const mixes = new Map(
-          expected[k].solvableStates
-            .map((state) => countColors(unpack(state)))
-            .map((counts) => [counts.join(""), counts]),
-        );
-        expect([...mixes.values()].filter((counts) => findObstacle(demands, counts))).toEqual([]);
+        expect(expected[k].solvableMixes.filter((counts) => findObstacle(demands, counts))).toEqual([]);
       });
     });
   },

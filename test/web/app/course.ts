@@ -4,13 +4,13 @@ import { CORNER_NAMES } from "../../../src/families/morajai/rules.ts";
 import { borrow, browser, expectSound, SCREENS } from "../browser.ts";
 import { cell, eventually, server } from "./shared.ts";
 
-const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
-const COURSE = read("../../../data/course.jsonl")
+const read = (path) => readFileSync(path, "utf8");
+const COURSE = read("data/course.jsonl")
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));
 /** Version 0.2's links to its challenges, and what it stored after a win of the first and two presses of the second. */
-const RELEASED = JSON.parse(read("../../fixtures/challenges-0.2.json"));
+const RELEASED = JSON.parse(read("test/fixtures/challenges-0.2.json"));
 
 async function win(page, { name, solution }) {
   await page.getByRole("heading", { name }).waitFor();

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { dayAfter } from "../../../src/core/days.ts";
-import { run, scratch } from "../../command.ts";
+import { call } from "../../call.ts";
+import { scratch } from "../../command.ts";
 import { browser, button, SCREENS, visit } from "../browser.ts";
 import { hostFiles } from "../file-host.ts";
 import { eventually, server, TODAY, TOMORROW, winWithSpoilers, YESTERDAY } from "./shared.ts";
@@ -10,7 +11,7 @@ const DB = ["--db", "static.db"];
 const PROFILE = { ...SCREENS.phone, serviceWorkers: "allow", permissions: ["clipboard-read", "clipboard-write"] };
 const NAMES = ["--title", "Morning Grid", "--address", "https://example.com/grid"];
 
-const publish = (through) => run(["publish", "-o", "site", ...DB, ...NAMES, "--through", through]);
+const publish = (through) => call(["publish", "-o", "site", ...DB, ...NAMES, "--through", through]);
 const hangUp = (request) => request.socket.destroy();
 
 async function openSite(hash = "") {
@@ -31,7 +32,7 @@ test("the server answers a request for a file that the browser holds with 304", 
 
 describe.runIf(browser)("the static site", () => {
   test("plays behind a host that redirects, fails, hangs or has moved, and fetches the atlas once", async () => {
-    publish(TOMORROW);
+    await publish(TOMORROW);
     const { host, page } = await openSite("index.html");
     for (const path of ["index.html", "#/atlas"]) await page.goto(host.url + path);
     await page.getByText("One box").waitFor();
@@ -64,12 +65,12 @@ describe.runIf(browser)("the static site", () => {
   });
 
   test("after a republish it shows offline the new days, and not what was retracted", async () => {
-    publish(TODAY);
+    await publish(TODAY);
     const { host, page } = await openSite("#/boxes/challenges");
-    const published = run(["catalog", "list", "--json", ...DB]).json;
+    const published = (await call(["catalog", "list", "--json", ...DB])).json;
     const retracted = published.filter(({ day, family }) => day === YESTERDAY || (day === TODAY && family === "wang"));
-    run(["catalog", "retract", ...retracted.map(({ id }) => id), "--why", "a test", ...DB]);
-    publish(TOMORROW);
+    await call(["catalog", "retract", ...retracted.map(({ id }) => id), "--why", "a test", ...DB]);
+    await publish(TOMORROW);
     // This page loads no day, so all that follows is the service worker's doing.
     await page.reload();
     const countHeld = (days) =>

@@ -6,7 +6,7 @@ import { button } from "../browser.ts";
 export * from "../catalog.ts";
 
 /** What version 0.2 stored while it was played, with the day's puzzles and the links that it was played on. */
-export const RELEASED = JSON.parse(readFileSync(new URL("../../fixtures/browser-storage-0.2.json", import.meta.url)));
+export const RELEASED = JSON.parse(readFileSync("test/fixtures/browser-storage-0.2.json"));
 
 export const cell = (k) => `main [data-cell="${k}"]`;
 export const inTray = (piece) => `.tray [aria-label^="Piece ${namePiece(piece)}:"]`;

@@ -1,9 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { parsePuzzle } from "../../../src/index.ts";
-import { exportBackup, importBackup } from "../../../src/web/state/records/backup.ts";
-import { Game, removeGames } from "../../../src/web/state/records/game.ts";
-import { countStreak, recordLineup, recordWin } from "../../../src/web/state/records/results.ts";
-import { Store } from "../../../src/web/state/store.ts";
+import { parsePuzzle } from "../../index.ts";
+import { exportBackup, importBackup } from "./records/backup.ts";
+import { Game, removeGames } from "./records/game.ts";
+import { countStreak, recordLineup, recordWin } from "./records/results.ts";
+import { Store } from "./store.ts";
 
 afterEach(() => vi.useRealTimers());
 

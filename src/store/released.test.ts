@@ -2,14 +2,15 @@ import { randomUUID } from "node:crypto";
 import { chmodSync, copyFileSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { Catalog, competitionSet, exportCatalog, importCatalog, listStandings } from "../src/catalog/index.ts";
-import { run, scratch } from "./command.ts";
-import { ANN, all } from "./stock.ts";
+import { call } from "../../test/call.ts";
+import { scratch } from "../../test/command.ts";
+import { ANN, all } from "../../test/stock.ts";
+import { Catalog, competitionSet, exportCatalog, importCatalog, listStandings } from "../catalog/index.ts";
 
 // What users stored with a released version opens whole. Each export is that of the database beside it.
 
 const ONE_THREAD = { threads: 1 };
-const findFixture = (name) => new URL(`fixtures/${name}`, import.meta.url);
+const findFixture = (name) => new URL(`../../test/fixtures/${name}`, import.meta.url);
 
 function copyFixture(name, mode = 0o644) {
   const file = join(scratch, `${randomUUID()}.db`);
@@ -91,9 +92,9 @@ test.skipIf(process.platform === "win32")("a database is made private, unless it
   expect(files.map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o660]);
 });
 
-test("the census of a version 3 database is read as it is", () => {
+test("the census of a version 3 database is read as it is", async () => {
   const census = ["--colors", "0367", "--boxes", "6677", "--json"];
-  expect(run(["atlas", ...census, "--sample", "--db", copyFixture("version-3.db")]).json).toEqual(
-    run(["census", ...census, "--sample", "5"]).json,
+  expect((await call(["atlas", ...census, "--sample", "--db", copyFixture("version-3.db")])).json).toEqual(
+    (await call(["census", ...census, "--sample", "5"])).json,
   );
 });

@@ -1,22 +1,15 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { examine } from "../src/catalog/examine.ts";
-import {
-  Catalog,
-  competitionSet,
-  exportCatalog,
-  fill,
-  importCatalog,
-  PublicView,
-  Refusal,
-} from "../src/catalog/index.ts";
-import { readSubmissionStatus, submit } from "../src/catalog/submissions.ts";
-import { Random } from "../src/core/search/random.ts";
-import { GAME_BOXES, morajai, puzzleOf } from "../src/families/morajai/index.ts";
-import { familyNamed, parsePuzzle } from "../src/index.ts";
-import { run, scratch } from "./command.ts";
-import { ANN, added, all, made } from "./stock.ts";
+import { call } from "../../test/call.ts";
+import { scratch } from "../../test/command.ts";
+import { ANN, added, all, made } from "../../test/stock.ts";
+import { Random } from "../core/search/random.ts";
+import { GAME_BOXES, morajai, puzzleOf } from "../families/morajai/index.ts";
+import { familyNamed, parsePuzzle } from "../index.ts";
+import { examine } from "./examine.ts";
+import { Catalog, competitionSet, exportCatalog, fill, importCatalog, PublicView, Refusal } from "./index.ts";
+import { readSubmissionStatus, submit } from "./submissions.ts";
 
 const MONDAY = "2030-01-07";
 const opened = () => new Catalog(":memory:", { clock: () => new Date(`${MONDAY}T23:59:59Z`) });
@@ -315,18 +308,18 @@ describe("export and import", async () => {
     expect(await readSubmissionStatus(copy, receipt)).toMatchObject({ status: "submitted" });
   });
 
-  test("read a file saved on Windows, and refuse a whole file for one forged entry", () => {
+  test("read a file saved on Windows, and refuse a whole file for one forged entry", async () => {
     writeFileSync(join(scratch, "saved.jsonl"), `\ufeff${lines.join("\r\n")}\r\n`, "utf16le");
-    expect(run(["catalog", "import", "saved.jsonl", "--threads", "1", "--db", "saved.db"]).status).toBe(0);
-    run(["catalog", "export", "--db", "saved.db", "-o", "again.jsonl"]);
+    expect((await call(["catalog", "import", "saved.jsonl", "--threads", "1", "--db", "saved.db"])).status).toBe(0);
+    await call(["catalog", "export", "--db", "saved.db", "-o", "again.jsonl"]);
     expect(readFileSync(join(scratch, "again.jsonl"), "utf8")).toBe(`${lines.join("\n")}\n`);
     const forged = JSON.stringify({ ...JSON.parse(lines[4]), status: "accepted", unverified: undefined });
     expect(
-      run(["catalog", "import", "-", "--threads", "1", "--db", "forged.db"], `${lines[1]}\n${forged}`),
+      await call(["catalog", "import", "-", "--threads", "1", "--db", "forged.db"], `${lines[1]}\n${forged}`),
     ).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/:2: .*not verified/),
     });
-    expect(run(["catalog", "list", "--db", "forged.db"]).stdout).toBe("");
+    expect((await call(["catalog", "list", "--db", "forged.db"])).stdout).toBe("");
   });
 });

@@ -1,17 +1,15 @@
-import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test, vi } from "vitest";
-import { makeProgram } from "../src/cli/program.ts";
-import { OutputOption } from "../src/cli/targets.ts";
-import { call } from "./call.ts";
-import { CLI, scratch, start } from "./command.ts";
+import { describe, expect, test } from "vitest";
+import { call } from "../../test/call.ts";
+import { scratch } from "../../test/command.ts";
+import { makeProgram } from "./program.ts";
+import { OutputOption } from "./targets.ts";
 
 const PUZZLE = "X#.O/..../X.O./...O";
 const at = (name) => join(scratch, name);
 const read = (name) => fs.readFileSync(at(name), "utf8");
 const modeOf = (name) => fs.statSync(at(name)).mode & 0o777;
-const listDrafts = () => fs.readdirSync(scratch).filter((name) => name.endsWith(".part"));
 
 await call(`catalog add ${PUZZLE} --db catalog.db`);
 fs.writeFileSync(at("input.csv"), PUZZLE);
@@ -72,7 +70,7 @@ test("every flag that says it writes a file is an output, and only the output la
   );
   expect(writing.filter((option) => !isOutput(option)).map(({ flags }) => flags)).toEqual([]);
   expect(WRITERS.length).toBeGreaterThan(10);
-  const source = new URL("../src/", import.meta.url);
+  const source = new URL("../", import.meta.url);
   const writers = fs
     .readdirSync(source, { recursive: true })
     .filter((name) => /(?<!\.test)\.ts$/.test(name))
@@ -82,11 +80,7 @@ test("every flag that says it writes a file is an output, and only the output la
   expect(writers.filter((name) => !name.startsWith("store/"))).toEqual(["cli/whole-file.ts"]);
 });
 
-test("the files behind standard input and output, a recipe's files and numbered pictures are protected too", async () => {
-  const shell = (line) =>
-    spawnSync("sh", ["-c", `"${process.execPath}" "${CLI}" ${line}`], { cwd: scratch, encoding: "utf8" });
-  expect(shell("grade - -o input.csv < input.csv").stderr).toMatch(/is an input/);
-  expect(shell("grade input.csv --json -o out.csv > out.csv").stderr).toMatch(/standard output and --output/);
+test("a recipe's files and numbered pictures are protected too", async () => {
   fs.writeFileSync(at("r.yaml"), "title: T\nexclude: input.csv\nchapters: [{family: marupeke, count: 1}]");
   expect((await call("book --recipe r.yaml -o b.pdf --save-puzzles here/input.csv")).stderr).toMatch(/recipe reads/);
   fs.symlinkSync("catalog.db", at("picture-2.svg"));
@@ -119,16 +113,3 @@ test("a .csv file has a byte-order mark, and standard output has none", async ()
   await call("grade input.csv -o grades.csv");
   expect(read("grades.csv")).toBe(`\ufeff${(await call("grade input.csv --csv")).stdout}`);
 });
-
-test.each(["SIGHUP", "SIGKILL"])(
-  "a write that %s ends leaves the old file, and in the end no draft",
-  async (signal) => {
-    fs.writeFileSync(at("slow.parquet"), "old");
-    const { child, ended } = start(["atlas", "--sample", "-o", "slow.parquet"]);
-    await vi.waitUntil(() => listDrafts().length > 0, { timeout: 60_000, interval: 5 });
-    child.kill(signal);
-    await ended;
-    if (signal === "SIGKILL") await call("render input.csv -o next.svg");
-    expect([read("slow.parquet"), listDrafts()]).toEqual(["old", []]);
-  },
-);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { adaptAdvice } from "../../src/web/studio/advice.ts";
+import { adaptAdvice } from "./advice.ts";
 
 test.each([
   ["No period. ‹maxSquare› tests that.", "No period. “Max square” tests that."],

@@ -1,4 +1,4 @@
-import { openStore } from "../../../src/web/state/records/open.ts";
+import { openStore } from "../../src/web/state/records/open.ts";
 
 /** The Web Storage interface over a map. `admit` may refuse a write, and `tell` hears of each that changes something. */
 function makeStorage(items = new Map(), admit = () => {}, tell = () => {}) {

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { dayAfter, formatDay } from "../../../src/core/days.ts";
-import { parsePuzzle } from "../../../src/index.ts";
-import { exportBackup, importBackup } from "../../../src/web/state/records/backup.ts";
-import { DRAFT, listDrafts } from "../../../src/web/state/records/drafts.ts";
-import { Game } from "../../../src/web/state/records/game.ts";
-import { addReceipt, listReceipts } from "../../../src/web/state/records/receipts.ts";
-import { countStreak, readResults, recordWin } from "../../../src/web/state/records/results.ts";
-import { loadDay } from "../../../src/web/state/site.ts";
-import { paintDraft } from "../../../src/web/studio/draft-edits.ts";
-import { BrowserModel } from "./browser-model.ts";
+import { BrowserModel } from "../../../test/web/browser-model.ts";
+import { dayAfter, formatDay } from "../../core/days.ts";
+import { parsePuzzle } from "../../index.ts";
+import { paintDraft } from "../studio/draft-edits.ts";
+import { exportBackup, importBackup } from "./records/backup.ts";
+import { DRAFT, listDrafts } from "./records/drafts.ts";
+import { Game } from "./records/game.ts";
+import { addReceipt, listReceipts } from "./records/receipts.ts";
+import { countStreak, readResults, recordWin } from "./records/results.ts";
+import { loadDay } from "./site.ts";
 
 const FIRST_DAY = "2027-03-01";
 const BOARD = parsePuzzle(Array(8).fill("........").join("/"));

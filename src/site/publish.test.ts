@@ -1,11 +1,11 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Catalog } from "../src/catalog/index.ts";
-import { dayAfter, formatDay } from "../src/core/days.ts";
-import { call } from "./call.ts";
-import { scratch } from "./command.ts";
-import { ANN, accepted, made } from "./stock.ts";
+import { call } from "../../test/call.ts";
+import { scratch } from "../../test/command.ts";
+import { ANN, accepted, made } from "../../test/stock.ts";
+import { Catalog } from "../catalog/index.ts";
+import { dayAfter, formatDay } from "../core/days.ts";
 
 const at = (...names) => join(scratch, ...names);
 const day = (k) => dayAfter(formatDay(), k);

@@ -1,13 +1,13 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setImmediate } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { Catalog, createContest, enterContest, listStandings } from "../../src/catalog/index.ts";
-import { Random } from "../../src/core/search/random.ts";
-import { createApp } from "../../src/server/app.ts";
-import { ENTRY, refreshEntry, saveEntry } from "../../src/web/contest/entry.ts";
-import { handIn, isWaiting, listAnswers, startOutbox } from "../../src/web/contest/outbox.ts";
-import { ANN, accepted, made } from "../stock.ts";
-import { BrowserModel } from "./state/browser-model.ts";
+import { ANN, accepted, made } from "../../../test/stock.ts";
+import { BrowserModel } from "../../../test/web/browser-model.ts";
+import { Catalog, createContest, enterContest, listStandings } from "../../catalog/index.ts";
+import { Random } from "../../core/search/random.ts";
+import { createApp } from "../../server/app.ts";
+import { ENTRY, refreshEntry, saveEntry } from "./entry.ts";
+import { handIn, isWaiting, listAnswers, startOutbox } from "./outbox.ts";
 
 // A simulated entrant plays against the real server's app, on a clock that moves a second at a time.
 

@@ -1,17 +1,17 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { unpackPuzzle } from "../../../src/web/state/link.ts";
-import { exportBackup, importBackup } from "../../../src/web/state/records/backup.ts";
-import { BOX_ENTRY } from "../../../src/web/state/records/box-entry.ts";
-import { listDrafts } from "../../../src/web/state/records/drafts.ts";
-import { Game } from "../../../src/web/state/records/game.ts";
-import { listReceipts } from "../../../src/web/state/records/receipts.ts";
-import { countStreak, readResults } from "../../../src/web/state/records/results.ts";
-import { BrowserModel } from "./browser-model.ts";
+import { BrowserModel } from "../../../test/web/browser-model.ts";
+import { unpackPuzzle } from "./link.ts";
+import { exportBackup, importBackup } from "./records/backup.ts";
+import { BOX_ENTRY } from "./records/box-entry.ts";
+import { listDrafts } from "./records/drafts.ts";
+import { Game } from "./records/game.ts";
+import { listReceipts } from "./records/receipts.ts";
+import { countStreak, readResults } from "./records/results.ts";
 
 // Version 0.4 was played in Chromium on what version 0.2 had stored. Its fixture has what it added, and its export.
 const [older, newer] = ["0.2", "0.4"].map((version) =>
-  JSON.parse(readFileSync(new URL(`../../fixtures/browser-storage-${version}.json`, import.meta.url))),
+  JSON.parse(readFileSync(new URL(`../../../test/fixtures/browser-storage-${version}.json`, import.meta.url))),
 );
 const openStore = (items) => new BrowserModel(items).openTab().store;
 const openStorage = () => openStore({ ...older.storage, ...newer.storage });

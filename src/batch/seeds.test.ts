@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { call } from "./call.ts";
-import { made } from "./stock.ts";
+import { call } from "../../test/call.ts";
+import { made } from "../../test/stock.ts";
 
 test("a puzzle's seed makes that puzzle again, and none of the rest of its batch", async () => {
   const batch = await made("marupeke", { size: 6, count: 4, seed: "secret" });

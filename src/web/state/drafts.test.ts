@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parsePuzzle } from "../../../src/index.ts";
-import { BLANK_PAINTING, makePaintedPuzzle, paintSide } from "../../../src/web/families/wang/painting.ts";
-import { EMPTY_BOX, enterBox, stepBox } from "../../../src/web/state/records/box-entry.ts";
-import { listDrafts, readDraft, stepDraft } from "../../../src/web/state/records/drafts.ts";
-import { Store } from "../../../src/web/state/store.ts";
-import { creditDraft, paintDraft, typeDraft } from "../../../src/web/studio/draft-edits.ts";
-import { writeDraftText } from "../../../src/web/studio/draft-text.ts";
+import { parsePuzzle } from "../../index.ts";
+import { BLANK_PAINTING, makePaintedPuzzle, paintSide } from "../families/wang/painting.ts";
+import { creditDraft, paintDraft, typeDraft } from "../studio/draft-edits.ts";
+import { writeDraftText } from "../studio/draft-text.ts";
+import { EMPTY_BOX, enterBox, stepBox } from "./records/box-entry.ts";
+import { listDrafts, readDraft, stepDraft } from "./records/drafts.ts";
+import { Store } from "./store.ts";
 
 const BLANK = parsePuzzle(Array(6).fill("......").join("/"));
 const [GRID, BOX, TILES] = ["X#.O/..../X.O./...O", ".../Y../Y..:Y..Y", "# tiles: north south west east\n0 0 1 1"];

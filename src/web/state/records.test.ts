@@ -1,27 +1,21 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parsePuzzle } from "../../../src/index.ts";
-import {
-  BLANK_PAINTING,
-  makePaintedPuzzle,
-  paintSide,
-  pairColors,
-  resizePainting,
-} from "../../../src/web/families/wang/painting.ts";
-import { packPuzzle, unpackPuzzle } from "../../../src/web/state/link.ts";
-import { exportBackup, importBackup } from "../../../src/web/state/records/backup.ts";
-import { BOX_ENTRY } from "../../../src/web/state/records/box-entry.ts";
-import { deleteDraft, listDrafts, readDraft } from "../../../src/web/state/records/drafts.ts";
-import { Game, removeGames } from "../../../src/web/state/records/game.ts";
-import { identifyPuzzle } from "../../../src/web/state/records/identity.ts";
-import { listReceipts, removeReceipt } from "../../../src/web/state/records/receipts.ts";
-import { readResults, recordLineup } from "../../../src/web/state/records/results.ts";
-import { paintDraft } from "../../../src/web/studio/draft-edits.ts";
-import { BrowserModel } from "./browser-model.ts";
+import { BrowserModel } from "../../../test/web/browser-model.ts";
+import { parsePuzzle } from "../../index.ts";
+import { BLANK_PAINTING, makePaintedPuzzle, paintSide, pairColors, resizePainting } from "../families/wang/painting.ts";
+import { paintDraft } from "../studio/draft-edits.ts";
+import { packPuzzle, unpackPuzzle } from "./link.ts";
+import { exportBackup, importBackup } from "./records/backup.ts";
+import { BOX_ENTRY } from "./records/box-entry.ts";
+import { deleteDraft, listDrafts, readDraft } from "./records/drafts.ts";
+import { Game, removeGames } from "./records/game.ts";
+import { identifyPuzzle } from "./records/identity.ts";
+import { listReceipts, removeReceipt } from "./records/receipts.ts";
+import { readResults, recordLineup } from "./records/results.ts";
 
 const { daily, links, storage } = JSON.parse(
-  readFileSync(new URL("../../fixtures/browser-storage-0.2.json", import.meta.url)),
+  readFileSync(new URL("../../../test/fixtures/browser-storage-0.2.json", import.meta.url)),
 );
 const openTab = (items) => new BrowserModel(items).openTab();
 const PAIR = parsePuzzle("OO./...");

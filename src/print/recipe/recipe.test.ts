@@ -1,0 +1,22 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { call } from "../../../test/call.ts";
+import { readRecipe } from "./recipe.ts";
+
+test("the starter and the examples are recipes", async () => {
+  const examples = ["marupeke", "mixed"].map((name) => readFileSync(`examples/books/${name}.yaml`, "utf8"));
+  const countPuzzles = (text) => readRecipe(text, ".").chapters.reduce((sum, { count }) => sum + count, 0);
+  expect([(await call(["book", "--init"])).stdout, ...examples].map(countPuzzles)).toEqual([48, 100, 62]);
+});
+
+test.each([
+  ["titel: A", 'Did you mean "title"'],
+  ["title: A: B", "in quotes"],
+  ["title: A", "needs a list of chapters"],
+  ["title: A\nisbn: 978-0-306-40615-8", "is not an ISBN"],
+  ["title: A\nchapters: [{ family: marupeke, count: 1, stars: 9 }]", "chapter 1: stars must be"],
+  ["title: A\nchapters: [{ family: wang, count: 1, technique: chains }]", "forced, forks or none"],
+  ['title: A\nwords: { Answers: "{1}" }', "has no {1}"],
+])("the recipe %j is refused", (text, message) => {
+  expect(() => readRecipe(text, ".")).toThrow(message);
+});
