@@ -1,7 +1,7 @@
 import { isRemark } from "../reading/remarks.ts";
 import type { Line } from "../reading/text.ts";
 import type { Alphabet } from "./alphabet.ts";
-import { type CutLine, cutLine, haveSameForm, isRow, splitAtSlashes, splitList } from "./lines.ts";
+import { type CutLine, cutLine, haveSameForm, isRow, shareOfCells, splitAtSlashes, splitList } from "./lines.ts";
 import { makeRowTest } from "./row-lines.ts";
 import { MAX_SIDE } from "./rows.ts";
 import { cutPassage } from "./surroundings.ts";
@@ -49,13 +49,14 @@ function separateSizes(passage: readonly Line[], alphabet: Alphabet): readonly L
 /** Whether two grids are more likely one, with a blank line or a remark inside it. */
 function isTorn(above: FoundGrid, below: FoundGrid): boolean {
   const [upper, lower, width] = [above.lines.length, below.lines.length, above.lines[0]?.fields.length];
-  if (above.isOneLine || below.isOneLine || below.size || !width || width !== below.lines[0]?.fields.length)
-    return false;
+  if (above.isOneLine || below.isOneLine || below.size || !width) return false;
+  if (!haveSameForm(above.lines[upper - 1], below.lines[0])) return false;
   const height = expectHeight(width, above.size);
   if (above.size) return upper + lower <= height;
   if (below.remarks.length === 0) return upper === 1 || lower === 1 || (upper + lower === height && upper !== lower);
   const [heading, next] = [above, below].map(({ remarks }) => remarks.at(-1)?.text.replace(/\d+/g, ""));
-  if (heading === next) return false;
+  const isSetOff = [below.remarks[0], below.lines[0]].some(({ gap }) => gap > 0);
+  if (heading === next || (isSetOff && upper + lower > height)) return false;
   const areTwins = upper === lower && (upper === height || !/\p{L}/u.test(next ?? ""));
   return upper + lower <= height || upper === 1 || lower === 1 || (!heading && !areTwins);
 }
@@ -81,7 +82,9 @@ function listRoles(lines: readonly CutLine[], alphabet: Alphabet): Role[] {
 /** Cuts lines at each remark, size line and blank line. Rows with a blank line after each are cut only at a wider gap. */
 function cutIntoParts(lines: readonly CutLine[], roles: readonly Role[]): FoundGrid[] {
   const parts: FoundGrid[] = [];
-  let [remarks, spacing]: [CutLine[], number] = [[], 0];
+  // The blank lines between a row and the row before it.
+  const gapAt = (k: number): number => (roles[k] === "row" && roles[k - 1] === "row" ? lines[k].gap : Infinity);
+  let remarks: CutLine[] = [];
   for (const [k, line] of lines.entries()) {
     const [role, open] = [roles[k], parts.at(-1)];
     if (role === "remark") {
@@ -89,12 +92,9 @@ function cutIntoParts(lines: readonly CutLine[], roles: readonly Role[]): FoundG
       remarks.push(line);
       continue;
     }
-    const followsRow = role === "row" && roles[k - 1] === "row";
-    if (!followsRow) spacing = Infinity;
-    for (let next = k + 1; !followsRow && role === "row" && roles[next] === "row"; next++)
-      spacing = Math.min(spacing, lines[next].gap);
+    const goesOn = gapAt(k) < Infinity && gapAt(k) <= Math.min(gapAt(k - 1), gapAt(k + 1));
     const isAwaited = open?.lines.length === 0 && role !== "size";
-    if (!isAwaited && !(followsRow && line.gap <= spacing)) parts.push({ lines: [], remarks });
+    if (!isAwaited && !goesOn) parts.push({ lines: [], remarks });
     const part = parts[parts.length - 1];
     if (role === "size") part.size = line;
     else if (role === "row") part.lines.push(line);
@@ -120,10 +120,15 @@ export function findGrids(passage: readonly Line[], alphabet: Alphabet): FoundGr
 
 /** Whether a row goes on with a passage that ends in a size line, in a double-spaced row, or in too few rows. */
 export function continuesGrid(passage: readonly Line[], next: Line, alphabet: Alphabet): boolean {
-  const [last, following] = [passage[passage.length - 1], next].map((line) => cutLine(line, alphabet));
-  if (readSides(last) || /^\d\d?$/.test(last.text))
-    return isRow(following, alphabet) || splitAtSlashes(next, alphabet) !== undefined;
-  if (!haveSameForm(last, following) || ![last, following].some((line) => isRow(line, alphabet))) return false;
+  const end = passage[passage.length - 1];
+  if (readSides(end) || /^\d\d?$/.test(end.text))
+    return isRow(cutLine(next, alphabet), alphabet) || splitAtSlashes(next, alphabet) !== undefined;
+  const [last, following] = cutPassage([end, next], alphabet);
+  if (!following) return false;
+  // One of the two may be mistyped: with a stray symbol, or a cell too many or too few.
+  const share = Math.min(...[last, following].map(({ fields }) => shareOfCells(fields, alphabet)));
+  const difference = Math.abs(last.fields.length - following.fields.length);
+  if (last.parting !== following.parting || !(share > 0.5) || difference > (share === 1 ? 1 : 0)) return false;
   if ((passage.at(-2)?.number ?? 0) < last.number - 1) return true;
   const recent = passage.slice(-MAX_SIDE - 1);
   const above = recent.findLastIndex((line) => !haveSameForm(last, cutLine(line, alphabet)));

@@ -3,7 +3,7 @@ import { type CutLine, hasColumns, haveSameForm, isBlank, isRow, joinFields, sha
 
 // Tells the lines that are meant as rows, however mistyped, from the titles and remarks that they may look like.
 
-const RULED = /^(-{3,}|_{3,}|#{3,}|(- ){2,}-)[,;\t]*$|^[-#•]+$/;
+const RULED = /^(-{3,}|_{3,}|#{3,}|(- ){2,}-)[,;\t]*$|^(-+|#+|•)$/;
 /** Cell symbols that are also the end of a sentence, or the start of a heading. */
 const PUNCTUATED_WORD = /^[#_-]*\p{L}?\p{Ll}*\.?[#_-]*$|^\p{Ll}*\.{3}$/u;
 
@@ -26,11 +26,14 @@ export function isWordy(line: CutLine, alphabet: Alphabet): boolean {
 function wrapsRow(text: string, width: number, alphabet: Alphabet): boolean {
   const typed = [...text.replaceAll(" ", "")];
   const isStray = (character: string): boolean => !alphabet.read(character);
-  const cells = [...typed.slice(0, typed.findIndex(isStray)), ...typed.slice(typed.findLastIndex(isStray) + 1)];
-  const hasWords = text.split(" ").some((word) => isOrdinaryWord(word, alphabet));
-  const marks = cells.filter((cell) => cell === "." || alphabet.hasMark(cell));
-  const isDrawn = hasWords ? marks.length > 1 && /[.#_]/.test(cells.join("")) : !/\p{Ll}/u.test(text);
-  return cells.length >= width - 1 && isDrawn && !PUNCTUATED_WORD.test(cells.join(""));
+  const cells = [...typed.slice(0, typed.findIndex(isStray)), ...typed.slice(typed.findLastIndex(isStray) + 1)].join(
+    "",
+  );
+  const marks = [...cells].filter((cell) => cell === "." || alphabet.hasMark(cell)).length;
+  if (cells.length < width - 1) return false;
+  // Words start and end in cell symbols by chance, so among them it takes more.
+  const hasWords = /\p{Ll}/u.test(text) || text.split(" ").some((word) => isOrdinaryWord(word, alphabet));
+  return hasWords ? marks > 1 && /[.#_]/.test(cells) && !PUNCTUATED_WORD.test(cells) : marks > 0;
 }
 
 /** Whether a line has something like a row of this width in it: as a word, or glued to its start or its end. */

@@ -1,6 +1,16 @@
 import type { Line } from "../reading/text.ts";
 import type { Alphabet } from "./alphabet.ts";
-import { type CutLine, cutLine, hasColumns, isBlank, isRow, joinFields, splitCells, splitColumns } from "./lines.ts";
+import {
+  type CutLine,
+  cutLine,
+  hasColumns,
+  haveSameForm,
+  isBlank,
+  isRow,
+  joinFields,
+  splitCells,
+  splitColumns,
+} from "./lines.ts";
 import { isOrdinaryWord } from "./row-lines.ts";
 
 // Takes off what people put around a grid's cells: a table's rules, labels, margins, and remarks beside the rows.
@@ -48,16 +58,15 @@ function removeRemarkColumns(table: CutLine[], alphabet: Alphabet): CutLine[] {
   const [top, bottom] = [rows[0].number, rows[rows.length - 1].number];
   const inner = table.filter((line) => (line.number >= top && line.number <= bottom) || isBlank(line));
   const spans = [findSpan(inner), findSpan(table)].filter(([start, end]) => start > 0 || end < Infinity);
-  for (const [start, end] of last > first ? spans : []) {
+  for (const [start, end] of rows[0].fields.some((field) => field.length > 1 && isCell(field)) ? [] : spans) {
     const isEmptyRow = ({ fields }: CutLine): boolean =>
       !fields.slice(start, end).some(Boolean) && !fields.some((field) => /^(note|remark|comment)s?\W?$/i.test(field));
     const outer = table.filter((line) => (line.number >= top && line.number <= bottom) || isEmptyRow(line));
-    for (const lines of [inner, outer]) {
-      const spare = (end < Infinity ? end : rows[0].fields.length) - start - lines.length;
-      if (spare === 0) return keep(lines, [start, end]);
-      if (spare === 1 && end < Infinity && last + 1 < end) return keep(lines, [start, end - 1]);
-      if (spare === 1 && start > 0 && start < first) return keep(lines, [start + 1, end]);
-    }
+    const width = (end < Infinity ? end : rows[0].fields.length) - start;
+    const [square, spaced] = [0, 1].map((spare) => [inner, outer].find(({ length }) => length === width - spare));
+    if (square) return keep(square, [start, end]);
+    if (spaced && end < Infinity && last + 1 < end) return keep(spaced, [start, end - 1]);
+    if (spaced && start > 0 && start < first) return keep(spaced, [start + 1, end]);
   }
   const [start, end] = findSpan(inner);
   return start > 0 || end < Infinity ? keep(inner, [start, end]) : table;
@@ -134,15 +143,17 @@ function removeRowRemarks(lines: readonly CutLine[], alphabet: Alphabet): CutLin
   return starts.map((start, k) => {
     if (start === lines[k]) return start;
     const near = [k - 1, k + 1].filter((other) => starts[other] && isRow(starts[other], alphabet));
-    // A last # or dash starts the remark, unless a plain row next to it has a cell there.
-    const endsInCell = near.some(
-      (other) => starts[other] === lines[other] && lines[other].text.length === start.text.length,
-    );
+    // A last # or dash starts the remark, unless a row next to it surely has a cell there.
+    const hasLastCell = (other: number): boolean =>
+      starts[other] === lines[other] || !/ [#-]$/.test(starts[other].text);
+    const endsInCell = near.some((other) => hasLastCell(other) && haveSameForm(start, starts[other]));
     const row = endsInCell ? start : cutLine({ ...start, text: start.text.replace(/ [#-]$/, "") }, alphabet, start.gap);
     const isPunctuation = /^([#_ -]+|\.{3})$/.test(row.text);
     const fits = ({ fields, text }: CutLine): boolean =>
       isPunctuation
-        ? fields.length === row.fields.length && row.text[0] !== "#" && text.includes(row.text[0])
+        ? fields.length === row.fields.length &&
+          row.text[0] !== "#" &&
+          (row.text === "..." || text.includes(row.text[0]))
         : row.fields.length > (fields.length === row.fields.length ? 1 : 2) && row.fields.length >= fields.length - 1;
     return near.some((other) => fits(starts[other])) ? row : lines[k];
   });
@@ -155,7 +166,8 @@ export function cutPassage(passage: readonly Line[], alphabet: Alphabet): CutLin
     if (isTableRule(typed.text)) return;
     const line = splitColumns(typed, k > 0 ? typed.number - passage[k - 1].number - 1 : 0);
     const table = tables.at(-1);
-    if (table?.[0].parting === line.parting) table.push(line);
+    const isNextTable = line.gap > 0 && table?.[1]?.gap === 0;
+    if (table?.[0].parting === line.parting && !isNextTable) table.push(line);
     else tables.push([line]);
   });
   const lines = tables

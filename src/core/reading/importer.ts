@@ -53,8 +53,8 @@ export class Importer {
   readonly #splitter = new Splitter();
   #passage: Line[] = [];
   #passageSize = 0;
-  /** Whether the passage ends in several lines that touch. */
-  #inParagraph = false;
+  /** Whether the passage has a blank line after each of its lines. */
+  #isSpaced = true;
   /** The lines before the first reading that no family has read. They are names, if the input holds nothing else. */
   #unread: Line[] = [];
   /** The refusals of those lines, which wait for that first reading. */
@@ -147,14 +147,14 @@ export class Importer {
     if (linked.length > 0) return yield* [...this.#flush(), ...linked];
     const previous = this.#passage.at(-1);
     const touches = line.number - 1 === previous?.number;
-    if (previous && touches && !this.#inParagraph) {
+    if (previous && touches && this.#isSpaced) {
       this.#passage.pop();
       yield* this.#flushBefore(previous);
       this.#passage.push(previous);
     }
     const isWhole = this.#preferred.some(({ notation }) => notation.standsAlone(line.text));
-    if (isWhole || (this.#inParagraph && !touches)) yield* this.#flushBefore(line);
-    this.#inParagraph = touches;
+    if (isWhole || !(this.#isSpaced || touches)) yield* this.#flushBefore(line);
+    if (touches) this.#isSpaced = false;
     this.#passage.push(line);
     this.#passageSize += line.text.length + 1;
     if (this.#passageSize > MAX_TEXT) throw tooMuchText(this.#passage[0].number);
@@ -169,7 +169,7 @@ export class Importer {
   /** Reads the passage as the family that is surest of it. */
   #flush(): Reading[] {
     const passage = this.#passage;
-    [this.#passage, this.#passageSize, this.#inParagraph] = [[], 0, false];
+    [this.#passage, this.#passageSize, this.#isSpaced] = [[], 0, true];
     // A spreadsheet may end in empty rows, which are no empty grid.
     if (passage.length === 0 || (this.#found && passage.every(isEmptyRow))) return [];
     const scores = this.#preferred.map(({ notation }) => notation.recognise(passage, this.#options));

@@ -13,7 +13,7 @@ const WORD = /\p{L}{2}|\p{Lo}/u;
 const ORNAMENT = /^[-=_*~#+|:•<>()[\]{},;"'\s\p{So}]*$/u;
 /** A number, a date, a time, a score or a letter that labels something: "(12)", "2024-03-01 9:30", "3/5", "4x4", "B2." */
 const LABEL =
-  /^[-*([ ]*(\d{1,4}([-/.:x×]\d{1,4}){0,2}(,? \d\d?(:\d\d){1,2})?%?|\p{L}( ?\d{1,4}(\.\d+){0,2})?)[-*.:)\] ]*$/u;
+  /^(?:[-*]+ |[([*]*)(\d{1,4}([-/.:x×]\d{1,4}){0,2}(,? \d\d?(:\d\d){1,2})?%?|\p{L}( ?\d{1,4}(\.\d+){0,2})?)(?: [-*]+|[*.:)\]]*)$/u;
 
 export function isComment(text: string): boolean {
   return /^(#(?![._·])|\/\/)/.test(text) && !SHEET_ERROR.test(text);

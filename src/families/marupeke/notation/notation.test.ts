@@ -67,6 +67,7 @@ test.each([
 test.each([
   ["....\n.O.O\n.X.\n..O#", /^3: row 3 has 3 cells, and row 1 has 4/],
   ["....\n\n.O.O\n\n.X.\n\n..O#", /^5: row 3 has 3 cells/],
+  ["Title\n....\n\n.O.O\n\n.X.\n\n..O#", /^6: row 3 has 3 cells/],
   [".Z..\n.O.O\n.X..\n..O#", /^1: "Z" in row 1, column 2/],
   ["....\nZZ.Z\n.X..\n..O#", /^2: "Z" in row 2/],
   ["....\n.O.O\n.X..\n..O#Z", /^4: "Z" in row 4/],

@@ -62,7 +62,7 @@ function findBoxes(passage: readonly Line[], from?: unknown): Box[] {
     }
     const bare = typed.replace(DECORATION, "");
     const text = label && !bare.includes(":") && findForm(label + bare, open?.form, from) ? label + bare : bare;
-    const form = findForm(text, open?.form, from);
+    const form = findForm(text, remark ? undefined : open?.form, from);
     label = "";
     if (!form && isRemark(typed)) {
       if (open && !isComment(typed)) remark ??= { number, text };

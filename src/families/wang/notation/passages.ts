@@ -130,17 +130,19 @@ export function continues(passage: readonly Line[], next: Line, settings: Notati
   const isData = isListed(following) || isRunTogether(following) || /\[|\d \d/.test(next.text);
   if (next.text === TILES_HEADING || !(isHeading || isData)) return false;
   // A heading that names the sides belongs to all the lists after it.
-  if (opening.some((line) => line.text !== TILES_HEADING && findOrder(line))) return true;
+  if ([...opening, ...closing.slice(-1)].some((line) => line.text !== TILES_HEADING && findOrder(line))) return true;
   const [last, before] = splitLines(closing.map(shorten)).reverse();
   if (!last) return passage.some(({ text }) => text === TILES_HEADING) && isData;
   const ofWords =
     findNamedForm(settings) !== undefined ||
     opening.some((line) => line.text === TILES_HEADING || findSize(splitLine(line)));
   const isTile = (line: ListLine): boolean =>
-    !findBoardSize(line) && (isMostlyNumbers(line) ? line.words.length > 1 : ofWords && isListed(line));
+    !findBoardSize(line) &&
+    !/[[\]]/.test(line.words.join("")) &&
+    (isMostlyNumbers(line) ? line.words.length > 1 : ofWords && isListed(line));
   if (findBoardSize(last)) return isTile(following) || isRunTogether(following);
   // Without a size line, a blank line parts two Tetravex boards.
   if (isRunTogether(last) && (isMostlyNumbers(last) || !hasFourWords(last)))
-    return before !== undefined && findBoardSize(before) !== undefined;
+    return isRunTogether(following) && before !== undefined && findBoardSize(before) !== undefined;
   return isTile(last) && (isHeading || isTile(following));
 }
