@@ -80,6 +80,9 @@ function readEffort({ options }: PuzzleGenerator, { effort }: Settings): number 
   return spec && effort !== undefined ? Number(readOption(spec, effort)) : 0;
 }
 
+/** A generator that draws from a few puzzles gives the same ones many times. Each is verified once. */
+const verifiedPuzzles = new WeakSet<object>();
+
 export async function tryCandidate({ family, request, seed, seconds }: Order, k: number): Promise<Outcome> {
   const [whole, verifier] = [familyNamed(family), await verifierNamed(family)];
   const own = deriveSeed(seed, k);
@@ -88,9 +91,12 @@ export async function tryCandidate({ family, request, seed, seconds }: Order, k:
     const candidate = whole.generator.candidate(request, new Random(own), budget);
     const cost = { steps: budget.spent, seconds: (performance.now() - started) / 1000 };
     if ("dropped" in candidate) return { ...candidate, ...cost };
-    const { verified, undecided, problems } = await verifier.verify(candidate.puzzle, {}, budget);
-    if (undecided) return { late: problems[0] };
-    if (!verified) return { dropped: "unverified", ...cost };
+    if (!verifiedPuzzles.has(candidate.puzzle)) {
+      const { verified, undecided, problems } = await verifier.verify(candidate.puzzle, {}, budget);
+      if (undecided) return { late: problems[0] };
+      if (!verified) return { dropped: "unverified", ...cost };
+      verifiedPuzzles.add(candidate.puzzle);
+    }
     const draft = whole.generator.draftOf?.(request);
     const title = { ...(draft?.name && { name: draft.name }), ...(draft?.author && { author: draft.author }) };
     const traits = whole.traits?.(candidate.puzzle, draft);
