@@ -5,7 +5,6 @@ import { Model } from "../src/families/wang/solve/model.ts";
 import { openSolvable } from "../src/families/wang/solve/opening.ts";
 import type { Position } from "../src/families/wang/solve/position.ts";
 import { findOneTiling } from "../src/families/wang/solve/restarts.ts";
-import { Scan, scanOrders } from "../src/families/wang/solve/row-scan.ts";
 import { explore, needsSearch, searchWithPauses } from "../src/families/wang/solve/search.ts";
 import type { WangPuzzle } from "../src/families/wang/types.ts";
 import { parsePuzzle } from "../src/index.ts";
@@ -27,16 +26,10 @@ function tally(lots: Iterable<unknown> = [], most = Infinity): number {
   return tilings;
 }
 
-function* scanRows(position: Position): Generator<boolean> {
-  const scan = new Scan(position, scanOrders(position)[0]);
-  for (let outcome = scan.advance(); outcome !== "done"; outcome = scan.advance()) yield outcome === "found";
-}
-
 const WHOLE = { index: 0, of: 1 };
 const SEARCHES = {
   backtracking: (position) => tally(explore(position)),
   "backtracking to a tiling": (position) => tally(explore(position), 1),
-  "a scan by rows": (position) => tally(scanRows(position)),
   "the best scan": (position) => tally(searchWithPauses(position)),
   "the best scan to a tiling": (position) => tally(searchWithPauses(position), 1),
   "clause learning": (position) => tally(searchWithPauses(position), 1),
@@ -50,12 +43,6 @@ const plant = (boards: number, make: (random: Random) => WangPuzzle): WangPuzzle
   Array.from({ length: boards }, (_, seed) => make(new Random(seed)));
 
 const RACES: readonly (readonly [string, WangPuzzle[], ours: keyof typeof SEARCHES, rival: keyof typeof SEARCHES])[] = [
-  [
-    "20 framed 6×6 in 16 colours",
-    plant(20, (random) => planted(6, 12, random, true)),
-    "backtracking",
-    "a scan by rows",
-  ],
   ["3 framed 6×6 in 11 colours", plant(3, (random) => planted(6, 7, random, true)), "the best scan", "backtracking"],
   [
     "Ammann's tiles on 24×24",

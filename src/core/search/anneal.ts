@@ -45,7 +45,8 @@ export function anneal<State>(start: State, search: LocalSearch<State>, random: 
     const state = search.move(current.state);
     if (state === undefined) continue;
     // The draw comes before the weighing, which can then stop as soon as the move is sure to be refused.
-    const cost = weigh(state, current.cost - temperature * Math.log(1 - random.fraction()));
+    const tolerance = temperature > 0 ? -temperature * Math.log(1 - random.fraction()) : 0;
+    const cost = weigh(state, current.cost + tolerance);
     if (cost === Infinity) continue;
     current = { state, cost };
     if (cost < best.cost) idle = 0;

@@ -102,7 +102,7 @@ export function findViolation(bench: Workbench, plan: Plan): string | undefined 
 }
 
 /** Removes short periods and surplus prototypes as far as it can, by changing the cells at fault (min-conflicts). */
-export function repair(bench: Workbench, start: Plan): Plan {
+export function repair(bench: Workbench, start: Plan, patience = REPAIR_PATIENCE): Plan {
   const { request, random, budget } = bench;
   const examine = (plan: Plan): { plan: Plan; periodic: number[]; surplus: number[] } => ({
     plan,
@@ -119,7 +119,7 @@ export function repair(bench: Workbench, start: Plan): Plan {
     },
     costs: ({ periodic, surplus }) => [PERIOD_COST * periodic.length ** PERIOD_POWER, surplus.length],
     temperature: REPAIR_TEMPERATURE,
-    patience: REPAIR_PATIENCE * start.groups.length * (request.prototypes ? 4 : 1),
+    patience: patience * start.groups.length * (request.prototypes ? 4 : 1),
   };
   return anneal(examine(start), search, random, budget).state.plan;
 }

@@ -30,7 +30,9 @@ const CLIMB_STEPS = 10_000_000;
 const DIVES = 600;
 const MAX_CHANGES = 4;
 const MAX_MENDS = 6;
+/** The share of moves that take a colour away, and how long each is then repaired, in moves for each piece. */
 const NARROWING_SHARE = 0.5;
+const NARROWING_PATIENCE = 3;
 /** Grading and verifying take time in proportion to the search tree, so it is kept below this share of the climb's steps. */
 const TREE_A_STEP = 1 / 20;
 
@@ -95,7 +97,7 @@ function narrowPalette(bench: Workbench, plan: Plan): Plan | undefined {
   const [, ...palette] = new Set(edges.map((slot) => plan.colors[slot]));
   const strokes = edges.map((slot, k) => [slot, palette[k % palette.length]] as const);
   const evened = palette.length > 1 && paint(request, plan, strokes);
-  return evened ? repair({ ...bench, palette }, evened) : undefined;
+  return evened ? repair({ ...bench, palette }, evened, NARROWING_PATIENCE) : undefined;
 }
 
 /** The cells in which a second solution differs: none if there is none, and all if the search takes more than `steps`. */

@@ -112,7 +112,8 @@ test("every rule moves the complexity", () => {
     },
     { ...puzzle, mode: "rotation-only", start: puzzle.solution.map((placement) => ({ ...placement, turns: 1 })) },
   ].map(gradeOf);
-  expect(variants).not.toContain(undefined);
+  // Users store grades, so the reference solver's work on a given puzzle must never change.
+  expect(variants.map((grade) => grade?.placements)).toEqual([202, 69, 2836, 388, 178, 210, 204, 279, 19]);
   expect(new Set(variants.map(({ complexity }) => complexity)).size).toBe(variants.length);
   expect(new Set(variants.map(({ fingerprint }) => fingerprint)).size).toBe(variants.length);
 });
