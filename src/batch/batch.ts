@@ -39,6 +39,7 @@ export type GenerateOptions<Name extends string = string> = OptionsOf<Name> & {
   /** The most seconds for one puzzle. Default: 60, and more with effort. */
   readonly timeout?: number;
   readonly onProgress?: (progress: BatchProgress) => void;
+  readonly onNote?: (text: string) => void;
 };
 
 /** Everything that a candidate depends on, apart from its number. It is plain data, so it can go to any thread. */
@@ -126,9 +127,11 @@ export class Batch<Name extends string> {
   readonly #attempts: number;
   readonly #patience: number;
   readonly #onProgress: GenerateOptions["onProgress"];
+  readonly #onNote: GenerateOptions["onNote"];
 
   /** Throws `InputError` or `UnmetRequest`. */
-  constructor(family: Name, { count = 1, seed, attempts, timeout, onProgress, ...settings }: GenerateOptions = {}) {
+  constructor(family: Name, options: GenerateOptions = {}) {
+    const { count = 1, seed, attempts, timeout, onProgress, onNote, ...settings } = options;
     const { name, generator } = familyNamed<string>(family);
     this.count = blameOption("count", (name) => readInteger(name, count, 1, MAX_COUNT));
     this.#attempts = blameOption("attempts", (name) =>
@@ -136,6 +139,7 @@ export class Batch<Name extends string> {
     );
     this.#patience = attempts === undefined ? generator.patience : Infinity;
     this.#onProgress = onProgress;
+    this.#onNote = onNote;
     this.#settings = readPuzzleSettings(familyNamed<string>(family), settings);
     const request = generator.request(this.#settings);
     const seconds = timeout ?? DEFAULT_SECONDS + SECONDS_PER_EFFORT * readEffort(generator, settings);
@@ -146,6 +150,7 @@ export class Batch<Name extends string> {
   async *puzzles(outcomes: AsyncIterable<Outcome>): AsyncGenerator<GeneratedPuzzle<Name>> {
     const [seen, variety] = [new Set<string>(), new Variety<GeneratedPuzzle<Name>>()];
     const progress = { puzzles: 0, candidates: 0, dropped: {} as Record<string, number> };
+    const told = new Set<string>();
     let streak = startStreak();
     for await (const outcome of outcomes) {
       const ready: GeneratedPuzzle<Name>[] = [];
@@ -153,6 +158,7 @@ export class Batch<Name extends string> {
         progress.candidates++;
         if ("puzzle" in outcome && !seen.has(outcome.puzzle.grade.fingerprint)) {
           seen.add(outcome.puzzle.grade.fingerprint);
+          if (outcome.note && told.size < told.add(outcome.note).size) this.#onNote?.(outcome.note);
           ready.push(...variety.offer(outcome.puzzle as GeneratedPuzzle<Name>, outcome.traits ?? []));
           streak = startStreak();
         } else {

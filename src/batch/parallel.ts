@@ -43,7 +43,7 @@ export async function* generateBatch<Name extends string>(
   settings?: BatchOptions<Name>,
 ): AsyncGenerator<GeneratedPuzzle<Name>> {
   const { threads, redis, signal, onNote, ...options }: BatchOptions = settings ?? {};
-  const batch = new Batch(family, options);
+  const batch = new Batch(family, { ...options, onNote });
   if (redis === undefined) checkThreadsKnow(batch.order.family);
   const runner = await openRunner({ threads, redis, onNote });
   try {

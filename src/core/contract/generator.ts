@@ -34,6 +34,8 @@ export type Candidate<P extends Puzzle = Puzzle> = (
    * then goes on until it has that many, however many steps they take.
    */
   readonly outOf?: number;
+  /** What the setter should know about the puzzle. A batch tells each text once. */
+  readonly note?: string;
 };
 
 /** A test that a candidate may fail. */

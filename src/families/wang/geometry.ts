@@ -2,7 +2,10 @@ import { makeMeet } from "./mates.ts";
 import type { Board, Piece, Placement, Side, Sides, Tile, WangPuzzle } from "./types.ts";
 
 export const WILD = "*";
+/** In a draft, a side whose colour the generator chooses. No finished puzzle has one, so `Side` leaves it out. */
+export const BLANK = "?" as Side;
 export const SIDE_LETTERS = ["n", "e", "s", "w"] as const;
+export const SIDE_NAMES = ["north", "east", "south", "west"];
 export const SIDES = [0, 1, 2, 3];
 export const DX = [0, 1, 0, -1];
 export const DY = [-1, 0, 1, 0];
@@ -90,6 +93,26 @@ export function listTiles(piece: Piece, turns = 0): Tile[] {
 
 export function makePiece(tiles: readonly Tile[]): Piece {
   return tiles.length === 1 ? { sides: tiles[0].sides } : { cells: tiles };
+}
+
+/** The sides of all of a piece's tiles, in the order in which they are written. */
+export function listSides(piece: Piece): Sides {
+  return "sides" in piece ? piece.sides : piece.cells.flatMap(({ sides }) => sides);
+}
+
+/** A piece with other sides. `change` is told each side's index in `listSides`. */
+export function mapSides(piece: Piece, change: (side: Side, index: number) => Side): Piece {
+  if ("sides" in piece) return { ...piece, sides: piece.sides.map(change) };
+  const cells = piece.cells.map((tile, k) => ({
+    ...tile,
+    sides: tile.sides.map((one, at) => change(one, 4 * k + at)),
+  }));
+  return { ...piece, cells };
+}
+
+/** A draft as the rules can judge it, with a wildcard for each blank. */
+export function makeBlanksWild(draft: WangPuzzle): WangPuzzle {
+  return { ...draft, pieces: draft.pieces.map((piece) => mapSides(piece, (side) => (side === BLANK ? WILD : side))) };
 }
 
 /** A text that two lists of tiles in reading order share exactly when they look the same. */

@@ -55,6 +55,9 @@ export function drawFigure(figure: string, size: Size | undefined, isCentred: bo
     if ((scaled + parity) % 2 === 0) return scaled;
     return scaled < room ? scaled + 1 : scaled - 1;
   };
-  const rows = scaleDrawing(drawing, { width: scaleSide(drawn.width, board.width), height: scaleSide(drawn.height, board.height) });
+  const rows = scaleDrawing(drawing, {
+    width: scaleSide(drawn.width, board.width),
+    height: scaleSide(drawn.height, board.height),
+  });
   return { ...makePuzzle(centreRows(rows, board)), name };
 }

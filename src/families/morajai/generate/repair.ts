@@ -128,7 +128,9 @@ export function repair(
     const found = findNear(near, request, random, budget);
     if (!found) continue;
     const describe = (part: "tiles" | "goals", name: (k: number) => string): string[] =>
-      listDifferences(puzzle[part], found[part]).map((k) => `change ${name(k)} from ${puzzle[part][k]} to ${found[part][k]}`);
+      listDifferences(puzzle[part], found[part]).map(
+        (k) => `change ${name(k)} from ${puzzle[part][k]} to ${found[part][k]}`,
+      );
     const { tiles, goals, solution, depth } = found;
     const { format, family, name, author } = puzzle;
     return {

@@ -1,11 +1,14 @@
 import { anneal, type LocalSearch } from "../../../core/search/anneal.ts";
-import { cellAt, loopsAcross, loopsDown, WILD } from "../geometry.ts";
+import { listCells, loopsAcross, loopsDown, makePiece, SIDES } from "../geometry.ts";
 import { Protoset, signaturesUpTo } from "../periods/periods.ts";
+import { cellsUnder } from "../play.ts";
 import { MAX_COLORS, mayTurn } from "../rules.ts";
-import { gatherPieces, type Stock } from "../solve/stock.ts";
+import { gatherPieces } from "../solve/stock.ts";
+import { countGroups, countWildcards } from "./draft.ts";
 import { copyTile, recolor } from "./moves.ts";
-import { cutPuzzle, listPieceCells, type Plan, type Workbench } from "./plan.ts";
-import type { Request } from "./request.ts";
+import { cutPuzzle, type Plan, type Workbench } from "./plan.ts";
+import { listAddedStocks } from "./scramble.ts";
+import { bind } from "./slots.ts";
 
 // What a request asks of the pieces themselves, however hard the puzzle is to be.
 
@@ -21,14 +24,14 @@ const REPAIR_PATIENCE = 20;
  * A cell of each period that is too short. On a loop only those smaller than the board count. The search may stop once
  * it has found more than `tolerated`.
  */
-function listPeriodicCells({ request, budget }: Workbench, { colors }: Plan, tolerated = Infinity): number[] {
+function listPeriodicCells({ request, budget }: Workbench, plan: Plan, tolerated = Infinity): number[] {
+  const { colors, locked, excused } = plan;
   const { width, height, minPeriod, minArea, loop } = request;
   const cellsByTile = new Map<number, number>();
-  for (let slot = 0; slot < colors.length; slot += 4)
-    cellsByTile.set(
-      colors.slice(slot, slot + 4).reduce((key, color) => key * MAX_COLORS + color),
-      slot / 4,
-    );
+  for (let slot = 0; slot < colors.length; slot += 4) {
+    const key = colors.slice(slot, slot + 4).reduce((so, color) => so * MAX_COLORS + color);
+    if (!excused.has(slot / 4)) cellsByTile.set(key, slot / 4);
+  }
   const cells = [...cellsByTile.values()];
   const protoset = new Protoset(
     cells.map((cell) => colors.slice(4 * cell, 4 * cell + 4)),
@@ -36,7 +39,7 @@ function listPeriodicCells({ request, budget }: Workbench, { colors }: Plan, tol
   );
   const across = Math.min(minPeriod, loopsAcross(request) ? width : Infinity);
   const down = Math.min(minPeriod, loopsDown(request) ? height : Infinity);
-  const periodic: number[] = [];
+  const periodic: number[][] = [];
   budget.spend(5 * colors.length);
   for (const [direction, bound] of [
     ["across", across],
@@ -46,41 +49,55 @@ function listPeriodicCells({ request, budget }: Workbench, { colors }: Plan, tol
       const stackable = protoset.stackableRings(p, direction);
       // A ring with no ring before it cannot be on a cycle of the stacking graph, so it is part of no period.
       const following = new Set([...stackable.values()].flat());
-      for (const ring of stackable.keys()) if (following.has(ring)) periodic.push(ring[0]);
+      for (const ring of stackable.keys()) if (following.has(ring)) periodic.push(ring);
     }
   }
   for (const signature of signaturesUpTo(Math.min(minArea, loop === "both" ? width * height : Infinity) - 1)) {
     if (signature[0] >= across && periodic.length <= tolerated)
-      for (const [tile] of protoset.tilings(signature, MAX_PERIODS_COUNTED)) periodic.push(tile);
+      periodic.push(...protoset.tilings(signature, MAX_PERIODS_COUNTED));
   }
-  return periodic.map((tile) => cells[tile]);
+  const isFree = (tile: number): boolean => SIDES.some((side) => !locked.has(4 * cells[tile] + side));
+  return periodic.map((tiles) => cells[tiles.find(isFree) ?? tiles[0]]);
 }
 
-/** The pieces as the finished puzzle lists them, with equal ones together. */
-function listPrototypes(request: Request, plan: Plan): Stock[] {
-  const puzzle = cutPuzzle(request, plan);
-  return gatherPieces(puzzle, mayTurn(puzzle));
+/** If the tiles that the draft settles have a short period among themselves, the filter tests only the others. */
+export function excusePeriods(bench: Workbench, plan: Plan): Plan {
+  const { request } = bench;
+  if (plan.stated.length + (request.draft.walls?.length ?? 0) === 0) return plan;
+  // An added tile is settled only by what the draft places itself. Another run may lay the other pieces elsewhere.
+  const { colors: pinned } = bind(request.draft, request.draft.start ?? []);
+  const isSettled = (cell: number): boolean =>
+    SIDES.every((side) => (plan.statedAt.has(cell) ? plan.locked : pinned).has(4 * cell + side));
+  const others = new Set(listCells(request).filter((cell) => !isSettled(cell)));
+  const isPeriodic = listPeriodicCells(bench, { ...plan, excused: others }, 0).length > 0;
+  return isPeriodic ? { ...plan, excused: new Set(listCells(request).filter(isSettled)) } : plan;
 }
 
-/** The cells of pieces that are not among the commonest that the limit on prototypes allows. */
+/** The cells of pieces that are not among the draft's and the commonest, as many as the limit on prototypes allows. */
 function listSurplusCells({ request }: Workbench, plan: Plan): number[] {
   if (request.prototypes === undefined) return [];
-  const pieces = listPieceCells(request, plan);
-  return listPrototypes(request, plan)
-    .map(({ members }) => members.flatMap(({ index }) => pieces[index].map(({ x, y }) => cellAt(request, x, y))))
-    .sort((a, b) => b.length - a.length)
+  const puzzle = cutPuzzle(request, plan);
+  const cellsOf = puzzle.pieces.map((): number[] => []);
+  for (const placement of puzzle.solution) cellsOf[placement.piece].push(...cellsUnder(puzzle, placement));
+  return gatherPieces(puzzle, mayTurn(puzzle))
+    .map(({ members }) => ({
+      isStated: members[0].index < request.draft.pieces.length,
+      cells: members.flatMap(({ index }) => cellsOf[index]),
+    }))
+    .sort((a, b) => Number(b.isStated) - Number(a.isStated) || b.cells.length - a.cells.length)
     .slice(request.prototypes)
-    .flat();
+    .flatMap(({ cells }) => cells);
 }
 
 /** Equal pieces are listed once, which can hide wildcards and groups that were asked for. */
 function countMerged({ request }: Workbench, plan: Plan): number {
-  const { wildcards, linked, mode } = request;
-  if (wildcards < 2 && linked < 2) return 0;
-  const pieces = listPrototypes(request, plan).map(({ forms }) => forms[0]);
-  const wilds = pieces.flat().flatMap(({ sides }) => sides.filter((side) => side === WILD)).length;
-  const groups = mode === "rotation-only" ? linked : pieces.filter(({ length }) => length > 1).length;
-  return wildcards - wilds + linked - groups;
+  const { wildcards, linked, draft } = request;
+  if (wildcards < 2 && linked < 2 && draft.pieces.length === 0) return 0;
+  if (wildcards === countWildcards(draft) && linked === countGroups(draft)) return 0;
+  const puzzle = cutPuzzle(request, plan);
+  const added = listAddedStocks(puzzle, draft.pieces.length).filter(({ host }) => !host);
+  const pieces = [...puzzle.pieces.slice(0, draft.pieces.length), ...added.map(({ forms }) => makePiece(forms[0]))];
+  return wildcards - countWildcards({ pieces }) + linked - countGroups({ ...puzzle, pieces });
 }
 
 /** The costs of the constraints that a plan violates. Its return value says whether it violates none. */

@@ -149,11 +149,12 @@ function approach(bench: Workbench, start: Plan, goal: Goal, steps: number): Bes
   return nearest;
 }
 
-/** Many keys take longer. A protoset leaves only givens and walls to move, which is soon done. */
-function allowRunSteps({ width, height, protoset, wishes }: Request, { keys }: Goal): number {
+/** Many keys take longer. With most colours locked there is little to move, which is soon done. */
+function allowRunSteps({ width, height, wishes }: Request, { locked, colors }: Plan, { keys }: Goal): number {
   const cells = width * height;
   if (cells > MAX_MEDIUM_CELLS && wishes.stars === undefined) return LARGE_RUN_STEPS;
-  return (Math.min(MAX_RUN_STEPS, RUN_STEPS_A_CELL_SQUARED * cells ** 2) * Math.max(1, keys - 3)) / (protoset ? 16 : 1);
+  const freedom = Math.min(1, 1 / 16 + 3 * (1 - locked.size / colors.length) ** 2);
+  return Math.min(MAX_RUN_STEPS, RUN_STEPS_A_CELL_SQUARED * cells ** 2) * Math.max(1, keys - 3) * freedom;
 }
 
 /** Where the stars were not asked for, the rules may not allow the usual ones, and the best of a few runs will do. */
@@ -168,7 +169,7 @@ export function aimAtGoal(request: Request, goal: Goal): Objective {
       return board.listEmptyCells();
     },
     improve(bench, start) {
-      let best = approach(bench, start, goal, allowRunSteps(request, goal));
+      let best = approach(bench, start, goal, allowRunSteps(request, start, goal));
       // Effort goes into more keys, one at a time.
       const end = bench.budget.spent + request.effort * STEPS_AN_EFFORT;
       for (let keys = goal.keys + 1; best.cost === 0 && goal.stars > 1 && bench.budget.spent < end; keys++) {

@@ -1,14 +1,21 @@
+import { refuseImpossible } from "../../../core/contract/advice.ts";
+import { MAX_STARS } from "../../../core/contract/difficulty.ts";
 import { type Candidate, type PuzzleGenerator, STEPS_AN_EFFORT } from "../../../core/contract/generator.ts";
-import type { Best } from "../../../core/search/anneal.ts";
+import { anneal, type Best, type LocalSearch } from "../../../core/search/anneal.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
 import { findGrade } from "../grade/grade.ts";
 import { MAX_COLORS } from "../rules.ts";
 import type { WangPuzzle } from "../types.ts";
-import { findViolation, repair } from "./constraints.ts";
+import { describeClashes } from "./clashes.ts";
+import { findViolation, repair, weighViolations } from "./constraints.ts";
+import { listColors } from "./draft.ts";
+import { canTile, drawPlan } from "./draw.ts";
 import { aimAtGoal } from "./fair-cost.ts";
 import { findUnmetWish } from "./goal.ts";
-import { canTile, cutPuzzle, drawPlan, indexGroups, type Objective, type Plan, type Workbench } from "./plan.ts";
+import { isUnlimited, layOut } from "./layout.ts";
+import { mutate } from "./moves.ts";
+import { cutPuzzle, indexGroups, type Objective, type Plan, type Workbench } from "./plan.ts";
 import { listRelaxations } from "./relaxations.ts";
 import { OPTIONS, type Request, request } from "./request.ts";
 import { scramble } from "./scramble.ts";
@@ -20,6 +27,10 @@ const MAX_STEPS_OF_RUNS = 100_000_000;
 /** Each try adds a given for this many pieces that are stuck, and only the first givens are tested for being needless. */
 const STUCK_PIECES_A_GIVEN = 50;
 const MAX_GIVENS_TESTED = 24;
+/** Where no given may be added, recolouring gives up after this many moves without a gain, for each free slot. */
+const UNSTICKING_PATIENCE = 20;
+const UNSTICKING_TEMPERATURE = 0.5;
+const PERIOD_NOTE = "The draft's own tiles have a short period, so only the others are tested for one.";
 
 /** With N tiles, R orientations and k colours, N·R/k² tiles fit a cell that has two neighbours. This solves that for k. */
 function choosePalette(request: Request, { rivals }: Objective, random: Random): number[] {
@@ -27,7 +38,11 @@ function choosePalette(request: Request, { rivals }: Objective, random: Random):
   const faces = Math.min(width * height, prototypes) * (rotations && mode !== "rotation-only" ? 4 : 1);
   const suited = Math.max(3, Math.round(Math.sqrt(faces / (rivals * (0.8 + 0.4 * random.fraction())))));
   // The frame's colour is so common that, among few others, it makes short periods.
-  return [...Array(colors ?? Math.min(MAX_COLORS, suited + (frame && suited < 6 ? 1 : 0))).keys()];
+  const count = suited + (frame && suited < 6 ? 1 : 0);
+  const draft = { ...request.draft, mates: request.stated?.mates };
+  // Now and then a draft gets a colour that it lacks, which may be all that keeps its tiles from repeating.
+  const least = draft.pieces.length > 0 && random.below(4) === 0 ? listColors(draft, 0).length + 1 : 0;
+  return listColors(draft, colors ?? Math.min(MAX_COLORS, Math.max(count, least)));
 }
 
 /** Adds givens until the objective's reasoning finishes the puzzle, and takes back those that later ones made needless. */
@@ -36,7 +51,8 @@ function addGivens(bench: Workbench, objective: Objective, start: Plan): Plan | 
   const listStuck = (givens: readonly number[]): readonly number[] =>
     objective.listStuckCells(bench, { ...start, givens });
   // Without a given, a solver would try every piece in every cell, which is too slow on a large board.
-  let givens = start.groups.length > STUCK_PIECES_A_GIVEN ? [bench.random.below(start.groups.length)] : [];
+  const isBare = !bench.request.draft.start?.some(({ fixed }) => fixed);
+  let givens = isBare && start.groups.length > STUCK_PIECES_A_GIVEN ? [bench.random.below(start.groups.length)] : [];
   for (let cells = listStuck(givens); cells.length > 0; cells = listStuck(givens)) {
     const groups = [...new Set(cells.map((cell) => groupAt.get(cell) ?? 0))].filter((group) => !givens.includes(group));
     if (groups.length === 0) return undefined;
@@ -49,40 +65,69 @@ function addGivens(bench: Workbench, objective: Objective, start: Plan): Plan | 
   return givens.length < start.groups.length ? { ...start, givens } : undefined;
 }
 
+/** Where givens are barred: changes colours until the objective's reasoning finishes the puzzle. */
+function unstick(bench: Workbench, objective: Objective, start: Plan): Plan | undefined {
+  const search: LocalSearch<Plan> = {
+    move: (plan) => mutate(bench, plan),
+    *costs(plan, room) {
+      yield* weighViolations(bench, plan, room);
+      yield 2 * Math.log1p(objective.listStuckCells(bench, plan).length);
+    },
+    temperature: UNSTICKING_TEMPERATURE,
+    patience: UNSTICKING_PATIENCE * (start.colors.length - start.locked.size + start.walls.length),
+  };
+  const { state, cost } = anneal(start, search, bench.random, bench.budget);
+  return cost === 0 ? state : undefined;
+}
+
 /** One run, from a new board to the best plan that it leads to; or the stage that dropped it. */
-function makePlan(request: Request, objective: Objective, random: Random, budget: Budget): Best<Plan> | string {
-  const bench = { request, palette: choosePalette(request, objective, random), random, budget };
-  const drawn = drawPlan(bench);
-  if (!drawn) return request.protoset && !canTile(request, budget) ? "untileable" : "board";
+function makePlan(bench: Workbench, objective: Objective, mayRepeat: boolean): Best<Plan> | string {
+  const { request, budget } = bench;
+  const stated = layOut(bench, mayRepeat);
+  if (typeof stated === "string") return stated;
+  const drawn = drawPlan(bench, stated);
+  if (!drawn) return request.protoset && stated.length === 0 && !canTile(request, budget) ? "untileable" : "board";
   const plan = request.protoset ? drawn : repair(bench, drawn);
   const violation = findViolation(bench, plan);
-  if (violation && (request.protoset || !request.goal)) return violation;
-  const proper = addGivens(bench, objective, plan);
+  if (violation && (plan.locked.size === plan.colors.length || !request.goal)) return violation;
+  const proper = (request.addsGivens ? addGivens : unstick)(bench, objective, plan);
   const best = proper && objective.improve(bench, proper);
   return best && best.cost < Infinity ? best : (violation ?? "givens");
 }
 
-function candidate(request: Request, random: Random, budget: Budget): Candidate<WangPuzzle> {
-  const { goal, wishes, level } = request;
-  const [objective, end] = [goal ? aimAtGoal(request, goal) : aimAtLevel(request), budget.spent + MAX_STEPS_OF_RUNS];
-  let best = makePlan(request, objective, random, budget);
-  if (typeof best === "string") return { dropped: best };
-  for (let run = 1; run < objective.runs && best.cost > 0 && budget.spent < end; run++) {
-    const next = makePlan(request, objective, random, budget);
-    if (typeof next !== "string" && next.cost < best.cost) best = next;
+/** The best plan of some runs. The first lets a draft's unlimited pieces cover the board, and later ones add pieces. */
+function makeBestPlan(request: Request, objective: Objective, random: Random, budget: Budget): Best<Plan> | string {
+  const end = budget.spent + MAX_STEPS_OF_RUNS;
+  const run = (mayRepeat: boolean): Best<Plan> | string =>
+    makePlan({ request, palette: choosePalette(request, objective, random), random, budget }, objective, mayRepeat);
+  const isEndless = request.draft.pieces.some((_, piece) => isUnlimited(request.draft, piece));
+  let best = run(true);
+  for (let runs = 1; runs < Math.max(objective.runs, isEndless ? 2 : 1) && budget.spent < end; runs++) {
+    if (typeof best === "string" ? !isEndless : best.cost === 0) break;
+    const next = run(false);
+    if (typeof next !== "string" && (typeof best === "string" || next.cost < best.cost)) best = next;
   }
-  const puzzle = scramble(cutPuzzle(request, best.state), random);
+  return best;
+}
+
+function candidate(request: Request, random: Random, budget: Budget): Candidate<WangPuzzle> {
+  const { goal, wishes, level, draft } = request;
+  let best = makeBestPlan(request, goal ? aimAtGoal(request, goal) : aimAtLevel(request), random, budget);
+  // A draft that may get no givens can be too hard for the usual stars, and still be fair.
+  if (best === "givens" && goal && request.stated && !request.addsGivens && wishes.stars === undefined)
+    best = makeBestPlan(request, aimAtGoal(request, { ...goal, stars: MAX_STARS }), random, budget);
+  if (typeof best === "string") return { dropped: best };
+  const puzzle = scramble(cutPuzzle(request, best.state), random, draft.pieces.length);
   const grade = findGrade(puzzle, budget);
   if (typeof grade === "string") return { dropped: "solved" };
   if ((level ?? grade.level) !== grade.level) return { dropped: "level" };
   const unmet = findUnmetWish(goal && wishes.stars ? goal : wishes, grade);
   if (unmet) return { dropped: unmet };
-  return meetsTechniques(request.techniques, puzzle, budget)
-    ? { puzzle: { ...puzzle, grade } }
-    : { dropped: "techniques" };
+  if (!meetsTechniques(request.techniques, puzzle, budget)) return { dropped: "techniques" };
+  return { puzzle: { ...puzzle, grade }, ...(best.state.excused.size > 0 ? { note: PERIOD_NOTE } : {}) };
 }
 
-export const generator: PuzzleGenerator<WangPuzzle, Request, typeof OPTIONS> = {
+const unchecked: PuzzleGenerator<WangPuzzle, Request, typeof OPTIONS> = {
   options: OPTIONS,
   examples: [
     "--size 4x4",
@@ -90,12 +135,19 @@ export const generator: PuzzleGenerator<WangPuzzle, Request, typeof OPTIONS> = {
     "--size 6x6 --frame --rotations --minutes 20-30 --json",
     "--mode rotation-only --loop --linked 3",
     "--uses counting --avoids supposition",
+    "--draft draft.json --add pieces",
     "--level expert --effort",
   ],
   stages: {
     board: {
       fault: "found no board for the tiles or the groups",
       mend: "with ‹protoset›, leave out ‹frame› and ‹loop›; with ‹linked›, ask for fewer",
+    },
+    layout: { fault: "found no places for the draft's pieces", mend: "state fewer pieces or sides" },
+    unplaceable: {
+      fault: "showed that the draft's pieces cannot lie on the board together, so none exists",
+      mend: "state fewer pieces or sides",
+      isFinal: true,
     },
     untileable: {
       fault: "showed that the tiles cannot cover this board",
@@ -122,5 +174,8 @@ export const generator: PuzzleGenerator<WangPuzzle, Request, typeof OPTIONS> = {
   patience: 15 * STEPS_AN_EFFORT,
   request,
   relaxations: listRelaxations,
+  draftOf: ({ stated }) => stated,
   candidate,
 };
+
+export const generator = refuseImpossible(unchecked, ({ draft }) => describeClashes(draft));

@@ -1,7 +1,8 @@
 import type { Random } from "../../../core/search/random.ts";
 import { cellAt, OFF_BOARD, SIDES } from "../geometry.ts";
-import { findFacingSlot, listFreeEdges, type Plan, type Workbench } from "./plan.ts";
+import type { Plan, Workbench } from "./plan.ts";
 import type { Request } from "./request.ts";
+import { listFreeEdges, spreadColor } from "./slots.ts";
 
 // The changes that a local search makes to a plan. Each gives undefined if what it drew cannot be done.
 
@@ -21,7 +22,7 @@ function changeGivens(plan: Plan, random: Random): Plan {
 }
 
 function moveWall({ request, random }: Workbench, plan: Plan): Plan | undefined {
-  const slot = random.pick(listFreeEdges(request));
+  const slot = random.pick(listFreeEdges(request.draft));
   if (plan.walls.includes(slot)) return undefined;
   return { ...plan, walls: plan.walls.with(random.below(plan.walls.length), slot).sort((a, b) => a - b) };
 }
@@ -35,7 +36,11 @@ export function paint(
   const changes = strokes.filter(([slot, color]) => plan.colors[slot] !== color);
   if (changes.length === 0 || changes.some(([slot]) => plan.locked.has(slot))) return undefined;
   const colors = [...plan.colors];
-  for (const [slot, color] of changes) colors[slot] = colors[findFacingSlot(request, slot)] = color;
+  for (const [first, color] of changes) {
+    const spread = spreadColor(request.draft, plan.ties, first, color);
+    if (!spread) return undefined;
+    for (const [slot, own] of spread) colors[slot] = own;
+  }
   return changes.every(([slot]) => colors.includes(plan.colors[slot])) ? { ...plan, colors } : undefined;
 }
 
@@ -84,8 +89,8 @@ export function mutate(bench: Workbench, plan: Plan): Plan | undefined {
   const { request, random, budget } = bench;
   const isAllLocked = plan.locked.size === plan.colors.length;
   budget.spend(plan.colors.length);
-  if (request.walls > 0 && random.fraction() < (isAllLocked ? 1 / 2 : WALL_SHARE)) return moveWall(bench, plan);
-  if (isAllLocked || random.fraction() < GIVEN_SHARE) return changeGivens(plan, random);
+  if (plan.walls.length > 0 && random.fraction() < (isAllLocked ? 1 / 2 : WALL_SHARE)) return moveWall(bench, plan);
+  if (request.addsGivens && (isAllLocked || random.fraction() < GIVEN_SHARE)) return changeGivens(plan, random);
   if (random.fraction() < COPY_SHARE) return copyTile(bench, plan, random.below(plan.colors.length / 4));
   return recolor(bench, plan, drawCell(bench, plan), 1 + random.below(2));
 }

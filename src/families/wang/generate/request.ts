@@ -1,4 +1,5 @@
 import { KEYS_OPTION, MINUTES_OPTION, readMinutes, STARS_OPTION } from "../../../core/contract/difficulty.ts";
+import { DRAFT_OPTION } from "../../../core/contract/draft.ts";
 import { EFFORT_OPTION, LEVEL_OPTION, UnmetRequest } from "../../../core/contract/generator.ts";
 import type { Level } from "../../../core/contract/grade.ts";
 import {
@@ -13,20 +14,28 @@ import { AVOIDS_OPTION, type TechniqueWishes, USES_OPTION } from "../../../core/
 import { InputError } from "../../../core/errors.ts";
 import { MAX_PLACEMENTS } from "../../../core/limits.ts";
 import { grouped, mention } from "../../../core/words.ts";
-import { listTiles, loopsAcross, loopsDown, WILD } from "../geometry.ts";
+import { listTiles, WILD } from "../geometry.ts";
 import type { Technique } from "../grade/steps.ts";
+import { keepUsedMates } from "../mates.ts";
+import { checkPuzzle, collectColors } from "../notation/check.ts";
 import { LOOPS, MAX_COLORS, MAX_PIECES, MAX_SIDE, MODES } from "../rules.ts";
 import type { Loop, Mates, Mode, Sides, WangPuzzle } from "../types.ts";
+import { countGroups, countWildcards, joinDraft, listColors } from "./draft.ts";
 import { chooseGoal, type Goal, type Wishes } from "./goal.ts";
+import { listFreeEdges } from "./slots.ts";
 import { readTechniques } from "./techniques.ts";
 
 export interface Request extends Size {
+  /** The draft as the setter gave it. */
+  readonly stated?: WangPuzzle;
+  /** That draft, or the empty one, with the rules of the options. Its `mates` may have colours that will not be used. */
+  readonly draft: WangPuzzle;
+  readonly addsGivens: boolean;
   readonly colors?: number;
   readonly prototypes?: number;
   readonly loop: Loop;
   readonly rotations: boolean;
-  /** The colours that are mates, be they used or not. */
-  readonly pairs?: Mates;
+  /** The walls, wildcards and groups include the draft's. */
   readonly walls: number;
   readonly frame: boolean;
   readonly wildcards: number;
@@ -59,6 +68,14 @@ export const OPTIONS = [
   { ...STARS_OPTION, help: `${STARS_OPTION.help} (default: 3 where the rules allow)` },
   MINUTES_OPTION,
   { ...KEYS_OPTION, help: `${KEYS_OPTION.help} (default: one fewer than the stars)` },
+  { ...DRAFT_OPTION, help: `${DRAFT_OPTION.help}; a side "?" is left to the generator` },
+  {
+    name: "add",
+    kind: "choice",
+    choices: ["pieces", "both"],
+    default: "both",
+    help: "what may be added: pieces alone, or both pieces and givens",
+  },
   USES_OPTION,
   AVOIDS_OPTION,
   { ...LEVEL_OPTION, help: "the exact level for a solver; the puzzle need not be fair" },
@@ -126,18 +143,30 @@ function protosetFrom(asked: Asked): Sides[] | undefined {
 }
 
 /** Neighbouring numbers are mates. The frame's colour has none, nor has the last of an odd number. */
-function pairColors({ frame, colors = MAX_COLORS }: Asked): Mates {
-  const first = frame ? 1 : 0;
-  return Array.from({ length: (colors - first) >> 1 }, (_, k) => [first + 2 * k, first + 2 * k + 1]);
+function pairColors(draft: WangPuzzle, colors = MAX_COLORS): Mates {
+  const paired = listColors(draft, colors).filter((color) => color !== draft.frame);
+  return Array.from({ length: paired.length >> 1 }, (_, k) => [paired[2 * k], paired[2 * k + 1]]);
+}
+
+/** The draft with all the rules of the options. Their defaults give way to what it states. */
+function readDraft(asked: Asked, settings: Settings, size: Size): WangPuzzle {
+  const given = Object.entries(asked).filter(([name, value]) => settings[name] !== undefined && value !== false);
+  const draft = joinDraft(asked.draft as WangPuzzle | undefined, Object.fromEntries(given), size);
+  const own = (asked.protoset as WangPuzzle | undefined)?.mates;
+  if (own && draft.mates && `${own}` !== `${draft.mates}`)
+    throw new InputError("the draft and ‹protoset› pair their colours differently. Give both the same mates.");
+  const mates = draft.mates ?? own ?? (asked.mates ? pairColors(draft, asked.colors) : undefined);
+  if (!mates) return draft;
+  checkPuzzle({ ...draft, mates: keepUsedMates(mates, collectColors(draft)) }, true);
+  return { ...draft, mates };
 }
 
 function checkTogether(request: Request): void {
-  const { width, height, frame, loop, inventory, mode, walls, wildcards, linked } = request;
+  const { draft, width, height, inventory, mode, walls, wildcards, linked } = request;
   const { mental, level, colors, prototypes, minPeriod, minArea, wishes } = request;
   const cells = width * height;
-  const border = (loopsAcross(request) ? 0 : 2 * height) + (loopsDown(request) ? 0 : 2 * width);
-  const edges = (4 * cells - border) / 2 + (frame ? 0 : border);
-  if (frame && loop === "both")
+  const edges = listFreeEdges(draft).length + (draft.walls?.length ?? 0);
+  if (request.frame && request.loop === "both" && request.stated?.frame === undefined)
     throw new InputError("a board that loops both ways has no border for ‹frame›. Keep one.");
   if (inventory === "unlimited" && mode !== "place")
     throw new InputError(`in ‹mode› ${mode} the board holds every piece, so ‹inventory› cannot be unlimited.`);
@@ -163,6 +192,7 @@ function checkTogether(request: Request): void {
     mental && needsGuesses && `a ${level} puzzle needs guesses, which Mental play forbids. Ask for ‹level› medium`,
     Math.min(colors ?? 2, prototypes ?? 2) === 1 &&
       cells > 1 &&
+      draft.pieces.length === 0 &&
       Math.max(minPeriod, minArea) > 1 &&
       `one ${colors === 1 ? "colour" : "prototype"} repeats in every cell. Raise ${colors === 1 ? "‹colors›" : "‹prototypes›"}, or leave it out to let it choose itself`,
   ].find(Boolean);
@@ -171,23 +201,35 @@ function checkTogether(request: Request): void {
 
 export function request(settings: Settings): Request {
   const asked = readSettings(OPTIONS, settings);
-  const { size: askedSize, stars: _, keys, minutes, uses, avoids, mates, ...rest } = asked;
-  const { level, effort } = rest;
-  const { techniques, stars } = readTechniques(asked);
+  const { keys, minutes, uses, avoids, level, effort, colors, prototypes, minPeriod, minArea } = asked;
+  if (asked.draft && asked.draft.family !== "wang") throw new InputError("‹draft› must be a Wang puzzle.");
+  const stated = asked.draft as WangPuzzle | undefined;
+  const mode = stated?.mode ?? asked.mode;
+  const wildcards = Math.max(asked.wildcards, stated ? countWildcards(stated) : 0);
+  const { techniques, stars } = readTechniques({ ...asked, mode, wildcards });
+  const askedSize = asked.size ?? (stated && { width: stated.width, height: stated.height });
   const wishes = { stars, keys, minutes: minutes === undefined ? undefined : readMinutes(minutes) };
   const isFair =
     (stars ?? keys ?? minutes ?? uses ?? avoids) === undefined
       ? !level && !effort
       : level !== "hard" && level !== "expert";
   const { goal, size } = chooseGoal(level === "easy" ? { ...wishes, stars: 1 } : wishes, askedSize);
+  const draft = readDraft(asked, settings, size);
+  const isEndless =
+    mode === "place" && draft.pieces.length > 0 && draft.pieces.every(({ count }) => count === undefined);
   const checked = {
     ...size,
-    ...rest,
-    wishes,
-    techniques,
+    ...{ stated, draft, mode, wildcards, wishes, techniques, level, effort, colors, prototypes, minPeriod, minArea },
+    addsGivens: asked.add === "both",
+    loop: draft.loop ?? "none",
+    rotations: draft.rotations === true,
+    mental: draft.mental === true,
+    frame: draft.frame !== undefined,
+    walls: Math.max(asked.walls, draft.walls?.length ?? 0),
+    linked: Math.max(asked.linked, countGroups(draft)),
+    inventory: isEndless ? "unlimited" : asked.inventory,
     goal: isFair ? goal : undefined,
     protoset: protosetFrom(asked),
-    pairs: (asked.protoset as WangPuzzle | undefined)?.mates ?? (mates ? pairColors(asked) : undefined),
   };
   checkTogether(checked);
   return checked;

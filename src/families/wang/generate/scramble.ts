@@ -1,8 +1,8 @@
 import type { Random } from "../../../core/search/random.ts";
 import { inReadingOrder, listCells, listTiles, makePiece, pointOf } from "../geometry.ts";
 import { cellsUnder } from "../play.ts";
-import { mayTurn, turningGroups, usesTray } from "../rules.ts";
-import { gatherPieces } from "../solve/stock.ts";
+import { countCopies, mayTurn, turningGroups, usesTray } from "../rules.ts";
+import { gatherPieces, type Stock } from "../solve/stock.ts";
 import type { Placement, Placements, WangPuzzle } from "../types.ts";
 
 const PACKING_TRIES = 200;
@@ -37,20 +37,38 @@ function shuffleStart(puzzle: WangPuzzle, start: Placements, random: Random): Pl
 function turnStart(puzzle: WangPuzzle, start: Placements, random: Random): Placements {
   const turned = [...start];
   for (const group of turningGroups(puzzle)) {
-    const by = start[group[0]].fixed ? 0 : random.below(4);
+    const by = group.some((index) => start[index].fixed) ? 0 : random.below(4);
     for (const index of group) turned[index] = { ...start[index], turns: ((start[index].turns ?? 0) + by) & 3 };
   }
   return turned;
 }
 
-/** Hides the answer: equal pieces are listed once, all in a random order and orientation, and the start is mixed. */
-export function scramble(puzzle: WangPuzzle, random: Random): WangPuzzle {
-  const listedAs: { piece: number; turns: number }[] = [];
-  const pieces = random.shuffle(gatherPieces(puzzle, mayTurn(puzzle))).map(({ count, forms, members }, piece) => {
-    const form = random.below(forms.length);
-    for (const { index, turns } of members) listedAs[index] = { piece, turns: turns + form };
-    return { ...makePiece(forms[form]), ...(usesTray(puzzle) && count < Infinity ? { count } : {}) };
+/**
+ * The stocks of the pieces after the first `kept`. A `host` is one of those first pieces that looks the same and has no
+ * count, so it can stand for them.
+ */
+export function listAddedStocks(puzzle: WangPuzzle, kept: number): (Stock & { host?: Stock["members"][number] })[] {
+  const copies = countCopies(puzzle);
+  return gatherPieces(puzzle, mayTurn(puzzle)).flatMap(({ forms, members: all }) => {
+    const members = all.filter(({ index }) => index >= kept);
+    const host = all.find(({ index }) => index < kept && !(usesTray(puzzle) && copies[index] < Infinity));
+    const count = members.reduce((sum, { index }) => sum + copies[index], 0);
+    return members.length > 0 ? [{ count, forms, members, host }] : [];
   });
+}
+
+/**
+ * Hides the answer: equal pieces are listed once, all in a random order and orientation, and the start is mixed. The
+ * first `kept` pieces are a draft's, and stay as they are.
+ */
+export function scramble(puzzle: WangPuzzle, random: Random, kept = 0): WangPuzzle {
+  const pieces = puzzle.pieces.slice(0, kept);
+  const listedAs = pieces.map((_, piece) => ({ piece, turns: 0 }));
+  for (const { count, forms, members, host } of random.shuffle(listAddedStocks(puzzle, kept))) {
+    const [piece, form] = host ? [host.index, -host.turns] : [pieces.length, random.below(forms.length)];
+    for (const { index, turns } of members) listedAs[index] = { piece, turns: turns + form };
+    if (!host) pieces.push({ ...makePiece(forms[form]), ...(usesTray(puzzle) && count < Infinity ? { count } : {}) });
+  }
   const relisted = (old: Placement): Placement => {
     const { piece, turns } = listedAs[old.piece];
     return { ...old, piece, turns: ((old.turns ?? 0) - turns) & 3 };

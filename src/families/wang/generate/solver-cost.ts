@@ -13,8 +13,9 @@ import { estimate } from "../solve/search.ts";
 import { findTilings } from "../solve/solve.ts";
 import { findViolation, repair } from "./constraints.ts";
 import { mutate, paint, recolor } from "./moves.ts";
-import { listFreeEdges, type Objective, openPlan, type Plan, type Workbench } from "./plan.ts";
+import { type Objective, openPlan, type Plan, type Workbench } from "./plan.ts";
 import type { Request } from "./request.ts";
+import { listFreeEdges } from "./slots.ts";
 
 // The cost of a puzzle for solvers: the less work it takes them, the higher.
 
@@ -83,17 +84,18 @@ function climbToLevel(bench: Workbench, start: Plan, level: Level): Best<Plan> {
 
 /** How many pairs of sides could lie against each other. The more there are, the later a wrong start shows. */
 function countPairs({ colors }: Plan): number {
-  const counts: number[] = [];
-  for (const [slot, color] of colors.entries())
-    counts[2 * color + (slot & 1)] = (counts[2 * color + (slot & 1)] ?? 0) + 1;
-  return counts.reduce((pairs, count) => pairs + count * count, 0);
+  const counts = new Map<number, number>();
+  for (const key of colors.map((color, slot) => 2 * color + (slot & 1))) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return [...counts.values()].reduce((pairs, count) => pairs + count * count, 0);
 }
 
 /** Takes one colour off all edges of one direction. The rest stay even, so no rare colour gives a solver a foothold. */
 function narrowPalette(bench: Workbench, plan: Plan): Plan | undefined {
   const { request, random } = bench;
   const direction = random.below(2);
-  const edges = random.shuffle(listFreeEdges(request).filter((slot) => (slot & 1) === direction));
+  const edges = random.shuffle(
+    listFreeEdges(request.draft).filter((slot) => (slot & 1) === direction && !plan.locked.has(slot)),
+  );
   const [, ...palette] = new Set(edges.map((slot) => plan.colors[slot]));
   const strokes = edges.map((slot, k) => [slot, palette[k % palette.length]] as const);
   const evened = palette.length > 1 && paint(request, plan, strokes);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { Budget } from "../../../core/search/budget.ts";
 import { Random } from "../../../core/search/random.ts";
-import { cutPuzzle, drawPlan } from "../generate/plan.ts";
+import { drawPlan } from "../generate/draw.ts";
+import { cutPuzzle } from "../generate/plan.ts";
 import { request } from "../generate/request.ts";
 import { Model } from "../solve/model.ts";
 import { openSolvable } from "../solve/opening.ts";

@@ -1,30 +1,28 @@
+import { refuseDraftMark } from "../../../core/contract/draft.ts";
 import { InputError, LimitError } from "../../../core/errors.ts";
 import { grouped, nameCell } from "../../../core/words.ts";
 import {
+  BLANK,
   cellAt,
   DX,
   DY,
   layPiece,
-  listTiles,
+  listSides,
+  makeBlanksWild,
   matches,
   OFF_BOARD,
   SIDE_LETTERS,
   SIDES,
-  WILD,
   wallColors,
 } from "../geometry.ts";
 import { type Meet, makeMeet } from "../mates.ts";
 import { MAX_COLORS, MAX_PIECES, MAX_SIDE, mayTurn, usesTray } from "../rules.ts";
-import type { Side, Tile, WangPuzzle } from "../types.ts";
+import type { Tile, WangPuzzle } from "../types.ts";
 
 /** Every colour of the pieces, the walls, the frame and the mates. */
 export function collectColors({ pieces, walls = [], frame, mates = [] }: WangPuzzle): Set<number> {
-  const sides: (Side | undefined)[] = pieces.flatMap((piece) => listTiles(piece).flatMap((tile) => tile.sides));
-  return new Set(
-    [...sides, ...walls.map(({ color }) => color), frame, ...mates.flat()].filter(
-      (side) => side !== undefined && side !== WILD,
-    ),
-  );
+  const sides = [...pieces.flatMap(listSides), ...walls.map(({ color }) => color), frame, ...mates.flat()];
+  return new Set(sides.filter((side) => typeof side === "number"));
 }
 
 function checkLimits(puzzle: WangPuzzle): void {
@@ -46,7 +44,6 @@ function checkLimits(puzzle: WangPuzzle): void {
       MAX_PIECES,
     );
   }
-  if (pieces.length === 0) throw new InputError("the puzzle has no pieces.");
 }
 
 function checkLinkedTiles(what: string, tiles: readonly Tile[], meet: Meet): void {
@@ -93,7 +90,6 @@ function checkWalls(puzzle: WangPuzzle): void {
 
 function checkStart(puzzle: WangPuzzle): void {
   const { start = [], pieces, mode } = puzzle;
-  const covering = new Map<number, number>();
   start.forEach((placement, k) => {
     const what = `the placement start[${k}]`;
     if (placement.piece >= pieces.length)
@@ -107,15 +103,23 @@ function checkStart(puzzle: WangPuzzle): void {
     if (mode === "rotation-only" && tiles.length > 1) {
       throw new InputError(`${what} has several tiles, and Rotation Only takes single ones. Join them with "links".`);
     }
-    for (const { cell } of usesTray(puzzle) ? [] : tiles) {
+  });
+}
+
+/** Without a tray, the start covers each cell once. */
+function checkCover(puzzle: WangPuzzle): void {
+  const { start = [], mode } = puzzle;
+  const covering = new Map<number, number>();
+  start.forEach((placement, k) => {
+    for (const { cell } of layPiece(puzzle, placement)) {
       const other = covering.get(cell);
       // Givens that overlap are not malformed: they make the puzzle unsolvable.
       if (other !== undefined && !(placement.fixed && start[other].fixed))
-        throw new InputError(`${what} overlaps start[${other}] at ${nameCell(puzzle.width, cell)}.`);
+        throw new InputError(`the placement start[${k}] overlaps start[${other}] at ${nameCell(puzzle.width, cell)}.`);
       covering.set(cell, k);
     }
   });
-  for (let cell = 0; !usesTray(puzzle) && cell < puzzle.width * puzzle.height; cell++) {
+  for (let cell = 0; cell < puzzle.width * puzzle.height; cell++) {
     if (!covering.has(cell))
       throw new InputError(
         `in the mode "${mode}", "start" must cover the board, and ${nameCell(puzzle.width, cell)} is empty.`,
@@ -142,15 +146,18 @@ function checkLinks({ links = [], start = [], mode }: WangPuzzle): void {
   }
 }
 
-/** Refuses a malformed puzzle. One that merely cannot be solved passes. */
-export function checkPuzzle(puzzle: WangPuzzle): WangPuzzle {
+/** Refuses a malformed puzzle. One that merely cannot be solved passes. A draft may have blanks, and may lack pieces. */
+export function checkPuzzle(puzzle: WangPuzzle, isDraft = false): WangPuzzle {
   checkLimits(puzzle);
+  if (!isDraft && puzzle.pieces.length === 0) throw new InputError("the puzzle has no pieces.");
+  if (!isDraft && puzzle.pieces.some((piece) => listSides(piece).includes(BLANK))) throw refuseDraftMark(`${BLANK}`);
   checkMates(puzzle);
-  puzzle.pieces.forEach((piece, k) => {
+  (isDraft ? makeBlanksWild(puzzle) : puzzle).pieces.forEach((piece, k) => {
     if ("cells" in piece) checkLinkedTiles(`pieces[${k}]`, piece.cells, makeMeet(puzzle.mates));
   });
   checkWalls(puzzle);
   checkStart(puzzle);
+  if (!isDraft && !usesTray(puzzle)) checkCover(puzzle);
   checkLinks(puzzle);
   return puzzle;
 }

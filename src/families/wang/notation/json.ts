@@ -1,9 +1,10 @@
 import { readChoice } from "../../../core/contract/options.ts";
+import type { SourceSettings } from "../../../core/contract/settings.ts";
 import { InputError, LimitError } from "../../../core/errors.ts";
 import { isRecord } from "../../../core/reading/json.ts";
 import { suggestion } from "../../../core/spelling.ts";
 import { grouped, quoted } from "../../../core/words.ts";
-import { SIDE_LETTERS, WILD } from "../geometry.ts";
+import { BLANK, SIDE_LETTERS, WILD } from "../geometry.ts";
 import { LOOPS, MAX_PIECES, MODES, makePuzzle } from "../rules.ts";
 import type { Mates, Piece, Placement, Side, Sides, Tile, Wall, WangPuzzle } from "../types.ts";
 import { checkPuzzle } from "./check.ts";
@@ -66,7 +67,11 @@ function optional<T extends Record<string, (what: string, value: unknown) => unk
 }
 
 function readSides(what: string, value: unknown): Sides {
-  const sides = list(what, value, (name, side): Side => (side === WILD ? WILD : integer(name, side)));
+  const sides = list(
+    what,
+    value,
+    (name, side): Side => (side === WILD || side === BLANK ? (side as Side) : integer(name, side)),
+  );
   if (sides.length !== 4) throw wrong(what, "four colours: north, east, south and west", value);
   return sides;
 }
@@ -119,7 +124,7 @@ function readPair(what: string, value: unknown): Mates[number] {
   return [head, tail];
 }
 
-export function fromJson(fields: Fields): WangPuzzle {
+export function fromJson(fields: Fields, { asDraft }: SourceSettings = {}): WangPuzzle {
   if (Array.isArray(fields.pieces) && fields.pieces.length > MAX_PIECES) {
     throw new LimitError(
       `the puzzle has ${grouped(fields.pieces.length)} pieces, past the limit of ${grouped(MAX_PIECES)}.`,
@@ -138,7 +143,7 @@ export function fromJson(fields: Fields): WangPuzzle {
         mental: flag,
         frame: integer,
       }),
-      pieces: list("pieces", fields.pieces, readPiece),
+      pieces: list("pieces", fields.pieces ?? (asDraft ? [] : undefined), readPiece),
       ...optional("", fields, {
         walls: (what, value) => list(what, value, readWall),
         start: placements,
@@ -146,6 +151,7 @@ export function fromJson(fields: Fields): WangPuzzle {
         solution: placements,
       }),
     }),
+    asDraft,
   );
 }
 

@@ -4,9 +4,9 @@ import { InputError } from "../../../core/errors.ts";
 import type { Line } from "../../../core/reading/text.ts";
 import { quoted } from "../../../core/words.ts";
 import { PROTOSET_SIDE } from "../classics.ts";
-import { WILD } from "../geometry.ts";
+import { BLANK, WILD } from "../geometry.ts";
 import { makePuzzle } from "../rules.ts";
-import type { WangPuzzle } from "../types.ts";
+import type { Side, WangPuzzle } from "../types.ts";
 import { checkPuzzle } from "./check.ts";
 import { numberColors } from "./color-names.ts";
 import type { NotationSettings } from "./options.ts";
@@ -64,7 +64,7 @@ export function makeListReading(list: TileList, usual: ListRules, settings: Nota
   const stated = { ...(list.order ? { sides: list.order } : {}), ...readStatedRules(settings) };
   const { sides, frame, rotations } = { ...usual, ...stated };
   const notes = [...list.notes];
-  const names = list.tiles.flat().filter((name) => name !== WILD);
+  const names = list.tiles.flat().filter((name) => name !== WILD && name !== BLANK);
   const frameName = frame === NO_FRAME ? undefined : findFrameName(frame, names);
   const { numbers, mates } = numberColors(frameName === undefined ? names : [...names, frameName], notes);
   const puzzle = makePuzzle({
@@ -72,12 +72,12 @@ export function makeListReading(list: TileList, usual: ListRules, settings: Nota
     ...(rotations ? { rotations } : {}),
     ...(frameName === undefined ? {} : { frame: numbers.get(frameName) }),
     pieces: list.tiles.map((tile) => ({
-      sides: inCompassOrder(tile, sides).map((name) => numbers.get(name) ?? WILD),
+      sides: inCompassOrder(tile, sides).map((name) => numbers.get(name) ?? (name as Side)),
       ...(list.board ? { count: 1 } : {}),
     })),
     ...(mates.length > 0 ? { mates } : {}),
   });
-  checkPuzzle(puzzle);
+  checkPuzzle(puzzle, settings.asDraft);
   const assumed: Assumptions = {
     rules: Object.fromEntries(Object.entries(usual).filter(([rule]) => !(rule in stated))),
     names: Object.fromEntries(Array.from(numbers, ([name, number]) => [number, name])),
@@ -93,9 +93,6 @@ export function overrideRules(puzzle: WangPuzzle, settings: NotationSettings): W
   const { frame = String(puzzle.frame ?? NO_FRAME), rotations = puzzle.rotations === true } = stated;
   if (frame === String(puzzle.frame ?? NO_FRAME) && rotations === (puzzle.rotations === true)) return puzzle;
   const { solution, grade, seed, frame: _frame, rotations: _rotations, ...rest } = puzzle;
-  return checkPuzzle({
-    ...rest,
-    ...(rotations ? { rotations } : {}),
-    ...(frame === NO_FRAME ? {} : { frame: Number(findFrameName(frame, [])) }),
-  });
+  const border = frame === NO_FRAME ? {} : { frame: Number(findFrameName(frame, [])) };
+  return checkPuzzle({ ...rest, ...(rotations ? { rotations } : {}), ...border }, settings.asDraft);
 }

@@ -1,8 +1,10 @@
+import { refuseDraftMark } from "../../../core/contract/draft.ts";
 import type { Reading } from "../../../core/contract/family.ts";
 import type { Size } from "../../../core/contract/options.ts";
 import { attempt, InputError } from "../../../core/errors.ts";
 import type { Line } from "../../../core/reading/text.ts";
 import { counted, quoted } from "../../../core/words.ts";
+import { BLANK } from "../geometry.ts";
 import type { WangPuzzle } from "../types.ts";
 import { spellSides } from "./color-names.ts";
 import { cannotHold, type Form, listCopies, listProtoset, readAskedSize } from "./form.ts";
@@ -23,7 +25,7 @@ import {
 
 export const TILES_HEADING = "# tiles: north south west east";
 
-const COLOR = /^(\*|[-+]?(\d{1,15}(\.0+)?|(?!\d+$)[\p{L}\p{N}\p{So}][\p{L}\p{M}\p{N}\p{So}_'-]*\+?))$/u;
+const COLOR = /^([*?]|[-+]?(\d{1,15}(\.0+)?|(?!\d+$)[\p{L}\p{N}\p{So}][\p{L}\p{M}\p{N}\p{So}_'-]*\+?))$/u;
 
 /** A tile as typed. */
 interface TypedTile {
@@ -42,7 +44,7 @@ function readSpacedTile({ number, words }: ListLine): TypedTile {
 }
 
 function readRunTogetherTiles({ number, words }: ListLine): TypedTile[] {
-  const stray = words.find((word) => !/^[\p{L}\d]{4}$/u.test(word));
+  const stray = words.find((word) => !/^[\p{L}\d?]{4}$/u.test(word));
   if (stray === undefined) return words.map((word) => ({ line: number, sides: [...word] }));
   const mend = /^\d{1,3}$/.test(stray) ? ", zeros in front included" : "";
   throw new InputError(`${quoted(stray)} is no tile. Write four digits${mend}, and start a remark with #.`, number);
@@ -58,7 +60,7 @@ function normalizeColor(word: string): string {
 /** The tiles' colours. In a list of numbers, a word that comes once or looks like a digit is mistyped, and is refused. */
 function readColors(tiles: readonly TypedTile[]): string[][] {
   const colors = tiles.map(({ sides }) => sides.map(normalizeColor));
-  const words = colors.flat().filter((name) => !/^(-?\d+|\*)$/.test(name));
+  const words = colors.flat().filter((name) => !/^(-?\d+|[*?])$/.test(name));
   if (words.length <= 2 * tiles.length) {
     const uses = new Map<string, number>();
     for (const word of words) uses.set(word, (uses.get(word) ?? 0) + 1);
@@ -72,15 +74,19 @@ function readColors(tiles: readonly TypedTile[]): string[][] {
   return colors;
 }
 
-/** The board that is stated, or else a square, which the tiles must cover. */
-function findBoard(count: number, stated: Size | undefined): Size {
+/** The board that is stated, or else a square, which the tiles must cover. A draft's need not. */
+function findBoard(count: number, stated: Size | undefined, isDraft = false): Size {
   const side = Math.round(Math.sqrt(count));
   const { width, height } = stated ?? { width: side, height: side };
-  if (count === width * height && count > 0) return { width, height };
+  if ((count === width * height && count > 0) || (isDraft && stated)) return { width, height };
   const board = stated
     ? `a ${width}x${height} board takes ${width * height}`
-    : "they make no square. Give ‹size›, or a first line of width and height";
+    : `they make no square. Give ${isDraft ? "" : "‹size›, or "}a first line of width and height`;
   throw new InputError(`the list has ${counted(count, "piece")}, and ${board}.`);
+}
+
+function hasBlank(line: ListLine): boolean {
+  return line.words.some((word) => (isRunTogether(line) ? word.includes(`${BLANK}`) : word === BLANK));
 }
 
 /** A form's `read`, from its strict parser for one section. A section without a side order takes the one before it. */
@@ -93,6 +99,8 @@ function makeReader(
     return findSections(passage, parse !== parseTiles, parse === parseTetravex).map((section) => {
       const line = (section.header ?? section.lines[0]).number;
       return attempt(() => {
+        const blank = settings.asDraft ? undefined : section.lines.find(hasBlank);
+        if (blank) throw refuseDraftMark(`${BLANK}`, blank.number);
         order = findStatedOrder(section.headings, settings) ?? order;
         return makeListReading({ ...parse(section, settings), line, order, notes: section.notes }, usual, settings);
       }, line);
@@ -114,7 +122,10 @@ function parseTiles({ lines, notes }: Section): SectionContent {
 function parsePieces(section: Section, settings: NotationSettings): SectionContent {
   const { header, lines } = section;
   const { tiles } = parseTiles(section);
-  return { tiles, board: findBoard(lines.length, header ? findBoardSize(header) : readAskedSize(settings)) };
+  return {
+    tiles,
+    board: findBoard(lines.length, header ? findBoardSize(header) : readAskedSize(settings), settings.asDraft),
+  };
 }
 
 export const pieces: Form = {
@@ -157,7 +168,7 @@ function parseTetravex(section: Section, settings: NotationSettings): SectionCon
     );
   const asked = readAskedSize(settings);
   const stated = own ?? (countCells(asked) === tiles.length ? asked : undefined);
-  const board = findBoard(tiles.length, stated ?? { width, height: lines.length });
+  const board = findBoard(tiles.length, stated ?? { width, height: lines.length }, settings.asDraft);
   const side = Math.sqrt(tiles.length);
   const maySquare = !stated && !asked && side > 1 && Number.isInteger(side) && Math.min(width, lines.length) === 1;
   if (maySquare)

@@ -12,7 +12,7 @@ import { findOrder } from "./side-order.ts";
 
 /** Where a list of tuples or of four-letter strings starts, in Python or JavaScript. Its first line may be spoilt. */
 export const SAGE_START =
-  /\[(?:\n[^[\]()\n]{1,40}\n)?\s*(?:[[(]\s*(?:-?\d|["']|(?:-?\w+ ?, ?){3}-?\w+ ?\))|(["'])\w{4}\1)/;
+  /\[(?:\n[^[\]()\n]{1,40}\n)?\s*(?:[[(]\s*(?:-?\d|["']|\? ?,|(?:-?[\w?]+ ?, ?){3}-?[\w?]+ ?\))|(["'])[\w?]{4}\1)/;
 
 const TOKENS = /"[^"]*"|'[^']*'|[[\]()]|[^\s,[\]()]+/g;
 /** A string, which may hold a #, or else a comment. */
@@ -88,7 +88,7 @@ function read(passage: readonly Line[], settings: NotationSettings): Reading<Wan
   const comments = passage.map(({ number, text }) => ({ number, text: /(#|\/[/*]).*/.exec(text)?.[0] ?? "" }));
   const order = findStatedOrder([...outside, ...comments], settings);
   const isSaid = order || settings.sides || settings.from === "sage" || settings.extension === "sage";
-  if (!isSaid && lists.length > 0 && passage.every((line) => /^[-\d\s,[\]]*$/.test(stripCode(line)))) {
+  if (!isSaid && lists.length > 0 && passage.every((line) => /^[-\d\s,?[\]]*$/.test(stripCode(line)))) {
     const mend = "If these are east, north, west, south, add ‹from› sage. ‹sides› gives another order.";
     throw fault ?? new InputError(`lists of numbers differ in the order of a tile's sides. ${mend}`, lists[0].line);
   }

@@ -52,9 +52,9 @@ export function countCells(size: Size | undefined): number | undefined {
   return size && size.width * size.height;
 }
 
-/** A whole number or a wildcard, perhaps mistyped. "1." numbers a paragraph, and is none. */
+/** A whole number, a wildcard or a draft's blank, perhaps mistyped. "1." numbers a paragraph, and is none. */
 export function isNumberLike(word: string): boolean {
-  return /^([-+]?\d[\w.]*|\*)$/.test(word) && !/^\d+\.$/.test(word);
+  return /^([-+]?\d[\w.]*|[*?]|(?=.*\d)[\d?]{4})$/.test(word) && !/^\d+\.$/.test(word);
 }
 
 /** Whether most words of a line are numbers, and they are no title's, as in "Size 3 3" or "Made 2024 03 01". */
@@ -84,7 +84,8 @@ function makeTileTest(lines: readonly ListLine[], runsTogether: boolean): (line:
   const hasRuns = runsTogether && lines.some((line) => isRunTogether(line) && isMostlyNumbers(line));
   return (line) => {
     const { words } = line;
-    if (isMostlyNumbers(line)) return true;
+    if (isMostlyNumbers(line) && `${words}` !== "?") return true;
+    if (runsTogether && words.length > 0 && words.every((word) => word === "????")) return true;
     if (!words.some((word) => /[\p{L}\d\p{So}]/u.test(word))) return false;
     // Among tiles of four digits, so is a line that starts with one, or that has one which is no year.
     if (hasRuns && words.some((word, k) => /\d{4}$/.test(word) && (k === 0 || !YEAR.test(word)))) return true;

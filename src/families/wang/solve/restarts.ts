@@ -16,6 +16,7 @@ const DIVE_RUN = 500;
 /** What restarts spend before the complete search begins, and then for each step of it. */
 const HEAD_START_STEPS = 20_000_000;
 const SHARE_OF_RESTARTS = 0.3;
+const STREWN_ROUNDS = 24;
 
 /** The Luby sequence, 1 1 2 1 1 2 4 1…, from k = 1. It is within a logarithm of the best schedule for any tail. */
 function luby(k: number): number {
@@ -46,6 +47,31 @@ function* runRestarts(position: Position): Generator<Tiling | undefined, never> 
     }
     yield dive(position, random, position.placements + position.model.cells + DIVE_RUN * luby(round));
   }
+}
+
+/**
+ * A tiling that differs from draw to draw. Pieces are strewn at random and a short dive goes on from there, with half
+ * as many strewn after each failure. The last stock is never strewn. The complete search has the last word.
+ */
+export function drawTiling(model: Model, random: Random, budget: Budget): Tiling | undefined {
+  const position = openPosition(model, budget);
+  if (typeof position === "string") return undefined;
+  const { cells, stocks } = model;
+  const copies = stocks
+    .slice(0, -1)
+    .flatMap(({ count }, stock) => Array(count > cells ? 1 : count).fill(cells + stock));
+  for (let round = 0; round < STREWN_ROUNDS; round++) {
+    const depth = position.save();
+    for (const kind of random.shuffle(copies).slice(0, Math.ceil(copies.length / 2 ** (round / 2)))) {
+      const option = random.pick(position.listOptions(kind));
+      if (option !== undefined && position.suppose(option, () => position.findDeadEnd()) === NONE)
+        position.place(option);
+    }
+    const tiling = dive(position, random, position.placements + cells + DIVE_RUN);
+    if (tiling) return tiling;
+    position.restore(depth);
+  }
+  return findOneTiling(model, budget);
 }
 
 /** Some tiling that has the placements, by default the givens. It is always the same one. */

@@ -1,0 +1,100 @@
+import { Budget, withinBudget } from "../../../core/search/budget.ts";
+import { BLANK, listTiles, makeBlanksWild, mapSides, WILD } from "../geometry.ts";
+import { mayTurn, usesTray } from "../rules.ts";
+import { Model } from "../solve/model.ts";
+import { drawTiling } from "../solve/restarts.ts";
+import type { Placements, Sides, WangPuzzle } from "../types.ts";
+import type { Workbench } from "./plan.ts";
+import { bind, showColor } from "./slots.ts";
+
+// Finds places for a draft's pieces. It is a Wang puzzle itself, in which a blank is a wildcard, and jokers stand for
+// the pieces that are to be added.
+
+const JOKER: Sides = [WILD, WILD, WILD, WILD];
+/** What one search for places may spend: some seconds' worth. */
+const MAX_LAYOUT_STEPS = 100_000_000;
+
+/** Why no places were found. Only `unplaceable` is proven. */
+export type LayoutFault = "unplaceable" | "layout";
+
+export function isUnlimited(draft: WangPuzzle, piece: number): boolean {
+  return usesTray(draft) && draft.pieces[piece].count === undefined;
+}
+
+/** How often each piece is to be laid, where there is room. One without a count is laid once, or as often as it is placed. */
+export function countWanted(draft: WangPuzzle): number[] {
+  const placed = draft.pieces.map(() => 0);
+  for (const { piece } of draft.start ?? []) placed[piece]++;
+  return draft.pieces.map(({ count }, k) =>
+    usesTray(draft) && count !== undefined ? count : Math.max(count ?? 1, placed[k]),
+  );
+}
+
+/** The draft as a puzzle with its placements given, and a joker for each cell that its pieces leave, or more. */
+export function poseLayout(draft: WangPuzzle, counts: readonly (number | undefined)[], extra = 0): WangPuzzle {
+  const { pieces, start = [], width, height } = makeBlanksWild(draft);
+  const area = pieces.reduce((sum, piece, k) => sum + listTiles(piece).length * (counts[k] ?? Infinity), 0);
+  const joker = { sides: JOKER, count: Math.max(0, width * height - area) + extra };
+  return {
+    ...draft,
+    mode: "place",
+    links: [],
+    rotations: mayTurn(draft),
+    pieces: [...pieces.map((piece, k) => ({ ...piece, count: counts[k] })), joker],
+    start: start.map((placement) => ({ ...placement, fixed: true })),
+  };
+}
+
+function place(
+  { random, budget }: Workbench,
+  draft: WangPuzzle,
+  counts: readonly (number | undefined)[],
+  extra = 0,
+): Placements | LayoutFault {
+  const own = new Budget({ steps: MAX_LAYOUT_STEPS, onProgress: () => budget.check() });
+  const search = (): Placements | LayoutFault => {
+    const model = new Model(poseLayout(draft, counts, extra), own);
+    const tiling = drawTiling(model, random, own);
+    if (!tiling) return "unplaceable";
+    const pinned = new Set(model.findMoves(model.givens).map(({ cell }) => cell));
+    const loose = model.listPlacements(tiling).flatMap((one, cell) => (one && !pinned.has(cell) ? [one] : []));
+    return [...(draft.start ?? []), ...loose.filter(({ piece }) => piece < draft.pieces.length)];
+  };
+  const found = withinBudget(search, (): LayoutFault => "layout");
+  budget.spend(own.spent);
+  return found;
+}
+
+/** Copies of a piece must agree on a blank. If they do not where they fell, such blanks get their colours first. */
+function placeAlike(...[bench, draft, counts, extra]: Parameters<typeof place>): Placements | LayoutFault {
+  const found = place(bench, draft, counts, extra);
+  if (typeof found === "string" || bind(draft, found).clashes.length === 0) return found;
+  const { colors, slotsOf } = bind(draft, draft.start ?? []);
+  const pieces = draft.pieces.map((piece, k) =>
+    mapSides(piece, (side, index) => {
+      if (side !== BLANK || counts[k] === 1) return side;
+      const slot = slotsOf.get(k)?.[index] ?? -1;
+      const settled = colors.get(slot);
+      return settled === undefined ? bench.random.pick(bench.palette) : showColor(draft, slot, settled);
+    }),
+  );
+  const again = place(bench, { ...draft, pieces }, counts, extra);
+  return typeof again === "string" ? "layout" : again;
+}
+
+/**
+ * Random places for the draft's pieces, its own placements first. With `mayRepeat`, unlimited pieces cover the whole
+ * board if they can. Otherwise they are laid once each, and left out only where they do not fit.
+ */
+export function layOut(bench: Workbench, mayRepeat: boolean): Placements | LayoutFault {
+  const { draft } = bench.request;
+  const { start = [], width, height } = draft;
+  const wanted = countWanted(draft);
+  if (wanted.reduce((sum, count) => sum + count, 0) === start.length) return start;
+  if (!wanted.some((_, piece) => isUnlimited(draft, piece))) return placeAlike(bench, draft, wanted);
+  const stated = draft.pieces.map(({ count }) => count);
+  let found = mayRepeat ? placeAlike(bench, draft, stated) : "layout";
+  for (let extra = 0; typeof found === "string" && extra < 2 * width * height; extra = 2 * extra + 1)
+    found = placeAlike(bench, draft, wanted, extra);
+  return typeof found === "string" ? "layout" : found;
+}
