@@ -78,16 +78,7 @@ export function putOnBoard(puzzle: WangPuzzle, settings: NotationSettings): Wang
   const { width, height } = readAskedSize(settings) ?? puzzle;
   if (width === puzzle.width && height === puzzle.height && (loop === undefined || loop === (puzzle.loop ?? "none")))
     return puzzle;
-  const own = listRulesBeyond(puzzle, [
-    "a loop",
-    "Linked Tiles",
-    "wildcards",
-    "rotations",
-    "mates",
-    "counts",
-    "a frame",
-    "Mental play",
-  ]);
+  const own = (["walls", "a start", "its mode"] as const).filter((rule) => RULES[rule](puzzle));
   if (own.length > 0)
     throw new InputError(
       `‹size› and ‹loop› set the board for a set of tiles, and this puzzle has ${listed(own)}. Leave them out.`,
