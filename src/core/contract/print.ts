@@ -64,7 +64,7 @@ export interface Technique<P extends Puzzle = Puzzle, Solution = unknown> {
   readonly title: string;
   /** The idea, in a paragraph. */
   readonly idea: string;
-  /** Chapters teach it from this many stars up to those of the next technique. */
+  /** Chapters teach it from this many stars up to those of the next technique. With `Infinity`, stars never choose it. */
   readonly stars: number;
   /** The values of `Step.technique` and `Hint.technique` that are uses of it. */
   readonly steps: readonly string[];
@@ -74,6 +74,8 @@ export interface Technique<P extends Puzzle = Puzzle, Solution = unknown> {
   readonly minTexts?: number;
   /** A solver is stuck without it, so a book's hint is for its first use and not for the first move. */
   readonly isBreakthrough?: boolean;
+  /** With this, the first chapter that has such a puzzle teaches it beside its own technique. Throws `OutOfBudget`. */
+  isNeededBy?(puzzle: P, budget: Budget): boolean;
   /** Default: the number of `steps` in the puzzle's explanation. Throws `OutOfBudget`. */
   countUses?(puzzle: P, solution: Solution, budget: Budget): number;
 }

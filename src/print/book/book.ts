@@ -1,9 +1,11 @@
+import type { Technique } from "../../core/contract/print.ts";
+import { Budget, withinBudget } from "../../core/search/budget.ts";
 import { addAnswers } from "../pages/answers.ts";
 import { addContents } from "../pages/contents.ts";
 import { addCutouts } from "../pages/cutouts.ts";
 import { addCopyrightPage, addIntroduction, addTitlePage } from "../pages/front-matter.ts";
 import { addHints } from "../pages/hints.ts";
-import { addOpener } from "../pages/opener.ts";
+import { addOpener, type Topic } from "../pages/opener.ts";
 import { Pages } from "../pages/pages.ts";
 import { paintPages } from "../pages/paint.ts";
 import { addPuzzles } from "../pages/puzzles.ts";
@@ -32,15 +34,31 @@ export interface PrintedBook {
   readonly phrases: ReadonlyMap<string, string>;
 }
 
+/** A chapter's own technique, and the others that some of its puzzles cannot do without. */
+function listTechniques({ technique: own, entries }: Section): Technique[] {
+  const isNeeded = ({ isNeededBy }: Technique): boolean =>
+    entries.some(({ puzzle }) =>
+      withinBudget(
+        () => isNeededBy?.(puzzle, new Budget()),
+        () => true,
+      ),
+    );
+  const others = entries[0].family.tutorial?.techniques.filter((other) => other !== own && isNeeded(other)) ?? [];
+  return own ? [own, ...others] : others;
+}
+
 /** Does the searches for tutorials, lessons and hints once, and gives a function that lays the whole book out. */
 function prepare(book: Manuscript, sections: readonly Section[], design: Design): (pages: Pages) => void {
   const entries = sections.flatMap((section) => section.entries);
   const taken = new Set(entries.map(({ puzzle }) => puzzle.grade.fingerprint));
   const tutorials = listFamilies(entries).map((family) => ({ family, example: findTutorial(family, taken) }));
-  const lessons = sections.map(({ technique, entries: [{ family }] }, k) =>
-    technique && sections.findIndex((other) => other.technique === technique) === k
-      ? findLesson(family, technique, taken)
-      : undefined,
+  const taught = new Set<Technique>();
+  const topics = sections.map((section) =>
+    (book.hasOpeners ? listTechniques(section) : []).flatMap((technique): Topic[] => {
+      if (taught.has(technique)) return technique === section.technique ? [{ technique }] : [];
+      taught.add(technique);
+      return [{ technique, lesson: findLesson(section.entries[0].family, technique, taken) }];
+    }),
   );
   const hints = new Map(
     (design.hasHints ? sections : []).flatMap(({ entries, technique }) =>
@@ -58,7 +76,7 @@ function prepare(book: Manuscript, sections: readonly Section[], design: Design)
       const isDue = ({ family }: (typeof tutorials)[number]): boolean =>
         book.hasOpeners ? sections.find(({ entries }) => entries[0].family === family) === section : k === 0;
       for (const { family, example } of tutorials.filter(isDue)) addTutorial(pages, family, entries, example);
-      if (book.hasOpeners) addOpener(pages, section, lessons[k]);
+      if (book.hasOpeners) addOpener(pages, section, topics[k]);
       return addPuzzles(pages, section, book.hasOpeners);
     });
     if (design.hasHints) addHints(pages, hints);

@@ -1,3 +1,4 @@
+import type { Technique } from "../../core/contract/print.ts";
 import { BLEED } from "../book/kdp.ts";
 import type { Panel } from "../book/lessons.ts";
 import { splitParagraphs } from "../book/manuscript.ts";
@@ -40,36 +41,45 @@ function addBand(pages: Pages, section: Section): void {
   pages.y = bottom + PADDING;
 }
 
-type Lesson = readonly (readonly Panel[])[];
+/** A technique in a chapter's opener. It has worked examples where it is new. */
+export interface Topic {
+  readonly technique: Technique;
+  readonly lesson?: readonly (readonly Panel[])[];
+}
 
-function fillOpener(pages: Pages, section: Section, lesson?: Lesson): void {
-  const [{ technique, entries }, { say }] = [section, pages.wording];
+function addTopic(pages: Pages, section: Section, { technique, lesson }: Topic): void {
+  const { say } = pages.wording;
+  const use =
+    technique === section.technique
+      ? say("Every puzzle in this chapter calls for it at least twice.")
+      : say("Some puzzles from here on call for it.");
+  pages.need(6 * pages.theme.body.size);
+  pages.flow(say(lesson ? "New technique: {1}" : "Remember: {1}", say(technique.title)), pages.theme.subheading);
+  pages.flow(`${say(technique.idea)} ${use}`);
+  if (!lesson?.length) return;
+  const examples = lesson.map((panels) => panels.map((panel) => illustrate(pages, section.entries[0].family, panel)));
+  addFigures(pages, say(lesson.length > 1 ? "Worked examples" : "A worked example"), examples);
+}
+
+function fillOpener(pages: Pages, section: Section, topics: readonly Topic[]): void {
   addBand(pages, section);
   listSection(pages, section, section.number);
   for (const paragraph of splitParagraphs(section.introduction)) pages.flow(paragraph);
-  if (technique) {
-    pages.need(6 * pages.theme.body.size);
-    pages.flow(say(lesson ? "New technique: {1}" : "Remember: {1}", say(technique.title)), pages.theme.subheading);
-    pages.flow(`${say(technique.idea)} ${say("Every puzzle in this chapter calls for it at least twice.")}`);
-  }
-  if (lesson?.length) {
-    const examples = lesson.map((panels) => panels.map((panel) => illustrate(pages, entries[0].family, panel)));
-    addFigures(pages, say(lesson.length > 1 ? "Worked examples" : "A worked example"), examples);
-  }
+  for (const topic of topics) addTopic(pages, section, topic);
   pages.y += 10;
   addDots(pages, pages.rest);
 }
 
 /**
- * Opens a chapter, and teaches its technique if there is a `lesson`. An opener of two pages starts on the left, so
+ * Opens a chapter, and teaches or recalls its techniques. An opener of two pages starts on the left, so
  * that it can be seen whole, and any other on the right.
  */
-export function addOpener(pages: Pages, section: Section, lesson?: Lesson): void {
-  const isSpread = pages.rehearse((trial) => fillOpener(trial, section, lesson)) === 2;
+export function addOpener(pages: Pages, section: Section, topics: readonly Topic[]): void {
+  const isSpread = pages.rehearse((trial) => fillOpener(trial, section, topics)) === 2;
   if ((pages.count % 2 === 1) !== isSpread) {
     pages.turn(pages.wording.say("Notes"));
     addDots(pages, pages.rest);
   }
   pages.turn("", section.number);
-  fillOpener(pages, section, lesson);
+  fillOpener(pages, section, topics);
 }

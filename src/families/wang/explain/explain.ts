@@ -6,7 +6,8 @@ import { Model } from "../solve/model.ts";
 import { openSolvable } from "../solve/opening.ts";
 import type { Position } from "../solve/position.ts";
 import type { Placements, WangPuzzle } from "../types.ts";
-import { Narrator, type Page } from "./narrator.ts";
+import { Narrator } from "./narrator.ts";
+import type { Page } from "./phrases.ts";
 import { listReasons, type Reason } from "./reasons.ts";
 
 const TITLES: Readonly<Record<Reason["technique"] | "counting", string>> = {
@@ -23,7 +24,17 @@ export function listCellsInvolved(board: Position, filled: readonly number[], pa
   const around = filled
     .flatMap((cell) => SIDES.map((side) => board.model.neighbours[4 * cell + side]))
     .filter((cell) => cell !== OFF_BOARD && !board.isEmpty(cell));
-  return [...new Set([...filled, ...around, ...pages.flatMap(({ cells, deadEnd = [] }) => [...cells, ...deadEnd])])];
+  return [
+    ...new Set([
+      ...filled,
+      ...around,
+      ...pages.flatMap(({ cells, deadEnd = [], asked = [] }) => [
+        ...cells,
+        ...deadEnd,
+        ...asked.map(({ cell }) => cell),
+      ]),
+    ]),
+  ];
 }
 
 /** A fork's text has a line for each wrong option. The counts that a move rests on are a step of their own, before it. */

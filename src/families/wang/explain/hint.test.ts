@@ -17,7 +17,7 @@ function obey(puzzle, { placements }, text) {
   if (text.startsWith("Unlock")) return { lock: cells[0] };
   if (text.endsWith("to the tray.")) return { lift: cells[0] };
   if (text.startsWith("Give the tile")) return { turn: cells[0], by };
-  const from = text.includes("the piece in") ? cells.shift() : undefined;
+  const from = /the (linked )?piece in/.test(text) ? cells.shift() : undefined;
   const held = placements.find((one) => cellsUnder(puzzle, one).includes(from)) ?? {
     piece: /piece ([A-Z])\b/.exec(text)[1].charCodeAt(0) - 65,
   };
@@ -75,6 +75,8 @@ const MIXES = [
   ...["place", "shuffle", "rotation-only"].flatMap((mode) =>
     RULES.map((rules) => ({ mode, ...rules, ...(mode === "rotation-only" && { stars: 2 }) })),
   ),
+  { uses: "counting", linked: 2, mates: true },
+  { uses: "counting", rotations: true, mode: "shuffle" },
   { inventory: "unlimited", rotations: true },
   { size: 5, stars: 5 },
   { size: 5, colors: 4, prototypes: 14 },
@@ -84,9 +86,11 @@ test.each(MIXES)("%j is won by the words alone, also after blunders, with every 
   const [puzzle, random] = [await make(options), new Random(JSON.stringify(options))];
   for (const { texts, sketches } of winByWords(puzzle)) {
     expect(texts.join(" ")).not.toMatch(/trial|search/);
-    expect(Math.max(...texts.map(({ length }) => length))).toBeLessThan(200);
-    if (!texts[0].includes("fork")) continue;
-    const [, ways, turns, pieces] = /in (\d) ways|(\d) turns fit|only pieces ([A-Z, and]+) fit\./.exec(texts[1]);
+    expect(Math.max(...texts.map(({ length }) => length))).toBeLessThan(300);
+    if (!texts[0].includes("fork") || texts[0].includes("by chance")) continue;
+    const [, ways, turns, pieces] = /in (\d) ways|(\d) turns fit|only pieces ([A-Z, and]+) fit\./.exec(
+      texts.find((text) => !text.startsWith("Linked piece") && text !== texts[0]),
+    );
     const wrongOptions = Number(ways ?? turns ?? pieces.match(/[A-Z]/g).length) - 1;
     expect(texts.filter((text) => text.startsWith("Suppose"))).toHaveLength(wrongOptions);
     expect(sketches.filter(({ deadEnd, ghosts }) => deadEnd && ghosts.length > 0)).toHaveLength(wrongOptions);
@@ -95,7 +99,7 @@ test.each(MIXES)("%j is won by the words alone, also after blunders, with every 
     for (const { texts } of winByWords(puzzle, blunder(puzzle, random, 8)).filter(({ texts }) =>
       texts[0].endsWith("is wrong."),
     ))
-      expect(texts.at(-2)).toMatch(/against|Dead end|lead to/);
+      expect(texts.at(-2)).toMatch(/against|Dead end|rules it out|is settled|cannot stay/);
   }
 });
 
@@ -111,7 +115,7 @@ test("an unfair puzzle is explained by counting sides where that helps, and othe
   for (const options of [{}, { frame: true, rotations: true, count: 1 }, { size: 5, seed: 5, count: 1 }]) {
     for await (const puzzle of generate("wang", { size: 4, level: "hard", count: 3, seed: 1, ...options })) {
       const own = wang.explain(puzzle, puzzle.solution);
-      expect(own.some(({ technique }) => ["counting", "guess"].includes(technique))).toBe(puzzle.grade.stars === null);
+      expect(own.some(({ technique }) => technique === "guess")).toBe(puzzle.grade.stars === null);
       winByWords(puzzle);
       steps.push(...own);
     }
@@ -121,8 +125,8 @@ test("an unfair puzzle is explained by counting sides where that helps, and othe
   const counted = parsePuzzle(JSON.stringify({ family: "wang", width: 4, height: 4, pieces }));
   steps.push(...wang.explain(counted, wang.solve(counted).solution));
   const textsOf = (technique) => steps.filter((step) => step.technique === technique).map(({ text }) => text);
-  expect(textsOf("counting").join("\n")).toMatch(/has no partner/);
-  expect(textsOf("counting").join("\n")).toMatch(/fill the \w+ border/);
+  expect(textsOf("counting").join("\n")).toMatch(/no partner/);
+  expect(textsOf("counting").join("\n")).toMatch(/border has just/);
   for (const text of textsOf("guess")) expect(text).toContain("only trial and error");
 });
 

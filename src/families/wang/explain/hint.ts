@@ -4,15 +4,16 @@ import { Budget } from "../../../core/search/budget.ts";
 import { nameCell, namePiece } from "../../../core/words.ts";
 import { cellsUnder, isFinished, type WangMove, type WangState } from "../play.ts";
 import { usesTray } from "../rules.ts";
-import { Model } from "../solve/model.ts";
+import { Model, type Tiling } from "../solve/model.ts";
 import { openSolvable } from "../solve/opening.ts";
-import type { Position } from "../solve/position.ts";
+import type { Option, Position } from "../solve/position.ts";
 import { findOneTiling } from "../solve/restarts.ts";
 import type { WangPuzzle } from "../types.ts";
 import { listCellsInvolved } from "./explain.ts";
 import { instruct } from "./instruct.ts";
 import { findMistake, isRight, type Mistake } from "./mistake.ts";
-import { Narrator, type Page } from "./narrator.ts";
+import { Narrator } from "./narrator.ts";
+import type { Page } from "./phrases.ts";
 import { listReasons, type Reason } from "./reasons.ts";
 
 const NUDGES: Readonly<Record<Reason["technique"], string>> = {
@@ -25,7 +26,28 @@ const NUDGES: Readonly<Record<Reason["technique"], string>> = {
 
 /** Fades on every page the cells whose tiles the reasoning does not rest on. */
 function fade(pages: Page[], faded: readonly number[]): Page[] {
-  return faded.length > 0 ? pages.map((page) => ({ ...page, faded })) : pages;
+  return faded.length > 0 ? pages.map((page) => ({ ...page, faded: [...faded, ...(page.faded ?? [])] })) : pages;
+}
+
+/**
+ * Makes a step on a board without a tray, as a player who follows the hints would. False if it lay so already, in
+ * which case no hint has been about it.
+ */
+function follow(board: Position, lying: Tiling, answer: Tiling, option: Option): boolean {
+  if (board.isPartOf(option, lying)) return false;
+  const { model } = board;
+  const { cell, face } = board.decodeOption(option);
+  const source = lying.findIndex(
+    (own, at) => own !== answer[at] && model.faces[own]?.stock === model.faces[face].stock,
+  );
+  if (source >= 0) lying[source] = lying[cell];
+  for (const tile of model.spread(cell, face)) lying[tile.cell] = tile.face;
+  return true;
+}
+
+function tellLuckyStep(narrator: Narrator, reason: Reason): Page[] {
+  const pages = narrator.tell(reason).flat();
+  return pages.map((page, k) => (k < pages.length - 1 ? page : { ...page, text: `${page.text} It lies so already.` }));
 }
 
 function nudge(board: Position, narrator: Narrator, { technique, need, counts }: Reason): Page {
@@ -53,6 +75,7 @@ function mendMistake(puzzle: WangPuzzle, state: WangState, { wrong, right, pages
 /**
  * With a tray, the player has chosen all that lies on the board, and the next step follows from it. In the other
  * modes only givens and locked pieces are known, and the hint is the first step that the board does not show yet.
+ * The steps just before it that are right by chance are told too, since it may rest on them.
  */
 export function hint(puzzle: WangPuzzle, state: WangState, budget = new Budget()): Hint<WangMove> | undefined {
   if (isFinished(puzzle, state)) return undefined;
@@ -67,8 +90,15 @@ export function hint(puzzle: WangPuzzle, state: WangState, budget = new Budget()
   const [shown, placements] = [model.makeTiling(right), model.listPlacements(answer, right)];
   const board = openSolvable(model, budget, known);
   const narrator = new Narrator(board, placements);
+  const lying = model.makeTiling(usesTray(puzzle) ? [] : (puzzle.start ?? []));
+  let untold: Page[] = [];
   for (const reason of listReasons(board, answer, placements)) {
-    if (board.isPartOf(reason.right, shown)) continue;
+    const faded = usesTray(puzzle) ? [] : board.listEmptyCells();
+    if (board.isPartOf(reason.right, shown)) {
+      if (follow(board, lying, answer, reason.right)) untold = [];
+      else untold.push(...fade(tellLuckyStep(narrator, reason), faded));
+      continue;
+    }
     const [filled, pages] = [narrator.listCoveredCells(reason.right), narrator.tell(reason).flat()];
     const target = placements[model.isTurning ? reason.need : filled[0]];
     if (!target) break;
@@ -77,7 +107,9 @@ export function hint(puzzle: WangPuzzle, state: WangState, budget = new Budget()
     const { ghosts, pieces } = pages[pages.length - 1];
     // A piece that only turns is shown as it lies, so that the turns can be counted on it.
     const last = { text, cells: [...new Set([...filled, ...source])], ghosts: "turn" in move ? [] : ghosts, pieces };
-    const all = fade([nudge(board, narrator, reason), ...pages, last], usesTray(puzzle) ? [] : board.listEmptyCells());
+    const [first, ...rest] = fade([nudge(board, narrator, reason), ...pages, last], faded);
+    const lead = untold.length > 0 ? " First come some tiles that are right by chance." : "";
+    const all = [{ ...first, text: first.text + lead }, ...untold, ...rest];
     const cells = listCellsInvolved(board, filled, pages);
     return { ...splitPages(all), cells, move, technique: reason.counts.length > 0 ? "counting" : reason.technique };
   }

@@ -1,17 +1,19 @@
-import type { HintPage } from "../../../core/contract/sketch.ts";
-import { capitalise, counted, listed, nameCell, namePiece } from "../../../core/words.ts";
-import { cellAt, pointOf, SIDES } from "../geometry.ts";
-import { withCounts } from "../grade/counts.ts";
+import { capitalise, counted, nameCell, namePiece } from "../../../core/words.ts";
+import { cellAt, pointOf } from "../geometry.ts";
+import type { Count } from "../grade/counts.ts";
 import type { Refutation } from "../grade/forks.ts";
-import type { WangMove } from "../play.ts";
+import type { CellSide } from "../render/count-marks.ts";
 import { countCopies } from "../rules.ts";
-import type { Model, Move, Tiling } from "../solve/model.ts";
+import type { Model, Move } from "../solve/model.ts";
 import type { Need, Option, Position } from "../solve/position.ts";
 import type { Placement } from "../types.ts";
-import { describeCount, describeSides, describeTurn, describeWhere, nameCells } from "./phrases.ts";
+import { describeBarred, findStruckOptions, tellCount } from "./counting.ts";
+import { describeFit, listLinkedCells, listNearMisses } from "./fit.ts";
+import { describeSide, describeTurn, describeWhere, nameCells, namePieces, type Page } from "./phrases.ts";
 import type { PlacementsByCell, Reason } from "./reasons.ts";
 
-export type Page = HintPage<WangMove>;
+/** A longer list of cells is drawn, and only counted in words. */
+const MAX_CELLS_NAMED = 4;
 
 /** Puts reasons into pages. It tells of the board as that is when it is called, and leaves it so. */
 export class Narrator {
@@ -20,57 +22,63 @@ export class Narrator {
   readonly #answer: PlacementsByCell;
   /** The placements of the supposition that is being told. */
   #supposed: Placement[] = [];
-  /** Said of whatever fits, once a count has ruled out some options that match. */
-  #proviso = "";
+  /** The options that match, but that the counts which were told last rule out. */
+  #struck = new Map<Option, CellSide>();
+  #countsTold = 0;
 
   constructor(board: Position, answer: PlacementsByCell) {
     [this.#board, this.#model, this.#answer] = [board, board.model, answer];
   }
 
-  /** The pages in paragraphs: the counts, what fits, each wrong option with its chain, and what is left. */
+  /** The pages in paragraphs: each count, what fits, each wrong option with its chain, and what is left. */
   tell(reason: Reason): Page[][] {
     const { technique, need, right, refutations, counts } = reason;
+    const [counting, placements] = [this.tellCounts(counts), this.answerTo(right)];
     if (technique === "guess" || technique === "choice") return [[this.#tellGuess(reason)]];
-    const counting = counts.map((count) => [{ text: describeCount(count), cells: [] }]);
-    this.#proviso = counts.length > 0 ? " within that count" : "";
-    const paragraphs = withCounts(this.#board, counts, () => {
-      const placements = this.#answerTo(right);
-      if (refutations.length === 0)
-        return [[this.#makePage(capitalise(this.#describeForced(need, right, placements)), right, placements)]];
-      const trials = refutations.map((refutation) => this.tellRefutation(refutation, need));
-      const text = `That leaves ${this.#describeOption(right, placements, need)}.`;
-      return [[this.#tellOptions(need)], ...trials, [this.#makePage(text, right, placements)]];
-    });
-    return [...counting, ...paragraphs];
+    const misses = this.#tellMisses(need);
+    if (refutations.length === 0) {
+      const text = capitalise(this.#describeForced(need, right, placements));
+      return [...counting, [...misses, this.#makePage(text, right, placements)]];
+    }
+    const trials = refutations.map((refutation) => this.tellRefutation(refutation, need));
+    const text = `That leaves ${this.#describeOption(right, placements, need)}.`;
+    return [...counting, [...misses, this.#tellOptions(need)], ...trials, [this.#makePage(text, right, placements)]];
+  }
+
+  /** A paragraph for each count. Whatever is told next rests on these. */
+  tellCounts(counts: readonly Count[]): Page[][] {
+    [this.#struck, this.#countsTold] = [findStruckOptions(this.#board, counts), counts.length];
+    return counts.map((count) => tellCount(this.#board, count));
   }
 
   /** A page for the supposition, one for each forced move, and one for the dead end. `lying` is a player's own move. */
   tellRefutation({ option, chain }: Refutation, need: Need, lying?: readonly Placement[]): Page[] {
-    const board = this.#board;
+    const [board, barred] = [this.#board, this.#struck.get(option)];
+    if (barred) {
+      const text = `That rules it out, since it has ${describeSide(barred.color, barred.side)} in ${this.#name(barred.cell)}.`;
+      return [{ text, cells: [barred.cell], barred: [barred] }];
+    }
+    const pages: Page[] = [];
     board.save();
-    const pages = [option, ...chain].map((move, k) => {
-      const placements = k === 0 && lying ? lying : this.#placementsFor(move);
-      const text =
-        k > 0
-          ? `Then ${this.#describeForced(this.#findForcingNeed(move), move, placements)}`
-          : `Suppose ${this.#describeOption(move, placements, need)}${lying ? " stays" : ""}.`;
-      const page = this.#makePage(text, move, placements);
+    for (const move of [option, ...chain]) {
+      const placements = (move === option && lying) || this.#placementsFor(move);
+      if (move === option) {
+        const text = `Suppose ${this.#describeOption(move, placements, need)}${lying ? " stays" : ""}.`;
+        pages.push(this.#makePage(text, move, placements));
+      } else {
+        const forcing = this.#findForcingNeed(move);
+        const text = `Then ${this.#describeForced(forcing, move, placements)}`;
+        pages.push(...this.#tellMisses(forcing), this.#makePage(text, move, placements));
+      }
       this.#supposed.push(...placements);
       board.place(move);
-      return page;
-    });
-    pages.push(this.#tellDeadEnd(board.findDeadEnd()));
+    }
+    const needs = Array.from({ length: board.needs }, (_, one) => one);
+    const deadEnd = this.#choosePlainest(needs.filter((one) => this.#listOptions(one).length < board.wanted(one)));
+    pages.push(...this.#tellMisses(deadEnd), this.#tellDeadEnd(deadEnd));
     this.#supposed = [];
     board.restore();
     return pages;
-  }
-
-  /** For a wrong move in a cell that meets no dead end soon: what belongs there instead. */
-  tellLateFailure(cell: number, answer: Tiling): Page[] {
-    const right = this.#board.optionAt(cell, answer[cell]);
-    const placements = this.#answerTo(right);
-    const text = `It meets no dead end soon, but the steps from the other pieces lead to ${this.#describeOption(right, placements, cell)}. Later hints show how.`;
-    return [this.#makePage(text, right, placements)];
   }
 
   /** The piece by which the texts name a kind. */
@@ -88,7 +96,8 @@ export class Narrator {
     return this.#model.spread(cell, face);
   }
 
-  #answerTo(option: Option): Placement[] {
+  /** The answer's placements that make up one of its options. */
+  answerTo(option: Option): Placement[] {
     return this.listCoveredCells(option).flatMap((cell) => this.#answer[cell] ?? []);
   }
 
@@ -131,88 +140,132 @@ export class Narrator {
     return nameCell(this.#model.puzzle.width, cell);
   }
 
+  /** "piece F" or "the linked piece F". */
+  #namePiece(piece: number): string {
+    return `${"cells" in this.#model.puzzle.pieces[piece] ? "the linked " : ""}piece ${namePiece(piece)}`;
+  }
+
   /** "piece F (3 on top)", or in Rotation Only "the turn with 3 on top". */
   #describePiece(option: Option, placements: readonly Placement[], need: Need): string {
     const tiles = this.#tilesOf(option);
     const turn = describeTurn(this.#model, tiles.find(({ cell }) => cell === need) ?? tiles[0]);
-    if (this.#model.isTurning) return `the turn with ${turn}`;
-    return `piece ${namePiece(placements[0].piece)}${turn && ` (${turn})`}`;
+    if (this.#model.isTurning) return `the turn${tiles.length > 1 ? " of the link" : ""} with ${turn}`;
+    return `${this.#namePiece(placements[0].piece)}${turn && ` (${turn})`}`;
   }
 
   #describeOption(option: Option, placements: readonly Placement[], need: Need): string {
     const { puzzle, isTurning } = this.#model;
-    return `${this.#describePiece(option, placements, need)} ${describeWhere(puzzle, isTurning ? [need] : this.listCoveredCells(option))}`;
+    const [piece, cells] = [this.#describePiece(option, placements, need), this.listCoveredCells(option)];
+    return isTurning && cells.length > 1 ? piece : `${piece} ${describeWhere(puzzle, cells)}`;
   }
 
-  /** "r2c3 needs 3 on top, and only piece F fits", with the cell named at the end if it needs nothing. */
-  #describeFit(cell: number, fit: string): string {
-    const sides = describeSides(SIDES.map((side) => this.#board.askedColor(cell, side)));
-    return (sides ? `${this.#name(cell)} needs ${sides}, and ${fit}` : `${fit} in ${this.#name(cell)}`) + this.#proviso;
+  #listOptions(need: Need): Option[] {
+    const options = this.#board.wanted(need) > 0 ? this.#board.listOptions(need) : [];
+    return options.filter((option) => !this.#struck.has(option));
+  }
+
+  #listPieces(options: readonly Option[]): number[] {
+    return [...new Set(options.map((option) => this.#placementsFor(option)[0].piece))].sort((a, b) => a - b);
+  }
+
+  #countStruck(need: Need): number {
+    return this.#board.optionCount(need) - this.#listOptions(need).length;
+  }
+
+  /** Of needs that would all serve, the first that leans least on counts. */
+  #choosePlainest(needs: readonly Need[]): Need {
+    return needs.reduce((best, need) => (this.#countStruck(need) < this.#countStruck(best) ? need : best));
   }
 
   #findForcingNeed(move: Option): Need {
-    const kind = this.#model.cells + this.#model.faces[this.#board.decodeOption(move).face].stock;
-    return this.listCoveredCells(move).find((cell) => this.#board.optionCount(cell) === 1) ?? kind;
+    const board = this.#board;
+    const kind = this.#model.cells + this.#model.faces[board.decodeOption(move).face].stock;
+    const needs = [...this.listCoveredCells(move), kind].filter((need) => board.wanted(need) > 0);
+    return this.#choosePlainest(needs.filter((need) => this.#listOptions(need).length === board.wanted(need)));
+  }
+
+  /** What seems to serve a need and does not: linked pieces whose other tiles do not fit, and what counts rule out. */
+  #tellMisses(need: Need): Page[] {
+    const [board, ghosts] = [this.#board, this.#supposed.map((place) => ({ place }))];
+    const { puzzle, cells } = this.#model;
+    const isCell = need < cells;
+    const pages: Page[] = [];
+    const linked = isCell ? listNearMisses(board, need).map((stock) => this.pieceFor(cells + stock)) : [];
+    if (linked.length > 0) {
+      const rest = linked.length > 1 ? "the rest of each" : "the rest of it";
+      const text = `Linked ${namePieces(linked.sort((a, b) => a - b))} cannot lie over ${this.#name(need)}, since ${rest} would not fit.`;
+      pages.push({ text, cells: [need], ghosts, pieces: linked });
+    }
+    const struck = board.listOptions(need).filter((option) => this.#struck.has(option));
+    if (struck.length === 0) return pages;
+    const sides = struck.flatMap((option) => this.#struck.get(option) ?? []);
+    const barred = [...new Map(sides.map((one) => [`${one.cell} ${one.side} ${one.color}`, one])).values()];
+    const [pieces, places] = [this.#listPieces(struck), [...new Set(barred.map(({ cell }) => cell))]];
+    const where = places.length > MAX_CELLS_NAMED ? counted(places.length, "cell") : nameCells(puzzle, places);
+    const shown = describeBarred(barred);
+    const rule = this.#countsTold > 1 ? "The counts rule" : "The count rules";
+    const text = isCell
+      ? `${rule} out ${namePieces(pieces)} in ${this.#name(need)} with ${shown}.`
+      : `${rule} out ${namePieces(pieces)} with ${shown} in ${where}.`;
+    return [...pages, { text, cells: isCell ? [need] : [], ghosts, pieces, barred }];
+  }
+
+  /** Goes before "fits" where counts have ruled out something that matches. */
+  #qualify(need: Need): string {
+    return this.#countStruck(need) > 0 ? "still " : "";
   }
 
   #describeForced(need: Need, option: Option, placements: readonly Placement[]): string {
     const [model, move, cells] = [this.#model, this.#board.decodeOption(option), this.listCoveredCells(option)];
-    const where = describeWhere(model.puzzle, cells);
+    const [where, still] = [describeWhere(model.puzzle, cells), this.#qualify(need)];
     if (need >= model.cells) {
-      const [piece, copies, turn] = [
-        namePiece(placements[0].piece),
-        this.#board.wanted(need),
-        describeTurn(model, move),
-      ];
-      const how = `${where}${turn && `, with ${turn}`}`;
+      const [copies, turn] = [this.#board.wanted(need), describeTurn(model, move)];
+      const [piece, how] = [this.#namePiece(placements[0].piece), `${where}${turn && `, with ${turn}`}`];
       return copies === 1
-        ? `piece ${piece} must be used, and${this.#proviso} it fits only ${how}.`
-        : `piece ${piece} has ${copies} copies left, and just ${copies} places${this.#proviso}. One is ${how}.`;
+        ? `${piece} must be used, and it ${still}fits only ${how}.`
+        : `${piece} has ${copies} copies left, and ${still}fits in just ${copies} places. One is ${how}.`;
     }
     if (model.isTurning && model.stocks[model.faces[move.face].stock].forms.length === 1)
-      return `the tile in ${this.#name(need)} looks the same in every turn.`;
+      return `${cells.length > 1 ? "each linked" : "the"} tile in ${nameCells(model.puzzle, cells)} looks the same in every turn.`;
     const only = model.isTurning ? "one turn" : this.#describePiece(option, placements, need);
-    const [fit, others] = [this.#describeFit(need, `only ${only} fits`), cells.filter((cell) => cell !== need)];
-    if (others.length === 0) return `${fit}.`;
-    return `${fit}. ${model.isTurning ? `That also settles ${nameCells(model.puzzle, others)}` : `It lies ${where}`}.`;
+    const fit = describeFit(this.#board, need, `only ${only} ${still}fits`);
+    return cells.length === 1 || model.isTurning ? `${fit}.` : `${fit}. Its tiles lie ${where}.`;
   }
 
   #tellOptions(need: Need): Page {
     const { puzzle, cells, isTurning } = this.#model;
-    const options = this.#board.listOptions(need);
+    const [options, still] = [this.#listOptions(need), this.#qualify(need)];
     if (need >= cells) {
       const piece = this.pieceFor(need);
       const places = [...new Set(options.flatMap((option) => this.listCoveredCells(option)))];
-      const text = `Piece ${namePiece(piece)} must be used, and fits in ${options.length} ways${this.#proviso}, at ${nameCells(puzzle, places)}.`;
-      return { text, cells: places, pieces: [piece] };
+      const text = `${this.#namePiece(piece)} must be used, and ${still}fits in ${options.length} ways, at ${nameCells(puzzle, places)}.`;
+      return { text: capitalise(text), cells: places, pieces: [piece] };
     }
-    const tell = (fit: string): string => capitalise(this.#describeFit(need, fit));
-    if (isTurning) return { text: `${tell(`${options.length} turns fit`)}.`, cells: [need], pieces: [] };
-    const pieces = [...new Set(options.map((option) => this.#placementsFor(option)[0].piece))].sort((a, b) => a - b);
-    const names = listed(pieces.map(namePiece));
-    const text = tell(pieces.length > 1 ? `only pieces ${names} fit` : `only piece ${names} fits`);
-    const ways = pieces.length < options.length ? `, in ${options.length} ways` : "";
-    return { text: `${text}${ways}.`, cells: [need], pieces };
+    const pieces = isTurning ? [] : this.#listPieces(options);
+    const named = `only ${namePieces(pieces)} ${still}${pieces.length > 1 ? "fit" : "fits"}`;
+    const text = describeFit(this.#board, need, isTurning ? `${options.length} turns fit` : named);
+    const ways = !isTurning && pieces.length < options.length ? `, in ${options.length} ways` : "";
+    return { text: `${capitalise(text)}${ways}.`, cells: listLinkedCells(this.#model, need), pieces };
   }
 
   #tellDeadEnd(need: Need): Page {
+    const [board, model, still] = [this.#board, this.#model, this.#qualify(need)];
     const ghosts = this.#supposed.map((place) => ({ place }));
-    if (need < this.#model.cells) {
-      const text = `Dead end: ${this.#describeFit(need, this.#model.isTurning ? "no turn fits" : "no piece that is left fits")}.`;
-      return { text, cells: [], ghosts, deadEnd: [need] };
+    if (need < model.cells) {
+      const none = model.isTurning ? "no turn" : still ? "no other piece" : "no piece that is left";
+      const text = `Dead end: ${describeFit(board, need, `${none} fits`)}.`;
+      return { text, cells: [], ghosts, deadEnd: listLinkedCells(model, need) };
     }
-    const [piece, places] = [this.pieceFor(need), this.#board.optionCount(need)];
+    const [piece, places] = [this.pieceFor(need), this.#listOptions(need).length];
     const lack =
       places === 0
-        ? "must be used, and fits nowhere"
-        : `has ${this.#board.wanted(need)} copies left, and just ${counted(places, "place")}`;
-    const text = `Dead end: piece ${namePiece(piece)} ${lack}${this.#proviso}.`;
-    return { text, cells: [], ghosts, deadEnd: [], pieces: [piece] };
+        ? `must be used, and fits nowhere${still && " else"}`
+        : `has ${board.wanted(need)} copies left, and ${still}fits in just ${counted(places, "place")}`;
+    return { text: `Dead end: ${this.#namePiece(piece)} ${lack}.`, cells: [], ghosts, deadEnd: [], pieces: [piece] };
   }
 
-  /** For a step that no short argument proves. */
   #tellGuess({ technique, need, right }: Reason): Page {
-    const placements = this.#answerTo(right);
+    const placements = this.answerTo(right);
     const [name, option] = [this.#name(need), this.#describeOption(right, placements, need)];
     const text =
       technique === "choice"

@@ -6,6 +6,7 @@ import { openSolvable } from "../solve/opening.ts";
 import { NONE, type Position } from "../solve/position.ts";
 import { findTilings } from "../solve/solve.ts";
 import type { Placement } from "../types.ts";
+import { findWithFewCounts } from "./counting.ts";
 
 /** Why a placement is right. A forced move is a fork without wrong options. */
 export interface Reason extends Fork {
@@ -25,22 +26,18 @@ function findForcedMove(board: Position): Reason | undefined {
   return { technique, need, right: board.listOptions(need)[0], refutations: [], counts: [] };
 }
 
-/** The simplest step where no move is forced. Each count that it can do without is dropped. */
+/** The simplest step where no move is forced. */
 function findFairReason(board: Position, answer: Tiling, isCountNeeded: boolean): Reason | undefined {
   const steps = findSimplestSteps(board, answer, isCountNeeded);
   if (!steps) return undefined;
   const makeReason = (fork?: Fork): Reason | undefined => fork && { ...fork, technique: "supposition", counts: [] };
   if (steps.counts.length === 0) return makeReason(steps.forks[0]);
-  const attempt = (counts: readonly Count[]): Reason | undefined => {
-    const reason = withCounts(board, counts, () =>
+  const least = findWithFewCounts(steps.counts, (counts) =>
+    withCounts(board, counts, () =>
       steps.forks.length === 0 ? findForcedMove(board) : makeReason(listForks(board, answer, steps.stars)[0]),
-    );
-    return reason && { ...reason, counts };
-  };
-  return steps.counts.reduce(
-    (least, count) => attempt((least?.counts ?? []).filter((other) => other !== count)) ?? least,
-    attempt(steps.counts),
+    ),
   );
+  return least && { ...least.found, counts: least.counts };
 }
 
 /** Another tiling that has all that is on the board. */

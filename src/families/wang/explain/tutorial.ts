@@ -4,6 +4,7 @@ import { listTiles, WILD } from "../geometry.ts";
 import { findLeastTile } from "../render/board-picture.ts";
 import { drawPiece } from "../render/tile-picture.ts";
 import type { Mates, Placements, Sides, WangPuzzle } from "../types.ts";
+import { techniques } from "./techniques.ts";
 
 /** In points. */
 const MAX_TILE = 66;
@@ -76,6 +77,16 @@ export const tutorial: Tutorial<WangPuzzle, Placements> = {
       stars: 2,
       steps: ["supposition"],
       example: { size: 3, stars: 2 },
+      isBreakthrough: true,
+    },
+    {
+      name: "counting",
+      title: "Counting",
+      idea: "Pick a number, and count it on the pieces that are left: on one side of them, or on all four if they may turn. If the tiles in place need them all, that number lies nowhere else. And a side that no piece can meet must lie on the border. In the pictures the counted sides are ringed, a bar marks a place that needs one, and what is ruled out is struck through.",
+      stars: Infinity,
+      steps: ["counting"],
+      isNeededBy: (puzzle, budget) => techniques.find(puzzle, budget).includes("counting"),
+      example: { size: 3, uses: "counting", avoids: "supposition" },
       isBreakthrough: true,
     },
   ],

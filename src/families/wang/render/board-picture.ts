@@ -1,11 +1,10 @@
 import type { Frame } from "../../../core/contract/print.ts";
-import type { Sketch } from "../../../core/contract/sketch.ts";
 import { drawRulers, measureRulers } from "../../../core/grid/rulers.ts";
 import { BLACK, element, label, type Picture, placePicture, stroke, WHITE } from "../../../core/picture.ts";
 import { namePiece } from "../../../core/words.ts";
 import { DX, DY, isBorder, isSeam, listCells, measureExtent, pointOf, SIDES } from "../geometry.ts";
-import type { WangMove } from "../play.ts";
 import type { Mates } from "../types.ts";
+import { markSides, ringSides, type WangSketch } from "./count-marks.ts";
 import { type Scene, showGhosts } from "./scene.ts";
 import {
   drawPiece,
@@ -77,7 +76,7 @@ export function layOut(scene: Scene, frame: Frame, size: number, isBeside: boole
 }
 
 /** An empty cell has faint diagonals, which make a corner for each number that a solver writes. */
-function drawBoard(scene: Scene, style: TileStyle, sketch?: Sketch<WangMove>): string {
+function drawBoard(scene: Scene, style: TileStyle, sketch?: WangSketch): string {
   const [{ puzzle }, { size, frame }] = [scene, style];
   const inset = measureRulers(frame) + measureRim(scene, size);
   const ghosts = showGhosts(puzzle, sketch);
@@ -100,18 +99,19 @@ function drawBoard(scene: Scene, style: TileStyle, sketch?: Sketch<WangMove>): s
     if (sketch?.cells.includes(cell)) marks.push(stroke(outline, ink, 3));
     if (sketch?.deadEnd?.includes(cell)) marks.push(stroke(cross, ink, 2.4, { "stroke-linecap": "round" }));
   }
+  marks.push(markSides(puzzle, sketch, style, inset));
   return [...under, ...tiles, ...over, ...marks, drawRulers(puzzle.width, puzzle.height, size, inset, frame)].join("");
 }
 
 /** The board and its tray, perhaps under the sketch of a hint. */
-export function drawScene(scene: Scene, layout: Layout, sketch?: Sketch<WangMove>): Picture {
+export function drawScene(scene: Scene, layout: Layout, sketch?: WangSketch): Picture {
   const { board, tray, places, boardLeft, width, height } = layout;
   const { minType } = board.frame;
   const pieces = scene.tray.map(({ tiles, piece, count }, k) => {
     const [[x, y], picture] = [places[k], drawPiece(tiles, namePiece(piece), tray)];
     const outline = `M${x + OUTLINE} ${y + OUTLINE}H${x + picture.width - OUTLINE}V${y + picture.height - OUTLINE}H${x + OUTLINE}z`;
     return [
-      placePicture(picture, x, y),
+      placePicture({ ...picture, markup: picture.markup + ringSides(tiles, sketch, tray) }, x, y),
       sketch?.pieces?.includes(piece) ? stroke(outline, BLACK, 2 * OUTLINE) : "",
       count && label(count, x + picture.width / 2, y + picture.height + 0.7 * minType, 1.3 * minType),
     ].join("");

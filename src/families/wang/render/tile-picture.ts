@@ -11,6 +11,8 @@ export const TILE = 60;
 /** The size of a side's number, and the thickness of a wall, as shares of the tile. */
 export const TYPE_SHARE = 0.215;
 export const WALL_SHARE = 0.28;
+/** How far a side's number lies from the middle, as a share of the tile. */
+export const NUMBER_OFFSET = 0.335;
 /** The room around a piece for its outline. */
 export const OUTLINE = 1.5;
 
@@ -119,7 +121,12 @@ export function drawTile(
     stroke(traceDiagonals(x, y, size), "#666666", frame.minLine),
     stroke(outline.join(""), BLACK, joined ? 2 * OUTLINE : 1.2, { "stroke-linecap": "round" }),
     ...SIDES.map((side) =>
-      drawSide(sides[side], middleX + DX[side] * size * 0.335, middleY + DY[side] * size * 0.335, style),
+      drawSide(
+        sides[side],
+        middleX + DX[side] * size * NUMBER_OFFSET,
+        middleY + DY[side] * size * NUMBER_OFFSET,
+        style,
+      ),
     ),
     name || isGiven ? drawName(name, middleX, middleY, isGiven, style) : "",
   ].join("");

@@ -10,6 +10,7 @@ import {
   SIDES,
   wallColors,
 } from "../../../families/wang/geometry.ts";
+import { markSides, ringSides, type WangSketch } from "../../../families/wang/render/count-marks.ts";
 import type { ShownTile } from "../../../families/wang/render/scene.ts";
 import {
   drawTile,
@@ -32,6 +33,7 @@ interface Overlay {
   /** By cell, the tiles that the hint supposes, which are not on the board. */
   readonly supposed: readonly (ShownTile | undefined)[];
   readonly faded: readonly number[];
+  readonly sketch?: WangSketch;
 }
 
 const GHOST_SCALE = 0.86;
@@ -54,10 +56,11 @@ function drawGhost(tile: ShownTile, x: number, y: number, style: TileStyle): str
 export function drawBoard(
   puzzle: WangPuzzle,
   cells: readonly (ShownTile | undefined)[],
-  { supposed, faded }: Overlay,
+  { supposed, faded, sketch }: Overlay,
 ): BoardArt {
   const [walls, style] = [wallColors(puzzle), styleForScreen(puzzle.mates)];
   const [under, tiles, echoes, over]: string[][] = [[], [], [], []];
+  const marks = [markSides(puzzle, sketch, style)];
   for (const cell of listCells(puzzle)) {
     const [point, tile] = [pointOf(puzzle, cell), cells[cell]];
     const [x, y] = [point.x * TILE, point.y * TILE];
@@ -66,6 +69,9 @@ export function drawBoard(
     if (ghost) tiles.push(drawGhost(ghost, x, y, style));
     else if (tile)
       tiles.push(element("g", faded.includes(cell) ? { class: "faded" } : {}, drawTile(tile, x, y, style)));
+    // A faded tile is one of the pieces that are left, unless the hint has it lie elsewhere.
+    if (tile && !ghost && faded.includes(cell) && !supposed.some((other) => other?.piece === tile.piece))
+      marks.push(ringSides([{ ...point, sides: tile.sides }], sketch, style, 0));
     for (const side of SIDES) {
       const [isOutside, color] = [isBorder(puzzle, cell, side), walls[4 * cell + side]];
       if (color !== undefined) over.push(drawWall(color, x, y, side, isOutside, style));
@@ -77,5 +83,8 @@ export function drawBoard(
     }
   }
   const rim = echoes.length > 0 ? 0.42 * TILE : walls.some((color) => color !== undefined) ? 21 : 3;
-  return { markup: [element("g", { class: "echoes" }, ...echoes, ""), ...under, ...tiles, ...over].join(""), rim };
+  return {
+    markup: [element("g", { class: "echoes" }, ...echoes, ""), ...under, ...tiles, ...over, ...marks].join(""),
+    rim,
+  };
 }

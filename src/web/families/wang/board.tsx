@@ -56,7 +56,7 @@ export function Board(props: Props): JSX.Element {
     (puzzle.mode === "rotation-only" || props.advised !== undefined) &&
     [...(sketch?.cells ?? []), ...(sketch?.deadEnd ?? [])].includes(cell);
   const faded = (sketch?.faded ?? []).filter((cell) => !isSubject(cell));
-  const [{ markup, rim }, walls] = [drawBoard(puzzle, cells, { supposed, faded }), wallColors(puzzle)];
+  const [{ markup, rim }, walls] = [drawBoard(puzzle, cells, { supposed, faded, sketch }), wallColors(puzzle)];
   const lying = new Map<number, [Placement, grip: number]>(
     state.placements.flatMap((one) => layPiece(puzzle, one).map(({ cell }, grip) => [cell, [one, grip]])),
   );
@@ -223,7 +223,12 @@ export function Board(props: Props): JSX.Element {
                   onKeyDown={(event) => onKey(event.key.toLowerCase())}
                   onPointerDown={(event) => drag.begin(event, load)}
                 >
-                  <PieceArt puzzle={puzzle} {...load} grip={load === hand ? load.grip : undefined} />
+                  <PieceArt
+                    puzzle={puzzle}
+                    {...load}
+                    grip={load === hand ? load.grip : undefined}
+                    sketch={isSpent ? undefined : sketch}
+                  />
                   {count !== 1 && <span class="count">×{count}</span>}
                 </button>
               );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { namePiece } from "../../../core/words.ts";
 import { listTiles } from "../../../families/wang/geometry.ts";
+import { ringSides, type WangSketch } from "../../../families/wang/render/count-marks.ts";
 import { drawPiece, OUTLINE, styleForScreen, TILE } from "../../../families/wang/render/tile-picture.ts";
 import type { Sides, WangPuzzle } from "../../../families/wang/types.ts";
 import { Art } from "../../parts/drawing.tsx";
@@ -27,21 +28,24 @@ export function PieceArt({
   piece,
   turns,
   grip,
+  sketch,
 }: {
   puzzle: WangPuzzle;
   piece: number;
   turns: number;
   grip?: number;
+  sketch?: WangSketch;
 }): JSX.Element {
   const tiles = listTiles(puzzle.pieces[piece], turns);
-  const { width, height, markup } = drawPiece(tiles, namePiece(piece), styleForScreen(puzzle.mates));
+  const style = styleForScreen(puzzle.mates);
+  const { width, height, markup } = drawPiece(tiles, namePiece(piece), style);
   const held =
     grip !== undefined && tiles.length > 1
       ? `<circle class="grip" r="13" cx="${OUTLINE + (tiles[grip].x + 0.5) * TILE}" cy="${OUTLINE + (tiles[grip].y + 0.5) * TILE}"/>`
       : "";
   return (
     <Art
-      markup={markup + held}
+      markup={markup + ringSides(tiles, sketch, style) + held}
       box={[0, 0, width, height]}
       width={`calc(var(--piece) * ${Math.floor(width / TILE)})`}
     />
