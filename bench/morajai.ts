@@ -1,5 +1,5 @@
 import type { MoraJaiGrade } from "../src/families/morajai/types.ts";
-import { medianRun, mustAgree, type Row, runCommand, runProgram } from "./measure.ts";
+import { built, medianRun, mustAgree, type Row, runCommand, runProgram } from "./measure.ts";
 
 const DEEPEST = "O.B/RVR/KWY:Y.OK";
 const WORST_UNSOLVABLE = "BOO/GVW/WRP:RKRV";
@@ -44,6 +44,27 @@ function timeGenerating(flag: string, value: string, count: number, fits = (_: M
   };
 }
 
+/** The median CPU time, over some seeds, to finish and verify a draft with five `?`. */
+async function timeDraft(draft: string): Promise<Row> {
+  const { generate } = await built<typeof import("../src/index.ts")>("index.js");
+  const times: number[] = [];
+  for (let seed = 1; seed <= 15; seed++) {
+    const before = process.cpuUsage();
+    for await (const { grade } of generate("morajai", { draft, depth: 12, seed })) mustAgree(draft, grade.depth, 12);
+    const { user, system } = process.cpuUsage(before);
+    times.push((user + system) / 1e6);
+  }
+  times.sort((a, b) => a - b);
+  const remark = `slowest ${times[times.length - 1].toFixed(2)} s`;
+  return {
+    what: `finish ${draft} at depth 12 (CPU time)`,
+    ours: times[7],
+    baseline: "the target",
+    theirs: 0.5,
+    remark,
+  };
+}
+
 /** The baseline is `verify` of the same puzzles, which is a part of making them. */
 export async function* mineAndGenerate(): AsyncGenerator<Row> {
   const runs = [1, 2, 3].map((seed) =>
@@ -71,6 +92,7 @@ export async function* mineAndGenerate(): AsyncGenerator<Row> {
     theirs: checked.seconds,
     remark,
   };
+  for (const draft of ["O?B/???/K?Y:Y.OK", "P??/?YY/??Y:Y", "B?V/K?V/R?W:?V?K"]) yield await timeDraft(draft);
   yield timeGenerating("--depth", "12", 100);
   yield timeGenerating("--level", "expert", 10);
   yield timeGenerating("--depth", "40", 3);

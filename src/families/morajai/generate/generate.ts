@@ -10,15 +10,19 @@ import { makeDraftSpace } from "./moves.ts";
 import { listRelaxations } from "./relaxations.ts";
 import { applyLimits, OPTIONS, type Request, readRequest } from "./request.ts";
 
-/** One candidate in this many passes over the defaults that a draft only prefers, so that a batch can have every completion. */
-const LENIENCY = 16;
+/** One candidate in this many passes over what a draft's request only prefers, so that a batch can have any completion. */
+const IMPARTIAL_ODDS = 16;
 
 function makeCandidate(request: Request, random: Random, budget: Budget): Candidate<MoraJaiPuzzle> {
-  const lenient = applyLimits(request);
-  const isLenient = request.limits !== undefined && random.below(LENIENCY) === 0;
-  if (hasFewCompletions(request)) return pickCompletion(isLenient ? [lenient] : [request, lenient], random, budget);
-  const aimed: Request = isLenient ? { ...lenient, depths: [lenient.depths[0], request.depths[1]] } : request;
-  return climb(aimed, makeDraftSpace(request), random, budget);
+  const isImpartial = random.below(IMPARTIAL_ODDS) === 0;
+  if (hasFewCompletions(request)) return pickCompletion(request, isImpartial, random, budget);
+  const { depths, maxRepeats } = isImpartial ? applyLimits(request) : request;
+  return climb(
+    { ...request, depths: [depths[0], request.depths[1]], maxRepeats },
+    makeDraftSpace(request),
+    random,
+    budget,
+  );
 }
 
 const searching: PuzzleGenerator<MoraJaiPuzzle, Request, typeof OPTIONS> = {

@@ -1,5 +1,5 @@
 import type { Random } from "../../../core/search/random.ts";
-import { BLACK, BLUE, COLORS, encodeColor, ORANGE, RED, VIOLET, WHITE, YELLOW } from "../colors.ts";
+import { BLACK, BLUE, COLORS, encodeColor, OPEN, ORANGE, RED, VIOLET, WHITE, YELLOW } from "../colors.ts";
 import { boxesFor } from "../notation/box-choice.ts";
 import { decodeGoals, PLACES } from "../rules.ts";
 import { makeHopeTest } from "../solve/search.ts";
@@ -24,14 +24,10 @@ export interface Space {
 /** The choices of goals that a request and its draft allow. */
 export function listBoxes({ draft, goals, palette }: Request): number[] {
   if (!draft) return boxesFor(goals, palette);
-  const stated = draft.goals.map(encodeColor);
-  const fits = (goal: number, corner: number): boolean =>
-    (stated[corner] ?? -1) < 0 ? palette.includes(goal) : goal === stated[corner];
-  return boxesFor(goals, [...COLORS.keys()]).filter(
-    (box) =>
-      [1000, 100, 10, 1].every((unit, corner) => fits(Math.floor(box / unit) % 10, corner)) &&
-      (stated.length > 1 || box % 1111 === 0),
-  );
+  const choices = draft.goals.map((goal) => (goal === OPEN ? palette : [encodeColor(goal)]));
+  const boxes = choices.reduce<number[]>((all, some) => all.flatMap((box) => some.map((goal) => 10 * box + goal)), [0]);
+  const asked = goals === undefined ? undefined : new Set(boxesFor(goals, [...COLORS.keys()]));
+  return boxes.map((box) => (choices.length === 1 ? 1111 * box : box)).filter((box) => asked?.has(box) ?? true);
 }
 
 export function listOpenPlaces({ tiles }: Request): number[] {

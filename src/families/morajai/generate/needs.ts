@@ -17,7 +17,7 @@ interface Needs {
 const NO_NEEDS: Needs = { colors: [], helpers: [], leastDepth: 1, usualDepth: 0 };
 const TROPE_NEEDS: Readonly<Partial<Record<Trope, Partial<Needs>>>> = {
   loop: { leastDepth: 3, usualDepth: 6 },
-  reprise: { leastDepth: 10, usualDepth: 26, helpers: [BLACK, YELLOW, BLUE] },
+  reprise: { leastDepth: 10, usualDepth: 20, helpers: [GREEN, YELLOW, BLACK] },
   conveyor: { leastDepth: 10, usualDepth: 14, helpers: [BLACK, YELLOW, VIOLET] },
   shuttle: { leastDepth: 4, usualDepth: 9, colors: [GREEN] },
   carousel: { leastDepth: 6, usualDepth: 10, colors: [PINK] },
@@ -53,7 +53,7 @@ export function suggestDepthFor(uses: readonly Technique[]): number {
 
 /** Whether a technique is a long repeat, which the default limit on repeats would nearly always bar. */
 export function isRepetitive(name: Technique): boolean {
-  return ["conveyor", "carousel", "treadmill"].includes(name);
+  return ["reprise", "conveyor", "carousel", "treadmill"].includes(name);
 }
 
 /** Whether finding a technique takes a search for the presses that lose. */

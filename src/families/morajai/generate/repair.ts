@@ -19,8 +19,9 @@ import { type Request, readRequest } from "./request.ts";
 export const REPAIR_OPTIONS = [STARS_OPTION, MINUTES_OPTION] as const;
 
 const MAX_CHANGES = 13;
-/** For each number of changes: the steps for trying its boxes in turn, and then the steps for climbing among them. */
-const STEPS_TO_SWEEP = 6_000_000;
+/** The steps for trying in turn the boxes that are no change away, or one, or two, or more. */
+const STEPS_TO_SWEEP = [Infinity, 30_000_000, 6_000_000, 1_000_000];
+/** The steps for climbing among them, if that does not settle it. */
 const STEPS_TO_CLIMB = 2_000_000;
 /** Most boxes are decided within this many states, so a first sweep goes no further, and leaves the rest to a second. */
 const FEW_STATES = 2000;
@@ -78,8 +79,7 @@ function sweep(
   maxStates: number,
   budget: Budget,
 ): MoraJaiPuzzle | "none" | undefined {
-  // The box as it stands is always decided, so that one which needs no change gets none.
-  const end = near.changes === 0 ? Infinity : budget.spent + STEPS_TO_SWEEP;
+  const end = budget.spent + STEPS_TO_SWEEP[Math.min(near.changes, STEPS_TO_SWEEP.length - 1)];
   const hopeTests = new Map<readonly number[], (state: number) => boolean>();
   // A setter would rather keep the goals, so tiles are changed first, as long as there are few ways to do that.
   const counts = [...Array(Math.min(near.changes, PLACES.length) + 1).keys()];

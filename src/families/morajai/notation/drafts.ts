@@ -10,11 +10,11 @@ import { readBoxes, recogniseBoxes } from "./passages.ts";
 // A draft is read twice, as two ordinary boxes, with other colours standing in for its marks each time. What differs
 // between the two is open. So a question mark that is no part of a box, as in a title, changes nothing.
 
-/** For each form: how it marks an open colour, and three colours to stand in, spelt as few people would spell them. */
+/** For each form: how it marks an open colour, and three colours to stand in for it. */
 const MARKS = [
-  { from: "letters", mark: /\?/g, standIns: ["◽", "◾", "♥"] },
-  { from: "names", mark: /(?<![\p{L}?])\?(?![\p{L}?])/gu, standIns: ["whitE", "blacK", "reD"] },
-  { from: "codes", mark: /\?\??/g, standIns: ["WH", "BK", "RD"] },
+  { from: "letters", mark: /\?/g, standIns: ["W", "K", "R"] },
+  { from: "names", mark: /(?<![\p{L}?])\?(?![\p{L}?])/gu, standIns: ["white", "black", "green"] },
+  { from: "codes", mark: /\?\??/g, standIns: ["WH", "BK", "GN"] },
   { from: "state", mark: /\?/g, standIns: ["4", "3", "1"] },
 ] as const;
 /** Below this certainty, lines with marks are not taken for a draft. */
@@ -25,6 +25,12 @@ export function openDifferences(one: MoraJaiPuzzle, other: MoraJaiPuzzle, hasOne
   const compare = (part: "tiles" | "goals"): Color[] =>
     one[part].map((color, k) => (color === other[part][k] ? color : OPEN));
   return { ...one, tiles: compare("tiles"), goals: hasOneOpenGoal ? [OPEN] : compare("goals") };
+}
+
+/** The message of a fault, with a mark again wherever it quotes a letter that stood in for one. */
+function describeFault({ message }: InputError, again?: Reading): string {
+  if (!(again instanceof InputError) || again.message.length !== message.length) return message;
+  return message.replace(/./g, (letter, at) => (letter === again.message[at] ? letter : OPEN));
 }
 
 function readInForm(
@@ -41,14 +47,15 @@ function readInForm(
   const refilled = fill(() => standIns[1 + (marks++ % 2)]);
   const others = readBoxes(refilled, inForm);
   return readBoxes(filled, inForm).map((reading, k) => {
-    if (reading instanceof InputError)
-      return new InputError(reading.message.replaceAll(standIns[0], OPEN), reading.line);
+    if (reading instanceof InputError) return new InputError(describeFault(reading, others[k]), reading.line);
     const other = others[k] ?? reading;
     if (other instanceof InputError) return other;
     const { goals } = other.puzzle;
     const hasOneOpenGoal =
       reading.puzzle.goals.every((goal, corner) => goal !== goals[corner]) && new Set(goals).size === 1;
-    return { ...other, puzzle: openDifferences(reading.puzzle, other.puzzle, hasOneOpenGoal) };
+    // A note on the case of letters may be about a stand-in.
+    const notes = other.notes?.filter((note) => from !== "letters" || reading.notes?.includes(note));
+    return { ...other, notes, puzzle: openDifferences(reading.puzzle, other.puzzle, hasOneOpenGoal) };
   });
 }
 
