@@ -5,11 +5,12 @@ import { generator } from "./generate/generate.ts";
 import { describeGrade, grade } from "./grade/grade.ts";
 import { review } from "./grade/review.ts";
 import { techniques } from "./grade/techniques.ts";
+import { traits } from "./grade/traits.ts";
 import { notation } from "./notation/notation.ts";
 import { type MarupekeMove, type MarupekeState, play } from "./play.ts";
 import { view } from "./render/view.ts";
+import { REPAIR_OPTIONS, repair } from "./repair/repair.ts";
 import { RULES } from "./rules.ts";
-import { repair } from "./solve/repair.ts";
 import { count, solutions, solve } from "./solve/solve.ts";
 import { canonical, symmetries } from "./symmetry/canonical.ts";
 import type { MarupekePuzzle, Rows } from "./types.ts";
@@ -32,5 +33,7 @@ export const marupeke = {
   review,
   tutorial,
   techniques,
+  traits,
+  repairOptions: REPAIR_OPTIONS,
   repair,
 } satisfies Family<MarupekePuzzle, Rows, MarupekeState, MarupekeMove>;

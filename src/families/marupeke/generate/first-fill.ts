@@ -11,6 +11,7 @@ import {
   makeShape,
   O,
   opposite,
+  parseGrid,
   rowOf,
   type Shape,
   X,
@@ -94,7 +95,8 @@ function fillTightly({ shape, draft, orbits, random, budget }: Workbench, wanted
 
 /** A full grid without runs that keeps the draft, if one is found. */
 export function makeAnswer(bench: Workbench): Grid | undefined {
-  const { shape, draft, search, random, budget } = bench;
+  const { request, shape, draft, search, random, budget } = bench;
+  if (request.solution && request.add === "both" && request.blocks === undefined) return parseGrid(request.solution);
   if (search) return fillLayout(bench, search);
   const filling = new Filling(bench, fillGreedily(shape, random));
   const wanted = chooseBlockCount(bench, filling.blocks);

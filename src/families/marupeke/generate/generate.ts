@@ -12,6 +12,7 @@ import { makePuzzle } from "../rules.ts";
 import { Search } from "../solve/search.ts";
 import type { MarupekePuzzle } from "../types.ts";
 import { chooseClues, type Design, makePosition } from "./clues.ts";
+import { isDrawing } from "./clutter.ts";
 import { findMiss } from "./costs.ts";
 import { parseDraft } from "./draft.ts";
 import { makeAnswer } from "./first-fill.ts";
@@ -28,6 +29,8 @@ const GOAL_STEPS = 1000;
 const MAX_GOAL_STEPS = STEPS_AN_EFFORT / 2;
 /** The same for each round on a draft that binds the clues. */
 const ROUND_STEPS = 150;
+/** The same for clearing blocks away from a drawing. */
+const POLISH_STEPS = 80;
 /** The usual greatest share of blocks in published puzzles. */
 const MAX_BLOCKS = 0.24;
 
@@ -51,7 +54,8 @@ function chooseLevel(request: Request, usual: Level): Level {
   return request.level ?? levels.findLast((level) => LEVELS.indexOf(level) <= LEVELS.indexOf(usual)) ?? levels[0];
 }
 
-function prepare(asked: Request, random: Random, budget: Budget): Workbench {
+/** The workbench for one candidate, which draws one of the plans. */
+export function prepare(asked: Request, random: Random, budget: Budget): Workbench {
   const request: Request = asked.plans ? { ...asked, ...random.pick(asked.plans) } : asked;
   const shape = makeShape(request.width, request.height);
   const draft = parseDraft(shape, request.draft?.rows, request.add);
@@ -60,7 +64,7 @@ function prepare(asked: Request, random: Random, budget: Budget): Workbench {
     shape,
     draft,
     orbits: listOrbits(shape, request.symmetry),
-    level: chooseLevel(request, request.effort > 0 ? "hard" : "medium"),
+    level: chooseLevel(request, request.solution ? "expert" : request.effort > 0 ? "hard" : "medium"),
     maxBlocks: Math.floor(MAX_BLOCKS * shape.places.length),
     search: draft.addsBlocks ? undefined : new Search(shape, draft.stated, budget),
     random,
@@ -74,7 +78,8 @@ function finish(bench: Workbench, first: Design): Design & { readonly miss?: str
   const [miss, squared, effort] = [findMiss(bench, first), shape.places.length ** 2, request.effort * STEPS_AN_EFFORT];
   const trim = (design: Design): Design =>
     request.draft || (request.aim === "clues" && level !== "expert") ? dropSpareClues(bench, design) : design;
-  if (!miss && effort === 0) return request.draft && level === "expert" ? trim(first) : first;
+  const polish = isDrawing(bench) ? Math.min(POLISH_STEPS * squared, MAX_GOAL_STEPS) : 0;
+  if (!miss && effort + polish === 0) return request.draft && level === "expert" ? trim(first) : first;
   // Where clues are free, a new board is the quicker way to another level.
   if (!draft.bindsClues && (miss === "solved" || (miss === "level" && effort === 0))) return { ...first, miss };
   const hasGoal = request.goal || request.uses.length + request.avoids.length > 0;
@@ -83,16 +88,16 @@ function finish(bench: Workbench, first: Design): Design & { readonly miss?: str
     : RESCUE_STEPS * squared + (hasGoal ? Math.min(GOAL_STEPS * squared, MAX_GOAL_STEPS) : 0);
   const end = budget.spent + effort;
   const { state: met, cost } = meetRequest(bench, first, effort || steps);
-  return cost > 0
-    ? { ...met, miss: findMiss(bench, met) }
-    : trim(effort > 0 ? pursueAim(bench, met, end - budget.spent) : met);
+  if (cost > 0) return { ...met, miss: findMiss(bench, met) };
+  const left = Math.max(polish, end - budget.spent);
+  return trim(left > 0 ? pursueAim(bench, met, left) : met);
 }
 
 function prepareRound(bench: Workbench, asked: Request, { blocks, level }: (typeof ROUNDS)[number]): Workbench {
   const maxBlocks = Math.floor(blocks * bench.shape.places.length);
   if (!level) return { ...bench, maxBlocks };
   const request = asked.isFilledUsual ? { ...asked, maxFilled: 1 } : asked;
-  return { ...bench, maxBlocks, request, level: chooseLevel(asked, level) };
+  return { ...bench, maxBlocks, request, level: chooseLevel(asked, asked.solution ? "expert" : level) };
 }
 
 /** Fills a grid around the draft, adds clues, anneals if the request needs it, and grades the result. */

@@ -4,13 +4,14 @@ import { measureReasoning } from "../grade/grade.ts";
 import { BLOCK, columnOf, EMPTY, type Grid, opposite, rowOf } from "../grid.ts";
 import { findTwoFillings } from "../solve/search.ts";
 import { type Clue, CluePicker, countMarks, type Design, makePosition, offerClues } from "./clues.ts";
+import { isDrawing, makeClutterMeasure } from "./clutter.ts";
 import { findMiss, makeDesignForm, weighRequest } from "./costs.ts";
 import { Filling } from "./filling.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** The usual least share of blocks in published puzzles. */
 const MIN_BLOCKS = 0.1;
-/** The share of changes that are made near an unsolved cell. */
+/** The share of changes that are made where they are most likely to help. */
 const FOCUS = 0.6;
 
 const SETTLING_MOVES = 40;
@@ -24,7 +25,7 @@ const POINTS_A_CLUE = 8;
 const UTMOST_COMPLEXITY = 1_000_000;
 
 /** Flips, blocks or opens one cell, and mends the runs that this makes. */
-function mutateAnswer(bench: Workbench, answer: Grid, place: number): Grid | undefined {
+export function mutateAnswer(bench: Workbench, answer: Grid, place: number): Grid | undefined {
   const { request, shape, draft, maxBlocks, search, random, budget } = bench;
   if (draft.stated[place] !== EMPTY) return undefined;
   const filling = new Filling(bench, answer);
@@ -34,7 +35,7 @@ function mutateAnswer(bench: Workbench, answer: Grid, place: number): Grid | und
   else filling.block(place);
   const [least, most] =
     request.blocks === undefined
-      ? [MIN_BLOCKS * shape.places.length, Math.max(blocks, maxBlocks)]
+      ? [isDrawing(bench) ? 0 : MIN_BLOCKS * shape.places.length, Math.max(blocks, maxBlocks)]
       : [Math.min(blocks, Math.round(request.blocks * shape.places.length)), blocks];
   if (filling.blocks < Math.min(least, blocks) || filling.blocks > most) filling.resize(blocks);
   if (request.blocks !== undefined && (filling.blocks < least || filling.blocks > most)) return undefined;
@@ -45,18 +46,20 @@ function mutateAnswer(bench: Workbench, answer: Grid, place: number): Grid | und
   return search.allows(draft.stated, place, opposite(answer[place])) ? search.filling : undefined;
 }
 
-/** A place to change: often in line with an unsolved cell, while there is one. */
-function choosePlace({ shape, random }: Workbench, { unsolved }: Design): number {
+/** A place to change: often a block, while clearing a drawing, or one in line with an unsolved cell. */
+function choosePlace({ shape, random }: Workbench, { answer, unsolved }: Design, isClearing: boolean): number {
+  if (isClearing && random.fraction() < FOCUS)
+    return random.pick(shape.places.filter((place) => answer[place] === BLOCK)) ?? 0;
   if (unsolved.length === 0 || random.fraction() >= FOCUS) return random.pick(shape.places);
   return random.pick(unsolved) + (random.below(5) - 2) * random.pick(shape.directions);
 }
 
 /** A design that differs around one cell: in its answer and blocks, or in its clues alone. */
-function mutate(bench: Workbench, design: Design): Design | undefined {
+function mutate(bench: Workbench, design: Design, isClearing: boolean): Design | undefined {
   const { request, shape, draft, level, random, budget } = bench;
   budget.spend(shape.places.length);
   const movesClue = design.clues.length > 0 && random.fraction() < 0.3;
-  const place = movesClue ? random.pick(design.clues)[0] : choosePlace(bench, design);
+  const place = movesClue ? random.pick(design.clues)[0] : choosePlace(bench, design, isClearing);
   const answer = movesClue ? design.answer : mutateAnswer(bench, design.answer, place);
   if (!answer || (!draft.bindsClues && nearestBrick(shape, answer).share > request.maxBrick)) return undefined;
   const isNear = (clue: Clue): boolean =>
@@ -76,10 +79,21 @@ function mutate(bench: Workbench, design: Design): Design | undefined {
 }
 
 /** Simulated annealing over blocks, answer and clues. A symmetric puzzle changes by whole orbits, so it runs hotter. */
-function improve(bench: Workbench, start: Design, steps: number, costs: LocalSearch<Design>["costs"]): Best<Design> {
+function improve(
+  bench: Workbench,
+  start: Design,
+  steps: number,
+  costs: LocalSearch<Design>["costs"],
+  isClearing = false,
+): Best<Design> {
   const { shape, orbits, random, budget } = bench;
   const temperature = TEMPERATURE * orbits[shape.places[1]].length;
-  return anneal(start, { move: (design) => mutate(bench, design), costs, temperature, steps }, random, budget);
+  return anneal(
+    start,
+    { move: (design) => mutate(bench, design, isClearing), costs, temperature, steps },
+    random,
+    budget,
+  );
 }
 
 /** The design nearest to the request that some steps find. It costs 0 if it meets it. */
@@ -89,15 +103,17 @@ export function meetRequest(bench: Workbench, start: Design, steps: number): Bes
   });
 }
 
-/** Spends steps on fewer clues or a higher complexity, among the designs that meet the request. */
+/** Spends steps on fewer clues, a clearer drawing or a higher complexity, among the designs that meet the request. */
 export function pursueAim(bench: Workbench, start: Design, steps: number): Design {
   const measureComplexity = (design: Design): number =>
     measureReasoning(makeDesignForm(bench, design), bench.budget).complexity;
-  return improve(bench, start, steps, function* (design) {
-    if (bench.request.aim === "clues") yield countMarks(design.clues);
+  const measureClutter = isDrawing(bench) ? makeClutterMeasure(bench) : (): number => 0;
+  function* costs(design: Design): Generator<number> {
+    if (bench.request.aim === "clues") yield countMarks(design.clues) + measureClutter(design.answer);
     yield findMiss(bench, design) ? Infinity : 0;
     if (bench.request.aim === "complexity") yield (UTMOST_COMPLEXITY - measureComplexity(design)) / POINTS_A_CLUE;
-  }).state;
+  }
+  return improve(bench, start, steps, costs, isDrawing(bench)).state;
 }
 
 /** Leaves out added clues until the request needs each. Annealing tests only those near a change. */

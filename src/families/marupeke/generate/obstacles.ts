@@ -1,24 +1,26 @@
 import { describeMinutes, describeStars, distanceFromRange } from "../../../core/contract/difficulty.ts";
 import { LEVELS } from "../../../core/contract/grade.ts";
+import { countUnmetWishes } from "../../../core/contract/techniques.ts";
 import { setCell } from "../../../core/grid/rows.ts";
 import { Budget, withinBudget } from "../../../core/search/budget.ts";
 import { listed, nameCell } from "../../../core/words.ts";
 import { whyUnsolvable } from "../explain/explain.ts";
 import { nearestBrick } from "../grade/brick.ts";
 import { LEVEL_BY_STARS } from "../grade/difficulty.ts";
-import { listStarsFor } from "../grade/techniques.ts";
-import { type Grid, makeShape, parseGrid } from "../grid.ts";
+import { gradeProper } from "../grade/grade.ts";
+import { listStarsFor, techniques } from "../grade/techniques.ts";
+import { formatRows, type Grid, makeGrid, makeShape, parseGrid } from "../grid.ts";
 import { MAX_SIDE, makePuzzle } from "../rules.ts";
 import { Search } from "../solve/search.ts";
+import type { Rows } from "../types.ts";
 import { addsBlocks, addsClues, loosen, parseDraft } from "./draft.ts";
-import { type Change, MAX_BRICK, MAX_FILLED, type Request } from "./request.ts";
+import { type Change, MAX_BRICK, MAX_FILLED, MAX_PROOF_STEPS, type Request } from "./request.ts";
 
 /** Annealing makes a puzzle at most about this many times shorter than usual, or longer. */
 const MAX_SHORTENING = 2.5;
 const MAX_LENGTHENING = 8;
-/** A draft's answers are listed up to this many, and for this many steps, to prove that none will do. */
+/** A draft's answers are listed up to this many, to prove that none will do. */
 const MAX_ANSWERS = 300;
-const MAX_PROOF_STEPS = 5_000_000;
 
 function findContradiction(request: Request): string | undefined {
   const { level, uses, avoids, goal: { stars, keys } = {} } = request;
@@ -34,8 +36,22 @@ function findContradiction(request: Request): string | undefined {
   return `no ${kind} ${wishes.filter(Boolean).join(" and ")}`;
 }
 
+/** False if a proper puzzle is sure to miss the level, the goal or the techniques of a request. */
+function mayMeet(request: Request, rows: Rows, solution: Rows, budget: Budget): boolean {
+  const grade = gradeProper(rows, solution, budget);
+  const { level = grade.level, goal: { stars = grade.stars, keys = 0, minutes } = {} } = request;
+  return (
+    grade.level === level &&
+    grade.stars === stars &&
+    (grade.keys >= keys || !grade.keysExact) &&
+    (!minutes || distanceFromRange(grade.minutes, minutes) === 0) &&
+    countUnmetWishes(request, techniques.find({ ...makePuzzle(rows), solution }, budget)) === 0
+  );
+}
+
 /** A proof that a draft has no completion: its cells clash, or its blocks are fixed and leave only answers that fail. */
-function findDraftObstacle({ draft, add, width, height, maxBrick }: Request, budget: Budget): string | undefined {
+function findDraftObstacle(request: Request, budget: Budget): string | undefined {
+  const { draft, add, width, height, maxBrick } = request;
   const shape = makeShape(width, height);
   const rows = loosen(draft?.rows ?? new Array(height).fill(".".repeat(width)), add);
   const [search, answers] = [new Search(shape, parseGrid(rows), budget), [] as Grid[]];
@@ -43,7 +59,7 @@ function findDraftObstacle({ draft, add, width, height, maxBrick }: Request, bud
   if (answers.length === 0) return `the draft has no solution: ${whyUnsolvable(makePuzzle(rows), budget)}`;
   if (draft && !/[.!]/.test(draft.rows.join(""))) return "the draft has no empty cell, so it leaves nothing to deduce";
   if (addsBlocks(add)) return undefined;
-  const { clues } = parseDraft(shape, draft?.rows, add);
+  const { clues, stated } = parseDraft(shape, draft?.rows, add);
   const isAmbiguous = "the draft has more than one solution, and ‹add› nothing bars a clue that would choose one";
   if (add === "nothing" && answers.length > 1 && !draft?.rows.join("").includes("*")) return isAmbiguous;
   if (answers.length > MAX_ANSWERS) return undefined;
@@ -52,7 +68,16 @@ function findDraftObstacle({ draft, add, width, height, maxBrick }: Request, bud
     return `with no blocks added, every answer is nearer to the brick pattern than ‹maxBrick› ${maxBrick} allows`;
   const hasRival = (answer: Grid): boolean =>
     answers.some((other) => other !== answer && clues.every((place) => other[place] === answer[place]));
-  return add === "nothing" && unlike.every(hasRival) ? isAmbiguous : undefined;
+  if (add !== "nothing") return undefined;
+  const proper = unlike.filter((answer) => !hasRival(answer));
+  if (proper.length === 0) return isAmbiguous;
+  const isWanted = (answer: Grid): boolean => {
+    const position = makeGrid(shape, (place) => (clues.includes(place) ? answer[place] : stated[place]));
+    return mayMeet(request, formatRows(shape, position), formatRows(shape, answer), budget);
+  };
+  return proper.some(isWanted)
+    ? undefined
+    : "with ‹add› nothing, no proper puzzle that the draft allows has the grade and the techniques asked for";
 }
 
 function findTimeObstacle({ goal, plans = [], blocks, draft, add }: Request): string | undefined {

@@ -12,19 +12,23 @@ import {
 } from "../../../core/contract/options.ts";
 import { AVOIDS_OPTION, readTechniqueWishes, USES_OPTION } from "../../../core/contract/techniques.ts";
 import { InputError, optionError } from "../../../core/errors.ts";
+import { Budget, withinBudget } from "../../../core/search/budget.ts";
 import { mention } from "../../../core/words.ts";
 import { TECHNIQUE_NAMES, type Wishes } from "../grade/techniques.ts";
-import { shapeOfRows } from "../grid.ts";
+import { formatRows, type Grid, parseGrid, shapeOfRows } from "../grid.ts";
 import { MAX_SIDE, makePuzzle } from "../rules.ts";
 import { drawFigure, FIGURE_NAMES } from "../shapes/figures.ts";
 import { drawText } from "../shapes/font.ts";
-import type { MarupekePuzzle } from "../types.ts";
-import { ADDITIONS, type Addition, addsBlocks, makeSymmetric } from "./draft.ts";
+import { findTwoFillings } from "../solve/search.ts";
+import type { MarupekePuzzle, Rows } from "../types.ts";
+import { ADDITIONS, type Addition, addsBlocks, loosen, makeSymmetric } from "./draft.ts";
 import { PATTERN_SYMMETRIES, type PatternSymmetry } from "./orbits.ts";
 import { choosePlans, DEFAULT_SIDE, type Goal, type Plan } from "./plans.ts";
 
 export const MAX_FILLED = 0.25;
 export const MAX_BRICK = 0.75;
+/** The steps for what is proven of a draft before any search. */
+export const MAX_PROOF_STEPS = 5_000_000;
 
 interface Limits {
   readonly maxFilled: number;
@@ -41,6 +45,8 @@ export interface Request extends Size, Limits, Wishes {
   readonly isFilledUsual: boolean;
   /** It has the symmetry already. Without one, the draft is empty. */
   readonly draft?: MarupekePuzzle;
+  /** The only solution of a draft that is proper as it stands. Such a draft is changed only to meet what is asked. */
+  readonly solution?: Rows;
   /** The option that gave the draft. */
   readonly source?: Source;
   readonly add: Addition;
@@ -138,6 +144,14 @@ function readStart(asked: Asked): Pick<Request, "draft" | "add" | "source"> {
   return source ? { draft: readDraft(asked, source), add, source } : { add };
 }
 
+function findOnlySolution(draft: Rows): Rows | undefined {
+  if (draft.some((row) => row.includes("*"))) return undefined;
+  const [shape, position] = [shapeOfRows(draft), parseGrid(loosen(draft, "nothing"))];
+  const solve = (): Grid[] => findTwoFillings(shape, position, new Budget({ steps: MAX_PROOF_STEPS }));
+  const fillings = withinBudget(solve, () => []);
+  return fillings.length === 1 ? formatRows(shape, fillings[0]) : undefined;
+}
+
 /** Boards this small cannot keep to the usual limits on clues and on the brick pattern. */
 export function isSmall({ width, height }: Size): boolean {
   return Math.min(width, height) < 6;
@@ -159,13 +173,32 @@ export function readRequest(settings: Settings): Request {
   if (width !== height && ["quarter-turn", "diagonal"].includes(symmetry))
     throw new InputError(`‹symmetry› ${symmetry} needs a square board, and this one is ${width}x${height}.`);
   const draft = drawn && { ...drawn, rows: makeSymmetric(drawn.rows, symmetry, add) };
+  const solution = draft && findOnlySolution(draft.rows);
   const wishes = readTechniqueWishes(asked, TECHNIQUE_NAMES);
   const level = asked.level ?? (wishes.uses.includes("nested") && !stars ? "expert" : undefined);
   const effort = settings.effort === undefined && settings.aim !== undefined ? EFFORT_OPTION.bare : asked.effort;
   const limits = { ...chooseLimits(asked, { width, height }), isFilledUsual: asked.maxFilled === undefined };
-  const plain = { width, height, level, ...limits, ...wishes, blocks, draft, add, source, symmetry, effort, aim };
+  const plain = {
+    width,
+    height,
+    level,
+    ...limits,
+    ...wishes,
+    blocks,
+    draft,
+    solution,
+    add,
+    source,
+    symmetry,
+    effort,
+    aim,
+  };
   if (!stars && !keys && asked.minutes === undefined) return plain;
-  const goal = { stars, keys, minutes: asked.minutes === undefined ? undefined : readMinutes(asked.minutes) };
+  const goal = {
+    stars,
+    keys: keys ?? (solution && 0),
+    minutes: asked.minutes === undefined ? undefined : readMinutes(asked.minutes),
+  };
   // With fewer than three rows, every puzzle is easy.
   const plans = choosePlans(goal, wishes, given && { width, height }, Math.min(width, height) < 3 ? "easy" : level);
   return { ...plain, goal, plans: plans.map((plan) => ({ ...plan, ...chooseLimits(asked, plan) })) };
