@@ -97,7 +97,8 @@ function tellFullBorder(board: Position, { side, surpluses }: FullBorder): Page[
   const [tallies, border, name] = [tallySides(board), listFreeBorder(board, side), SIDE_NAMES[side]];
   const describeSpare = (color: Side, facing: number): string => {
     const [supply, spare] = [tallies.get(color)?.supply[facing] ?? 0, tallies.get(color)?.spare[facing] ?? 0];
-    const sides = `${counted(supply, `${SIDE_NAMES[facing]} side`)} of colour ${color}`;
+    const noun = `${SIDE_NAMES[facing]} side`;
+ const sides = `${supply > 0 ? counted(supply, noun) : `no ${noun}`} of colour ${color}`;
     return spare < supply ? `${sides} (${supply - spare} needed, ${spare} to spare)` : sides;
   };
   const pages = [...surpluses].map(([color, surplus]): Page => {

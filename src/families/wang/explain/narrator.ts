@@ -221,9 +221,10 @@ export class Narrator {
     if (need >= model.cells) {
       const [copies, turn] = [this.#board.wanted(need), describeTurn(model, move)];
       const [piece, how] = [this.#namePiece(placements[0].piece), `${where}${turn && `, with ${turn}`}`];
+      const places = this.#listOptions(need).map((one) => this.#board.decodeOption(one).cell);
       return copies === 1
         ? `${piece} must be used, and it ${still}fits only ${how}.`
-        : `${piece} has ${copies} copies left, and ${still}fits in just ${copies} places. One is ${how}.`;
+        : `${piece} has ${copies} copies left, and ${still}fits in just ${copies} places, at ${nameCells(model.puzzle, [...new Set(places)])}. One is ${how}.`;
     }
     if (model.isTurning && model.stocks[model.faces[move.face].stock].forms.length === 1)
       return `${cells.length > 1 ? "each linked" : "the"} tile in ${nameCells(model.puzzle, cells)} looks the same in every turn.`;

@@ -52,7 +52,7 @@ test("and on boards of every number of stars, and unfair ones, under random mixe
     if (!puzzle) continue;
     expectAgreement(puzzle, puzzle.grade);
     seen.add(puzzle.grade.stars);
-    if (puzzle.grade.stars > 2 && starsAndKeys(puzzle, puzzle.solution, false).stars !== puzzle.grade.stars) counted++;
+    if (wang.techniques.find(puzzle).includes("counting")) counted++;
   }
   expect(seen).toEqual(new Set([1, 2, 3, 4, 5, null]));
   expect(counted).toBeGreaterThan(0);

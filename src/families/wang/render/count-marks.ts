@@ -84,8 +84,8 @@ export function markSides(puzzle: WangPuzzle, sketch: WangSketch | undefined, st
   };
   const bars = asked.map(({ cell, side }) => {
     const [x, y] = findCorner(cell);
-    const edge = traceEdge(x + size * (0.2 + 0.1 * DX[side]), y + size * (0.2 + 0.1 * DY[side]), side, 0.6 * size);
-    return stroke(edge, chooseInk(style), 0.1 * size, { class: "asked", "stroke-linecap": "round" });
+    const edge = traceEdge(x + size * (0.2 + 0.19 * DX[side]), y + size * (0.2 + 0.19 * DY[side]), side, 0.6 * size);
+    return stroke(edge, chooseInk(style), 0.08 * size, { class: "asked", "stroke-linecap": "round" });
   });
   return [...bars, ...barred.map((one) => drawBarred(one, barred, ...findCorner(one.cell), style))].join("");
 }

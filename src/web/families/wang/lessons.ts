@@ -1,3 +1,4 @@
+import { hasWildcard } from "../../../families/wang/grade/counts.ts";
 import { makePuzzle, usesTray } from "../../../families/wang/rules.ts";
 import type { WangPuzzle } from "../../../families/wang/types.ts";
 import type { Lesson } from "../view.ts";
@@ -26,6 +27,15 @@ export const LESSONS: readonly Lesson<WangPuzzle>[] = [
       start: [{ piece: 4, x: 1, y: 2, fixed: true }],
     }),
     text: "When nothing is forced, find a fork: a cell that few pieces fit, or a piece with few places. Here only pieces C and F fit in the middle. Suppose one, and follow what it forces. If a cell is left with no piece, or a piece with no place, the other one is right. Press Hint to see it drawn.",
+  },
+  {
+    topic: "counting",
+    title: "Counting",
+    puzzle: writePuzzle("2003 1123 2300 1312 1312 1333 2213 1000 3221", {
+      start: [{ piece: 3, x: 2, y: 1, fixed: true }],
+    }),
+    text: "From three stars up, it can help to count sides. Here three pieces have 0 at the bottom, and none has 0 on top to meet them. So those three fill the bottom row, and only one of them fits under the black-labelled piece. Press Hint to see the counted sides ringed.",
+    helpsWith: (puzzle) => puzzle.mode !== "rotation-only" && !puzzle.pieces.some(hasWildcard),
   },
   {
     topic: "locks",
