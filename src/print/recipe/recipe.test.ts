@@ -15,7 +15,7 @@ test.each([
   ["title: A", "needs a list of chapters"],
   ["title: A\nisbn: 978-0-306-40615-8", "is not an ISBN"],
   ["title: A\nchapters: [{ family: marupeke, count: 1, stars: 9 }]", "chapter 1: stars must be"],
-  ["title: A\nchapters: [{ family: wang, count: 1, technique: chains }]", "forced, forks or none"],
+  ["title: A\nchapters: [{ family: wang, count: 1, technique: chains }]", "forced, forks, counting or none"],
   ['title: A\nwords: { Answers: "{1}" }', "has no {1}"],
 ])("the recipe %j is refused", (text, message) => {
   expect(() => readRecipe(text, ".")).toThrow(message);

@@ -98,7 +98,7 @@ function tellFullBorder(board: Position, { side, surpluses }: FullBorder): Page[
   const describeSpare = (color: Side, facing: number): string => {
     const [supply, spare] = [tallies.get(color)?.supply[facing] ?? 0, tallies.get(color)?.spare[facing] ?? 0];
     const noun = `${SIDE_NAMES[facing]} side`;
- const sides = `${supply > 0 ? counted(supply, noun) : `no ${noun}`} of colour ${color}`;
+    const sides = `${supply > 0 ? counted(supply, noun) : `no ${noun}`} of colour ${color}`;
     return spare < supply ? `${sides} (${supply - spare} needed, ${spare} to spare)` : sides;
   };
   const pages = [...surpluses].map(([color, surplus]): Page => {

@@ -41,7 +41,10 @@ test.each([{}, { rotations: true }, { linked: 2, mates: true }, { frame: true }]
           const sides = tiles.flatMap(({ sides }) => sides.filter((own, k) => own === color && (side ?? k) === k));
           return sum + sides.length * Number(count.slice(1) || 1);
         }, 0);
-      const said = Array.from(text.matchAll(/(\d+|no) (?:\w+ )?sides? of colour/g), ([, number]) => Number(number) || 0);
+      const said = Array.from(
+        text.matchAll(/(\d+|no) (?:\w+ )?sides? of colour/g),
+        ([, number]) => Number(number) || 0,
+      );
       expect(counted.map(countSides), text).toEqual(said);
       if (text.includes("nowhere else")) expect(asked, text).toHaveLength(said[0]);
     }
