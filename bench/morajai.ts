@@ -92,7 +92,7 @@ export async function* mineAndGenerate(): AsyncGenerator<Row> {
     theirs: checked.seconds,
     remark,
   };
-  for (const draft of ["O?B/???/K?Y:Y.OK", "P??/?YY/??Y:Y", "B?V/K?V/R?W:?V?K"]) yield await timeDraft(draft);
+  for (const draft of ["O?B/???/K?Y:Y.OK", "?O?/B?W/?R?:B", "B?V/K?V/R?W:?V?K"]) yield await timeDraft(draft);
   yield timeGenerating("--depth", "12", 100);
   yield timeGenerating("--level", "expert", 10);
   yield timeGenerating("--depth", "40", 3);

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { DRAFT_OPTION } from "../../core/contract/draft.ts";
 import { describeOption, spellLabel } from "../../core/contract/option-text.ts";
 import { type OptionSpec, readOption, type Settings } from "../../core/contract/options.ts";
 import { attempt, InputError } from "../../core/errors.ts";
@@ -34,7 +35,9 @@ export function OptionsForm({ title, specs, family, action, onSubmit, subject, w
   const submit = (event: Event): void => {
     event.preventDefault();
     const read = (spec: OptionSpec): unknown =>
-      spec.kind === "puzzle" ? parsePuzzle(`${typed[spec.name]}`, { family }) : readOption(spec, typed[spec.name]);
+      spec.kind === "puzzle"
+        ? parsePuzzle(`${typed[spec.name]}`, { family, asDraft: spec.name === DRAFT_OPTION.name })
+        : readOption(spec, typed[spec.name]);
     const filled = specs.filter(({ name }) => typed[name]);
     const fault = attempt(() => onSubmit(Object.fromEntries(filled.map((spec) => [spec.name, read(spec)]))));
     setProblem(fault instanceof InputError ? adaptAdvice(fault.message, specs) : undefined);

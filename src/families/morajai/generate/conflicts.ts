@@ -7,13 +7,7 @@ import { findComplexityRange, intersect, isEmpty } from "./complexity-range.ts";
 import { findDraftClash } from "./draft-clashes.ts";
 import { listBoxes } from "./moves.ts";
 import { IMPLIED, listNeeds } from "./needs.ts";
-import { applyLimits, type Change, type Request } from "./request.ts";
-
-/** Why no box can meet a request, and changes that might mend it. */
-export interface Conflict {
-  readonly fault: string;
-  readonly changes: Change[];
-}
+import { applyLimits, type Conflict, type Request } from "./request.ts";
 
 const DEMANDS = ["level", "stars", "minutes", "depth"] as const;
 type Demand = (typeof DEMANDS)[number];

@@ -4,9 +4,8 @@ import { CENTRE, CORNER_NAMES, CORNERS, decodeGoals, PLACES, pack } from "../rul
 import { countColors, describeObstacle, findObstacle, listDemands } from "../solve/obstacles.ts";
 import { makeHopeTest } from "../solve/search.ts";
 import type { MoraJaiPuzzle } from "../types.ts";
-import type { Conflict } from "./conflicts.ts";
 import { listBoxes, listOpenPlaces } from "./moves.ts";
-import type { Change, Request } from "./request.ts";
+import type { Change, Conflict, Request } from "./request.ts";
 
 function nameGoals(corners: readonly number[]): string {
   if (corners.length === CORNERS.length) return "all four goals";

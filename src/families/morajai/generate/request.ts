@@ -71,6 +71,12 @@ export const OPTIONS = [
 /** Some of the options, with new values. `undefined` leaves one out. */
 export type Change = GivenSettings<typeof OPTIONS> & { readonly inWords?: string };
 
+/** Why no box can meet a request, and changes that might mend it. */
+export interface Conflict {
+  readonly fault: string;
+  readonly changes: Change[];
+}
+
 const LEVEL_DEPTHS: Readonly<Record<Level, Request["depths"]>> = {
   easy: [4, 8],
   medium: [8, 13],
