@@ -7,7 +7,7 @@ import { counted, quoted } from "../core/words.ts";
 import { openRunner } from "../jobs/open-runner.ts";
 import { checkThreadsKnow } from "../jobs/plugins.ts";
 import { runInOrder } from "../jobs/runner.ts";
-import { families, findFamily } from "../registry.ts";
+import { families, familyNamed, findFamily } from "../registry.ts";
 import {
   type Database,
   defaultDatabaseFile,
@@ -19,6 +19,7 @@ import {
 } from "../store/database.ts";
 import { hasRows } from "../store/queries.ts";
 import { openWriterThread } from "../store/writer-thread.ts";
+import { listBuiltInWeeks, loadWeeks, readWeeks, saveWeeks, type Weeks, type WrittenWeeks } from "./calendar/week.ts";
 import { findDuplicates, makeDuplicateCheck } from "./duplicates.ts";
 import { Refusal, type Signature } from "./entry.ts";
 import { EXAMINE_JOB, examine, type WorkOptions } from "./examine.ts";
@@ -236,6 +237,23 @@ export class Catalog {
       ),
     );
     return entries.flat().sort((a, b) => `${a.day} ${a.family}`.localeCompare(`${b.day} ${b.family}`));
+  }
+
+  /** For each family, the week that `fill` follows: the one that was set, or else the built-in one. */
+  async week(): Promise<Weeks> {
+    return { ...listBuiltInWeeks(), ...(await loadWeeks(this.database)) };
+  }
+
+  /** Remembers the weeks of some families, all or none. Days that have puzzles keep them. Throws `InputError`. */
+  async setWeek(written: WrittenWeeks): Promise<void> {
+    const weeks = await readWeeks(written);
+    await this.write((_, transaction) => saveWeeks(transaction, weeks));
+  }
+
+  /** Goes back to the built-in week, for one family or for all. */
+  async resetWeek(family?: string): Promise<void> {
+    const names = family ? [familyNamed(family).name] : Object.keys(listBuiltInWeeks());
+    await this.write((_, transaction) => transaction.deleteFrom("week").where("family", "in", names).execute());
   }
 
   /** The names that puzzles are reserved under. */

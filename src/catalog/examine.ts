@@ -17,6 +17,8 @@ export interface Passed {
   readonly checks: readonly Check[];
   /** The name of the known puzzle that it is a duplicate of. Stored examinations fix the name of this field. */
   readonly namedTwin?: string;
+  /** Of a puzzle that was made for a day: its family's traits, apart from what its draft stated. */
+  readonly traits?: readonly string[];
 }
 
 export type Examination = Passed | { readonly outcome: "improper" | "undecided"; readonly problems: readonly string[] };

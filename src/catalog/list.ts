@@ -5,10 +5,11 @@ import { familyNamed, findFamily } from "../registry.ts";
 import type { Database } from "../store/database.ts";
 import { hasRows } from "../store/queries.ts";
 import { STATUSES } from "./entry.ts";
-import { loadRow, REVISION, type RowQuery, selectRows, whereRated } from "./rows.ts";
+import { loadRow, REVISION, type RowQuery, selectRows, streamRows, whereRated } from "./rows.ts";
 import { ALL_STARS, readStars } from "./stars.ts";
+import { readWishes, rowMeetsWishes, type TechniqueQuery } from "./techniques.ts";
 
-export interface ListQuery {
+export interface ListQuery extends TechniqueQuery {
   readonly status?: string | readonly string[];
   readonly family?: string;
   readonly level?: string;
@@ -51,6 +52,12 @@ export async function selectPage(database: Database, asked: ListQuery): Promise<
   if (book) query = query.where("status", "=", "reserved").where("book", "=", book);
   if (privacy !== "too") query = query.where("private", "=", privacy ? 1 : 0);
   if (after) query = query.where("number", ">", await findPlace(database, after));
-  const page = query.orderBy("number").limit(readInteger("the limit", limit, 1, 10_000));
+  const [most, wishes] = [readInteger("the limit", limit, 1, 10_000), readWishes(asked, family)];
+  // No column holds the techniques, so they are worked out for one puzzle after another until the page is full.
+  const fitting: number[] = [];
+  if (wishes)
+    for await (const row of streamRows(query.clearSelect().selectAll()))
+      if (rowMeetsWishes(row, wishes) && fitting.push(row.number) === most) break;
+  const page = wishes ? fitting : query.orderBy("number").limit(most);
   return selectRows(database).select(REVISION).where("number", "in", page).orderBy("number");
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { fillInDay, listTurns } from "../core/contract/week.ts";
 import { Budget } from "../core/search/budget.ts";
 import { type Checks, checkEach, PUZZLES_A_LEVEL, type Samples, viaJson } from "./samples.ts";
 
@@ -35,7 +36,8 @@ export const GENERATION_CHECKS: Checks = {
   async "every weekday can be made, and review gives a mode, a time and its checks"(samples: Samples): Promise<void> {
     const { review } = samples.family;
     assert.equal(review.week.length, 7, "a week has 7 days");
-    for (const settings of review.week) {
+    for (const day of review.week) {
+      const { settings } = fillInDay(listTurns(day)[0], 1);
       await checkEach(await samples.generate({ ...settings, seed: samples.options.seed }), (puzzle) => {
         const { level, stars } = puzzle.grade;
         assert.deepEqual({ level, stars }, { level: settings.level ?? level, stars: settings.stars ?? stars });

@@ -4,7 +4,15 @@ import { quoted } from "./words.ts";
 // A day is a calendar date, written 2026-12-25. It turns over at 00:00 UTC, everywhere at once.
 
 const DAY_MILLISECONDS = 86_400_000;
-const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+export const WEEKDAYS: readonly string[] = [
+  "Monday",
+  "Tuesday",
+  "Wednesday",
+  "Thursday",
+  "Friday",
+  "Saturday",
+  "Sunday",
+];
 
 export function formatDay(time: Date = new Date()): string {
   return time.toISOString().slice(0, 10);

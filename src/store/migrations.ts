@@ -131,6 +131,7 @@ export const MIGRATIONS: readonly string[] = [
   // They marked an entry that waits for its stars with a negative number of them, and kept a box's tropes in two lists.
   `CREATE TABLE catalog (identity TEXT NOT NULL) STRICT;
    INSERT INTO catalog VALUES (lower(hex(randomblob(16))));
+   CREATE TABLE week (family TEXT PRIMARY KEY, days TEXT NOT NULL) STRICT;
    CREATE TABLE disclosure (
      entry TEXT NOT NULL REFERENCES entry (id) ON DELETE CASCADE,
      audience TEXT NOT NULL,
@@ -165,6 +166,8 @@ export interface Schema {
   census_list: { run: number; box: number; part: number; leaves: Uint8Array };
   /** One row. */
   catalog: { identity: string };
+  /** A setter's own week of dailies, as a JSON array of seven settings. */
+  week: { family: string; days: string };
   entry: {
     number: Generated<number>;
     id: string;

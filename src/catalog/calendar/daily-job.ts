@@ -1,29 +1,50 @@
-import { generate } from "../../batch/batch.ts";
+import { Batch, generate } from "../../batch/batch.ts";
 import { UnmetRequest } from "../../core/contract/generator.ts";
-import type { Settings } from "../../core/contract/options.ts";
+import type { DayPlan } from "../../core/contract/week.ts";
 import { OutOfBudget } from "../../core/search/budget.ts";
+import { familyNamed } from "../../registry.ts";
 import { examine, type Passed } from "../examine.ts";
 
-export interface DailyJob {
+export interface DailyJob extends DayPlan {
   readonly family: string;
-  readonly settings: Settings;
   readonly seed: string;
+  /** The traits of the dailies of the month around it. */
+  readonly taken: readonly string[];
+  /** The fingerprints of puzzles that the catalog is known to have. */
+  readonly known: readonly string[];
 }
 
-const MAX_TRIES = 16;
+/** A puzzle with its traits, or why none could be made. */
+export type Daily =
+  (Required<Pick<Passed, "traits">> & Passed) | { readonly outcome: "unmet"; readonly problem: string };
 
-/** The first puzzle that draws no warning, or failing that the last fair one. Null if none could be made. */
-export async function makeDaily({ family, settings, seed }: DailyJob): Promise<Passed | null> {
-  let last: Passed | null = null;
+const MAX_TRIES = 24;
+/** A duplicate or a warning keeps a day waiting, and so is worse than a near twin. */
+const PENALTIES = { duplicate: 4, warning: 2, nearTwin: 1 };
+
+/** The first fair puzzle that is new, draws no warning and is no near twin, or failing that the best of some tries. */
+export async function makeDaily({ family, settings, credit, seed, taken, known }: DailyJob): Promise<Daily> {
+  const whole = familyNamed(family);
+  let best: Daily = { outcome: "unmet", problem: "those that were made all take trial and error. Ask for ‹stars›." };
+  let least = Infinity;
   try {
+    const draft = whole.generator.draftOf?.(new Batch(family, settings).order.request);
     for await (const puzzle of generate(family, { ...settings, seed, count: MAX_TRIES })) {
-      const examination = await examine({ puzzle });
-      if (examination.outcome !== "verified" || examination.puzzle.grade.stars === null) continue;
-      last = examination;
-      if (!last.checks.some(({ warning }) => warning)) break;
+      const traits = whole.traits?.(puzzle, draft) ?? [];
+      const likeness = traits.some((trait) => taken.includes(trait)) ? PENALTIES.nearTwin : 0;
+      if (puzzle.grade.stars === null || likeness >= least) continue;
+      const passed = await examine({ puzzle: { ...puzzle, ...credit } });
+      if (passed.outcome !== "verified") continue;
+      const penalty =
+        likeness +
+        (passed.checks.some(({ warning }) => warning) ? PENALTIES.warning : 0) +
+        (passed.namedTwin || known.includes(puzzle.grade.fingerprint) ? PENALTIES.duplicate : 0);
+      if (penalty < least) [best, least] = [{ ...passed, traits }, penalty];
+      if (least === 0) break;
     }
   } catch (error) {
     if (!(error instanceof UnmetRequest || error instanceof OutOfBudget)) throw error;
+    if (best.outcome === "unmet") return { outcome: "unmet", problem: error.message };
   }
-  return last;
+  return best;
 }

@@ -1,17 +1,19 @@
 import { sql } from "kysely";
 import { readInteger } from "../../core/contract/options.ts";
+import type { TechniqueWishes } from "../../core/contract/techniques.ts";
 import { Random } from "../../core/search/random.ts";
 import { counted, listed } from "../../core/words.ts";
 import { families, familyNamed } from "../../registry.ts";
 import type { Catalog } from "../catalog.ts";
-import { REVISION, selectRows, UNFAIR, whereRated } from "../rows.ts";
+import { REVISION, selectRows, streamRows, UNFAIR, whereRated } from "../rows.ts";
 import { isFreeFor } from "../secrecy.ts";
 import type { CompetitionSet } from "../shapes.ts";
 import { ALL_STARS, compareDifficulty, readStars } from "../stars.ts";
+import { readWishes, rowMeetsWishes, type TechniqueQuery } from "../techniques.ts";
 import { fitMinutes, loadFits } from "../times/fit.ts";
 import { type Choice, drawSet, MAX_COUNT, sumTenths } from "./draw.ts";
 
-export interface SetOptions {
+export interface SetOptions extends TechniqueQuery {
   /** The time budget. Default 60. */
   readonly minutes?: number | string;
   /** Default: as many as fill the time. */
@@ -27,19 +29,23 @@ interface Request {
   readonly count?: number;
   readonly wanted: readonly { name: string; title: string }[];
   readonly stars?: readonly (number | null)[];
+  readonly wishes?: TechniqueWishes;
 }
 
 /** A set that fills less than this share of its time says so. */
 const FULL_ENOUGH = 0.85;
 
 /** The accepted puzzles that a set may take, the oldest first, and one of each fingerprint. */
-async function loadStock({ database, today }: Catalog, { wanted, stars }: Request): Promise<Choice[]> {
+async function loadStock({ database, today }: Catalog, { wanted, stars, wishes }: Request): Promise<Choice[]> {
   const names = wanted.map(({ name }) => name);
   const free = selectRows(database)
     .where("status", "=", "accepted")
     .where("family", "in", names)
     .where(isFreeFor("set", today));
-  const stock = (stars ? whereRated(free, stars) : free)
+  const rated = stars ? whereRated(free, stars) : free;
+  const unwanted = new Set<string>();
+  if (wishes) for await (const row of streamRows(rated)) if (!rowMeetsWishes(row, wishes)) unwanted.add(row.id);
+  const stock = rated
     .clearSelect()
     .select(["number", "id", "family", "stars", "mode", sql`min(minutes)`.as("minutes")])
     .groupBy("fingerprint");
@@ -49,9 +55,11 @@ async function loadStock({ database, today }: Catalog, { wanted, stars }: Reques
     .select(sql<string>`json_group_array(json_array(id, family, stars, mode, minutes) ORDER BY number)`.as("all"))
     .executeTakeFirstOrThrow();
   const [rows, fits] = [JSON.parse(all) as [string, string, number, string, number][], await loadFits(database)];
-  return rows.map(([id, family, stars, mode, minutes]) => {
-    return { id, family, stars, mode, tenths: Math.round(10 * fitMinutes(fits.get(family), minutes)) };
-  });
+  return rows
+    .filter(([id]) => !unwanted.has(id))
+    .map(([id, family, stars, mode, minutes]) => {
+      return { id, family, stars, mode, tenths: Math.round(10 * fitMinutes(fits.get(family), minutes)) };
+    });
 }
 
 function listLacks(set: readonly Choice[], { budget, count, wanted, stars }: Request): string[] {
@@ -79,6 +87,7 @@ export async function competitionSet(catalog: Catalog, options: SetOptions = {})
     count: options.count === undefined ? undefined : readInteger("the count", options.count, 1, MAX_COUNT),
     wanted: options.family ? [familyNamed(options.family)] : families,
     stars: options.stars === undefined ? undefined : readStars(options.stars),
+    wishes: readWishes(options, options.family && familyNamed(options.family).name),
   };
   // Damage shows only when a puzzle is read, so a set that has any is drawn again without it.
   for (let stock = await loadStock(catalog, request); ; ) {

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Database } from "../../store/database.ts";
+import { loadWeeks } from "../calendar/week.ts";
 import type { Catalog } from "../catalog.ts";
 import { loadAnswers } from "../contests/entrants.ts";
 import { loadHistory, loadIdentity, makeEntry, type Row, readOriginal, selectRows, streamRows } from "../rows.ts";
@@ -26,7 +27,7 @@ export async function writeEntryLine(database: Database, row: Row, onDamage?: (i
   });
 }
 
-/** Each contest followed by its entrants, and then the solve times, the fits and the disclosures. */
+/** Each contest followed by its entrants, and then the solve times, the fits, the disclosures and the weeks. */
 export async function* listRecords(database: Database): AsyncGenerator<RecordLine> {
   for (const { number, ...plan } of await database.selectFrom("contest").selectAll().orderBy("number").execute()) {
     const puzzles = database
@@ -51,6 +52,7 @@ export async function* listRecords(database: Database): AsyncGenerator<RecordLin
   const disclosures = database.selectFrom("disclosure").select(["entry as id", "audience"]);
   for (const disclosure of await disclosures.orderBy("entry").orderBy("audience").execute())
     yield { format: FORMATS.disclosure, ...disclosure };
+  for (const [family, days] of Object.entries(await loadWeeks(database))) yield { format: FORMATS.week, family, days };
 }
 
 /**

@@ -6,6 +6,7 @@ import { runInOrder } from "../../jobs/runner.ts";
 import type { Database } from "../../store/database.ts";
 import { isConstraintFault } from "../../store/driver.ts";
 import { hasRows, insertRows } from "../../store/queries.ts";
+import { readWeeks, saveWeeks } from "../calendar/week.ts";
 import type { Catalog } from "../catalog.ts";
 import { loadContest } from "../contests/contests.ts";
 import { foldName } from "../contests/entrants.ts";
@@ -147,6 +148,8 @@ async function insertRecord(transaction: Database, line: RecordLine): Promise<vo
   } else if (line.format === FORMATS.disclosure) {
     const { id } = await loadRow(transaction, line.id);
     await transaction.insertInto("disclosure").orIgnore().values({ entry: id, audience: line.audience }).execute();
+  } else if (line.format === FORMATS.week) {
+    await saveWeeks(transaction, await readWeeks({ [line.family]: line.days }));
   } else {
     const { format: _, ...fit } = line;
     await insertRows(transaction, "time_fit", [fit]);

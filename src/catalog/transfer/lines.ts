@@ -22,6 +22,7 @@ export const FORMATS = {
   times: "puzzlewright-times/1",
   fit: "puzzlewright-fit/1",
   disclosure: "puzzlewright-disclosure/1",
+  week: "puzzlewright-week/1",
   end: "puzzlewright-end/1",
 } as const;
 
@@ -107,6 +108,7 @@ const RecordLine = z.discriminatedUnion("format", [
     power: z.number().positive(),
   }),
   z.strictObject({ format: z.literal(FORMATS.disclosure), id: Id, audience: z.enum(["site", "readers"]) }),
+  z.strictObject({ format: z.literal(FORMATS.week), family: z.string(), days: z.array(z.unknown()).readonly() }),
 ]);
 /** A line that is not an entry. */
 export type RecordLine = z.infer<typeof RecordLine>;
@@ -124,6 +126,8 @@ export function nameRecord(line: RecordLine): string {
       return `the fit of ${line.family}`;
     case FORMATS.disclosure:
       return `the disclosure of ${line.id} to ${line.audience}`;
+    case FORMATS.week:
+      return `the week of ${line.family}`;
   }
 }
 

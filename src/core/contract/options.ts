@@ -74,6 +74,10 @@ export function readChoice<T extends string>(what: string, typed: string, choice
   return choice;
 }
 
+export function readSwitch(what: string, typed: boolean | string): boolean {
+  return ["true", "yes"].includes(readChoice(what, String(typed), ["true", "false", "yes", "no"]));
+}
+
 /** The items of a list, however they are separated. */
 export function splitItems(typed: string): string[] {
   return typed.split(/[\s,;+]+/).filter(Boolean);

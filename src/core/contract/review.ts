@@ -1,8 +1,8 @@
 import type { Budget } from "../search/budget.ts";
 import { type Difficulty, describeKeys, describeStars, type Keys } from "./difficulty.ts";
 import type { Grade } from "./grade.ts";
-import type { Settings } from "./options.ts";
 import type { Puzzle } from "./puzzle.ts";
+import type { Week } from "./week.ts";
 
 /** One thing for a reviewer to weigh. A warning only stops the puzzle from being accepted automatically. */
 export interface Check {
@@ -28,11 +28,13 @@ export interface Review<P extends Puzzle = Puzzle, Solution = unknown> {
   mode(puzzle: P): string;
   /** What a reviewer should weigh, with `fairnessCheck` among it. Throws `OutOfBudget`. */
   checks(puzzle: P, grade: Grade, solution: Solution, budget: Budget): Check[];
+  /** The dailies, unless a catalog has a week of its own. */
+  readonly week: Week;
   /**
-   * The generator's settings for Monday to Sunday. An accepted puzzle may take a day instead if it is fair and fits all
-   * that the day names of `stars` (exactly) and `keys` (at least).
+   * By the name of an option of the generator: whether a puzzle has what its value, once read, asks for. An accepted
+   * puzzle takes a day only if it passes for all the day's options. The catalog tests difficulty and techniques itself.
    */
-  readonly week: readonly Settings[];
+  readonly fits?: Readonly<Record<string, { test(puzzle: P, asked: never): boolean }["test"]>>;
 }
 
 /** From this many stars up, a puzzle should take more than one breakthrough. */

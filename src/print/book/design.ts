@@ -1,4 +1,4 @@
-import { readChoice, readInteger, type Size } from "../../core/contract/options.ts";
+import { readChoice, readInteger, readSwitch, type Size } from "../../core/contract/options.ts";
 import { InputError } from "../../core/errors.ts";
 import { quoted } from "../../core/words.ts";
 import { type FontStack, openBookFonts } from "../pdf/fonts.ts";
@@ -72,10 +72,6 @@ function readPaper(what: string, typed: string): Size {
       `${what} ${quoted(typed)} must have sides of ${SIDES.join(" to ")} inches. For millimetres, end it in mm.`,
     );
   return { width: Number(width.toFixed(2)), height: Number(height.toFixed(2)) };
-}
-
-export function readSwitch(what: string, typed: boolean | string): boolean {
-  return ["true", "yes"].includes(readChoice(what, String(typed), ["true", "false", "yes", "no"]));
 }
 
 /** Checks the options and fills in their defaults. `spell` is how an error names an option. */

@@ -2,6 +2,7 @@ import type { Hint, Sketch, WholeFamily } from "../../core/contract/family.ts";
 import type { Settings } from "../../core/contract/options.ts";
 import type { Technique } from "../../core/contract/print.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { fillInDay, listTurns } from "../../core/contract/week.ts";
 import { Budget, withinBudget } from "../../core/search/budget.ts";
 import { Random } from "../../core/search/random.ts";
 
@@ -67,7 +68,8 @@ export interface WorkedPuzzle {
 export function findTutorial(family: WholeFamily, taken: Set<string>): WorkedPuzzle | undefined {
   const budget = new Budget({ steps: family.generator.patience });
   const search = (): WorkedPuzzle | undefined => {
-    const [puzzle] = listExamples(family, family.tutorial?.example ?? family.review.week[0] ?? {}, taken, budget);
+    const monday = fillInDay(listTurns(family.review.week[0] ?? {})[0], 1).settings;
+    const [puzzle] = listExamples(family, family.tutorial?.example ?? monday, taken, budget);
     if (!puzzle) return undefined;
     const moves: Panel[] = [];
     for (const { state, hint } of followHints(family, puzzle, budget)) {

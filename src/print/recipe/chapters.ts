@@ -1,14 +1,16 @@
+import { blameKey } from "../../batch/fields.ts";
 import { generateBatch } from "../../batch/parallel.ts";
 import type { WholeFamily } from "../../core/contract/family.ts";
 import { UnmetRequest } from "../../core/contract/generator.ts";
+import type { Settings } from "../../core/contract/options.ts";
 import type { Technique } from "../../core/contract/print.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
-import { Budget } from "../../core/search/budget.ts";
+import { Budget, OutOfBudget } from "../../core/search/budget.ts";
 import { counted } from "../../core/words.ts";
 import { familyNamed } from "../../registry.ts";
 import type { BookPuzzle, Chapter } from "../book/manuscript.ts";
 import { chooseRamp } from "./ramp.ts";
-import { blameChapter, type ChapterPlan } from "./recipe.ts";
+import type { ChapterPlan } from "./recipe.ts";
 
 export interface FillOptions {
   readonly seed: string;
@@ -26,6 +28,8 @@ const POOL_RATIO = 1.6;
 const MIN_USES = 2;
 /** A chapter is given up when this many new puzzles in a row do not need its technique. */
 const MAX_MISSES = 200;
+/** After this many near twins in a row, a chapter takes what it lacks from among them. */
+const MAX_TWINS_IN_A_ROW = 24;
 const ENDLESS = 1_000_000;
 
 function makeKey(puzzle: Puzzle): string {
@@ -42,35 +46,82 @@ function needs(family: WholeFamily, puzzle: BookPuzzle["puzzle"], technique: Tec
   return uses >= MIN_USES;
 }
 
-/** Verified puzzles that need the chapter's technique and are not `used`, in equal numbers of each size. */
-async function* gatherPool(plan: ChapterPlan, used: Set<string>, options: FillOptions): AsyncGenerator<BookPuzzle> {
-  const { family, technique, variants } = plan;
-  const { threads, timeout } = options;
-  const [least, wanted] = [1, POOL_RATIO].map((ratio) => Math.ceil((ratio * plan.count) / variants.length));
-  const seen = new Set(used);
-  for (const [k, settings] of variants.entries()) {
-    let [found, misses] = [0, 0];
-    const batch = { ...settings, count: ENDLESS, seed: `${options.seed}.${k + 1}`, threads, timeout };
-    try {
-      for await (const puzzle of generateBatch(family.name, batch)) {
-        const key = makeKey(puzzle);
-        if (seen.has(key)) continue;
-        seen.add(key);
-        if (technique && !needs(family, puzzle, technique, new Budget({ seconds: timeout }))) {
-          if (++misses < MAX_MISSES) continue;
-          throw new UnmetRequest(
-            `${counted(misses, "puzzle")} in a row did not need the technique "${technique.name}" twice. Ask for larger puzzles, or set technique: none.`,
-          );
-        }
-        yield { puzzle, mode: family.review.mode(puzzle) };
-        misses = 0;
-        if (++found === wanted) break;
-      }
-    } catch (error) {
-      // Spare puzzles only smooth the ramp, so a chapter can do without them.
-      if (!(error instanceof UnmetRequest && found >= least)) throw error;
+/** Verified puzzles that need the chapter's technique. It adds each to `seen`, and gives none that is there. */
+async function* listFitting(
+  { family, technique }: ChapterPlan,
+  settings: Settings,
+  seen: Set<string>,
+  { seed, threads, timeout }: FillOptions,
+): AsyncGenerator<BookPuzzle> {
+  let misses = 0;
+  for await (const puzzle of generateBatch(family.name, { ...settings, count: ENDLESS, seed, threads, timeout })) {
+    const key = makeKey(puzzle);
+    if (seen.has(key)) continue;
+    seen.add(key);
+    if (technique && !needs(family, puzzle, technique, new Budget({ seconds: timeout }))) {
+      if (++misses < MAX_MISSES) continue;
+      throw new UnmetRequest(
+        `${counted(misses, "puzzle")} in a row did not need the technique "${technique.name}" twice. Ask for larger puzzles, or set technique: none.`,
+      );
     }
+    yield { puzzle, mode: family.review.mode(puzzle) };
+    misses = 0;
   }
+}
+
+/**
+ * At least `least` of the puzzles, and spare ones for the ramp. None shares a trait with another or with `taken`,
+ * to which theirs are added, unless there would otherwise be too few.
+ */
+async function* gatherPool(
+  puzzles: AsyncIterable<BookPuzzle>,
+  [least, wanted]: readonly number[],
+  taken: Set<string>,
+  listTraits: (puzzle: Puzzle) => readonly string[],
+): AsyncGenerator<BookPuzzle> {
+  const twins: BookPuzzle[] = [];
+  let [found, twinsInARow] = [0, 0];
+  try {
+    for await (const one of puzzles) {
+      const traits = listTraits(one.puzzle);
+      if (traits.some((trait) => taken.has(trait))) {
+        if (found + twins.push(one) >= least && ++twinsInARow === MAX_TWINS_IN_A_ROW) break;
+        continue;
+      }
+      for (const trait of traits) taken.add(trait);
+      twinsInARow = 0;
+      yield one;
+      if (++found === wanted) break;
+    }
+  } catch (error) {
+    // Spare puzzles only smooth the ramp, so a chapter can do without them. Nor may looking for variety make it late.
+    const enough = error instanceof UnmetRequest ? least : error instanceof OutOfBudget ? wanted : Infinity;
+    if (found + twins.length < enough) throw error;
+  }
+  yield* twins.slice(0, Math.max(0, least - found));
+}
+
+/** A chapter's puzzles, from quick to slow. None is `used`. Its progress is a share of the chapter. */
+async function fillChapter(plan: ChapterPlan, used: ReadonlySet<string>, options: FillOptions): Promise<BookPuzzle[]> {
+  const { family, variants, count, sharesEqually } = plan;
+  const [seen, taken, chosen] = [new Set(used), new Set<string>(), [] as BookPuzzle[]];
+  const time = ({ puzzle }: BookPuzzle): number => puzzle.grade.minutes;
+  for (const [k, settings] of variants.entries()) {
+    const share = sharesEqually ? Math.ceil((count - k) / variants.length) : count / variants.length;
+    if (share <= 0) break;
+    const draft = family.generator.draftOf?.(family.generator.request(settings));
+    const puzzles = listFitting(plan, settings, seen, { ...options, seed: `${options.seed}.${k + 1}` });
+    const sizes = [share, POOL_RATIO * share].map(Math.ceil);
+    const pool: BookPuzzle[] = [];
+    try {
+      for await (const one of gatherPool(puzzles, sizes, taken, (puzzle) => family.traits?.(puzzle, draft) ?? []))
+        options.onProgress?.((k + pool.push(one) / sizes[1]) / variants.length);
+    } catch (error) {
+      throw sharesEqually ? blameKey(error, `item ${k + 1} of its list`) : error;
+    }
+    chosen.push(...(sharesEqually ? chooseRamp(pool, share, time) : pool));
+  }
+  return chooseRamp(chosen, count, time);
 }
 
 /** The same plans and seed give the same chapters, on any number of threads. Throws as `generateBatch` does. */
@@ -80,14 +131,10 @@ export async function fillChapters(plans: readonly ChapterPlan[], options: FillO
   const chapters: Chapter[] = [];
   let done = 0;
   for (const [k, plan] of plans.entries()) {
-    const pool: BookPuzzle[] = [];
-    try {
-      for await (const puzzle of gatherPool(plan, used, { ...options, seed: `${options.seed}.${k + 1}` }))
-        options.onProgress?.((done + Math.min(plan.count, pool.push(puzzle) / POOL_RATIO)) / total);
-    } catch (error) {
-      throw blameChapter(error, k);
-    }
-    const puzzles = chooseRamp(pool, plan.count, ({ puzzle }) => puzzle.grade.minutes);
+    const onProgress = (share: number): void => options.onProgress?.((done + share * plan.count) / total);
+    const puzzles = await fillChapter(plan, used, { ...options, seed: `${options.seed}.${k + 1}`, onProgress }).catch(
+      (error) => Promise.reject(blameKey(error, `chapter ${k + 1}`)),
+    );
     for (const { puzzle } of puzzles) used.add(makeKey(puzzle));
     chapters.push({ ...plan, puzzles });
     done += plan.count;

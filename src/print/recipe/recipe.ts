@@ -1,22 +1,26 @@
 import { resolve } from "node:path";
-import { parseDocument } from "yaml";
+import { blameKey, Fields } from "../../batch/fields.ts";
+import { type OpenPuzzle, readWrittenSettings } from "../../batch/written-settings.ts";
+import { parseYaml } from "../../batch/yaml.ts";
 import type { WholeFamily } from "../../core/contract/family.ts";
 import { readChoice, readInteger, type Settings } from "../../core/contract/options.ts";
 import type { Technique } from "../../core/contract/print.ts";
+import { listTurns } from "../../core/contract/week.ts";
 import { InputError, LimitError } from "../../core/errors.ts";
 import { isRecord } from "../../core/reading/json.ts";
 import { grouped, quoted } from "../../core/words.ts";
 import { familyNamed } from "../../registry.ts";
-import { DESIGN_KEYS, MAX_PER_PAGE, readSwitch, type TypedDesign } from "../book/design.ts";
+import { DESIGN_KEYS, MAX_PER_PAGE, type TypedDesign } from "../book/design.ts";
 import { type Chapter, MAX_BOOK_PUZZLES, type Manuscript } from "../book/manuscript.ts";
 import { checkReplacement } from "../book/wording.ts";
-import { Fields, spellKey } from "./fields.ts";
 
 export interface ChapterPlan extends Omit<Chapter, "puzzles"> {
   readonly family: WholeFamily;
   readonly count: number;
-  /** The generator's settings, once for each size. */
+  /** The generator's settings, once for each size, draft, figure or text of its lists. */
   readonly variants: readonly Settings[];
+  /** Whether each variant must have its share of the chapter. Otherwise the ramp chooses among them. */
+  readonly sharesEqually: boolean;
 }
 
 export interface Recipe {
@@ -40,15 +44,9 @@ const TEXT_KEYS = [
   "blurb",
 ] as const;
 const CHAPTER_KEYS = ["title", "introduction", "family", "count", "technique", "perPage"];
+const DRAFT_KEYS = ["draft", "spell", "figure"];
 const MAX_TEXT_LENGTH = 50_000;
 const MAX_SIZES = 12;
-
-/** Puts the number of a chapter before the message of an error that it caused, and spells its options as keys. */
-export function blameChapter(error: unknown, index: number): unknown {
-  if (error instanceof Error)
-    error.message = `chapter ${index + 1}: ${error.message.replace(/‹(\w+)›/g, (_, name) => spellKey(name))}`;
-  return error;
-}
 
 /** The last digit of an ISBN is a weighted checksum: modulo 10 in 13 digits, and modulo 11 in 10. */
 function checkIsbn(isbn: string): void {
@@ -72,44 +70,38 @@ function chooseTechnique({ tutorial }: WholeFamily, name: string | undefined, st
   return techniques.find((technique) => technique.name === chosen);
 }
 
-function readChapter(fields: Fields): ChapterPlan {
+async function readChapter(fields: Fields, open: OpenPuzzle): Promise<ChapterPlan> {
   const [name, count, perPage] = ["family", "count", "perPage"].map((key) => fields.text(key));
   if (name === undefined || count === undefined) throw new InputError("it needs a family and a count.");
   const family = familyNamed(name);
-  const options = family.generator.options.filter(
-    ({ name, kind }) => kind !== "puzzle" && !CHAPTER_KEYS.includes(name),
-  );
-  fields.allowOnly([...CHAPTER_KEYS, ...options.map((option) => option.name)]);
-  const settings = Object.fromEntries(
-    options.flatMap(({ name, kind }) => {
-      const typed = name === "size" ? undefined : fields.text(name);
-      return typed === undefined ? [] : [[name, kind === "flag" ? readSwitch(name, typed) : typed === "true" || typed]];
-    }),
-  );
-  const sizes = [...new Set(fields.texts("size"))];
-  if (sizes.length > MAX_SIZES) throw new LimitError(`a chapter has at most ${MAX_SIZES} sizes.`);
-  const variants = sizes.length > 0 ? sizes.map((size) => ({ ...settings, size })) : [settings];
+  const settings = await readWrittenSettings(family, fields, CHAPTER_KEYS, open);
+  if ([settings.size].flat().length > MAX_SIZES) throw new LimitError(`a chapter has at most ${MAX_SIZES} sizes.`);
+  const variants = listTurns(settings);
   for (const variant of variants) family.generator.request(variant);
+  // The usual technique might contradict the setter's own idea.
+  const hasIdea = [...DRAFT_KEYS, "uses", "avoids"].some((key) => key in settings);
   return {
     ...fields.pick(["title", "introduction"]),
     family,
     count: readInteger("count", count, 1, MAX_BOOK_PUZZLES),
-    technique: chooseTechnique(family, fields.text("technique"), Number(settings.stars)),
+    technique: chooseTechnique(family, fields.text("technique"), hasIdea ? 0 : Number(settings.stars)),
     perPage: perPage === undefined ? undefined : readInteger("per-page", perPage, 1, MAX_PER_PAGE),
     variants,
+    sharesEqually: DRAFT_KEYS.some((key) => Array.isArray(settings[key])),
   };
 }
 
-function readChapters(list: unknown): ChapterPlan[] {
+async function readChapters(list: unknown, open: OpenPuzzle): Promise<ChapterPlan[]> {
   if (!Array.isArray(list) || list.length === 0)
     throw new InputError("it needs a list of chapters. `book --init` prints an example.");
-  const chapters = list.map((mapping, k) => {
+  const chapters: ChapterPlan[] = [];
+  for (const [k, mapping] of list.entries()) {
     try {
-      return readChapter(new Fields(mapping));
+      chapters.push(await readChapter(new Fields(mapping), open));
     } catch (error) {
-      throw blameChapter(error, k);
+      throw blameKey(error, `chapter ${k + 1}`);
     }
-  });
+  }
   if (chapters.reduce((sum, { count }) => sum + count, 0) > MAX_BOOK_PUZZLES)
     throw new LimitError(`a book holds at most ${grouped(MAX_BOOK_PUZZLES)} puzzles.`);
   return chapters;
@@ -134,21 +126,8 @@ function readCoverColor(fields: Fields, text: string): string | undefined {
   return digits && `#${digits}`;
 }
 
-/** YAML's failsafe schema keeps every value a text, so that a title such as 1984 or No stays as it was typed. */
-function parseYaml(text: string): unknown {
-  const document = parseDocument(text, { schema: "failsafe", logLevel: "silent" });
-  const [error] = document.errors;
-  const advice = "Check its indentation, and put a text that has a colon in quotes.";
-  if (error) throw new InputError(`${error.message.split(/ at line \d+/)[0]}. ${advice}`, error.linePos?.[0].line);
-  try {
-    return document.toJS();
-  } catch (cause) {
-    throw new InputError(`${(cause as Error).message}. Put a text that starts with * in quotes.`);
-  }
-}
-
 /** Reads YAML or JSON, and checks all that can be checked before any puzzle is made. Files are found from `folder`. */
-export function readRecipe(text: string, folder: string): Recipe {
+export async function readRecipe(text: string, folder: string, open: OpenPuzzle): Promise<Recipe> {
   const fields = new Fields(parseYaml(text));
   fields.allowOnly([...TEXT_KEYS, ...DESIGN_KEYS, "coverColor", "seed", "exclude", "chapters", "words"]);
   const { title, ...texts } = fields.pick(TEXT_KEYS);
@@ -166,6 +145,6 @@ export function readRecipe(text: string, folder: string): Recipe {
     design,
     seed: fields.text("seed"),
     exclude: fields.texts("exclude").map((file) => resolve(folder, file)),
-    chapters: readChapters(fields.value("chapters")),
+    chapters: await readChapters(fields.value("chapters"), open),
   };
 }

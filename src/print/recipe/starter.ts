@@ -50,6 +50,18 @@ chapters:
     size: 8x11
     stars: 3
     count: 12
+  - title: Pictures
+    family: marupeke
+    figure: [heart, fish, house, key]   # each gets its share, and its name is printed
+    stars: 2
+    uses: triangle                      # "puzzlewright list techniques" names them
+    count: 4
+  # - title: My Own Ideas
+  #   family: marupeke
+  #   draft: [first.txt, second.txt]    # files beside this one; or spell: [A, B, C]
+  #   add: blocks
+  #   avoids: nested
+  #   count: 2
 
 # Any wording can be replaced. "book --recipe THIS_FILE --phrases" lists it all.
 # words:

@@ -2,29 +2,18 @@ import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { readSeed } from "../../../batch/seeds.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
-import { InputError, LimitError } from "../../../core/errors.ts";
-import { MAX_TEXT } from "../../../core/reading/text.ts";
+import { InputError } from "../../../core/errors.ts";
 import type { Manuscript } from "../../../print/book/manuscript.ts";
 import { fillChapters } from "../../../print/recipe/chapters.ts";
 import { type Recipe, readRecipe } from "../../../print/recipe/recipe.ts";
 import { readTasks } from "../../input.ts";
 import { note } from "../../output.ts";
 import { Progress } from "../../progress.ts";
-import { readLines } from "../../text-files.ts";
+import { loadSettingsFile } from "../../settings-file.ts";
 import type { BookFlags } from "./flags.ts";
 
-export async function loadRecipe(file: string): Promise<Recipe> {
-  try {
-    let text = "";
-    for await (const line of readLines(file)) {
-      text += `${line}\n`;
-      if (text.length > MAX_TEXT) throw new LimitError("it is past the limit of 1 MB for a recipe.");
-    }
-    return readRecipe(text, dirname(file));
-  } catch (error) {
-    if (error instanceof InputError) error.message = `${file}${error.line ? `:${error.line}` : ""}: ${error.message}`;
-    throw error;
-  }
+export function loadRecipe(file: string): Promise<Recipe> {
+  return loadSettingsFile(file, (text, open) => readRecipe(text, dirname(file), open));
 }
 
 /** Generates a recipe's puzzles. Undefined if a puzzle to exclude cannot be read. */

@@ -1,4 +1,5 @@
 import { stringify } from "yaml";
+import { spellKey } from "../../../batch/fields.ts";
 import { readSeed } from "../../../batch/seeds.ts";
 import { InputError } from "../../../core/errors.ts";
 import { counted, mention } from "../../../core/words.ts";
@@ -6,7 +7,6 @@ import { type PrintedBook, printBook } from "../../../print/book/book.ts";
 import { describeInches } from "../../../print/book/check.ts";
 import { DESIGN_KEYS, readDesign, type TypedDesign } from "../../../print/book/design.ts";
 import type { BookPuzzle } from "../../../print/book/manuscript.ts";
-import { spellKey } from "../../../print/recipe/fields.ts";
 import { writeStarter } from "../../../print/recipe/starter.ts";
 import { note, print } from "../../output.ts";
 import { protectFile } from "../../targets.ts";

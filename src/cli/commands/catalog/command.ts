@@ -37,6 +37,9 @@ export function addCatalog(program: Command): void {
     );
   const family = (): Option => new Option("--family <name>", "only this family");
   const stars = (): Option => new Option("--stars <n>", "only these: 1 to 5, a range such as 2-4, fair or unfair");
+  const uses = (): Option =>
+    new Option("--uses <names>", "only those that take these techniques, as `list techniques` names them");
+  const avoids = (): Option => new Option("--avoids <names>", "only those that take none of these techniques");
   const id = "pz-3k9x0m2v7c";
 
   finish(
@@ -54,6 +57,8 @@ export function addCatalog(program: Command): void {
       .addOption(family())
       .addOption(stars())
       .option("--keys <n>", "only those with at least this many keys")
+      .addOption(uses())
+      .addOption(avoids())
       .option("--level <name>", "only this level")
       .option("--book <name>", "only those reserved for this book")
       .option("--private", "only the private submissions, which are otherwise left out")
@@ -85,13 +90,20 @@ export function addCatalog(program: Command): void {
       .option("--date <day>", "the day, or the first day (default: the first free one, or today)")
       .option("--replace", "take the day from the puzzle that has it")
       .option("--backdate", "allow a past day, on which the puzzle is public at once")
-      .option("--fill <days>", "give each free day a fair, accepted puzzle that fits its weekday, or make one")
+      .option("--fill [days]", "give each free day an accepted puzzle that fits it, or make one (alone: 7 days)")
+      .option("--week [file]", "remember this file's settings for Monday to Sunday (alone: print the built-in ones)")
+      .addOption(
+        new Option("--show-week", "print the week that this catalog follows").conflicts(["week", "fill", "resetWeek"]),
+      )
+      .addOption(new Option("--reset-week", "go back to the built-in week").conflicts("week"))
       .option("--auto", "with --fill: accept those that have no warning")
       .option("--days <n>", "how many days the calendar shows (default: 14)")
       .addOption(family())
       .addOption(threadsOption()),
     "",
     "--fill 30 --auto",
+    "--week > week.yaml",
+    "--fill 7 --week week.yaml",
     `${id} --date 2027-01-01 --replace`,
   );
   finish(decision("unschedule <id...>", "take puzzles off days that have not come"), id);
@@ -113,6 +125,8 @@ export function addCatalog(program: Command): void {
       .option("--count <n>", "how many puzzles (default: as many as fill the time)")
       .addOption(family())
       .addOption(stars())
+      .addOption(uses())
+      .addOption(avoids())
       .option("--seed <text>", "another seed gives another pick")
       .option("--reserve <name>", "reserve them under this name, for a book or a contest"),
     "--minutes 90",

@@ -1,5 +1,6 @@
 import { userInfo } from "node:os";
 import { fill, MAX_DAYS } from "../../../catalog/calendar/fill.ts";
+import { listBuiltInWeeks, type Weeks } from "../../../catalog/calendar/week.ts";
 import type { Catalog } from "../../../catalog/catalog.ts";
 import { Refusal, type Signature } from "../../../catalog/entry.ts";
 import type { ListQuery } from "../../../catalog/list.ts";
@@ -23,16 +24,20 @@ import { describeCalibration } from "./calibration-text.ts";
 import { checkLines, describeCalendar, describeDossier, entryLine } from "./entry-text.ts";
 import { openCatalog } from "./open.ts";
 
-type Flags = PuzzleFlags &
+type SharedFlags = PuzzleFlags &
   Omit<ListQuery, "private"> &
   SetOptions &
-  Partial<Record<"db" | "why" | "date" | "fill" | "days" | "reserve" | "output" | "threads", string>> &
+  Partial<Record<"db" | "why" | "date" | "days" | "reserve" | "output" | "threads", string>> &
   Partial<Record<"private" | "duplicate" | "replace" | "backdate" | "auto" | "dryRun" | "reset", boolean>> &
-  Signature;
+  Partial<Record<"showWeek" | "resetWeek", boolean>>;
+/** A flag that is typed without its value is true. */
+type TypedFlags = SharedFlags & Partial<Signature & Record<"fill" | "week", string | true>>;
+type Flags = SharedFlags & Signature & { readonly fill?: string; readonly week?: Weeks };
 
 type Action = (catalog: Catalog, words: readonly string[], flags: Flags) => Promise<void>;
 
 const PAGE = 500;
+const USUAL_FILL = "7";
 
 function printEntry(catalog: Catalog, entry: Decided | Dossier, { json }: Flags, showsAll = false): Promise<void> {
   if ("note" in entry && entry.note) note(entry.note);
@@ -95,9 +100,9 @@ async function readCalendar(
 
 async function fillDays(catalog: Catalog, days: string, flags: Flags): Promise<void> {
   let [published, waiting] = [0, 0];
-  for await (const { day, family, entry } of fill(catalog, { ...flags, days, from: flags.date })) {
+  for await (const { day, family, entry, problem } of fill(catalog, { ...flags, days, from: flags.date })) {
     if (!entry) {
-      complain(`no fair ${familyNamed(family).title} puzzle could be made for ${day}. Run the command again.`);
+      complain(`no fair ${familyNamed(family).title} puzzle could be made for ${day}: ${problem}`);
       raiseExit(EXIT.no);
       continue;
     }
@@ -165,10 +170,14 @@ export const ACTIONS = {
   unschedule: makeStepAction("unschedule"),
   undo: makeStepAction("undo"),
   async schedule(catalog, ids, flags) {
-    if (flags.fill !== undefined && (ids.length > 0 || flags.replace))
-      throw new InputError("--fill takes no ids and replaces nothing. Keep one.");
-    if (flags.auto && flags.fill === undefined) throw new InputError("--auto goes with --fill DAYS.");
+    if (flags.showWeek) return (await import("./week.ts")).printWeeks(await catalog.week(), flags);
+    if (flags.resetWeek) await catalog.resetWeek(flags.family);
     if (flags.fill !== undefined) return fillDays(catalog, flags.fill, flags);
+    if (flags.week) await catalog.setWeek(flags.week);
+    if (flags.week || flags.resetWeek)
+      return note(
+        `From now on, --fill follows ${flags.week ? "this" : "the built-in"} week. Days that have puzzles keep them.`,
+      );
     if (ids.length > 0) return makeStepAction("schedule")(catalog, ids, flags);
     const days = readInteger("--days", flags.days ?? 14, 1, MAX_DAYS);
     const { first, entries } = await readCalendar(catalog, flags, days);
@@ -243,15 +252,36 @@ function readUserName(): string {
   }
 }
 
+function checkScheduleFlags(
+  ids: readonly string[],
+  { fill, week, showWeek, resetWeek, auto, replace }: TypedFlags,
+): void {
+  if (fill !== undefined && (ids.length > 0 || replace))
+    throw new InputError("--fill takes no ids and replaces nothing. Keep one.");
+  if (auto && fill === undefined) throw new InputError("--auto goes with --fill DAYS.");
+  if (week === true && fill !== undefined) throw new InputError("with --fill, --week needs a file.");
+  if ((week !== undefined || showWeek || resetWeek) && ids.length > 0)
+    throw new InputError("a week is for --fill, and takes no ids. Keep one.");
+}
+
 export async function runCatalog(
   name: keyof typeof ACTIONS,
   words: readonly string[],
-  flags: Partial<Flags>,
+  typed: TypedFlags,
 ): Promise<void> {
-  const mayCreate = name === "add" || name === "import" || flags.fill !== undefined;
-  const catalog = openCatalog(flags.db, mayCreate);
+  if (name === "schedule") checkScheduleFlags(words, typed);
+  if (typed.week === true) return (await import("./week.ts")).printWeeks(listBuiltInWeeks(), typed);
+  // The week is read first, so that a bad file leaves no new catalog behind.
+  const week = typed.week === undefined ? undefined : await (await import("./week.ts")).loadWeekFile(typed.week);
+  const flags = {
+    ...typed,
+    week,
+    fill: typed.fill === true ? USUAL_FILL : typed.fill,
+    by: typed.by?.trim() || readUserName(),
+  };
+  const catalog = openCatalog(flags.db, name === "add" || name === "import" || flags.fill !== undefined);
   try {
-    await (ACTIONS[name] as Action)(catalog, words, { ...flags, by: flags.by?.trim() || readUserName() });
+    await (ACTIONS[name] as Action)(catalog, words, flags);
   } finally {
     await catalog.close();
   }

@@ -1,8 +1,10 @@
 import { rounded } from "../../../core/contract/grade.ts";
+import type { Size } from "../../../core/contract/options.ts";
 import { type Check, commonestShare, fairnessCheck, type Review } from "../../../core/contract/review.ts";
 import { setCell } from "../../../core/grid/rows.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import { counted, percent } from "../../../core/words.ts";
+import { listOrbits, type PatternSymmetry } from "../generate/orbits.ts";
 import { cellOf, parseGrid, shapeOfRows } from "../grid.ts";
 import { deductions } from "../solve/deduce.ts";
 import type { MarupekeGrade, MarupekePuzzle, Rows } from "../types.ts";
@@ -63,9 +65,22 @@ function checks({ rows }: MarupekePuzzle, grade: MarupekeGrade, solution: Rows, 
   ];
 }
 
+/** Whether the blocks and the places of the clues have a symmetry. */
+function hasSymmetry({ rows }: MarupekePuzzle, symmetry: PatternSymmetry): boolean {
+  const [shape, pattern] = [shapeOfRows(rows), parseGrid(rows.map((row) => row.replaceAll("X", "O")))];
+  if (shape.width !== shape.height && ["quarter-turn", "diagonal"].includes(symmetry)) return false;
+  return listOrbits(shape, symmetry).every((orbit) => orbit.every((place) => pattern[place] === pattern[orbit[0]]));
+}
+
 export const review: Review<MarupekePuzzle, Rows> = {
   mode: () => "Classic",
   checks,
+  fits: {
+    size: ({ rows }, { width, height }: Size) => rows.length === height && rows[0].length === width,
+    symmetry: hasSymmetry,
+    maxFilled: ({ grade }, most: number) => (grade as MarupekeGrade).filled <= most,
+    maxBrick: ({ grade }, most: number) => (grade as MarupekeGrade).brick <= most,
+  },
   week: [
     { stars: 1, size: 6 },
     { stars: 1, size: 8 },

@@ -2,6 +2,7 @@ import { rounded } from "../../../core/contract/grade.ts";
 import { type Check, commonestShare, fairnessCheck, type Review } from "../../../core/contract/review.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import { counted, percent } from "../../../core/words.ts";
+import { readRequest } from "../generate/request.ts";
 import { encodeGoals, encodeState, PLACES } from "../rules.ts";
 import type { MoraJaiGrade, MoraJaiPuzzle, Presses } from "../types.ts";
 import { rateDifficulty } from "./difficulty.ts";
@@ -48,6 +49,13 @@ function checks({ tiles, goals }: MoraJaiPuzzle, grade: MoraJaiGrade, solution: 
 export const review: Review<MoraJaiPuzzle, Presses> = {
   mode: ({ goals }) => (new Set(goals).size === 1 ? "One goal" : "Mixed goals"),
   checks,
+  fits: {
+    depth({ solution = [] }, depth: string): boolean {
+      const [least, most] = readRequest({ depth }).depths;
+      return solution.length >= least && solution.length <= most;
+    },
+    goals: ({ goals }, asked: string) => asked === "same" && new Set(goals).size === 1,
+  },
   week: [
     { stars: 1, depth: "4-6", goals: "same" },
     { stars: 2, depth: "6-8" },

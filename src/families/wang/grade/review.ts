@@ -1,4 +1,5 @@
 import { rounded } from "../../../core/contract/grade.ts";
+import type { Size } from "../../../core/contract/options.ts";
 import { type Check, commonestShare, fairnessCheck, type Review } from "../../../core/contract/review.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import { counted, percent } from "../../../core/words.ts";
@@ -6,7 +7,7 @@ import { listTiles, makeTilesKey, SIDES, WILD, wallColors } from "../geometry.ts
 import { unpair } from "../mates.ts";
 import { Protoset, signaturesUpTo } from "../periods/periods.ts";
 import { countCopies, layAll } from "../rules.ts";
-import type { Placements, Sides, WangGrade, WangPuzzle } from "../types.ts";
+import type { Loop, Mode, Placements, Sides, WangGrade, WangPuzzle } from "../types.ts";
 
 /** Pictures have this many colours that are far apart. */
 const MAX_CLEAR_COLORS = 12;
@@ -103,6 +104,16 @@ export const review: Review<WangPuzzle, Placements> = {
     guess(grade),
     fairnessCheck(grade),
   ],
+  fits: {
+    size: ({ width, height }, size: Size) => width === size.width && height === size.height,
+    mode: ({ mode = "place" }, asked: Mode) => mode === asked,
+    loop: ({ loop = "none" }, asked: Loop) => loop === asked,
+    rotations: ({ rotations = false }, asked: boolean) => rotations === asked,
+    mental: ({ mental = false }, asked: boolean) => mental === asked,
+    mates: ({ mates = [] }, asked: boolean) => mates.length > 0 === asked,
+    frame: ({ frame }, asked: boolean) => (frame !== undefined) === asked,
+    walls: ({ walls = [] }, count: number) => walls.length === count,
+  },
   week: [
     { stars: 1, size: 4, frame: true },
     { stars: 2, keys: 1, size: 4, mode: "rotation-only" },

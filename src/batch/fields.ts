@@ -1,14 +1,21 @@
-import { InputError } from "../../core/errors.ts";
-import { isRecord } from "../../core/reading/json.ts";
-import { suggestion } from "../../core/spelling.ts";
-import { quoted } from "../../core/words.ts";
+import { InputError } from "../core/errors.ts";
+import { isRecord } from "../core/reading/json.ts";
+import { suggestion } from "../core/spelling.ts";
+import { quoted } from "../core/words.ts";
 
-/** "perPage" is `per-page` in a recipe. */
+/** "perPage" is `per-page` in a recipe or a week. */
 export function spellKey(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
-/** One mapping of a recipe. A key may be written `per-page`, `per_page` or `perPage`, and one left empty is not given. */
+/** Puts a place, such as a chapter, before the message of an error that it caused, and spells its options as keys. */
+export function blameKey(error: unknown, place: string): unknown {
+  if (error instanceof Error)
+    error.message = `${place}: ${error.message.replace(/‹(\w+)(: false)?›/g, (_, name, off = "") => spellKey(name) + off)}`;
+  return error;
+}
+
+/** One mapping of a recipe or a week. A key may be written `per-page`, `per_page` or `perPage`, and one left empty is not given. */
 export class Fields {
   readonly #values = new Map<string, unknown>();
 
@@ -21,11 +28,11 @@ export class Fields {
         .replace("colour", "color")
         .replace(/^trim$/, "paper");
       if (this.#values.has(key)) throw new InputError(`${key} is given twice. Keep one.`);
-      if (value !== "" && value !== null) this.#values.set(key, value);
+      if (value !== "" && value !== null && value !== undefined) this.#values.set(key, value);
     }
   }
 
-  /** An unknown key is refused, since ignoring a slip would make a different book. */
+  /** An unknown key is refused, since ignoring a slip would make other puzzles. */
   allowOnly(names: readonly string[]): void {
     const keys = names.map(spellKey);
     const stray = [...this.#values.keys()].find((key) => !keys.includes(key));
@@ -39,6 +46,7 @@ export class Fields {
   text(name: string): string | undefined {
     const value = this.value(name);
     if (value === undefined || typeof value === "string") return value;
+    if (typeof value === "number") return `${value}`;
     throw new InputError(`${spellKey(name)} must be one text. Put it in quotes.`);
   }
 
