@@ -118,6 +118,7 @@ export function Calendar(): JSX.Element {
                   ) : (
                     <span class="badge">{standing}</span>
                   )}
+                  {holder?.puzzle.name && <span class="credit">{holder.puzzle.name}</span>}
                 </button>
               );
             })}

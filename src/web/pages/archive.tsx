@@ -47,9 +47,10 @@ function StarTable({ site, days }: { site: Site; days: readonly string[] }): JSX
                     {daily && (
                       <a
                         href={`#/daily/${day}/${name}`}
-                        aria-label={`${title} of ${day}: ${describeDifficulty(daily)}`}
+                        aria-label={`${title} of ${day}: ${[daily.puzzle.name, describeDifficulty(daily)].filter(Boolean).join(", ")}`}
                       >
                         {describeDifficulty(daily) ? <DifficultyBadge {...daily} /> : "Play"}
+                        {daily.puzzle.name && <span class="credit">{daily.puzzle.name}</span>}
                       </a>
                     )}
                   </td>

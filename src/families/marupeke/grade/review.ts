@@ -6,6 +6,7 @@ import type { Budget } from "../../../core/search/budget.ts";
 import { counted, percent } from "../../../core/words.ts";
 import { listOrbits, type PatternSymmetry } from "../generate/orbits.ts";
 import { cellOf, parseGrid, shapeOfRows } from "../grid.ts";
+import { FIGURE_NAMES } from "../shapes/figures.ts";
 import { deductions } from "../solve/deduce.ts";
 import type { MarupekeGrade, MarupekePuzzle, Rows } from "../types.ts";
 import { countEmpty } from "./difficulty.ts";
@@ -81,13 +82,14 @@ export const review: Review<MarupekePuzzle, Rows> = {
     maxFilled: ({ grade }, most: number) => (grade as MarupekeGrade).filled <= most,
     maxBrick: ({ grade }, most: number) => (grade as MarupekeGrade).brick <= most,
   },
+  // The ranges of minutes do not overlap, so every week rises.
   week: [
-    { stars: 1, size: 6 },
-    { stars: 1, size: 8 },
-    { stars: 2, size: 8, keys: 2 },
-    { stars: 2, size: 9, keys: 3 },
-    { stars: 3, size: 8, keys: 2 },
-    { stars: 4, size: 10, keys: 3 },
-    { stars: 5, size: 8, keys: 3 },
+    { name: "Topsy-turvy", stars: 1, minutes: "1-2.4", size: 6, symmetry: "half-turn" },
+    { stars: 1, minutes: "2.5-4.1", figure: FIGURE_NAMES },
+    { name: "Day $day", stars: 2, minutes: "4.2-5.1", size: "11x9", spell: "$day" },
+    { stars: 2, minutes: "5.2-7.9", figure: FIGURE_NAMES },
+    { name: "Cornered", stars: 3, minutes: "8-11.9", size: 9, uses: "corner" },
+    { name: "Looking glass", stars: 4, keys: 3, minutes: "12-18.9", size: 10, symmetry: "mirror" },
+    { name: "Wheels within wheels", stars: 5, keys: 3, minutes: "19-40", size: 9 },
   ],
 };

@@ -56,13 +56,14 @@ export const review: Review<MoraJaiPuzzle, Presses> = {
     },
     goals: ({ goals }, asked: string) => asked === "same" && new Set(goals).size === 1,
   },
+  // The ranges of minutes do not overlap, so every week rises.
   week: [
-    { stars: 1, depth: "4-6", goals: "same" },
-    { stars: 2, depth: "6-8" },
-    { stars: 3, depth: "8-10", goals: "same" },
-    { stars: 3, depth: "9-11" },
-    { stars: 3, depth: "11-13" },
-    { stars: 4, depth: "14-16" },
-    { stars: 4, depth: "16-18" },
+    { name: "With a flourish", stars: 1, minutes: "1-3.2", goals: "same", uses: "finale" },
+    { name: "In the pink", stars: 2, minutes: "3.3-4.5", uses: "pink" },
+    { name: "Out of thin air", stars: 2, minutes: "4.6-6.2", uses: "forge" },
+    { name: "High tide", stars: 3, minutes: "6.3-8.9", uses: "flood" },
+    { name: "The scenic route", stars: 3, minutes: "9-13.9", uses: "detour" },
+    { name: "Fool's gold", stars: 4, minutes: "14-22.9", uses: "bait" },
+    { name: "Masquerade", stars: 5, minutes: "23-40", uses: "mimic" },
   ],
 };

@@ -114,13 +114,14 @@ export const review: Review<WangPuzzle, Placements> = {
     frame: ({ frame }, asked: boolean) => (frame !== undefined) === asked,
     walls: ({ walls = [] }, count: number) => walls.length === count,
   },
+  // The ranges of minutes do not overlap, so every week rises.
   week: [
-    { stars: 1, size: 4, frame: true },
-    { stars: 2, keys: 1, size: 4, mode: "rotation-only" },
-    { stars: 2, keys: 2, size: 4, mode: "shuffle", rotations: true },
-    { stars: 3, keys: 2, size: 5, linked: 3 },
-    { stars: 3, keys: 2, size: 4, mental: true, walls: 3 },
-    { stars: 4, keys: 3, size: 5, loop: "both", wildcards: 2 },
-    { stars: 5, keys: 4, size: 5 },
+    { name: "In the frame", stars: 1, minutes: "1-2.1", size: 4, frame: true },
+    { name: "On the spot", stars: 2, keys: 1, minutes: "2.2-3.2", size: 5, mode: "rotation-only" },
+    { name: "Musical chairs", stars: 2, keys: 2, minutes: "3.3-4.3", size: 5, mode: "shuffle" },
+    { name: "Hand in hand", stars: 3, keys: 2, minutes: "4.4-5.7", size: 5, linked: 3, mental: true },
+    { name: "Stocktaking", stars: 3, keys: 2, minutes: "5.8-7.9", size: 5, uses: "counting" },
+    { name: "Round the world", stars: 4, keys: 3, minutes: "8-11.9", size: 5, loop: "both", wildcards: 2 },
+    { name: "Heads or tails", stars: 5, keys: 4, minutes: "12-30", size: 5, mates: true },
   ],
 };
