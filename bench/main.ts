@@ -16,6 +16,7 @@ import { wangSpeed } from "./wang.ts";
 import { wangComplexity, wangHardness } from "./wang-difficulty.ts";
 import { wangFair, wangRulePairs } from "./wang-fair.ts";
 import { wangSearches } from "./wang-searches.ts";
+import { yearOfDailies } from "./year.ts";
 
 const BENCHES: Readonly<Record<string, Bench>> = {
   marupeke: generateMarupeke,
@@ -31,6 +32,7 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   survey,
   atlas: askAtlas,
   catalog: largeCatalog,
+  year: yearOfDailies,
   contest: contestLoad,
   browser: browserMemory,
   books,

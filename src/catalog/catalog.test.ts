@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { call } from "../../test/call.ts";
 import { scratch } from "../../test/command.ts";
 import { ANN, added, all, made } from "../../test/stock.ts";
@@ -99,7 +99,8 @@ describe("a puzzle's path", () => {
     const [kept, free] = await added(catalog, small.slice(0, 2));
     for (const id of [kept, free]) await catalog.accept(id, ANN);
     await catalog.reserve(kept, { ...ANN, book: "winter" });
-    const options = { ...ANN, days: 3, family: "marupeke", threads: 1 };
+    const week = { marupeke: [1, 1, 2, 2, 2, 2, 2].map((stars) => ({ stars, size: 6 })) };
+    const options = { ...ANN, days: 3, family: "marupeke", threads: 1, week };
     const entries = (await all(fill(catalog, options))).map(({ entry }) => entry);
     expect(entries.map(({ status, level }) => `${status} ${level}`)).toEqual([
       "published easy",
@@ -129,7 +130,6 @@ describe("a puzzle's path", () => {
 });
 
 describe("stars", async () => {
-  const marupeke = familyNamed("marupeke");
   const medium = await made("marupeke", { size: 8, level: "medium", count: 30 });
   const [oneKey, twoKeys] = [1, 2].map((keys) => medium.find(({ grade }) => grade.keys === keys));
   const unfair = (await made("wang", { size: 4, level: "hard", count: 3 })).find(({ grade }) => grade.stars === null);
@@ -138,11 +138,6 @@ describe("stars", async () => {
     const ids = await added(catalog, [unfair, oneKey, twoKeys, small[0]]);
     for (const id of ids) await catalog.accept(id, ANN);
     return { catalog, ids: { unfair: ids[0], oneKey: ids[1], twoKeys: ids[2], easy: ids[3] } };
-  }
-  function setWeek({ review }, settings) {
-    const { week } = review;
-    review.week = Array(7).fill(settings);
-    onTestFinished(() => void Object.assign(review, { week }));
   }
 
   test("narrow a list", async () => {
@@ -171,14 +166,14 @@ describe("stars", async () => {
     [{ stars: 1 }, "easy"],
   ])("a day that names %o takes the stock that fits", async (settings, name) => {
     const { catalog, ids } = await stocked();
-    setWeek(marupeke, settings);
+    await catalog.setWeek({ marupeke: Array(7).fill(settings) });
     const [{ entry }] = await all(fill(catalog, { ...ANN, days: 1, family: "marupeke" }));
     expect(entry.id).toBe(ids[name]);
   });
 
   test("a puzzle that is not fair is never filled in, and is scheduled by hand with a warning", async () => {
     const { catalog, ids } = await stocked();
-    setWeek(familyNamed("wang"), { size: 3 });
+    await catalog.setWeek({ wang: Array(7).fill({ size: 3 }) });
     const [{ entry }] = await all(fill(catalog, { ...ANN, days: 1, family: "wang", threads: 1 }));
     expect(entry).toMatchObject({ status: "verified", stars: expect.any(Number) });
     expect(await catalog.schedule(ids.unfair, ANN)).toMatchObject({

@@ -30,7 +30,9 @@ async function holdContest(catalog, id, name = "cup") {
   return createContest(catalog, name, { minutes: 5 });
 }
 
-const fillMonday = (catalog) => all(fill(catalog, { ...ANN, days: 1, family: "marupeke", threads: 1 }));
+// Any fair puzzle fits this week, so only secrecy keeps one out.
+const week = { marupeke: Array(7).fill({}) };
+const fillMonday = (catalog) => all(fill(catalog, { ...ANN, week, days: 1, family: "marupeke", threads: 1 }));
 
 describe.each([
   ["is today's", (catalog, id) => catalog.schedule(id, ANN), /has been public/],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { auditDailies } from "../../../test/dailies.ts";
-import { ANN, added, all, made } from "../../../test/stock.ts";
+import { ANN, accepted, all, made } from "../../../test/stock.ts";
 import { readMinutes } from "../../core/contract/difficulty.ts";
 import { planDay } from "../../core/contract/week.ts";
 import { dayAfter } from "../../core/days.ts";
@@ -16,9 +16,7 @@ const filled = async (catalog, options) =>
 
 async function stocked(puzzles) {
   const catalog = open();
-  const ids = await added(catalog, puzzles);
-  for (const id of ids) await catalog.accept(id, ANN);
-  return [catalog, ids];
+  return [catalog, await accepted(catalog, puzzles)];
 }
 
 describe("the built-in week", () => {

@@ -5,8 +5,11 @@ import { readRecipe } from "./recipe.ts";
 
 test("the starter and the examples are recipes", async () => {
   const examples = ["marupeke", "mixed"].map((name) => readFileSync(`examples/books/${name}.yaml`, "utf8"));
-  const countPuzzles = (text) => readRecipe(text, ".").chapters.reduce((sum, { count }) => sum + count, 0);
-  expect([(await call(["book", "--init"])).stdout, ...examples].map(countPuzzles)).toEqual([48, 100, 62]);
+  const countPuzzles = async (text) =>
+    (await readRecipe(text, ".")).chapters.reduce((sum, { count }) => sum + count, 0);
+  expect(await Promise.all([(await call(["book", "--init"])).stdout, ...examples].map(countPuzzles))).toEqual([
+    52, 100, 62,
+  ]);
 });
 
 test.each([
@@ -17,6 +20,6 @@ test.each([
   ["title: A\nchapters: [{ family: marupeke, count: 1, stars: 9 }]", "chapter 1: stars must be"],
   ["title: A\nchapters: [{ family: wang, count: 1, technique: chains }]", "forced, forks, counting or none"],
   ['title: A\nwords: { Answers: "{1}" }', "has no {1}"],
-])("the recipe %j is refused", (text, message) => {
-  expect(() => readRecipe(text, ".")).toThrow(message);
+])("the recipe %j is refused", async (text, message) => {
+  await expect(readRecipe(text, ".")).rejects.toThrow(message);
 });

@@ -70,7 +70,7 @@ function chooseTechnique({ tutorial }: WholeFamily, name: string | undefined, st
   return techniques.find((technique) => technique.name === chosen);
 }
 
-async function readChapter(fields: Fields, open: OpenPuzzle): Promise<ChapterPlan> {
+async function readChapter(fields: Fields, open?: OpenPuzzle): Promise<ChapterPlan> {
   const [name, count, perPage] = ["family", "count", "perPage"].map((key) => fields.text(key));
   if (name === undefined || count === undefined) throw new InputError("it needs a family and a count.");
   const family = familyNamed(name);
@@ -91,7 +91,7 @@ async function readChapter(fields: Fields, open: OpenPuzzle): Promise<ChapterPla
   };
 }
 
-async function readChapters(list: unknown, open: OpenPuzzle): Promise<ChapterPlan[]> {
+async function readChapters(list: unknown, open?: OpenPuzzle): Promise<ChapterPlan[]> {
   if (!Array.isArray(list) || list.length === 0)
     throw new InputError("it needs a list of chapters. `book --init` prints an example.");
   const chapters: ChapterPlan[] = [];
@@ -127,7 +127,7 @@ function readCoverColor(fields: Fields, text: string): string | undefined {
 }
 
 /** Reads YAML or JSON, and checks all that can be checked before any puzzle is made. Files are found from `folder`. */
-export async function readRecipe(text: string, folder: string, open: OpenPuzzle): Promise<Recipe> {
+export async function readRecipe(text: string, folder: string, open?: OpenPuzzle): Promise<Recipe> {
   const fields = new Fields(parseYaml(text));
   fields.allowOnly([...TEXT_KEYS, ...DESIGN_KEYS, "coverColor", "seed", "exclude", "chapters", "words"]);
   const { title, ...texts } = fields.pick(TEXT_KEYS);
