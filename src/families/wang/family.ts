@@ -5,6 +5,7 @@ import { hint } from "./explain/hint.ts";
 import { techniques } from "./explain/techniques.ts";
 import { tutorial } from "./explain/tutorial.ts";
 import { generator } from "./generate/generate.ts";
+import { traits } from "./generate/traits.ts";
 import { describeGrade, grade } from "./grade/grade.ts";
 import { review } from "./grade/review.ts";
 import { notation, solutionLine } from "./notation/notation.ts";
@@ -13,6 +14,7 @@ import { fault, isFinished, move, start, type WangMove, type WangState } from ".
 import { picture } from "./render/picture.ts";
 import { print } from "./render/print.ts";
 import { textPicture } from "./render/text-picture.ts";
+import { REPAIR_OPTIONS, repair } from "./repair/repair.ts";
 import { RULES } from "./rules.ts";
 import { solutions, solve } from "./solve/solve.ts";
 import { canonical, symmetries } from "./symmetry/canonical.ts";
@@ -43,6 +45,9 @@ export const wang = {
   canonical,
   grader: { grade, describe: describeGrade },
   generator,
+  traits,
+  repairOptions: REPAIR_OPTIONS,
+  repair,
   review,
   tutorial,
   analyses: [periodAnalysis],

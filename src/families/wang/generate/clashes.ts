@@ -3,7 +3,8 @@ import { counted, listed, nameCell, namePiece } from "../../../core/words.ts";
 import { layPiece, SIDE_NAMES, wallColors } from "../geometry.ts";
 import { Model } from "../solve/model.ts";
 import type { WangPuzzle } from "../types.ts";
-import { countWanted, isUnlimited, poseLayout } from "./layout.ts";
+import { countWanted, isUnlimited } from "./draft.ts";
+import { poseLayout } from "./layout.ts";
 import { bind, findFacingSlot } from "./slots.ts";
 
 // What can be seen to be wrong with a draft, without a search.

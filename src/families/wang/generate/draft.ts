@@ -36,6 +36,24 @@ export function countGroups({ pieces, links = [] }: Pick<WangPuzzle, "pieces" | 
   return [...pieces.map((piece) => listTiles(piece)), ...links].filter(({ length }) => length > 1).length;
 }
 
+export function isUnlimited(draft: WangPuzzle, piece: number): boolean {
+  return usesTray(draft) && draft.pieces[piece].count === undefined;
+}
+
+/** How often each piece is to be laid, where there is room. One without a count is laid once, or as often as it is placed. */
+export function countWanted(draft: WangPuzzle): number[] {
+  const placed = draft.pieces.map(() => 0);
+  for (const { piece } of draft.start ?? []) placed[piece]++;
+  return draft.pieces.map(({ count }, k) =>
+    usesTray(draft) && count !== undefined ? count : Math.max(count ?? 1, placed[k]),
+  );
+}
+
+/** The cells that so many copies of each piece cover. Undefined is any number. */
+export function countArea({ pieces }: WangPuzzle, counts: readonly (number | undefined)[]): number {
+  return pieces.reduce((sum, piece, k) => sum + listTiles(piece).length * (counts[k] ?? Infinity), 0);
+}
+
 /** Whether a draft is a set of tiles whose board nobody chose. */
 function lacksBoard(draft: WangPuzzle): boolean {
   const { width, height, pieces } = draft;

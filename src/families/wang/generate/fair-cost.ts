@@ -83,11 +83,16 @@ function weighTechniques(board: Position, answer: Tiling, stars: number, wishes:
 }
 
 /** The costs of a plan's difficulty. It returns their sum, or `Infinity` if the plan is not fair. */
-function* weighDifficulty(bench: Workbench, plan: Plan, goal: Goal, room: () => number): Generator<number, number> {
+export function* weighDifficulty(
+  bench: Workbench,
+  plan: Plan,
+  goal: Goal,
+  room: () => number,
+): Generator<number, number> {
   const { board, answer } = openPlan(bench, plan);
   board.save();
   const { techniques } = bench.request;
-  const isTooEasy = goal.stars > 1 && solveFairly(board, answer, goal.stars - 1);
+  const isTooEasy = goal.stars > 1 && !goal.orFewer && solveFairly(board, answer, goal.stars - 1);
   // The forks of fewer stars would hide whether counts finish without any.
   if (techniques.avoids.includes("supposition")) {
     board.restore();
@@ -128,7 +133,7 @@ function approach(bench: Workbench, start: Plan, goal: Goal, steps: number): Bes
   const [begin, usualGivens] = [budget.spent, Math.floor((request.width * request.height) / CELLS_A_GIVEN)];
   let nearest = { state: start, cost: Infinity };
   for (let [plan, keys] = [start, Math.min(goal.keys, 2)]; keys <= goal.keys && budget.spent - begin < steps; ) {
-    const stage = keys < goal.keys ? { stars: goal.stars, keys } : goal;
+    const stage = keys < goal.keys ? { ...goal, keys, minutes: undefined } : goal;
     const mostGivens = Math.max(1, Math.round(usualGivens * (1 + (budget.spent - begin) / (4 * ROUND_STEPS))));
     const search: LocalSearch<Plan> = {
       move: (from) => mutate(bench, from),

@@ -1,35 +1,29 @@
 import { refuseImpossible } from "../../../core/contract/advice.ts";
 import { MAX_STARS } from "../../../core/contract/difficulty.ts";
 import { type Candidate, type PuzzleGenerator, STEPS_AN_EFFORT } from "../../../core/contract/generator.ts";
-import { anneal, type Best, type LocalSearch } from "../../../core/search/anneal.ts";
+import type { Best } from "../../../core/search/anneal.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import type { Random } from "../../../core/search/random.ts";
 import { findGrade } from "../grade/grade.ts";
 import { MAX_COLORS } from "../rules.ts";
 import type { WangPuzzle } from "../types.ts";
 import { describeClashes } from "./clashes.ts";
-import { findViolation, repair, weighViolations } from "./constraints.ts";
-import { listColors } from "./draft.ts";
+import { findViolation, repair } from "./constraints.ts";
+import { isUnlimited, listColors } from "./draft.ts";
 import { canTile, drawPlan } from "./draw.ts";
 import { aimAtGoal } from "./fair-cost.ts";
 import { findUnmetWish } from "./goal.ts";
-import { isUnlimited, layOut } from "./layout.ts";
-import { mutate } from "./moves.ts";
-import { cutPuzzle, indexGroups, type Objective, type Plan, type Workbench } from "./plan.ts";
+import { layOut } from "./layout.ts";
+import { cutPuzzle, type Objective, type Plan, type Workbench } from "./plan.ts";
 import { listRelaxations } from "./relaxations.ts";
 import { OPTIONS, type Request, request } from "./request.ts";
 import { scramble } from "./scramble.ts";
 import { aimAtLevel } from "./solver-cost.ts";
 import { meetsTechniques } from "./techniques.ts";
+import { addGivens, unstick } from "./unstick.ts";
 
 /** No further run begins after this many steps. */
 const MAX_STEPS_OF_RUNS = 100_000_000;
-/** Each try adds a given for this many pieces that are stuck, and only the first givens are tested for being needless. */
-const STUCK_PIECES_A_GIVEN = 50;
-const MAX_GIVENS_TESTED = 24;
-/** Where no given may be added, recolouring gives up after this many moves without a gain, for each free slot. */
-const UNSTICKING_PATIENCE = 20;
-const UNSTICKING_TEMPERATURE = 0.5;
 const PERIOD_NOTE = "The draft's own tiles have a short period, so only the others are tested for one.";
 
 /** With N tiles, R orientations and k colours, N·R/k² tiles fit a cell that has two neighbours. This solves that for k. */
@@ -43,41 +37,6 @@ function choosePalette(request: Request, { rivals }: Objective, random: Random):
   // Now and then a draft gets a colour that it lacks, which may be all that keeps its tiles from repeating.
   const least = draft.pieces.length > 0 && random.below(4) === 0 ? listColors(draft, 0).length + 1 : 0;
   return listColors(draft, colors ?? Math.min(MAX_COLORS, Math.max(count, least)));
-}
-
-/** Adds givens until the objective's reasoning finishes the puzzle, and takes back those that later ones made needless. */
-function addGivens(bench: Workbench, objective: Objective, start: Plan): Plan | undefined {
-  const groupAt = indexGroups(bench.request, start.groups);
-  const listStuck = (givens: readonly number[]): readonly number[] =>
-    objective.listStuckCells(bench, { ...start, givens });
-  // Without a given, a solver would try every piece in every cell, which is too slow on a large board.
-  const isBare = !bench.request.draft.start?.some(({ fixed }) => fixed);
-  let givens = isBare && start.groups.length > STUCK_PIECES_A_GIVEN ? [bench.random.below(start.groups.length)] : [];
-  for (let cells = listStuck(givens); cells.length > 0; cells = listStuck(givens)) {
-    const groups = [...new Set(cells.map((cell) => groupAt.get(cell) ?? 0))].filter((group) => !givens.includes(group));
-    if (groups.length === 0) return undefined;
-    givens.push(...bench.random.shuffle(groups).slice(0, 1 + Math.floor(groups.length / STUCK_PIECES_A_GIVEN)));
-  }
-  for (const given of givens.length > 1 ? givens.slice(0, MAX_GIVENS_TESTED) : []) {
-    const fewer = givens.filter((other) => other !== given);
-    if (listStuck(fewer).length === 0) givens = fewer;
-  }
-  return givens.length < start.groups.length ? { ...start, givens } : undefined;
-}
-
-/** Where givens are barred: changes colours until the objective's reasoning finishes the puzzle. */
-function unstick(bench: Workbench, objective: Objective, start: Plan): Plan | undefined {
-  const search: LocalSearch<Plan> = {
-    move: (plan) => mutate(bench, plan),
-    *costs(plan, room) {
-      yield* weighViolations(bench, plan, room);
-      yield 2 * Math.log1p(objective.listStuckCells(bench, plan).length);
-    },
-    temperature: UNSTICKING_TEMPERATURE,
-    patience: UNSTICKING_PATIENCE * (start.colors.length - start.locked.size + start.walls.length),
-  };
-  const { state, cost } = anneal(start, search, bench.random, bench.budget);
-  return cost === 0 ? state : undefined;
 }
 
 /** One run, from a new board to the best plan that it leads to; or the stage that dropped it. */
@@ -115,7 +74,7 @@ function candidate(request: Request, random: Random, budget: Budget): Candidate<
   let best = makeBestPlan(request, goal ? aimAtGoal(request, goal) : aimAtLevel(request), random, budget);
   // A draft that may get no givens can be too hard for the usual stars, and still be fair.
   if (best === "givens" && goal && request.stated && !request.addsGivens && wishes.stars === undefined)
-    best = makeBestPlan(request, aimAtGoal(request, { ...goal, stars: MAX_STARS }), random, budget);
+    best = makeBestPlan(request, aimAtGoal(request, { ...goal, stars: MAX_STARS, orFewer: true }), random, budget);
   if (typeof best === "string") return { dropped: best };
   const puzzle = scramble(cutPuzzle(request, best.state), random, draft.pieces.length);
   const grade = findGrade(puzzle, budget);

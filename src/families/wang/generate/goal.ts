@@ -5,12 +5,14 @@ import type { WangGrade } from "../types.ts";
 /** What a fair puzzle is to be: its exact stars, its fewest keys, and its time. */
 export interface Goal {
   readonly stars: number;
+  /** Whether fewer stars will do as well. */
+  readonly orFewer?: boolean;
   readonly keys: number;
   readonly minutes?: MinuteRange;
 }
 
 /** The parts of a goal that a setter has stated. */
-export type Wishes = Partial<Goal>;
+export type Wishes = Partial<Omit<Goal, "orFewer">>;
 
 const USUAL_STARS = 3;
 const USUAL_SIDE = 5;
@@ -57,7 +59,7 @@ export function chooseGoal(wishes: Wishes, askedSize?: Size): { goal: Goal; size
 }
 
 /** The first wish that a grade does not meet. */
-export function findUnmetWish({ stars, keys = 0, minutes }: Wishes, grade: WangGrade): keyof Goal | undefined {
+export function findUnmetWish({ stars, keys = 0, minutes }: Wishes, grade: WangGrade): keyof Wishes | undefined {
   if (stars !== undefined && grade.stars !== stars) return "stars";
   if (grade.keys < keys) return "keys";
   return minutes && distanceFromRange(grade.minutes, minutes) > 0 ? "minutes" : undefined;

@@ -1,9 +1,10 @@
 import { Budget, withinBudget } from "../../../core/search/budget.ts";
-import { BLANK, listTiles, makeBlanksWild, mapSides, WILD } from "../geometry.ts";
-import { mayTurn, usesTray } from "../rules.ts";
+import { BLANK, makeBlanksWild, mapSides, WILD } from "../geometry.ts";
+import { mayTurn } from "../rules.ts";
 import { Model } from "../solve/model.ts";
 import { drawTiling } from "../solve/restarts.ts";
 import type { Placements, Sides, WangPuzzle } from "../types.ts";
+import { countArea, countWanted, isUnlimited } from "./draft.ts";
 import type { Workbench } from "./plan.ts";
 import { bind, showColor } from "./slots.ts";
 
@@ -17,24 +18,10 @@ const MAX_LAYOUT_STEPS = 100_000_000;
 /** Why no places were found. Only `unplaceable` is proven. */
 export type LayoutFault = "unplaceable" | "layout";
 
-export function isUnlimited(draft: WangPuzzle, piece: number): boolean {
-  return usesTray(draft) && draft.pieces[piece].count === undefined;
-}
-
-/** How often each piece is to be laid, where there is room. One without a count is laid once, or as often as it is placed. */
-export function countWanted(draft: WangPuzzle): number[] {
-  const placed = draft.pieces.map(() => 0);
-  for (const { piece } of draft.start ?? []) placed[piece]++;
-  return draft.pieces.map(({ count }, k) =>
-    usesTray(draft) && count !== undefined ? count : Math.max(count ?? 1, placed[k]),
-  );
-}
-
 /** The draft as a puzzle with its placements given, and a joker for each cell that its pieces leave, or more. */
 export function poseLayout(draft: WangPuzzle, counts: readonly (number | undefined)[], extra = 0): WangPuzzle {
   const { pieces, start = [], width, height } = makeBlanksWild(draft);
-  const area = pieces.reduce((sum, piece, k) => sum + listTiles(piece).length * (counts[k] ?? Infinity), 0);
-  const joker = { sides: JOKER, count: Math.max(0, width * height - area) + extra };
+  const joker = { sides: JOKER, count: Math.max(0, width * height - countArea(draft, counts)) + extra };
   return {
     ...draft,
     mode: "place",

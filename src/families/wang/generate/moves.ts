@@ -15,7 +15,7 @@ const COPY_RIVALS = 6;
 const NEAR = 2;
 
 /** Drops a given, adds one, or does both. */
-function changeGivens(plan: Plan, random: Random): Plan {
+export function changeGivens(plan: Plan, random: Random): Plan {
   const draw = random.below(3);
   const kept = draw === 0 ? plan.givens : plan.givens.toSpliced(random.below(plan.givens.length), 1);
   return { ...plan, givens: draw === 1 ? kept : [...new Set([...kept, random.below(plan.groups.length)])] };

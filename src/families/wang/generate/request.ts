@@ -20,7 +20,7 @@ import { keepUsedMates } from "../mates.ts";
 import { checkPuzzle, collectColors } from "../notation/check.ts";
 import { LOOPS, MAX_COLORS, MAX_PIECES, MAX_SIDE, MODES } from "../rules.ts";
 import type { Loop, Mates, Mode, Sides, WangPuzzle } from "../types.ts";
-import { countGroups, countWildcards, joinDraft, listColors } from "./draft.ts";
+import { countArea, countGroups, countWanted, countWildcards, joinDraft, listColors } from "./draft.ts";
 import { chooseGoal, type Goal, type Wishes } from "./goal.ts";
 import { listFreeEdges } from "./slots.ts";
 import { readTechniques } from "./techniques.ts";
@@ -179,8 +179,9 @@ function checkTogether(request: Request): void {
     throw new InputError(
       `forced moves alone finish a puzzle of ${level === "easy" ? "‹level› easy" : "‹stars› 1"}, so it has one star and no keys. Keep one.`,
     );
-  const options =
-    cells * Math.min(cells, prototypes ?? request.protoset?.length ?? cells) * (request.rotations ? 4 : 1);
+  const uncovered = cells - countArea(draft, countWanted(draft));
+  const kinds = draft.pieces.length + Math.min(Math.max(0, uncovered), request.protoset?.length ?? cells);
+  const options = cells * Math.min(kinds, prototypes ?? kinds) * (request.rotations ? 4 : 1);
   const unmet = [
     mode !== "rotation-only" &&
       options > MAX_PLACEMENTS &&

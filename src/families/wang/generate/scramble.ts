@@ -43,6 +43,11 @@ function turnStart(puzzle: WangPuzzle, start: Placements, random: Random): Place
   return turned;
 }
 
+/** Mixes what the player may move in Shuffle or Rotation Only. */
+export function mixStart(puzzle: WangPuzzle, start: Placements, random: Random): Placements {
+  return (puzzle.mode === "shuffle" ? shuffleStart : turnStart)(puzzle, start, random);
+}
+
 /**
  * The stocks of the pieces after the first `kept`. A `host` is one of those first pieces that looks the same and has no
  * count, so it can stand for them.
@@ -76,6 +81,5 @@ export function scramble(puzzle: WangPuzzle, random: Random, kept = 0): WangPuzz
   const listed = { ...puzzle, pieces, solution: puzzle.solution?.map(relisted).sort(inReadingOrder) };
   if (!puzzle.start) return listed;
   const start = puzzle.start.map(relisted);
-  const mix = puzzle.mode === "shuffle" ? shuffleStart : turnStart;
-  return { ...listed, start: usesTray(puzzle) ? start : mix(listed, start, random) };
+  return { ...listed, start: usesTray(puzzle) ? start : mixStart(listed, start, random) };
 }

@@ -1,0 +1,57 @@
+import { Budget } from "../../../core/search/budget.ts";
+import { BLANK, cellAt, listSides, listTiles, makeTilesKey, pointOf } from "../geometry.ts";
+import { withCounts } from "../grade/counts.ts";
+import { findSimplestSteps } from "../grade/steps.ts";
+import { cellsUnder } from "../play.ts";
+import { Model } from "../solve/model.ts";
+import { openSolvable } from "../solve/opening.ts";
+import { listMotions } from "../symmetry/motions.ts";
+import type { Placement, WangPuzzle } from "../types.ts";
+
+/** The cells of the givens, walls and linked pieces that are not the draft's, in whichever symmetry sorts first. */
+function describeLayout(puzzle: WangPuzzle, draft?: WangPuzzle): string {
+  const { width, height, start = [], walls = [], solution = [] } = puzzle;
+  const isStated = ({ x, y }: Placement): boolean =>
+    draft?.start?.some((one) => one.fixed && one.x === x && one.y === y) === true;
+  const marked = [
+    start.filter((one) => one.fixed && !isStated(one)).flatMap((one) => cellsUnder(puzzle, one)),
+    walls.slice(draft?.walls?.length).map(({ x, y }) => cellAt(puzzle, x, y)),
+    solution
+      .filter(({ piece }) => piece >= (draft?.pieces.length ?? 0) && "cells" in puzzle.pieces[piece])
+      .flatMap((one) => cellsUnder(puzzle, one)),
+  ];
+  const mirror = (cell: number): number => cellAt(puzzle, width - 1 - (cell % width), pointOf(puzzle, cell).y);
+  const images = listMotions(puzzle).flatMap(({ cells }) =>
+    [marked, marked.map((own) => own.map(mirror))].map((kinds) =>
+      kinds.map((own) => own.map((cell) => cells[cell]).sort((a, b) => a - b)).join("/"),
+    ),
+  );
+  return `${width}x${height} ${images.sort()[0]}`;
+}
+
+/** How many pieces each round of the simplest steps lays, with the stars of those that are no plain forced moves. */
+function describeRhythm(puzzle: WangPuzzle): string {
+  const budget = new Budget({ seconds: Infinity });
+  const model = new Model(puzzle, budget);
+  const [board, answer] = [openSolvable(model, budget), model.makeTiling(puzzle.solution ?? [])];
+  const rounds: string[] = [];
+  while (board.emptyCells > 0) {
+    const steps = findSimplestSteps(board, answer, false);
+    if (!steps) break;
+    const forced = withCounts(board, steps.counts, () => board.listForcedMoves());
+    const moves = new Set([...forced, ...steps.forks.map(({ right }) => right)]);
+    for (const move of moves) board.place(move);
+    rounds.push(`${moves.size}${"*".repeat(steps.stars - 1)}`);
+  }
+  return rounds.join(" ");
+}
+
+/** Near twins have the same layout and are solved in the same rhythm, or have the same pieces and other givens. */
+export function traits(puzzle: WangPuzzle, draft?: WangPuzzle): string[] {
+  const chosen = puzzle.pieces.filter((_, k) => !draft?.pieces[k] || listSides(draft.pieces[k]).includes(BLANK));
+  const pieces = chosen.map((piece) => makeTilesKey(listTiles(piece))).sort();
+  return [
+    ...(puzzle.grade?.stars === null ? [] : [`route:${describeLayout(puzzle, draft)} ${describeRhythm(puzzle)}`]),
+    ...(pieces.length > 0 ? [`pieces:${pieces.join(";")}`] : []),
+  ];
+}
