@@ -3,6 +3,7 @@ import { LEVELS } from "../src/core/contract/grade.ts";
 import type { Settings } from "../src/core/contract/options.ts";
 import { Budget } from "../src/core/search/budget.ts";
 import { Random } from "../src/core/search/random.ts";
+import { drawFigure, FIGURE_NAMES } from "../src/families/marupeke/shapes/figures.ts";
 import type { MarupekePuzzle } from "../src/families/marupeke/types.ts";
 import { levelByDefinition } from "../test/marupeke-oracle.ts";
 import { plainPuzzle } from "./baseline/marupeke.ts";
@@ -14,6 +15,7 @@ const { marupeke } = await built<typeof import("../src/families/marupeke/index.t
 const UNRULY = ["/usr/games/sgt-unruly", "/usr/bin/sgt-unruly"].find(existsSync);
 const SWEEP = 10_000;
 const ORDERED = 20;
+const DRAWING_TARGET = 0.2;
 const ORDERS: readonly (readonly [settings: Settings, plain: Settings])[] = [
   ...(["easy", "medium", "hard", "hard", "expert"] as const).map((level, k) => [{ stars: k + 1 }, { level }] as const),
   ...[2, 3].map(
@@ -110,6 +112,36 @@ export async function* generateMarupeke(): AsyncGenerator<Row> {
     remark: ["filled", "blocks", "brick"].map(range).join(", "),
   };
   yield* generateToOrder();
+  yield* finishDrawings("a figure of 20 to 30 clues on a 10×10", listUsualFigures());
+}
+
+function listUsualFigures(): Settings[] {
+  return FIGURE_NAMES.flatMap((figure) => {
+    const clues = drawFigure(figure, undefined, false).rows.join("").replaceAll(".", "").length;
+    return clues >= 20 && clues <= 30 ? { figure } : [];
+  });
+}
+
+/** The median CPU time to finish and verify each drawing with blocks alone, at 1, 2 and 3 stars. */
+async function* finishDrawings(what: string, drawings: readonly Settings[]): AsyncGenerator<Row> {
+  for (const stars of [1, 2, 3]) {
+    const times: number[] = [];
+    for (const drawing of drawings) {
+      const before = process.cpuUsage();
+      for await (const { grade } of generate("marupeke", { ...drawing, stars, seed: 1 }))
+        mustAgree(spell(drawing), grade.stars, stars);
+      const { user, system } = process.cpuUsage(before);
+      times.push((user + system) / 1e6);
+    }
+    times.sort((a, b) => a - b);
+    yield {
+      what: `finish ${what}, --stars ${stars} (CPU time)`,
+      ours: times[times.length >> 1],
+      baseline: "the target",
+      theirs: DRAWING_TARGET,
+      remark: `slowest of ${times.length}: ${times[times.length - 1].toFixed(2)} s`,
+    };
+  }
 }
 
 /** Requests by stars, keys and minutes. The baseline is a plain request for the nearest level. */
@@ -152,4 +184,7 @@ export async function* marupekeSweep(): AsyncGenerator<Row> {
     theirs: baselineSeconds,
     remark,
   };
+  const texts = [...Array.from({ length: 32 }, (_, day) => day), ..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+  const drawings = [...FIGURE_NAMES.map((figure) => ({ figure })), ...texts.map((text) => ({ spell: text }))];
+  yield* finishDrawings("every figure, capital and number up to 31", drawings);
 }

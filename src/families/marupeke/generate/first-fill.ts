@@ -17,6 +17,7 @@ import {
   X,
 } from "../grid.ts";
 import { Search } from "../solve/search.ts";
+import { isDrawing } from "./clutter.ts";
 import { Filling } from "./filling.ts";
 import { isSmall } from "./request.ts";
 import type { Workbench } from "./workbench.ts";
@@ -28,6 +29,8 @@ const SETTLING_MOVES_A_CELL = 200;
 const USUAL_BLOCKS = 0.18;
 /** Expert puzzles get fewer blocks, since nested suppositions are seldom needed where many runs are broken. */
 const EXPERT_BLOCKS = 0.12;
+/** Blocks hide a drawing, so it starts with few. A hard one is found sooner from the usual share. */
+const DRAWING_BLOCKS = 0.08;
 
 /** Fills greedily in reading order with a random legal mark, and a block where neither fits. It never backtracks. */
 function fillGreedily(shape: Shape, random: Random): Grid {
@@ -64,9 +67,11 @@ function fillLayout({ request, shape, draft, random, budget }: Workbench, search
   return anneal(start, { move, costs, patience: untried.length }, random, budget).state.answer;
 }
 
-function chooseBlockCount({ request, shape, random }: Workbench, made: number): number {
+function chooseBlockCount(bench: Workbench, made: number): number {
+  const { request, shape, level, random } = bench;
   const cells = shape.places.length;
   if (request.blocks !== undefined) return Math.round(request.blocks * cells);
+  if (isDrawing(bench) && level !== "hard") return Math.round(DRAWING_BLOCKS * cells);
   if (request.level !== "expert") return Math.min(made, Math.round(USUAL_BLOCKS * cells));
   return Math.round(EXPERT_BLOCKS * cells * (isSmall(shape) ? random.fraction() : 1));
 }

@@ -29,8 +29,8 @@ const GOAL_STEPS = 1000;
 const MAX_GOAL_STEPS = STEPS_AN_EFFORT / 2;
 /** The same for each round on a draft that binds the clues. */
 const ROUND_STEPS = 150;
-/** The same for clearing blocks away from a drawing. */
-const POLISH_STEPS = 80;
+/** The steps for clearing blocks away from a drawing. */
+const POLISH_STEPS_A_CELL = 12_000;
 /** The usual greatest share of blocks in published puzzles. */
 const MAX_BLOCKS = 0.24;
 
@@ -78,7 +78,7 @@ function finish(bench: Workbench, first: Design): Design & { readonly miss?: str
   const [miss, squared, effort] = [findMiss(bench, first), shape.places.length ** 2, request.effort * STEPS_AN_EFFORT];
   const trim = (design: Design): Design =>
     request.draft || (request.aim === "clues" && level !== "expert") ? dropSpareClues(bench, design) : design;
-  const polish = isDrawing(bench) ? Math.min(POLISH_STEPS * squared, MAX_GOAL_STEPS) : 0;
+  const polish = isDrawing(bench) ? Math.min(POLISH_STEPS_A_CELL * shape.places.length, MAX_GOAL_STEPS) : 0;
   if (!miss && effort + polish === 0) return request.draft && level === "expert" ? trim(first) : first;
   // Where clues are free, a new board is the quicker way to another level.
   if (!draft.bindsClues && (miss === "solved" || (miss === "level" && effort === 0))) return { ...first, miss };

@@ -15,6 +15,8 @@ const MIN_BLOCKS = 0.1;
 const FOCUS = 0.6;
 
 const SETTLING_MOVES = 40;
+/** Taking a block from a drawing moves the border between two patterns, which is a longer walk. */
+const CLEARING_MOVES = 150;
 /** After a change, only clues this near to it are tested again. */
 const NEARBY = 4;
 /** Costs are measured in clues, and so is the temperature. It stays constant. */
@@ -25,7 +27,7 @@ const POINTS_A_CLUE = 8;
 const UTMOST_COMPLEXITY = 1_000_000;
 
 /** Flips, blocks or opens one cell, and mends the runs that this makes. */
-export function mutateAnswer(bench: Workbench, answer: Grid, place: number): Grid | undefined {
+export function mutateAnswer(bench: Workbench, answer: Grid, place: number, moves = SETTLING_MOVES): Grid | undefined {
   const { request, shape, draft, maxBlocks, search, random, budget } = bench;
   if (draft.stated[place] !== EMPTY) return undefined;
   const filling = new Filling(bench, answer);
@@ -39,7 +41,7 @@ export function mutateAnswer(bench: Workbench, answer: Grid, place: number): Gri
       : [Math.min(blocks, Math.round(request.blocks * shape.places.length)), blocks];
   if (filling.blocks < Math.min(least, blocks) || filling.blocks > most) filling.resize(blocks);
   if (request.blocks !== undefined && (filling.blocks < least || filling.blocks > most)) return undefined;
-  if (filling.settle(SETTLING_MOVES, budget)) return filling.grid;
+  if (filling.settle(moves, budget)) return filling.grid;
   // Among fixed blocks, the nearest other answer may be too far for a random walk.
   if (!search || !draft.bindsClues) return undefined;
   search.prefer(answer);
@@ -60,7 +62,9 @@ function mutate(bench: Workbench, design: Design, isClearing: boolean): Design |
   budget.spend(shape.places.length);
   const movesClue = design.clues.length > 0 && random.fraction() < 0.3;
   const place = movesClue ? random.pick(design.clues)[0] : choosePlace(bench, design, isClearing);
-  const answer = movesClue ? design.answer : mutateAnswer(bench, design.answer, place);
+  const answer = movesClue
+    ? design.answer
+    : mutateAnswer(bench, design.answer, place, isClearing ? CLEARING_MOVES : SETTLING_MOVES);
   if (!answer || (!draft.bindsClues && nearestBrick(shape, answer).share > request.maxBrick)) return undefined;
   const isNear = (clue: Clue): boolean =>
     clue.some(

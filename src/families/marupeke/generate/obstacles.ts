@@ -154,6 +154,8 @@ export function listRelaxations(request: Request): Relaxation[] {
     maxFilled < MAX_FILLED && { maxFilled: undefined },
     maxBrick < MAX_BRICK && { maxBrick: undefined },
     blocks !== undefined && { blocks: undefined },
+    add === "nothing" && { level: undefined, stars: undefined, keys: undefined },
+    add === "nothing" && { add: "clues" },
     add === "nothing" && { add: "blocks" },
     add !== "both" && source !== "layout" && { add: "both" },
     avoids.length > 0 && { avoids: undefined },

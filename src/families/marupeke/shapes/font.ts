@@ -75,7 +75,8 @@ export function drawText(typed: string, size?: Size): Rows {
   };
   if (board.width < measure(0) || board.height < MIN_HEIGHT)
     throw optionError("spell", `${quoted(text)} needs a ‹size› of at least ${measure(0)}x${MIN_HEIGHT}.`);
-  const tallest = Math.max(Math.min(GLYPH_HEIGHT, board.height), board.height - 2);
+  // An odd height keeps the middle bar of a glyph on one row.
+  const tallest = (Math.max(Math.min(GLYPH_HEIGHT, board.height), board.height - 2) - 1) | 1;
   let scale = (MAX_STRETCH * tallest) / GLYPH_HEIGHT;
   while (measure(scale) > board.width - (scale > 1.2 ? 2 : 0)) scale -= 0.05;
   const height = (Math.min(tallest, Math.max(GLYPH_HEIGHT, Math.round(MAX_STRETCH * GLYPH_HEIGHT * scale))) - 1) | 1;
