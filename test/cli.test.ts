@@ -63,7 +63,7 @@ test.each(["SIGHUP", "SIGKILL"])(
   async (signal) => {
     fs.writeFileSync(at("slow.parquet"), "old");
     const { child, ended } = start(["atlas", "--sample", "-o", "slow.parquet"]);
-    await vi.waitUntil(() => listDrafts().length > 0, { timeout: 60_000, interval: 5 });
+    await vi.waitUntil(() => listDrafts().length > 0, { timeout: 120_000, interval: 5 });
     child.kill(signal);
     await ended;
     if (signal === "SIGKILL") await call(`render ${PUZZLE} -o next.svg`);

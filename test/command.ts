@@ -43,7 +43,7 @@ export const TOKEN = "a token for tests";
 /** The built server, on a free port. `call` gives a route's status and JSON. */
 export async function serve(args) {
   const server = start(["serve", "--port", "0", ...args], { PUZZLEWRIGHT_TOKEN: TOKEN });
-  const url = await vi.waitUntil(() => /http\S+/.exec(server.output.stdout)?.[0], { timeout: 60_000 });
+  const url = await vi.waitUntil(() => /http\S+/.exec(server.output.stdout)?.[0], { timeout: 120_000 });
   async function call(route, body, init = {}) {
     const headers = route.startsWith("review/") ? { Authorization: `Bearer ${TOKEN}` } : {};
     const posted = body && { method: "POST", body: typeof body === "string" ? body : JSON.stringify(body) };

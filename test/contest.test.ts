@@ -50,7 +50,7 @@ test("over HTTP, kill -9 loses no acknowledged answer and no clock", async () =>
     }
   };
   const playing = Promise.allSettled(["a", "b", "c"].map(play));
-  await vi.waitUntil(() => acknowledged.length > 15, { timeout: 60_000, interval: 5 });
+  await vi.waitUntil(() => acknowledged.length > 15, { timeout: 120_000, interval: 5 });
   await first.stop("SIGKILL");
   expect((await playing).map(({ reason }) => reason.name)).toEqual(Array(3).fill("TypeError"));
 

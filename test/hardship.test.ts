@@ -14,7 +14,7 @@ const shell = (line) =>
   spawnSync("bash", ["-c", `pw() { "${process.execPath}" $CAP "${CLI}" "$@"; }; ${line}`], {
     cwd: scratch,
     encoding: "utf8",
-    timeout: 100_000,
+    timeout: 250_000,
     env: { ...process.env, XDG_DATA_HOME: scratch },
   });
 

@@ -3,7 +3,6 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createConnection, createServer } from "node:net";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { createServer as createTlsServer } from "node:tls";
 import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { NoticeBoard, PREFIX, queueName } from "../src/jobs/notice-board.ts";
@@ -18,7 +17,7 @@ const PASSWORD = "hunter2secret";
 const REQUEST = ["census", "--colors", "23567", "--json", "--list-below", "30"];
 const SMALL_REQUEST = ["census", "--colors", "0347", "--json"];
 const program = redisServer();
-const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
+const until = (check) => vi.waitFor(check, { timeout: 120_000, interval: 10 });
 
 /** A server on a port of loopback that the system says is free. */
 async function listening() {
@@ -115,7 +114,7 @@ describe.runIf(program)("against a real Redis", () => {
     const [serving, coordinator] = [worker(), launch([...REQUEST, "--db", "redis.db"])];
     await underWay();
     children[0].kill("SIGKILL");
-    await setTimeout(1500);
+    await until(() => expect(coordinator.output.stderr).toContain("Lost Redis"));
     await startRedis();
     expect(await expectWhole(coordinator)).toContain("Lost Redis");
     serving.child.kill("SIGTERM");

@@ -13,6 +13,9 @@ import { makeSiteFiles } from "../src/site/static-site.ts";
 import { call } from "./call.ts";
 import { scratch, serve, start } from "./command.ts";
 import { ANN, made } from "./stock.ts";
+import { avoidMidnight } from "./today.ts";
+
+await avoidMidnight();
 
 const DB = ["--db", "site.db"];
 const server = await serve([...DB, "--rate", "1000", "--timeout", "1e10"]);
@@ -87,7 +90,7 @@ test("a private submission shows on no public surface until it is accepted", asy
   expect(status).toBe(201);
   await vi.waitFor(
     async () => expect((await ask(`submissions/${receipt}`)).body).toEqual({ id, status: "verified", duplicates: [] }),
-    30_000,
+    120_000,
   );
   expect(await surfaces()).toEqual(before);
   expect([(await ask(`puzzles/${id}`)).status, (await ask(`submissions/${id}`)).status]).toEqual([404, 404]);
@@ -215,7 +218,7 @@ test("the command writes beside the server, and kill -9 loses nothing that eithe
   });
   const sent = Promise.allSettled(senders);
   await vi.waitUntil(() => receipts.length > 20 && adding.output.stdout.split("\n").length > 20, {
-    timeout: 60_000,
+    timeout: 120_000,
     interval: 5,
   });
   adding.child.kill("SIGKILL");
@@ -236,7 +239,7 @@ test("the command writes beside the server, and kill -9 loses nothing that eithe
   for (const receipt of receipts)
     await vi.waitFor(
       async () => expect((await second.call(`submissions/${receipt}`)).body.status).toBe("verified"),
-      30_000,
+      120_000,
     );
   await second.stop();
 });

@@ -25,8 +25,9 @@ test("each starter recipe has a fresh seed", async () => {
   expect(await readSeed()).not.toBe(await readSeed());
 });
 
-test("a recipe without a seed draws one and says how to repeat it, whatever its line ends", async () => {
-  const recipe = "title: T\nintroduction: |\n  One.\n\n  Two.\nchapters:\n  - family: marupeke\n    count: 1\n";
+test("a recipe without a seed draws one and says how to repeat it, whatever its line ends (slow)", async () => {
+  const recipe =
+    "title: T\nintroduction: |\n  One.\n\n  Two.\nchapters:\n  - family: marupeke\n    size: 6\n    stars: 1\n    count: 1\n";
   async function make(text) {
     const { stdout, stderr } = await call("book --recipe - --threads 1 --phrases --save-puzzles saved.jsonl", text);
     expect(stdout).toContain("words:");

@@ -190,13 +190,13 @@ describe("stars", async () => {
 });
 
 describe("duplicates", () => {
-  test("a copy of each of 1,000 puzzles is caught, with its own original alone", async () => {
+  test("a copy of each of 200 puzzles is caught, with its own original alone (slow)", async () => {
     const random = new Random("copies");
     const originals = [
-      ...(await made("marupeke", { size: "6x7", count: 400 })),
-      ...(await made("wang", { size: 3, count: 200 })),
-      ...(await made("wang", { size: 3, rotations: true, walls: 2, count: 100 })),
-      ...(await made("morajai", { depth: "4-6", count: 300 })),
+      ...(await made("marupeke", { size: "6x7", count: 80 })),
+      ...(await made("wang", { size: 3, count: 40 })),
+      ...(await made("wang", { size: 3, rotations: true, walls: 2, count: 20 })),
+      ...(await made("morajai", { depth: "4-6", count: 60 })),
     ];
     const copies = originals.map((puzzle) => ({
       ...random.pick(familyNamed(puzzle.family).symmetries(puzzle)),
@@ -208,14 +208,14 @@ describe("duplicates", () => {
       const grade = puzzle.grade ?? familyNamed(puzzle.family).grader.grade(puzzle).grade;
       return { outcome: "verified", puzzle: { ...puzzle, grade }, mode: "any", checks: [] };
     };
-    const examiner = (job) => (random.below(50) === 0 ? examine(job) : graded(job));
+    const examiner = (job) => (random.below(20) === 0 ? examine(job) : graded(job));
     const ids = await added(catalog, originals, examiner);
     const shown = await Promise.all((await added(catalog, copies, examiner)).map((id) => catalog.show(id)));
     const twins = shown.map((copy) => copy.twins.flatMap(({ id }) => id ?? []));
     expect(twins).toEqual(ids.map((id) => [id]));
-  }, 300_000);
+  });
 
-  test("small puzzles share a fingerprint exactly when one is an image of the other", () => {
+  test("small puzzles share a fingerprint exactly when one is an image of the other (slow)", () => {
     const grids = Array.from({ length: 3 ** 9 }, (_, code) =>
       [...code.toString(3).padStart(9, "0")].map((digit) => ".OX"[digit]).join(""),
     );

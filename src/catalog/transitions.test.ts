@@ -126,7 +126,7 @@ test.each([
   );
 });
 
-test("withdrawn submissions are gone from the files of an open database, and paging goes on after one", async () => {
+test("withdrawn submissions are gone from the files of an open database, and paging goes on after one (slow)", async () => {
   const [catalog, random, sent] = [open(join(scratch, "erased.db")), new Random("erased"), []];
   const passed = await examine({ puzzle: puzzles[0] });
   for (let k = 0; k < 150; k++) {

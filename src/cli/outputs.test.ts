@@ -80,7 +80,7 @@ test("every flag that says it writes a file is an output, and only the output la
   expect(writers.filter((name) => !name.startsWith("store/"))).toEqual(["cli/whole-file.ts"]);
 });
 
-test("a recipe's files and numbered pictures are protected too", async () => {
+test("a recipe's files and numbered pictures are protected too (slow)", async () => {
   fs.writeFileSync(at("r.yaml"), "title: T\nexclude: input.csv\nchapters: [{family: marupeke, count: 1}]");
   expect((await call("book --recipe r.yaml -o b.pdf --save-puzzles here/input.csv")).stderr).toMatch(/recipe reads/);
   fs.symlinkSync("catalog.db", at("picture-2.svg"));

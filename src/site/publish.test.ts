@@ -1,11 +1,13 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { call } from "../../test/call.ts";
 import { scratch } from "../../test/command.ts";
 import { ANN, accepted, made } from "../../test/stock.ts";
 import { Catalog } from "../catalog/index.ts";
 import { dayAfter, formatDay } from "../core/days.ts";
+
+vi.setSystemTime("2030-01-07T12:00:00Z");
 
 const at = (...names) => join(scratch, ...names);
 const day = (k) => dayAfter(formatDay(), k);

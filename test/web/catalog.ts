@@ -5,6 +5,9 @@ import { dayAfter, formatDay } from "../../src/core/days.ts";
 import { generate } from "../../src/index.ts";
 import { call } from "../call.ts";
 import { scratch, serve } from "../command.ts";
+import { avoidMidnight } from "../today.ts";
+
+await avoidMidnight();
 
 export const MARKUP = `</title><img src=x onerror=alert(1)>"'$&`;
 const DB = ["--db", "web.db"];

@@ -97,7 +97,7 @@ describe.each(["0134 (slow)", "0489 (slow)", "138", "258", "678", "367", "048", 
   },
 );
 
-test("the methods agree on a full part, and no solvable state of it is ruled out", () => {
+test("the methods agree on a full part, and no solvable state of it is ruled out (slow)", () => {
   const scope = readScope({ boxes: [1049, 2222, 1255, 2562], list: true });
   const [backward, shared] = METHODS.map((method) => {
     const { tallies, lists } = runJob({ ...scope, method, part: 143 });
@@ -113,7 +113,7 @@ test("the methods agree on a full part, and no solvable state of it is ruled out
   }
 });
 
-test("the methods agree where red, white and blue all meet", async () => {
+test("the methods agree where red, white and blue all meet (slow)", async () => {
   const scope = readScope({ colors: ["01348"], boxes: [1818, 0, 3344, 8888], list: true, sample: 2 });
   const tables = await tablesOf(scope, "backward");
   expect(tables).toEqual(await tablesOf(scope, "shared"));
@@ -126,7 +126,7 @@ test("findings merge to the same tables in any order, even if given twice", asyn
   expect(await tablesOf(scope, "backward", (parts) => [...parts.toReversed(), ...parts])).toEqual(tables);
 });
 
-test("split jobs give the same tables, even when they overlap or take turns on a thread", async () => {
+test("split jobs give the same tables, even when they overlap or take turns on a thread (slow)", async () => {
   const scope = readScope({ colors: ["3679"], listBelow: 30, sample: 4 });
   const split = (jobs, pieces) => jobs.flatMap((job) => splitJob({ ...job, pieces }));
   const tables = await tablesOf(scope, "shared");
@@ -138,7 +138,7 @@ test("split jobs give the same tables, even when they overlap or take turns on a
   expect(await tablesOf(scope, "shared", arrange)).toEqual(tables);
 });
 
-test("the shared method lists and samples leaves past depth 63, where a lane's top bit is set", () => {
+test("the shared method lists and samples leaves past depth 63, where a lane's top bit is set (slow)", () => {
   const part = numberPart(countColors(unpack(947989473)));
   const job = { ...readScope({ colors: ["034789"], boxes: [4479], listBelow: 50, sample: 60 }), part };
   const { tallies, lists } = runJob({ ...job, method: "shared" });

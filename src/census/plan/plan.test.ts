@@ -35,7 +35,7 @@ test("a queue gets every job once, in a mixed order that ends with the cheapest"
   expect([order.indexOf(0) < 41, order.slice(0, 20).some((rank) => rank > 20), order.at(-1)]).toEqual([true, true, 80]);
 });
 
-test("the whole census is split into jobs of under 0.5%, which cover each part's boxes once", () => {
+test("the whole census is split into jobs of under 0.5%, which cover each part's boxes once (slow)", () => {
   const parts = plan({});
   const chains = parts.map(splitJob);
   expect(Math.max(...chains.flat().map(({ cost }) => cost)) / sumCosts(parts)).toBeLessThan(0.005);

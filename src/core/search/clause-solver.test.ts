@@ -39,7 +39,7 @@ test("it lists exactly the solutions that brute force finds, under any assumptio
   );
 });
 
-test("long searches keep their answers", () => {
+test("long searches keep their answers (slow)", () => {
   expect(pigeonhole(9, 8).solve([], new Budget())).toBe(false);
   expect([...pigeonhole(8, 8).solutions(new Budget())].length).toBe(40_320);
 });

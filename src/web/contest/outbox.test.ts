@@ -124,7 +124,7 @@ async function simulate(seed) {
   return { entry, solutions, handed, wasReachable, answers };
 }
 
-test("the standings count every right answer that could reach the server in time, once, and nothing else", async () => {
+test("the standings count every right answer that could reach the server in time, once, and nothing else (slow)", async () => {
   const seen = { delayed: 0, repeated: 0, refused: 0 };
   for (let seed = 0; seed < 40; seed++) {
     const { entry, solutions, handed, wasReachable, answers } = await simulate(seed);

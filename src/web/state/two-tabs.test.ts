@@ -96,7 +96,7 @@ async function readWork(store) {
   };
 }
 
-test("two tabs lose no move, draft, receipt or win, whatever happens around them", async () => {
+test("two tabs lose no move, draft, receipt or win, whatever happens around them (slow)", async () => {
   const steps = fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...Object.keys(ACTIONS))), { maxLength: 50, size: "max" });
   const property = fc.asyncProperty(steps, async (actions) => {
     vi.setSystemTime(`${FIRST_DAY}T12:00:00Z`);

@@ -83,7 +83,7 @@ test.each(LEVELS)("the words of the hints win %s puzzles, from the start and aft
   if (level === "expert") expect(said.join(" ")).toMatch(/suppose also/);
 });
 
-test("every single wrong mark on a puzzle of 5 stars is refuted on the board", async () => {
+test("every single wrong mark on a puzzle of 5 stars is refuted on the board (slow)", async () => {
   const { value: puzzle } = await generate("marupeke", { stars: 5, size: 7, seed: 1 }).next();
   for (const [cell, mark] of [...puzzle.solution.join("")].entries()) {
     if (puzzle.rows.join("")[cell] !== ".") continue;

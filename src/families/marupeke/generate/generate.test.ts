@@ -13,7 +13,7 @@ async function make(options) {
 const pattern = (rows) => rows.map((row) => row.replaceAll("X", "O"));
 const share = (rows, symbols) => rows.join("").match(symbols).length / rows.join("").length;
 
-test.each(LEVELS)("%s puzzles are exactly that, at any size, within the default limits", async (level) => {
+test.each(LEVELS)("%s puzzles are exactly that, at any size, within the default limits (slow)", async (level) => {
   for (const size of [4, 5, 6, "12x8", 17]) {
     for (const { rows, grade } of await make({ level, size, count: 4 })) {
       expect(levelByDefinition(rows)).toBe(level);
@@ -77,14 +77,14 @@ test.each([
   [20, 30, {}],
   [45, 60, { stars: 2 }],
   [12, 13, { size: 10, level: "medium" }],
-])("%i to %i minutes are met, with %j", async (least, most, options) => {
+])("%i to %i minutes are met, with %j (slow)", async (least, most, options) => {
   for (const { grade } of await make({ minutes: `${least}-${most}`, count: 4, ...options })) {
     expect(grade.minutes).toBeGreaterThanOrEqual(least);
     expect(grade.minutes).toBeLessThanOrEqual(most);
   }
 });
 
-test("effort finds fewer clues, or a higher complexity", async () => {
+test("effort finds fewer clues, or a higher complexity (slow)", async () => {
   const plain = await make({ level: "hard", count: 20 });
   const [sparse] = await make({ level: "hard", effort: 1 });
   expect(sparse.grade).toMatchObject({ level: "hard" });
@@ -107,7 +107,7 @@ test.each([
   [{ size: "2x9", stars: 3 }, /is easy\. It works without ‹size›/],
   [{ size: 30, minutes: "1-2" }, /too far from ‹minutes›\. It works without ‹size›/],
   [{ maxFilled: 0, maxBrick: 0.2 }, /works without ‹maxFilled› and without ‹maxBrick›/],
-])("%j cannot be met, and says what to relax", async (options, message) => {
+])("%j cannot be met, and says what to relax (slow)", async (options, message) => {
   const making = make(options);
   await expect(making).rejects.toThrow(UnmetRequest);
   await expect(making).rejects.toThrow(message);

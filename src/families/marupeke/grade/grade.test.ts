@@ -10,7 +10,7 @@ async function make(options) {
   return puzzles;
 }
 
-test("keys agree with a trial of every set of marks", async () => {
+test("keys agree with a trial of every set of marks (slow)", async () => {
   const met = new Set();
   for (const level of ["easy", "medium", "hard", "expert"]) {
     for (const { rows, solution, grade } of await make({ level, size: "7x6", count: 25 })) {

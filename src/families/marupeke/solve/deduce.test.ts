@@ -50,7 +50,7 @@ test("every proof holds from the marks known at its time, and every technique is
   expect([...met].sort()).toEqual(["chain", "corner", "gap", "nested", "pair", "triangle"]);
 });
 
-test("levels of random proper puzzles match their definitions", () => {
+test("levels of random proper puzzles match their definitions (slow)", () => {
   const random = new Random("levels");
   const met = new Set();
   for (let k = 0; k < 30_000; k++) {

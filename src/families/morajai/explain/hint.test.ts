@@ -49,7 +49,7 @@ const matches = ({ goals }, tiles, corner) => tiles[PLACES.indexOf(corner)] === 
 const cornersIn = (words = "") =>
   words.includes("all four") ? CORNERS : CORNERS.filter((corner) => words.includes(corner));
 
-test("the words alone win in the fewest presses, and what they promise comes true", () => {
+test("the words alone win in the fewest presses, and what they promise comes true (slow)", () => {
   for (const puzzle of BOXES) {
     const turns = playByWords(puzzle, play.start(puzzle));
     const presses = morajai.solve(puzzle).solution.length;
@@ -81,7 +81,7 @@ test("the words alone win in the fewest presses, and what they promise comes tru
   }
 });
 
-test("the words alone win after stray presses, also when those have lost the box", () => {
+test("the words alone win after stray presses, also when those have lost the box (slow)", () => {
   const random = new Random(1);
   let lost = 0;
   for (const puzzle of BOXES) {

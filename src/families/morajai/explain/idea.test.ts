@@ -81,7 +81,7 @@ function drawBoxes(palette) {
   return boxes;
 }
 
-test("brute force bears out every landmark, and every press that is said to have no way back", () => {
+test("brute force bears out every landmark, and every press that is said to have no way back (slow)", () => {
   const claims = { inOrder: 0, always: 0, shortest: 0, avoidable: 0, irreversible: 0 };
   for (const puzzle of PALETTES.flatMap(drawBoxes)) {
     const name = morajai.notation.format(puzzle, "letters", {}, []);

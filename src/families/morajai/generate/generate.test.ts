@@ -24,7 +24,7 @@ test.each([
   { least: 1, most: 2 },
   { least: 5, most: 5.2 },
   { least: 20, most: 30 },
-])("puzzles take $least to $most minutes when asked", async ({ least, most }) => {
+])("puzzles take $least to $most minutes when asked (slow)", async ({ least, most }) => {
   for (const { grade } of await make({ minutes: `${least}-${most}`, count: 3 })) {
     expect(grade.minutes).toBeGreaterThanOrEqual(least);
     expect(grade.minutes).toBeLessThanOrEqual(most);
@@ -56,10 +56,10 @@ test("a change that mends one conflict and leaves another is not advised", async
   expect(error.message).toMatch(/It works without ‹stars›\.$/);
 });
 
-test("a request that the search cannot meet names a change that works", () =>
+test("a request that the search cannot meet names a change that works (slow)", () =>
   expect(make({ stars: 3, colors: "gray,red", attempts: 3 })).rejects.toThrow("It works without ‹colors›."));
 
-test("the bounds that refuse a request hold for the game's boxes and for the shallowest", async () => {
+test("the bounds that refuse a request hold for the game's boxes and for the shallowest (slow)", async () => {
   for (const puzzle of [...GAME_BOXES, ...(await make({ depth: "1-3", count: 40 }))]) {
     const { complexity, depth } = morajai.grader.grade(puzzle).grade;
     const [least, most] = boundComplexity(depth);
@@ -68,7 +68,7 @@ test("the bounds that refuse a request hold for the game's boxes and for the sha
   }
 });
 
-test("one search for all goals counts the same shortest solutions as a search for each", () => {
+test("one search for all goals counts the same shortest solutions as a search for each (slow)", () => {
   const start = encodeState(GAME_BOXES[0].tiles);
   const reached = listReachableBoxes(start, [...Array(10_000).keys()], 9, new Budget()).flat();
   expect(reached.length).toBeGreaterThan(10);

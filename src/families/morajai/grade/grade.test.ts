@@ -62,7 +62,7 @@ function covered(tiles, solution) {
   return marked.size;
 }
 
-test("repeats, detours and the count match a reading of every shortest solution", () => {
+test("repeats, detours and the count match a reading of every shortest solution (slow)", () => {
   const puzzles = [...GAME_BOXES, ...DEEP_BOXES.map((text) => parsePuzzle(text))];
   for (const puzzle of puzzles.filter((one) => gradeOnce(one).solutions <= 100)) {
     const [all, grade] = [[...morajai.solutions(puzzle)], gradeOnce(puzzle)];
@@ -117,7 +117,7 @@ test("the 84-press box is a repetitive conveyor, and ranks below a box of under 
   expect(clever.complexity).toBeGreaterThan(long.complexity);
 });
 
-test("the game's boxes are mostly easy or medium, and their phases cover each press once", () => {
+test("the game's boxes are mostly easy or medium, and their phases cover each press once (slow)", () => {
   const levels = GAME_BOXES.map((puzzle) => gradeOnce(puzzle).level);
   expect(levels.filter((level) => level === "easy" || level === "medium").length).toBeGreaterThan(65);
   for (const puzzle of [...GAME_BOXES, parsePuzzle("O.B/RVR/KWY:Y.OK")]) {
@@ -139,7 +139,7 @@ test.each([
   expect(rateDifficulty(parts)).toEqual({ stars, minutes });
 });
 
-test("the ratings that are kept for the game's boxes are the grader's", () => {
+test("the ratings that are kept for the game's boxes are the grader's (slow)", () => {
   for (const { puzzle, ...rating } of RATED_GAME_BOXES) expect(gradeOnce(puzzle), puzzle.name).toMatchObject(rating);
 });
 
@@ -153,7 +153,7 @@ test("a stored grade without stars and minutes is described and checked as a new
 });
 
 describe("generate", () => {
-  test("keeps to a depth, a palette, a number of colours and goals", async () => {
+  test("keeps to a depth, a palette, a number of colours and goals (slow)", async () => {
     for (const depth of [1, 2, 12, 20])
       expect((await made({ depth, seed: 5 })).map((one) => morajai.solve(one).solution.length)).toEqual([depth]);
     for (const { tiles, goals } of await made({ colors: "gray,W,8,orange", goals: "blue", count: 3 })) {
@@ -170,5 +170,5 @@ describe("generate", () => {
     [{ goals: "red,blue" }, /one colour, four/],
     [{ goals: "red", colors: "blue,green" }, /leave out/],
     [{ colors: "mauve" }, /not a colour/],
-  ])("refuses %o", (options, says) => expect(made(options)).rejects.toThrow(says));
+  ])("refuses %o (slow)", (options, says) => expect(made(options)).rejects.toThrow(says));
 });

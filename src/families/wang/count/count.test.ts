@@ -24,7 +24,7 @@ function countByMerging(position, maxBytes?) {
   return [...new MergingCount(machine, loadScan(machine, position.model, scanOrders(position)[0]), maxBytes).count()];
 }
 
-test("the kernel's bytes are those of its source", async () => {
+test("the kernel's bytes are those of its source (slow)", async () => {
   expect(KERNEL_BASE64).toBe(await compileCountKernel());
 });
 
@@ -46,7 +46,7 @@ test("both layered counts equal the number of solutions listed, under every mix 
   expect(compared).toBeGreaterThan(80);
 });
 
-test("shares add up, and so do the parts of a merging count that is short of memory", () => {
+test("shares add up, and so do the parts of a merging count that is short of memory (slow)", () => {
   const puzzle = { ...planted({ width: 4, height: 3 }, 3, new Random(1)), rotations: true };
   const { solutions, exact } = wang.count(puzzle, { limit: 1e12 });
   const shares = [0, 1, 2].map((index) => wang.count(puzzle, { limit: 1e12, share: { index, of: 3 } }).solutions);

@@ -80,24 +80,27 @@ const MIXES = [
   { size: 5, colors: 4, prototypes: 14 },
 ];
 
-test.each(MIXES)("%j is won by the words alone, also after blunders, with every trial shown", async (options) => {
-  const [puzzle, random] = [await make(options), new Random(JSON.stringify(options))];
-  for (const { texts, sketches } of winByWords(puzzle)) {
-    expect(texts.join(" ")).not.toMatch(/trial|search/);
-    expect(Math.max(...texts.map(({ length }) => length))).toBeLessThan(200);
-    if (!texts[0].includes("fork")) continue;
-    const [, ways, turns, pieces] = /in (\d) ways|(\d) turns fit|only pieces ([A-Z, and]+) fit\./.exec(texts[1]);
-    const wrongOptions = Number(ways ?? turns ?? pieces.match(/[A-Z]/g).length) - 1;
-    expect(texts.filter((text) => text.startsWith("Suppose"))).toHaveLength(wrongOptions);
-    expect(sketches.filter(({ deadEnd, ghosts }) => deadEnd && ghosts.length > 0)).toHaveLength(wrongOptions);
-  }
-  for (let round = 0; round < 5; round++) {
-    for (const { texts } of winByWords(puzzle, blunder(puzzle, random, 8)).filter(({ texts }) =>
-      texts[0].endsWith("is wrong."),
-    ))
-      expect(texts.at(-2)).toMatch(/against|Dead end|lead to/);
-  }
-});
+test.each(MIXES)(
+  "%j is won by the words alone, also after blunders, with every trial shown (slow)",
+  async (options) => {
+    const [puzzle, random] = [await make(options), new Random(JSON.stringify(options))];
+    for (const { texts, sketches } of winByWords(puzzle)) {
+      expect(texts.join(" ")).not.toMatch(/trial|search/);
+      expect(Math.max(...texts.map(({ length }) => length))).toBeLessThan(200);
+      if (!texts[0].includes("fork")) continue;
+      const [, ways, turns, pieces] = /in (\d) ways|(\d) turns fit|only pieces ([A-Z, and]+) fit\./.exec(texts[1]);
+      const wrongOptions = Number(ways ?? turns ?? pieces.match(/[A-Z]/g).length) - 1;
+      expect(texts.filter((text) => text.startsWith("Suppose"))).toHaveLength(wrongOptions);
+      expect(sketches.filter(({ deadEnd, ghosts }) => deadEnd && ghosts.length > 0)).toHaveLength(wrongOptions);
+    }
+    for (let round = 0; round < 5; round++) {
+      for (const { texts } of winByWords(puzzle, blunder(puzzle, random, 8)).filter(({ texts }) =>
+        texts[0].endsWith("is wrong."),
+      ))
+        expect(texts.at(-2)).toMatch(/against|Dead end|lead to/);
+    }
+  },
+);
 
 test("a framed Shuffle with rotations is won by the words, and no piece is moved to its own cell", async () => {
   const hints = winByWords(
@@ -106,7 +109,7 @@ test("a framed Shuffle with rotations is won by the words, and no piece is moved
   expect(hints.map(({ texts }) => texts.at(-1)).join("\n")).not.toMatch(/(r\dc\d).*\1/);
 });
 
-test("an unfair puzzle is explained by counting sides where that helps, and otherwise says that it takes trial and error", async () => {
+test("an unfair puzzle is explained by counting sides where that helps, and otherwise says that it takes trial and error (slow)", async () => {
   const steps = [];
   for (const options of [{}, { frame: true, rotations: true, count: 1 }, { size: 5, seed: 5, count: 1 }]) {
     for await (const puzzle of generate("wang", { size: 4, level: "hard", count: 3, seed: 1, ...options })) {

@@ -55,7 +55,7 @@ const PAIRS = OPTIONS.flatMap(([one, keepsOne], k) =>
   })),
 ).filter(({ options }) => Object.keys(options).length === 2 && goTogether(options));
 
-test.each(PAIRS)("$name: proper, fair, as asked, and free of short periods", async ({ options, promises }) => {
+test.each(PAIRS)("$name: proper, fair, as asked, and free of short periods (slow)", async ({ options, promises }) => {
   for (const puzzle of await make({ ...options, stars: options.protoset ? undefined : 2 })) {
     expect(parsePuzzle(JSON.stringify(puzzle))).toEqual(puzzle);
     expect([wang.count(puzzle).solutions, ...promises.map((keeps) => keeps(puzzle))]).toEqual([1, true, true]);
@@ -91,7 +91,7 @@ test.each([
   [{ size: 5, frame: true }, 3, 2],
   [{ size: 5, inventory: "unlimited", walls: 4 }, 3, 2],
   [{ size: 1 }, 1, 0],
-])("%j has %i stars and at least %i keys", async (options, stars, keys) => {
+])("%j has %i stars and at least %i keys (slow)", async (options, stars, keys) => {
   const [{ grade }] = await make(options);
   expect(grade.stars).toBe(stars);
   expect(grade.keys).toBeGreaterThanOrEqual(keys);
@@ -101,7 +101,7 @@ test.each([
   [1, 2],
   [8, 10],
   [20, 30],
-])("%i to %i minutes are met, with the size left open", async (least, most) => {
+])("%i to %i minutes are met, with the size left open (slow)", async (least, most) => {
   for (const { grade } of await make({ size: undefined, minutes: `${least}-${most}`, count: 2 }))
     expect(grade).toMatchObject({
       stars: expect.any(Number),
@@ -117,7 +117,7 @@ test("a Mental puzzle is fair even when it is asked for by level", async () => {
 test.each([
   [{ colors: 2, attempts: 1 }, /a short period.*It works with ‹colors› 3\./, { colors: 3 }],
   [{ size: 2, stars: 5, attempts: 3 }, /It works with ‹size› 5\./, { size: 5 }],
-])("%j is not met, and the change that it names works", async (options, message, change) => {
+])("%j is not met, and the change that it names works (slow)", async (options, message, change) => {
   await expect(make(options)).rejects.toThrow(message);
   expect(await make({ ...options, ...change, attempts: undefined })).toHaveLength(1);
 });
@@ -128,7 +128,7 @@ test("the list of pieces does not give the answer away", async () => {
   expect(new Set(solution.map(({ turns }) => turns)).size).toBeGreaterThan(2);
 });
 
-test("effort makes a puzzle harder", async () => {
+test("effort makes a puzzle harder (slow)", async () => {
   const plain = await make({ size: 5, colors: 6, level: "medium", count: 9 });
   const [{ grade }] = await make({ size: 5, colors: 6, effort: 1 });
   expect(grade.placements).toBeGreaterThan(3 * plain.map((puzzle) => puzzle.grade.placements).sort((a, b) => a - b)[4]);

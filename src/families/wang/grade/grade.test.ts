@@ -40,7 +40,7 @@ function disguised(puzzle, random) {
   });
 }
 
-test("isomorphic puzzles have one canonical form, which is a puzzle with as many solutions", () => {
+test("isomorphic puzzles have one canonical form, which is a puzzle with as many solutions (slow)", () => {
   for (let k = 0; k < 600; k++) {
     const random = new Random("twins", k, process.env.TEST_SEED ?? "");
     const puzzle = of(randomPuzzle(random));
@@ -118,7 +118,7 @@ test("every rule moves the complexity", () => {
   expect(new Set(variants.map(({ fingerprint }) => fingerprint)).size).toBe(variants.length);
 });
 
-test("a board that one placement unlocks scores below an equally costly one that none does", async () => {
+test("a board that one placement unlocks scores below an equally costly one that none does (slow)", async () => {
   const grades = [
     ...(await make({ count: 30, size: 3, level: "medium" })),
     ...(await make({ count: 15, size: 6, mode: "rotation-only", level: "medium" })),
@@ -137,7 +137,7 @@ test("a board that one placement unlocks scores below an equally costly one that
   for (const [unlocked, locked] of pairs) expect(unlocked.complexity).toBeLessThan(locked.complexity);
 });
 
-test("both implementations refuse a Mental puzzle exactly when it needs a guess", async () => {
+test("both implementations refuse a Mental puzzle exactly when it needs a guess (slow)", async () => {
   for (const level of ["medium", "hard"]) {
     for (const puzzle of [
       ...(await make({ size: 4, level, count: 6 })),

@@ -29,7 +29,7 @@ test("stars and keys agree with their definitions on tiny boards under any rules
   }
 });
 
-test("and on boards of every number of stars, and unfair ones, under random mixes of rules", () => {
+test("and on boards of every number of stars, and unfair ones, under random mixes of rules (slow)", () => {
   const random = new Random(SEED);
   const sometimes = (settings) => (random.below(4) === 0 ? settings : {});
   const seen = new Set();

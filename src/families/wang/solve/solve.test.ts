@@ -58,7 +58,7 @@ test("a scan finds the same tilings in any order of cells", () => {
   }
 });
 
-test("a long count, in layers and of one tiling of each four, equals the number that plain search lists", () => {
+test("a long count, in layers and of one tiling of each four, equals the number that plain search lists (slow)", () => {
   const { pieces } = planted(5, 6, new Random("long"), true);
   const puzzle = of({ width: 5, height: 5, rotations: true, frame: 0, pieces });
   const position = openPosition(new Model(puzzle, new Budget()), new Budget());
@@ -66,7 +66,7 @@ test("a long count, in layers and of one tiling of each four, equals the number 
   expect(wang.count(puzzle)).toEqual({ solutions: [...explore(position)].filter(Boolean).length, exact: true });
 });
 
-test("planted 10×6 boards are solved in like numbers of steps, and always in the same way", () => {
+test("planted 10×6 boards are solved in like numbers of steps, and always in the same way (slow)", () => {
   const steps = Array.from({ length: 12 }, (_, seed) => {
     const [puzzle, budget] = [planted({ width: 10, height: 6 }, 4, new Random(seed), true, 4), new Budget()];
     const { solution } = wang.solve(puzzle, budget);
@@ -77,7 +77,7 @@ test("planted 10×6 boards are solved in like numbers of steps, and always in th
   expect(Math.max(...steps)).toBeLessThan(10 * steps.toSorted((a, b) => a - b)[6]);
 });
 
-test("restarts do not keep a search from showing that a large board has no solution", () => {
+test("restarts do not keep a search from showing that a large board has no solution (slow)", () => {
   const puzzle = planted(5, 4, new Random("spoilt"), true);
   const inner = puzzle.pieces.findIndex(({ sides }) => !sides.includes(0));
   const spoilt = {
