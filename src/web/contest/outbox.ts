@@ -2,7 +2,7 @@ import { findCost } from "../../catalog/contests/scoring.ts";
 import { makeFingerprint } from "../../core/contract/grade.ts";
 import { Refused } from "../state/site.ts";
 import type { Kind, Store } from "../state/store.ts";
-import { ENTRY, refreshEntry, type SavedEntry } from "./entry.ts";
+import { refreshEntry, type SavedEntry } from "./entry.ts";
 import { askContest } from "./routes.ts";
 
 // A transactional outbox: an answer is saved before it is sent, and every open tab sends it until the server has judged
@@ -96,11 +96,10 @@ export function sendWaiting(store: Store): void {
   }
 }
 
-/** Sends what waits for as long as the tab is open, whichever page it shows. It first clears out old contests. */
+/** Sends what waits for as long as the tab is open, whichever page it shows. It first clears out old answers. */
 export function startOutbox(store: Store): void {
-  for (const kind of [ANSWER, ENTRY] as Kind<{ localEnd: number }>[])
-    for (const id of store.listIds(kind))
-      if (Date.now() - (store.read(kind, id)?.localEnd ?? 0) > KEPT_MILLISECONDS) store.remove(kind, id);
+  for (const { id, localEnd } of listAnswers(store))
+    if (Date.now() - localEnd > KEPT_MILLISECONDS) store.remove(ANSWER, id);
   setInterval(() => sendWaiting(store), RETRY_MILLISECONDS);
   addEventListener("online", () => sendWaiting(store));
   sendWaiting(store);

@@ -10,17 +10,17 @@ import { type Recipe, readRecipe } from "../../../print/recipe/recipe.ts";
 import { readTasks } from "../../input.ts";
 import { note } from "../../output.ts";
 import { Progress } from "../../progress.ts";
-import { readLines } from "../../text-files.ts";
+import { readText } from "../../text-files.ts";
 import type { BookFlags } from "./flags.ts";
 
 export async function loadRecipe(file: string): Promise<Recipe> {
   try {
     let text = "";
-    for await (const line of readLines(file)) {
-      text += `${line}\n`;
+    for await (const piece of readText(file)) {
+      text += piece;
       if (text.length > MAX_TEXT) throw new LimitError("it is past the limit of 1 MB for a recipe.");
     }
-    return readRecipe(text, dirname(file));
+    return readRecipe(text.replace(/\r\n?/g, "\n"), dirname(file));
   } catch (error) {
     if (error instanceof InputError) error.message = `${file}${error.line ? `:${error.line}` : ""}: ${error.message}`;
     throw error;
