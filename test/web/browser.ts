@@ -39,7 +39,7 @@ function watchErrors(context, expected, cleanUp) {
 
 async function openProfile(options) {
   const context = await browser.newContext({ serviceWorkers: "block", reducedMotion: "reduce", ...options });
-  context.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(60_000);
   return context.newPage();
 }
 

@@ -16,7 +16,7 @@ const subsets = (items, size) =>
   size === 0 ? [[]] : items.flatMap((item, k) => subsets(items.slice(k + 1), size - 1).map((rest) => [item, ...rest]));
 const isProper = (rows) => rows.join("").includes(".") && bruteForce(rows).length === 1;
 
-test("verdicts, pairs of solutions and smallest conflicts agree with brute force", async () => {
+test("verdicts, pairs of solutions and smallest conflicts agree with brute force (slow)", async () => {
   await fc.assert(
     fc.asyncProperty(drafts, async (rows) => {
       const all = bruteForce(rows);

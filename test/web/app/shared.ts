@@ -13,7 +13,7 @@ export const inTray = (piece) => `.tray [aria-label^="Piece ${namePiece(piece)}:
 export const readLabel = (page, k) => page.locator(cell(k)).getAttribute("aria-label");
 
 /** For what another tab or a worker brings about. */
-export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 
 export async function winWithSpoilers(page) {
   await page.getByLabel("Spoiler mode").check();

@@ -32,7 +32,7 @@ test.each([
   ["flip", [2]],
   ["both-mirrors", [1, 2]],
   ["diagonal", [4]],
-])("blocks and clues keep the symmetry %s, with effort too", async (symmetry, images) => {
+])("blocks and clues keep the symmetry %s, with effort too (slow)", async (symmetry, images) => {
   const puzzles = [
     ...(await make({ symmetry, size: 9, count: 3 })),
     ...(symmetry === "mirror" ? await make({ symmetry, effort: 1 }) : []),
@@ -65,7 +65,7 @@ test.each([
   { level: "hard", size: 8, keys: 2, symmetry: "half-turn" },
   { keys: 8 },
   { keys: 3, effort: 1, count: 1 },
-])("%j has at least the keys asked", async (options) => {
+])("%j has at least the keys asked (slow)", async (options) => {
   for (const { grade } of await make({ count: 2, ...options })) {
     expect(grade.keys).toBeGreaterThanOrEqual(options.keys);
     expect(grade.level).toBe(options.level ?? "medium");

@@ -22,7 +22,7 @@ test("keys agree with a trial of every set of marks (slow)", async () => {
   expect([...met]).toEqual(expect.arrayContaining([0, 1, 2, 3]));
 });
 
-test("a large board gets a lower bound on its keys in few steps, and its images get the same", async () => {
+test("a large board gets a lower bound on its keys in few steps, and its images get the same (slow)", async () => {
   for (const size of [14, 40]) {
     const [puzzle] = await make({ level: "hard", size });
     expect(puzzle.grade.keys).toBeGreaterThanOrEqual(4);

@@ -6,7 +6,7 @@ import { makePuzzle } from "../rules.ts";
 const open = (size) => makePuzzle(Array(size).fill(".".repeat(size)));
 const of = (text) => makePuzzle(text.split("/"));
 
-test("the solver and brute force agree on every 3×3 position", () => {
+test("the solver and brute force agree on every 3×3 position (slow)", () => {
   const differing = [];
   let positions = 0;
   for (let blocks = 0; blocks < 2 ** 9; blocks++) {

@@ -26,7 +26,7 @@ test.each(Object.keys(EXAMPLES))("%s marks its example, and not a box of plain s
   expect(gradeOf(parsePuzzle(".../Y../..Y:YY..")).tropes).not.toContain(trope);
 });
 
-test("where a box has one shortest solution, the tropes of its corners follow from a replay and the solver", () => {
+test("where a box has one shortest solution, the tropes of its corners follow from a replay and the solver (slow)", () => {
   const single = GAME_BOXES.filter((puzzle) => morajai.count(puzzle).solutions === 1);
   expect(single.length).toBeGreaterThan(5);
   for (const puzzle of [...single, parsePuzzle("WRO/OVY/BBY:YYOO")]) {

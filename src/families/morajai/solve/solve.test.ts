@@ -19,7 +19,7 @@ function everySequence(tiles, goals, length) {
   );
 }
 
-test("depths match the verifier's search, and short solutions match brute force", () => {
+test("depths match the verifier's search, and short solutions match brute force (slow)", () => {
   fc.assert(
     fc.property(boxes, (box) => {
       const { solution } = morajai.solve(box);

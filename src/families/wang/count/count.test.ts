@@ -28,7 +28,7 @@ test("the kernel's bytes are those of its source (slow)", async () => {
   expect(KERNEL_BASE64).toBe(await compileCountKernel());
 });
 
-test("both layered counts equal the number of solutions listed, under every mix of rules that they take", () => {
+test("both layered counts equal the number of solutions listed, under every mix of rules that they take (slow)", () => {
   let compared = 0;
   for (let k = 0; k < 400; k++) {
     const puzzle = parsePuzzle(JSON.stringify(randomPuzzle(new Random("layers", k, process.env.TEST_SEED ?? ""))));

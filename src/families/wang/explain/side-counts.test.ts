@@ -7,7 +7,7 @@ import { Model } from "../solve/model.ts";
 import { openSolvable } from "../solve/opening.ts";
 import { listCounts } from "./side-counts.ts";
 
-test("no count of sides rules out a placement of a solution", () => {
+test("no count of sides rules out a placement of a solution (slow)", () => {
   const [random, budget, kinds] = [new Random(process.env.TEST_SEED ?? 1), new Budget(), new Set()];
   for (let k = 0; k < 600; k++) {
     const asked = request({

@@ -44,7 +44,7 @@ test("each polyomino covers the plane exactly once by its lattice", () => {
   expect(rows).toEqual(["#....", "####.", ".####", ".##.#"]);
 });
 
-test("lattices agree with brute force, periods with lattices, and witnesses tile the plane", () => {
+test("lattices agree with brute force, periods with lattices, and witnesses tile the plane (slow)", () => {
   const random = new Random("periods");
   for (let run = 0; run < 150; run++) {
     const pieces = Array.from({ length: 3 }, () => ({

@@ -44,7 +44,7 @@ test("solver, SAT verifier and brute force agree under every mix of rules (slow)
   expect(proper).toBeGreaterThan(10);
 });
 
-test("a scan finds the same tilings in any order of cells", () => {
+test("a scan finds the same tilings in any order of cells (slow)", () => {
   for (const puzzle of drawn(400, "scan")) {
     const budget = new Budget();
     const model = new Model(puzzle, budget);
