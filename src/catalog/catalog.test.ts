@@ -176,7 +176,7 @@ describe("stars", async () => {
     expect(entry.id).toBe(ids[name]);
   });
 
-  test("a puzzle that is not fair is never filled in, and is scheduled by hand with a warning", async () => {
+  test("a puzzle that is not fair is never filled in, and is scheduled by hand with a warning (slow)", async () => {
     const { catalog, ids } = await stocked();
     setWeek(familyNamed("wang"), { size: 3 });
     const [{ entry }] = await all(fill(catalog, { ...ANN, days: 1, family: "wang", threads: 1 }));

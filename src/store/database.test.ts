@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { sql } from "kysely";
@@ -47,4 +47,13 @@ test("a job is stored whole or not at all, and never into a run that was restart
   const restarted = await CensusRun.open(database, KEY, true);
   await expect(run.record(1, adding("[1]"))).rejects.toThrow(/‹fresh›/);
   expect(await restarted.tallies()).toBe("[]");
+});
+
+test("once a database is closed, a copy of its file is whole", async () => {
+  const [file, copy] = ["closed.db", "copy.db"].map((name) => join(scratch, name));
+  const database = openDatabase(file);
+  await (await CensusRun.open(database, KEY, false)).record(3, adding("[1]"));
+  await database.destroy();
+  copyFileSync(file, copy);
+  expect(await (await CensusRun.open(openDatabase(copy), KEY, false)).doneBoxes()).toEqual(new Map([[3, "all"]]));
 });

@@ -63,7 +63,15 @@ export function adaptForKysely(sqlite: DatabaseSyncInstance, file: string): Sqli
     get inTransaction() {
       return sqlite.isTransaction;
     },
-    close: () => sqlite.close(),
+    close() {
+      // SQLite empties its log into the file on closing, but only once every statement has been garbage-collected.
+      try {
+        sqlite.exec("PRAGMA wal_checkpoint(PASSIVE)");
+      } catch {
+        // On a full disk the log keeps what the file could not take.
+      }
+      sqlite.close();
+    },
     prepare(query) {
       if (statements.size >= MAX_STATEMENTS) statements.clear();
       const statement = statements.get(query) ?? prepare(query);

@@ -17,7 +17,7 @@ function expectAgreement(puzzle, { stars, keys, keysExact }) {
   });
 }
 
-test("stars and keys agree with their definitions on tiny boards under any rules", () => {
+test("stars and keys agree with their definitions on tiny boards under any rules (slow)", () => {
   const random = new Random(SEED);
   let graded = 0;
   while (graded < 300) {
