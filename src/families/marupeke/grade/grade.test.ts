@@ -10,7 +10,7 @@ async function make(options) {
   return puzzles;
 }
 
-test("keys agree with a trial of every set of marks", async () => {
+test("keys agree with a trial of every set of marks (slow)", async () => {
   const met = new Set();
   for (const level of ["easy", "medium", "hard", "expert"]) {
     for (const { rows, solution, grade } of await make({ level, size: "7x6", count: 25 })) {
@@ -22,7 +22,7 @@ test("keys agree with a trial of every set of marks", async () => {
   expect([...met]).toEqual(expect.arrayContaining([0, 1, 2, 3]));
 });
 
-test("a large board gets a lower bound on its keys in few steps, and its images get the same", async () => {
+test("a large board gets a lower bound on its keys in few steps, and its images get the same (slow)", async () => {
   for (const size of [14, 40]) {
     const [puzzle] = await make({ level: "hard", size });
     expect(puzzle.grade.keys).toBeGreaterThanOrEqual(4);

@@ -82,26 +82,29 @@ const MIXES = [
   { size: 5, colors: 4, prototypes: 14 },
 ];
 
-test.each(MIXES)("%j is won by the words alone, also after blunders, with every trial shown", async (options) => {
-  const [puzzle, random] = [await make(options), new Random(JSON.stringify(options))];
-  for (const { texts, sketches } of winByWords(puzzle)) {
-    expect(texts.join(" ")).not.toMatch(/trial|search/);
-    expect(Math.max(...texts.map(({ length }) => length))).toBeLessThan(300);
-    if (!texts[0].includes("fork") || texts[0].includes("by chance")) continue;
-    const [, ways, turns, pieces] = /in (\d) ways|(\d) turns fit|only pieces ([A-Z, and]+) fit\./.exec(
-      texts.find((text) => !text.startsWith("Linked piece") && text !== texts[0]),
-    );
-    const wrongOptions = Number(ways ?? turns ?? pieces.match(/[A-Z]/g).length) - 1;
-    expect(texts.filter((text) => text.startsWith("Suppose"))).toHaveLength(wrongOptions);
-    expect(sketches.filter(({ deadEnd, ghosts }) => deadEnd && ghosts.length > 0)).toHaveLength(wrongOptions);
-  }
-  for (let round = 0; round < 5; round++) {
-    for (const { texts } of winByWords(puzzle, blunder(puzzle, random, 8)).filter(({ texts }) =>
-      texts[0].endsWith("is wrong."),
-    ))
-      expect(texts.at(-2)).toMatch(/against|Dead end|rules it out|is settled|cannot stay/);
-  }
-});
+test.each(MIXES)(
+  "%j is won by the words alone, also after blunders, with every trial shown (slow)",
+  async (options) => {
+    const [puzzle, random] = [await make(options), new Random(JSON.stringify(options))];
+    for (const { texts, sketches } of winByWords(puzzle)) {
+      expect(texts.join(" ")).not.toMatch(/trial|search/);
+      expect(Math.max(...texts.map(({ length }) => length))).toBeLessThan(300);
+      if (!texts[0].includes("fork") || texts[0].includes("by chance")) continue;
+      const [, ways, turns, pieces] = /in (\d) ways|(\d) turns fit|only pieces ([A-Z, and]+) fit\./.exec(
+        texts.find((text) => !text.startsWith("Linked piece") && text !== texts[0]),
+      );
+      const wrongOptions = Number(ways ?? turns ?? pieces.match(/[A-Z]/g).length) - 1;
+      expect(texts.filter((text) => text.startsWith("Suppose"))).toHaveLength(wrongOptions);
+      expect(sketches.filter(({ deadEnd, ghosts }) => deadEnd && ghosts.length > 0)).toHaveLength(wrongOptions);
+    }
+    for (let round = 0; round < 5; round++) {
+      for (const { texts } of winByWords(puzzle, blunder(puzzle, random, 8)).filter(({ texts }) =>
+        texts[0].endsWith("is wrong."),
+      ))
+        expect(texts.at(-2)).toMatch(/against|Dead end|rules it out|is settled|cannot stay/);
+    }
+  },
+);
 
 test("a framed Shuffle with rotations is won by the words, and no piece is moved to its own cell", async () => {
   const hints = winByWords(
