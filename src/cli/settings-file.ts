@@ -7,7 +7,7 @@ import { MAX_TEXT } from "../core/reading/text.ts";
 import { mention, quoted } from "../core/words.ts";
 import { readOnePuzzle } from "./input.ts";
 import { protectFile } from "./targets.ts";
-import { readLines } from "./text-files.ts";
+import { readText } from "./text-files.ts";
 
 /** A name with an ending such as `.txt`, which no puzzle's text has. */
 const FILE_NAME = /^[^\n]*\w\.[a-z]{3,5}$/;
@@ -34,11 +34,11 @@ export async function loadSettingsFile<T>(
 ): Promise<T> {
   try {
     let text = "";
-    for await (const line of readLines(file)) {
-      text += `${line}\n`;
+    for await (const piece of readText(file)) {
+      text += piece;
       if (text.length > MAX_TEXT) throw new LimitError("it is past the limit of 1 MB.");
     }
-    return await read(text, openBeside(file));
+    return await read(text.replace(/\r\n?/g, "\n"), openBeside(file));
   } catch (error) {
     if (error instanceof InputError) error.message = `${file}${error.line ? `:${error.line}` : ""}: ${error.message}`;
     throw error;
