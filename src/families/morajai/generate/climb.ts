@@ -133,13 +133,7 @@ function chooseGoals(tiles: readonly number[], aim: Aim, random: Random, budget:
   budget.spend(STEPS_TO_SET_UP);
   const deepest: ReachedBox[] = [];
   const { space, maxDepth } = aim;
-  for (const group of listReachableBoxes(
-    pack(tiles),
-    space.listBoxes(tiles),
-    maxDepth,
-    budget,
-    space.hasHope,
-  ).reverse())
+  for (const group of listReachableBoxes(pack(tiles), space.listBoxes(tiles), maxDepth, budget, space).reverse())
     if (deepest.length < MAX_BOXES_READ && group[0].depth >= (deepest.length > 0 ? aim.minDepth : 1))
       deepest.push(...random.shuffle(group));
   let best: Trial = { tiles, shortfall: NO_GOALS };

@@ -12,6 +12,8 @@ import { applyLimits, OPTIONS, type Request, readRequest } from "./request.ts";
 
 /** One candidate in this many passes over what a draft's request only prefers, so that a batch can have any completion. */
 const IMPARTIAL_ODDS = 16;
+/** A draft may leave only boxes with many states, so some of its climbs search much more widely than others. */
+const BREADTHS = [1, 1, 1, 1, 1, 4, 4, 16];
 
 function makeCandidate(request: Request, random: Random, budget: Budget): Candidate<MoraJaiPuzzle> {
   const isImpartial = random.below(IMPARTIAL_ODDS) === 0;
@@ -19,7 +21,7 @@ function makeCandidate(request: Request, random: Random, budget: Budget): Candid
   const { depths, maxRepeats } = isImpartial ? applyLimits(request) : request;
   return climb(
     { ...request, depths: [depths[0], request.depths[1]], maxRepeats },
-    makeDraftSpace(request),
+    makeDraftSpace(request, request.draft ? random.pick(BREADTHS) : 1),
     random,
     budget,
   );

@@ -19,6 +19,8 @@ export interface Space {
   /** The goals that these tiles may have. */
   listBoxes(tiles: readonly number[]): readonly number[];
   readonly hasHope?: (state: number) => boolean;
+  /** How many times the usual number of states each search may see. */
+  readonly breadth?: number;
 }
 
 /** The choices of goals that a request and its draft allow. */
@@ -67,12 +69,13 @@ export function changeTiles(tiles: readonly number[], request: Request, random: 
 }
 
 /** The completions of a request's draft. Without one, that is every box. */
-export function makeDraftSpace(request: Request): Space {
+export function makeDraftSpace(request: Request, breadth: number): Space {
   const boxes = listBoxes(request);
   return {
     drawStart: (depth, random) => drawTiles(request, random.pick(boxes), depth, random),
     change: (tiles, random) => changeTiles(tiles, request, random),
     listBoxes: () => boxes,
+    breadth,
     hasHope: boxes.length <= MAX_BOXES_TO_PRUNE ? makeHopeTest(...boxes) : undefined,
   };
 }

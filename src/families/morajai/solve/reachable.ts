@@ -68,14 +68,14 @@ export function* reachBoxes(
   }
 }
 
-/** The groups that a quick search reaches, which may not be all. */
+/** The groups that a quick search reaches, which may not be all. `breadth` multiplies the states that it may see. */
 export function listReachableBoxes(
   start: number,
   allowed: readonly number[],
   maxDepth: number,
   budget: Budget,
-  hasHope?: Reach["hasHope"],
+  { hasHope, breadth = 1 }: Pick<Reach, "hasHope"> & { readonly breadth?: number } = {},
 ): ReachedBox[][] {
-  const maxStates = STATES_A_SQUARED_PRESS * maxDepth ** 2;
+  const maxStates = breadth * STATES_A_SQUARED_PRESS * maxDepth ** 2;
   return [...reachBoxes(start, allowed, { maxDepth, maxStates, hasHope }, budget)];
 }
