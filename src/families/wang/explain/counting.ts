@@ -4,7 +4,8 @@ import { bars, type Count, type FullBorder, listFreeBorder, type Shortage, tally
 import type { CellSide } from "../render/count-marks.ts";
 import type { Option, Position } from "../solve/position.ts";
 import type { Side } from "../types.ts";
-import { describeSide, nameCells, type Page, SIDE_NAMES } from "./phrases.ts";
+import type { Page } from "./page.ts";
+import { describeSide, nameCells, SIDE_NAMES } from "./phrases.ts";
 
 // Puts counts of sides into words, so that a reader can count along.
 

@@ -7,7 +7,7 @@ import { openSolvable } from "../solve/opening.ts";
 import type { Position } from "../solve/position.ts";
 import type { Placements, WangPuzzle } from "../types.ts";
 import { Narrator } from "./narrator.ts";
-import type { Page } from "./phrases.ts";
+import type { Page } from "./page.ts";
 import { listReasons, type Reason } from "./reasons.ts";
 
 const TITLES: Readonly<Record<Reason["technique"] | "counting", string>> = {

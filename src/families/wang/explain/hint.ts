@@ -13,7 +13,7 @@ import { listCellsInvolved } from "./explain.ts";
 import { instruct } from "./instruct.ts";
 import { findMistake, isRight, type Mistake } from "./mistake.ts";
 import { Narrator } from "./narrator.ts";
-import type { Page } from "./phrases.ts";
+import type { Page } from "./page.ts";
 import { listReasons, type Reason } from "./reasons.ts";
 
 const NUDGES: Readonly<Record<Reason["technique"], string>> = {

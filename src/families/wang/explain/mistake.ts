@@ -12,7 +12,8 @@ import { findTilings } from "../solve/solve.ts";
 import type { Placement, Placements } from "../types.ts";
 import { findWithFewCounts } from "./counting.ts";
 import { Narrator } from "./narrator.ts";
-import { describeSide, type Page } from "./phrases.ts";
+import type { Page } from "./page.ts";
+import { describeSide } from "./phrases.ts";
 import { listReasons } from "./reasons.ts";
 
 /** A placement that no tiling has beside the right ones, and the pages that say why. */

@@ -9,7 +9,8 @@ import type { Need, Option, Position } from "../solve/position.ts";
 import type { Placement } from "../types.ts";
 import { describeBarred, findStruckOptions, tellCount } from "./counting.ts";
 import { describeFit, listLinkedCells, listNearMisses } from "./fit.ts";
-import { describeSide, describeTurn, describeWhere, nameCells, namePieces, type Page } from "./phrases.ts";
+import type { Page } from "./page.ts";
+import { describeSide, describeTurn, describeWhere, nameCells, namePieces } from "./phrases.ts";
 import type { PlacementsByCell, Reason } from "./reasons.ts";
 
 /** A longer list of cells is drawn, and only counted in words. */

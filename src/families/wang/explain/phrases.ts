@@ -1,16 +1,10 @@
 import { listed, nameCell, namePiece } from "../../../core/words.ts";
 import { SIDES } from "../geometry.ts";
-import type { WangSketch } from "../render/count-marks.ts";
 import type { Model, Move } from "../solve/model.ts";
 import type { Board, Side, Tile } from "../types.ts";
 
 const ON_SIDE = ["on top", "on the right", "at the bottom", "on the left"];
 export const SIDE_NAMES = ["top", "right", "bottom", "left"];
-
-/** A sentence or two, and what to draw with them. */
-export interface Page extends WangSketch {
-  readonly text: string;
-}
 
 /** "3 on top". */
 export function describeSide(color: Side, side: number): string {
