@@ -74,7 +74,9 @@ async function checkClaims(claimed: Puzzle, worked: Passed["puzzle"], budget: Bu
   const fields = listClaimFields(familyNamed(claimed.family)).filter((field) => field !== "grade");
   const differs = fields.some((field) => field in claimed && !isSame(field));
   const problems = differs ? (await (await verifierNamed(claimed.family)).verify(claimed, {}, budget)).problems : [];
-  const misgraded = findMisgraded(claimed.grade ?? {}, worked.grade);
+  const { grade = {} } = claimed;
+  const wasRight = familyNamed(claimed.family).grader.hasFormerStars?.(worked, grade, budget);
+  const misgraded = findMisgraded(wasRight ? { ...grade, stars: undefined } : grade, worked.grade);
   const faults = [
     ...problems.map(dropAdvice),
     ...(misgraded.length > 0 ? [`its grade has another ${listed(misgraded)}`] : []),

@@ -129,6 +129,7 @@ export const MIGRATIONS: readonly string[] = [
    ) STRICT;`,
   // Earlier versions kept no record of what went onto a site ahead of its day, so all that ever had a day may have.
   // They marked an entry that waits for its stars with a negative number of them, and kept a box's tropes in two lists.
+  // Their Wang stars took no counts of sides.
   `CREATE TABLE catalog (identity TEXT NOT NULL) STRICT;
    INSERT INTO catalog VALUES (lower(hex(randomblob(16))));
    CREATE TABLE week (family TEXT PRIMARY KEY, days TEXT NOT NULL) STRICT;
@@ -144,6 +145,7 @@ export const MIGRATIONS: readonly string[] = [
    ALTER TABLE entry ADD COLUMN outdated INTEGER NOT NULL DEFAULT 0;
    UPDATE entry SET stars = iif(marked_stars < 0, NULL, marked_stars), outdated = marked_stars < 0 AND seal IS NOT NULL;
    UPDATE entry SET outdated = 1 WHERE family = 'morajai' AND seal IS NOT NULL AND instr(examination, '"sharpTropes":');
+   UPDATE entry SET outdated = 1 WHERE family = 'wang' AND seal IS NOT NULL;
    ALTER TABLE entry DROP COLUMN marked_stars;
    CREATE INDEX entry_by_stars ON entry (stars, number, private, status, family, level, keys);
    CREATE INDEX entry_by_outdated ON entry (number) WHERE outdated = 1;`,

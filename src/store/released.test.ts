@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { call } from "../../test/call.ts";
 import { scratch } from "../../test/command.ts";
 import { ANN, all } from "../../test/stock.ts";
+import { examine } from "../catalog/examine.ts";
 import { Catalog, competitionSet, exportCatalog, importCatalog, listStandings } from "../catalog/index.ts";
 
 // What users stored with a released version opens whole. Each export is that of the database beside it.
@@ -36,6 +37,7 @@ test.each([
   ["version-4.db", "catalog-1.jsonl"],
   ["version-5.db", "catalog-2.jsonl"],
   ["version-6-catalog.db", "catalog-3.jsonl"],
+  ["version-6-wang.db", "catalog-3-wang.jsonl"],
 ])("%s and %s open whole, as the same catalog", async (database, name) => {
   const [old, fresh] = [open(copyFixture(database)), await importFixture(name)];
   const exported = readFileSync(findFixture(name), "utf8");
@@ -74,6 +76,29 @@ test("a box that was stored with two lists of tropes has them in one after the u
   await catalog.upgrade(ONE_THREAD);
   expect(merged).not.toEqual([]);
   expect(await listGrades()).toEqual(merged);
+});
+
+test("Wang puzzles are graded again with counts, keep their days, and their old stars are no false claim", async () => {
+  const old = open(copyFixture("version-6-wang.db"));
+  expect((await old.list({ private: "too" })).map(({ stars }) => stars)).toEqual([4, 4, 4]);
+  await old.upgrade(ONE_THREAD);
+  for (const catalog of [old, await importFixture("catalog-3-wang.jsonl")]) {
+    const entries = await catalog.list({ private: "too" });
+    expect(entries).toMatchObject([{ stars: 3, day: "2031-03-01" }, { stars: 4 }, { stars: 3, book: "cup" }]);
+    for (const { id } of entries)
+      expect((await catalog.show(id)).checks).toContainEqual(
+        expect.objectContaining({ name: "claims", warning: false }),
+      );
+  }
+});
+
+test("Wang stars that no version gave are a false claim", async () => {
+  const { puzzle } = JSON.parse(readFileSync(findFixture("catalog-3-wang.jsonl"), "utf8").split("\n")[0]);
+  const { effort, ...current } = puzzle.grade;
+  for (const grade of [{ ...puzzle.grade, stars: 5 }, current]) {
+    const { checks } = await examine({ puzzle: { ...puzzle, grade } });
+    expect(checks).toContainEqual(expect.objectContaining({ name: "claims", warning: true }));
+  }
 });
 
 test("a step from before the upgrade can be undone", async () => {

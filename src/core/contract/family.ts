@@ -116,6 +116,11 @@ export interface Grader<P extends Puzzle> {
   grade(puzzle: P, budget?: Budget): Grading;
   /** The parts of one of its own grades, in sentences. */
   describe(grade: Grade): string[];
+  /**
+   * Whether a grade from a release that defined stars differently has the stars that were right then. The puzzle has
+   * its solution. Throws `OutOfBudget`.
+   */
+  hasFormerStars?(puzzle: P, claimed: Partial<Grade>, budget: Budget): boolean;
 }
 
 /** A proper puzzle near to a draft. */

@@ -6,7 +6,7 @@ import { techniques } from "./explain/techniques.ts";
 import { tutorial } from "./explain/tutorial.ts";
 import { generator } from "./generate/generate.ts";
 import { traits } from "./generate/traits.ts";
-import { describeGrade, grade } from "./grade/grade.ts";
+import { describeGrade, grade, hasFormerStars } from "./grade/grade.ts";
 import { review } from "./grade/review.ts";
 import { notation, solutionLine } from "./notation/notation.ts";
 import { periodAnalysis } from "./periods/analysis.ts";
@@ -43,7 +43,7 @@ export const wang = {
   techniques,
   symmetries,
   canonical,
-  grader: { grade, describe: describeGrade },
+  grader: { grade, describe: describeGrade, hasFormerStars },
   generator,
   traits,
   repairOptions: REPAIR_OPTIONS,

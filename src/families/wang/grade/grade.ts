@@ -1,5 +1,18 @@
-import { type Difficulty, describeKeys, type Keys, roundMinutes } from "../../../core/contract/difficulty.ts";
-import { type Grading, type Level, makeFingerprint, rounded, tryGrading } from "../../../core/contract/grade.ts";
+import {
+  type Difficulty,
+  describeKeys,
+  type Keys,
+  MAX_STARS,
+  roundMinutes,
+} from "../../../core/contract/difficulty.ts";
+import {
+  type Grade,
+  type Grading,
+  type Level,
+  makeFingerprint,
+  rounded,
+  tryGrading,
+} from "../../../core/contract/grade.ts";
 import { Budget } from "../../../core/search/budget.ts";
 import { counted, percent } from "../../../core/words.ts";
 import { countCopies, isTiling } from "../rules.ts";
@@ -14,6 +27,7 @@ import { FORK_SIZES } from "./forks.ts";
 import { findKeys } from "./keys.ts";
 import { MAX_SHALLOW, measureWork, referenceOpening, type Work } from "./reference-solver.ts";
 import { rate } from "./stars.ts";
+import { solveFairly } from "./steps.ts";
 
 /** The most suppositions that each level holds at once. */
 export const MAX_DEPTH: Readonly<Record<Level, number>> = { easy: 0, medium: 1, hard: MAX_SHALLOW, expert: Infinity };
@@ -91,6 +105,16 @@ export function findGrade(puzzle: WangPuzzle, budget: Budget): WangGrade | strin
 
 export function grade(puzzle: WangPuzzle, budget = new Budget()): Grading<WangGrade> {
   return tryGrading(() => findGrade(puzzle, budget));
+}
+
+/** Up to version 0.4, whose grades have an `effort`, stars were those of forks alone. */
+export function hasFormerStars(puzzle: WangPuzzle, claimed: Partial<Grade>, budget: Budget): boolean {
+  if (!("effort" in claimed)) return false;
+  const model = new Model(puzzle, budget);
+  const [board, answer] = [openSolvable(model, budget), model.makeTiling(puzzle.solution ?? [])];
+  for (let stars = 1; stars <= MAX_STARS; stars++)
+    if (solveFairly(board, answer, stars, ["counting"])) return claimed.stars === stars;
+  return claimed.stars === null;
 }
 
 function describeReasoning({ stars, keys, keysExact }: WangGrade): string {
