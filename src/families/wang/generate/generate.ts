@@ -36,7 +36,9 @@ function choosePalette(request: Request, { rivals }: Objective, random: Random):
   const draft = { ...request.draft, mates: request.stated?.mates };
   // Now and then a draft gets a colour that it lacks, which may be all that keeps its tiles from repeating.
   const least = draft.pieces.length > 0 && random.below(4) === 0 ? listColors(draft, 0).length + 1 : 0;
-  return listColors(draft, colors ?? Math.min(MAX_COLORS, Math.max(count, least)));
+  // Without givens, a colour is kept back to mark a corner.
+  const limit = colors && colors > 3 && !request.addsGivens && !frame ? colors - 1 : colors;
+  return listColors(draft, limit ?? Math.min(MAX_COLORS, Math.max(count, least)));
 }
 
 /** One run, from a new board to the best plan that it leads to; or the stage that dropped it. */

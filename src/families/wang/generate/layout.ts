@@ -14,6 +14,8 @@ import { bind, showColor } from "./slots.ts";
 const JOKER: Sides = [WILD, WILD, WILD, WILD];
 /** What one search for places may spend: some seconds' worth. */
 const MAX_LAYOUT_STEPS = 100_000_000;
+/** With colours that were only guessed, another guess is better than a long search. */
+const MAX_GUESSED_STEPS = 3_000_000;
 
 /** Why no places were found. Only `unplaceable` is proven. */
 export type LayoutFault = "unplaceable" | "layout";
@@ -37,8 +39,9 @@ function place(
   draft: WangPuzzle,
   counts: readonly (number | undefined)[],
   extra = 0,
+  steps = MAX_LAYOUT_STEPS,
 ): Placements | LayoutFault {
-  const own = new Budget({ steps: MAX_LAYOUT_STEPS, onProgress: () => budget.check() });
+  const own = new Budget({ steps, onProgress: () => budget.check() });
   const search = (): Placements | LayoutFault => {
     const model = new Model(poseLayout(draft, counts, extra), own);
     const tiling = drawTiling(model, random, own);
@@ -65,7 +68,7 @@ function placeAlike(...[bench, draft, counts, extra]: Parameters<typeof place>):
       return settled === undefined ? bench.random.pick(bench.palette) : showColor(draft, slot, settled);
     }),
   );
-  const again = place(bench, { ...draft, pieces }, counts, extra);
+  const again = place(bench, { ...draft, pieces }, counts, extra, MAX_GUESSED_STEPS);
   return typeof again === "string" ? "layout" : again;
 }
 
