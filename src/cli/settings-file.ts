@@ -9,8 +9,8 @@ import { readOnePuzzle } from "./input.ts";
 import { protectFile } from "./targets.ts";
 import { readText } from "./text-files.ts";
 
-/** A name with an ending such as `.txt`, which no puzzle's text has. */
-const FILE_NAME = /^[^\n]*\w\.[a-z]{3,5}$/;
+/** No puzzle's own text ends like this. */
+const FILE_NAME = /\.(txt|jsonl?|[ct]sv)$/i;
 
 /** Opens the puzzles that a file names, from that file's folder, and keeps the command from overwriting them. */
 function openBeside(file: string): OpenPuzzle {

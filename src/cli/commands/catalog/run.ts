@@ -113,6 +113,7 @@ async function fillDays(catalog: Catalog, days: string, flags: Flags): Promise<v
   const advice =
     waiting > 0 ? ` ${counted(waiting, "waits", "wait")} for \`catalog accept ID\`, which puts it on its day.` : "";
   note(published + waiting === 0 ? "No day was filled." : `Scheduled ${counted(published, "puzzle")}.${advice}`);
+  if (flags.week) note("The catalog remembers this week. --reset-week goes back to the built-in one.");
   const { entries } = await readCalendar(catalog, flags, readInteger("--fill", days, 1, MAX_DAYS));
   const unfair = entries.filter(
     ({ stars, status, day = "" }) => stars === null && status === "published" && day > catalog.today,
