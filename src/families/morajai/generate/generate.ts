@@ -13,7 +13,7 @@ import { applyLimits, OPTIONS, type Request, readRequest } from "./request.ts";
 /** One candidate in this many passes over what a draft's request only prefers, so that a batch can have any completion. */
 const IMPARTIAL_ODDS = 16;
 /** A draft may leave only boxes with many states, so some of its climbs search much more widely than others. */
-const BREADTHS = [1, 1, 1, 1, 1, 4, 4, 16];
+const BREADTHS = [1, 1, 1, 1, 1, 1, 1, 4, 4, 16];
 
 function makeCandidate(request: Request, random: Random, budget: Budget): Candidate<MoraJaiPuzzle> {
   const isImpartial = random.below(IMPARTIAL_ODDS) === 0;
