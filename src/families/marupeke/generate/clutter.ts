@@ -3,10 +3,10 @@ import type { Workbench } from "./workbench.ts";
 
 // Blocks are darker than clues, and can hide the shape that those draw. Costs are measured in clues.
 
-/** A block inside an outline only shades it, and one that touches it from outside changes its silhouette. */
+/** A block inside an outline only shades it, and one outside blurs it more with each clue that it touches. */
 const INSIDE_COST = 0.25;
 const OUTSIDE_COST = 0.5;
-const TOUCHING_COST = 1;
+const TOUCHING_COST = 0.2;
 /** Blocks side by side make a shape of their own. */
 const PAIR_COST = 0.1;
 
@@ -28,7 +28,8 @@ export function makeClutterMeasure({ shape, draft }: Workbench): (answer: Grid) 
     for (const step of sides) if (board.has(place + step) && !clues.has(place + step)) outside.add(place + step);
   const costs = places.map((place) => {
     if (!outside.has(place)) return INSIDE_COST;
-    return directions.some((step) => clues.has(place + step) || clues.has(place - step)) ? TOUCHING_COST : OUTSIDE_COST;
+    const touched = directions.flatMap((step) => [place + step, place - step]).filter((other) => clues.has(other));
+    return OUTSIDE_COST + TOUCHING_COST * touched.length;
   });
   const countPairs = (answer: Grid, place: number): number =>
     [1, stride].filter((step) => answer[place + step] === BLOCK && draft.isFree[place + step]).length;

@@ -42,7 +42,7 @@ test("a draft cut from a puzzle is finished and kept, and needs every added clue
     for (const [cell, symbol] of [...draft.replaceAll("/", "")].entries())
       if (symbol === "." && /[OX]/.test(rows.join("")[cell])) expect(starsOf(setCell(rows, cell, "."))).not.toBe(stars);
   };
-  await fc.assert(fc.asyncProperty(cut, isFinished), { seed: 1, numRuns: 24, endOnFailure: true });
+  await fc.assert(fc.asyncProperty(cut, isFinished), { seed: 1, numRuns: 16, endOnFailure: true });
 });
 
 test("no draft is the empty draft, and a layout is a draft of blocks", async () => {

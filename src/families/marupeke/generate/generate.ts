@@ -30,7 +30,7 @@ const MAX_GOAL_STEPS = STEPS_AN_EFFORT / 2;
 /** The same for each round on a draft that binds the clues. */
 const ROUND_STEPS = 150;
 /** The steps for clearing blocks away from a drawing. */
-const POLISH_STEPS_A_CELL = 12_000;
+const POLISH_STEPS_A_CELL = 9000;
 /** The usual greatest share of blocks in published puzzles. */
 const MAX_BLOCKS = 0.24;
 

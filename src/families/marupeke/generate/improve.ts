@@ -66,6 +66,8 @@ function mutate(bench: Workbench, design: Design, isClearing: boolean): Design |
     ? design.answer
     : mutateAnswer(bench, design.answer, place, isClearing ? CLEARING_MOVES : SETTLING_MOVES);
   if (!answer || (!draft.bindsClues && nearestBrick(shape, answer).share > request.maxBrick)) return undefined;
+  // A walk often leads back, and with no clues to choose, the same answer is the same design.
+  if (!draft.addsClues && answer.every((value, at) => value === design.answer[at])) return undefined;
   const isNear = (clue: Clue): boolean =>
     clue.some(
       (other) =>
