@@ -50,8 +50,8 @@ const GLYPH_HEIGHT = 7;
 const MIN_HEIGHT = 5;
 /** A glyph may be this much wider than it was drawn, for its height. */
 const MAX_STRETCH = 1.3;
-/** The board for one narrow glyph. */
-const MIN_BOARD_WIDTH = 7;
+/** The board for one glyph. A narrower one leaves too little to deduce for 3 stars. */
+const MIN_BOARD_WIDTH = 9;
 
 /** A glyph of 4 columns still reads with 3. One with a middle column keeps an odd width. */
 function scaleWidth(glyph: Drawing, scale: number): number {
