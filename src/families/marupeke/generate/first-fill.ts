@@ -105,7 +105,7 @@ export function makeAnswer(bench: Workbench): Grid | undefined {
   if (search) return fillLayout(bench, search);
   const filling = new Filling(bench, fillGreedily(shape, random));
   const wanted = chooseBlockCount(bench, filling.blocks);
-  filling.impose();
+  if (request.draft) filling.impose();
   filling.resize(wanted);
   if (filling.settle(SETTLING_MOVES_A_CELL * shape.places.length, budget)) return filling.grid;
   return draft.bindsClues ? fillTightly(bench, wanted) : undefined;

@@ -48,10 +48,11 @@ const ROUNDS: readonly { readonly blocks: number; readonly level?: Level }[] = [
 
 /** The highest level that the clues may need: the one asked for, or the nearest to `usual` that the techniques allow. */
 function chooseLevel(request: Request, usual: Level): Level {
+  if (request.level) return request.level;
   const levels = listStarsFor(request)
     .filter((stars) => stars === (request.goal?.stars ?? stars))
     .map((stars) => LEVEL_BY_STARS[stars]);
-  return request.level ?? levels.findLast((level) => LEVELS.indexOf(level) <= LEVELS.indexOf(usual)) ?? levels[0];
+  return levels.findLast((level) => LEVELS.indexOf(level) <= LEVELS.indexOf(usual)) ?? levels[0];
 }
 
 /** The workbench for one candidate, which draws one of the plans. */

@@ -1,3 +1,4 @@
+import { GridSymmetries } from "../../../core/grid/symmetry.ts";
 import { Budget } from "../../../core/search/budget.ts";
 import { deductions } from "../solve/deduce.ts";
 import { SYMMETRIES } from "../symmetry/canonical.ts";
@@ -9,9 +10,12 @@ const MIN_IN_PATTERN = 4;
 const MIN_IN_HALF = 6;
 const MIN_BREAKTHROUGHS = 3;
 
+/** A pattern has no marks to exchange. */
+const TURNS = new GridSymmetries();
+
 function describePattern(kind: string, rows: Rows, least: number): string[] {
   const count = rows.join("").replaceAll(".", "").length;
-  return count < least ? [] : [`${kind}:${SYMMETRIES.canonical(rows).join("/")}`];
+  return count < least ? [] : [`${kind}:${TURNS.canonical(rows).join("/")}`];
 }
 
 function listHalves(rows: Rows): Rows[] {
@@ -44,7 +48,7 @@ export function traits({ rows, solution = rows, grade }: MarupekePuzzle, draft?:
   const clues = added.map((row) => row.replaceAll("#", ".").replace(/[OX]/g, "*"));
   const layout = describePattern("layout", blocks, MIN_IN_PATTERN);
   return [
-    ...(layout.length > 0 ? layout : describePattern("answer", solution, MIN_IN_PATTERN)),
+    ...(layout.length > 0 ? layout : [`answer:${SYMMETRIES.canonical(solution).join("/")}`]),
     ...listHalves(blocks).flatMap((half) => describePattern("half", half, MIN_IN_HALF)),
     ...describePattern("clues", clues, MIN_IN_PATTERN),
     ...(grade?.level === "easy" ? [] : describeOrder(rows, solution)),
