@@ -1,12 +1,12 @@
 import { Budget, withinBudget } from "../../../core/search/budget.ts";
-import { BLANK, makeBlanksWild, mapSides, WILD } from "../geometry.ts";
+import { makeBlanksWild, mapSides, WILD } from "../geometry.ts";
 import { mayTurn } from "../rules.ts";
 import { Model } from "../solve/model.ts";
 import { drawTiling } from "../solve/restarts.ts";
 import type { Placements, Sides, WangPuzzle } from "../types.ts";
 import { countArea, countWanted, isUnlimited } from "./draft.ts";
 import type { Workbench } from "./plan.ts";
-import { bind, showColor } from "./slots.ts";
+import { bind, findFacingSlot, showColor } from "./slots.ts";
 
 // Finds places for a draft's pieces. It is a Wang puzzle itself, in which a blank is a wildcard, and jokers stand for
 // the pieces that are to be added.
@@ -15,7 +15,7 @@ const JOKER: Sides = [WILD, WILD, WILD, WILD];
 /** What one search for places may spend: some seconds' worth. */
 const MAX_LAYOUT_STEPS = 100_000_000;
 /** With colours that were only guessed, another guess is better than a long search. */
-const MAX_GUESSED_STEPS = 3_000_000;
+const MAX_GUESSED_STEPS = 5_000_000;
 
 /** Why no places were found. Only `unplaceable` is proven. */
 export type LayoutFault = "unplaceable" | "layout";
@@ -55,21 +55,23 @@ function place(
   return found;
 }
 
-/** Copies of a piece must agree on a blank. If they do not where they fell, such blanks get their colours first. */
+/** Copies of a piece must agree on a blank. Where they do not, it takes one of their colours, and the search begins anew. */
 function placeAlike(...[bench, draft, counts, extra]: Parameters<typeof place>): Placements | LayoutFault {
-  const found = place(bench, draft, counts, extra);
-  if (typeof found === "string" || bind(draft, found).clashes.length === 0) return found;
-  const { colors, slotsOf } = bind(draft, draft.start ?? []);
-  const pieces = draft.pieces.map((piece, k) =>
-    mapSides(piece, (side, index) => {
-      if (side !== BLANK || counts[k] === 1) return side;
-      const slot = slotsOf.get(k)?.[index] ?? -1;
-      const settled = colors.get(slot);
-      return settled === undefined ? bench.random.pick(bench.palette) : showColor(draft, slot, settled);
-    }),
-  );
-  const again = place(bench, { ...draft, pieces }, counts, extra, MAX_GUESSED_STEPS);
-  return typeof again === "string" ? "layout" : again;
+  let [found, guessed] = [place(bench, draft, counts, extra), draft];
+  while (typeof found !== "string") {
+    const { clashes, colors, ties, slotsOf } = bind(guessed, found);
+    if (clashes.length === 0) return found;
+    const clash = bench.random.pick(clashes);
+    const [first] = ties.get(clash) ?? ties.get(findFacingSlot(draft, clash)) ?? [];
+    if (first === undefined) return "layout";
+    const color = showColor(draft, first, colors.get(first) ?? bench.random.pick(bench.palette));
+    const pieces = guessed.pieces.map((piece, k) =>
+      mapSides(piece, (side, index) => (slotsOf.get(k)?.[index] === first ? color : side)),
+    );
+    guessed = { ...guessed, pieces };
+    found = place(bench, guessed, counts, extra, MAX_GUESSED_STEPS);
+  }
+  return guessed === draft ? found : "layout";
 }
 
 /**

@@ -48,7 +48,9 @@ function describeRoute(puzzle: WangPuzzle, draft?: WangPuzzle): string {
     rounds.push({ stars: steps.stars, cells: empty.filter((cell) => !board.isEmpty(cell)) });
   }
   const opening = rounds.slice(0, OPENING_ROUNDS).flatMap(({ cells }) => cells);
-  return [describeLayout(puzzle, opening, draft), ...rounds.map(({ stars, cells }) => `${stars}:${cells.length}`)].join(" ");
+  return [describeLayout(puzzle, opening, draft), ...rounds.map(({ stars, cells }) => `${stars}:${cells.length}`)].join(
+    " ",
+  );
 }
 
 /** Near twins have the same layout and opening and are solved in the same rhythm, or have the same pieces and other givens. */

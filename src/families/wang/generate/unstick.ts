@@ -1,10 +1,10 @@
 import { anneal, type LocalSearch } from "../../../core/search/anneal.ts";
-import { weighViolations } from "./constraints.ts";
 import { listCells, SIDES } from "../geometry.ts";
+import { weighViolations } from "./constraints.ts";
 import { listColors } from "./draft.ts";
-import { findFacingSlot } from "./slots.ts";
 import { mutate, paint } from "./moves.ts";
 import { indexGroups, type Objective, type Plan, type Workbench } from "./plan.ts";
+import { findFacingSlot } from "./slots.ts";
 
 // Two ways to make a plan one that an objective's reasoning can finish.
 
@@ -46,7 +46,12 @@ export function addGivens(bench: Workbench, objective: Objective, start: Plan): 
 function markCorner({ request, palette, random }: Workbench, plan: Plan): Plan | undefined {
   const listOuterSlots = (cell: number): number[] =>
     SIDES.map((side) => 4 * cell + side).filter((slot) => findFacingSlot(request, slot) === slot);
-  const slots = random.pick(listCells(request).map(listOuterSlots).filter(({ length }) => length > 1)) ?? [];
+  const slots =
+    random.pick(
+      listCells(request)
+        .map(listOuterSlots)
+        .filter(({ length }) => length > 1),
+    ) ?? [];
   const colors = listColors({ ...request.draft, mates: request.stated?.mates }, request.colors ?? palette.length + 2);
   const strokes = slots.flatMap((slot) => {
     const met = new Set(plan.colors.filter((_, other) => (other & 3) === ((slot & 3) ^ 2)));
