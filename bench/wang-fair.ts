@@ -1,4 +1,5 @@
 import type { Settings } from "../src/core/contract/options.ts";
+import { Random } from "../src/core/search/random.ts";
 import type { WangGrade } from "../src/families/wang/types.ts";
 import { built, mustAgree, type Row, spell, timed } from "./measure.ts";
 
@@ -39,6 +40,34 @@ async function timeMaking(settings: Settings, count: number, fits = (_: WangGrad
   return seconds / count;
 }
 
+/** The median CPU time to finish and verify a 5×5 at 3 stars, of which nine tiles of another puzzle are stated. */
+async function timeDrafts(arePlaced: boolean): Promise<Row> {
+  const times: number[] = [];
+  for await (const { pieces, solution = [], seed } of generate("wang", { count: 15, seed: 1 })) {
+    const nine = new Random(seed).shuffle([...solution]).slice(0, 9);
+    const draft = {
+      family: "wang",
+      width: 5,
+      height: 5,
+      pieces: nine.map(({ piece }) => ({ ...pieces[piece], count: 1 })),
+      start: arePlaced ? nine.map((placement, piece) => ({ ...placement, piece })) : [],
+    };
+    const before = process.cpuUsage();
+    for await (const { grade } of generate("wang", { draft: JSON.stringify(draft), stars: 3, seed: 2 }))
+      mustAgree("a draft", grade.stars, 3);
+    const { user, system } = process.cpuUsage(before);
+    times.push((user + system) / 1e6);
+  }
+  times.sort((a, b) => a - b);
+  return {
+    what: `finish a 5×5 with nine tiles ${arePlaced ? "placed" : "stated"}, at 3 stars (CPU time)`,
+    ours: times[times.length >> 1],
+    baseline: "the target",
+    theirs: 1,
+    remark: `slowest ${times[times.length - 1].toFixed(2)} s`,
+  };
+}
+
 /** The baseline is a puzzle of the same size that is made for its level alone. */
 export async function* wangFair(): AsyncGenerator<Row> {
   const againstLevel = async ({ size }: Settings): Promise<Pick<Row, "baseline" | "theirs">> => ({
@@ -60,6 +89,8 @@ export async function* wangFair(): AsyncGenerator<Row> {
   }
   const ours = await timeMaking({ minutes: "20-30" }, 10, ({ minutes }) => minutes >= 20 && minutes <= 30);
   yield { what: "make and verify --minutes 20-30", ours, ...usual };
+  yield await timeDrafts(false);
+  yield await timeDrafts(true);
 }
 
 /** Each rule alone, and every pair that can go together, at 3 stars and 2 keys on a 5×5. */

@@ -3,34 +3,24 @@ import { counted, listed, nameCell, namePiece } from "../../../core/words.ts";
 import { layPiece, SIDE_NAMES, wallColors } from "../geometry.ts";
 import { Model } from "../solve/model.ts";
 import type { WangPuzzle } from "../types.ts";
-import { countWanted, isUnlimited } from "./draft.ts";
-import { poseLayout } from "./layout.ts";
+import { countWanted, isUnlimited, poseLayout } from "./draft.ts";
 import { bind, findFacingSlot } from "./slots.ts";
 
 // What can be seen to be wrong with a draft, without a search.
 
 const MAX_CLASHES_NAMED = 5;
 
-export interface Clash {
-  readonly text: string;
-  /** An index into `start`. Without that placement, the clash is gone. */
-  readonly placement: number;
-}
-
 /** Placements that overlap, that pass a count, or whose sides do not match. */
-export function listClashes(draft: WangPuzzle): Clash[] {
+function listClashes(draft: WangPuzzle): string[] {
   const { start = [], width } = draft;
-  const [clashes, covering, left] = [[] as Clash[], new Map<number, number>(), countWanted(draft)];
-  start.forEach((one, placement) => {
-    const cells = layPiece(draft, one).map(({ cell }) => cell);
-    const shared = cells.find((cell, k) => covering.has(cell) || cells.indexOf(cell) < k);
-    if (shared !== undefined) clashes.push({ text: `two tiles lie in ${nameCell(width, shared)}`, placement });
-    else if (left[one.piece]-- <= 0) {
-      const text = `piece ${namePiece(one.piece)} at ${nameCell(width, cells[0])} is past its count`;
-      clashes.push({ text, placement });
-    }
-    for (const cell of cells) covering.set(cell, placement);
-  });
+  const [clashes, covered, left] = [[] as string[], new Set<number>(), countWanted(draft)];
+  for (const placement of start) {
+    const cells = layPiece(draft, placement).map(({ cell }) => cell);
+    const shared = cells.filter((cell) => covered.size === covered.add(cell).size);
+    if (shared.length > 0) clashes.push(`two tiles lie in ${nameCell(width, shared[0])}`);
+    else if (left[placement.piece]-- <= 0)
+      clashes.push(`piece ${namePiece(placement.piece)} at ${nameCell(width, cells[0])} is past its count`);
+  }
   if (clashes.length > 0) return clashes;
   const [{ clashes: slots, ties }, walls] = [bind(draft, start), wallColors(draft)];
   const nameSlot = (slot: number): string => `the ${SIDE_NAMES[slot & 3]} side of ${nameCell(width, slot >> 2)}`;
@@ -38,15 +28,14 @@ export function listClashes(draft: WangPuzzle): Clash[] {
     const facing = findFacingSlot(draft, slot);
     const tied = ties.get(slot) ?? ties.get(facing);
     const other = walls[slot] === undefined ? nameSlot(facing) : "its wall";
-    const text = tied
+    return tied
       ? `${listed(tied.map(nameSlot))} are one side of one piece, and need different colours`
       : `${nameSlot(slot)} does not match ${other}`;
-    return { text, placement: covering.get(slot >> 2) ?? covering.get(facing >> 2) ?? 0 };
   });
 }
 
 /** The pieces that must be laid, and that suit the walls and the board in fewer places than they have copies. */
-export function listMisfits(draft: WangPuzzle): number[] {
+function listMisfits(draft: WangPuzzle): number[] {
   const counts = countWanted(draft).map((count, k) => (isUnlimited(draft, k) ? undefined : count));
   const { slack, stocks, optionCounts, cells } = new Model(poseLayout(draft, counts), new Budget());
   return stocks
@@ -57,7 +46,7 @@ export function listMisfits(draft: WangPuzzle): number[] {
 
 /** Why a draft has no completion, if that is plain. */
 export function describeClashes(draft: WangPuzzle): string | undefined {
-  const texts = [...new Set(listClashes(draft).map(({ text }) => text))];
+  const texts = [...new Set(listClashes(draft))];
   const more =
     texts.length > MAX_CLASHES_NAMED
       ? [`${counted(texts.length - MAX_CLASHES_NAMED, "more clash", "more clashes")}`]

@@ -89,7 +89,7 @@ test("a period among the stated tiles is noted once", async () => {
 const PAIR = [tile("?", 1, "?", "?"), tile("?", "?", "?", 2)];
 
 test.each([
-  [{ pieces: PAIR, start: [at(0, 0, 0), at(1, 1, 0)] }, /r1c2 does not match.*r1c1. It works without .* at r1c2/],
+  [{ pieces: PAIR, start: [at(0, 0, 0), at(1, 1, 0)] }, /r1c2 does not match.*r1c1/],
   [{ pieces: PAIR, start: [at(0, 0, 0), at(1, 0, 0)] }, /two tiles lie in r1c1/],
   [{ pieces: PAIR, start: [at(0, 0, 0), at(0, 2, 2)] }, /piece A at r3c3 is past its count/],
   [{ pieces: PAIR, frame: 0, start: [at(0, 3, 1)] }, /east side of r2c4 does not match its wall/],

@@ -6,7 +6,7 @@ import { checkPuzzle, collectColors } from "../notation/check.ts";
 import { listRulesBeyond } from "../notation/form.ts";
 import { isTiling, makePuzzle, mayTurn, mismatches, usesTray } from "../rules.ts";
 import { gatherPieces } from "../solve/stock.ts";
-import type { Board, Loop, Mode, Placements, WangPuzzle } from "../types.ts";
+import type { Board, Loop, Mode, Placements, Sides, WangPuzzle } from "../types.ts";
 
 // Joins a setter's draft and the options. An option may add a rule that the draft leaves out, and may contradict none.
 
@@ -27,6 +27,7 @@ export interface Rules {
 }
 
 const FRAME_COLOR = 0;
+const JOKER: Sides = [WILD, WILD, WILD, WILD];
 
 export function countWildcards({ pieces }: Pick<WangPuzzle, "pieces">): number {
   return pieces.flatMap(listSides).filter((side) => side === WILD).length;
@@ -52,6 +53,20 @@ export function countWanted(draft: WangPuzzle): number[] {
 /** The cells that so many copies of each piece cover. Undefined is any number. */
 export function countArea({ pieces }: WangPuzzle, counts: readonly (number | undefined)[]): number {
   return pieces.reduce((sum, piece, k) => sum + listTiles(piece).length * (counts[k] ?? Infinity), 0);
+}
+
+/** The draft as a puzzle with its placements given, and a joker for each cell that its pieces leave, or more. */
+export function poseLayout(draft: WangPuzzle, counts: readonly (number | undefined)[], extra = 0): WangPuzzle {
+  const { pieces, start = [], width, height } = makeBlanksWild(draft);
+  const joker = { sides: JOKER, count: Math.max(0, width * height - countArea(draft, counts)) + extra };
+  return {
+    ...draft,
+    mode: "place",
+    links: [],
+    rotations: mayTurn(draft),
+    pieces: [...pieces.map((piece, k) => ({ ...piece, count: counts[k] })), joker],
+    start: start.map((placement) => ({ ...placement, fixed: true })),
+  };
 }
 
 /** Whether a draft is a set of tiles whose board nobody chose. */

@@ -1,4 +1,3 @@
-import { refuseImpossible } from "../../../core/contract/advice.ts";
 import { MAX_STARS } from "../../../core/contract/difficulty.ts";
 import { type Candidate, type PuzzleGenerator, STEPS_AN_EFFORT } from "../../../core/contract/generator.ts";
 import type { Best } from "../../../core/search/anneal.ts";
@@ -7,7 +6,6 @@ import type { Random } from "../../../core/search/random.ts";
 import { findGrade } from "../grade/grade.ts";
 import { MAX_COLORS } from "../rules.ts";
 import type { WangPuzzle } from "../types.ts";
-import { describeClashes } from "./clashes.ts";
 import { findViolation, repair } from "./constraints.ts";
 import { isUnlimited, listColors } from "./draft.ts";
 import { canTile, drawPlan } from "./draw.ts";
@@ -88,7 +86,7 @@ function candidate(request: Request, random: Random, budget: Budget): Candidate<
   return { puzzle: { ...puzzle, grade }, ...(best.state.excused.size > 0 ? { note: PERIOD_NOTE } : {}) };
 }
 
-const unchecked: PuzzleGenerator<WangPuzzle, Request, typeof OPTIONS> = {
+export const generator: PuzzleGenerator<WangPuzzle, Request, typeof OPTIONS> = {
   options: OPTIONS,
   examples: [
     "--size 4x4",
@@ -138,5 +136,3 @@ const unchecked: PuzzleGenerator<WangPuzzle, Request, typeof OPTIONS> = {
   draftOf: ({ stated }) => stated,
   candidate,
 };
-
-export const generator = refuseImpossible(unchecked, ({ draft }) => describeClashes(draft));

@@ -1,17 +1,15 @@
 import { Budget, withinBudget } from "../../../core/search/budget.ts";
-import { makeBlanksWild, mapSides, WILD } from "../geometry.ts";
-import { mayTurn } from "../rules.ts";
+import { mapSides } from "../geometry.ts";
 import { Model } from "../solve/model.ts";
 import { drawTiling } from "../solve/restarts.ts";
-import type { Placements, Sides, WangPuzzle } from "../types.ts";
-import { countArea, countWanted, isUnlimited } from "./draft.ts";
+import type { Placements, WangPuzzle } from "../types.ts";
+import { countWanted, isUnlimited, poseLayout } from "./draft.ts";
 import type { Workbench } from "./plan.ts";
 import { bind, findFacingSlot, showColor } from "./slots.ts";
 
 // Finds places for a draft's pieces. It is a Wang puzzle itself, in which a blank is a wildcard, and jokers stand for
 // the pieces that are to be added.
 
-const JOKER: Sides = [WILD, WILD, WILD, WILD];
 /** What one search for places may spend: some seconds' worth. */
 const MAX_LAYOUT_STEPS = 100_000_000;
 /** With colours that were only guessed, another guess is better than a long search. */
@@ -19,20 +17,6 @@ const MAX_GUESSED_STEPS = 5_000_000;
 
 /** Why no places were found. Only `unplaceable` is proven. */
 export type LayoutFault = "unplaceable" | "layout";
-
-/** The draft as a puzzle with its placements given, and a joker for each cell that its pieces leave, or more. */
-export function poseLayout(draft: WangPuzzle, counts: readonly (number | undefined)[], extra = 0): WangPuzzle {
-  const { pieces, start = [], width, height } = makeBlanksWild(draft);
-  const joker = { sides: JOKER, count: Math.max(0, width * height - countArea(draft, counts)) + extra };
-  return {
-    ...draft,
-    mode: "place",
-    links: [],
-    rotations: mayTurn(draft),
-    pieces: [...pieces.map((piece, k) => ({ ...piece, count: counts[k] })), joker],
-    start: start.map((placement) => ({ ...placement, fixed: true })),
-  };
-}
 
 function place(
   { random, budget }: Workbench,

@@ -1,63 +1,50 @@
 import { LEVELS } from "../../../core/contract/grade.ts";
-import { listed, nameCell, namePiece } from "../../../core/words.ts";
-import { BLANK, cellAt, mapSides } from "../geometry.ts";
+import { Budget, withinBudget } from "../../../core/search/budget.ts";
+import { listed, namePiece } from "../../../core/words.ts";
+import { BLANK, mapSides } from "../geometry.ts";
+import { Model } from "../solve/model.ts";
+import { findOneTiling } from "../solve/restarts.ts";
 import type { WangPuzzle } from "../types.ts";
-import { listClashes, listMisfits } from "./clashes.ts";
-import { countGroups, countWildcards } from "./draft.ts";
+import { countGroups, countWanted, countWildcards, poseLayout } from "./draft.ts";
 import type { Change, Request } from "./request.ts";
+
+const STEPS_TO_BLAME = 40_000_000;
 
 type Relaxation = (Change & { readonly inWords?: string }) | false | undefined;
 
-/** A draft in which some placements are gone, and their pieces may lie anywhere. */
-function lift(draft: WangPuzzle, lifted: readonly number[]): WangPuzzle {
-  const { start = [], links } = draft;
-  const kept = [...start.keys()].filter((k) => !lifted.includes(k));
-  const relinked = links?.map((link) => link.map((k) => kept.indexOf(k)).filter((k) => k >= 0));
-  return { ...draft, start: kept.map((k) => start[k]), links: relinked };
+function blankPieces(draft: WangPuzzle, blanked: readonly number[]): WangPuzzle {
+  return { ...draft, pieces: draft.pieces.map((one, k) => (blanked.includes(k) ? mapSides(one, () => BLANK) : one)) };
 }
 
-function liftInWords(draft: WangPuzzle, lifted: readonly number[]): Relaxation {
-  const { start = [], width } = draft;
-  const cells = lifted.map((k) => nameCell(width, cellAt(draft, start[k].x, start[k].y)));
-  const which = cells.length === 1 ? "placement at" : "placements at";
-  const inWords = `without the draft's ${cells.length > 1 && cells.length === start.length ? "placements" : `${which} ${listed(cells)}`}`;
-  return lifted.length > 0 && { draft: lift(draft, lifted), inWords };
+/** Where a draft's pieces cannot lie together: one whose sides are in the way, if a short search finds one. */
+function findCulprit(draft: WangPuzzle): number[] {
+  const budget = new Budget({ steps: STEPS_TO_BLAME });
+  const canLie = (blanked: number[]): boolean =>
+    findOneTiling(new Model(poseLayout(blankPieces(draft, blanked), countWanted(draft)), budget), budget) !== undefined;
+  const search = (): number | undefined =>
+    canLie([]) ? undefined : [...draft.pieces.keys()].findLast((k) => canLie([k]));
+  return [withinBudget(search, () => undefined) ?? []].flat();
 }
 
-function blankInWords(draft: WangPuzzle, blanked: readonly number[]): Relaxation {
-  const pieces = draft.pieces.map((piece, k) => (blanked.includes(k) ? mapSides(piece, () => BLANK) : piece));
-  const inWords = `with "${BLANK}" for the sides of ${blanked.length > 1 ? "pieces" : "piece"} ${listed(blanked.map(namePiece))}`;
-  return blanked.length > 0 && { draft: { ...draft, pieces }, inWords };
-}
-
-/** The placements whose lifting ends all clashes, found one at a time. */
-function listClashing(draft: WangPuzzle): number[] {
-  const lifted: number[] = [];
-  for (let left = [...(draft.start ?? []).keys()]; ; ) {
-    const [clash] = listClashes(lift(draft, lifted));
-    if (!clash) return lifted.sort((a, b) => a - b);
-    lifted.push(...left.splice(clash.placement, 1));
-  }
-}
-
-/** Parts of a draft to let go. If it plainly clashes, nothing else can help. */
-function listSmallerDrafts({ stated, draft }: Request): { needed: Relaxation[]; others: Relaxation[] } {
-  if (!stated) return { needed: [], others: [] };
-  const own = { ...stated, width: draft.width, height: draft.height, start: draft.start };
-  const [start, pieces, clashing] = [draft.start ?? [], [...draft.pieces.keys()], listClashing(draft)];
-  const misfits = clashing.length > 0 ? clashing.map((k) => start[k].piece) : listMisfits(draft);
-  return {
-    needed: [liftInWords(own, clashing), blankInWords(own, [...new Set(misfits)])].filter(Boolean),
-    others: [
-      start.some(({ fixed }) => fixed) && {
-        draft: { ...own, start: start.map(({ fixed: _, ...placement }) => placement) },
-        inWords: 'with none of the draft\'s placements "fixed"',
-      },
-      pieces.length > 3 && blankInWords(own, pieces.slice(-1)),
-      blankInWords(own, pieces.slice(pieces.length >> 1)),
-      liftInWords(own, [...start.keys()]),
-    ],
-  };
+/** Parts of a draft to let go, the smallest first. */
+function listSmallerDrafts({ stated, draft }: Request): Relaxation[] {
+  if (!stated) return [];
+  const { width, height, start = [], pieces } = draft;
+  const own = { ...stated, width, height, start };
+  const blank = (blanked: number[]): Relaxation =>
+    blanked.length > 0 && {
+      draft: blankPieces(own, blanked),
+      inWords: `with "${BLANK}" for the sides of ${blanked.length > 1 ? "pieces" : "piece"} ${listed(blanked.map(namePiece))}`,
+    };
+  return [
+    blank(findCulprit(draft)),
+    start.some(({ fixed }) => fixed) && {
+      draft: { ...own, start: start.map(({ fixed: _, ...placement }) => placement) },
+      inWords: 'with none of the draft\'s placements "fixed"',
+    },
+    blank([...pieces.keys()].slice(pieces.length >> 1)),
+    start.length > 0 && { draft: { ...own, start: [], links: [] }, inWords: "without the draft's placements" },
+  ];
 }
 
 /** Changes that might let an unmet request be met: first those that keep its difficulty, then those that keep its rules. */
@@ -65,8 +52,6 @@ export function listRelaxations(request: Request): Relaxation[] {
   const { width, height, colors, prototypes, protoset, level, wishes, goal, minPeriod, minArea, wildcards, linked } =
     request;
   const { stars, keys, minutes } = wishes;
-  const { needed, others } = listSmallerDrafts(request);
-  if (needed.length > 0) return needed;
   const { stated, draft } = request;
   return [
     !request.addsGivens && { add: undefined },
@@ -86,7 +71,7 @@ export function listRelaxations(request: Request): Relaxation[] {
     linked > countGroups(draft) && { linked: linked >> 1 || undefined },
     level && level !== "easy" && { level: LEVELS[LEVELS.indexOf(level) - 1] },
     { stars: undefined, keys: undefined, level: undefined },
-    ...others,
+    ...listSmallerDrafts(request),
     (prototypes ?? colors ?? protoset) !== undefined && { minPeriod: 1, minArea: 1 },
   ];
 }

@@ -20,6 +20,7 @@ import { keepUsedMates } from "../mates.ts";
 import { checkPuzzle, collectColors } from "../notation/check.ts";
 import { LOOPS, MAX_COLORS, MAX_PIECES, MAX_SIDE, MODES } from "../rules.ts";
 import type { Loop, Mates, Mode, Sides, WangPuzzle } from "../types.ts";
+import { describeClashes } from "./clashes.ts";
 import { countArea, countGroups, countWanted, countWildcards, joinDraft, listColors } from "./draft.ts";
 import { chooseGoal, type Goal, type Wishes } from "./goal.ts";
 import { listFreeEdges } from "./slots.ts";
@@ -197,7 +198,8 @@ function checkTogether(request: Request): void {
       Math.max(minPeriod, minArea) > 1 &&
       `one ${colors === 1 ? "colour" : "prototype"} repeats in every cell. Raise ${colors === 1 ? "‹colors›" : "‹prototypes›"}, or leave it out to let it choose itself`,
   ].find(Boolean);
-  if (unmet) throw new UnmetRequest(`${unmet}.`);
+  const obstacle = unmet || describeClashes(draft);
+  if (obstacle) throw new UnmetRequest(`${obstacle}.`);
 }
 
 export function request(settings: Settings): Request {
