@@ -126,21 +126,12 @@ describe.runIf(program)("against a real Redis", () => {
       new NoticeBoard(redis, { role: "worker", name: "attic/7", version: "0.0.1", slots: 9 }).members(),
     );
     worker();
-    for (const family of ["marupeke", "wang"]) {
-      const args = [
-        "generate",
-        family,
-        "--size",
-        "4",
-        "--count",
-        family === "wang" ? "8" : "40",
-        "--seed",
-        "1",
-        "--json",
-      ];
+    for (const request of ["marupeke --draft *.../..../..#./...* --count 20", "wang --size 4 --count 4"]) {
+      const args = `generate ${request} --seed 1 --json`.split(" ");
       const { stdout, stderr } = await launch(args).ended;
       expect(stdout).toBe((await call(args)).stdout);
-      if (family === "marupeke") expect(stderr).toContain("attic/7 is refused: it is version 0.0.1");
+      expect(stdout).not.toBe("");
+      if (args[1] === "marupeke") expect(stderr).toContain("attic/7 is refused: it is version 0.0.1");
     }
   });
 

@@ -19,6 +19,13 @@ test("a copy of the example passes the conformance suite and its own tests", () 
   expect(status, stdout).toBe(0);
 });
 
+test("a family that finishes no drafts says so", () => {
+  expect(withPlugin(["generate", "takuzu", "--draft", "1.../..../..../...."])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/--draft .*Takuzu does not finish drafts/),
+  });
+});
+
 test("generated puzzles pipe into verify, the catalog and a book", () => {
   const made = withPlugin(["generate", "takuzu", "--size", "6", "--count", "4", "--json"]);
   expect(made.json.map(({ family, rows }) => `${family} ${rows.length}`)).toEqual(Array(4).fill("takuzu 6"));

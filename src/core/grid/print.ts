@@ -40,7 +40,8 @@ export function printGrid(
   const tints = given.map((symbol, cell) => {
     if (symbol === "#") return square(cell, { fill: "#262626" });
     if (cells.includes(cell)) return square(cell, { fill: highlight });
-    return symbol === "." || sketch ? "" : square(cell, { fill: "#e4e4e4" });
+    // The tint is strong enough for a figure drawn in clues to stand out from the blocks around it.
+    return symbol === "." || sketch ? "" : square(cell, { fill: frame.isBlack ? "#cdcdcd" : "#f3cf8b" });
   });
   const marks = [...shown.join("")].map((symbol, cell) =>
     ".#".includes(symbol) ? "" : mark(symbol, cell, given[cell] !== "."),
