@@ -3,7 +3,7 @@ import type { Repair } from "../../core/contract/family.ts";
 import { spellAsFlags } from "../../core/contract/option-text.ts";
 import type { Settings } from "../../core/contract/options.ts";
 import type { Verdict } from "../../core/contract/puzzle.ts";
-import { InputError } from "../../core/errors.ts";
+import { attempt, InputError } from "../../core/errors.ts";
 import { withinBudget } from "../../core/search/budget.ts";
 import { capitalise, counted, listed, mention } from "../../core/words.ts";
 import { formatPuzzle, verify } from "../../index.ts";
@@ -62,7 +62,9 @@ async function findRepair(
 function describeRepair({ family }: Task, { puzzle, changes }: Repair, { verified }: Verdict): string {
   if (changes.length === 0)
     return verified ? "\n\nIt is already as asked." : "\n\nThe puzzle itself is proper: only its claim needs mending.";
-  const text = formatPuzzle(puzzle, family.notation.formats[0]);
+  // The usual format of a family may not hold all of its rules.
+  const usual = attempt(() => formatPuzzle(puzzle, family.notation.formats[0]));
+  const text = usual instanceof InputError ? formatPuzzle(puzzle, "json") : usual;
   return `\n\nRepair, in ${counted(changes.length, "change")}: ${listed(changes)}.\n${text}`;
 }
 

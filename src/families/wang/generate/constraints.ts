@@ -8,7 +8,7 @@ import { countGroups, countWildcards } from "./draft.ts";
 import { copyTile, recolor } from "./moves.ts";
 import { cutPuzzle, type Plan, type Workbench } from "./plan.ts";
 import { listAddedStocks } from "./scramble.ts";
-import { bind } from "./slots.ts";
+import { bind, spreadColor } from "./slots.ts";
 
 // What a request asks of the pieces themselves, however hard the puzzle is to be.
 
@@ -60,16 +60,22 @@ function listPeriodicCells({ request, budget }: Workbench, plan: Plan, tolerated
   return periodic.map((tiles) => cells[tiles.find(isFree) ?? tiles[0]]);
 }
 
-/** If the tiles that the draft settles have a short period among themselves, the filter tests only the others. */
+/** If the draft's tiles have a short period whatever colours their free sides get, the filter tests only the others. */
 export function excusePeriods(bench: Workbench, plan: Plan): Plan {
   const { request } = bench;
   if (plan.stated.length + (request.draft.walls?.length ?? 0) === 0) return plan;
   // An added tile is settled only by what the draft places itself. Another run may lay the other pieces elsewhere.
   const { colors: pinned } = bind(request.draft, request.draft.start ?? []);
   const isSettled = (cell: number): boolean =>
-    SIDES.every((side) => (plan.statedAt.has(cell) ? plan.locked : pinned).has(4 * cell + side));
+    plan.statedAt.has(cell) || SIDES.every((side) => pinned.has(4 * cell + side));
   const others = new Set(listCells(request).filter((cell) => !isSettled(cell)));
-  const isPeriodic = listPeriodicCells(bench, { ...plan, excused: others }, 0).length > 0;
+  // Each free edge gets a colour of its own, which no real colour is.
+  const colors = [...plan.colors];
+  for (const slot of colors.keys()) {
+    if (plan.locked.has(slot) || colors[slot] < 0) continue;
+    for (const [other, color] of spreadColor(request.draft, plan.ties, slot, -1 - slot) ?? []) colors[other] = color;
+  }
+  const isPeriodic = listPeriodicCells(bench, { ...plan, colors, excused: others }, 0).length > 0;
   return isPeriodic ? { ...plan, excused: new Set(listCells(request).filter(isSettled)) } : plan;
 }
 

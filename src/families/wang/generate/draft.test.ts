@@ -79,10 +79,18 @@ test("a whole puzzle is a draft, even a scrambled one, and a set of tiles needs 
   expect(puzzle).toMatchObject({ width: 4, pieces: parsePuzzle("Culik 13").pieces });
 });
 
-test("a period among the stated tiles is noted once", async () => {
+test.each([
+  { pieces: [tile(1, 1, 1, 1)] },
+  // A tile and its half turn make a chequerboard, whatever its colours.
+  {
+    pieces: [{ sides: ["?", 0, "?", "?"], count: 2 }],
+    rotations: true,
+    start: [at(0, 1, 1, true), { ...at(0, 3, 3), turns: 2 }],
+  },
+])("a period among the stated tiles is noted once: %#", async (fields) => {
   const notes = [];
-  const draft = board({ pieces: [tile(1, 1, 1, 1)] });
-  expect(await make({ draft, stars: 1, count: 2, onNote: (text) => notes.push(text) })).toHaveLength(2);
+  const draft = board(fields);
+  expect(await make({ draft, stars: 2, count: 2, onNote: (text) => notes.push(text) })).toHaveLength(2);
   expect(notes).toEqual([expect.stringContaining("short period")]);
 });
 

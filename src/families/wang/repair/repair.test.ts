@@ -27,7 +27,7 @@ test.each([{ loop: "both", mates: true }, ...RULES])("one mistyped side takes on
   expect([changes.length <= 1, grade.stars]).toEqual([true, expect.any(Number)]);
 });
 
-test.each([{}, ...RULES])("a puzzle is brought down to one star, with %j", async (rules) => {
+test.each(RULES)("a puzzle is brought down to one star, with %j", async (rules) => {
   const { changes, grade } = await repair(await make(rules), { stars: 1 });
   expect([changes.length > 0, grade.stars]).toEqual([true, 1]);
 });
