@@ -19,6 +19,7 @@ test("the printed week can be edited and given back, and its drafts are stored w
   writeDraft();
   const filled = await schedule("--fill", "1", "--date", "2030-01-07", "--family", "marupeke", "--week", weekFile);
   expect(filled.stdout).toMatch(/Classic {2}007/);
+  expect((await schedule("--date", "2030-01-07")).stdout).toMatch(/\nMon 2030-01-07 .*\n {16}007\nTue /);
   rmSync(draftFile);
   expect((await schedule("--show-week")).stdout).toMatch(/monday: .*"\*\.{4}\*"/);
   expect((await schedule("--reset-week")).status).toBe(0);

@@ -41,6 +41,11 @@ test("a submission is verified, waits for review, and is not public", async () =
   expect((await ask("review/queue")).body.entries).toMatchObject([{ id, private: true }]);
   expect((await ask(`review/puzzles/${id}/accept`, { by: "Ann" })).body.status).toBe("accepted");
   expect((await ask(`puzzles/${id}`)).status).toBe(404);
+  for (const route of ["review/puzzles", "review/set"]) {
+    expect((await ask(`${route}?avoids=pink,mimic`)).body.entries).toMatchObject([{ id }]);
+    expect((await ask(`${route}?uses=pink`)).body.entries).toEqual([]);
+    expect(await ask(`${route}?avoids=luck`)).toMatchObject({ status: 400, body: { error: expect.stringContaining("luck") } });
+  }
 });
 
 test.each([

@@ -21,14 +21,19 @@ const STEPS = [
 ] as const;
 
 const Stars = z.string().optional().describe("A number from 1 to 5, a range such as 2-4, `fair` or `unfair`");
+const Techniques = z.object({
+  uses: z.string().optional().describe("Techniques that solving each puzzle must take, separated by commas"),
+  avoids: z.string().optional().describe("Techniques that it must not take"),
+});
 const List = Page.extend({
+  ...Techniques.shape,
   status: z.enum(STATUSES).optional(),
   stars: Stars,
   keys: z.string().optional().describe("The fewest keys"),
   book: z.string().optional().describe("The name that they are reserved under"),
 });
 const Days = z.object({ from: z.string().default("today"), days: z.coerce.number().int().min(1).max(366).default(28) });
-const Budget = z.object({
+const Budget = Techniques.extend({
   minutes: z.string().optional(),
   count: z.string().optional(),
   family: FamilyName.optional(),

@@ -3,6 +3,7 @@ import { useContext, useState } from "preact/hooks";
 import { describeSet } from "../../catalog/sets/describe.ts";
 import type { CompetitionSet, Entry, Reservation } from "../../catalog/shapes.ts";
 import { counted, quoted } from "../../core/words.ts";
+import { families } from "../../registry.ts";
 import { Button } from "../parts/buttons.tsx";
 import { DifficultyBadge, Field, Select } from "../parts/controls.tsx";
 import { makeQuery, useFields } from "../parts/fields.ts";
@@ -55,7 +56,7 @@ function ReservedSet({ book, count }: Reservation): JSX.Element {
 
 export function Sets(): JSX.Element {
   const { by } = useContext(ReviewerContext);
-  const [form, bind] = useFields({ minutes: "60", count: "", stars: "", family: "" });
+  const [form, bind] = useFields({ minutes: "60", count: "", stars: "", family: "", uses: "", avoids: "" });
   const [asked, setAsked] = useState({ ...form, seed: "0" });
   const [book, setBook] = useState("");
   const [reserved, setReserved] = useState<CompetitionSet>();
@@ -78,10 +79,20 @@ export function Sets(): JSX.Element {
         <Field label="Puzzles, if fixed" type="number" min={1} {...bind("count")} />
         <Select label="Stars" choices={STAR_CHOICES} {...bind("stars")} />
         <Select label="Family" choices={FAMILY_CHOICES} {...bind("family")} />
+        <Field label="Uses techniques" {...bind("uses")} />
+        <Field label="Avoids techniques" {...bind("avoids")} />
         <button type="submit" class="primary">
           Pick a set
         </button>
       </form>
+      <details>
+        <summary>Techniques, to be separated by commas</summary>
+        {families.map(({ name, title, techniques }) => (
+          <p key={name}>
+            {title}: {Object.keys(techniques?.texts ?? {}).join(", ") || "none"}
+          </p>
+        ))}
+      </details>
       <Problem text={error ?? changes.problem} />
       {set && (
         <p role="status">

@@ -74,19 +74,21 @@ export function describeDossier(dossier: Dossier, today: string): string {
   ].join("\n");
 }
 
+/** A line for each day, and under it the names of its puzzles, if any has one. */
 export function describeCalendar(entries: readonly Entry[], first: string, days: number): string {
   const describe = (entry: Entry): string =>
     `${entry.id} ${describeRating(entry)}, ${Math.round(entry.minutes ?? 0) || "<1"} min${entry.status === "published" ? "" : ", waits"}`;
   const width = entries.reduce((most, entry) => Math.max(most, describe(entry).length), 28);
   const row = (head: string, cells: readonly string[]): string =>
     [head.padEnd(14), ...cells.map((cell) => cell.padEnd(width))].join("  ").trimEnd();
-  const rows = Array.from({ length: days }, (_, k) => dayAfter(first, k)).map((day) => {
-    const cells = builtInFamilies.map(({ name }) => {
+  const rows = Array.from({ length: days }, (_, k) => dayAfter(first, k)).flatMap((day) => {
+    const shown = builtInFamilies.map(({ name }) => {
       const held = entries.filter((entry) => entry.day === day && entry.family === name);
-      const entry = held.find(({ status }) => status === "published") ?? held[0];
-      return entry ? describe(entry) : "-";
+      return held.find(({ status }) => status === "published") ?? held.at(0);
     });
-    return row(`${weekdayName(day).slice(0, 3)} ${day}`, cells);
+    const cells = shown.map((entry) => (entry ? describe(entry) : "-"));
+    const names = shown.map((entry) => shorten(entry?.puzzle.name ?? "", width));
+    return [row(`${weekdayName(day).slice(0, 3)} ${day}`, cells), row("", names)].filter(Boolean);
   });
   return [
     row(
