@@ -44,7 +44,10 @@ test("a submission is verified, waits for review, and is not public", async () =
   for (const route of ["review/puzzles", "review/set"]) {
     expect((await ask(`${route}?avoids=pink,mimic`)).body.entries).toMatchObject([{ id }]);
     expect((await ask(`${route}?uses=pink`)).body.entries).toEqual([]);
-    expect(await ask(`${route}?avoids=luck`)).toMatchObject({ status: 400, body: { error: expect.stringContaining("luck") } });
+    expect(await ask(`${route}?avoids=luck`)).toMatchObject({
+      status: 400,
+      body: { error: expect.stringContaining("luck") },
+    });
   }
 });
 

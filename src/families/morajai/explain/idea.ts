@@ -3,7 +3,7 @@ import { Budget } from "../../../core/search/budget.ts";
 import { counted, listed } from "../../../core/words.ts";
 import type { TracedPress } from "../grade/press-trace.ts";
 import { CORNERS } from "../rules.ts";
-import type { MoraJaiPuzzle } from "../types.ts";
+import type { Color, MoraJaiPuzzle } from "../types.ts";
 import { type Action, countRuns, HAVE_BLUE_COPY, listInstructions } from "./actions.ts";
 import { countColor, type Landmarks, listShortColors, proveLandmarks } from "./landmarks.ts";
 import { nameCorners } from "./place-words.ts";
@@ -11,6 +11,8 @@ import type { Remark } from "./purpose.ts";
 
 /** A sentence names no more actions than this. */
 const MAX_ACTIONS = 3;
+/** A hint says so when a claim has no reason that a player could check by eye. */
+const BY_SEARCH = "A computer search shows that from here, every";
 
 /** Why the colours must change. A box has landmarks in order only if it is short of some goal's colour. */
 function tellShortage({ tiles, goals }: MoraJaiPuzzle): string {
@@ -21,6 +23,15 @@ function tellShortage({ tiles, goals }: MoraJaiPuzzle): string {
       ? listed(short.map((color) => `${countColor(tiles, color) || "no"} ${color}`))
       : countColor(tiles, short[0]) || "none";
   return `The goals need ${listed(needed)}, and the box has ${held}.`;
+}
+
+/** The rules that can add a tile of a colour. No press brings orange, red or white into a box that has none. */
+function tellMakers(color: Color, { tiles }: MoraJaiPuzzle): string {
+  const makers: Color[] = ["orange"];
+  if (["black", "red", "blue"].includes(color)) makers.push("red");
+  if (["gray", "white", "blue"].includes(color)) makers.push("white");
+  const rules = makers.filter((maker) => tiles.includes(maker)).map((maker) => `${maker}'s`);
+  return `Only ${listed(rules, "or")} rule can make ${color} here.`;
 }
 
 function tellInOrder(actions: readonly Action[]): string {
@@ -60,15 +71,18 @@ export function tellNextLandmark(
   { inOrder, others, isUnavoidable }: Landmarks,
   trace: readonly TracedPress[],
 ): Remark | undefined {
-  if (inOrder.length > 0)
-    return {
-      text: `${tellShortage(position)} From here, every solution must ${tellInOrder(inOrder)}.`,
-      cells: inOrder[0].cells,
-    };
+  if (inOrder.length > 0) {
+    const short = listShortColors(position);
+    const reason = [tellShortage(position), ...short.map((color) => tellMakers(color, position))].join(" ");
+    // To make more of what is short follows from that reason. Anything else took a search.
+    const isPlain = inOrder.every(({ text }) => short.some((color) => text === `make more ${color}`));
+    const text = isPlain ? reason : `${reason} ${BY_SEARCH} solution must ${tellInOrder(inOrder)}.`;
+    return { text, cells: inOrder[0].cells };
+  }
   const ahead = trace.flatMap((press) => others.filter(({ isDoneBy }) => isDoneBy(press)));
   const next = ahead.find(({ kind }) => kind !== "bring") ?? ahead.at(0);
   if (!next) return undefined;
   const isNeeded = isUnavoidable(next);
   if (!isNeeded && next.kind === "bring") return undefined;
-  return { text: `From here, every ${isNeeded ? "" : "shortest "}solution must ${next.text}.`, cells: next.cells };
+  return { text: `${BY_SEARCH} ${isNeeded ? "" : "shortest "}solution must ${next.text}.`, cells: next.cells };
 }

@@ -46,7 +46,11 @@ export function explainLoss(box: number, state: number, budget: Budget): Remark 
   if (PLACES.every((place) => applyPress(state, tiles, place) === state))
     return { text: "no tile does anything any more", cells: CORNERS.filter(isUnmatched) };
   const cells = findBlockedCorners(state, goals, budget);
-  if (!cells) return { text: "no presses from here make all four corners match at once", cells: CORNERS };
+  if (!cells)
+    return {
+      text: "a computer search shows that no presses from here make all four corners match at once",
+      cells: CORNERS,
+    };
   const outcome = cells.length > 1 ? "match at once" : COLORS[goals[CORNERS.indexOf(cells[0])]];
-  return { text: `no presses from here make ${nameCorners(cells)} ${outcome}`, cells };
+  return { text: `a computer search shows that no presses from here make ${nameCorners(cells)} ${outcome}`, cells };
 }
