@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { withoutGenerators } from "./vite.without-generators.ts";
 
 export default defineConfig({
   root: "src/web",
@@ -6,6 +7,7 @@ export default defineConfig({
   logLevel: "error",
   // The app serves the solver as a file of its own, which its pages and its worker share.
   resolve: { alias: { "#cadical": "cadical-wasm" } },
+  plugins: [withoutGenerators],
   worker: { format: "es" },
   build: {
     outDir: "../../dist/web",

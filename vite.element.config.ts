@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
+import { withoutGenerators } from "./vite.without-generators.ts";
 
 // Builds dist/element.js: <puzzle-board> with its styles and its worker, in one file that imports and exports nothing.
 // So the same file serves as a module, as a classic script, and as the input of any bundler.
@@ -31,8 +32,8 @@ function inlineStyles(): Plugin {
 export default defineConfig({
   logLevel: "error",
   publicDir: false,
-  plugins: [omitVerifiers(), inlineStyles()],
-  worker: { plugins: () => [omitVerifiers()] },
+  plugins: [omitVerifiers(), withoutGenerators, inlineStyles()],
+  worker: { plugins: () => [omitVerifiers(), withoutGenerators] },
   resolve: {
     alias: [
       {
