@@ -4,7 +4,7 @@ import { bundleTests } from "./test/bundle-plugin.ts";
 import { reportMissing } from "./test/programs.ts";
 
 /** Vitest starts the largest files first. These are small and take the longest. */
-const SLOWEST = /test\/(web\/app|queue|docs)\.test/;
+const SLOWEST = /test\/(web\/app|queue|docs|gpu|census|conformance)\.test/;
 
 class SlowestFirst extends BaseSequencer {
   async sort(files) {
@@ -23,6 +23,8 @@ const common = {
 export default defineConfig(({ mode }) => ({
   test: {
     testNamePattern: mode === "quick" ? /^(?!.*\(slow\))/ : undefined,
+    // Many of the other tests wait for a browser, a server or a timer, so more workers than cores keep the cores busy.
+    maxWorkers: mode === "quick" ? "100%" : "200%",
     sequence: { sequencer: SlowestFirst },
     reporters: ["default", { onTestRunEnd: reportMissing }],
     projects: [
@@ -43,9 +45,6 @@ export default defineConfig(({ mode }) => ({
           ...common,
           name: "built",
           include: ["test/**/*.test.ts"],
-          // Many of these wait for a browser, a server or a timer, so more workers than cores keep the cores busy.
-          maxWorkers: "200%",
-          sequence: { groupOrder: 1 },
         },
       },
     ],

@@ -16,7 +16,11 @@ const PROGRAMS = {
   Redis: [() => findProgram("redis-server", "valkey-server"), "the queue", "redis-server"],
   OpenSSL: [() => findProgram("openssl"), "TLS", "openssl"],
   "A software Vulkan adapter": [findAdapter, "the GPU engine", "chromium-common libvulkan1"],
-  Chromium: [() => findFile(process.env.CHROMIUM, "/usr/bin/chromium"), "the web app", "chromium"],
+  Chromium: [
+    () => findFile(process.env.CHROMIUM, "/usr/bin/chromium-headless-shell", "/usr/bin/chromium"),
+    "the web app",
+    "chromium-headless-shell",
+  ],
   Poppler: [() => findProgram("pdftotext"), "printed books", "poppler-utils"],
 };
 

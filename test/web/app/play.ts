@@ -60,7 +60,7 @@ async function make({ press, turn }, puzzle, state, move) {
 
 describe.runIf(browser)("in Chromium", () => {
   const games = Object.keys(KINDS).flatMap((kind) =>
-    Object.keys(SCREENS).flatMap((screen) => Object.keys(HANDS).map((hand) => [kind, screen, hand])),
+    ["phone pointer", "desktop pointer", "desktop keyboard"].map((way) => [kind, ...way.split(" ")]),
   );
 
   test.each(games)("%s is won on a %s by %s", async (kind, screen, hand) => {

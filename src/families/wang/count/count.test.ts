@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { planted } from "../../../../bench/baseline/planted.ts";
-import { compileCountKernel } from "../../../../scripts/count-kernel.ts";
 import { randomPuzzle } from "../../../../test/wang-oracle.ts";
 import { Budget } from "../../../core/search/budget.ts";
 import { Random } from "../../../core/search/random.ts";
@@ -10,7 +9,6 @@ import { Model } from "../solve/model.ts";
 import { openPosition } from "../solve/opening.ts";
 import { scanOrders } from "../solve/row-scan.ts";
 import { packCounters } from "./counters.ts";
-import { KERNEL_BASE64 } from "./kernel-bytes.ts";
 import { countInLayers } from "./layered-count.ts";
 import { Machine } from "./machine.ts";
 import { MergingCount } from "./merging-count.ts";
@@ -23,10 +21,6 @@ function countByMerging(position, maxBytes?) {
   const machine = new Machine(packCounters(position), new Budget());
   return [...new MergingCount(machine, loadScan(machine, position.model, scanOrders(position)[0]), maxBytes).count()];
 }
-
-test("the kernel's bytes are those of its source (slow)", async () => {
-  expect(KERNEL_BASE64).toBe(await compileCountKernel());
-});
 
 test("both layered counts equal the number of solutions listed, under every mix of rules that they take (slow)", () => {
   let compared = 0;

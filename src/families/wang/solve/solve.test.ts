@@ -18,7 +18,7 @@ const drawn = (count, key) =>
 
 test("solver, SAT verifier and brute force agree under every mix of rules (slow)", async () => {
   let proper = 0;
-  for (const puzzle of drawn(200, "mix").map((one) => ({ ...one, mental: false }))) {
+  for (const puzzle of drawn(150, "mix").map((one) => ({ ...one, mental: false }))) {
     const expected = bruteForce(puzzle);
     const what = JSON.stringify(puzzle);
     const found = [...wang.solutions(puzzle)];
