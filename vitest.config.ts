@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 import { bundleTests } from "./test/bundle-plugin.ts";
@@ -24,7 +25,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     testNamePattern: mode === "quick" ? /^(?!.*\(slow\))/ : undefined,
     // Many of the other tests wait for a browser, a server or a timer, so more workers than cores keep the cores busy.
-    maxWorkers: mode === "quick" ? "100%" : "200%",
+    maxWorkers: availableParallelism() + (mode === "quick" ? 0 : 1),
     sequence: { sequencer: SlowestFirst },
     reporters: ["default", { onTestRunEnd: reportMissing }],
     projects: [
