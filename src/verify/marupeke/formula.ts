@@ -3,24 +3,29 @@ import { type Formula, type Sat, toDimacs } from "../sat.ts";
 
 // The rules as a SAT formula. Variable k + 1 is true where cell k, counted row by row from 0, holds X.
 
+/** Across, down, and the two diagonals. */
+const DIRECTIONS = [
+  { dx: 1, dy: 0 },
+  { dx: 0, dy: 1 },
+  { dx: 1, dy: 1 },
+  { dx: -1, dy: 1 },
+];
+
 /** Every three cells in a line, none of them a block. */
 export function listTriples(rows: Rows): number[][] {
   const triples: number[][] = [];
-  const isOpen = (x: number, y: number): boolean => (rows[y]?.[x] ?? "#") !== "#";
-  rows.forEach((row, y) => {
-    for (let x = 0; x < row.length; x++) {
-      for (const [dx, dy] of [
-        [1, 0],
-        [0, 1],
-        [1, 1],
-        [-1, 1],
-      ]) {
-        const [middle, step] = [y * row.length + x, dy * row.length + dx];
-        if (isOpen(x - dx, y - dy) && isOpen(x, y) && isOpen(x + dx, y + dy))
-          triples.push([middle - step, middle, middle + step]);
+  const [width, height, cells] = [rows[0].length, rows.length, rows.join("")];
+  const isOpen = (x: number, y: number): boolean =>
+    x >= 0 && x < width && y >= 0 && y < height && cells[y * width + x] !== "#";
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (!isOpen(x, y)) continue;
+      for (const { dx, dy } of DIRECTIONS) {
+        const [middle, step] = [y * width + x, dy * width + dx];
+        if (isOpen(x - dx, y - dy) && isOpen(x + dx, y + dy)) triples.push([middle - step, middle, middle + step]);
       }
     }
-  });
+  }
   return triples;
 }
 

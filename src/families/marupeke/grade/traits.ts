@@ -1,5 +1,6 @@
-import { GridSymmetries } from "../../../core/grid/symmetry.ts";
+import { MAX_SIDE } from "../../../core/grid/rows.ts";
 import { Budget } from "../../../core/search/budget.ts";
+import { scramble } from "../../../core/search/random.ts";
 import { deductions } from "../solve/deduce.ts";
 import { SYMMETRIES } from "../symmetry/canonical.ts";
 import type { MarupekePuzzle, Rows } from "../types.ts";
@@ -10,21 +11,43 @@ const MIN_IN_PATTERN = 4;
 const MIN_IN_HALF = 6;
 const MIN_BREAKTHROUGHS = 3;
 
-/** A pattern has no marks to exchange. */
-const TURNS = new GridSymmetries();
+type Cell = readonly [x: number, y: number];
 
-function describePattern(kind: string, rows: Rows, least: number): string[] {
-  const count = rows.join("").replaceAll(".", "").length;
-  return count < least ? [] : [`${kind}:${TURNS.canonical(rows).join("/")}`];
+/** The same text for a pattern of cells in each of its turns and flips: the least of their hashes. */
+function describePattern(kind: string, cells: readonly Cell[], width: number, height: number, least: number): string[] {
+  if (cells.length < least) return [];
+  let lowest = Infinity;
+  for (let symmetry = 0; symmetry < 8; symmetry++) {
+    // A sum does not depend on the order of the cells, so no image has to be made or sorted.
+    let sum = 0;
+    for (const [x, y] of cells) {
+      const across = symmetry & 1 ? width - 1 - x : x;
+      const down = symmetry & 2 ? height - 1 - y : y;
+      const place = symmetry & 4 ? down * MAX_SIDE + across : across * MAX_SIDE + down;
+      sum += scramble(place + 1) >>> 0;
+    }
+    lowest = Math.min(lowest, sum);
+  }
+  return [`${kind}:${Math.min(width, height)}x${Math.max(width, height)} ${lowest}`];
 }
 
-function listHalves(rows: Rows): Rows[] {
-  const [across, down] = [rows[0].length >> 1, rows.length >> 1];
+function describeHalves(blocks: readonly Cell[], width: number, height: number): string[] {
+  const [across, down] = [width >> 1, height >> 1];
+  const describe = (left: number, top: number, wide: number, high: number): string[] => {
+    const inside = blocks.filter(([x, y]) => x >= left && x < left + wide && y >= top && y < top + high);
+    return describePattern(
+      "half",
+      inside.map(([x, y]) => [x - left, y - top]),
+      wide,
+      high,
+      MIN_IN_HALF,
+    );
+  };
   return [
-    rows.slice(0, down),
-    rows.slice(-down),
-    rows.map((row) => row.slice(0, across)),
-    rows.map((row) => row.slice(-across)),
+    ...describe(0, 0, width, down),
+    ...describe(0, height - down, width, down),
+    ...describe(0, 0, across, height),
+    ...describe(width - across, 0, across, height),
   ];
 }
 
@@ -41,16 +64,16 @@ function describeOrder(rows: Rows, solution: Rows): string[] {
  * answer, or the order of their breakthroughs. Only what was added to the draft counts.
  */
 export function traits({ rows, solution = rows, grade }: MarupekePuzzle, draft?: MarupekePuzzle): string[] {
-  const added = draft
-    ? rows.map((row, y) => row.replace(/./g, (symbol, x) => (draft.rows[y][x] === "." ? symbol : ".")))
-    : rows;
-  const blocks = added.map((row) => row.replace(/[OX]/g, "."));
-  const clues = added.map((row) => row.replaceAll("#", ".").replace(/[OX]/g, "*"));
-  const layout = describePattern("layout", blocks, MIN_IN_PATTERN);
+  const [width, height] = [rows[0].length, rows.length];
+  const [blocks, clues]: Cell[][] = [[], []];
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++)
+      if (rows[y][x] !== "." && (draft?.rows[y][x] ?? ".") === ".") (rows[y][x] === "#" ? blocks : clues).push([x, y]);
+  const layout = describePattern("layout", blocks, width, height, MIN_IN_PATTERN);
   return [
     ...(layout.length > 0 ? layout : [`answer:${SYMMETRIES.canonical(solution).join("/")}`]),
-    ...listHalves(blocks).flatMap((half) => describePattern("half", half, MIN_IN_HALF)),
-    ...describePattern("clues", clues, MIN_IN_PATTERN),
+    ...describeHalves(blocks, width, height),
+    ...describePattern("clues", clues, width, height, MIN_IN_PATTERN),
     ...(grade?.level === "easy" ? [] : describeOrder(rows, solution)),
   ];
 }
