@@ -62,7 +62,7 @@ describe("a catalog's file", () => {
     await expect(read()).rejects.toThrow(/is damaged.*catalog import/);
   });
 
-  test("is not called erased while a reader keeps a withdrawn submission in it, and is erased afterwards", async () => {
+  test("is not called erased while a reader keeps a withdrawn submission in it, and is erased afterwards (slow)", async () => {
     const file = newFile();
     const [catalog, reader] = [open(file), new DatabaseSync(file)];
     const { receipt } = await submit(catalog, { ...puzzles[0], author: "A Secret Author" });

@@ -22,7 +22,7 @@ async function stocked(puzzles) {
 describe("the built-in week", () => {
   const weeks = listBuiltInWeeks();
 
-  test("fills with no gap and no near twin, rises, and names every puzzle", async () => {
+  test("fills with no gap and no near twin, rises, and names every puzzle (slow)", async () => {
     const catalog = open();
     const entries = await filled(catalog, { days: 7, family: undefined, auto: true });
     expect(auditDailies(entries, weeks, MONDAY, 7)).toEqual([]);

@@ -9,7 +9,7 @@ async function makeChapter(chapter) {
   return puzzles.map(({ puzzle }) => puzzle);
 }
 
-test("each figure of a list gets its share, with the techniques that were asked", async () => {
+test("each figure of a list gets its share, with the techniques that were asked (slow)", async () => {
   const puzzles = await makeChapter("{ family: marupeke, figure: [heart, key, ring], uses: triangle, count: 4 }");
   expect(puzzles.map(({ name }) => name).sort()).toEqual(["Heart", "Heart", "Key", "Ring"]);
   for (const puzzle of puzzles) expect(familyNamed("marupeke").techniques.find(puzzle)).toContain("triangle");

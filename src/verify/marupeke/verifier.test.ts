@@ -39,7 +39,7 @@ test("verdicts, pairs of solutions and smallest conflicts agree with brute force
   );
 });
 
-test("a repair is proper, and takes one change whenever one is enough", () => {
+test("a repair is proper, and takes one change whenever one is enough (slow)", () => {
   fc.assert(
     fc.property(drafts, (rows) => {
       const { puzzle, changes } = marupeke.repair(makePuzzle(rows));

@@ -21,7 +21,7 @@ const cluesOf = (rows) => rows.join("/").replace(/[OX]/g, "*").replaceAll("#", "
 const patternOf = (rows) => rows.map((row) => row.replaceAll("X", "O"));
 const starsOf = (rows) => marupeke.grader.grade(makePuzzle(rows)).grade?.stars;
 
-test("a draft cut from a puzzle is finished and kept, and needs every added clue", async () => {
+test("a draft cut from a puzzle is finished and kept, and needs every added clue (slow)", async () => {
   const cut = fc.record({
     seed: fc.nat(),
     stars: fc.integer({ min: 1, max: 4 }),

@@ -20,7 +20,7 @@ test.each([
   [1, 3],
   [4, 1],
   [2, 5],
-])("a puzzle of %i stars is changed to %i in a few cells", async (from, stars) => {
+])("a puzzle of %i stars is changed to %i in a few cells (slow)", async (from, stars) => {
   const { grade, changes } = await mend((await make({ stars: from })).rows, { stars });
   expect(grade.stars).toBe(stars);
   expect(changes.length).toBeLessThanOrEqual(5);
@@ -30,7 +30,7 @@ test("a puzzle that is as asked is not changed", async () => {
   expect((await mend((await make({ stars: 2 })).rows, { stars: 2, keys: 1 })).changes).toEqual([]);
 });
 
-test("keys, a symmetry and the limit on brick are met together", async () => {
+test("keys, a symmetry and the limit on brick are met together (slow)", async () => {
   const { rows, grade } = await mend(["O.....", "......", "..X...", "......", "......", "......"], {
     keys: 2,
     symmetry: "half-turn",

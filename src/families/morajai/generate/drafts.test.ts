@@ -103,7 +103,7 @@ test("open tiles take only the colours that are allowed", async () => {
     expect(["yellow", "black", "green"]).toEqual(expect.arrayContaining(tiles.slice(1, 6)));
 });
 
-test.each(Object.keys(morajai.techniques.texts))("%s can be asked for, and avoided", async (name) => {
+test.each(Object.keys(morajai.techniques.texts))("%s can be asked for, and avoided (slow)", async (name) => {
   const isUsed = (puzzle) =>
     COLORS.includes(name)
       ? [...morajai.solutions(puzzle)].every((solution) =>

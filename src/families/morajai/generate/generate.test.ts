@@ -13,7 +13,7 @@ async function make(options) {
   return puzzles;
 }
 
-test.each([1, 2, 3, 4, 5])("%i stars are met exactly, and a puzzle's seed makes it again", async (stars) => {
+test.each([1, 2, 3, 4, 5])("%i stars are met exactly, and a puzzle's seed makes it again (slow)", async (stars) => {
   const [puzzle] = await make({ stars });
   expect(puzzle.grade).toEqual({ ...morajai.grader.grade(puzzle).grade, stars });
   expect(await make({ stars, seed: puzzle.seed })).toEqual([puzzle]);

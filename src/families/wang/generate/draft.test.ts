@@ -34,7 +34,7 @@ test.each([
   { prototypes: 12 },
   { mode: "shuffle", linked: 2, rotations: true },
   { mode: "rotation-only", linked: 3 },
-])("drafts cut from a puzzle with %j are kept by their completions", async (rules) => {
+])("drafts cut from a puzzle with %j are kept by their completions (slow)", async (rules) => {
   const [source] = await make({ size: 4, stars: 2, ...rules });
   const random = new Random(JSON.stringify(rules));
   for (const shares of [

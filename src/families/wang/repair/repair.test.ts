@@ -55,7 +55,7 @@ test("a start that is solved is mixed, and a puzzle that is as asked is left alo
   expect((await repair(puzzle, { stars: 2, keys: 1 })).changes).toEqual([]);
 });
 
-test("stars and keys are raised", async () => {
+test("stars and keys are raised (slow)", async () => {
   const { grade } = await repair(await make({ stars: 1 }), { stars: 3, keys: 2 });
   expect([grade.stars, grade.keys >= 2]).toEqual([3, true]);
 });
