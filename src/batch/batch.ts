@@ -132,7 +132,8 @@ export class Batch<Name extends string> {
   /** Throws `InputError` or `UnmetRequest`. */
   constructor(family: Name, options: GenerateOptions = {}) {
     const { count = 1, seed, attempts, timeout, onProgress, onNote, ...settings } = options;
-    const { name, generator } = familyNamed<string>(family);
+    const whole = familyNamed<string>(family);
+    const { name, generator } = whole;
     this.count = blameOption("count", (name) => readInteger(name, count, 1, MAX_COUNT));
     this.#attempts = blameOption("attempts", (name) =>
       readInteger(name, attempts ?? DEFAULT_ATTEMPTS, 1, Number.MAX_SAFE_INTEGER),
@@ -140,7 +141,7 @@ export class Batch<Name extends string> {
     this.#patience = attempts === undefined ? generator.patience : Infinity;
     this.#onProgress = onProgress;
     this.#onNote = onNote;
-    this.#settings = readPuzzleSettings(familyNamed<string>(family), settings);
+    this.#settings = readPuzzleSettings(whole, settings);
     const request = generator.request(this.#settings);
     const seconds = timeout ?? DEFAULT_SECONDS + SECONDS_PER_EFFORT * readEffort(generator, settings);
     this.order = { family: name, request, seed: readSeed(seed), seconds };

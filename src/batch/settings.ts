@@ -1,4 +1,4 @@
-import { DRAFT_OPTION } from "../core/contract/draft.ts";
+import { DRAFT_OPTION, offersDrafts } from "../core/contract/draft.ts";
 import type { WholeFamily } from "../core/contract/family.ts";
 import type { Settings } from "../core/contract/options.ts";
 import { blameOption, InputError, optionError } from "../core/errors.ts";
@@ -10,7 +10,7 @@ import { readOnly } from "../core/reading/importer.ts";
  */
 export function readPuzzleSettings(family: WholeFamily, settings: Settings): Settings {
   const specs = family.generator.options.filter(({ kind }) => kind === "puzzle");
-  if (settings.draft !== undefined && !family.generator.options.some(({ name }) => name === DRAFT_OPTION.name))
+  if (settings.draft !== undefined && !offersDrafts(family.generator))
     throw optionError(DRAFT_OPTION.name, `cannot be used: the family ${family.title} does not finish drafts.`);
   const read = specs.flatMap(({ name }) => {
     const given = settings[name];

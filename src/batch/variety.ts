@@ -6,14 +6,9 @@ const MAX_TWINS_IN_A_ROW = 8;
  * all once variety has run out, so that no request fails for it.
  */
 export class Variety<Item> {
-  readonly #seen: Set<string>;
+  readonly #seen = new Set<string>();
   readonly #waiting: Item[] = [];
   #twinsInARow = 0;
-
-  /** `taken` has the traits of earlier puzzles, which these should not resemble either. */
-  constructor(taken: Iterable<string> = []) {
-    this.#seen = new Set(taken);
-  }
 
   /** The items to give out now that this one has come. `traits` are its family's. */
   offer(item: Item, traits: readonly string[]): Item[] {

@@ -9,6 +9,7 @@ import { InputError } from "../core/errors.ts";
 export class OutputOption extends Option {}
 
 const NAMES_A_FILE = /[<[](file|input)\b/;
+const HEADER_BYTES = 512;
 const SQLITE_HEADER = "SQLite format 3\0";
 /** SQLite keeps a database's latest changes in files beside it, with these endings. */
 const COMPANIONS = ["-wal", "-shm", "-journal"];
@@ -40,10 +41,10 @@ function identify(file: string | number): string | undefined {
 }
 
 /** The first bytes of a file, one character each. Empty if it is no regular file, or cannot be read. */
-export function readHeader(path: string, length = 512): string {
+export function readHeader(path: string): string {
   try {
     if (!statSync(path).isFile()) return "";
-    const [descriptor, bytes] = [openSync(path, "r"), Buffer.alloc(length)];
+    const [descriptor, bytes] = [openSync(path, "r"), Buffer.alloc(HEADER_BYTES)];
     const end = readSync(descriptor, bytes);
     closeSync(descriptor);
     return bytes.toString("latin1", 0, end);

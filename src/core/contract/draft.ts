@@ -1,5 +1,6 @@
 import { InputError } from "../errors.ts";
 import { quoted } from "../words.ts";
+import type { PuzzleGenerator } from "./generator.ts";
 
 // A draft is a puzzle with parts that are left to the generator. It has its family's puzzle type, with marks such as
 // `?` in those parts. Only a generator is ever given one.
@@ -10,6 +11,10 @@ export const DRAFT_OPTION = {
   kind: "puzzle",
   help: "finish this draft, and keep all that it states",
 } as const;
+
+export function offersDrafts({ options }: PuzzleGenerator): boolean {
+  return options.some(({ name }) => name === DRAFT_OPTION.name);
+}
 
 /** What a notation throws for a draft's mark, unless it was told to read `asDraft`. */
 export function refuseDraftMark(mark: string, line?: number): InputError {

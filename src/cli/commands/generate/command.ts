@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { DRAFT_OPTION } from "../../../core/contract/draft.ts";
+import { DRAFT_OPTION, offersDrafts } from "../../../core/contract/draft.ts";
 import { families } from "../../../registry.ts";
 import { optionFrom } from "../../family-flags.ts";
 import { examples, jsonOption, redisOption, threadsOption, timeoutOption } from "../../flags.ts";
@@ -20,8 +20,7 @@ export function addGenerate(program: Command): void {
         optionFrom(spec).helpGroup(COMMON.includes(spec.name) ? "Options:" : "Rules and finer wishes:"),
       );
     // A family that finishes no drafts says so, which "unknown option" would not.
-    if (!family.generator.options.some(({ name }) => name === DRAFT_OPTION.name))
-      command.addOption(optionFrom(DRAFT_OPTION).hideHelp());
+    if (!offersDrafts(family.generator)) command.addOption(optionFrom(DRAFT_OPTION).hideHelp());
     command
       .option("--count <n>", "how many, no two of them isomorphic (default: 1)")
       .option("--seed <text>", "the same seed and options give the same puzzles (default: a random one)")
