@@ -1,4 +1,4 @@
-// The rules of Amazon's Kindle Direct Publishing for paperbacks. docs/books.md gives their sources.
+// The rules of Amazon's Kindle Direct Publishing for paperbacks. docs/reference/books.md gives their sources.
 
 export const INCH = 72;
 export const MILLIMETRE = INCH / 25.4;

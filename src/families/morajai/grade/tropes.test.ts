@@ -6,7 +6,7 @@ import { CORNERS, press, replay } from "../rules.ts";
 
 const gradeOf = (puzzle) => morajai.grader.grade(puzzle).grade;
 
-/** The examples of docs/census-results.md. */
+/** The examples of docs/reference/census-results.md. */
 const EXAMPLES = {
   minefield: "Dining Room C3",
   bait: "Closed Exhibit",
