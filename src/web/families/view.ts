@@ -21,6 +21,8 @@ export interface BoardProps<P extends Puzzle = Puzzle, State = unknown, Move = u
   readonly notes?: Notes;
   /** Gets the pencil marks that change. An empty one is rubbed out. */
   readonly onPencil?: (marks: Notes) => void;
+  /** The state at which each open trial began, the outermost first. `findTrialDepth` reads it. */
+  readonly trials?: readonly State[];
 }
 
 /** A small puzzle that teaches one thing. */
@@ -33,13 +35,15 @@ export interface Lesson<P extends Puzzle = Puzzle> {
   readonly text: string;
   /** Whether it is offered beside a puzzle. Default: beside all. */
   helpsWith?(puzzle: P): boolean;
+  /** Set if it teaches a rule that only some puzzles have. It is announced beside the first puzzle that it helps with. */
+  readonly isRule?: boolean;
 }
 
 /** What the web app needs of a family, besides the library's `Family`. */
 export interface FamilyView<P extends Puzzle = Puzzle, State = unknown, Move = unknown, Solution = unknown> {
   readonly Board: ComponentType<BoardProps<P, State, Move>>;
   readonly motto: string;
-  /** A reminder of the rules, shown beside the board. */
+  /** The rules that this puzzle adds to its family's. They stay in sight beside the board, so they must be short. */
   readonly Legend?: ComponentType<{ puzzle: P }>;
   /** How to work the board, and with `hasHints` how to read a hint. */
   controls(puzzle: P, hasHints: boolean): string;
@@ -55,6 +59,14 @@ export interface FamilyView<P extends Puzzle = Puzzle, State = unknown, Move = u
   readAnswer(state: State, moves: readonly Move[]): Solution;
   /** Such as "7 presses, par 5". `report` is what the family says of a solution, once that is known. */
   score?(moves: readonly Move[], report: Readonly<Record<string, unknown>>): string;
+}
+
+/**
+ * The trial in which a part of the board got its present value: 1 for the outermost, and 0 if it is older than every
+ * trial. `isSame` says whether the part is the same in an earlier state.
+ */
+export function findTrialDepth<State>(trials: readonly State[] = [], isSame: (earlier: State) => boolean): number {
+  return trials.findLastIndex((earlier) => !isSame(earlier)) + 1;
 }
 
 type Highlights = Pick<BoardProps, "marked" | "faulty" | "sketch">;
