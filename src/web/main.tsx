@@ -3,6 +3,7 @@ import { App } from "./app.tsx";
 import { startOutbox } from "./contest/outbox.ts";
 import { openStore } from "./state/records/open.ts";
 import { StoreContext } from "./state/storage.ts";
+import "./style/fonts.css";
 import "./style/app.css";
 
 const store = openStore(location.pathname, { shared: () => localStorage, overflow: () => sessionStorage });
