@@ -86,7 +86,7 @@ function Case({ entry: dossier }: { entry: Dossier }): JSX.Element {
           <Outcome changes={changes} />
         </div>
       </div>
-      {shows === "table" && <Table puzzle={puzzle} isTrial />}
+      {shows === "table" && <Table puzzle={puzzle} isPractice />}
     </article>
   );
 }

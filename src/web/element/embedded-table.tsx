@@ -39,7 +39,7 @@ export function EmbeddedTable({ text, onSolved }: Props): JSX.Element {
         <Table
           key={text}
           puzzle={puzzle}
-          isTrial
+          isPractice
           isEmbedded
           onWin={(result) => onSolved({ family: puzzle.family, ...result })}
         />

@@ -22,7 +22,7 @@ export function Learn({ path: [family = "", topic] }: PageProps): JSX.Element {
         <h1>{index === 0 ? title : `${title}: ${lesson.title}`}</h1>
         <p class="eyebrow">How to play</p>
       </div>
-      <Table puzzle={puzzle} lesson={index === 0 ? `${motto} ${lesson.text}` : lesson.text} isTrial fitsScreen>
+      <Table puzzle={puzzle} lesson={index === 0 ? `${motto} ${lesson.text}` : lesson.text} isPractice fitsScreen>
         {next && (
           <a class="button primary" href={`#/learn/${name}/${next.topic}`}>
             Next: {next.title}

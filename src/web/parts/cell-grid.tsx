@@ -9,6 +9,8 @@ export interface Cell {
   readonly class?: string;
   readonly style?: Record<string, string>;
   readonly content?: ComponentChildren;
+  /** The open trial in which it last changed, from 1. With 0 it is older than every trial. */
+  readonly trial?: number;
 }
 
 interface Props {
@@ -54,9 +56,10 @@ export function CellGrid({ label, width, cells, onPress, onKey, onPointerDown, c
           type="button"
           class={`cell ${cell.class ?? ""}`}
           style={cell.style}
-          aria-label={cell.label}
+          aria-label={cell.trial ? `${cell.label}, in trial ${cell.trial}` : cell.label}
           data-cell={k}
           data-name={cell.name}
+          data-trial={cell.trial || undefined}
           tabIndex={k === Math.min(focus, cells.length - 1) ? 0 : -1}
           onFocus={() => setFocus(k)}
           onClick={() => onPress(k)}
@@ -64,6 +67,7 @@ export function CellGrid({ label, width, cells, onPress, onKey, onPointerDown, c
           onPointerDown={(event) => onPointerDown?.(event, k)}
         >
           {cell.content}
+          {cell.trial ? <span class="trial-frame" data-trial={cell.trial} /> : null}
         </button>
       ))}
     </fieldset>

@@ -21,8 +21,8 @@ interface Props {
   readonly puzzle: Puzzle;
   /** What is known of its solution, for the score. Default: the puzzle's own claims. */
   readonly report?: object;
-  /** A trial is not saved. */
-  readonly isTrial?: boolean;
+  /** A practice game is not saved. */
+  readonly isPractice?: boolean;
   /** A lesson's text, shown beside the board. A lesson's page has its own links to the other lessons. */
   readonly lesson?: string;
   /** On another site's page, the table scrolls nothing, takes no focus and links to no lesson. */
@@ -57,7 +57,7 @@ export function Table(props: Props): JSX.Element {
   const {
     puzzle,
     report = puzzle,
-    isTrial,
+    isPractice,
     lesson,
     isEmbedded,
     isUnaided,
@@ -66,7 +66,7 @@ export function Table(props: Props): JSX.Element {
     children,
   } = props;
   const [{ play }, view] = [familyNamed(puzzle.family), VIEWS[puzzle.family]];
-  const store = useStore(!isTrial);
+  const store = useStore(!isPractice);
   const game = useGame(store, puzzle, !handIn);
   const { position } = game;
   const { state, isWon } = position;
