@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Puzzle } from "../core/contract/puzzle.ts";
-import { formatDay, readDay } from "../core/days.ts";
+import { readDay, type SiteClock, todayOf } from "../core/days.ts";
 import { InputError } from "../core/errors.ts";
 import { puzzleFromJson } from "../core/reading/puzzle-json.ts";
 import { counted, quoted } from "../core/words.ts";
@@ -19,6 +19,7 @@ import {
 } from "../store/database.ts";
 import { hasRows } from "../store/queries.ts";
 import { openWriterThread } from "../store/writer-thread.ts";
+import { changeTimeZone, loadClock, readTimeZone } from "./calendar/clock.ts";
 import { listBuiltInWeeks, loadWeeks, readWeeks, saveWeeks, type Weeks, type WrittenWeeks } from "./calendar/week.ts";
 import { findDuplicates, makeDuplicateCheck } from "./duplicates.ts";
 import { Refusal, type Signature } from "./entry.ts";
@@ -93,8 +94,25 @@ export class Catalog {
     return this.#options.clock?.() ?? new Date();
   }
 
+  /** @internal */
+  get siteClock(): SiteClock {
+    return loadClock(this.database);
+  }
+
+  /** The IANA name of the zone in which the site's days begin at midnight. It is UTC until it is set. */
+  get timeZone(): string {
+    return this.siteClock.timeZone;
+  }
+
+  /** The site's date, as year-month-day. */
   get today(): string {
-    return formatDay(this.now);
+    return todayOf(this.siteClock, this.now);
+  }
+
+  /** A day that is public stays public, even if it has not begun in the new zone. Throws `InputError`. */
+  async setTimeZone(name: string): Promise<void> {
+    const timeZone = readTimeZone(name);
+    await this.write((_, transaction) => changeTimeZone(transaction, this.siteClock, timeZone, this.now));
   }
 
   /** A random text that tells this catalog from every other. One that is restored from its export has the same. */
@@ -129,7 +147,9 @@ export class Catalog {
   async write<T>(work: (transitions: Transitions, transaction: Database) => Promise<T>): Promise<T> {
     // The SQLite driver frees its statements only when the event loop turns.
     await setImmediate();
-    return inWriteTransaction(this.#writer, (transaction) => work(new Transitions(transaction, this.now), transaction));
+    return inWriteTransaction(this.#writer, (transaction) =>
+      work(new Transitions(transaction, this.now, this.today), transaction),
+    );
   }
 
   /** @internal Leaves nothing of deleted rows on the disk. False if a reader holds that up: it then follows later. */

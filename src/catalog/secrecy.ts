@@ -22,16 +22,9 @@ function wasDisclosed(audience: Audience): RawBuilder<unknown> {
   return sql`EXISTS (SELECT 1 FROM disclosure WHERE disclosure.entry = copy.id AND audience = ${audience})`;
 }
 
-/**
- * It went onto a static site, or its day came before the next decision took it off the calendar. The reason of a
- * decision to publish starts with "for" and the day.
- */
+/** It is public, or went onto a static site, or was public when it left the calendar. */
 function wasPublic(today: string): RawBuilder<unknown> {
-  return sql`(${wasDisclosed("site")} OR EXISTS (
-    SELECT 1 FROM decision AS step
-    WHERE step.entry = copy.id AND step.status = 'published' AND substr(step.why, 5, 10) <= coalesce(
-      (SELECT substr(at, 1, 10) FROM decision WHERE entry = step.entry AND number > step.number ORDER BY number),
-      ${today})))`;
+  return sql`(${wasDisclosed("site")} OR (copy.status = 'published' AND copy.day <= ${today}))`;
 }
 
 function listRules(today: string): { fact: string; bars: Use[]; condition: RawBuilder<unknown> }[] {
@@ -81,7 +74,7 @@ export async function checkFreeFor(database: Database, id: string, use: Use, tod
   if (why) throw new Refusal(`${id} cannot go into ${use === "calendar" ? "the" : "a"} ${use}: ${why}.`);
 }
 
-/** Unknown ids are passed over, and so are puzzles that are public already, since their history says so. */
+/** Unknown ids are passed over, and so are puzzles that are public, until they leave the calendar. */
 export async function recordDisclosure(
   database: Database,
   ids: readonly string[],

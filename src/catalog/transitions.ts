@@ -1,6 +1,6 @@
 import type { Selectable } from "kysely";
 import type { Puzzle } from "../core/contract/puzzle.ts";
-import { dayAfter, formatDay } from "../core/days.ts";
+import { dayAfter } from "../core/days.ts";
 import { InputError } from "../core/errors.ts";
 import { listed, quoted } from "../core/words.ts";
 import { familyNamed, isBuiltIn } from "../registry.ts";
@@ -11,7 +11,7 @@ import { describeDuplicate, findDuplicates } from "./duplicates.ts";
 import { isPublic, Refusal, type Signature, type Status, TAKEN } from "./entry.ts";
 import type { Examination } from "./examine.ts";
 import { describeDamage, findDayHolder, loadRow, makeColumns, type Row, readSealed } from "./rows.ts";
-import { checkFreeFor } from "./secrecy.ts";
+import { checkFreeFor, recordDisclosure } from "./secrecy.ts";
 import { makeId } from "./secrets.ts";
 
 const VERIFIER = "the second implementation";
@@ -67,8 +67,8 @@ export class Transitions {
   readonly #now: Date;
   readonly #today: string;
 
-  constructor(transaction: Database, now: Date) {
-    [this.#database, this.#now, this.#today] = [transaction, now, formatDay(now)];
+  constructor(transaction: Database, now: Date, today: string) {
+    [this.#database, this.#now, this.#today] = [transaction, now, today];
   }
 
   /** Stores a puzzle that `puzzleFromJson` has checked. */
@@ -142,7 +142,7 @@ export class Transitions {
       await this.#move(holder, status, { by: signature.by, why: `replaced on ${day} by ${row.id}` }, { day: null });
       this.notes.push(`It replaces ${holder.id}, which is now ${status}.`);
     }
-    // The rules of secrecy read the day back from this text.
+    // `hasTakenOff` reads the day back from this text.
     const why = [`for ${day}`, signature.why].filter(Boolean).join(": ");
     await this.#move(row, "published", { ...signature, why }, { day }, holder?.id);
     this.#noteFreedDay(row);
@@ -248,12 +248,13 @@ export class Transitions {
   }
 
   async #update(
-    { id }: Row,
+    row: Row,
     status: Status,
     signature: Signature,
     columns: Partial<Row>,
     earlier?: Earlier,
   ): Promise<void> {
+    const { id } = row;
     if (status === "published" || status === "reserved")
       await checkFreeFor(this.#database, id, status === "published" ? "calendar" : "book", this.#today);
     await this.#database
@@ -261,6 +262,7 @@ export class Transitions {
       .set({ ...columns, status })
       .where("id", "=", id)
       .execute();
+    if (isPublic(row, this.#today)) await recordDisclosure(this.#database, [id], "site", this.#today);
     await this.#record(id, status, signature, earlier);
   }
 

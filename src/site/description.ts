@@ -1,3 +1,4 @@
+import type { SiteClock } from "../core/days.ts";
 import { InputError } from "../core/errors.ts";
 import { quoted } from "../core/words.ts";
 
@@ -11,7 +12,7 @@ export interface SiteOptions {
 }
 
 /** The answer of `api/site`, which the web app asks for first. */
-export interface Site {
+export interface Site extends SiteClock {
   readonly title: string;
   readonly address?: string;
   readonly days: readonly string[];

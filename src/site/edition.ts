@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { moveClock } from "../catalog/calendar/clock.ts";
 import { hasTakenOff, holdsAny } from "../catalog/calendar/published.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import { type PublicPuzzle, PublicView } from "../catalog/public.ts";
-import { isDay, readDay } from "../core/days.ts";
+import { isDay, readDay, type SiteClock, todayOf } from "../core/days.ts";
 import { InputError } from "../core/errors.ts";
 import { counted } from "../core/words.ts";
 import { readSiteNames, type Site, type SiteOptions } from "./description.ts";
@@ -11,7 +12,7 @@ import { readSiteNames, type Site, type SiteOptions } from "./description.ts";
 // Works out the next edition of a static site from its last one and its catalog.
 
 /** All that a static site holds besides the app. */
-export interface Edition extends Pick<Site, "title" | "address"> {
+export interface Edition extends Pick<Site, "title" | "address">, SiteClock {
   /** The identity of the catalog that the site belongs to. */
   readonly catalog: string;
   /** Each day's puzzles, in the order of the days. */
@@ -37,6 +38,19 @@ function readEdition(folder: string): Partial<Edition> & Pick<Edition, "days"> {
   return { ...readJson(folder, "api", "site"), days };
 }
 
+/** A site goes by the zone of its last edition until it is published again, so for its players the change is now. */
+function planClock(catalog: Catalog, earlier: ReturnType<typeof readEdition>): SiteClock {
+  const { timeZone = "UTC", reached, shortDays, days } = earlier;
+  const own = catalog.siteClock;
+  const moved = moveClock({ timeZone, reached, shortDays }, own.timeZone, [...days.keys()], catalog.now);
+  const allShort = [...new Set([...(own.shortDays ?? []), ...(moved.shortDays ?? [])])].sort();
+  return {
+    timeZone: own.timeZone,
+    reached: [own.reached, moved.reached].filter(Boolean).sort().at(-1),
+    shortDays: allShort.length > 0 ? allShort : undefined,
+  };
+}
+
 export function listIds({ days }: Pick<Edition, "days">): string[] {
   return [...days.values()].flatMap((puzzles) => puzzles.map(({ id }) => id));
 }
@@ -50,7 +64,9 @@ export async function planEdition(
   folder: string,
   options: SiteOptions & { readonly through?: string },
 ): Promise<{ edition: Edition; through: string; notes: string[] }> {
-  const [earlier, identity, { database, today }] = [readEdition(folder), await catalog.identity(), catalog];
+  const [earlier, identity, { database }] = [readEdition(folder), await catalog.identity(), catalog];
+  const clock = planClock(catalog, earlier);
+  const today = todayOf(clock, catalog.now);
   const dates = [...earlier.days.keys()];
   // A catalog that was restored from an export without an identity is known by its puzzles.
   const isOwner =
@@ -82,5 +98,9 @@ export async function planEdition(
     unknown.length > 0 &&
       `Kept ${counted(unknown.length, "puzzle")} that the site has and the catalog cannot give, from ${unknown[0]} on. To drop a day's, delete its file in ${join(folder, "api", "daily")} and publish again.`,
   ].filter((text) => text !== false);
-  return { edition: { ...readSiteNames({ ...earlier, ...options }), catalog: identity, days }, through, notes };
+  return {
+    edition: { ...readSiteNames({ ...earlier, ...options }), ...clock, catalog: identity, days },
+    through,
+    notes,
+  };
 }

@@ -2,7 +2,7 @@ import { accessSync, chmodSync, constants, existsSync, realpathSync, statSync, w
 import { dirname, join, resolve } from "node:path";
 import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
 import envPaths from "env-paths";
-import { Kysely, SqliteDialect, sql } from "kysely";
+import { type Compilable, Kysely, type SqliteDatabase, SqliteDialect, sql } from "kysely";
 import { InputError } from "../core/errors.ts";
 import { adaptForKysely, findAdvice } from "./driver.ts";
 import { makeFolder } from "./folder.ts";
@@ -20,6 +20,8 @@ const CHECKPOINT_MILLISECONDS = 100;
 /** Earlier versions left a file with SQLite's default mode, which lets every user read it. */
 const FIRST_PRIVATE_VERSION = 7;
 const [SQLITE_FILE_MODE, PRIVATE_FILE_MODE, PRIVATE_FOLDER_MODE] = [0o644, 0o600, 0o700];
+
+const connections = new WeakMap<Database, SqliteDatabase>();
 
 export function defaultDatabaseFile(): string {
   return join(envPaths("puzzlewright", { suffix: "" }).data, "puzzlewright.db");
@@ -95,7 +97,10 @@ export function openDatabase(file: string, { needsEntries, migrations = MIGRATIO
     sqlite.exec(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}`);
     migrate(sqlite, path, migrations);
     if (needsEntries && !sqlite.prepare("SELECT 1 FROM entry").get()) throw new Error("it holds no puzzles");
-    return new Kysely<Schema>({ dialect: new SqliteDialect({ database: adaptForKysely(sqlite, file) }) });
+    const connection = adaptForKysely(sqlite, file);
+    const database = new Kysely<Schema>({ dialect: new SqliteDialect({ database: connection }) });
+    connections.set(database, connection);
+    return database;
   } catch (error) {
     sqlite?.close();
     const advice = findAdvice(error) ?? "Name another with ‹db›";
@@ -108,6 +113,12 @@ export function openExistingDatabase(file: string, options?: OpenOptions): Datab
   if (!existsSync(file) || statSync(file).size === 0)
     throw new InputError(`there is no database ${file}. Name yours with ‹db›.`);
   return openDatabase(file, options);
+}
+
+/** Runs a small query without a promise, for a getter. The database must be one that `openDatabase` gave. */
+export function readAtOnce<Row>(database: Database, query: Compilable<Row>): Row[] {
+  const { sql: text, parameters } = query.compile();
+  return connections.get(database)?.prepare(text).all(parameters) as Row[];
 }
 
 /**

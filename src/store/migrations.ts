@@ -149,6 +149,11 @@ export const MIGRATIONS: readonly string[] = [
    ALTER TABLE entry DROP COLUMN marked_stars;
    CREATE INDEX entry_by_stars ON entry (stars, number, private, status, family, level, keys);
    CREATE INDEX entry_by_outdated ON entry (number) WHERE outdated = 1;`,
+  // While every catalog's zone was UTC, the time of the next decision told whether a puzzle's day had come.
+  `ALTER TABLE catalog ADD COLUMN clock TEXT NOT NULL DEFAULT '{"timeZone":"UTC"}';
+   INSERT OR IGNORE INTO disclosure SELECT entry, 'site' FROM decision AS step
+     WHERE status = 'published' AND substr(why, 5, 10) <=
+       (SELECT substr(at, 1, 10) FROM decision WHERE entry = step.entry AND number > step.number ORDER BY number);`,
 ];
 
 /** The tables after the last migration. */
@@ -166,8 +171,8 @@ export interface Schema {
   /** The parts that are done for some boxes, which are a JSON array. */
   census_begun: { run: number; part: number; boxes: string };
   census_list: { run: number; box: number; part: number; leaves: Uint8Array };
-  /** One row. */
-  catalog: { identity: string };
+  /** One row. `clock` is the JSON of a `SiteClock`. */
+  catalog: { identity: string; clock: string };
   /** A setter's own week of dailies, as a JSON array of seven settings. */
   week: { family: string; days: string };
   entry: {

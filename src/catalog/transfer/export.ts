@@ -56,13 +56,14 @@ export async function* listRecords(database: Database): AsyncGenerator<RecordLin
 }
 
 /**
- * The whole catalog at one moment, as lines of JSON: its identity, every entry, private ones included, its contests
- * and solve times, and a closing line.
+ * The whole catalog at one moment, as lines of JSON: its identity and time zone, every entry, private ones included,
+ * its contests and solve times, and a closing line.
  */
 export async function* exportCatalog(catalog: Catalog): AsyncGenerator<string> {
   // The lines are gathered first, so that a slow consumer does not keep the transaction open.
   yield* await catalog.database.transaction().execute(async (snapshot) => {
-    const lines = [JSON.stringify({ format: FORMATS.start, identity: await loadIdentity(snapshot) })];
+    const identity = await loadIdentity(snapshot);
+    const lines = [JSON.stringify({ format: FORMATS.start, identity, clock: catalog.siteClock })];
     for await (const row of streamRows(selectRows(snapshot)))
       lines.push(await writeEntryLine(snapshot, row, (id) => catalog.reportDamage(id)));
     for await (const line of listRecords(snapshot)) lines.push(JSON.stringify(line));

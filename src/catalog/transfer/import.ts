@@ -6,6 +6,7 @@ import { runInOrder } from "../../jobs/runner.ts";
 import type { Database } from "../../store/database.ts";
 import { isConstraintFault } from "../../store/driver.ts";
 import { hasRows, insertRows } from "../../store/queries.ts";
+import { changeTimeZone } from "../calendar/clock.ts";
 import { readWeeks, saveWeeks } from "../calendar/week.ts";
 import type { Catalog } from "../catalog.ts";
 import { loadContest } from "../contests/contests.ts";
@@ -14,7 +15,7 @@ import { sumScore } from "../contests/scoring.ts";
 import { EXAMINE_JOB, type Examination, type WorkOptions } from "../examine.ts";
 import { findDayHolder, loadRow, makeColumns, selectRows } from "../rows.ts";
 import { listRecords, writeEntryLine } from "./export.ts";
-import { type EntryLine, FORMATS, nameRecord, type RecordLine, readLine } from "./lines.ts";
+import { type EntryLine, FORMATS, nameRecord, type RecordLine, readLine, type StartLine } from "./lines.ts";
 
 type Lines = Iterable<string> | AsyncIterable<string>;
 
@@ -38,17 +39,17 @@ async function* findObjects(lines: Lines): AsyncGenerator<{ number: number; text
   yield* split("", true);
 }
 
-/** The entries and records of an export, and the identity of its catalog. One that was cut off is refused. */
-async function readExport(texts: Lines): Promise<{ lines: NumberedLine[]; identity?: string }> {
+/** The entries and records of an export, and its first line. One that was cut off is refused. */
+async function readExport(texts: Lines): Promise<{ lines: NumberedLine[]; start?: StartLine }> {
   const lines: NumberedLine[] = [];
-  let identity: string | undefined;
+  let start: StartLine | undefined;
   let isOpen = false;
   for await (const { number, text } of findObjects(texts)) {
     const line = attempt(() => readLine(text));
     if (line instanceof InputError) throw Object.assign(line, { line: number });
     if (line.format === FORMATS.start) {
       if (isOpen) throw new InputError("the export above this line was cut off: it lacks its closing line.", number);
-      identity ??= line.identity;
+      start ??= line;
       isOpen = true;
     } else if (line.format === FORMATS.end) {
       if (!isOpen) throw new InputError("this line closes an export whose start is missing.", number);
@@ -59,8 +60,8 @@ async function readExport(texts: Lines): Promise<{ lines: NumberedLine[]; identi
       lines.push({ line: { format: FORMATS.disclosure, id: line.id, audience: "site" }, number });
   }
   if (isOpen) throw new InputError("the export was cut off: it lacks its closing line.");
-  if (lines.length === 0 && !identity) throw new InputError("the export is empty.");
-  return { lines, identity };
+  if (lines.length === 0 && !start) throw new InputError("the export is empty.");
+  return { lines, start };
 }
 
 /** The lines that the catalog lacks, and how many entries it has already. One that it has differently is refused. */
@@ -158,19 +159,21 @@ async function insertRecord(transaction: Database, line: RecordLine): Promise<vo
 
 /**
  * Adds the lines of an export, all or none, after verifying its puzzles again. The counts are of entries. A catalog
- * without entries takes the identity of the exported one. Throws `InputError`, with the line.
+ * without entries takes the identity of the exported one, and its time zone unless it has been given another. Throws
+ * `InputError`, with the line.
  */
 export async function importCatalog(
   catalog: Catalog,
   texts: Lines,
   options: WorkOptions = {},
 ): Promise<{ added: number; present: number }> {
-  const { lines, identity } = await readExport(texts);
+  const { lines, start } = await readExport(texts);
   const { fresh, present } = await findNewLines(catalog, lines);
   await examineAgain(fresh, options);
+  const { identity, clock = { timeZone: "UTC" } } = start ?? {};
   await catalog.write(async (_, transaction) => {
-    if (identity && !(await hasRows(transaction.selectFrom("entry"))))
-      await transaction.updateTable("catalog").set({ identity }).execute();
+    const wasEmpty = !(await hasRows(transaction.selectFrom("entry")));
+    if (identity && wasEmpty) await transaction.updateTable("catalog").set({ identity }).execute();
     for (const { line, number, examination } of fresh) {
       try {
         await (line.format === FORMATS.entry
@@ -184,7 +187,11 @@ export async function importCatalog(
       }
       await setImmediate();
     }
+    const timeZone = catalog.timeZone === "UTC" ? clock.timeZone : catalog.timeZone;
+    if (wasEmpty) await changeTimeZone(transaction, clock, timeZone, catalog.now);
   });
+  if (catalog.timeZone !== clock.timeZone)
+    catalog.note(`note: the export's time zone is ${clock.timeZone}. This catalog keeps its own, ${catalog.timeZone}.`);
   const added = fresh.flatMap(({ line }) => (line.format === FORMATS.entry ? line : []));
   for (const { id, damaged } of added)
     if (damaged && (await catalog.check(id, options)).damaged) catalog.reportDamage(id);

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { isDay } from "../../core/days.ts";
-import { InputError } from "../../core/errors.ts";
+import { attempt, InputError } from "../../core/errors.ts";
 import { parseJson } from "../../core/reading/json.ts";
 import { puzzleFromJson } from "../../core/reading/puzzle-json.ts";
 import { quoted } from "../../core/words.ts";
 import { families } from "../../registry.ts";
+import { readTimeZone } from "../calendar/clock.ts";
 import { MAX_MINUTES, MAX_PUZZLES } from "../contests/contests.ts";
 import { ID_PATTERN, STATUSES, TAKEN } from "../entry.ts";
 import { Decision } from "../shapes.ts";
@@ -29,6 +30,7 @@ export const FORMATS = {
 const MAX_SOLVES_A_SECOND = 1_000_000;
 
 const Id = z.string().regex(ID_PATTERN).toLowerCase();
+const Day = z.string().refine(isDay, "write it as year-month-day");
 const Time = z
   .string()
   .regex(/^\d{4}-\d\d-\d\d[T ].*(Z|[+-]\d\d:?\d\d)$/, "write a time such as 2026-12-25T09:00:00Z")
@@ -42,7 +44,7 @@ const EntryLine = z.strictObject({
   status: z.enum(STATUSES),
   private: z.boolean(),
   receipt: z.string().optional(),
-  day: z.string().refine(isDay, "write it as year-month-day").optional(),
+  day: Day.optional(),
   book: z.string().optional(),
   /** What the second implementation found, if it did not pass the puzzle. Empty if it has not looked. */
   unverified: z
@@ -67,9 +69,19 @@ type EntryFields = z.infer<typeof EntryLine>;
 export type EntryLine = Omit<EntryFields, "puzzle" | "damaged"> &
   ({ puzzle: Puzzle; damaged?: undefined } | { puzzle?: undefined; damaged: NonNullable<EntryFields["damaged"]> });
 
-const StartLine = z.strictObject({ format: z.literal(FORMATS.start), identity: z.string().min(1) });
+const Clock = z.strictObject({
+  timeZone: z.string().refine((name) => attempt(() => readTimeZone(name)) === name, "write an IANA name"),
+  reached: Day.optional(),
+  shortDays: z.array(Day).optional(),
+});
+const StartLine = z.strictObject({
+  format: z.literal(FORMATS.start),
+  identity: z.string().min(1),
+  clock: Clock.optional(),
+});
+export type StartLine = z.infer<typeof StartLine>;
 /** The first or the last line of an export. */
-type FrameLine = z.infer<typeof StartLine> | { format: typeof FORMATS.end };
+type FrameLine = StartLine | { format: typeof FORMATS.end };
 
 const RecordLine = z.discriminatedUnion("format", [
   z.strictObject({

@@ -11,6 +11,9 @@ import { type Api, orNotFound, Page } from "../api.ts";
 const Site = z.object({
   title: z.string(),
   address: z.string().optional(),
+  timeZone: z.string().describe("The IANA name of the zone in which a day begins at midnight"),
+  reached: Day.optional().describe("Today is never before this day, which was public when the zone changed"),
+  shortDays: z.array(Day).readonly().optional().describe("The days that a change of zone ended early"),
   days: z.array(Day).readonly(),
   takesSubmissions: z.boolean(),
   recordsTimes: z.boolean().optional().describe("Set if the site takes anonymous solve times"),
@@ -24,7 +27,13 @@ type Options = SiteOptions & { readonly recordTimes?: boolean };
 export function addPublicRoutes(api: Api, catalog: Catalog, options: Options, limitTimes: MiddlewareHandler): void {
   api.add("GET /api/site", { summary: "The site's title, and the days that have puzzles", gives: Site }, async () => {
     const days = await new PublicView(catalog).days();
-    return { ...readSiteNames(options), days, takesSubmissions: true, recordsTimes: options.recordTimes };
+    return {
+      ...readSiteNames(options),
+      ...catalog.siteClock,
+      days,
+      takesSubmissions: true,
+      recordsTimes: options.recordTimes,
+    };
   });
   api.add(
     "GET /api/puzzles",
@@ -40,7 +49,10 @@ export function addPublicRoutes(api: Api, catalog: Catalog, options: Options, li
   );
   api.add(
     "GET /api/daily/:date",
-    { summary: "The puzzles of a year-month-day, or of `today`. A new day begins at 00:00 UTC", gives: Daily },
+    {
+      summary: "The puzzles of a year-month-day, or of `today`. A new day begins at midnight in the site's time zone",
+      gives: Daily,
+    },
     async ({ params }) => {
       const date = params.date.replace(/^today$/, catalog.today);
       const puzzles = isDay(date) ? await new PublicView(catalog).on(date) : [];

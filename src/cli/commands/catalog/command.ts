@@ -96,12 +96,14 @@ export function addCatalog(program: Command): void {
         new Option("--show-week", "print the week that this catalog follows").conflicts(["week", "fill", "resetWeek"]),
       )
       .addOption(new Option("--reset-week", "go back to the built-in week").conflicts("week"))
+      .option("--time-zone <name>", "begin each day at midnight in this zone, such as Europe/Berlin (at first: UTC)")
       .option("--auto", "with --fill: accept those that have no warning")
       .option("--days <n>", "how many days the calendar shows (default: 14)")
       .addOption(family())
       .addOption(threadsOption()),
     "",
     "--fill 30 --auto",
+    "--time-zone America/Los_Angeles",
     "--week > week.yaml",
     "--fill 7 --week week.yaml",
     `${id} --date 2027-01-01 --replace`,

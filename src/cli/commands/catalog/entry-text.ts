@@ -3,7 +3,7 @@ import { describeStars } from "../../../core/contract/difficulty.ts";
 import type { WholeFamily } from "../../../core/contract/family.ts";
 import type { Grade } from "../../../core/contract/grade.ts";
 import { spellAsFlags } from "../../../core/contract/option-text.ts";
-import { dayAfter, weekdayName } from "../../../core/days.ts";
+import { dayAfter, type SiteClock, todayOf, weekdayName } from "../../../core/days.ts";
 import { capitalise, counted, printable, shorten } from "../../../core/words.ts";
 import { builtInFamilies, findFamily } from "../../../registry.ts";
 import { terminalPaint } from "../../output.ts";
@@ -97,4 +97,10 @@ export function describeCalendar(entries: readonly Entry[], first: string, days:
     ),
     ...rows,
   ].join("\n");
+}
+
+export function describeClock(clock: SiteClock, now: Date): string {
+  const [today, local] = [todayOf(clock, now), todayOf({ timeZone: clock.timeZone }, now)];
+  const isHeld = today !== local;
+  return `Days begin at midnight in ${clock.timeZone}. Today is ${today}${isHeld ? `: it is still ${local} there, but a day that is public stays public` : ""}.`;
 }

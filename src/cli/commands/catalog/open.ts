@@ -7,7 +7,7 @@ function onDamage(text: string): void {
   raiseExit(EXIT.no);
 }
 
-/** The catalog that `--db` names. Only a command that adds puzzles may make one. */
+/** The catalog that `--db` names. Only a command that adds puzzles or sets the time zone may make one. */
 export function openCatalog(db: string | undefined, mayCreate = false): Catalog {
   return new Catalog(db, { mustExist: !mayCreate, onNote: note, onDamage });
 }

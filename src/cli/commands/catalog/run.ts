@@ -1,4 +1,5 @@
 import { userInfo } from "node:os";
+import { readTimeZone } from "../../../catalog/calendar/clock.ts";
 import { fill, MAX_DAYS } from "../../../catalog/calendar/fill.ts";
 import { listBuiltInWeeks, type Weeks } from "../../../catalog/calendar/week.ts";
 import type { Catalog } from "../../../catalog/catalog.ts";
@@ -21,13 +22,13 @@ import { complain, note, print, printJson } from "../../output.ts";
 import { readLines } from "../../text-files.ts";
 import { openBackup } from "./backup.ts";
 import { describeCalibration } from "./calibration-text.ts";
-import { checkLines, describeCalendar, describeDossier, entryLine } from "./entry-text.ts";
+import { checkLines, describeCalendar, describeClock, describeDossier, entryLine } from "./entry-text.ts";
 import { openCatalog } from "./open.ts";
 
 type SharedFlags = PuzzleFlags &
   Omit<ListQuery, "private"> &
   SetOptions &
-  Partial<Record<"db" | "why" | "date" | "days" | "reserve" | "output" | "threads", string>> &
+  Partial<Record<"db" | "why" | "date" | "days" | "reserve" | "output" | "threads" | "timeZone", string>> &
   Partial<Record<"private" | "duplicate" | "replace" | "backdate" | "auto" | "dryRun" | "reset", boolean>> &
   Partial<Record<"showWeek" | "resetWeek", boolean>>;
 /** A flag that is typed without its value is true. */
@@ -171,6 +172,10 @@ export const ACTIONS = {
   unschedule: makeStepAction("unschedule"),
   undo: makeStepAction("undo"),
   async schedule(catalog, ids, flags) {
+    if (flags.timeZone !== undefined) {
+      await catalog.setTimeZone(flags.timeZone);
+      note(describeClock(catalog.siteClock, catalog.now));
+    }
     if (flags.showWeek) return (await import("./week.ts")).printWeeks(await catalog.week(), flags);
     if (flags.resetWeek) await catalog.resetWeek(flags.family);
     if (flags.fill !== undefined) return fillDays(catalog, flags.fill, flags);
@@ -182,6 +187,7 @@ export const ACTIONS = {
     if (ids.length > 0) return makeStepAction("schedule")(catalog, ids, flags);
     const days = readInteger("--days", flags.days ?? 14, 1, MAX_DAYS);
     const { first, entries } = await readCalendar(catalog, flags, days);
+    if (!flags.json && flags.timeZone === undefined) note(describeClock(catalog.siteClock, catalog.now));
     if (!flags.json) await print(describeCalendar(entries, first, days));
     else for (const entry of entries) await printEntryJson(entry);
   },
@@ -255,8 +261,10 @@ function readUserName(): string {
 
 function checkScheduleFlags(
   ids: readonly string[],
-  { fill, week, showWeek, resetWeek, auto, replace }: TypedFlags,
+  { fill, week, showWeek, resetWeek, auto, replace, timeZone }: TypedFlags,
 ): void {
+  if (timeZone !== undefined) readTimeZone(timeZone);
+  if (timeZone !== undefined && week === true) throw new InputError("with --time-zone, --week needs a file.");
   if (fill !== undefined && (ids.length > 0 || replace))
     throw new InputError("--fill takes no ids and replaces nothing. Keep one.");
   if (auto && fill === undefined) throw new InputError("--auto goes with --fill DAYS.");
@@ -280,7 +288,8 @@ export async function runCatalog(
     fill: typed.fill === true ? USUAL_FILL : typed.fill,
     by: typed.by?.trim() || readUserName(),
   };
-  const catalog = openCatalog(flags.db, name === "add" || name === "import" || flags.fill !== undefined);
+  const mayCreate = name === "add" || name === "import" || (flags.fill ?? flags.timeZone) !== undefined;
+  const catalog = openCatalog(flags.db, mayCreate);
   try {
     await (ACTIONS[name] as Action)(catalog, words, flags);
   } finally {
