@@ -57,7 +57,7 @@ const FOLLOWS_PATH = ["boxes", "studio", "atlas", "contest"];
 const LISTS = ["", "day", "archive", "boxes"];
 
 /** What a page that stands alone is given until the site's description is there. */
-const UNKNOWN_SITE: Site = { title: document.title, days: [], takesSubmissions: false };
+const UNKNOWN_SITE: Site = { title: document.title, timeZone: "UTC", days: [], takesSubmissions: false };
 
 function Boundary({ children }: { children: ComponentChildren }): ComponentChildren {
   const [error] = useErrorBoundary();
