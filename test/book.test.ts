@@ -47,6 +47,7 @@ describe.runIf(hasPoppler())("a mixed book from a recipe", () => {
     expect(result).toMatchObject({ status: 0, stderr: expect.stringContaining("it keeps KDP's rules") });
     expect(pages.length % 2).toBe(0);
     expect(pages[1]).toMatch(/© Zoë Ångström[\s\S]*ISBN 978-0-306-40615-7/);
+    expect(pages[1]).toMatch(/Naoki Inaba[\s\S]*Hao Wang[\s\S]*Blue Prince/);
     const parts = [
       "Introduction",
       "How to play Marupeke",
@@ -61,7 +62,6 @@ describe.runIf(hasPoppler())("a mixed book from a recipe", () => {
     const [contents] = readPages("mixed.pdf", "-layout", "-f", "3", "-l", "3");
     for (const [k, part] of parts.entries()) {
       expect(contents).toMatch(new RegExp(`${part} +${starts[k]}$`, "m"));
-      expect(read("mixed.pdf").includes(`/Title (${part})`), `a bookmark for ${part}`).toBe(true);
     }
     expect(pages.join("")).toMatch(/New technique: Triangles[\s\S]*Suppose that r\dc\d is/);
     expect(pages.join("")).not.toMatch(/\b[ab]\d\b|piece \d|\blevel\b|\(\d,\d\)|# in text/);
@@ -84,17 +84,20 @@ describe.runIf(hasPoppler())("a mixed book from a recipe", () => {
     expect(new Set(barcode.pixels)).toEqual(new Set([255]));
   });
 
-  test.each(["mixed.pdf", "cover.pdf"])("%s embeds its fonts, has no colour, and nothing too fine", (file) => {
-    expect(poppler("pdffonts", file)).toMatch(/SourceSans3.* yes yes/);
-    expect(poppler("pdffonts", file)).not.toMatch(/ no /);
-    const { type, line, colors, hues } = measureInk(file);
-    expect(type).toBeGreaterThan(6.999);
-    expect(type).toBeLessThan(12);
-    expect(line).toBeGreaterThan(0.7499);
-    expect(line).toBeLessThan(1.5);
-    expect(colors.size).toBeGreaterThan(3);
-    expect(hues).toEqual([]);
-  });
+  test.each(["mixed.pdf", "cover.pdf"])(
+    "%s embeds its fonts, and has nothing too fine, and only the cover has colour",
+    (file) => {
+      expect(poppler("pdffonts", file)).toMatch(/SourceSans3.* yes yes/);
+      expect(poppler("pdffonts", file)).not.toMatch(/ no /);
+      const { type, line, colors, hues } = measureInk(file);
+      expect(type).toBeGreaterThan(6.999);
+      expect(type).toBeLessThan(12);
+      expect(line).toBeGreaterThan(0.7499);
+      expect(line).toBeLessThan(1.5);
+      expect(colors.size).toBeGreaterThan(3);
+      expect(hues.length > 0).toBe(file === "cover.pdf");
+    },
+  );
 
   test("has no ink in its margins", () => {
     const inked = rasterize("mixed.pdf", 36).flatMap(({ width, pixels }, k) => {

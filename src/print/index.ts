@@ -6,7 +6,7 @@ import { InputError, LimitError } from "../core/errors.ts";
 import { OutOfBudget } from "../core/search/budget.ts";
 import { grouped } from "../core/words.ts";
 import { printBook } from "./book/book.ts";
-import { DESIGN_KEYS, type DesignOptions, readDesign } from "./book/design.ts";
+import { type DesignOptions, INTERIOR_KEYS, readDesign } from "./book/design.ts";
 import { gatherPuzzles, MAX_BOOK_PUZZLES } from "./book/manuscript.ts";
 
 export { type Examination, examine, type Passed } from "../catalog/examine.ts";
@@ -41,7 +41,7 @@ export async function makeBook(
   options: BookOptions = {},
 ): Promise<Uint8Array> {
   const { title = "Puzzles", author, order, seconds, ...others } = options;
-  const stray = Object.keys(others).find((key) => !DESIGN_KEYS.some((known) => known === key));
+  const stray = Object.keys(others).find((key) => !INTERIOR_KEYS.some((known) => known === key));
   if (stray) throw new InputError(`a book has no option ${stray}.`);
   const design = readDesign(others);
   const sortBy = order && readChoice("order", order, ["stars"]);

@@ -74,7 +74,7 @@ export interface Technique<P extends Puzzle = Puzzle, Solution = unknown> {
   readonly minTexts?: number;
   /** A solver is stuck without it, so a book's hint is for its first use and not for the first move. */
   readonly isBreakthrough?: boolean;
-  /** With this, the first chapter that has such a puzzle teaches it beside its own technique. Throws `OutOfBudget`. */
+  /** A book teaches it before the first puzzle that needs it. Default: any with its `stars` or more. Throws `OutOfBudget`. */
   isNeededBy?(puzzle: P, budget: Budget): boolean;
   /** Default: the number of `steps` in the puzzle's explanation. Throws `OutOfBudget`. */
   countUses?(puzzle: P, solution: Solution, budget: Budget): number;
@@ -82,6 +82,8 @@ export interface Technique<P extends Puzzle = Puzzle, Solution = unknown> {
 
 /** What a book teaches about a family. */
 export interface Tutorial<P extends Puzzle = Puzzle, Solution = unknown> {
+  /** A sentence for the copyright page that says whose invention the puzzle is. */
+  readonly credit?: string;
   /** The rules that a reader of these puzzles needs. */
   rules(puzzles: readonly P[]): PrintedRule[];
   /** The generator's settings for a small puzzle, which the book solves step by step. */

@@ -1,5 +1,6 @@
 import type { Technique } from "../../core/contract/print.ts";
 import { Budget, withinBudget } from "../../core/search/budget.ts";
+import { Cover } from "../cover/cover.ts";
 import { addAnswers } from "../pages/answers.ts";
 import { addContents } from "../pages/contents.ts";
 import { addCutouts } from "../pages/cutouts.ts";
@@ -12,7 +13,6 @@ import { addPuzzles } from "../pages/puzzles.ts";
 import { addTutorial } from "../pages/tutorial.ts";
 import { Canvas } from "../pdf/canvas.ts";
 import { listBrokenRules, listWarnings } from "./check.ts";
-import { Cover } from "./cover.ts";
 import type { Design } from "./design.ts";
 import { findLeastInnerMargin, measureSpine } from "./kdp.ts";
 import { findFirstHint, findLesson, findTutorial } from "./lessons.ts";
@@ -67,7 +67,7 @@ function prepare(book: Manuscript, sections: readonly Section[], design: Design)
   );
   return (pages) => {
     addTitlePage(pages, book, entries);
-    addCopyrightPage(pages, book);
+    addCopyrightPage(pages, book, entries);
     const others = [book.introduction, design.hasHints, design.hasAnswers, design.hasPieces].filter(Boolean);
     addContents(pages, tutorials.length + sections.length + others.length);
     addIntroduction(pages, book, entries);
@@ -108,16 +108,17 @@ export async function printBook(book: Manuscript, design: Design, hasCover = fal
   const pages = settle(0);
   paintPages(pages, book.title);
   const spine = measureSpine(pages.count, design.stock);
-  const cover = hasCover ? new Canvas(design.fonts, info, design.isBlack && !book.coverColor) : undefined;
+  const cover = hasCover ? new Canvas(design.fonts, info) : undefined;
   if (cover) new Cover(cover, book, sections, pages, spine).paint();
+  const picture = cover && design.coverPicture;
   const missing = new Set([...canvas.typesetter.missing, ...(cover?.typesetter.missing ?? [])]);
   return {
     interior: await canvas.finish(),
     cover: await cover?.finish(),
     pageCount: pages.count,
     spine,
-    warnings: listWarnings(pages, [...missing], Boolean(book.words?.size)),
-    brokenRules: listBrokenRules(design, pages),
+    warnings: [...listWarnings(pages, [...missing], Boolean(book.words?.size)), ...(picture?.warnings ?? [])],
+    brokenRules: [...listBrokenRules(design, pages), ...(picture?.brokenRules ?? [])],
     phrases: wording.said,
   };
 }

@@ -31,14 +31,13 @@ export function listWarnings({ crowded, wording }: Pages, missing: readonly stri
 export function listBrokenRules({ trim, isBlack, stock }: Design, { count, innerMargin, overfull }: Pages): string[] {
   const isOutside = (points: number, [least, most]: readonly [number, number]): boolean =>
     points / kdp.INCH < least - 0.01 || points / kdp.INCH > most + 0.01;
-  const mostPages =
-    trim.width === 8.5 * kdp.INCH && trim.height === 11 * kdp.INCH ? kdp.MAX_LETTER_PAGES : kdp.MAX_PAGES;
+  const mostPages = kdp.findPageLimit(trim, stock, isBlack);
   const leastInner = kdp.findLeastInnerMargin(count);
   return [
     count < kdp.MIN_PAGES &&
       `KDP needs at least ${kdp.MIN_PAGES} pages, and the book has ${count}. Add puzzles, or lower --per-page.`,
     count > mostPages &&
-      `KDP binds at most ${mostPages} pages of this size, and the book has ${count}. Split it, or raise --per-page.`,
+      `KDP binds at most ${mostPages} pages of this size, paper and ink, and the book has ${count}. Split it, or raise --per-page.`,
     (isOutside(trim.width, kdp.TRIM_WIDTHS) || isOutside(trim.height, kdp.TRIM_HEIGHTS)) &&
       `KDP prints pages ${kdp.TRIM_WIDTHS.join(" to ")} inches wide and ${kdp.TRIM_HEIGHTS.join(" to ")} high, and these are ${describeInches(trim.width)} by ${describeInches(trim.height)}. Change --paper.`,
     innerMargin < leastInner &&

@@ -1,10 +1,14 @@
 import { readChoice, readInteger, readSwitch, type Size } from "../../core/contract/options.ts";
 import { InputError } from "../../core/errors.ts";
 import { quoted } from "../../core/words.ts";
+import { type CoverPicture, openCoverPicture } from "../cover/picture.ts";
 import { type FontStack, openBookFonts } from "../pdf/fonts.ts";
 import { INCH, MILLIMETRE, type Stock } from "./kdp.ts";
 
 export const MAX_PER_PAGE = 12;
+
+const COVER_DESIGNS = ["cards", "mosaic", "sunburst", "picture", "picture-only"] as const;
+export type CoverDesign = (typeof COVER_DESIGNS)[number];
 
 /** How a book is printed. */
 export interface DesignOptions {
@@ -32,13 +36,24 @@ export interface DesignOptions {
   readonly boldFont?: string;
 }
 
-export const DESIGN_KEYS = [
+interface CoverOptions {
+  /** Default "cards", or "picture" if there is one. */
+  readonly coverDesign?: CoverDesign;
+  /** A JPEG or PNG file. */
+  readonly coverPicture?: string;
+}
+
+export const INTERIOR_KEYS = [
   ...["paper", "gutter", "perPage", "bleed", "ink", "stock"],
   ...["largePrint", "answers", "hints", "pieces", "font", "boldFont"],
 ] as const satisfies readonly (keyof DesignOptions)[];
 
+export const DESIGN_KEYS = [...INTERIOR_KEYS, "coverDesign", "coverPicture"] as const;
+
 /** The options as a program gives them, or as a person types them. */
-export type TypedDesign = { readonly [Key in keyof DesignOptions]?: DesignOptions[Key] | string };
+export type TypedDesign = {
+  readonly [Key in (typeof DESIGN_KEYS)[number]]?: (DesignOptions & CoverOptions)[Key] | string;
+};
 
 /** Lengths are in points. */
 export interface Design {
@@ -53,6 +68,8 @@ export interface Design {
   readonly hasHints: boolean;
   readonly hasPieces: boolean;
   readonly fonts: FontStack;
+  readonly coverDesign: CoverDesign;
+  readonly coverPicture?: CoverPicture;
 }
 
 const NAMED_PAPERS = new Map(Object.entries({ a4: "210x297mm", a5: "148x210mm", b5: "176x250mm", letter: "8.5x11" }));
@@ -74,14 +91,30 @@ function readPaper(what: string, typed: string): Size {
   return { width: Number(width.toFixed(2)), height: Number(height.toFixed(2)) };
 }
 
+type Spell = (key: keyof TypedDesign) => string;
+
+function readCover(typed: TypedDesign, trim: Size, spell: Spell): Pick<Design, "coverDesign" | "coverPicture"> {
+  const { coverPicture: file, coverDesign: name = file === undefined ? "cards" : "picture" } = typed;
+  const coverDesign = readChoice(spell("coverDesign"), name, COVER_DESIGNS);
+  if (coverDesign.startsWith("picture") !== (file !== undefined))
+    throw new InputError(
+      file === undefined
+        ? `${spell("coverDesign")} ${name} needs a picture. Name a JPEG or PNG file with ‹coverPicture›.`
+        : `${spell("coverDesign")} ${name} has no place for a picture. Leave out either the design or the picture.`,
+    );
+  return { coverDesign, coverPicture: file === undefined ? undefined : openCoverPicture(file, trim) };
+}
+
 /** Checks the options and fills in their defaults. `spell` is how an error names an option. */
-export function readDesign(typed: TypedDesign, spell: (key: keyof DesignOptions) => string = String): Design {
+export function readDesign(typed: TypedDesign, spell: Spell = String): Design {
   const { paper = "a4", gutter, perPage, ink = "color", stock = "white" } = typed;
   const isOn = (key: "bleed" | "largePrint" | "answers" | "hints" | "pieces", usual: boolean): boolean =>
     readSwitch(spell(key), typed[key] ?? usual);
   const millimetres = String(gutter).replace(/ ?mm$/, "");
+  const trim = readPaper(spell("paper"), String(paper));
   return {
-    trim: readPaper(spell("paper"), String(paper)),
+    trim,
+    ...readCover(typed, trim, spell),
     gutter: gutter === undefined ? undefined : readInteger(spell("gutter"), millimetres, 0, 40) * MILLIMETRE,
     perPage: perPage === undefined ? undefined : readInteger(spell("perPage"), perPage, 1, MAX_PER_PAGE),
     hasBleed: isOn("bleed", false),

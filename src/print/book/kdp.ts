@@ -1,4 +1,6 @@
-// The rules of Amazon's Kindle Direct Publishing for paperbacks. docs/reference/books.md gives their sources.
+import type { Size } from "../../core/contract/options.ts";
+
+// The rules of Amazon's Kindle Direct Publishing for paperbacks. docs/reference/kdp.md gives their sources.
 
 export const INCH = 72;
 export const MILLIMETRE = INCH / 25.4;
@@ -6,11 +8,10 @@ export const MILLIMETRE = INCH / 25.4;
 export const BLEED = 0.125 * INCH;
 export const MIN_TYPE = 7;
 export const MIN_LINE = 0.75;
+/** The least resolution of a picture, in dots an inch. */
+export const MIN_DPI = 300;
 export const MIN_PAGES = 24;
 export const MIN_STANDARD_COLOR_PAGES = 72;
-export const MAX_PAGES = 828;
-/** The limit at 8.5 by 11 inches. */
-export const MAX_LETTER_PAGES = 590;
 /** In inches. */
 export const TRIM_WIDTHS = [4, 8.5] as const;
 export const TRIM_HEIGHTS = [6, 11.69] as const;
@@ -24,6 +25,23 @@ export const BARCODE = { width: 2 * INCH, height: 1.2 * INCH, inset: 0.25 * INCH
 /** The inches that a page adds to the spine. "premium" is the paper of premium colour. */
 const STOCKS = { white: 0.002252, cream: 0.0025, premium: 0.002347 } as const;
 export type Stock = keyof typeof STOCKS;
+
+const MAX_STANDARD_COLOR_PAGES = 600;
+/** The most pages on each stock. A trim has the limits of the first row whose width and height, in inches, it reaches. */
+const PAGE_LIMITS = [
+  { width: 8.5, height: 0, white: 590, cream: 550, premium: 590 },
+  { width: 8.25, height: 11.69, white: 780, cream: 730, premium: 590 },
+  { width: 8.25, height: 0, white: 800, cream: 750, premium: 800 },
+];
+const USUAL_PAGE_LIMITS = { white: 828, cream: 776, premium: 828 };
+
+/** The most pages that KDP binds. The trim is in points. */
+export function findPageLimit(trim: Size, stock: Stock, isBlack: boolean): number {
+  const reaches = (points: number, inches: number): boolean => points / INCH > inches - 0.01;
+  const row = PAGE_LIMITS.find(({ width, height }) => reaches(trim.width, width) && reaches(trim.height, height));
+  const limit = (row ?? USUAL_PAGE_LIMITS)[stock];
+  return stock === "white" && !isBlack ? Math.min(limit, MAX_STANDARD_COLOR_PAGES) : limit;
+}
 
 /** The least margin at the spine, in points. */
 export function findLeastInnerMargin(pages: number): number {

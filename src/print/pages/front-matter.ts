@@ -25,7 +25,8 @@ export function addTitlePage(pages: Pages, book: FrontMatter, entries: readonly 
 }
 
 /** The back of the title page. Its text stands at the foot. */
-export function addCopyrightPage(pages: Pages, { title, author, publisher, year, isbn, copyright }: FrontMatter): void {
+export function addCopyrightPage(pages: Pages, book: FrontMatter, entries: readonly Entry[]): void {
+  const { title, author, publisher, year, isbn, copyright } = book;
   const { say } = pages.wording;
   const owner = author ?? publisher;
   const notice = (): string[] =>
@@ -35,6 +36,7 @@ export function addCopyrightPage(pages: Pages, { title, author, publisher, year,
     ...(copyright === undefined ? notice() : splitParagraphs(copyright)),
     ...(publisher ? [say("Published by {1}", publisher)] : []),
     ...(isbn ? [say("ISBN {1}", isbn)] : []),
+    ...listFamilies(entries).flatMap(({ tutorial }) => (tutorial?.credit ? say(tutorial.credit) : [])),
     say("Every puzzle was checked by two separate programs."),
   ];
   const { small, body } = pages.theme;

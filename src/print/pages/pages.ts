@@ -22,7 +22,7 @@ export interface Page {
   readonly drawings: (() => void)[];
 }
 
-/** A line of the contents, which is also a bookmark. */
+/** A line of the contents. */
 export interface Heading {
   readonly title: string;
   readonly page: number;

@@ -31,15 +31,14 @@ function paintTab({ canvas, design: { trim }, theme, margin }: Pages, tab: numbe
   canvas.fill({ x, y, width: TAB.width + BLEED, height: TAB.height }, theme.accent);
 }
 
-/** Draws the pages that were laid out, with their bookmarks. Bleed is added at the top, the bottom and the outer edge. */
+/** Draws the pages that were laid out. Bleed is added at the top, the bottom and the outer edge. */
 export function paintPages(pages: Pages, title: string): void {
-  const { canvas, design, margin, innerMargin, headRoom, headings } = pages;
+  const { canvas, design, margin, innerMargin, headRoom } = pages;
   const [{ trim }, bleed] = [design, design.hasBleed ? BLEED : 0];
   for (const [k, page] of pages.list.entries()) {
     const isRight = k % 2 === 0;
     const trimmed = { ...trim, x: isRight ? 0 : bleed, y: bleed };
     canvas.addPage(trim.width + bleed, trim.height + 2 * bleed, trimmed);
-    for (const heading of headings) if (heading.page === k + 1) canvas.document.outline.addItem(heading.title);
     canvas.document.save().translate(trimmed.x, trimmed.y);
     if (design.hasBleed && page.tab) paintTab(pages, page.tab, isRight);
     canvas.document.translate(isRight ? innerMargin : margin, margin + headRoom);

@@ -30,6 +30,8 @@ export interface Recipe {
   /** Files of puzzles that the book must not repeat. */
   readonly exclude: readonly string[];
   readonly chapters: readonly ChapterPlan[];
+  /** The files that are yet to be read for it. */
+  readonly files: readonly string[];
 }
 
 const TEXT_KEYS = [
@@ -45,6 +47,7 @@ const TEXT_KEYS = [
 ] as const;
 const CHAPTER_KEYS = ["title", "introduction", "family", "count", "technique", "perPage"];
 const DRAFT_KEYS = ["draft", "spell", "figure"];
+const FILE_KEYS = ["font", "boldFont", "coverPicture"] as const;
 const MAX_TEXT_LENGTH = 50_000;
 const MAX_SIZES = 12;
 
@@ -138,13 +141,15 @@ export async function readRecipe(text: string, folder: string, open?: OpenPuzzle
   if (texts.year !== undefined && !/^\d{4}$/.test(texts.year))
     throw new InputError(`year must have four digits, not ${quoted(texts.year)}.`);
   const design = { pieces: "false", ...fields.pick(DESIGN_KEYS) };
-  for (const key of ["font", "boldFont"] as const) design[key] &&= resolve(folder, design[key]);
+  for (const key of FILE_KEYS) design[key] &&= resolve(folder, design[key]);
   const [coverColor, words] = [readCoverColor(fields, text), readWords(fields.value("words"))];
+  const exclude = fields.texts("exclude").map((file) => resolve(folder, file));
   return {
     book: { title, ...texts, hasOpeners: true, coverColor, words },
     design,
     seed: fields.text("seed"),
-    exclude: fields.texts("exclude").map((file) => resolve(folder, file)),
+    exclude,
+    files: [...exclude, ...FILE_KEYS.flatMap((key) => design[key] ?? [])],
     chapters: await readChapters(fields.value("chapters"), open),
   };
 }

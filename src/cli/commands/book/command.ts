@@ -12,7 +12,7 @@ export function addBook(program: Command): void {
     .option("--sort", "order the puzzles by stars, then by time (default with --reserved)")
     .optionsGroup("A book from a recipe:")
     .addOption(
-      new Option("--recipe <file>", "generate the whole book from a recipe; other flags override it").conflicts([
+      new Option("--recipe <file>", "make the book that a recipe file describes; other flags override it").conflicts([
         "reserved",
         "sort",
       ]),
@@ -40,9 +40,11 @@ export function addBook(program: Command): void {
     .option("--large-print", "16-point type and larger cells")
     .option("--font <file>", "a .ttf or .otf font for all text")
     .option("--bold-font <file>", "another for headings (default: --font)")
-    .option("--hints", "add a section with a hint for each puzzle")
+    .option("--hints", "add a section with a hint for each puzzle, and another that explains them")
     .option("--no-answers", "leave the answers out, as for a competition")
     .option("--no-pieces", "leave out the pieces to cut out")
+    .option("--cover-design <name>", "cards, mosaic, sunburst, picture or picture-only (default: cards, or picture)")
+    .option("--cover-picture <file>", "your own JPEG or PNG for the front cover")
     .addOption(threadsOption())
     .addOption(timeoutOption())
     .addHelpText(

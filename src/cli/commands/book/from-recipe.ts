@@ -10,10 +10,14 @@ import { readTasks } from "../../input.ts";
 import { note } from "../../output.ts";
 import { Progress } from "../../progress.ts";
 import { loadSettingsFile } from "../../settings-file.ts";
+import { protectFile } from "../../targets.ts";
 import type { BookFlags } from "./flags.ts";
 
-export function loadRecipe(file: string): Promise<Recipe> {
-  return loadSettingsFile(file, (text, open) => readRecipe(text, dirname(file), open));
+/** Reads a recipe, and keeps the command from overwriting the files that it names. */
+export async function loadRecipe(file: string): Promise<Recipe> {
+  const recipe = await loadSettingsFile(file, (text, open) => readRecipe(text, dirname(file), open));
+  for (const input of recipe.files) protectFile(input, "a file that the recipe reads");
+  return recipe;
 }
 
 /** Generates a recipe's puzzles. Undefined if a puzzle to exclude cannot be read. */

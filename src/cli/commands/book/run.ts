@@ -9,21 +9,23 @@ import { DESIGN_KEYS, readDesign, type TypedDesign } from "../../../print/book/d
 import type { BookPuzzle } from "../../../print/book/manuscript.ts";
 import { writeStarter } from "../../../print/recipe/starter.ts";
 import { note, print } from "../../output.ts";
-import { protectFile } from "../../targets.ts";
 import { WholeFile, writeTogether } from "../../whole-file.ts";
 import type { BookFlags } from "./flags.ts";
 import { generateBook, loadRecipe } from "./from-recipe.ts";
 import { gatherBook } from "./gather.ts";
 
-function checkFlags(inputs: readonly string[], { output, cover, phrases, recipe, seed, exclude }: BookFlags): void {
+function checkFlags(inputs: readonly string[], flags: BookFlags): void {
+  const { output, cover, phrases, recipe, seed, exclude } = flags;
   if (output === undefined && !phrases) throw new InputError("name the PDF with -o, --output <file>.");
   for (const name of [output, cover])
     if (name !== undefined && !/\.pdf$/i.test(name))
       throw new InputError(`cannot write a book to ${name}: end its name in .pdf.`);
   if (recipe !== undefined && inputs.length > 0)
-    throw new InputError("--recipe makes its own puzzles. Leave out the others.");
+    throw new InputError("with --recipe, name your own puzzles in a chapter, as in `puzzles: [mine.txt]`.");
   if (recipe === undefined && (seed !== undefined || exclude))
     throw new InputError("--seed and --exclude need --recipe.");
+  if (cover === undefined && (flags.coverDesign ?? flags.coverPicture) !== undefined)
+    throw new InputError("name the cover's PDF with --cover <file>.");
 }
 
 /** The design flags that were typed. A `--no-` flag is true when it was not. */
@@ -54,8 +56,6 @@ export async function runBook(inputs: readonly string[], flags: BookFlags): Prom
   }
   checkFlags(inputs, flags);
   const recipe = flags.recipe === undefined ? undefined : await loadRecipe(flags.recipe);
-  for (const file of [...(recipe?.exclude ?? []), recipe?.design.font, recipe?.design.boldFont])
-    if (typeof file === "string") protectFile(file, "a file that the recipe reads");
   const typed = pickDesign(flags);
   const design = readDesign({ ...recipe?.design, ...typed }, (key) =>
     key in typed ? mention(key) : `${flags.recipe}: ${spellKey(key)}`,

@@ -6,7 +6,7 @@ import { MAX_SHORT_CHAIN } from "../grade/difficulty.ts";
 import { parseGrid, shapeOfRows } from "../grid.ts";
 import { brokenCells } from "../play.ts";
 import { drawMark } from "../render/view.ts";
-import { deductions } from "../solve/deduce.ts";
+import { type Deduction, deductions } from "../solve/deduce.ts";
 import type { MarupekePuzzle, Rows } from "../types.ts";
 
 /** A figure of some marks, with every run of three outlined. */
@@ -15,12 +15,17 @@ function illustrate(rows: Rows): (frame: Frame) => Picture {
   return (frame) => printGrid(drawMark, rows, rows, frame, { cells: runs, deadEnd: runs });
 }
 
-function countLongChains({ rows }: MarupekePuzzle, solution: Rows, budget: Budget): number {
-  const steps = [...deductions(shapeOfRows(rows), parseGrid(rows), parseGrid(solution), true, budget)];
+function listSteps({ rows }: MarupekePuzzle, solution: Rows, budget: Budget): Deduction[] {
+  return [...deductions(shapeOfRows(rows), parseGrid(rows), parseGrid(solution), true, budget)];
+}
+
+function countLongChains(puzzle: MarupekePuzzle, solution: Rows, budget: Budget): number {
+  const steps = listSteps(puzzle, solution, budget);
   return steps.filter((step) => step.technique === "chain" && step.length > MAX_SHORT_CHAIN).length;
 }
 
 export const tutorial: Tutorial<MarupekePuzzle, Rows> = {
+  credit: "Marupeke was invented by Naoki Inaba.",
   rules: () => [
     {
       text: "Write O or X in every empty square. Some are filled in to start you off. Every puzzle has exactly one answer.",
@@ -48,11 +53,22 @@ export const tutorial: Tutorial<MarupekePuzzle, Rows> = {
     {
       name: "triangles",
       title: "Triangles",
-      idea: "Sooner or later the pairs and gaps run out. Pick an empty square with marks close by, and imagine one mark in it. If that forces two more, and they complete three in a line, then the square takes the other mark. Three equal marks in the shape of an L often fail in this way.",
+      idea: "Sooner or later the pairs and gaps run out. Pick an empty square with marks close by, and imagine one mark in it. If that forces two more, and they complete three in a line, then the square takes the other mark.",
       stars: 2,
       steps: ["triangle", "corner"],
       example: { size: 5, stars: 2 },
       isBreakthrough: true,
+    },
+    {
+      name: "corner",
+      title: "The corner rule",
+      idea: "Take any three rows and three columns that meet in nine squares, none of them black. A corner square of the nine and the two that share a side with it form an L, and those three can never all have the same mark. So when two of them are equal, the third takes the other mark. The example shows why.",
+      stars: Infinity,
+      steps: ["corner"],
+      example: { size: 5, stars: 2, uses: "corner" },
+      isBreakthrough: true,
+      isNeededBy: (puzzle, budget) =>
+        listSteps(puzzle, puzzle.solution ?? [], budget).some(({ technique }) => technique === "corner"),
     },
     {
       name: "chains",

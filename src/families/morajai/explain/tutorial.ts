@@ -34,11 +34,19 @@ function listRules(): PrintedRule[] {
       text: "Tiles are numbered 1 to 9, row by row. Copy the tiles into an empty board after each press, or play with nine scraps of paper. An answer shows one shortest way, as a small board for each press.",
     },
     { text: "What a press does depends on the tile's colour. Gray does nothing. Below, the pressed tile is ringed." },
+    {
+      text: "Tiles are “beside” each other if they share a side, while “around” takes in the diagonals too. At an edge, pink moves the neighbours that it has, and the last one goes to the place of the first. A tile with nothing to swap with stays put. Red makes its two changes at the same moment.",
+    },
+    {
+      text: "When blue copies red, black tiles turn blue, and white ones black. When it copies white, it turns gray, gray tiles beside it turn blue, and blue ones gray. With a blue centre, blue does nothing.",
+    },
+    { text: "Each colour is shown by its first letter, but black is K, and gray is a dot." },
     ...colors,
   ];
 }
 
 export const tutorial: Tutorial<MoraJaiPuzzle, Presses> = {
+  credit: "Mora Jai boxes come from the game Blue Prince, by Dogubomb, who has no part in this book.",
   rules: listRules,
   example: { depth: "4", goals: "same" },
   techniques: [

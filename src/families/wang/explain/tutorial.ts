@@ -1,8 +1,9 @@
 import type { Frame, PrintedRule, Tutorial } from "../../../core/contract/print.ts";
 import { type Picture, placePicture } from "../../../core/picture.ts";
-import { listTiles, WILD } from "../geometry.ts";
+import { isBorder, listTiles, WILD } from "../geometry.ts";
 import { findLeastTile } from "../render/board-picture.ts";
 import { drawPiece } from "../render/tile-picture.ts";
+import { countCopies } from "../rules.ts";
 import type { Mates, Placements, Sides, WangPuzzle } from "../types.ts";
 import { techniques } from "./techniques.ts";
 
@@ -21,6 +22,16 @@ function illustrate(left: Sides, right: Sides, mates?: Mates, isLinked = false):
   };
 }
 
+function hasSparePieces(puzzle: WangPuzzle): boolean {
+  const tiles = countCopies(puzzle).reduce((sum, count, k) => sum + count * listTiles(puzzle.pieces[k]).length, 0);
+  return tiles > puzzle.width * puzzle.height;
+}
+
+function hasInnerWall(puzzle: WangPuzzle): boolean {
+  const { width, walls = [] } = puzzle;
+  return walls.some(({ x, y, side }) => !isBorder(puzzle, y * width + x, "nesw".indexOf(side)));
+}
+
 /** The rules that every puzzle has, and then each that some of these puzzles add. */
 function listRules(puzzles: readonly WangPuzzle[]): PrintedRule[] {
   const shapes = puzzles.flatMap(({ pieces }) => pieces.map((piece) => listTiles(piece)));
@@ -30,6 +41,7 @@ function listRules(puzzles: readonly WangPuzzle[]): PrintedRule[] {
       figure: illustrate([1, 3, 0, 2], [2, 1, 0, 3]),
     },
     "Use each piece once, unless a count below it allows more. Turn a piece only if the puzzle says that you may, and never flip it. To place one, write its letter and its four numbers in a square, and cross it off.",
+    puzzles.some(hasSparePieces) && "Where there are more tiles than squares, some are left over.",
     puzzles.some(({ mates }) => mates?.length) && {
       text: "Heads and tails: a number on a black disc must touch its mate in a white ring, and never itself. The puzzle lists the pairs. Here 0 meets 1.",
       figure: illustrate(
@@ -48,7 +60,9 @@ function listRules(puzzles: readonly WangPuzzle[]): PrintedRule[] {
     },
     puzzles.some(({ walls, frame }) => walls?.length || frame !== undefined) &&
       "A bar with a number is a wall. A tile that touches it must show the wall's number on that side.",
-    puzzles.some(({ walls, mates }) => walls?.length && mates?.length) &&
+    puzzles.some(hasInnerWall) &&
+      "A thin bar between two squares is an inner wall. The tiles on both sides must show its number.",
+    puzzles.some((puzzle) => hasInnerWall(puzzle) && puzzle.mates?.length) &&
       "With heads and tails, the tile above or to the left of an inner wall shows the mate of its number.",
     puzzles.some(({ start }) => start?.some(({ fixed }) => fixed)) &&
       "A tile with a black square in its middle is given. It stays as it is.",
@@ -59,6 +73,7 @@ function listRules(puzzles: readonly WangPuzzle[]): PrintedRule[] {
 }
 
 export const tutorial: Tutorial<WangPuzzle, Placements> = {
+  credit: "Wang tiles were devised by the mathematician Hao Wang.",
   rules: listRules,
   example: { size: "3x2", stars: 1 },
   techniques: [

@@ -11,6 +11,10 @@ export const TILE = 60;
 /** The size of a side's number, and the thickness of a wall, as shares of the tile. */
 export const TYPE_SHARE = 0.215;
 export const WALL_SHARE = 0.28;
+/** An inner wall's thickness, the side of its tag, and how far that lies from the wall's middle, as shares of the tile. */
+const INNER_WALL_SHARE = 0.085;
+const TAG_SHARE = 0.24;
+const TAG_OFFSET = 0.275;
 /** How far a side's number lies from the middle, as a share of the tile. */
 export const NUMBER_OFFSET = 0.335;
 /** The room around a piece for its outline. */
@@ -146,7 +150,10 @@ export function drawPiece(tiles: readonly Tile[], name: string, style: TileStyle
   };
 }
 
-/** A bar along a side: outside the board on the border, and astride the edge within it. */
+/**
+ * A bar along a side: outside the board on the border, and astride the edge within it. An inner wall is thin, and has
+ * its number on a tag near one end, where it is clear of the numbers of the tiles on both sides.
+ */
 export function drawWall(
   color: number,
   x: number,
@@ -158,13 +165,19 @@ export function drawWall(
   // An inner wall belongs to two cells, and is drawn from its north or west side only.
   if (!isOutside && side % 3 !== 0) return "";
   const { size, mates, frame } = style;
-  const thickness = size * (isOutside ? WALL_SHARE : 0.19);
+  const thickness = size * (isOutside ? WALL_SHARE : INNER_WALL_SHARE);
   const out = size / 2 + (isOutside ? thickness / 2 : 0);
   const [middleX, middleY] = [x + size / 2 + DX[side] * out, y + size / 2 + DY[side] * out];
   const [width, height] = side % 2 === 0 ? [0.86 * size, thickness] : [thickness, 0.86 * size];
   const bar = { x: middleX - width / 2, y: middleY - height / 2, width, height, rx: 2 };
   const pen = { fill: choosePaint(color, mates, frame.isBlack), stroke: BLACK, "stroke-width": 1.5 };
-  // The number of an inner wall is small and has no disc, so that it leaves clear the numbers of the tiles beside it.
-  const lettering = isOutside ? style : { size: 0.7 * size, frame };
-  return element("rect", { ...bar, ...pen }) + drawSide(color, middleX, middleY, lettering);
+  if (isOutside) return element("rect", { ...bar, ...pen }) + drawSide(color, middleX, middleY, style);
+  const [tagX, tagY] = side === 0 ? [middleX + TAG_OFFSET * size, middleY] : [middleX, middleY - TAG_OFFSET * size];
+  const half = TAG_SHARE * (size / 2);
+  const tag = { x: tagX - half, y: tagY - half, width: 2 * half, height: 2 * half, rx: 1.5 };
+  return [
+    element("rect", { ...bar, fill: BLACK }),
+    element("rect", { ...tag, ...pen, "stroke-width": 1 }),
+    drawSide(color, tagX, tagY, { size: 0.9 * size, frame }),
+  ].join("");
 }
