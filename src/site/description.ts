@@ -16,11 +16,23 @@ export interface Site extends SiteClock {
   readonly title: string;
   readonly address?: string;
   readonly days: readonly string[];
+  /** The last day that has a page of its own, as each day before it does. A site without an address has none. */
+  readonly pagesThrough?: string;
   readonly takesSubmissions: boolean;
   /** Set if the site takes anonymous solve times of its dailies. */
   readonly recordsTimes?: boolean;
   /** Set by the service worker if the site could not be reached, so that its latest days may be missing. */
   readonly isCopy?: boolean;
+}
+
+/** The path of a day's page, from the site's address. */
+export function writeDayPath(day: string): string {
+  return `day/${day}/`;
+}
+
+/** The address of a day's page, if the site has one yet. */
+export function findDayPage({ address, pagesThrough = "" }: Site, day: string): string | undefined {
+  return address && day <= pagesThrough ? address + writeDayPath(day) : undefined;
 }
 
 export function readSiteNames({ title, address }: SiteOptions): Pick<Site, "title" | "address"> {

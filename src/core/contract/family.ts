@@ -144,6 +144,16 @@ export interface Analysis<P extends Puzzle = Puzzle> {
   ): { report: unknown; text: string; picture?: Picture; undecided?: string };
 }
 
+/** A link that opens a puzzle in another program. Unlike a notation's formats, it is written and never read. */
+export interface OutsideLink<P extends Puzzle = Puzzle> {
+  /** What `convert --to` calls it. */
+  readonly name: string;
+  /** The other program's name. */
+  readonly title: string;
+  /** Throws `InputError` for a puzzle that the program cannot take, and `OutOfBudget`. */
+  write(puzzle: P, budget?: Budget): Promise<string>;
+}
+
 /** The contract of a kind of puzzle. The command, the catalog and the books use a family only through it. */
 export interface Family<P extends Puzzle = Puzzle, Solution = unknown, State = unknown, Move = unknown> {
   readonly name: string;
@@ -177,6 +187,7 @@ export interface Family<P extends Puzzle = Puzzle, Solution = unknown, State = u
   readonly generator?: PuzzleGenerator<P>;
   readonly review?: Review<P, Solution>;
   readonly tutorial?: Tutorial<P, Solution>;
+  readonly links?: readonly OutsideLink<P>[];
   readonly analyses?: readonly Analysis<P>[];
   readonly techniques?: Techniques<P>;
   /**

@@ -6,6 +6,7 @@ import { describeGrade, grade } from "./grade/grade.ts";
 import { review } from "./grade/review.ts";
 import { techniques } from "./grade/techniques.ts";
 import { traits } from "./grade/traits.ts";
+import { links } from "./notation/links.ts";
 import { notation } from "./notation/notation.ts";
 import { type MarupekeMove, type MarupekeState, play } from "./play.ts";
 import { view } from "./render/view.ts";
@@ -20,6 +21,7 @@ export const marupeke = {
   title: "Marupeke",
   rules: RULES,
   notation,
+  links,
   view,
   play,
   solve,
