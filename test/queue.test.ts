@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { createConnection, createServer } from "node:net";
 import { join } from "node:path";
 import { createServer as createTlsServer } from "node:tls";
+import { Redis } from "ioredis";
 import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { NoticeBoard, PREFIX, queueName } from "../src/jobs/notice-board.ts";
 import { connect } from "../src/jobs/redis.ts";
@@ -58,7 +59,7 @@ describe.runIf(program)("against a real Redis", () => {
   const worker = () => launch(["worker", "--threads", "1", "--engine", "cpu"]);
 
   async function withRedis(act) {
-    const { redis } = await connect(url);
+    const redis = new Redis(url, { enableReadyCheck: false });
     return act(redis).finally(() => redis.disconnect());
   }
 
@@ -149,6 +150,75 @@ describe.runIf(program)("against a real Redis", () => {
       stdout: (await call([...SMALL_REQUEST, "--db", ":memory:"])).stdout,
     });
   });
+
+  /** Ways in which a server refuses the queue: the command that starts one, that which ends it, and the cause to be named. */
+  const REFUSALS = {
+    "is read-only": [() => `replicaof 127.0.0.1 ${port}`, "replicaof no one", /read-only replica/],
+    "is out of memory": [() => "config set maxmemory 1", "config set maxmemory 0", /out of memory/],
+    "forbids INFO": [() => "acl setuser default -info", "acl setuser default +info", /'info'.*needs the rights/],
+    "forbids scripts": [
+      () => "acl setuser default -@scripting",
+      "acl setuser default +@all",
+      /'eval.*needs the rights/,
+    ],
+    "may drop keys": [
+      () => "config set maxmemory-policy allkeys-lru",
+      "config set maxmemory-policy noeviction",
+      /noeviction/,
+    ],
+  };
+  const send = (line) => withRedis((redis) => redis.call(...line.split(" ")));
+
+  test("a server that cannot hold the queue is refused at the start, with what it lacks", async () => {
+    for (const [begin, end, cause] of Object.values(REFUSALS)) {
+      await send(begin());
+      await expect(connect(url)).rejects.toThrow(cause);
+      if (begin().includes("info"))
+        expect(await worker().ended).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
+      await send(end);
+    }
+  });
+
+  test("a server that refuses for a while is waited for, by a user with only the documented rights", async () => {
+    await send(`acl setuser queue on >${PASSWORD} ~${PREFIX}:* +@all -@admin`);
+    const asUser = (args) => {
+      const started = start([...args, "--redis", url.replace("//:", "//queue:")]);
+      children.push(started.child);
+      return started;
+    };
+    const serving = asUser(["worker", "--threads", "1", "--engine", "cpu"]);
+    const coordinator = asUser([...REQUEST, "--db", ":memory:"]);
+    await underWay();
+    for (const [begin, end, cause] of [REFUSALS["is out of memory"], REFUSALS["is read-only"]]) {
+      await send(begin());
+      for (const { output } of [serving, coordinator]) await until(() => expect(output.stderr).toMatch(cause));
+      await send(end);
+    }
+    await expectWhole(coordinator);
+
+    // A worker that is refused asks again only at each heartbeat, and still stops when it is told to.
+    await send("config resetstat");
+    await send("acl setuser queue -@scripting");
+    const countCalls = async (command) => {
+      const [, done = 0, refused = 0] =
+        new RegExp(`_${command}:calls=(\\d+).*rejected_calls=(\\d+)`).exec(await send("info commandstats")) ?? [];
+      return Number(done) + Number(refused);
+    };
+    await until(async () => expect(await countCalls("eval")).toBeGreaterThan(1));
+    expect(await countCalls("evalsha")).toBeLessThan(20);
+    serving.child.kill("SIGTERM");
+    expect(await serving.ended).toMatchObject({ status: 0 });
+  });
+
+  test("of two workers with one host name and process id, only the one that declined a job counts as having done so", () =>
+    withRedis(async (redis) => {
+      const [first, second] = [0, 1].map(
+        () => new NoticeBoard(redis, { role: "worker", name: "box/1", version: VERSION, slots: 1 }),
+      );
+      await first.members();
+      await first.decline("job", "too little memory");
+      expect((await second.findDeclines("job", await second.members())).sort()).toEqual([null, "too little memory"]);
+    }));
 
   test("a connection that goes silent is noticed and made again", async () => {
     const links = [];

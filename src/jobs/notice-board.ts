@@ -15,7 +15,10 @@ export interface Result {
 
 /** A running coordinator or worker. */
 export interface Member {
+  /** Random, since containers often share a host name and a process id. */
+  readonly id: string;
   readonly role: "coordinator" | "worker";
+  /** For people: the host and the process. */
   readonly name: string;
   readonly version: string;
   readonly slots: number;
@@ -41,10 +44,9 @@ export function queueName(version: string): string {
 export class NoticeBoard {
   readonly #redis: Redis;
   readonly #self: Member;
-  readonly #id = randomUUID();
 
-  constructor(redis: Redis, self: Member) {
-    [this.#redis, this.#self] = [redis, self];
+  constructor(redis: Redis, self: Omit<Member, "id">) {
+    [this.#redis, this.#self] = [redis, { ...self, id: randomUUID() }];
   }
 
   /** Says that this member is alive, and returns all that are. Times are the server's, since clocks differ. */
@@ -71,14 +73,14 @@ export class NoticeBoard {
   async decline(id: string, reason: string): Promise<void> {
     await this.#redis
       .multi()
-      .hset(this.#declinedKey, `${id} ${this.#self.name}`, reason)
+      .hset(this.#declinedKey, `${id} ${this.#self.id}`, reason)
       .expire(this.#declinedKey, RESULT_SECONDS)
       .exec();
   }
 
   /** Why each of some workers has declined a job, or null for one that has not. */
   findDeclines(id: string, workers: readonly Member[]): Promise<(string | null)[]> {
-    return this.#redis.hmget(this.#declinedKey, ...workers.map(({ name }) => `${id} ${name}`));
+    return this.#redis.hmget(this.#declinedKey, ...workers.map((worker) => `${id} ${worker.id}`));
   }
 
   async posted(ids: readonly string[]): Promise<string[]> {
@@ -97,7 +99,7 @@ export class NoticeBoard {
   }
 
   get #entry(): string {
-    return JSON.stringify({ ...this.#self, id: this.#id });
+    return JSON.stringify(this.#self);
   }
 
   #keyOf(id: string): string {

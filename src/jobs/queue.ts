@@ -6,6 +6,7 @@ import { InputError } from "../core/errors.ts";
 import { counted } from "../core/words.ts";
 import { HEARTBEAT_MILLISECONDS, type Member, NoticeBoard, PREFIX, queueName, type Ticket } from "./notice-board.ts";
 import { type Connection, connect } from "./redis.ts";
+import { describeRefusal } from "./requirements.ts";
 import type { JobKind, JobRunner } from "./runner.ts";
 import { VERSION } from "./version.ts";
 
@@ -39,7 +40,8 @@ export class QueueRunner implements JobRunner {
   readonly #onNote: (text: string) => void;
   readonly #waiting = new Map<string, Waiting>();
   readonly #told = new Set<string>();
-  #outage: NodeJS.Timeout | undefined;
+  /** Ends the run, unless it is started again by a round of commands that all succeed. */
+  readonly #patience: NodeJS.Timeout;
   #closed = false;
 
   private constructor(connection: Connection, onNote: (text: string) => void) {
@@ -58,19 +60,16 @@ export class QueueRunner implements JobRunner {
     });
     // An outage is reported once, by the connection's own events.
     this.#queue.on("error", () => {});
-    redis.on("reconnecting", () => {
-      const reason = `Redis at ${place} has been away for ${MAX_OUTAGE_MINUTES} minutes`;
-      if (!this.#closed) this.#outage ??= setTimeout(() => this.#fail(reason), MAX_OUTAGE_MINUTES * 60_000);
-    });
-    redis.on("ready", () => {
-      clearTimeout(this.#outage);
-      this.#outage = undefined;
-    });
+    this.#patience = setTimeout(
+      () => this.#fail(`Redis at ${place} has been of no use for ${MAX_OUTAGE_MINUTES} minutes`),
+      MAX_OUTAGE_MINUTES * 60_000,
+    );
   }
 
   static async open(url: string, onNote: (text: string) => void): Promise<QueueRunner> {
     const runner = new QueueRunner(await connect(url, onNote), onNote);
-    await runner.#countWorkers();
+    // The polling reports a refusal.
+    await runner.#countWorkers().catch(() => {});
     void runner.#poll();
     return runner;
   }
@@ -87,7 +86,7 @@ export class QueueRunner implements JobRunner {
   /** Withdraws the jobs that no worker has started. */
   async close(): Promise<void> {
     this.#closed = true;
-    clearTimeout(this.#outage);
+    clearTimeout(this.#patience);
     const farewell = Promise.allSettled([
       this.#board.leave(),
       ...Array.from(this.#waiting.keys(), (id) => this.#queue.remove(id)),
@@ -111,10 +110,12 @@ export class QueueRunner implements JobRunner {
         if (this.#closed || performance.now() - mended < HEARTBEAT_MILLISECONDS) continue;
         mended = performance.now();
         await this.#mend();
+        this.#patience.refresh();
       } catch (error) {
         // A server that is starting again refuses commands while it loads.
-        if (!this.#closed && !/LOADING|NOSCRIPT/.test((error as Error).message))
-          this.#fail(`Redis at ${this.#connection.place} refused a command: ${(error as Error).message}`);
+        if (this.#closed || /LOADING|NOSCRIPT/.test((error as Error).message)) continue;
+        this.#tellOnce(`Waiting for Redis at ${this.#connection.place}: ${describeRefusal(error)}.`);
+        await sleep(HEARTBEAT_MILLISECONDS);
       }
     }
   }

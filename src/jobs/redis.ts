@@ -1,6 +1,7 @@
 import { isIP } from "node:net";
 import { Redis } from "ioredis";
 import { InputError } from "../core/errors.ts";
+import { findLack } from "./requirements.ts";
 
 const CONNECT_MILLISECONDS = 4000;
 const RETRY_MILLISECONDS = 500;
@@ -68,14 +69,15 @@ export async function connect(url: string, onNote: (text: string) => void = () =
   });
   let timer: NodeJS.Timeout | undefined;
   try {
-    await new Promise((resolve, reject) => {
+    const lack = await new Promise<string | undefined>((resolve, reject) => {
       timer = setTimeout(() => reject(new Error("it does not answer")), CONNECT_MILLISECONDS);
       redis.on("error", reject);
       redis
         .connect()
-        .then(() => redis.ping())
+        .then(() => findLack(redis))
         .then(resolve, reject);
     });
+    if (lack) throw new InputError(`Redis at ${place} cannot hold the queue: ${lack}.`);
     watch(redis, place, onNote);
     return { redis, place };
   } catch (error) {
@@ -83,6 +85,7 @@ export async function connect(url: string, onNote: (text: string) => void = () =
     const { code, message } = error as NodeJS.ErrnoException;
     if (/NOAUTH|WRONGPASS/.test(message))
       throw new InputError(`Redis at ${place} wants another password. Give it as redis://:password@${place}.`);
+    if (error instanceof InputError) throw error;
     if (/CERT|SIGNATURE/.test(code ?? ""))
       throw new InputError(
         `the certificate of Redis at ${place} is not trusted: ${message}. For a private authority, name its file in NODE_EXTRA_CA_CERTS.`,
