@@ -5,6 +5,7 @@ import envPaths from "env-paths";
 import { type Compilable, Kysely, type SqliteDatabase, SqliteDialect, sql } from "kysely";
 import { InputError } from "../core/errors.ts";
 import { adaptForKysely, findAdvice } from "./driver.ts";
+import { isOnNetwork } from "./file-system.ts";
 import { makeFolder } from "./folder.ts";
 import { MIGRATIONS, type Schema } from "./migrations.ts";
 
@@ -68,7 +69,9 @@ function migrate(sqlite: DatabaseSyncInstance, path: string, migrations: readonl
       if (sqlite.isTransaction) sqlite.exec("ROLLBACK");
     }
   }
-  sqlite.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+  // A write-ahead log needs memory that all of its users share, which two hosts cannot. A rollback journal needs only locks.
+  const journal = path !== IN_MEMORY && isOnNetwork(path) ? "DELETE" : "WAL";
+  sqlite.exec(`PRAGMA journal_mode = ${journal}; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON`);
 }
 
 /** An absolute path, because the driver would take a name such as `file:…` for a URI. */
