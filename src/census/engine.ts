@@ -77,8 +77,10 @@ export async function openEngine(
       await pool.close();
       throw error;
     }
-    if ((error as Error).message.includes(ADD_PACKAGE))
+    const { message } = error as Error;
+    if (message.includes(ADD_PACKAGE))
       onNote(`A graphics card could make this census faster. If this machine has one, run ${ADD_PACKAGE}.`);
+    else if (message.startsWith("the package webgpu")) onNote(`Using the CPU, because ${message}`);
   }
   device?.close();
   return pool;

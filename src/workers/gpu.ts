@@ -19,7 +19,8 @@ process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
 
 const opening = findAdapter().then(async (adapter) => {
   report({ adapter: describeAdapter(adapter) });
-  return new Searcher(await openDevice(adapter, JSON.parse(process.argv[2])));
+  const gpu = await openDevice(adapter, JSON.parse(process.argv[2]));
+  return new Searcher({ ...gpu, onProgress: () => report({ busy: true }) });
 });
 opening.catch(reportFault);
 

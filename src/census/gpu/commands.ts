@@ -144,6 +144,8 @@ export class Commands {
     const { queue } = this.#gpu.device;
     if (this.#dispatches > 0) queue.writeBuffer(this.#argsBuffer, 0, this.#args, 0, this.#dispatches * ARGS_WORDS);
     queue.submit([this.#leavePass().finish()]);
+    // A lost device is reported by the read that follows.
+    queue.onSubmittedWorkDone().then(this.#gpu.onProgress, () => {});
     [this.#encoder, this.#dispatches, this.#work] = [undefined, 0, 0];
   }
 }

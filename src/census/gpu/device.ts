@@ -10,13 +10,21 @@ export interface Limits {
   readonly memory: number;
   /** The most work in one submission, as rows searched for one depth. */
   readonly submission: number;
+  /** The most seconds for which a device that has work may finish no submission. After that it counts as lost. */
+  readonly silence: number;
 }
 
 /**
  * WebGPU does not tell how much memory a card has, so the engine takes what a card of 4 GB can spare. A submission
  * moves a few gigabytes at worst, which even an integrated GPU does within a desktop watchdog's two seconds.
  */
-export const DEFAULT_LIMITS: Limits = { binding: 2 ** 30, groups: 65_535, memory: 3 * 2 ** 30, submission: 2 ** 23 };
+export const DEFAULT_LIMITS: Limits = {
+  binding: 2 ** 30,
+  groups: 65_535,
+  memory: 3 * 2 ** 30,
+  submission: 2 ** 23,
+  silence: 60,
+};
 
 export interface AdapterInfo {
   /** Words that follow "Jobs run on". */
@@ -27,6 +35,8 @@ export interface AdapterInfo {
 export interface Gpu {
   readonly device: GPUDevice;
   readonly limits: Limits;
+  /** Called whenever the device has finished a submission. */
+  readonly onProgress?: () => void;
 }
 
 /** The package is optional, so its name is kept from the bundler and the type checker. */
@@ -44,7 +54,7 @@ async function loadDawn(): Promise<GPU> {
     throw new InputError(
       code === "ERR_MODULE_NOT_FOUND"
         ? `the GPU engine needs the package webgpu. Add it with ${ADD_PACKAGE}, or use ‹engine› cpu.`
-        : `the package webgpu does not load here (${message.split("\n")[0]}). Mend that, or use ‹engine› cpu.`,
+        : `the package webgpu does not load here (${message.split("\n")[0]}). On Linux it needs glibc 2.34 or later.`,
     );
   }
 }

@@ -7,8 +7,9 @@ import { type AdapterInfo, DEFAULT_LIMITS, type Limits } from "./device.ts";
 import { runOnDevice } from "./findings.ts";
 import type { BatchResult } from "./search.ts";
 
-/** What workers/gpu.ts sends: the adapter, then for each job in turn its batches and `done`. A fault ends it all. */
-export type Report = { adapter: AdapterInfo } | { batch: BatchResult } | { done: true } | { fault: string };
+/** What workers/gpu.ts sends: the adapter, then for each job in turn its batches and `done`, with `busy` as a sign of life. A fault ends it all. */
+export type Report =
+  { adapter: AdapterInfo } | { batch: BatchResult } | { busy: true } | { done: true } | { fault: string };
 
 /** A GPU that does census jobs in the order given. */
 export interface Device extends AdapterInfo {
@@ -16,8 +17,6 @@ export interface Device extends AdapterInfo {
   run(job: CensusJob): Promise<Findings>;
   close(): void;
 }
-
-const MAX_OPEN_MILLISECONDS = 20_000;
 
 /**
  * A GPU that is driven by a process of its own. A driver that crashes or hangs then takes nothing else with it, and the
@@ -31,8 +30,13 @@ export class DeviceProcess implements Device {
   readonly #waiting: { resolve(batches: BatchResult[]): void; reject(error: Error): void }[] = [];
   #batches: BatchResult[] = [];
   #fault: Error | undefined;
+  /** Starts again with every report. It ends the process if it runs out while an answer is awaited. */
+  readonly #deadline: NodeJS.Timeout;
 
   private constructor(limits: Limits) {
+    this.#deadline = setTimeout(() => {
+      if (this.#waiting.length > 0) this.#fail(`the GPU has not answered for ${limits.silence} s.`);
+    }, 1000 * limits.silence).unref();
     this.#child = fork(builtFile("gpu-process.js"), [JSON.stringify(limits)], {
       execArgv: [],
       serialization: "advanced",
@@ -41,14 +45,16 @@ export class DeviceProcess implements Device {
     })
       .on("message", (report: Report) => this.#hear(report))
       .on("error", ({ message }) => this.#fail(message))
-      .on("close", (status, signal) => this.#fail(`the GPU's driver crashed (${signal ?? `exit status ${status}`}).`));
+      .on("close", (status, signal) => {
+        const cause = this.name ? "the GPU's driver crashed" : "the package webgpu crashed before it found a GPU";
+        this.#fail(`${cause} (${signal ?? `exit status ${status}`}).`);
+      });
   }
 
   /** Returns as soon as there is an adapter. Throws an `InputError` that says what is missing. */
   static async open(limits: Partial<Limits> = {}): Promise<DeviceProcess> {
     const device = new DeviceProcess({ ...DEFAULT_LIMITS, ...limits });
-    const timer = setTimeout(() => device.#fail("the GPU's driver does not answer."), MAX_OPEN_MILLISECONDS);
-    await device.#awaitAnswer().finally(() => clearTimeout(timer));
+    await device.#awaitAnswer();
     return device;
   }
 
@@ -64,12 +70,15 @@ export class DeviceProcess implements Device {
   }
 
   #awaitAnswer(): Promise<BatchResult[]> {
+    if (this.#waiting.length === 0) this.#deadline.refresh();
     return new Promise((resolve, reject) =>
       this.#fault ? reject(this.#fault) : this.#waiting.push({ resolve, reject }),
     );
   }
 
   #hear(report: Report): void {
+    this.#deadline.refresh();
+    if ("busy" in report) return;
     if ("fault" in report) this.#fail(report.fault);
     else if ("batch" in report) this.#batches.push(report.batch);
     else {

@@ -30,7 +30,7 @@ export function countFields(isDetailed: boolean): number {
 /** Sets the bits of depth 0. `slotOfBox` numbers the job's boxes, and the batch starts at `firstSlot`. */
 export const START = defineShader({
   reads: { boxOfRow: "array<u32>", slotOfBox: "array<u32>" },
-  writes: { newer: "array<u32>", awakeUntil: "array<u32>" },
+  writes: { newer: "array<u32>", awakeUntil: "array<atomic<u32>>" },
   args: ["rows", "words", "firstSlot", "boxCount"],
   weight: 0.25,
   code: /* wgsl */ `
@@ -41,7 +41,7 @@ fn main(tile: u32, thread: u32) {
   let lane = slotOfBox[boxOfRow[row]] - args.firstSlot;
   if (lane >= args.boxCount) { return; }
   newer[row * args.words + lane / 32] = 1u << (lane % 32);
-  awakeUntil[tile] = 1;
+  atomicStore(&awakeUntil[tile], 1);
 }`,
 });
 
@@ -99,7 +99,7 @@ export function deepen(
     },
     writes: {
       older: atomics,
-      awakeUntil: "array<u32>",
+      awakeUntil: atomics,
       results: atomics,
       ...(isDetailed && { offered: "array<u32>" }),
     },
@@ -124,13 +124,14 @@ fn push(row: u32, word: u32, frontier: u32) -> u32 {
     if (gained == 0) { continue; }
     passed |= gained;
     atomicOr(&older[source * WORDS + word], gained);
-    awakeUntil[source / TILE] = args.depth + 2;
+    atomicStore(&awakeUntil[source / TILE], args.depth + 2);
   }
   return passed;
 }
 
 fn main(tile: u32, thread: u32) {
-  if (thread == 0) { tileAwakeUntil = awakeUntil[tile]; }
+  // Other workgroups raise this meanwhile. Either value is right: a tile that is woken a depth early finds no frontier.
+  if (thread == 0) { tileAwakeUntil = atomicLoad(&awakeUntil[tile]); }
   if (workgroupUniformLoad(&tileAwakeUntil) <= args.depth) { return; }
   let word = thread % WORDS;
   let endRow = min(args.rows, (tile + 1) * TILE);
