@@ -1,18 +1,16 @@
 import { availableParallelism } from "node:os";
 import { atlas } from "../src/census/atlas/open.ts";
-import { runJob } from "../src/census/cpu/job.ts";
 import { CENSUS_JOB } from "../src/census/job.ts";
-import { Ledger } from "../src/census/ledger.ts";
 import { listParts } from "../src/census/plan/parts.ts";
-import { type PlannedJob, planJobs, sumCosts } from "../src/census/plan/plan.ts";
+import { type PlannedJob, planJobs } from "../src/census/plan/plan.ts";
 import { splitJob } from "../src/census/plan/split.ts";
 import { readScope } from "../src/census/request.ts";
+import { unpackTallies } from "../src/census/result.ts";
 import type { BoxTable } from "../src/census/table.ts";
 import { addTally, type Tally } from "../src/census/tally.ts";
 import { type JobRunner, runChains } from "../src/jobs/runner.ts";
 import { ThreadPool } from "../src/jobs/threads.ts";
-import { IN_MEMORY, openDatabase } from "../src/store/database.ts";
-import { compile, mustAgree, type Row, type Run, runCommand, runProgram, timed } from "./measure.ts";
+import { compile, mustAgree, type Row, type Run, runCommand, runProgram } from "./measure.ts";
 
 const THREADS = availableParallelism();
 /** Between them: many parts and few, large components and small, with and without the mirror. */
@@ -91,7 +89,7 @@ async function runOnThreads(chains: readonly PlannedJob[][]): Promise<Outcome> {
   };
   const before = process.cpuUsage();
   for await (const { output } of runChains(timing, CENSUS_JOB, chains)) {
-    for (const tally of output.tallies) addTally(totals, tally);
+    for (const tally of unpackTallies(output.tallies)) addTally(totals, tally);
   }
   const { user, system } = process.cpuUsage(before);
   await timing.close();
@@ -99,7 +97,7 @@ async function runOnThreads(chains: readonly PlannedJob[][]): Promise<Outcome> {
   return { tallies, cpuSeconds: (user + system) / 1e6, jobSeconds };
 }
 
-function planWholeCensus(): PlannedJob[] {
+export function planWholeCensus(): PlannedJob[] {
   const scope = readScope({});
   return planJobs(scope, listParts(scope.palette));
 }
@@ -185,24 +183,4 @@ export async function* scaling(): AsyncGenerator<Row> {
       remark,
     };
   }
-}
-
-/** No number of machines finishes faster than the coordinator stores results. */
-export async function* dearestJob(): AsyncGenerator<Row> {
-  const parts = planWholeCensus();
-  const jobs = parts.flatMap(splitJob).sort((a, b) => b.cost - a.cost);
-  const started = performance.now();
-  const findings = runJob(jobs[0]);
-  const ours = (performance.now() - started) / 1000;
-  // A store rewrites the running total, so it is timed with a total for every box.
-  const ledger = await Ledger.open(openDatabase(IN_MEMORY), readScope({}), false);
-  const tallies = (await atlas()).tables.map(({ box, depths, leaves }) => ({
-    box: Number(box),
-    depths: [...depths],
-    leaves: [...leaves],
-  }));
-  await ledger.record(parts[parts.length - 1], { tallies, lists: [] });
-  const theirs = await timed(() => ledger.record(jobs[0], findings));
-  const remark = `${((100 * jobs[0].cost) / sumCosts(parts)).toFixed(2)}% of the planned work; ${describePeak()}`;
-  yield { what: `the dearest job, of part ${jobs[0].part}`, ours, baseline: "storing its result", theirs, remark };
 }

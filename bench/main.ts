@@ -2,8 +2,9 @@ import { askAtlas } from "./atlas.ts";
 import { books } from "./book.ts";
 import { browserMemory } from "./browser.ts";
 import { largeCatalog } from "./catalog.ts";
-import { dearestJob, oneBox, palettes, sampleOfParts, scaling, wholeCensus } from "./census.ts";
+import { oneBox, palettes, sampleOfParts, scaling, wholeCensus } from "./census.ts";
 import { contestLoad } from "./contest.ts";
+import { coordinateCensus, storeCensus } from "./coordinator.ts";
 import { gpu } from "./gpu.ts";
 import { growth } from "./growth.ts";
 import { generateMarupeke, marupekeSweep } from "./marupeke.ts";
@@ -41,7 +42,8 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   box: oneBox,
   palettes,
   scaling,
-  job: dearestJob,
+  store: storeCensus,
+  coordinator: coordinateCensus,
   parts: sampleOfParts,
   whole: wholeCensus,
   gpu,

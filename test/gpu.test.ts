@@ -1,6 +1,6 @@
 import { subscribe } from "node:diagnostics_channel";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { runJob } from "../src/census/cpu/job.ts";
+import { runJob, runPackedJob } from "../src/census/cpu/job.ts";
 import { openEngine } from "../src/census/engine.ts";
 import { ADD_PACKAGE, DEFAULT_LIMITS, findAdapter, openDevice } from "../src/census/gpu/device.ts";
 import { GpuEngine } from "../src/census/gpu/engine.ts";
@@ -10,8 +10,9 @@ import { Searcher } from "../src/census/gpu/searcher.ts";
 import { measureSpeedUp } from "../src/census/gpu/trial.ts";
 import { CENSUS_JOB } from "../src/census/job.ts";
 import { readScope } from "../src/census/request.ts";
+import { unpackTallies } from "../src/census/result.ts";
 import { run } from "./command.ts";
-import { softwareAdapter } from "./programs.ts";
+import { lavapipe, softwareAdapter } from "./programs.ts";
 
 const adapter = softwareAdapter();
 const sorted = ({ tallies, lists }) => ({
@@ -19,7 +20,9 @@ const sorted = ({ tallies, lists }) => ({
   lists: lists.map(({ box, depth, states }) => `${box} ${depth} ${states.toSorted()}`).sort(),
 });
 const jobOf = (request, part) => ({ ...readScope(request), method: "shared", part });
-const thisThread = { name: "1 thread", slots: 1, run: async (_, job) => runJob(job), close: async () => {} };
+const thisThread = { name: "1 thread", slots: 1, run: async (_, job) => runPackedJob(job), close: async () => {} };
+const census = (engine, request, driver = adapter) =>
+  run(["census", ...request, "--engine", engine, "--db", ":memory:", "--json"], "", { VK_ICD_FILENAMES: driver });
 
 /** A searcher in this process, so that a test can watch its device. */
 async function openSearcher(limits) {
@@ -37,10 +40,14 @@ async function openSearcher(limits) {
   return { device: gpu.device, mustEqualCpu };
 }
 
+test.runIf(lavapipe())("the GPU engine prints what the CPU does on Mesa's adapter too", () => {
+  const request = "--colors black,violet,yellow,green --list-below 40 --sample 3".split(" ");
+  const [cpu, gpu] = ["cpu", "gpu"].map((engine) => census(engine, request, lavapipe()));
+  expect(gpu).toMatchObject({ status: 0, stdout: cpu.stdout, stderr: expect.stringMatching(/adapter llvmpipe/) });
+});
+
 describe.runIf(adapter)("on a software adapter", () => {
   process.env.VK_ICD_FILENAMES = adapter;
-  const census = (engine, request) =>
-    run(["census", ...request, "--engine", engine, "--db", ":memory:", "--json"], "", { VK_ICD_FILENAMES: adapter });
 
   test.each([
     ["--colors black,violet,yellow --list-below 40 --sample 3", /Computed in .* on the software adapter/],
@@ -108,16 +115,24 @@ describe.runIf(adapter)("on a software adapter", () => {
     await expect(mustEqualCpu(job)).rejects.not.toHaveProperty("name", "AssertionError");
   });
 
-  test("a driver that crashes costs one note, and its jobs run on a fresh device", async () => {
+  test.each([
+    ["crashes", "SIGKILL", "driver crashed"],
+    ["hangs", "SIGSTOP", "has not answered for 2 s"],
+  ])("a driver that %s costs one note, and its jobs run on a fresh device", async (_, signal, cause) => {
     const [notes, children] = [[], []];
     subscribe("child_process", ({ process }) => children.push(process));
     const policy = { reopen: DeviceProcess.open, mayUseCpu: false, onNote: (text) => notes.push(text) };
-    const engine = new GpuEngine(await DeviceProcess.open(), thisThread, policy);
+    // On a busy machine, the process may take longer than this deadline to start.
+    const device = await vi.waitFor(() => DeviceProcess.open({ silence: 2 }), { timeout: 60_000 });
+    const engine = new GpuEngine(device, thisThread, policy);
     const jobs = [2, 1].map((part) => jobOf({ colors: ["35"] }, part));
     const results = Promise.all(jobs.map((job) => engine.run(CENSUS_JOB, job)));
-    children.at(-1).kill("SIGKILL");
-    expect((await results).map(sorted)).toEqual(jobs.map(runJob).map(sorted));
-    expect(notes).toEqual([expect.stringMatching(/^the GPU failed on part 2: .*Trying that part again/)]);
+    const driver = children.at(-1);
+    driver.kill(signal);
+    const found = (await results).map(({ tallies, lists }) => sorted({ tallies: unpackTallies(tallies), lists }));
+    expect(found).toEqual(jobs.map(runJob).map(sorted));
+    expect(notes).toEqual([expect.stringMatching(`^the GPU failed on part 2: .*${cause}.*Trying that part again`)]);
+    expect(driver.signalCode).toBe("SIGKILL");
     await engine.close();
   });
 
@@ -138,7 +153,7 @@ describe("with a made-up card", () => {
     const [auto, forced] = [true, false].map(
       (mayUseCpu) => new GpuEngine(broken, thisThread, { reopen, mayUseCpu, onNote: () => {} }),
     );
-    expect(await auto.run(CENSUS_JOB, job)).toEqual(runJob(job));
+    expect(await auto.run(CENSUS_JOB, job)).toEqual(runPackedJob(job));
     expect(auto.name).toBe("1 thread");
     expect(reopen.mock.calls.map(([limits]) => limits.submission)).toEqual([2 ** 21, 2 ** 19]);
     await expect(forced.run(CENSUS_JOB, job)).rejects.toThrow(/part 0: lost.*‹engine› cpu/);
@@ -184,6 +199,22 @@ test("without the package, a long census says once that a card could help, and a
   for (const seconds of [5, 100])
     await (await openEngine("auto", 1, (text) => notes.push(text), { boxCount: 99, seconds }, open)).close();
   expect(notes).toEqual([expect.stringMatching(/card could .*npm install webgpu/)]);
+});
+
+test("a package that does not load is named as the cause, and not the driver", () => {
+  const refuse = `process.dlopen = ((open) => (module, file) => {
+    if (file.endsWith('dawn.node')) throw new Error('libc.so.6: version GLIBC_2.34 not found');
+    return open(module, file);
+  })(process.dlopen)`;
+  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(refuse)}`;
+  const { status, stderr } = run(["census", "--colors", "04", "--engine", "gpu", "--db", ":memory:"], "", {
+    NODE_OPTIONS,
+  });
+  expect({ status, stderr }).toEqual({
+    status: 2,
+    stderr: expect.stringMatching(/webgpu does not load.*GLIBC_2.34.*needs glibc/),
+  });
+  expect(stderr).not.toContain("driver");
 });
 
 test.runIf(process.platform === "linux")("without an adapter, gpu says what is missing", () => {

@@ -78,6 +78,7 @@ async function compute(
       left.delete(input as PlannedJob);
       report();
     }
+    await ledger.addUp();
     return ledger;
   } finally {
     await runner?.close();

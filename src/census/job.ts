@@ -1,5 +1,5 @@
 import type { JobKind } from "../jobs/runner.ts";
-import type { Findings } from "./tally.ts";
+import type { JobResult } from "./result.ts";
 
 export const METHODS = ["backward", "shared"] as const;
 export type Method = (typeof METHODS)[number];
@@ -16,4 +16,4 @@ export interface CensusJob {
   readonly sampleFrom: number;
 }
 
-export const CENSUS_JOB: JobKind<CensusJob, Findings> = { name: "census" };
+export const CENSUS_JOB: JobKind<CensusJob, JobResult> = { name: "census" };

@@ -3,20 +3,17 @@ import { CensusRun } from "../store/census-run.ts";
 import type { Database } from "../store/database.ts";
 import type { CensusJob } from "./job.ts";
 import type { Scope } from "./request.ts";
+import { type JobResult, packTallies, unpackTallies } from "./result.ts";
 import { type BoxTable, makeTable } from "./table.ts";
-import { addTally, type Findings, type LeafList, type Tally } from "./tally.ts";
+import { addTally, type LeafList, type Tally } from "./tally.ts";
 
-function parseTallies(stored: string): Map<number, Tally> {
-  return new Map((JSON.parse(stored) as Tally[]).map((tally) => [tally.box, tally]));
-}
+/** The log of jobs is added to the total at this size, which keeps the database small. */
+const MAX_LOG_BYTES = 2 ** 25;
 
-/** A run's stored totals as tables, in id order. */
-export function tablesFrom(stored: string, isSampled: boolean): BoxTable[] {
-  const totals = [...parseTallies(stored).values()].sort((a, b) => a.box - b.box);
-  return totals.map(({ box, depths, leaves, picks = {} }) => {
-    const sampled = Object.fromEntries(Object.entries(picks).map(([depth, [, state]]) => [depth, state]));
-    return { ...makeTable(box, depths, leaves), ...(isSampled && { sampled }) };
-  });
+function sumTallies(total: string, jobs: readonly Uint8Array[]): Map<number, Tally> {
+  const sums = new Map((JSON.parse(total) as Tally[]).map((tally) => [tally.box, tally]));
+  for (const job of jobs) for (const tally of unpackTallies(job)) addTally(sums, tally);
+  return sums;
 }
 
 /** For each box, its lists one after another, each as its depth, its length and its states. */
@@ -37,6 +34,9 @@ function packLists(lists: readonly LeafList[]): Map<number, Uint32Array> {
 export class Ledger {
   readonly #run: CensusRun;
   readonly #scope: Scope;
+  /** In a census that lists: the sums that this process knows of, which are at most the true ones. */
+  #known: Map<number, Tally> | undefined;
+  #logBytes = 0;
 
   private constructor(run: CensusRun, scope: Scope) {
     this.#run = run;
@@ -62,33 +62,52 @@ export class Ledger {
   }
 
   /** Boxes that the part is already done for are left out, so jobs may repeat or overlap. */
-  record({ part, boxes }: Pick<CensusJob, "part" | "boxes">, { tallies, lists }: Findings): Promise<void> {
-    return this.#run.record(part, (stored, doneBefore) => {
+  async record({ part, boxes }: Pick<CensusJob, "part" | "boxes">, result: JobResult): Promise<void> {
+    if (this.#scope.listBelow > 0) this.#known ??= await this.#run.tallies(sumTallies);
+    await this.#run.record(part, (doneBefore) => {
       const done = new Set(doneBefore);
       const isNew = ({ box }: { box: number }): boolean => !done.has(box);
-      const totals = parseTallies(stored);
-      for (const tally of tallies.filter(isNew)) addTally(totals, tally);
-      // Totals only grow, so a list that is past the limit now will never be wanted.
-      const isShort = ({ box, depth }: LeafList): boolean =>
-        (totals.get(box)?.leaves[depth] ?? 0) < this.#scope.listBelow;
-      const wanted = packLists(lists.filter(isNew).filter(isShort));
+      const isOverlap = boxes.some((box) => done.has(box));
+      const tallies = isOverlap ? packTallies(unpackTallies(result.tallies).filter(isNew)) : result.tallies;
+      const lists = packLists(this.#keepShort(tallies, result.lists.filter(isNew)));
       for (const box of boxes) done.add(box);
-      return {
-        tallies: JSON.stringify([...totals.values()]),
-        lists: wanted,
-        done: done.size === this.#scope.boxes.length ? "all" : [...done],
-      };
+      return { tallies, lists, done: done.size === this.#scope.boxes.length ? "all" : [...done] };
+    });
+    this.#logBytes += result.tallies.length;
+    if (this.#logBytes > MAX_LOG_BYTES) await this.addUp();
+  }
+
+  /** Adds the jobs that are stored to the stored total, so that they need not be added at every reading. */
+  addUp(): Promise<void> {
+    this.#logBytes = 0;
+    return this.#run.emptyLog((total, jobs) => JSON.stringify([...sumTallies(total, jobs).values()]));
+  }
+
+  /** The tables in id order, without their lists. */
+  async counts(): Promise<BoxTable[]> {
+    const sums = [...(await this.#run.tallies(sumTallies)).values()].sort((a, b) => a.box - b.box);
+    return sums.map(({ box, depths, leaves, picks = {} }) => {
+      const sampled = Object.fromEntries(Object.entries(picks).map(([depth, [, state]]) => [depth, state]));
+      return { ...makeTable(box, depths, leaves), ...(this.#scope.sampleFrom > 0 && { sampled }) };
     });
   }
 
   /** The tables in id order, or `only` some. Lists are read a box at a time, since all of them may not fit in memory. */
   async *tables(only?: ReadonlySet<number>): AsyncGenerator<BoxTable> {
-    for (const table of tablesFrom(await this.#run.tallies(), this.#scope.sampleFrom > 0)) {
+    for (const table of await this.counts()) {
       if (only && !only.has(Number(table.box))) continue;
       yield this.#scope.listBelow > 0
         ? { ...table, listed: await this.#listed(Number(table.box), table.leaves) }
         : table;
     }
+  }
+
+  /** Counts a job's leaves, and drops its lists that are past the limit. Sums only grow, so those will never be wanted. */
+  #keepShort(tallies: Uint8Array, lists: readonly LeafList[]): LeafList[] {
+    const known = this.#known;
+    if (!known) return [];
+    for (const tally of unpackTallies(tallies)) addTally(known, tally);
+    return lists.filter(({ box, depth }) => (known.get(box)?.leaves[depth] ?? 0) < this.#scope.listBelow);
   }
 
   async #listed(box: number, leaves: readonly number[]): Promise<Record<string, number[]>> {

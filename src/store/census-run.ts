@@ -14,19 +14,24 @@ export type DoneBoxes = readonly number[] | "all";
 
 /** What a job adds to a run. */
 export interface Addition {
-  /** The new running total. */
-  readonly tallies: string;
+  /** Its tallies, packed. */
+  readonly tallies: Uint8Array;
   /** The leaves that it lists for each box. */
   readonly lists: ReadonlyMap<number, Uint32Array>;
   /** The boxes that its part is now done for. */
   readonly done: DoneBoxes;
 }
 
+/** Gives a run's total with some jobs' packed tallies added to it. */
+export type AddUp<Sum> = (total: string, jobs: readonly Uint8Array[]) => Sum;
+
+const RESTARTED = "another process restarted this census with ‹fresh›. Run the command again to join it.";
+
 /** Every stored run, the latest first, with how many of its parts are done. */
-export function storedRuns(database: Database): Promise<(RunKey & { tallies: string; parts: number | null })[]> {
+export function storedRuns(database: Database): Promise<(RunKey & { parts: number | null })[]> {
   return database
     .selectFrom("census_run")
-    .select(["palette", "boxes", "list_below", "sample_from", "tallies"])
+    .select(["palette", "boxes", "list_below", "sample_from"])
     .select((query) =>
       query
         .selectFrom("census_job")
@@ -38,7 +43,10 @@ export function storedRuns(database: Database): Promise<(RunKey & { tallies: str
     .execute();
 }
 
-/** One census in the database: the jobs that are done, the sum of their tallies, and their listed leaves. */
+/**
+ * One census in the database: the jobs that are done, their tallies, and their listed leaves. The tallies are a total,
+ * which is large, and a log of the jobs that are not yet in it. So storing a job costs only that job's size.
+ */
 export class CensusRun {
   readonly #database: Database;
   readonly #id: number;
@@ -72,35 +80,53 @@ export class CensusRun {
     });
   }
 
-  /**
-   * Stores a job whole or not at all. `add` gets the total so far and the boxes that the part is done for, and is not
-   * called if those are all.
-   */
-  async record(part: number, add: (tallies: string, done: readonly number[]) => Addition): Promise<void> {
+  /** Stores a job whole or not at all. `add` gets the boxes that the part is done for, and is not called if those are all. */
+  async record(part: number, add: (done: readonly number[]) => Addition): Promise<void> {
     const run = this.#id;
-    await this.#database.transaction().execute(async (transaction) => {
-      // Writing first takes the lock, so that no other process changes the total after it is read.
+    await inWriteTransaction(this.#database, async (transaction) => {
+      if (!(await hasRows(transaction.selectFrom("census_run").where("id", "=", run)))) throw new InputError(RESTARTED);
+      if (await hasRows(transaction.selectFrom("census_job").where((row) => row.and({ run, part })))) return;
       const begun = await transaction
         .deleteFrom("census_begun")
         .where((row) => row.and({ run, part }))
         .returning("boxes")
         .executeTakeFirst();
-      const before = await this.tallies(transaction);
-      if (await hasRows(transaction.selectFrom("census_job").where((row) => row.and({ run, part })))) return;
-      const { tallies, lists, done } = add(before, JSON.parse(begun?.boxes ?? "[]"));
+      const { tallies, lists, done } = add(JSON.parse(begun?.boxes ?? "[]"));
       if (done === "all") await insertRows(transaction, "census_job", [{ run, part }]);
       else await insertRows(transaction, "census_begun", [{ run, part, boxes: JSON.stringify(done) }]);
-      await transaction.updateTable("census_run").set({ tallies }).where("id", "=", run).execute();
+      await insertRows(transaction, "census_log", [{ run, tallies }]);
       const rows = [...lists].map(([box, words]) => ({ run, box, part, leaves: Buffer.copyBytesFrom(words) }));
       await insertRows(transaction, "census_list", rows);
     });
   }
 
-  async tallies(database = this.#database): Promise<string> {
-    const row = await database.selectFrom("census_run").select("tallies").where("id", "=", this.#id).executeTakeFirst();
-    if (!row)
-      throw new InputError("another process restarted this census with ‹fresh›. Run the command again to join it.");
-    return row.tallies;
+  /** The tallies of every stored job. */
+  tallies<Sum>(addUp: AddUp<Sum>): Promise<Sum> {
+    return this.#database.transaction().execute((transaction) => this.#read(transaction, addUp));
+  }
+
+  /** Moves the log into the total. */
+  emptyLog(addUp: AddUp<string>): Promise<void> {
+    return inWriteTransaction(this.#database, async (transaction) => {
+      if (!(await hasRows(transaction.selectFrom("census_log").where("run", "=", this.#id)))) return;
+      const tallies = await this.#read(transaction, addUp);
+      await transaction.updateTable("census_run").set({ tallies }).where("id", "=", this.#id).execute();
+      await transaction.deleteFrom("census_log").where("run", "=", this.#id).execute();
+    });
+  }
+
+  async #read<Sum>(transaction: Database, addUp: AddUp<Sum>): Promise<Sum> {
+    const row = await transaction
+      .selectFrom("census_run")
+      .select("tallies")
+      .where("id", "=", this.#id)
+      .executeTakeFirst();
+    if (!row) throw new InputError(RESTARTED);
+    const log = await transaction.selectFrom("census_log").select("tallies").where("run", "=", this.#id).execute();
+    return addUp(
+      row.tallies,
+      log.map(({ tallies }) => tallies),
+    );
   }
 
   async listsOf(box: number): Promise<Uint32Array[]> {

@@ -153,7 +153,11 @@ export const MIGRATIONS: readonly string[] = [
   `ALTER TABLE catalog ADD COLUMN clock TEXT NOT NULL DEFAULT '{"timeZone":"UTC"}';
    INSERT OR IGNORE INTO disclosure SELECT entry, 'site' FROM decision AS step
      WHERE status = 'published' AND substr(why, 5, 10) <=
-       (SELECT substr(at, 1, 10) FROM decision WHERE entry = step.entry AND number > step.number ORDER BY number);`,
+       (SELECT substr(at, 1, 10) FROM decision WHERE entry = step.entry AND number > step.number ORDER BY number);
+   CREATE TABLE census_log (
+     run INTEGER NOT NULL REFERENCES census_run (id) ON DELETE CASCADE,
+     tallies BLOB NOT NULL
+   ) STRICT;`,
 ];
 
 /** The tables after the last migration. */
@@ -170,6 +174,8 @@ export interface Schema {
   census_job: { run: number; part: number };
   /** The parts that are done for some boxes, which are a JSON array. */
   census_begun: { run: number; part: number; boxes: string };
+  /** The packed tallies of each job that is not yet in its run's total. */
+  census_log: { run: number; tallies: Uint8Array };
   census_list: { run: number; box: number; part: number; leaves: Uint8Array };
   /** One row. `clock` is the JSON of a `SiteClock`. */
   catalog: { identity: string; clock: string };

@@ -4,7 +4,7 @@ import type { ThreadJob } from "../jobs/threads.ts";
 const JOBS: Readonly<Record<string, () => Promise<(input: never) => unknown>>> = {
   generate: async () => (await import("../batch/candidate-job.ts")).tryCandidates,
   count: async () => (await import("../batch/count-job.ts")).countShare,
-  census: async () => (await import("../census/cpu/job.ts")).runJob,
+  census: async () => (await import("../census/cpu/job.ts")).runPackedJob,
   depth: async () => (await import("../census/cpu/job.ts")).runDepthJob,
   gradeLeaf: async () => (await import("../census/mine/grade-leaf.ts")).gradeLeaf,
   verifyLeaf: async () => (await import("../census/mine/grade-leaf.ts")).verifyLeaf,

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { InputError } from "../../core/errors.ts";
-import { storedRuns } from "../../store/census-run.ts";
+import { type RunKey, storedRuns } from "../../store/census-run.ts";
 import { type Database, openExistingDatabase } from "../../store/database.ts";
-import { Ledger, tablesFrom } from "../ledger.ts";
+import { Ledger } from "../ledger.ts";
 import { listParts } from "../plan/parts.ts";
-import { type CensusRequest, readScope } from "../request.ts";
+import { type CensusRequest, readScope, type Scope } from "../request.ts";
 import type { BoxTable } from "../table.ts";
 
 const readDigits = (palette: string): number[] => [...palette].map(Number);
@@ -12,6 +12,28 @@ const readDigits = (palette: string): number[] => [...palette].map(Number);
 async function listFinishedRuns(database: Database): ReturnType<typeof storedRuns> {
   const runs = await storedRuns(database);
   return runs.filter(({ palette, parts }) => parts === listParts(readDigits(palette)).length);
+}
+
+function readRunScope({ palette, boxes, list_below, sample_from }: RunKey): Scope {
+  const scope = readScope({ colors: readDigits(palette), boxes: boxes === "all" ? "all" : boxes.split(",") });
+  return { ...scope, listBelow: list_below, sampleFrom: sample_from };
+}
+
+/** The tables of the finished runs over one palette, with those of runs that sampled last. */
+async function readTables(
+  database: Database,
+  colors: CensusRequest["colors"],
+): Promise<{ wanted: string; tables: BoxTable[] }> {
+  const finished = await listFinishedRuns(database);
+  const wanted = colors
+    ? readScope({ colors }).palette.join("")
+    : finished.toSorted((a, b) => b.palette.length - a.palette.length)[0]?.palette;
+  const tables: BoxTable[] = [];
+  for (const run of finished.toSorted((a, b) => Math.sign(a.sample_from) - Math.sign(b.sample_from))) {
+    if (run.palette === wanted)
+      tables.push(...(await (await Ledger.open(database, readRunScope(run), false)).counts()));
+  }
+  return { wanted, tables };
 }
 
 /**
@@ -25,14 +47,7 @@ export async function storedAtlas(
 ): Promise<{ palette: number[]; tables: BoxTable[] } | undefined> {
   if (!required && !existsSync(file)) return undefined;
   const database = openExistingDatabase(file);
-  const finished = await listFinishedRuns(database).finally(() => database.destroy());
-  const wanted = colors
-    ? readScope({ colors }).palette.join("")
-    : finished.toSorted((a, b) => b.palette.length - a.palette.length)[0]?.palette;
-  const tables = finished
-    .filter(({ palette }) => palette === wanted)
-    .sort((a, b) => Math.sign(a.sample_from) - Math.sign(b.sample_from))
-    .flatMap(({ tallies, sample_from }) => tablesFrom(tallies, sample_from > 0));
+  const { wanted, tables } = await readTables(database, colors).finally(() => database.destroy());
   if (tables.length === 0) {
     if (!required) return undefined;
     throw new InputError(
@@ -56,11 +71,7 @@ export async function storedLists(
   try {
     for (const run of await listFinishedRuns(database)) {
       if (run.palette !== palette.join("") || run.list_below < listBelow) continue;
-      const scope = {
-        ...readScope({ colors: palette, boxes: run.boxes === "all" ? "all" : run.boxes.split(",") }),
-        listBelow: run.list_below,
-        sampleFrom: run.sample_from,
-      };
+      const scope = readRunScope(run);
       const wanted = new Set(boxes.filter((box) => !lists.has(box)));
       if (!scope.boxes.some((box) => wanted.has(box))) continue;
       for await (const { box, listed = {} } of (await Ledger.open(database, scope, false)).tables(wanted)) {

@@ -10,7 +10,7 @@ import { planJobs } from "../plan/plan.ts";
 import { ruledOutIn } from "../plan/ruled-out.ts";
 import { splitJob } from "../plan/split.ts";
 import { readScope } from "../request.ts";
-import { runJob } from "./job.ts";
+import { runJob, runPackedJob } from "./job.ts";
 
 const LIST_BELOW = 40;
 
@@ -58,7 +58,8 @@ function bruteForce({ states, into, solves, mixes }, box) {
 
 async function tablesOf(scope, method, arrange = (jobs) => jobs) {
   const ledger = await Ledger.open(openDatabase(":memory:"), scope, false);
-  for (const job of arrange(planJobs(scope, listParts(scope.palette), method))) await ledger.record(job, runJob(job));
+  for (const job of arrange(planJobs(scope, listParts(scope.palette), method)))
+    await ledger.record(job, runPackedJob(job));
   const tables = [];
   for await (const table of ledger.tables()) tables.push(table);
   return tables;

@@ -4,6 +4,7 @@ import { builtFile } from "../../jobs/built-file.ts";
 import type { CensusJob } from "../job.ts";
 import { halveByMirror } from "../plan/mirror.ts";
 import { findPart, type Part } from "../plan/parts.ts";
+import { type JobResult, packFindings } from "../result.ts";
 import type { Findings } from "../tally.ts";
 import { type DepthJob, listDepths, searchBackward } from "./backward.ts";
 import { type Kernel, numberStates, startKernel } from "./load-kernel.ts";
@@ -48,6 +49,10 @@ export function runJob(job: CensusJob): Findings {
   if (job.method === "backward") searchBackward(kernelFor(job), { ...job, boxes }, findings);
   else searchShared({ ...job, boxes }, findings);
   return completed(findings);
+}
+
+export function runPackedJob(job: CensusJob): JobResult {
+  return packFindings(runJob(job));
 }
 
 export function runDepthJob(job: DepthJob): Uint32Array[] {

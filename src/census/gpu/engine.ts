@@ -1,6 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import type { JobKind, JobRunner } from "../../jobs/runner.ts";
 import { CENSUS_JOB, type CensusJob } from "../job.ts";
+import { packFindings } from "../result.ts";
 import type { Findings } from "../tally.ts";
 import { DEFAULT_LIMITS, type Limits } from "./device.ts";
 import type { Device } from "./process.ts";
@@ -45,7 +46,7 @@ export class GpuEngine implements JobRunner {
   async run<Input, Output>(kind: JobKind<Input, Output>, input: Input): Promise<Output> {
     const job = input as CensusJob;
     const findings = kind.name === CENSUS_JOB.name && job.method === "shared" ? await this.#tryDevice(job) : undefined;
-    const output = (findings as Output | undefined) ?? (await this.#threads.run(kind, input));
+    const output = findings ? (packFindings(findings) as Output) : await this.#threads.run(kind, input);
     this.#used.add(findings ? this.#deviceName : this.#threads.name);
     return output;
   }

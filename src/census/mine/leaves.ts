@@ -5,6 +5,7 @@ import { type JobRunner, runJobs } from "../../jobs/runner.ts";
 import { CENSUS_JOB } from "../job.ts";
 import { listParts } from "../plan/parts.ts";
 import { planJobs } from "../plan/plan.ts";
+import { unpackTallies } from "../result.ts";
 import type { BoxTable } from "../table.ts";
 import { type Filter, type Leaf, startFits } from "./filter.ts";
 
@@ -67,7 +68,7 @@ export async function findFreshLeaves(
   const jobs = planJobs(scope, parts, undefined, safeMemory() / runner.slots);
   for await (const { output } of runJobs(runner, CENSUS_JOB, jobs, signal)) {
     for (const { box, depth, states } of output.lists) for (const state of states) keep({ box, state, depth });
-    for (const { box, picks = {} } of output.tallies) {
+    for (const { box, picks = {} } of unpackTallies(output.tallies)) {
       for (const [depth, [, state]] of Object.entries(picks)) keep({ box, state, depth: Number(depth) });
     }
   }
