@@ -7,8 +7,8 @@ import { Refusal } from "./entry.ts";
 // Which puzzles may be put to which use, so that none is given away. Isomorphic puzzles have one solution between
 // them, so each rule is a condition on any `copy`: an entry with the same fingerprint, the entry itself included.
 
-/** `calendar` is any way onto a day, and `fill` is the automatic one. */
-export type Use = "set" | "contest" | "book" | "calendar" | "fill";
+/** `calendar` is any way onto a day, and `fill` is the automatic one. `book` is reserving, and `chapter` is printing for readers. */
+export type Use = "set" | "contest" | "book" | "chapter" | "calendar" | "fill";
 
 type Audience = Schema["disclosure"]["audience"];
 
@@ -41,6 +41,18 @@ function listRules(today: string): { fact: string; bars: Use[]; condition: RawBu
       fact: "is on the calendar for a coming day",
       bars: ["set", "contest", "book"],
       condition: sql`copy.status = 'published' AND copy.day > ${today} AND copy.id <> entry.id`,
+    },
+    {
+      fact: "is on the calendar for a coming day",
+      bars: ["chapter"],
+      condition: sql`copy.status = 'published' AND copy.day > ${today}`,
+    },
+    {
+      fact: "is in a contest that closes today or later",
+      bars: ["chapter"],
+      condition: sql`EXISTS (
+        SELECT 1 FROM contest_puzzle JOIN contest ON contest.number = contest_puzzle.contest
+        WHERE contest_puzzle.entry = copy.id AND contest.closes >= ${today})`,
     },
     {
       // A contest's puzzles stay reserved at least until it closes.

@@ -1,12 +1,10 @@
-import type { Technique } from "../../core/contract/print.ts";
-import { Budget, withinBudget } from "../../core/search/budget.ts";
 import { Cover } from "../cover/cover.ts";
 import { addAnswers } from "../pages/answers.ts";
 import { addContents } from "../pages/contents.ts";
 import { addCutouts } from "../pages/cutouts.ts";
 import { addCopyrightPage, addIntroduction, addTitlePage } from "../pages/front-matter.ts";
 import { addHints } from "../pages/hints.ts";
-import { addOpener, type Topic } from "../pages/opener.ts";
+import { addOpener, addTopic } from "../pages/opener.ts";
 import { Pages } from "../pages/pages.ts";
 import { paintPages } from "../pages/paint.ts";
 import { addPuzzles } from "../pages/puzzles.ts";
@@ -15,7 +13,7 @@ import { Canvas } from "../pdf/canvas.ts";
 import { listBrokenRules, listWarnings } from "./check.ts";
 import type { Design } from "./design.ts";
 import { findLeastInnerMargin, measureSpine } from "./kdp.ts";
-import { findFirstHint, findLesson, findTutorial } from "./lessons.ts";
+import { findHint, findTutorial, planTopics } from "./lessons.ts";
 import type { Manuscript } from "./manuscript.ts";
 import { listFamilies, listSections, type Section } from "./outline.ts";
 import { Wording } from "./wording.ts";
@@ -34,48 +32,34 @@ export interface PrintedBook {
   readonly phrases: ReadonlyMap<string, string>;
 }
 
-/** A chapter's own technique, and the others that some of its puzzles cannot do without. */
-function listTechniques({ technique: own, entries }: Section): Technique[] {
-  const isNeeded = ({ isNeededBy }: Technique): boolean =>
-    entries.some(({ puzzle }) =>
-      withinBudget(
-        () => isNeededBy?.(puzzle, new Budget()),
-        () => true,
-      ),
-    );
-  const others = entries[0].family.tutorial?.techniques.filter((other) => other !== own && isNeeded(other)) ?? [];
-  return own ? [own, ...others] : others;
-}
-
 /** Does the searches for tutorials, lessons and hints once, and gives a function that lays the whole book out. */
 function prepare(book: Manuscript, sections: readonly Section[], design: Design): (pages: Pages) => void {
   const entries = sections.flatMap((section) => section.entries);
   const taken = new Set(entries.map(({ puzzle }) => puzzle.grade.fingerprint));
   const tutorials = listFamilies(entries).map((family) => ({ family, example: findTutorial(family, taken) }));
-  const taught = new Set<Technique>();
-  const topics = sections.map((section) =>
-    (book.hasOpeners ? listTechniques(section) : []).flatMap((technique): Topic[] => {
-      if (taught.has(technique)) return technique === section.technique ? [{ technique }] : [];
-      taught.add(technique);
-      return [{ technique, lesson: findLesson(section.entries[0].family, technique, taken) }];
-    }),
-  );
+  const topics = planTopics(sections, taken);
   const hints = new Map(
     (design.hasHints ? sections : []).flatMap(({ entries, technique }) =>
-      entries.map((entry) => [entry, findFirstHint(entry.family, entry.puzzle, technique)]),
+      entries.map((entry) => [entry.number, findHint(entry, technique)]),
     ),
   );
   return (pages) => {
     addTitlePage(pages, book, entries);
     addCopyrightPage(pages, book, entries);
-    const others = [book.introduction, design.hasHints, design.hasAnswers, design.hasPieces].filter(Boolean);
+    // Hints have two parts: the nudges, and their reasons.
+    const others = [book.introduction, design.hasHints, design.hasHints, design.hasAnswers, design.hasPieces].filter(
+      Boolean,
+    );
     addContents(pages, tutorials.length + sections.length + others.length);
     addIntroduction(pages, book, entries);
     const plates = sections.flatMap((section, k) => {
-      // In a book with openers, a family's rules come just before its first chapter.
+      // With openers, a family's rules come just before its first chapter. Without, they and the techniques come first.
       const isDue = ({ family }: (typeof tutorials)[number]): boolean =>
-        book.hasOpeners ? sections.find(({ entries }) => entries[0].family === family) === section : k === 0;
-      for (const { family, example } of tutorials.filter(isDue)) addTutorial(pages, family, entries, example);
+        book.hasOpeners ? sections.find(({ entries }) => listFamilies(entries).includes(family)) === section : k === 0;
+      for (const { family, example } of tutorials.filter(isDue)) {
+        addTutorial(pages, family, entries, example);
+        for (const topic of book.hasOpeners ? [] : topics.flat()) if (topic.family === family) addTopic(pages, topic);
+      }
       if (book.hasOpeners) addOpener(pages, section, topics[k]);
       return addPuzzles(pages, section, book.hasOpeners);
     });

@@ -1,3 +1,4 @@
+import { MAX_STARS } from "../../core/contract/difficulty.ts";
 import type { Hint, Sketch, WholeFamily } from "../../core/contract/family.ts";
 import type { Settings } from "../../core/contract/options.ts";
 import type { Technique } from "../../core/contract/print.ts";
@@ -5,6 +6,8 @@ import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { fillInDay, listTurns } from "../../core/contract/week.ts";
 import { Budget, withinBudget } from "../../core/search/budget.ts";
 import { Random } from "../../core/search/random.ts";
+import type { BookPuzzle } from "./manuscript.ts";
+import { type Entry, listFamilies, type Section } from "./outline.ts";
 
 // Finds what a book teaches with, by playing small puzzles with the family's own hints.
 
@@ -99,7 +102,7 @@ function dividePanels({ play }: WholeFamily, puzzle: Puzzle, { state, hint }: Tu
 }
 
 /** Worked examples of a technique, one for each kind of its steps as far as they fit on a page. */
-export function findLesson(family: WholeFamily, technique: Technique, taken: Set<string>): Panel[][] {
+function findLesson(family: WholeFamily, technique: Technique, taken: Set<string>): Panel[][] {
   const budget = new Budget({ steps: family.generator.patience });
   const shortest = new Map<string, Turn & { puzzle: Puzzle }>();
   const search = (): void => {
@@ -126,14 +129,69 @@ export function findLesson(family: WholeFamily, technique: Technique, taken: Set
     });
 }
 
-/** The nudge and the move of a puzzle's first hint, or of the first that takes the chapter's breakthrough. */
-export function findFirstHint(family: WholeFamily, puzzle: Puzzle, technique?: Technique): string[] {
-  const search = (): string[] => {
+/** Whether a reader must know a technique to solve a puzzle. If that cannot be settled, it is taken to be so. */
+function isNeeded({ isNeededBy, stars }: Technique, { puzzle }: BookPuzzle): boolean {
+  return withinBudget(
+    () => isNeededBy?.(puzzle, new Budget()) ?? stars <= (puzzle.grade.stars ?? MAX_STARS),
+    () => true,
+  );
+}
+
+/** A technique that a chapter teaches or recalls. It has worked examples where it is new. */
+export interface Topic {
+  readonly family: WholeFamily;
+  readonly technique: Technique;
+  readonly lesson?: readonly (readonly Panel[])[];
+}
+
+/** For each chapter: its own technique, and every other that one of its puzzles is the first to need. */
+export function planTopics(sections: readonly Section[], taken: Set<string>): Topic[][] {
+  const taught = new Set<Technique>();
+  return sections.map(({ entries, technique: own }) =>
+    listFamilies(entries).flatMap((family) =>
+      (family.tutorial?.techniques ?? []).flatMap((technique): Topic[] => {
+        if (taught.has(technique)) return technique === own ? [{ family, technique }] : [];
+        if (technique !== own && !entries.some((one) => one.family === family && isNeeded(technique, one))) return [];
+        taught.add(technique);
+        return [{ family, technique, lesson: findLesson(family, technique, taken) }];
+      }),
+    ),
+  );
+}
+
+/** One step of a puzzle, as a book prints it. */
+export interface PrintedHint {
+  /** Where to look. A family whose hint is one text has none. */
+  readonly nudge?: string;
+  /** The reasons, and last the move. */
+  readonly reasons: readonly string[];
+  /** Easier steps come before it. */
+  readonly isLater: boolean;
+}
+
+/** The step where a solver gets stuck: the first to take the chapter's breakthrough, or else any, or else the first of all. */
+export function findHint(entry: Entry, own?: Technique): PrintedHint | undefined {
+  const { family, puzzle } = entry;
+  const find = (isWanted: (step: string) => boolean): PrintedHint | undefined => {
+    let isLater = false;
     for (const { hint } of followHints(family, puzzle, new Budget())) {
-      if (technique?.isBreakthrough && !technique.steps.includes(hint.technique ?? "")) continue;
-      return hint.texts.filter((_, k) => k === 0 || k === hint.texts.length - 1);
+      const reasons = listReasons(hint).map(({ text }) => text);
+      const nudge = hint.texts.length > 1 ? hint.texts[0] : undefined;
+      if (isWanted(hint.technique ?? "")) return { nudge, reasons, isLater };
+      isLater = true;
     }
-    return technique ? findFirstHint(family, puzzle) : [];
+    return undefined;
   };
-  return withinBudget(search, () => []);
+  const findUse = (techniques: readonly Technique[]): PrintedHint | undefined => {
+    const steps = techniques.flatMap(({ isBreakthrough, steps }) => (isBreakthrough ? steps : []));
+    return steps.length > 0 ? find((step) => steps.includes(step)) : undefined;
+  };
+  const techniques = family.tutorial?.techniques ?? [];
+  return withinBudget(
+    () =>
+      findUse(techniques.filter((technique) => technique === own)) ??
+      findUse(techniques.filter((technique) => isNeeded(technique, entry))) ??
+      find(() => true),
+    () => undefined,
+  );
 }

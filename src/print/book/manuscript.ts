@@ -13,8 +13,10 @@ export interface Chapter {
   /** Default: from its family and its stars. */
   readonly title?: string;
   readonly introduction?: string;
-  /** Each of its puzzles needs this. */
+  /** Each of its generated puzzles needs this. */
   readonly technique?: Technique;
+  /** Some of its puzzles were not generated for it. */
+  readonly hasOwnPuzzles?: boolean;
   readonly perPage?: number;
   readonly puzzles: readonly BookPuzzle[];
 }

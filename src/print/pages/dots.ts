@@ -16,3 +16,9 @@ export function addDots(pages: Pages, { x, y, width, height }: Area): void {
     pages.canvas.document.fill("#8c8c8c");
   });
 }
+
+/** A page for the reader's notes, by which the next part comes to start on the other side. */
+export function addNotesPage(pages: Pages): void {
+  pages.turn(pages.wording.say("Notes"));
+  addDots(pages, pages.rest);
+}

@@ -1,9 +1,8 @@
-import type { Technique } from "../../core/contract/print.ts";
 import { BLEED } from "../book/kdp.ts";
-import type { Panel } from "../book/lessons.ts";
+import type { Topic } from "../book/lessons.ts";
 import { splitParagraphs } from "../book/manuscript.ts";
 import { describeNumbers, describeSpan, type Section } from "../book/outline.ts";
-import { addDots } from "./dots.ts";
+import { addDots, addNotesPage } from "./dots.ts";
 import type { Pages } from "./pages.ts";
 import { addFigures, illustrate } from "./panels.ts";
 
@@ -41,23 +40,17 @@ function addBand(pages: Pages, section: Section): void {
   pages.y = bottom + PADDING;
 }
 
-/** A technique in a chapter's opener. It has worked examples where it is new. */
-export interface Topic {
-  readonly technique: Technique;
-  readonly lesson?: readonly (readonly Panel[])[];
-}
-
-function addTopic(pages: Pages, section: Section, { technique, lesson }: Topic): void {
+/** A technique's idea, and its worked examples. With `isForAll`, each puzzle of the chapter is known to need it. */
+export function addTopic(pages: Pages, { family, technique, lesson }: Topic, isForAll = false): void {
   const { say } = pages.wording;
-  const use =
-    technique === section.technique
-      ? say("Every puzzle in this chapter calls for it at least twice.")
-      : say("Some puzzles from here on call for it.");
-  pages.need(6 * pages.theme.body.size);
+  const use = say(
+    isForAll ? "Every puzzle in this chapter calls for it at least twice." : "Puzzles from here on may call for it.",
+  );
+  pages.need((lesson ? 18 : 6) * pages.theme.body.size);
   pages.flow(say(lesson ? "New technique: {1}" : "Remember: {1}", say(technique.title)), pages.theme.subheading);
   pages.flow(`${say(technique.idea)} ${use}`);
   if (!lesson?.length) return;
-  const examples = lesson.map((panels) => panels.map((panel) => illustrate(pages, section.entries[0].family, panel)));
+  const examples = lesson.map((panels) => panels.map((panel) => illustrate(pages, family, panel)));
   addFigures(pages, say(lesson.length > 1 ? "Worked examples" : "A worked example"), examples);
 }
 
@@ -65,7 +58,7 @@ function fillOpener(pages: Pages, section: Section, topics: readonly Topic[]): v
   addBand(pages, section);
   listSection(pages, section, section.number);
   for (const paragraph of splitParagraphs(section.introduction)) pages.flow(paragraph);
-  for (const topic of topics) addTopic(pages, section, topic);
+  for (const topic of topics) addTopic(pages, topic, topic.technique === section.technique && !section.hasOwnPuzzles);
   pages.y += 10;
   addDots(pages, pages.rest);
 }
@@ -76,10 +69,7 @@ function fillOpener(pages: Pages, section: Section, topics: readonly Topic[]): v
  */
 export function addOpener(pages: Pages, section: Section, topics: readonly Topic[]): void {
   const isSpread = pages.rehearse((trial) => fillOpener(trial, section, topics)) === 2;
-  if ((pages.count % 2 === 1) !== isSpread) {
-    pages.turn(pages.wording.say("Notes"));
-    addDots(pages, pages.rest);
-  }
+  if ((pages.count % 2 === 1) !== isSpread) addNotesPage(pages);
   pages.turn("", section.number);
   fillOpener(pages, section, topics);
 }

@@ -133,11 +133,14 @@ export class Pages {
 
   /** A paragraph at the cursor, which may run on over pages. */
   flow(text: string, style = this.theme.body): void {
-    const block = this.set(text, style);
+    this.flowBlock(this.set(text, style), 0);
+  }
+
+  flowBlock(block: Block, indent: number): void {
     this.need(Math.min(block.height, 2 * block.lineHeight));
     for (const line of block.lines) {
       this.need(block.lineHeight);
-      this.y = this.place({ ...block, lines: [line], height: block.lineHeight }, 0, this.y);
+      this.y = this.place({ ...block, lines: [line], height: block.lineHeight }, indent, this.y);
     }
     this.y += 0.6 * this.theme.body.size;
   }

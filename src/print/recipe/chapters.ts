@@ -10,17 +10,19 @@ import { counted } from "../../core/words.ts";
 import { familyNamed } from "../../registry.ts";
 import type { BookPuzzle, Chapter } from "../book/manuscript.ts";
 import { chooseRamp } from "./ramp.ts";
-import type { ChapterPlan } from "./recipe.ts";
+import { type ChapterPlan, countOrdered, type Order } from "./recipe.ts";
 
 export interface FillOptions {
   readonly seed: string;
   /** Puzzles that must not appear, nor any that is isomorphic to one of them. */
   readonly excluded: readonly Puzzle[];
+  /** For each chapter, the author's own puzzles. */
+  readonly own?: readonly (readonly BookPuzzle[])[];
   readonly threads?: string;
   /** The most seconds for one puzzle. */
   readonly timeout?: number;
-  /** Called with the share of the work that is done. */
-  readonly onProgress?: (share: number) => void;
+  /** Called with how much is done, in puzzles. */
+  readonly onProgress?: (done: number) => void;
 }
 
 /** A chapter's ramp is chosen from this many times its puzzles. */
@@ -32,7 +34,12 @@ const MAX_MISSES = 200;
 const MAX_TWINS_IN_A_ROW = 24;
 const ENDLESS = 1_000_000;
 
-function makeKey(puzzle: Puzzle): string {
+function readMinutes({ puzzle }: BookPuzzle): number {
+  return puzzle.grade.minutes;
+}
+
+/** The same text for all puzzles that are isomorphic. */
+export function makeKey(puzzle: Puzzle): string {
   return JSON.stringify(familyNamed(puzzle.family).canonical(puzzle));
 }
 
@@ -48,7 +55,7 @@ function needs(family: WholeFamily, puzzle: BookPuzzle["puzzle"], technique: Tec
 
 /** Verified puzzles that need the chapter's technique. It adds each to `seen`, and gives none that is there. */
 async function* listFitting(
-  { family, technique }: ChapterPlan,
+  { family, technique }: Order,
   settings: Settings,
   seen: Set<string>,
   { seed, threads, timeout }: FillOptions,
@@ -101,43 +108,49 @@ async function* gatherPool(
   yield* twins.slice(0, Math.max(0, least - found));
 }
 
-/** A chapter's puzzles, from quick to slow. None is `used`. Its progress is a share of the chapter. */
-async function fillChapter(plan: ChapterPlan, used: ReadonlySet<string>, options: FillOptions): Promise<BookPuzzle[]> {
-  const { family, variants, count, sharesEqually } = plan;
+/** A chapter's generated puzzles, from quick to slow. None is `used`. */
+async function fillOrder(order: Order, used: ReadonlySet<string>, options: FillOptions): Promise<BookPuzzle[]> {
+  const { family, variants, count, sharesEqually } = order;
   const [seen, taken, chosen] = [new Set(used), new Set<string>(), [] as BookPuzzle[]];
-  const time = ({ puzzle }: BookPuzzle): number => puzzle.grade.minutes;
   for (const [k, settings] of variants.entries()) {
     const share = sharesEqually ? Math.ceil((count - k) / variants.length) : count / variants.length;
     if (share <= 0) break;
     const draft = family.generator.draftOf?.(family.generator.request(settings));
-    const puzzles = listFitting(plan, settings, seen, { ...options, seed: `${options.seed}.${k + 1}` });
+    const puzzles = listFitting(order, settings, seen, { ...options, seed: `${options.seed}.${k + 1}` });
     const sizes = [share, POOL_RATIO * share].map(Math.ceil);
     const pool: BookPuzzle[] = [];
     try {
       for await (const one of gatherPool(puzzles, sizes, taken, (puzzle) => family.traits?.(puzzle, draft) ?? []))
-        options.onProgress?.((k + pool.push(one) / sizes[1]) / variants.length);
+        options.onProgress?.((count * (k + pool.push(one) / sizes[1])) / variants.length);
     } catch (error) {
       throw sharesEqually ? blameKey(error, `item ${k + 1} of its list`) : error;
     }
-    chosen.push(...(sharesEqually ? chooseRamp(pool, share, time) : pool));
+    chosen.push(...(sharesEqually ? chooseRamp(pool, share, readMinutes) : pool));
   }
-  return chooseRamp(chosen, count, time);
+  return chooseRamp(chosen, count, readMinutes);
 }
 
-/** The same plans and seed give the same chapters, on any number of threads. Throws as `generateBatch` does. */
+/**
+ * The author's own puzzles keep their order if they are alone, and among generated ones take their places by time. The
+ * same plans and seed give the same chapters, on any number of threads. Throws as `generateBatch` does.
+ */
 export async function fillChapters(plans: readonly ChapterPlan[], options: FillOptions): Promise<Chapter[]> {
-  const used = new Set(options.excluded.map(makeKey));
-  const total = plans.reduce((sum, { count }) => sum + count, 0);
+  const { excluded, own = [] } = options;
+  const used = new Set([...excluded, ...own.flat().map(({ puzzle }) => puzzle)].map(makeKey));
   const chapters: Chapter[] = [];
-  let done = 0;
-  for (const [k, plan] of plans.entries()) {
-    const onProgress = (share: number): void => options.onProgress?.((done + share * plan.count) / total);
-    const puzzles = await fillChapter(plan, used, { ...options, seed: `${options.seed}.${k + 1}`, onProgress }).catch(
-      (error) => Promise.reject(blameKey(error, `chapter ${k + 1}`)),
-    );
-    for (const { puzzle } of puzzles) used.add(makeKey(puzzle));
-    chapters.push({ ...plan, puzzles });
-    done += plan.count;
+  for (const [k, { order, sources, ...plan }] of plans.entries()) {
+    const puzzles = [...(own[k] ?? [])];
+    if (order) {
+      const done = countOrdered(plans.slice(0, k));
+      const onProgress = (more: number): void => options.onProgress?.(done + more);
+      const made = await fillOrder(order, used, { ...options, seed: `${options.seed}.${k + 1}`, onProgress }).catch(
+        (error) => Promise.reject(blameKey(error, `chapter ${k + 1}`)),
+      );
+      for (const { puzzle } of made) used.add(makeKey(puzzle));
+      puzzles.push(...made);
+      puzzles.sort((a, b) => readMinutes(a) - readMinutes(b));
+    }
+    chapters.push({ ...plan, technique: order?.technique, hasOwnPuzzles: sources.length > 0, puzzles });
   }
   return chapters;
 }

@@ -13,14 +13,23 @@ import { familyNamed } from "../../registry.ts";
 import { DESIGN_KEYS, MAX_PER_PAGE, type TypedDesign } from "../book/design.ts";
 import { type Chapter, MAX_BOOK_PUZZLES, type Manuscript } from "../book/manuscript.ts";
 import { checkReplacement } from "../book/wording.ts";
+import { readSources, type Source } from "./sources.ts";
 
-export interface ChapterPlan extends Omit<Chapter, "puzzles"> {
+/** The puzzles that a chapter has generated for it. */
+export interface Order {
   readonly family: WholeFamily;
   readonly count: number;
+  readonly technique?: Technique;
   /** The generator's settings, once for each size, draft, figure or text of its lists. */
   readonly variants: readonly Settings[];
   /** Whether each variant must have its share of the chapter. Otherwise the ramp chooses among them. */
   readonly sharesEqually: boolean;
+}
+
+export interface ChapterPlan extends Pick<Chapter, "title" | "introduction" | "perPage"> {
+  /** Where the author's own puzzles are, in the author's order. */
+  readonly sources: readonly Source[];
+  readonly order?: Order;
 }
 
 export interface Recipe {
@@ -45,7 +54,8 @@ const TEXT_KEYS = [
   "introduction",
   "blurb",
 ] as const;
-const CHAPTER_KEYS = ["title", "introduction", "family", "count", "technique", "perPage"];
+const CHAPTER_KEYS = ["title", "introduction", "perPage", "family", "puzzles", "reserved"];
+const ORDER_KEYS = ["count", "technique"];
 const DRAFT_KEYS = ["draft", "spell", "figure"];
 const FILE_KEYS = ["font", "boldFont", "coverPicture"] as const;
 const MAX_TEXT_LENGTH = 50_000;
@@ -73,39 +83,60 @@ function chooseTechnique({ tutorial }: WholeFamily, name: string | undefined, st
   return techniques.find((technique) => technique.name === chosen);
 }
 
-async function readChapter(fields: Fields, open?: OpenPuzzle): Promise<ChapterPlan> {
-  const [name, count, perPage] = ["family", "count", "perPage"].map((key) => fields.text(key));
-  if (name === undefined || count === undefined) throw new InputError("it needs a family and a count.");
-  const family = familyNamed(name);
-  const settings = await readWrittenSettings(family, fields, CHAPTER_KEYS, open);
+async function readOrder(family: WholeFamily, count: string, fields: Fields, open?: OpenPuzzle): Promise<Order> {
+  const settings = await readWrittenSettings(family, fields, [...CHAPTER_KEYS, ...ORDER_KEYS], open);
   if ([settings.size].flat().length > MAX_SIZES) throw new LimitError(`a chapter has at most ${MAX_SIZES} sizes.`);
   const variants = listTurns(settings);
   for (const variant of variants) family.generator.request(variant);
   // The usual technique might contradict the setter's own idea.
   const hasIdea = [...DRAFT_KEYS, "uses", "avoids"].some((key) => key in settings);
   return {
-    ...fields.pick(["title", "introduction"]),
     family,
     count: readInteger("count", count, 1, MAX_BOOK_PUZZLES),
     technique: chooseTechnique(family, fields.text("technique"), hasIdea ? 0 : Number(settings.stars)),
-    perPage: perPage === undefined ? undefined : readInteger("per-page", perPage, 1, MAX_PER_PAGE),
     variants,
     sharesEqually: DRAFT_KEYS.some((key) => Array.isArray(settings[key])),
   };
 }
 
-async function readChapters(list: unknown, open?: OpenPuzzle): Promise<ChapterPlan[]> {
+async function readChapter(fields: Fields, folder: string, open?: OpenPuzzle): Promise<ChapterPlan> {
+  const [name, count, perPage] = ["family", "count", "perPage"].map((key) => fields.text(key));
+  const family = name === undefined ? undefined : familyNamed(name);
+  const sources = readSources(fields, folder);
+  if (count === undefined ? sources.length === 0 : !family)
+    throw new InputError("it needs a family and a count of puzzles to generate, or a list of your own puzzles.");
+  if (count === undefined) {
+    const stray = [...ORDER_KEYS, ...(family?.generator.options ?? []).map((option) => option.name)].find(
+      (key) => fields.value(key) !== undefined,
+    );
+    if (stray) throw new InputError(`‹${stray}› is for generated puzzles. Add a count of them, or leave it out.`);
+    fields.allowOnly(CHAPTER_KEYS);
+  }
+  return {
+    ...fields.pick(["title", "introduction"]),
+    perPage: perPage === undefined ? undefined : readInteger("per-page", perPage, 1, MAX_PER_PAGE),
+    sources,
+    order: family && count !== undefined ? await readOrder(family, count, fields, open) : undefined,
+  };
+}
+
+/** How many puzzles the chapters have generated for them. */
+export function countOrdered(chapters: readonly ChapterPlan[]): number {
+  return chapters.reduce((sum, { order }) => sum + (order?.count ?? 0), 0);
+}
+
+async function readChapters(list: unknown, folder: string, open?: OpenPuzzle): Promise<ChapterPlan[]> {
   if (!Array.isArray(list) || list.length === 0)
     throw new InputError("it needs a list of chapters. `book --init` prints an example.");
   const chapters: ChapterPlan[] = [];
   for (const [k, mapping] of list.entries()) {
     try {
-      chapters.push(await readChapter(new Fields(mapping), open));
+      chapters.push(await readChapter(new Fields(mapping), folder, open));
     } catch (error) {
       throw blameKey(error, `chapter ${k + 1}`);
     }
   }
-  if (chapters.reduce((sum, { count }) => sum + count, 0) > MAX_BOOK_PUZZLES)
+  if (countOrdered(chapters) > MAX_BOOK_PUZZLES)
     throw new LimitError(`a book holds at most ${grouped(MAX_BOOK_PUZZLES)} puzzles.`);
   return chapters;
 }
@@ -144,12 +175,14 @@ export async function readRecipe(text: string, folder: string, open?: OpenPuzzle
   for (const key of FILE_KEYS) design[key] &&= resolve(folder, design[key]);
   const [coverColor, words] = [readCoverColor(fields, text), readWords(fields.value("words"))];
   const exclude = fields.texts("exclude").map((file) => resolve(folder, file));
+  const chapters = await readChapters(fields.value("chapters"), folder, open);
+  const own = chapters.flatMap(({ sources }) => sources.flatMap(({ kind, place }) => (kind === "file" ? place : [])));
   return {
     book: { title, ...texts, hasOpeners: true, coverColor, words },
     design,
     seed: fields.text("seed"),
     exclude,
-    files: [...exclude, ...FILE_KEYS.flatMap((key) => design[key] ?? [])],
-    chapters: await readChapters(fields.value("chapters"), open),
+    files: [...exclude, ...own, ...FILE_KEYS.flatMap((key) => design[key] ?? [])],
+    chapters,
   };
 }

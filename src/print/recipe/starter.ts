@@ -13,14 +13,17 @@ introduction: |
 
   A blank line starts a new paragraph.
 blurb: This text goes on the back cover.
-cover-color: "#14507a"
+
+cover-design: cards   # or mosaic, or sunburst
+# cover-color: "#14507a"     # default: the design's own
+# cover-picture: front.jpg   # your own JPEG or PNG; take out cover-design to use it
 
 paper: 6x9            # inches; or 170x240mm, a4, a5, b5, letter
 ink: black            # or color
 stock: white          # or cream, or premium; it sets the width of the spine
 bleed: false
 large-print: false
-hints: true           # a section with one hint for each puzzle
+hints: true           # a hint for each puzzle, and its reason on a later page
 answers: true
 pieces: false         # pieces to cut out, for puzzles that have them
 # per-page: 2         # default: as many as leave room for a pencil
@@ -56,6 +59,11 @@ chapters:
     stars: 2
     uses: triangle                      # "puzzlewright list techniques" names them
     count: 4
+  # - title: By the Author
+  #   puzzles:                          # finished puzzles: files beside this one, or ids from the catalog
+  #     - mine.txt
+  #     - { from: kite.txt, name: The Kite, author: Your Name }
+  #   reserved: winter                  # and all that the catalog has reserved under this name
   # - title: My Own Ideas
   #   family: marupeke
   #   draft: [first.txt, second.txt]    # files beside this one; or spell: [A, B, C]

@@ -1,4 +1,6 @@
+import type { Catalog } from "../../../catalog/catalog.ts";
 import { EXAMINE_JOB, type Passed } from "../../../catalog/examine.ts";
+import type { Entry } from "../../../catalog/shapes.ts";
 import { compareDifficulty } from "../../../catalog/stars.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { InputError, LimitError } from "../../../core/errors.ts";
@@ -11,28 +13,35 @@ import { readTasks } from "../../input.ts";
 import { complain, note } from "../../output.ts";
 import type { BookFlags } from "./flags.ts";
 
-async function readBookPuzzles(
-  inputs: readonly string[],
-  flags: BookFlags,
-): Promise<{ puzzle: Puzzle; place: string }[]> {
-  if (inputs.length === 0 && flags.reserved === undefined)
+/** A puzzle with its file and line or its id, and a colon, to start a message with. */
+export interface Placed {
+  readonly puzzle: Puzzle;
+  readonly place: string;
+}
+
+/** Opens the catalog that the flags name, for as long as it is read. */
+export async function readCatalog<T>(flags: BookFlags, read: (catalog: Catalog) => Promise<T>): Promise<T> {
+  const catalog = new (await import("../../../catalog/catalog.ts")).Catalog(flags.db, {
+    mustExist: true,
+    onNote: note,
+  });
+  return read(catalog).finally(() => catalog.close());
+}
+
+export async function listReserved(catalog: Catalog, name: string): Promise<Entry[]> {
+  const entries = await catalog.list({ book: name.trim() || " ", limit: MAX_BOOK_PUZZLES + 1 });
+  if (entries.length === 0)
+    throw new InputError(`nothing is reserved for ${quoted(name)}. See \`catalog list --status reserved\`.`);
+  if (entries.some(({ damaged }) => damaged)) throw new InputError("a book cannot hold a damaged puzzle.");
+  return entries;
+}
+
+async function readBookPuzzles(inputs: readonly string[], flags: BookFlags): Promise<Placed[]> {
+  const { reserved } = flags;
+  if (inputs.length === 0 && reserved === undefined)
     throw new InputError("name the puzzles, or give --recipe or --reserved.");
-  const puzzles: { puzzle: Puzzle; place: string }[] = [];
-  if (flags.reserved !== undefined) {
-    const catalog = new (await import("../../../catalog/catalog.ts")).Catalog(flags.db, {
-      mustExist: true,
-      onNote: note,
-    });
-    const entries = await catalog
-      .list({ book: flags.reserved.trim() || " ", limit: MAX_BOOK_PUZZLES + 1 })
-      .finally(() => catalog.close());
-    if (entries.length === 0)
-      throw new InputError(
-        `nothing is reserved for ${quoted(flags.reserved)}. See \`catalog list --status reserved\`.`,
-      );
-    if (entries.some(({ damaged }) => damaged)) throw new InputError("a book cannot hold a damaged puzzle.");
-    puzzles.push(...entries.map(({ id, puzzle }) => ({ puzzle, place: `${id}: ` })));
-  }
+  const entries = reserved === undefined ? [] : await readCatalog(flags, (catalog) => listReserved(catalog, reserved));
+  const puzzles: Placed[] = entries.map(({ id, puzzle }) => ({ puzzle, place: `${id}: ` }));
   for await (const task of inputs.length > 0 ? readTasks(inputs, { ...flags, publishing: true }) : []) {
     if (puzzles.push(task) > MAX_BOOK_PUZZLES) break;
   }
@@ -40,7 +49,8 @@ async function readBookPuzzles(
   return puzzles;
 }
 
-async function verifyAll(puzzles: readonly { puzzle: Puzzle; place: string }[], flags: BookFlags): Promise<Passed[]> {
+/** Those that pass, in their order. Each that fails is reported, and sets the exit status. */
+export async function verifyAll(puzzles: readonly Placed[], flags: BookFlags): Promise<Passed[]> {
   const passed: Passed[] = [];
   const numbers = new Map<string, number>();
   const runner = await openRunner({ threads: flags.threads });

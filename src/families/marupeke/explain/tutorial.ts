@@ -55,7 +55,7 @@ export const tutorial: Tutorial<MarupekePuzzle, Rows> = {
       title: "Triangles",
       idea: "Sooner or later the pairs and gaps run out. Pick an empty square with marks close by, and imagine one mark in it. If that forces two more, and they complete three in a line, then the square takes the other mark.",
       stars: 2,
-      steps: ["triangle", "corner"],
+      steps: ["triangle"],
       example: { size: 5, stars: 2 },
       isBreakthrough: true,
     },
@@ -65,7 +65,7 @@ export const tutorial: Tutorial<MarupekePuzzle, Rows> = {
       idea: "Take any three rows and three columns that meet in nine squares, none of them black. A corner square of the nine and the two that share a side with it form an L, and those three can never all have the same mark. So when two of them are equal, the third takes the other mark. The example shows why.",
       stars: Infinity,
       steps: ["corner"],
-      example: { size: 5, stars: 2, uses: "corner" },
+      example: { size: 5, stars: 3, uses: "corner" },
       isBreakthrough: true,
       isNeededBy: (puzzle, budget) =>
         listSteps(puzzle, puzzle.solution ?? [], budget).some(({ technique }) => technique === "corner"),
