@@ -12,7 +12,7 @@ import { CENSUS_JOB } from "../src/census/job.ts";
 import { readScope } from "../src/census/request.ts";
 import { unpackTallies } from "../src/census/result.ts";
 import { run } from "./command.ts";
-import { lavapipe, softwareAdapter } from "./programs.ts";
+import { softwareAdapter } from "./programs.ts";
 
 const adapter = softwareAdapter();
 const sorted = ({ tallies, lists }) => ({
@@ -40,9 +40,9 @@ async function openSearcher(limits) {
   return { device: gpu.device, mustEqualCpu };
 }
 
-test.runIf(lavapipe())("the GPU engine prints what the CPU does on Mesa's adapter too", () => {
+test.runIf(process.env.LAVAPIPE)("the GPU engine prints what the CPU does on Mesa's adapter too", () => {
   const request = "--colors black,violet,yellow,green --list-below 40 --sample 3".split(" ");
-  const [cpu, gpu] = ["cpu", "gpu"].map((engine) => census(engine, request, lavapipe()));
+  const [cpu, gpu] = ["cpu", "gpu"].map((engine) => census(engine, request, process.env.LAVAPIPE));
   expect(gpu).toMatchObject({ status: 0, stdout: cpu.stdout, stderr: expect.stringMatching(/adapter llvmpipe/) });
 });
 

@@ -16,11 +16,6 @@ const PROGRAMS = {
   Redis: [() => findProgram("redis-server", "valkey-server"), "the queue", "redis-server"],
   OpenSSL: [() => findProgram("openssl"), "TLS", "openssl"],
   "A software Vulkan adapter": [findAdapter, "the GPU engine", "chromium-common libvulkan1"],
-  "Mesa's lavapipe": [
-    () => findFile(...["x86_64.", "aarch64.", ""].map((cpu) => `/usr/share/vulkan/icd.d/lvp_icd.${cpu}json`)),
-    "the GPU engine on a second adapter",
-    "mesa-vulkan-drivers",
-  ],
   Chromium: [
     () => findFile(process.env.CHROMIUM, "/usr/bin/chromium-headless-shell", "/usr/bin/chromium"),
     "the web app",
@@ -42,7 +37,6 @@ export const redisServer = finder("Redis");
 export const hasOpenSsl = finder("OpenSSL");
 /** The Vulkan driver file of a software adapter. */
 export const softwareAdapter = finder("A software Vulkan adapter");
-export const lavapipe = finder("Mesa's lavapipe");
 export const chromiumPath = finder("Chromium");
 export const hasPoppler = finder("Poppler");
 
