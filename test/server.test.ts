@@ -89,7 +89,13 @@ test("a private submission shows on no public surface until it is accepted", asy
   } = await ask("submissions", { puzzle: (await generated(1, "private"))[0], author: "Kim Secret" });
   expect(status).toBe(201);
   await vi.waitFor(
-    async () => expect((await ask(`submissions/${receipt}`)).body).toEqual({ id, status: "verified", duplicates: [] }),
+    async () =>
+      expect((await ask(`submissions/${receipt}`)).body).toEqual({
+        id,
+        status: "verified",
+        duplicates: [],
+        canWithdraw: true,
+      }),
     120_000,
   );
   expect(await surfaces()).toEqual(before);

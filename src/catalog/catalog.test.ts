@@ -123,7 +123,12 @@ describe("a puzzle's path", () => {
     await catalog.schedule(first, { ...ANN, date: "tomorrow" });
     await expect(catalog.accept(id, ANN)).rejects.toThrow(/isomorphic/);
     await catalog.reject(id, { ...ANN, why: `a copy of ${first}` });
-    expect(await readSubmissionStatus(catalog, receipt)).toEqual({ id, status: "rejected", duplicates: [] });
+    expect(await readSubmissionStatus(catalog, receipt)).toEqual({
+      id,
+      status: "rejected",
+      duplicates: [],
+      canWithdraw: true,
+    });
     await catalog.schedule(first, { ...ANN, date: "today" });
     expect((await readSubmissionStatus(catalog, receipt)).duplicates).toEqual([first]);
   });

@@ -1,9 +1,19 @@
 export { fill } from "./calendar/fill.ts";
 export { Catalog } from "./catalog.ts";
-export { cancelContest, createContest, listContests, showContest } from "./contests/contests.ts";
-export { answerContest, enterContest, removeEntry, showEntry } from "./contests/entrants.ts";
+export { listContests, showContest } from "./contests/contests.ts";
+export {
+  cancelContest,
+  closeContest,
+  createContest,
+  editContest,
+  extendContest,
+  giveExtraTime,
+  removeEntry,
+} from "./contests/editing.ts";
+export { answerContest, enterContest, showEntry } from "./contests/entrants.ts";
+export { listResults } from "./contests/results.ts";
 export type { Contest, Standing } from "./contests/shapes.ts";
-export { listStandings } from "./contests/standings.ts";
+export { listStandings, showPublicStandings } from "./contests/standings.ts";
 export { Refusal, type Status } from "./entry.ts";
 export { PublicView } from "./public.ts";
 export { competitionSet } from "./sets/pick.ts";

@@ -102,6 +102,7 @@ export const SubmissionStatus = z.object({
   date: Day.optional(),
   problems: Texts.optional().describe("What the second implementation found wrong"),
   duplicates: Texts.describe("The ids of public puzzles, and the names of known ones, that it is a copy of"),
+  canWithdraw: z.boolean().describe("False while it has a day or a book, and once it has been public"),
 });
 /** All that a submitter is told. A reviewer's reason is left out, since it may speak of someone else's puzzle. */
 export type SubmissionStatus = Readonly<z.infer<typeof SubmissionStatus>>;

@@ -26,6 +26,13 @@ export async function submit(catalog: Catalog, puzzle: Puzzle, key?: string): Pr
   return { id, receipt };
 }
 
+/** Why a submission cannot be withdrawn, if it cannot. */
+async function findWhyKept(database: Database, { id, status }: Row, today: string): Promise<string | undefined> {
+  if (["published", "reserved"].includes(status))
+    return "it has been given a day or a book. Ask the site's owner to retract it.";
+  return (await wasExposed(database, id, today)) ? "it was once public, so the site keeps its history." : undefined;
+}
+
 export async function readSubmissionStatus(catalog: Catalog, receipt: string): Promise<SubmissionStatus | undefined> {
   const row = await findByReceipt(catalog.database, receipt);
   if (!row) return undefined;
@@ -33,8 +40,15 @@ export async function readSubmissionStatus(catalog: Catalog, receipt: string): P
   const duplicates = (await findDuplicates(catalog.database, row)).flatMap((other) =>
     other.id === undefined ? (other.puzzle.name ?? []) : isPublic(other, catalog.today) ? other.id : [],
   );
-  if (isPublic(row, catalog.today)) return { id, status: "published", date: day, duplicates };
-  return { id, status: status === "published" || status === "reserved" ? "accepted" : status, problems, duplicates };
+  const canWithdraw = !(await findWhyKept(catalog.database, row, catalog.today));
+  if (isPublic(row, catalog.today)) return { id, status: "published", date: day, duplicates, canWithdraw };
+  return {
+    id,
+    status: status === "published" || status === "reserved" ? "accepted" : status,
+    problems,
+    duplicates,
+    canWithdraw,
+  };
 }
 
 /**
@@ -47,10 +61,8 @@ export async function withdraw(catalog: Catalog, receipt: string): Promise<{ era
   await catalog.write(async (_, transaction) => {
     const row = await findByReceipt(transaction, receipt);
     if (!row) return;
-    if (["published", "reserved"].includes(row.status))
-      throw new Refusal("it has been given a day or a book. Ask the site's owner to retract it.");
-    if (await wasExposed(transaction, row.id, catalog.today))
-      throw new Refusal("it was once public, so the site keeps its history.");
+    const why = await findWhyKept(transaction, row, catalog.today);
+    if (why) throw new Refusal(why);
     await transaction.deleteFrom("entry").where("id", "=", row.id).execute();
     await transaction.replaceInto("withdrawal").values({ id: row.id, number: row.number }).execute();
   });

@@ -220,12 +220,12 @@ export class Transitions {
     const contest = await this.#database
       .selectFrom("contest_puzzle")
       .innerJoin("contest", "contest.number", "contest_puzzle.contest")
-      .select(["name", "closes"])
+      .select("name")
       .where("entry", "=", id)
-      .where("closes", ">", this.#now.toISOString())
+      .where("ends", ">", this.#now.toISOString())
       .executeTakeFirst();
     if (contest)
-      throw new Refusal(`${id} is in the contest ${quoted(contest.name)}, and stays reserved until ${contest.closes}.`);
+      throw new Refusal(`${id} is in the contest ${quoted(contest.name)}, and stays reserved until that is over.`);
   }
 
   #noteFreedDay({ status, day, family }: Row): void {

@@ -17,7 +17,7 @@ import { findClient, HiddenClient } from "./client.ts";
 import { makeFaultHandler } from "./faults.ts";
 import { RateLimit } from "./rate-limit.ts";
 import { addAppFileRoutes } from "./routes/app-files.ts";
-import { addContestRoutes } from "./routes/contests.ts";
+import { addContestEditorRoutes, addContestRoutes } from "./routes/contests.ts";
 import { addPublicRoutes } from "./routes/public.ts";
 import { addReviewRoutes } from "./routes/review.ts";
 import { addSubmissionRoutes, type Intake } from "./routes/submissions.ts";
@@ -117,6 +117,7 @@ export function createApp(catalog: Catalog, intake: Intake, options: AppOptions)
   addPublicRoutes(api, catalog, options, limitRate(MAX_SOLVE_TIMES, "solve times", byClient));
   addSubmissionRoutes(api, catalog, intake, limitRate(options.rate, "submissions", byClient));
   addReviewRoutes(api, catalog);
+  addContestEditorRoutes(api, catalog);
   addContestRoutes(api, catalog, {
     entries: limitRate(MAX_ENTRIES, "entries", byClient),
     answers: limitRate(MAX_ANSWERS, "answers", byEntrant),

@@ -4,6 +4,7 @@ import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite"
 import envPaths from "env-paths";
 import { type Compilable, Kysely, type SqliteDatabase, SqliteDialect, sql } from "kysely";
 import { InputError } from "../core/errors.ts";
+import { foldName } from "../core/folding.ts";
 import { adaptForKysely, findAdvice } from "./driver.ts";
 import { isOnNetwork } from "./file-system.ts";
 import { makeFolder } from "./folder.ts";
@@ -59,6 +60,7 @@ function migrate(sqlite: DatabaseSyncInstance, path: string, migrations: readonl
     if (version < FIRST_PRIVATE_VERSION && path !== IN_MEMORY) makePrivate(path);
     // Their free pages hold old copies of rows, which withdrawing a submission could not erase.
     if (VERSIONS_WITH_REMAINS.includes(version)) sqlite.exec("VACUUM");
+    sqlite.function("fold_name", foldName);
     // With foreign keys on, a table that is rebuilt would take the rows that refer to it along.
     sqlite.exec("PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE");
     try {

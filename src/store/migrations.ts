@@ -150,6 +150,7 @@ export const MIGRATIONS: readonly string[] = [
    CREATE INDEX entry_by_stars ON entry (stars, number, private, status, family, level, keys);
    CREATE INDEX entry_by_outdated ON entry (number) WHERE outdated = 1;`,
   // While every catalog's zone was UTC, the time of the next decision told whether a puzzle's day had come.
+  // Entrants' names were compared in lower case, so a contest may have two that `fold_name` makes one. Both stay.
   `ALTER TABLE catalog ADD COLUMN clock TEXT NOT NULL DEFAULT '{"timeZone":"UTC"}';
    INSERT OR IGNORE INTO disclosure SELECT entry, 'site' FROM decision AS step
      WHERE status = 'published' AND substr(why, 5, 10) <=
@@ -157,7 +158,33 @@ export const MIGRATIONS: readonly string[] = [
    CREATE TABLE census_log (
      run INTEGER NOT NULL REFERENCES census_run (id) ON DELETE CASCADE,
      tallies BLOB NOT NULL
-   ) STRICT;`,
+   ) STRICT;
+   ALTER TABLE contest ADD COLUMN ends TEXT NOT NULL DEFAULT '';
+   UPDATE contest SET ends = closes;
+   ALTER TABLE contest ADD COLUMN freeze REAL NOT NULL DEFAULT 0;
+   ALTER TABLE contest ADD COLUMN hidden INTEGER NOT NULL DEFAULT 0;
+   CREATE TABLE refolded_entrant (
+     number INTEGER PRIMARY KEY AUTOINCREMENT,
+     contest INTEGER NOT NULL REFERENCES contest (number),
+     name TEXT NOT NULL,
+     folded TEXT NOT NULL,
+     token TEXT NOT NULL UNIQUE,
+     started TEXT NOT NULL,
+     solved INTEGER NOT NULL DEFAULT 0,
+     points INTEGER NOT NULL DEFAULT 0,
+     milliseconds INTEGER NOT NULL DEFAULT 0,
+     extra REAL NOT NULL DEFAULT 0,
+     UNIQUE (contest, name)
+   ) STRICT;
+   INSERT INTO refolded_entrant
+     SELECT number, contest, name, fold_name(name), token, started, solved, points, milliseconds, 0 FROM entrant;
+   DROP TABLE entrant;
+   ALTER TABLE refolded_entrant RENAME TO entrant;
+   CREATE INDEX entrant_by_folded_name ON entrant (contest, folded);
+   CREATE TABLE removal (
+     token TEXT PRIMARY KEY,
+     contest INTEGER NOT NULL REFERENCES contest (number) ON DELETE CASCADE
+   ) STRICT, WITHOUT ROWID;`,
 ];
 
 /** The tables after the last migration. */
@@ -223,7 +250,20 @@ export interface Schema {
   };
   /** Where a deleted entry stood, so that a page can still start after it. */
   withdrawal: { id: string; number: number };
-  contest: { number: Generated<number>; name: string; title: string; minutes: number; opens: string; closes: string };
+  contest: {
+    number: Generated<number>;
+    name: string;
+    title: string;
+    minutes: number;
+    opens: string;
+    closes: string;
+    /** When its last clock stops, which extra time can put after `closes`. It is over from then on. */
+    ends: string;
+    /** How many of each entrant's last minutes the public standings leave out. */
+    freeze: number;
+    /** 1 if there are no public standings until it is over. */
+    hidden: number;
+  };
   contest_puzzle: { contest: number; position: number; entry: string; worth: number };
   entrant: {
     number: Generated<number>;
@@ -234,11 +274,15 @@ export interface Schema {
     /** The hash of the entrant's token. */
     token: string;
     started: string;
+    /** Minutes of extra time. */
+    extra: Generated<number>;
     /** These three sum up the entrant's answers, so that the standings need not read them all. */
     solved: Generated<number>;
     points: Generated<number>;
     milliseconds: Generated<number>;
   };
+  /** The hash of a removed entrant's token, so that they can be told. */
+  removal: { contest: number; token: string };
   /** `points` is the change in the entrant's score, and `hash` is that of the solution. */
   answer: { entrant: number; position: number; hash: string; points: number; milliseconds: number };
   /** A histogram for each puzzle. */

@@ -1,12 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { chmodSync, copyFileSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test } from "vitest";
 import { call } from "../../test/call.ts";
 import { scratch } from "../../test/command.ts";
 import { ANN, all } from "../../test/stock.ts";
 import { examine } from "../catalog/examine.ts";
-import { Catalog, competitionSet, exportCatalog, importCatalog, listStandings } from "../catalog/index.ts";
+import { Catalog, competitionSet, exportCatalog, importCatalog, listStandings, removeEntry } from "../catalog/index.ts";
 
 // What users stored with a released version opens whole. Each export is that of the database beside it.
 
@@ -62,6 +63,23 @@ test("a contest keeps its points, and a puzzle that once had a day is in no set,
     ]);
     expect(await catalog.list({ status: "accepted" })).toHaveLength(2);
     expect((await competitionSet(catalog)).entries).toMatchObject([{ id: "pz-kwrzzrfy7y" }]);
+  }
+});
+
+test("two entrants whose names have become one both stay, and can be told apart", async () => {
+  const file = copyFixture("version-6-catalog.db");
+  const sqlite = new DatabaseSync(file);
+  sqlite.exec(
+    "UPDATE entrant SET name = iif(name = 'Zoë', 'Straße', 'STRASSE'); UPDATE entrant SET folded = lower(name)",
+  );
+  sqlite.close();
+  const [old, fresh] = [open(file), open(":memory:")];
+  await importCatalog(fresh, await all(exportCatalog(old)), ONE_THREAD);
+  for (const catalog of [old, fresh]) {
+    expect(await listStandings(catalog, "Autumn Cup")).toMatchObject([{ name: "Straße" }, { name: "STRASSE" }]);
+    await expect(removeEntry(catalog, "Autumn Cup", "strasse")).rejects.toThrow(/Spell it exactly/);
+    await removeEntry(catalog, "Autumn Cup", "STRASSE");
+    expect(await listStandings(catalog, "Autumn Cup")).toMatchObject([{ name: "Straße", points: 590 }]);
   }
 });
 

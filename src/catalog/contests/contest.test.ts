@@ -7,18 +7,25 @@ import {
   Catalog,
   calibrate,
   cancelContest,
+  closeContest,
   competitionSet,
   createContest,
+  editContest,
   enterContest,
   exportCatalog,
+  extendContest,
+  giveExtraTime,
   importCatalog,
+  listResults,
   listStandings,
   recordSolveTime,
   removeEntry,
   showContest,
   showEntry,
+  showPublicStandings,
 } from "../index.ts";
 import { loadSolveTimes } from "../times/solve-times.ts";
+import { showPublicResults } from "./results.ts";
 import { tabulateStandings } from "./standings.ts";
 
 const START = Date.parse("2030-01-07T12:00:00Z");
@@ -52,11 +59,13 @@ describe("a contest", () => {
       minutes: 30,
       opens: "2030-01-07T13:00:00.000Z",
       closes: "2030-01-08T00:00:00.000Z",
+      freeze: 0,
+      hideStandings: false,
       count: 3,
       state: "upcoming",
       now: "2030-01-07T12:00:00.000Z",
     });
-    await expect(enter("Early")).rejects.toThrow(/opens at/);
+    await expect(enter("Early")).rejects.toThrow(/opens on 7 Jan 2030, 13:00 UTC/);
     wait(60);
     expect(JSON.stringify(await enter("Ann"))).not.toMatch(/solution|seed|depth|grade/);
     for (const step of ["accept", "retract", "undo"])
@@ -65,7 +74,7 @@ describe("a contest", () => {
     expect((await enter("Late")).endsAt).toBe("2030-01-08T00:00:00.000Z");
     expect(await showContest(catalog, "cup")).not.toHaveProperty("puzzles");
     wait(10);
-    await expect(enter("Too late")).rejects.toThrow(/closed at/);
+    await expect(enter("Too late")).rejects.toThrow(/closed on/);
     expect((await showContest(catalog, "cup")).puzzles).toHaveLength(3);
     await catalog.retract(ids[0], { ...ANN, why: "the author asked" });
     expect((await showContest(catalog, "cup")).puzzles).toHaveLength(2);
@@ -136,9 +145,9 @@ describe("a contest", () => {
       { name: "Slow" },
       { name: idle.name },
     ]);
-    expect(Object.fromEntries(await loadSolveTimes(catalog.database))).toEqual({
-      [ids[0]]: [180],
-      [ids[1]]: [600, 120],
+    expect(Object.fromEntries(await loadSolveTimes(catalog.database))).toMatchObject({
+      [ids[0]]: [{ seconds: 180, player: "quick;=1" }],
+      [ids[1]]: [{ seconds: 600 }, { seconds: 120 }],
     });
   });
 
@@ -146,6 +155,7 @@ describe("a contest", () => {
     ["cup", { minutes: 5 }, /already/],
     ["nothing", { minutes: 5 }, /nothing is reserved/],
     ["..", { minutes: 5 }, /no link/],
+    ["cup", { minutes: 5, freeze: 5 }, /less than the contest's 5/],
     ["cup", { minutes: "soon" }, /minutes must be/],
     ["cup", { minutes: 5, opens: "2030-02-30" }, /opening time/],
     ["cup", { minutes: 5, closes: "2030-01-07T11:00" }, /close after it opens/],
@@ -177,5 +187,96 @@ describe("a contest", () => {
     expect(await all(exportCatalog(copy))).toEqual(lines);
     for (const read of [listStandings, (from) => showEntry(from, "cup", ann.token), (from) => calibrate(from)])
       expect(await read(copy, "cup")).toEqual(await read(catalog, "cup"));
+  });
+});
+
+describe("an editor", () => {
+  const at = (minutes) => new Date(START + 60_000 * minutes).toISOString();
+
+  test("changes anything until somebody enters, on the site's clock, and then shortens no clock", async () => {
+    const { catalog, enter, wait } = await openContest({ opens: at(60), title: "Cup" });
+    await catalog.setTimeZone("Europe/Berlin");
+    const edit = (options) => editContest(catalog, "cup", options);
+    expect(await edit({ opens: "2030-01-07T13:30", minutes: 20 })).toMatchObject({ opens: at(30), title: "Cup" });
+    await expect(closeContest(catalog, "cup")).rejects.toThrow(/opens only on 7 Jan 2030, 13:30 CET/);
+    await expect(edit({ opens: at(-9), closes: at(-1) })).rejects.toThrow(/give its puzzles away/);
+    wait(30);
+    const ann = await enter("Ann");
+    for (const options of [{ minutes: 19 }, { opens: at(40) }, { closes: at(100) }])
+      await expect(edit(options)).rejects.toThrow(/has entrants/);
+    await edit({ title: "Winter Cup", minutes: 25 });
+    expect(await extendContest(catalog, "cup", 10)).toMatchObject({ minutes: 35, closes: at(70 + 7 * 24 * 60) });
+    expect((await showEntry(catalog, "cup", ann.token)).endsAt).toBe(at(65));
+    await closeContest(catalog, "cup");
+    await expect(ann.answer("wang")).rejects.toThrow(/time is up/);
+    await expect(extendContest(catalog, "cup", 10)).rejects.toThrow(/is over/);
+  });
+
+  test("gives one entrant time past the closing, and nothing is revealed until that clock stops too", async () => {
+    const { catalog, ids, enter, wait } = await openContest({ minutes: 20, closes: at(30), hideStandings: true });
+    const [ann, bo, cy] = [await enter("Ann"), await enter("Bo"), await enter("Cy")];
+    await removeEntry(catalog, "cup", "Cy");
+    wait(25);
+    expect(await giveExtraTime(catalog, "cup", "ANN", 15)).toEqual({ name: "Ann", endsAt: at(40) });
+    wait(10);
+    expect(await ann.answer("wang")).toBe(true);
+    await expect(bo.answer("wang")).rejects.toThrow(/time is up/);
+    const [lines, copy] = [await all(exportCatalog(catalog)), new Catalog(":memory:", { clock: () => catalog.now })];
+    await importCatalog(copy, lines, { threads: 1 });
+    expect(await importCatalog(copy, lines, { threads: 1 })).toMatchObject({ added: 0 });
+    for (const one of [catalog, copy]) {
+      const { state, puzzles } = await showContest(one, "cup");
+      expect([state, puzzles]).toEqual(["overtime", undefined]);
+      expect(await showPublicStandings(one, "cup")).toEqual({ standings: [], withheld: "hidden" });
+      await expect(showPublicResults(one, "cup")).rejects.toThrow(/once the contest is over/);
+      await expect(enterContest(one, "cup", "Late")).rejects.toThrow(/closed on/);
+      await expect(one.accept(ids[0], ANN)).rejects.toThrow(/is in the contest/);
+      await expect(showEntry(one, "cup", cy.token)).rejects.toThrow(/editor has removed/);
+      expect(await closeContest(one, "cup")).toMatchObject({ state: "closed", closes: at(30) });
+      expect((await showEntry(one, "cup", ann.token)).endsAt).toBe(at(35));
+      expect((await showPublicStandings(one, "cup")).standings).toMatchObject([{ name: "Ann", solved: 1 }, {}]);
+    }
+  });
+
+  test("freezes the last minutes of each clock, sees the truth, and afterwards everyone sees how each puzzle went", async () => {
+    const { catalog, enter, wait } = await openContest({ closes: at(35), freeze: 10 });
+    const ann = await enter("Ann");
+    wait(15);
+    const bo = await enter("Bo");
+    await ann.answer("wang");
+    wait(4);
+    await bo.answer("wang");
+    const standings = await listStandings(catalog, "cup");
+    expect(await showPublicStandings(catalog, "cup")).toEqual({ standings });
+    // Ann's freeze begins at minute 20, and Bo's at 25, since the closing cuts his clock short.
+    wait(1);
+    await ann.answer("marupeke");
+    wait(5);
+    await bo.answer("morajai", []);
+    await giveExtraTime(catalog, "cup", "Ann", 10);
+    expect(await showPublicStandings(catalog, "cup")).toEqual({ standings, withheld: "frozen" });
+    expect(await listStandings(catalog, "cup")).toMatchObject([{ name: "Ann", solved: 2 }, { name: "Bo" }]);
+    wait(15);
+    expect(await showPublicStandings(catalog, "cup")).toEqual({ standings: await listStandings(catalog, "cup") });
+    const { entrants, results } = await listResults(catalog, "cup");
+    expect([entrants, results.toSorted((a, b) => b.solved - a.solved)]).toMatchObject([
+      2,
+      [
+        { family: "wang", solved: 2, fastest: 240, median: 570 },
+        { family: "marupeke", solved: 1, fastest: 300 },
+        { family: "morajai", solved: 0 },
+      ],
+    ]);
+  });
+
+  test.each([
+    ["Straße", "STRASSE"],
+    ["STRAẞE", "strasse"],
+    ["Οδός", "οδόσ"],
+    ["ǰo", "J̌O"],
+  ])("finds that %s and %s are one name", async (one, other) => {
+    const { enter } = await openContest();
+    await enter(one);
+    await expect(enter(other)).rejects.toThrow(/entered already/);
   });
 });

@@ -1,52 +1,42 @@
-import type { Selectable } from "kysely";
 import { InputError, LimitError } from "../../core/errors.ts";
+import { foldName, tidyName } from "../../core/folding.ts";
 import { MAX_NAME } from "../../core/limits.ts";
-import { grouped, printable, quoted } from "../../core/words.ts";
+import { formatTime } from "../../core/times.ts";
+import { grouped, quoted } from "../../core/words.ts";
 import type { Database } from "../../store/database.ts";
 import type { Schema } from "../../store/migrations.ts";
 import { hasRows, insertRows } from "../../store/queries.ts";
 import type { Catalog } from "../catalog.ts";
-import { Refusal, UnknownEntry } from "../entry.ts";
+import { Refusal } from "../entry.ts";
 import { hashText, makeSecret } from "../secrets.ts";
-import { type ContestRow, loadContest, loadPuzzles, readState, removeClaims } from "./contests.ts";
+import { type ContestRow, type EntrantRow, findEnd, readState } from "./clocks.ts";
+import { loadContest, loadPuzzles, removeClaims } from "./contests.ts";
 import { judge, sumGains, sumScore } from "./scoring.ts";
 import type { ContestEntry } from "./shapes.ts";
-
-type EntrantRow = Selectable<Schema["entrant"]>;
 
 const MAX_ENTRANTS = 10_000;
 /** The most answers that are stored for one entrant, apart from first right ones. */
 const MAX_ANSWERS = 1000;
 
 /** No entrant of the contest has this token. */
-export class UnknownToken extends InputError {
-  constructor() {
-    super("the entry's token is missing or wrong, or the entry was removed.");
-  }
-}
+export class UnknownToken extends InputError {}
 
-/** One line, with single spaces and nothing that a terminal would obey. */
-function tidyName(typed: string): string {
-  return printable(typed).replace(/\s+/g, " ").trim();
-}
-
-/** The same for names that differ only in case, width or invisible characters. */
-export function foldName(name: string): string {
-  return tidyName(name.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "")).toLowerCase();
-}
-
-function findEnd({ minutes, closes }: ContestRow, { started }: EntrantRow): Date {
-  return new Date(Math.min(Date.parse(started) + 60_000 * minutes, Date.parse(closes)));
-}
-
-function findEntrant(database: Database, contest: ContestRow, token: string): Promise<EntrantRow | undefined> {
-  const query = database.selectFrom("entrant").selectAll().where("token", "=", hashText(token));
-  return query.where("contest", "=", contest.number).executeTakeFirst();
+/** Throws `UnknownToken` if the editor has removed the token's entry. */
+async function findEntrant(database: Database, contest: ContestRow, token: string): Promise<EntrantRow | undefined> {
+  const key = { contest: contest.number, token: hashText(token) };
+  const entrant = await database
+    .selectFrom("entrant")
+    .selectAll()
+    .where((row) => row.and(key))
+    .executeTakeFirst();
+  if (!entrant && (await hasRows(database.selectFrom("removal").where((row) => row.and(key)))))
+    throw new UnknownToken("the editor has removed this entry from the contest, with its answers.");
+  return entrant;
 }
 
 async function loadEntrant(database: Database, contest: ContestRow, token: string): Promise<EntrantRow> {
   const entrant = await findEntrant(database, contest, token);
-  if (!entrant) throw new UnknownToken();
+  if (!entrant) throw new UnknownToken("no entry has this token. If it came in a link, the link may be cut short.");
   return entrant;
 }
 
@@ -87,10 +77,8 @@ export async function enterContest(catalog: Catalog, name: string, typed: string
     const [contest, now] = [await loadContest(transaction, name), catalog.now];
     if (await findEntrant(transaction, contest, token)) return;
     const state = readState(contest, now);
-    if (state !== "open")
-      throw new Refusal(
-        `the contest ${state === "closed" ? `closed at ${contest.closes}` : `opens at ${contest.opens}`}.`,
-      );
+    if (state === "upcoming") throw new Refusal(`the contest opens on ${formatTime(contest.opens, catalog.timeZone)}.`);
+    if (state !== "open") throw new Refusal(`the contest closed on ${formatTime(contest.closes, catalog.timeZone)}.`);
     const others = transaction.selectFrom("entrant").where("contest", "=", contest.number);
     if (await hasRows(others.offset(MAX_ENTRANTS - 1)))
       throw new Refusal(`the contest is full, at ${grouped(MAX_ENTRANTS)} entrants.`);
@@ -135,18 +123,4 @@ export async function answerContest(
     await transaction.updateTable("entrant").set(score).where("number", "=", number).execute();
   });
   return { correct: value > 0 };
-}
-
-/** Deletes an entry with its answers and its solve times. Its name is free again. */
-export async function removeEntry(catalog: Catalog, name: string, entrant: string): Promise<void> {
-  await catalog.write(async (_, transaction) => {
-    const contest = await loadContest(transaction, name);
-    const { numDeletedRows } = await transaction
-      .deleteFrom("entrant")
-      .where("contest", "=", contest.number)
-      .where("folded", "=", foldName(entrant))
-      .executeTakeFirstOrThrow();
-    if (!numDeletedRows) throw new UnknownEntry(`${quoted(contest.name)} has no entrant ${quoted(entrant)}.`);
-  });
-  await catalog.eraseDeleted();
 }

@@ -11,7 +11,11 @@ export const Contest = z
     closes: Time,
     minutes: z.number().describe("How long each entrant has"),
     count: z.int().describe("How many puzzles it has"),
-    state: z.enum(["upcoming", "open", "closed"]),
+    freeze: z.number().describe("How many of each entrant's last minutes the standings leave out until it is over"),
+    hideStandings: z.boolean().describe("It has no public standings until it is over"),
+    state: z
+      .enum(["upcoming", "open", "overtime", "closed"])
+      .describe("In overtime nobody can enter, and an entrant with extra time is still playing"),
     now: Now,
     puzzles: z.array(Puzzle).readonly().optional().describe("Given only once it has closed"),
   })
@@ -43,3 +47,31 @@ export const Standing = z.object({
   seconds: z.number().describe("From the entrant's own start to their last answer that scored"),
 });
 export type Standing = Readonly<z.infer<typeof Standing>>;
+
+export const PublicStandings = z.object({
+  standings: z.array(Standing),
+  withheld: z.enum(["frozen", "hidden"]).optional().describe("Set while the table is not the whole truth"),
+});
+export type PublicStandings = Readonly<z.infer<typeof PublicStandings>>;
+
+export const EntrantStanding = Standing.extend({
+  endsAt: Time.describe("When the entrant's clock stops"),
+  extra: z.number().describe("The minutes of extra time that the entrant was given"),
+});
+/** A row of the standings as the editor sees it. */
+export type EntrantStanding = Readonly<z.infer<typeof EntrantStanding>>;
+
+export const PuzzleResult = z.object({
+  index: z.int().describe("The puzzle's place in the contest, from 0"),
+  family: z.string(),
+  worth: z.int(),
+  solved: z.int().describe("How many entrants solved it"),
+  fastest: z.number().optional().describe("In seconds, from a solver's previous right answer, or their start"),
+  median: z.number().optional().describe("In seconds, measured in the same way"),
+  puzzle: Puzzle.optional().describe("Missing if it is retracted or damaged"),
+});
+export type PuzzleResult = Readonly<z.infer<typeof PuzzleResult>>;
+
+export const Results = z.object({ entrants: z.int(), results: z.array(PuzzleResult) });
+/** How many entrants solved each puzzle of a contest, and how fast. */
+export type Results = Readonly<z.infer<typeof Results>>;

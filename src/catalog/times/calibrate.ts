@@ -1,18 +1,10 @@
-import { linearRegression, mean, median, quantile, sampleRankCorrelation } from "simple-statistics";
-import { rounded } from "../../core/contract/grade.ts";
-import { Random } from "../../core/search/random.ts";
+import { linearRegression, mean, median } from "simple-statistics";
 import { families } from "../../registry.ts";
 import { insertRows } from "../../store/queries.ts";
 import type { Catalog } from "../catalog.ts";
 import { applyFit, type Fit } from "./fit.ts";
-import { loadSolveTimes } from "./solve-times.ts";
-
-/** A figure with its 95% interval. */
-export interface Estimate {
-  readonly value: number;
-  readonly low: number;
-  readonly high: number;
-}
+import { type Estimate, estimate, estimateCorrelation, type Point, summariseTimes } from "./intervals.ts";
+import { loadSolveTimes, type SolveTime } from "./solve-times.ts";
 
 /** How a family's recorded solve times compare with its model. */
 export interface Calibration {
@@ -31,27 +23,13 @@ export interface Calibration {
   readonly declined?: string;
 }
 
-/** One puzzle: the model's minutes, and the median of its times in minutes. */
-interface Point {
-  readonly model: number;
-  readonly actual: number;
-}
-
 const MIN_TIMES_A_PUZZLE = 5;
 const MIN_PUZZLES_TO_COMPARE = 5;
 const MIN_PUZZLES_TO_FIT = 12;
 /** The longest puzzle must be this many times the shortest, or the power would be a guess. */
 const MIN_SPREAD = 2;
-const RESAMPLES = 1000;
-
-/** The percentile bootstrap. Undefined if the statistic has no value, as when all the times are equal. */
-function estimate<T>(sample: readonly T[], measure: (sample: readonly T[]) => number): Estimate | undefined {
-  const [random, value] = [new Random("bootstrap"), measure(sample)];
-  if (!Number.isFinite(value)) return undefined;
-  const values = Array.from({ length: RESAMPLES }, () => measure(sample.map(() => random.pick(sample))));
-  const [low, high] = quantile(values.filter(Number.isFinite), [0.025, 0.975]);
-  return { value: rounded(value, 3), low: rounded(low, 3), high: rounded(high, 3) };
-}
+/** A time this many times longer or shorter than its puzzle's median is no solve: a page left open, or a copied answer. */
+const OUTLYING = 8;
 
 /** Least squares on the logarithms. */
 function fitPowerLaw(points: readonly Point[]): Fit {
@@ -59,15 +37,10 @@ function fitPowerLaw(points: readonly Point[]): Fit {
   return { scale: Math.exp(b), power: m };
 }
 
-function correlate(points: readonly Point[]): number {
-  return sampleRankCorrelation(
-    points.map(({ model }) => model),
-    points.map(({ actual }) => actual),
-  );
-}
-
-function averageError(points: readonly Point[]): number {
-  return mean(points.map(({ model, actual }) => Math.abs(model - actual)));
+function estimateError(points: readonly Point[]): Estimate | undefined {
+  const logError = (sample: readonly Point[]): number =>
+    Math.log(mean(sample.map(({ model, actual }) => Math.abs(model - actual))));
+  return estimate(points, logError, Math.exp);
 }
 
 function fitFamily(points: readonly Point[]): Pick<Calibration, "fit" | "declined"> {
@@ -78,18 +51,42 @@ function fitFamily(points: readonly Point[]): Pick<Calibration, "fit" | "decline
   const models = points.map(({ model }) => model);
   if (Math.max(...models) < MIN_SPREAD * Math.min(...models))
     return { declined: `by the model, the longest timed puzzle is not ${MIN_SPREAD} times the shortest` };
-  const leftOut = points.map(({ model, actual }, k) => ({
-    model: applyFit(fitPowerLaw(points.toSpliced(k, 1)), model),
-    actual,
+  const leftOut = points.map((point, k) => ({
+    ...point,
+    model: applyFit(fitPowerLaw(points.toSpliced(k, 1)), point.model),
   }));
   const [scale, power, error] = [
-    estimate(points, (sample) => fitPowerLaw(sample).scale),
+    estimate(points, (sample) => Math.log(fitPowerLaw(sample).scale), Math.exp),
     estimate(points, (sample) => fitPowerLaw(sample).power),
-    estimate(leftOut, averageError),
+    estimateError(leftOut),
   ];
   return scale && power && error && power.low > 0 && scale.value > 0
     ? { fit: { scale, power, error } }
     : { declined: "the times do not clearly rise with the model's minutes" };
+}
+
+/** A puzzle's recorded times, and its minutes by the model. */
+interface Timed {
+  readonly model: number;
+  readonly times: readonly SolveTime[];
+}
+
+/** Compares the times of one family's puzzles with the model, and fits them. */
+export function compareTimes(puzzles: readonly Timed[]): Omit<Calibration, "family"> {
+  const points = puzzles.flatMap(({ model, times }) => {
+    const middle = median(times.map(({ seconds }) => seconds));
+    const kept = times.filter(({ seconds }) => seconds < OUTLYING * middle && seconds > middle / OUTLYING);
+    return times.length >= MIN_TIMES_A_PUZZLE && kept.length > 1 ? { model, ...summariseTimes(kept) } : [];
+  });
+  return {
+    times: puzzles.reduce((sum, { times }) => sum + times.length, 0),
+    puzzles: points.length,
+    ...(points.length >= MIN_PUZZLES_TO_COMPARE && {
+      correlation: estimateCorrelation(points),
+      error: estimateError(points),
+    }),
+    ...fitFamily(points),
+  };
 }
 
 /**
@@ -97,28 +94,15 @@ function fitFamily(points: readonly Point[]): Pick<Calibration, "fit" | "decline
  * catalog's minutes are the fit's. A family whose fit is declined goes back to the model. `dryRun` stores nothing.
  */
 export async function calibrate(catalog: Catalog, options: { readonly dryRun?: boolean } = {}): Promise<Calibration[]> {
-  const timed: (Point & { family: string; times: number })[] = [];
-  for (const [id, seconds] of await loadSolveTimes(catalog.database)) {
+  const timed: (Timed & { family: string })[] = [];
+  for (const [id, times] of await loadSolveTimes(catalog.database)) {
     const { family, minutes, modelMinutes: model = minutes } = await catalog.get(id);
-    if (model) timed.push({ family, model, actual: median(seconds) / 60, times: seconds.length });
+    if (model) timed.push({ family, model, times });
   }
-  const calibrations = families.map(({ name: family }): Calibration => {
-    const own = timed.filter((puzzle) => puzzle.family === family);
-    // Sorted, so that the resampling does not depend on the entries' random ids.
-    const points = own
-      .filter(({ times }) => times >= MIN_TIMES_A_PUZZLE)
-      .sort((a, b) => a.model - b.model || a.actual - b.actual);
-    return {
-      family,
-      times: own.reduce((sum, { times }) => sum + times, 0),
-      puzzles: points.length,
-      ...(points.length >= MIN_PUZZLES_TO_COMPARE && {
-        correlation: estimate(points, correlate),
-        error: estimate(points, averageError),
-      }),
-      ...fitFamily(points),
-    };
-  });
+  const calibrations = families.map(({ name }) => ({
+    family: name,
+    ...compareTimes(timed.filter(({ family }) => family === name)),
+  }));
   const fits = calibrations.flatMap(({ family, fit }) =>
     fit ? { family, scale: fit.scale.value, power: fit.power.value } : [],
   );

@@ -24,29 +24,43 @@ export async function recordSolveTime(catalog: Catalog, id: string, typed: numbe
   return true;
 }
 
+/** How long one player took for one puzzle. A daily's times are anonymous, and so have no `player`. */
+export interface SolveTime {
+  readonly entry: string;
+  readonly seconds: number;
+  /** An entrant's name, folded, which is the same in every contest that they enter under it. */
+  readonly player?: string;
+}
+
 /**
- * Every solve time in seconds, by the entry's id. A contest's time for a puzzle runs from the entrant's previous gain,
- * or their start, to their first right answer to it.
+ * The times of one contest, or of all. Each runs from the entrant's previous gain, or their start, to their first right
+ * answer to the puzzle.
  */
-export async function loadSolveTimes(database: Database): Promise<Map<string, number[]>> {
-  const { rows } = await sql<{ entry: string; seconds: number; count: number }>`
-    SELECT entry, seconds, count FROM solve_time
-    UNION ALL
-    SELECT entry, elapsed / 1000.0, 1
+export async function loadContestTimes(database: Database, contest?: number): Promise<SolveTime[]> {
+  // The driver hands over one JSON text far faster than thousands of rows.
+  const { rows } = await sql<{ json: string }>`
+    SELECT json_group_array(json_object('entry', entry, 'seconds', elapsed / 1000.0, 'player', folded)) AS json
     FROM (
-      SELECT entrant, position,
-        milliseconds - lag(milliseconds, 1, 0) OVER (PARTITION BY entrant ORDER BY milliseconds) AS elapsed,
-        row_number() OVER (PARTITION BY entrant, position ORDER BY milliseconds) AS nth
-      FROM answer WHERE points > 0
-    ) AS gain
-    JOIN entrant ON entrant.number = gain.entrant
+      SELECT contest, folded, position,
+        answer.milliseconds - lag(answer.milliseconds, 1, 0) OVER (PARTITION BY entrant ORDER BY answer.milliseconds) AS elapsed,
+        row_number() OVER (PARTITION BY entrant, position ORDER BY answer.milliseconds) AS nth
+      FROM answer JOIN entrant ON entrant.number = answer.entrant
+      WHERE answer.points > 0 AND ${contest === undefined ? sql`TRUE` : sql`contest = ${contest}`}
+    )
     JOIN contest_puzzle USING (contest, position)
-    WHERE nth = 1 AND elapsed >= 1000`.execute(database);
-  const times = new Map<string, number[]>();
-  for (const { entry, seconds, count } of rows) {
-    const list = times.get(entry) ?? [];
-    for (let k = 0; k < count; k++) list.push(seconds);
-    times.set(entry, list);
+    WHERE nth = 1`.execute(database);
+  return JSON.parse(rows[0].json);
+}
+
+/** Every time of a second or more, from dailies and contests, by the entry's id. */
+export async function loadSolveTimes(database: Database): Promise<Map<string, SolveTime[]>> {
+  const bins = await database.selectFrom("solve_time").selectAll().execute();
+  const anonymous = bins.flatMap(({ count, ...time }) => Array<SolveTime>(count).fill(time));
+  const byEntry = new Map<string, SolveTime[]>();
+  for (const time of [...anonymous, ...(await loadContestTimes(database))]) {
+    if (time.seconds < 1) continue;
+    if (!byEntry.has(time.entry)) byEntry.set(time.entry, []);
+    byEntry.get(time.entry)?.push(time);
   }
-  return times;
+  return byEntry;
 }

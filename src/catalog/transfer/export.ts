@@ -29,18 +29,23 @@ export async function writeEntryLine(database: Database, row: Row, onDamage?: (i
 
 /** Each contest followed by its entrants, and then the solve times, the fits, the disclosures and the weeks. */
 export async function* listRecords(database: Database): AsyncGenerator<RecordLine> {
-  for (const { number, ...plan } of await database.selectFrom("contest").selectAll().orderBy("number").execute()) {
+  const contests = await database.selectFrom("contest").selectAll().orderBy("number").execute();
+  for (const { number, ends: _, freeze, hidden, ...plan } of contests) {
+    const standings = { ...(freeze > 0 && { freeze }), ...(hidden === 1 && { hideStandings: true as const }) };
     const puzzles = database
       .selectFrom("contest_puzzle")
       .select(["entry as id", "worth"])
       .where("contest", "=", number);
-    yield { format: FORMATS.contest, ...plan, puzzles: await puzzles.orderBy("position").execute() };
-    const entrants = database.selectFrom("entrant").select(["number", "name", "token", "started"]);
+    yield { format: FORMATS.contest, ...plan, ...standings, puzzles: await puzzles.orderBy("position").execute() };
+    const entrants = database.selectFrom("entrant").select(["number", "name", "token", "started", "extra"]);
     const ordered = entrants.where("contest", "=", number).orderBy("number");
-    for (const { number: own, ...entrant } of await ordered.execute()) {
-      yield { format: FORMATS.entrant, contest: plan.name, ...entrant, answers: await loadAnswers(database, own) };
+    for (const { number: own, extra, ...entrant } of await ordered.execute()) {
+      const answers = await loadAnswers(database, own);
+      yield { format: FORMATS.entrant, contest: plan.name, ...entrant, ...(extra > 0 && { extra }), answers };
       await setImmediate();
     }
+    const removals = database.selectFrom("removal").select("token").where("contest", "=", number).orderBy("token");
+    for (const { token } of await removals.execute()) yield { format: FORMATS.removal, contest: plan.name, token };
   }
   const times = database.selectFrom("solve_time");
   for (const { entry } of await times.select("entry").distinct().orderBy("entry").execute()) {

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { attempt, InputError } from "../../core/errors.ts";
+import { foldName } from "../../core/folding.ts";
 import { isAside, Splitter } from "../../core/reading/splitter.ts";
 import { openRunner } from "../../jobs/open-runner.ts";
 import { runInOrder } from "../../jobs/runner.ts";
@@ -9,8 +10,8 @@ import { hasRows, insertRows } from "../../store/queries.ts";
 import { changeTimeZone } from "../calendar/clock.ts";
 import { readWeeks, saveWeeks } from "../calendar/week.ts";
 import type { Catalog } from "../catalog.ts";
+import { saveContest } from "../contests/clocks.ts";
 import { loadContest } from "../contests/contests.ts";
-import { foldName } from "../contests/entrants.ts";
 import { sumScore } from "../contests/scoring.ts";
 import { EXAMINE_JOB, type Examination, type WorkOptions } from "../examine.ts";
 import { findDayHolder, loadRow, makeColumns, selectRows } from "../rows.ts";
@@ -129,19 +130,24 @@ async function insertEntry(transaction: Database, line: EntryLine, verified?: Ex
 
 async function insertRecord(transaction: Database, line: RecordLine): Promise<void> {
   if (line.format === FORMATS.contest) {
-    const { format: _, puzzles, ...plan } = line;
-    const contest = await insertRows(transaction, "contest", [plan]);
+    const { format: _, puzzles, freeze = 0, hideStandings = false, ...plan } = line;
+    const row = { ...plan, ends: plan.closes, freeze, hidden: Number(hideStandings) };
+    const contest = await insertRows(transaction, "contest", [row]);
     for (const [position, { id, worth }] of puzzles.entries()) {
       if ((await loadRow(transaction, id)).seal === null)
         throw new InputError(`${id} is in a contest, and yet unverified.`);
       await insertRows(transaction, "contest_puzzle", [{ contest, position, entry: id, worth }]);
     }
   } else if (line.format === FORMATS.entrant) {
-    const { name, token, started, answers } = line;
-    const contest = (await loadContest(transaction, line.contest)).number;
-    const row = { contest, name, folded: foldName(name), token, started, ...sumScore(answers) };
+    const { name, token, started, extra = 0, answers } = line;
+    const contest = await loadContest(transaction, line.contest);
+    const row = { contest: contest.number, name, folded: foldName(name), token, started, extra, ...sumScore(answers) };
     const entrant = await insertRows(transaction, "entrant", [row]);
     for (const answer of answers) await insertRows(transaction, "answer", [{ entrant, ...answer }]);
+    if (extra > 0) await saveContest(transaction, contest);
+  } else if (line.format === FORMATS.removal) {
+    const contest = (await loadContest(transaction, line.contest)).number;
+    await insertRows(transaction, "removal", [{ contest, token: line.token }]);
   } else if (line.format === FORMATS.times) {
     const { id: entry } = await loadRow(transaction, line.id);
     const bins = line.histogram.map(([seconds, count]) => ({ entry, seconds, count }));

@@ -7,7 +7,8 @@ import { puzzleFromJson } from "../../core/reading/puzzle-json.ts";
 import { quoted } from "../../core/words.ts";
 import { families } from "../../registry.ts";
 import { readTimeZone } from "../calendar/clock.ts";
-import { MAX_MINUTES, MAX_PUZZLES } from "../contests/contests.ts";
+import { MAX_PUZZLES } from "../contests/contests.ts";
+import { MAX_MINUTES } from "../contests/plan.ts";
 import { ID_PATTERN, STATUSES, TAKEN } from "../entry.ts";
 import { Decision } from "../shapes.ts";
 import { MAX_SOLVE_SECONDS } from "../times/solve-times.ts";
@@ -20,6 +21,7 @@ export const FORMATS = {
   entry: "puzzlewright-catalog/1",
   contest: "puzzlewright-contest/1",
   entrant: "puzzlewright-entrant/1",
+  removal: "puzzlewright-removal/1",
   times: "puzzlewright-times/1",
   fit: "puzzlewright-fit/1",
   disclosure: "puzzlewright-disclosure/1",
@@ -27,6 +29,8 @@ export const FORMATS = {
   end: "puzzlewright-end/1",
 } as const;
 
+/** Over a century, which still gives a date. */
+const MAX_EXTRA_MINUTES = 1e8;
 const MAX_SOLVES_A_SECOND = 1_000_000;
 
 const Id = z.string().regex(ID_PATTERN).toLowerCase();
@@ -91,6 +95,8 @@ const RecordLine = z.discriminatedUnion("format", [
     minutes: z.number().positive().max(MAX_MINUTES),
     opens: Time,
     closes: Time,
+    freeze: z.number().positive().max(MAX_MINUTES).optional(),
+    hideStandings: z.literal(true).optional(),
     puzzles: z
       .array(z.strictObject({ id: Id, worth: z.int().positive() }))
       .min(1)
@@ -103,10 +109,13 @@ const RecordLine = z.discriminatedUnion("format", [
     /** Its hash. */
     token: z.string(),
     started: Time,
+    /** Minutes of extra time. */
+    extra: z.number().positive().max(MAX_EXTRA_MINUTES).optional(),
     answers: z.array(
       z.strictObject({ position: z.int().min(0), points: z.int(), milliseconds: z.int(), hash: z.string() }),
     ),
   }),
+  z.strictObject({ format: z.literal(FORMATS.removal), contest: z.string(), token: z.string() }),
   z.strictObject({
     format: z.literal(FORMATS.times),
     id: Id,
@@ -132,6 +141,8 @@ export function nameRecord(line: RecordLine): string {
       return `the contest ${JSON.stringify(line.name)}`;
     case FORMATS.entrant:
       return `the entry of ${JSON.stringify(line.name)} in ${JSON.stringify(line.contest)}`;
+    case FORMATS.removal:
+      return `the removed entry ${line.token}`;
     case FORMATS.times:
       return `the record of solve times of ${line.id}`;
     case FORMATS.fit:

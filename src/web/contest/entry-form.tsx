@@ -7,8 +7,15 @@ import { Problem } from "../parts/messages.tsx";
 import { makeRepeatKey } from "../state/secret.ts";
 import { useSetting } from "../state/storage.ts";
 import { askContest } from "./routes.ts";
+import { describeWithholding } from "./schedule.ts";
 
-export function ContestRules(): JSX.Element {
+/** The key is saved before it is sent, so an entry whose answer was lost is found again, even after a reload. */
+export function useRepeatKey(contest: string): readonly [string, (key: string) => void] {
+  return useSetting(`contest-key ${contest}`, "");
+}
+
+export function ContestRules({ contest }: { contest: Contest }): JSX.Element {
+  const withholding = describeWithholding(contest);
   return (
     <ul class="rules">
       <li>Your clock starts when you do, and cannot be paused. Solve in any order, without hints.</li>
@@ -17,6 +24,7 @@ export function ContestRules(): JSX.Element {
         A longer puzzle gives more points. In Mora Jai, fewer presses give more. A tie goes to the earlier finish.
       </li>
       <li>Your name and score are public. Your solve times help the editor to estimate how long puzzles take.</li>
+      {withholding && <li>{withholding}</li>}
       <li>It runs on trust: any solver program would win it. Please enter once, and solve by yourself.</li>
     </ul>
   );
@@ -31,8 +39,7 @@ export function EntryForm({
 }): JSX.Element {
   const [name, setName] = useState("");
   const [{ isSending, problem }, setState] = useState<{ isSending?: boolean; problem?: string }>({});
-  // The key is saved before it is sent, so an entry whose answer was lost is found again, even after a reload.
-  const [savedKey, saveKey] = useSetting(`contest-key ${contest.name}`, "");
+  const [savedKey, saveKey] = useRepeatKey(contest.name);
   const minutesLeft = (Date.parse(contest.closes) - Date.parse(contest.now)) / 60_000;
   const enter = (event: Event): void => {
     event.preventDefault();

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Question } from "../parts/buttons.tsx";
 import { LoadFailure, Problem, Waiting } from "../parts/messages.tsx";
 import { useLoaded } from "../state/loaded.ts";
+import { Refused } from "../state/site.ts";
 import { useStore } from "../state/storage.ts";
 import { fetchEntry, refreshEntry } from "./entry.ts";
 import { contestLink } from "./routes.ts";
@@ -24,7 +25,8 @@ export function LinkedEntry({ contest, token, ownToken, onChosen }: Props): JSX.
     () => Promise.all([fetchEntry(contest, token), ownToken ? refreshEntry(store, contest, ownToken) : null]),
     [token, ownToken],
   );
-  const [linked, own] = value ?? [];
+  const [linked, own] = value?.map((entry) => (entry instanceof Refused ? null : entry)) ?? [];
+  const reason = value?.[0] instanceof Refused ? value[0].message : "";
   const isChosen = (token !== "" && token === ownToken) || Boolean(linked && !own);
   useLayoutEffect(() => (isChosen ? onChosen(token) : undefined), [isChosen]);
   if (isChosen || !(value || error)) return <Waiting />;
@@ -41,7 +43,7 @@ export function LinkedEntry({ contest, token, ownToken, onChosen }: Props): JSX.
       {error ? (
         <LoadFailure what="the link's entry" error={error} onRetry={reload} />
       ) : (
-        <Problem text="this link opens no entry. It may be cut short. Nothing in this browser has changed." />
+        <Problem text={`${reason} Nothing in this browser has changed.`} />
       )}
       <a href={contestLink(contest)}>{ownToken ? "Go to your own entry" : "Go to the contest"}</a>
     </>

@@ -2,7 +2,7 @@ import { findCost } from "../../catalog/contests/scoring.ts";
 import { makeFingerprint } from "../../core/contract/grade.ts";
 import { Refused } from "../state/site.ts";
 import type { Kind, Store } from "../state/store.ts";
-import { refreshEntry, type SavedEntry } from "./entry.ts";
+import { ENTRY, refreshEntry, type SavedEntry } from "./entry.ts";
 import { askContest } from "./routes.ts";
 
 // A transactional outbox: an answer is saved before it is sent, and every open tab sends it until the server has judged
@@ -71,7 +71,7 @@ async function send(store: Store, answer: Answer): Promise<Pick<Answer, "status"
     if (!(error instanceof Refused)) throw error;
     // An earlier attempt may have counted, and only its reply been lost.
     const entry = await refreshEntry(store, contest, token);
-    const hasCounted = entry && entry.earned[index] > answer.earned;
+    const hasCounted = !(entry instanceof Refused) && entry.earned[index] > answer.earned;
     return hasCounted ? { status: "right" } : { status: "refused", problem: error.message };
   }
 }
@@ -84,9 +84,11 @@ export function sendWaiting(store: Store): void {
     if (!isWaiting(answer) || sending.has(answer.id)) continue;
     sending.add(answer.id);
     send(store, answer)
-      .catch(
-        ({ message }) => ({ status: Date.now() < answer.localEnd ? "retrying" : "overdue", problem: message }) as const,
-      )
+      .catch(({ message }) => {
+        // The entrant may have been given more time since they handed it in.
+        const { localEnd } = store.read(ENTRY, answer.token) ?? answer;
+        return { status: Date.now() < localEnd ? "retrying" : "overdue", problem: message } as const;
+      })
       .then((outcome) => {
         sending.delete(answer.id);
         // Another tab may have got the verdict meanwhile.

@@ -1,20 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Contest, ContestEntry } from "../../catalog/contests/shapes.ts";
-import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { Contest, ContestEntry, Results } from "../../catalog/contests/shapes.ts";
 import { counted } from "../../core/words.ts";
-import { familyNamed } from "../../registry.ts";
 import { Button } from "../parts/buttons.tsx";
 import { LoadFailure, Problem, sentence, Trouble, Waiting } from "../parts/messages.tsx";
-import { Preview } from "../parts/preview.tsx";
-import { packPuzzle, playLink } from "../state/link.ts";
+import { useLoaded } from "../state/loaded.ts";
 import { navigate } from "../state/route.ts";
-import { ignoreNotFound, type PageProps } from "../state/site.ts";
+import { ignoreNotFound, type PageProps, Refused } from "../state/site.ts";
 import { useSetting, useStore, useStored } from "../state/storage.ts";
 import { AnswerNotices } from "./answer-notices.tsx";
 import { ENTRY, refreshEntry, saveEntry } from "./entry.ts";
-import { ContestRules, EntryForm } from "./entry-form.tsx";
+import { ContestRules, EntryForm, useRepeatKey } from "./entry-form.tsx";
 import { LinkedEntry } from "./linked-entry.tsx";
+import { PuzzleResults } from "./results.tsx";
 import { Round } from "./round.tsx";
 import { askContest, contestLink, usePolled } from "./routes.ts";
 import { describeSchedule } from "./schedule.ts";
@@ -30,23 +28,13 @@ function useSecondsLeft(end: number | undefined): number {
   return left;
 }
 
-function ClosedPuzzles({ puzzles }: { puzzles: readonly Puzzle[] }): JSX.Element {
+function ClosedPuzzles({ contest }: { contest: string }): JSX.Element {
+  const { value, error, reload } = useLoaded(() => askContest<Results>(contest, "results"), [contest]);
   return (
     <>
       <h2>The puzzles</h2>
-      <ol class="shelf">
-        {puzzles.map((puzzle, k) => (
-          <li key={playLink(puzzle)}>
-            <div class="card">
-              <Preview puzzle={puzzle} />
-              <a href={playLink(puzzle)}>
-                Play {k + 1}: {familyNamed(puzzle.family).title}
-              </a>
-              <a href={`#/studio/${packPuzzle(puzzle)}`}>Explanation</a>
-            </div>
-          </li>
-        ))}
-      </ol>
+      {error && <LoadFailure what="the puzzles" error={error} onRetry={reload} />}
+      {value && <PuzzleResults {...value} />}
     </>
   );
 }
@@ -73,13 +61,16 @@ function ContestView({
   path: [, part, linkedToken = ""],
   contest,
 }: PageProps & { contest: Contest }): JSX.Element {
-  const { name, title, state, puzzles } = contest;
+  const { name, title, state } = contest;
   const store = useStore();
   const [token, saveToken] = useSetting(`contest ${name}`, "");
-  const { value, error, reload } = usePolled(async () => token && refreshEntry(store, name, token), [token]);
+  const [, saveKey] = useRepeatKey(name);
   const entry = useStored(store, () => store.read(ENTRY, token));
   const secondsLeft = useSecondsLeft(entry?.localEnd);
-  const isRemoved = value === null;
+  // The server is asked at once when the clock stops, in case there is more time, and when an answer finds the entry gone.
+  const load = async (): Promise<unknown> => token && refreshEntry(store, name, token);
+  const { value, error, reload } = usePolled(load, [token], secondsLeft > 0);
+  const isRemoved = value instanceof Refused;
   const keepToken = (kept: string): void => {
     saveToken(kept);
     // The address may be shared, so the token does not stay in it.
@@ -91,6 +82,7 @@ function ContestView({
   };
   const forget = (): void => {
     store.remove(ENTRY, token);
+    saveKey("");
     keepToken("");
   };
   const heading = (
@@ -120,27 +112,26 @@ function ContestView({
     <>
       {heading}
       {error && !entry && <LoadFailure what="your entry" error={error} onRetry={reload} />}
-      <Problem
-        text={isRemoved && "the entry that this browser had is not in the contest. The editor may have removed it."}
-      />
+      <Problem text={isRemoved && value.message} />
       {entry && (
         <p class="notice" role="status">
+          {entry.change === "shortened" && "The editor closed the contest early. "}
           {secondsLeft > 0 ? "Your clock is running" : "Your time is up"}, <bdi>{entry.name}</bdi>. You have{" "}
           {counted(entry.points, "point")}. {secondsLeft > 0 && <a href={contestLink(name)}>Back to the puzzles</a>}
         </p>
       )}
       <OtherEntries contest={name} token={token} />
-      {!token && state !== "closed" && <ContestRules />}
+      {!token && ["upcoming", "open"].includes(state) && <ContestRules contest={contest} />}
       {!token && state === "open" && <EntryForm contest={contest} onEntered={enter} />}
       {state !== "upcoming" && (
         <>
           <h2>Standings</h2>
-          <Standings contest={name} own={entry?.name} revision={entry?.points} />
+          <Standings contest={contest} own={entry?.name} points={entry?.points} />
         </>
       )}
-      {puzzles && <ClosedPuzzles puzzles={puzzles} />}
+      {state === "closed" && <ClosedPuzzles contest={name} />}
       {(entry ? secondsLeft === 0 : isRemoved) && state === "open" && (
-        <Button question="Forget this entry in this browser? Its score stays." onClick={forget}>
+        <Button question={entry && "Forget this entry in this browser? Its score stays."} onClick={forget}>
           Let someone else enter
         </Button>
       )}

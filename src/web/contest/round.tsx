@@ -16,7 +16,7 @@ import { makeAddress } from "../state/site.ts";
 import { StoreContext, useStore, useStored } from "../state/storage.ts";
 import { Store } from "../state/store.ts";
 import { AnswerNotices, showInView } from "./answer-notices.tsx";
-import type { SavedEntry } from "./entry.ts";
+import { ENTRY, type SavedEntry } from "./entry.ts";
 import { handIn, listAnswers } from "./outbox.ts";
 import { contestLink } from "./routes.ts";
 
@@ -66,6 +66,12 @@ export function Round({ site, contest, entry, secondsLeft }: Props): JSX.Element
       )}
     </div>
   );
+  const extension = entry.change === "extended" && (
+    <p class="notice working" role="status">
+      <span>The editor has given you more time. Your clock shows it.</span>
+      <Button onClick={() => store.write(ENTRY, token, { ...entry, change: undefined })}>OK</Button>
+    </p>
+  );
   return (
     <>
       <div class="play-heading">
@@ -93,6 +99,7 @@ export function Round({ site, contest, entry, secondsLeft }: Props): JSX.Element
           handIn={view.isFull && { question, onHandIn: isSolved ? undefined : send }}
           notice={
             <StoreContext.Provider value={store}>
+              {extension}
               {success}
               <AnswerNotices />
             </StoreContext.Provider>

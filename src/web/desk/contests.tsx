@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Contest } from "../../catalog/contests/shapes.ts";
+import type { Contest, Standing } from "../../catalog/contests/shapes.ts";
 import type { Reservation } from "../../catalog/shapes.ts";
 import { counted } from "../../core/words.ts";
 import type { Site } from "../../site/description.ts";
 import { contestLink, contestRoute } from "../contest/routes.ts";
 import { describeSchedule } from "../contest/schedule.ts";
-import { Standings } from "../contest/standings.tsx";
+import { StandingsTable } from "../contest/standings.tsx";
 import { type Ask, Button, CopyButton } from "../parts/buttons.tsx";
 import { Field, Select } from "../parts/controls.tsx";
 import { makeQuery, useFields } from "../parts/fields.ts";
@@ -46,8 +46,12 @@ function ContestForm({ sets, changes }: { sets: readonly Reservation[]; changes:
 function ContestCard({ site, contest, changes }: { site: Site; contest: Contest; changes: Changes }): JSX.Element {
   const { name, title, state } = contest;
   const [showsStandings, setShowsStandings] = useState(false);
+  const { value } = useReview<{ standings: Standing[] }>(
+    showsStandings && contestRoute(name, "standings"),
+    changes.tried,
+  );
   const link = makeAddress(site, contestLink(name));
-  const remove = (entrant: string): JSX.Element => (
+  const remove = ({ name: entrant }: Standing): JSX.Element => (
     <Button
       aria-label={`Remove ${entrant}`}
       question={`Remove the entry of ${entrant}, with its answers? This cannot be undone.`}
@@ -79,7 +83,7 @@ function ContestCard({ site, contest, changes }: { site: Site; contest: Contest;
           </Button>
         )}
       </div>
-      {showsStandings && <Standings contest={name} revision={changes.tried} renderAction={remove} />}
+      {value && <StandingsTable standings={value.standings} renderDetails={remove} />}
     </article>
   );
 }

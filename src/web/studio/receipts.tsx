@@ -53,7 +53,7 @@ function Submission({ site, receipt, title }: Receipt & { site: Site }): JSX.Ele
       </p>
       <div class="row">
         <CopyButton text={makeAddress(site, `#/receipt/${receipt}`)}>Copy its link</CopyButton>
-        {value && value.status !== "published" && (
+        {value?.canWithdraw && (
           <Button question="Delete this submission from the site?" onClick={withdraw}>
             Withdraw
           </Button>
@@ -64,6 +64,9 @@ function Submission({ site, receipt, title }: Receipt & { site: Site }): JSX.Ele
           </Button>
         )}
       </div>
+      {value?.canWithdraw === false && value.status === "accepted" && (
+        <p class="faint small">The site has put it to use. To have it taken back, ask the site's owner.</p>
+      )}
       <Problem text={problem} />
     </li>
   );

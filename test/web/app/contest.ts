@@ -48,11 +48,10 @@ describe.skipIf(!browser)("contests and the desk", () => {
     return page;
   }
   const confirm = (page, name) => page.getByRole("alertdialog").getByRole("button", { name, exact: true }).click();
-  const closeIn = (minutes) =>
-    catalog.database
-      .updateTable("contest")
-      .set({ closes: new Date(Date.now() + 60_000 * minutes).toISOString() })
-      .execute();
+  function closeIn(minutes) {
+    const closes = new Date(Date.now() + 60_000 * minutes).toISOString();
+    return catalog.database.updateTable("contest").set({ closes, ends: closes }).execute();
+  }
 
   test("an editor makes a 30-minute contest, three entrants play it, and the standings are right", async () => {
     const desk = await openDesk("Sets");
@@ -244,6 +243,6 @@ describe.skipIf(!browser)("contests and the desk", () => {
     await Promise.all([page.waitForResponse("**/times"), solve(page, puzzle)]);
     await page.reload();
     await page.getByText("Solved.").waitFor();
-    expect((await loadSolveTimes(catalog.database)).get(id)).toEqual([expect.any(Number)]);
+    expect((await loadSolveTimes(catalog.database)).get(id)).toMatchObject([{ seconds: expect.any(Number) }]);
   });
 });

@@ -1,4 +1,5 @@
-import type { Calibration, Estimate } from "../../../catalog/times/calibrate.ts";
+import type { Calibration } from "../../../catalog/times/calibrate.ts";
+import type { Estimate } from "../../../catalog/times/intervals.ts";
 import { counted } from "../../../core/words.ts";
 import { familyNamed } from "../../../registry.ts";
 
