@@ -51,7 +51,9 @@ test.each([
       if (low <= truth && truth <= high) held[figure] += 1 / CATALOGS;
     }
   }
-  console.log(name, held);
-  expect(Math.min(...Object.values(held))).toBeGreaterThan(0.91);
-  expect(Math.max(...Object.values(held))).toBeLessThan(0.985);
+  // The mean errors have long tails, which a few puzzles often miss.
+  const { error, fitError, ...others } = held;
+  expect(Math.min(error, fitError)).toBeGreaterThan(design.puzzles * design.field < 90 ? 0.88 : 0.92);
+  expect(Math.min(...Object.values(others))).toBeGreaterThan(0.93);
+  expect(Math.max(...Object.values(held))).toBeLessThan(0.98);
 });
