@@ -8,83 +8,182 @@ import {
   neighbourOf,
   pointOf,
   SIDES,
+  WILD,
   wallColors,
 } from "../../../families/wang/geometry.ts";
-import { markSides, ringSides, type WangSketch } from "../../../families/wang/render/count-marks.ts";
-import type { ShownTile } from "../../../families/wang/render/scene.ts";
-import {
-  drawTile,
-  drawWall,
-  styleForScreen,
-  TILE,
-  type TileStyle,
-  traceEdge,
-} from "../../../families/wang/render/tile-picture.ts";
-import type { WangPuzzle } from "../../../families/wang/types.ts";
+import type { WangSketch } from "../../../families/wang/render/count-marks.ts";
+import { choosePaint, NUMBER_OFFSET, TILE, traceEdge } from "../../../families/wang/render/tile-picture.ts";
+import type { Mates, Side, Sides, WangPuzzle } from "../../../families/wang/types.ts";
 
-interface BoardArt {
-  readonly markup: string;
-  /** The room around the cells, in the markup's units. */
-  readonly rim: number;
+// Tiles as the screen shows them. Each colour has a paint and an ornament, and a side carries half of that ornament. So
+// two sides that match make a whole one, and a finished board is a mosaic. tiles.css mixes the tints.
+
+const HALF = TILE / 2;
+/** The size of all lettering on a tile. It is 8 pixels on a tile of 26. */
+export const TYPE = 19;
+/** How far a wall, or the echo of the opposite border, reaches out from the board. */
+const RIM = 24;
+
+/** The hues are those that the colours have on paper. */
+const PAINTS = [
+  "#8492a6",
+  "#e2574c",
+  "#3a8ddb",
+  "#f2b827",
+  "#3fa76a",
+  "#9566d2",
+  "#ef8232",
+  "#1fadaa",
+  "#e874ae",
+  "#a0b836",
+  "#a3714b",
+  "#5b62cc",
+];
+
+/** Half of a star whose points and notches lie at these distances from its middle. */
+function traceStar(points: number, outer: number, inner: number): string {
+  const corners = Array.from({ length: points + 1 }, (_, k) => {
+    const [reach, angle] = [k % 2 === 0 ? outer : inner, (k * Math.PI) / points];
+    return `${reach * Math.cos(angle)} ${reach * Math.sin(angle)}`;
+  });
+  return `M${corners.join("L")}z`;
 }
 
-/** What a hint changes in the picture. */
-interface Overlay {
-  /** By cell, the tiles that the hint supposes, which are not on the board. */
-  readonly supposed: readonly (ShownTile | undefined)[];
-  readonly faded: readonly number[];
-  readonly sketch?: WangSketch;
+/** Half ornaments that hang from the line y = 0. Each fits in a side's triangle, and has room for its number. */
+const ORNAMENTS = [
+  "M-19.5 0a19.5 19.5 0 0 0 39 0z",
+  "M-24 0a10 10 0 0 0 13 9.5a11.2 11.2 0 1 0 22 0a10 10 0 0 0 13-9.5z",
+  "M-25 0L0 25L25 0z",
+  traceStar(8, 23, 16.5),
+  "M-16 0a7.4 7.4 0 0 0 8 13.9a8 8 0 0 0 16 0a7.4 7.4 0 0 0 8-13.9z",
+  "M-23 0v5h13v15h20v-15h13v-5z",
+  "M-22 0L-10 19H10L22 0z",
+  "M-27 0Q-12 2-11 10T0 25Q10 18 11 10T27 0z",
+  "M-18 0c0 14 12 16 18 24c6-8 18-10 18-24z",
+  traceStar(16, 21, 17),
+  "M-24 0L-11 8L-9 20L0 17L9 20L11 8L24 0z",
+  "M-12 0v18h24v-18z",
+];
+
+/** Mates share the paint and the ornament of their head. */
+function findHead(color: Side, mates: Mates = []): Side {
+  return mates.find((pair) => pair.includes(color as number))?.[0] ?? color;
 }
 
-const GHOST_SCALE = 0.86;
-
-function drawSocket(x: number, y: number): string {
-  return element("rect", { x, y, width: TILE, height: TILE, class: "socket" });
+/** The class and the style that give an element a colour's paint. */
+export function dressColor(color: Side, mates: Mates = []): { class: string; style: string } {
+  const head = findHead(color, mates);
+  if (typeof head !== "number") return { class: "paint wild", style: "" };
+  const role = head !== color ? " tail" : mates.some(([one]) => one === color) ? " head" : "";
+  return { class: `paint${role}`, style: `--paint:${PAINTS[head] ?? choosePaint(head)}` };
 }
 
-/** A tile that is a little too small for its cell, inside a dashed line. */
-function drawGhost(tile: ShownTile, x: number, y: number, style: TileStyle): string {
-  const margin = (TILE * (1 - GHOST_SCALE)) / 2;
-  const transform = `translate(${x + margin} ${y + margin}) scale(${GHOST_SCALE})`;
-  return (
-    element("rect", { x: x + 1, y: y + 1, width: TILE - 2, height: TILE - 2, class: "ghost-plate" }) +
-    element("g", { transform }, drawTile(tile, 0, 0, style))
+export function writeColor(color: Side): string {
+  return color === WILD ? "★" : `${color}`;
+}
+
+/** A colour's number, centred on a point. A long one is narrowed, and keeps its height. */
+function drawNumber(color: Side, x: number, y: number): string {
+  const text = writeColor(color);
+  const narrowed: Record<string, string | number> =
+    text.length > 1 ? { textLength: TYPE - 2, lengthAdjust: "spacingAndGlyphs" } : {};
+  return element("text", { x, y: y + 0.34 * TYPE, ...narrowed }, text);
+}
+
+/** One side of the tile whose top left is at x, y: a `ground`, half an ornament and a number. */
+function drawSide(color: Side, side: number, x: number, y: number, ground: string, mates?: Mates): string {
+  const head = findHead(color, mates);
+  const ornament = typeof head === "number" ? ORNAMENTS[head % ORNAMENTS.length] : "";
+  const out = TILE * NUMBER_OFFSET;
+  return element(
+    "g",
+    dressColor(color, mates),
+    element(
+      "g",
+      { transform: `translate(${x + HALF} ${y + HALF}) rotate(${90 * side}) translate(0 ${-HALF})` },
+      element("path", { class: "ground", d: ground }),
+      ornament && element("path", { class: "ornament", d: ornament }),
+      ornament && element("path", { class: "heart", d: ornament }),
+    ),
+    drawNumber(color, x + HALF + out * DX[side], y + HALF + out * DY[side]),
   );
 }
 
-/** The tiles, the walls, and beyond each edge that loops, a faint copy of the tiles at the opposite edge. */
-export function drawBoard(
-  puzzle: WangPuzzle,
-  cells: readonly (ShownTile | undefined)[],
-  { supposed, faded, sketch }: Overlay,
-): BoardArt {
-  const [walls, style] = [wallColors(puzzle), styleForScreen(puzzle.mates)];
-  const [under, tiles, echoes, over]: string[][] = [[], [], [], []];
-  const marks = [markSides(puzzle, sketch, style)];
+const TRIANGLE = `M${-HALF} 0H${HALF}L0 ${HALF}z`;
+const BAND = `M${-HALF} 0H${HALF}v${RIM}H${-HALF}z`;
+
+export interface Face {
+  readonly sides: Sides;
+  /** A bit for each side across which it is joined to its piece. */
+  readonly joined?: number;
+  /** A letter in its middle. */
+  readonly name?: string;
+  /** A given has a pin in its middle, and a locked tile a ring. */
+  readonly fastening?: "pin" | "ring";
+  /** The sides that a hint counts. */
+  readonly counted?: WangSketch["counted"];
+}
+
+/** What a tile shows, in a square of `TILE` units. */
+export function drawFace({ sides, joined = 0, name, fastening, counted = [] }: Face, mates?: Mates): string {
+  const marks = SIDES.flatMap((side) => {
+    const transform = `rotate(${90 * side} ${HALF} ${HALF})`;
+    const isCounted = counted.some((one) => one.color === sides[side] && (one.side ?? side) === side);
+    return [
+      joined & (1 << side) ? element("path", { class: "staples", d: `M11 0v4M${TILE - 11} 0v4`, transform }) : "",
+      isCounted ? element("circle", { class: "counted", cx: HALF, cy: 11, r: 10, transform }) : "",
+    ];
+  });
+  const disc = element("circle", { cx: HALF, cy: HALF, r: name ? 10 : 6.5 });
+  const middle = disc + (name ? drawNumber(name as Side, HALF, HALF) : "");
+  return [
+    ...SIDES.map((side) => drawSide(sides[side], side, 0, 0, TRIANGLE, mates)),
+    ...marks,
+    name || fastening ? element("g", { class: `middle ${fastening ?? ""}` }, middle) : "",
+  ].join("");
+}
+
+/** A bar astride the top or the left side of a cell. Its number is near one end, clear of the tiles' own. */
+function drawInnerWall(color: number, side: number, x: number, y: number, mates?: Mates): string {
+  const [cx, cy] = side === 0 ? [x + 13, y] : [x, y + 13];
+  return element(
+    "g",
+    dressColor(color, mates),
+    element("path", { class: "wall-edge", d: traceEdge(x, y, side) }),
+    element("path", { class: "wall", d: traceEdge(x, y, side) }),
+    element("circle", { class: "ornament plate", cx, cy, r: 9.5 }),
+    drawNumber(color, cx, cy),
+  );
+}
+
+/** The room round the cells that `drawWalls` needs, in tiles. */
+export function measureRim(puzzle: WangPuzzle): number {
+  const isOuter = (color: number | undefined, at: number): boolean =>
+    color !== undefined && isBorder(puzzle, at >> 2, at & 3);
+  return (puzzle.loop ?? "none") !== "none" || wallColors(puzzle).some(isOuter) ? RIM / TILE : 0;
+}
+
+/** The walls, and beyond each border that loops an echo of the side that lies against it from the opposite border. */
+export function drawWalls(puzzle: WangPuzzle, cells: readonly (Face | undefined)[]): string {
+  const [walls, { mates }] = [wallColors(puzzle), puzzle];
+  const [outer, seams, inner]: string[][] = [[], [], []];
   for (const cell of listCells(puzzle)) {
-    const [point, tile] = [pointOf(puzzle, cell), cells[cell]];
+    const point = pointOf(puzzle, cell);
     const [x, y] = [point.x * TILE, point.y * TILE];
-    under.push(drawSocket(x, y));
-    const ghost = supposed[cell];
-    if (ghost) tiles.push(drawGhost(ghost, x, y, style));
-    else if (tile)
-      tiles.push(element("g", faded.includes(cell) ? { class: "faded" } : {}, drawTile(tile, x, y, style)));
-    // A faded tile is one of the pieces that are left, unless the hint has it lie elsewhere.
-    if (tile && !ghost && faded.includes(cell) && !supposed.some((other) => other?.piece === tile.piece))
-      marks.push(ringSides([{ ...point, sides: tile.sides }], sketch, style, 0));
     for (const side of SIDES) {
-      const [isOutside, color] = [isBorder(puzzle, cell, side), walls[4 * cell + side]];
-      if (color !== undefined) over.push(drawWall(color, x, y, side, isOutside, style));
-      if (!isSeam(puzzle, cell, side)) continue;
-      over.push(element("path", { d: traceEdge(x, y, side), class: "seam" }));
-      const [opposite, left, top] = [neighbourOf(puzzle, cell, side), x + DX[side] * TILE, y + DY[side] * TILE];
-      const echo = supposed[opposite] ?? (faded.includes(opposite) ? undefined : cells[opposite]);
-      echoes.push(echo ? drawTile({ sides: echo.sides }, left, top, style) : drawSocket(left, top));
+      const wall = walls[4 * cell + side];
+      // An inner wall belongs to two cells, and is drawn from the one below it or to its right.
+      if (!isBorder(puzzle, cell, side)) {
+        if (wall !== undefined && side % 3 === 0) inner.push(drawInnerWall(wall, side, x, y, mates));
+        continue;
+      }
+      const drawBeyond = (color: Side): string =>
+        drawSide(color, side ^ 2, x + DX[side] * TILE, y + DY[side] * TILE, BAND, mates);
+      const echo = cells[neighbourOf(puzzle, cell, side)]?.sides[side ^ 2];
+      if (wall !== undefined) outer.push(drawBeyond(wall));
+      else if (echo !== undefined) outer.push(element("g", { class: "echo" }, drawBeyond(echo)));
+      if (isSeam(puzzle, cell, side)) seams.push(element("path", { class: "seam", d: traceEdge(x, y, side) }));
     }
   }
-  const rim = echoes.length > 0 ? 0.42 * TILE : walls.some((color) => color !== undefined) ? 21 : 3;
-  return {
-    markup: [element("g", { class: "echoes" }, ...echoes, ""), ...under, ...tiles, ...over, ...marks].join(""),
-    rim,
-  };
+  return [...outer, ...seams, ...inner].join("");
 }

@@ -1,167 +1,163 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { nameCell, namePiece } from "../../../core/words.ts";
-import {
-  layPiece,
-  listTiles,
-  loopsAcross,
-  loopsDown,
-  modulo,
-  pointOf,
-  wallColors,
-} from "../../../families/wang/geometry.ts";
-import type { WangMove, WangState } from "../../../families/wang/play.ts";
-import { makeScene, type ShownTile } from "../../../families/wang/render/scene.ts";
-import { TILE } from "../../../families/wang/render/tile-picture.ts";
-import { countCopies, mayTurn, usesTray } from "../../../families/wang/rules.ts";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { listTiles, loopsAcross, loopsDown, modulo, pointOf } from "../../../families/wang/geometry.ts";
+import type { WangMove } from "../../../families/wang/play.ts";
+import { mayTurn, usesTray } from "../../../families/wang/rules.ts";
 import type { Placement, WangPuzzle } from "../../../families/wang/types.ts";
-import { moveFocus } from "../../parts/arrow-keys.ts";
 import { Button } from "../../parts/buttons.tsx";
-import { CellGrid } from "../../parts/cell-grid.tsx";
-import { Art } from "../../parts/drawing.tsx";
-import { type BoardProps, classifyCell, describeHighlights } from "../view.ts";
-import { drawBoard } from "./art.ts";
+import { useSetting } from "../../state/storage.ts";
+import { ColorCounts, measureCounts } from "./color-counts.tsx";
 import { useDrag } from "./drag.ts";
-import { Dragged, describeSides, type Hand, PieceArt } from "./piece.tsx";
-
-type Props = BoardProps<WangPuzzle, WangState, WangMove>;
+import { layOut, useRoom } from "./layout.ts";
+import { countCopiesLeft, listRuledOut, toggleNote } from "./notes.ts";
+import { Dragged, type Hand, PieceArt } from "./piece.tsx";
+import { mapPlacements, measureBoard, Tiling, type WangBoardProps } from "./tiling.tsx";
+import { listSlots, Tray } from "./tray.tsx";
 
 const PIECES_PREVIEWED = 4;
 
-function describeTile({ mode }: WangPuzzle, { name, isGiven, sides }: ShownTile, isLocked: boolean): string[] {
-  const what = mode !== "rotation-only" ? `piece ${name}` : name ? `tile of link ${name}` : "tile";
-  return [`${isGiven ? "given " : isLocked ? "locked " : ""}${what}`, ...describeSides(sides)];
+/** What the player has chosen: a piece, or an empty cell to make notes on. A move lets go of it. */
+interface Choice {
+  readonly hand?: Hand;
+  readonly cell?: number;
 }
 
-export function Board(props: Props): JSX.Element {
-  const { puzzle, state, onMove, sketch } = props;
-  const [held, setHeld] = useState<{ hand: Hand; state: WangState }>();
-  const [isLocking, setLocking] = useState(false);
+/** The placement that brings the tile by which a piece is held onto a cell. */
+function aimPiece(puzzle: WangPuzzle, { piece, turns, grip }: Hand, cell: number): Placement {
+  const [tile, point] = [listTiles(puzzle.pieces[piece], turns)[grip], pointOf(puzzle, cell)];
+  const [x, y] = [point.x - tile.x, point.y - tile.y];
+  return {
+    piece,
+    turns,
+    x: loopsAcross(puzzle) ? modulo(x, puzzle.width) : x,
+    y: loopsDown(puzzle) ? modulo(y, puzzle.height) : y,
+  };
+}
+
+export function Board(props: WangBoardProps): JSX.Element {
+  const { puzzle, state, notes, onMove, onPencil } = props;
+  const [onlyTurns, turns, position] = [puzzle.mode === "rotation-only", mayTurn(puzzle), JSON.stringify(state)];
+  const [choice, setChoice] = useState<Choice & { position: string }>();
+  const [tool, setTool] = useState<"lock" | "note">();
+  const [wantsCounts, setWantsCounts] = useSetting("side counts", false);
   const root = useRef<HTMLDivElement>(null);
-  const hand = held?.state === state ? held.hand : undefined;
-  const hold = (next?: Hand): void => setHeld(next && { hand: next, state });
-  const { cells } = makeScene(puzzle, state.placements);
-  const ghosts = (sketch?.ghosts ?? []).flatMap((ghost) => ("place" in ghost ? ghost.place : []));
-  const supposed = makeScene(puzzle, ghosts).cells;
-  const isNamed = (piece: number): boolean => sketch?.pieces?.includes(piece) ?? false;
-  const namedClass = sketch?.deadEnd ? "named placeless" : "named";
-  /** Shuffle has no tray, so a piece that a hint names is marked where it lies on the board. */
-  const holdsNamed = (cell: number): boolean =>
-    !usesTray(puzzle) &&
-    !supposed[cell] &&
-    (sketch?.faded?.includes(cell) ?? false) &&
-    isNamed(cells[cell]?.piece ?? -1);
-  // The tile that a hint says to turn or to move is not faded.
-  const isSubject = (cell: number): boolean =>
-    (puzzle.mode === "rotation-only" || props.advised !== undefined) &&
-    [...(sketch?.cells ?? []), ...(sketch?.deadEnd ?? [])].includes(cell);
-  const faded = (sketch?.faded ?? []).filter((cell) => !isSubject(cell));
-  const [{ markup, rim }, walls] = [drawBoard(puzzle, cells, { supposed, faded, sketch }), wallColors(puzzle)];
-  const lying = new Map<number, [Placement, grip: number]>(
-    state.placements.flatMap((one) => layPiece(puzzle, one).map(({ cell }, grip) => [cell, [one, grip]])),
-  );
-  const [onlyTurns, turns] = [puzzle.mode === "rotation-only", mayTurn(puzzle)];
-  const left = countCopies(puzzle).map(
-    (count, piece) => count - state.placements.filter((one) => one.piece === piece).length,
-  );
+  const { hand, cell: chosen }: Choice = onMove && choice?.position === position ? choice : {};
+  const choose = (next?: Choice): void => setChoice({ ...next, position });
+  const [lying, left] = [mapPlacements(puzzle, state.placements), countCopiesLeft(puzzle, state.placements)];
+  // Mental play is done in the head.
+  const takesNotes = onPencil !== undefined && !puzzle.mental;
+  const [isNoting, showsCounts] = [tool === "note", wantsCounts && onMove && !onlyTurns];
 
   const handOn = (cell: number): Hand | undefined => {
     const [one, grip = 0] = lying.get(cell) ?? [];
     return one && !one.fixed && !onlyTurns ? { piece: one.piece, turns: one.turns ?? 0, grip, from: cell } : undefined;
   };
   const send = (move: WangMove): void => {
-    hold();
+    choose();
     onMove?.(move);
   };
-  const put = ({ piece, turns, grip, from }: Hand, cell: number): void => {
-    const [tile, point] = [listTiles(puzzle.pieces[piece], turns)[grip], pointOf(puzzle, cell)];
-    const [x, y] = [point.x - tile.x, point.y - tile.y];
-    send({
-      place: {
-        piece,
-        turns,
-        x: loopsAcross(puzzle) ? modulo(x, puzzle.width) : x,
-        y: loopsDown(puzzle) ? modulo(y, puzzle.height) : y,
-      },
-      from,
-    });
+  /** Rules a piece out of a cell: the one in hand, or else what lies there. */
+  const note = (cell: number, load = hand): void => {
+    const [there] = lying.get(cell) ?? [];
+    const subject = onlyTurns ? (there?.turns ?? 0) : (load ?? there)?.piece;
+    if (subject !== undefined && !there?.fixed) onPencil?.(toggleNote(notes, cell, subject));
+    // A piece from the board is let go, since no other could be picked up while each tap makes a note.
+    if (load?.from !== undefined) choose();
   };
-  const turnHand = (): void => hold(hand && turns ? { ...hand, turns: (hand.turns + 1) & 3, grip: 0 } : hand);
+  const put = (load: Hand, cell: number): void =>
+    isNoting ? note(cell, load) : send({ place: aimPiece(puzzle, load, cell), from: load.from });
+  const turnHand = (): void => choose({ hand: hand && turns ? { ...hand, turns: (hand.turns + 1) & 3, grip: 0 } : hand });
+  const toggleTool = (next: typeof tool): void => setTool(tool === next ? undefined : next);
   const drag = useDrag<Hand>(!puzzle.mental, (load, target) => {
     const cell = root.current?.contains(target) ? target?.closest<HTMLElement>("[data-cell]")?.dataset.cell : undefined;
     if (cell !== undefined) put(load, Number(cell));
-    else if (load.from !== undefined) send({ lift: load.from });
+    else if (load.from !== undefined && !isNoting) send({ lift: load.from });
   });
   const onPress = (cell: number): void => {
     if (drag.justEnded()) return;
     const isAgain = hand?.from === cell && hand.turns === handOn(cell)?.turns;
-    if (isLocking) send({ lock: cell });
+    if (tool === "lock") send({ lock: cell });
+    else if (isNoting && (hand || onlyTurns)) note(cell);
     else if (onlyTurns || (isAgain && turns)) send({ turn: cell });
     else if (hand && !isAgain) put(hand, cell);
+    else if (!lying.has(cell)) choose(takesNotes && cell !== chosen ? { cell } : {});
     else if (lying.get(cell)?.[0].fixed) send({ lock: cell });
-    else hold(isAgain ? undefined : handOn(cell));
+    else choose({ hand: isAgain ? undefined : handOn(cell) });
   };
   const onKey = (key: string, cell?: number): boolean => {
-    if (key === "escape") hold();
+    if (key === "escape") choose();
     else if (key === "r" && hand) turnHand();
+    else if (key === "n" && takesNotes) toggleTool("note");
+    else if (key === "c" && !onlyTurns) setWantsCounts(!wantsCounts);
+    else if (key === "x" && takesNotes && cell !== undefined) note(cell);
     else if (cell === undefined || !["r", "l", "delete", "backspace"].includes(key)) return false;
     else send(key === "r" ? { turn: cell } : key === "l" ? { lock: cell } : { lift: cell });
     return true;
   };
-  const trayHand = (piece: number): Hand =>
-    hand?.piece === piece && hand.from === undefined ? hand : { piece, turns: 0, grip: 0 };
-  const onTray = (event: MouseEvent, piece: number): void => {
+  const onTray = (event: MouseEvent, load: Hand): void => {
     if (drag.justEnded()) return;
-    if (trayHand(piece) !== hand) hold(trayHand(piece));
-    else if (turns) turnHand();
-    else hold();
+    if (isNoting && chosen !== undefined) note(chosen, load);
+    else if (load !== hand) choose({ hand: load });
+    else if (turns && !isNoting) turnHand();
+    else choose();
     // A click that the keyboard made has a `detail` of 0. The next step is on the board, so the focus goes there.
-    if (event.detail === 0) root.current?.querySelector<HTMLElement>(".cell[tabindex='0']")?.focus();
+    if (event.detail === 0 && !(isNoting && chosen !== undefined))
+      root.current?.querySelector<HTMLElement>(".cell[tabindex='0']")?.focus();
   };
 
-  const shownCells = cells.map((tile, cell) => {
-    const isLocked = Boolean(lying.get(cell)?.[0].fixed && !tile?.isGiven);
-    const isHeld = hand?.from !== undefined && tile !== undefined && lying.get(hand.from)?.[0] === lying.get(cell)?.[0];
-    const words = [
-      ...(tile ? describeTile(puzzle, tile, isLocked) : ["empty"]),
-      ...describeSides(walls.slice(4 * cell, 4 * cell + 4), " wall"),
-      ...(supposed[cell] ? ["supposed", ...describeTile(puzzle, supposed[cell], false)] : []),
-    ];
-    return {
-      label: `${nameCell(puzzle.width, cell)}: ${words.join(", ")}${isHeld ? ", picked up" : ""}${describeHighlights(cell, props)}`,
-      content: (sketch || props.marked?.includes(cell)) && (
-        <span class="cell-name">{nameCell(puzzle.width, cell)}</span>
-      ),
-      class: `${classifyCell(cell, props)} ${isHeld ? "held" : ""} ${isLocked ? "locked" : ""} ${handOn(cell) ? "loose" : ""} ${holdsNamed(cell) ? namedClass : ""}`,
-    };
-  });
-  const verbs = usesTray(puzzle) ? (puzzle.mental ? [] : ["lift", "lock"]) : ["lock"];
-  const box = [-rim, -rim, puzzle.width * TILE + 2 * rim, puzzle.height * TILE + 2 * rim];
-  const tray = [...left.keys()].filter((piece) => left[piece] > 0);
-  // A piece keeps its place in the tray while it is on the board, so that nothing shifts under the finger.
-  const slots = [...left.keys()].filter(
-    (piece) =>
-      (usesTray(puzzle) || left[piece] > 0) &&
-      countCopies(puzzle)[piece] > (puzzle.start ?? []).filter((one) => one.fixed && one.piece === piece).length,
+  const from = hand?.from;
+  const buttons = [
+    onlyTurns && (
+      <Button aria-pressed={tool === "lock"} onClick={() => toggleTool("lock")}>
+        Lock
+      </Button>
+    ),
+    !onlyTurns && turns && (
+      <Button disabled={!hand} onClick={turnHand}>
+        Turn
+      </Button>
+    ),
+    usesTray(puzzle) && !puzzle.mental && (
+      <Button disabled={from === undefined} onClick={() => from !== undefined && send({ lift: from })}>
+        Lift
+      </Button>
+    ),
+    !onlyTurns && !(usesTray(puzzle) && puzzle.mental) && (
+      <Button disabled={from === undefined} onClick={() => from !== undefined && send({ lock: from })}>
+        Lock
+      </Button>
+    ),
+    takesNotes && (
+      <Button aria-pressed={isNoting} onClick={() => toggleTool("note")}>
+        Not here
+      </Button>
+    ),
+    !onlyTurns && (
+      <Button aria-pressed={wantsCounts} onClick={() => setWantsCounts(!wantsCounts)}>
+        Count
+      </Button>
+    ),
+  ].filter((button) => button && onMove);
+
+  const [room, slots] = [useRoom(root), onMove ? listSlots(puzzle, left) : []];
+  const countsWidth = showsCounts ? measureCounts(puzzle) : 0;
+  const layout = useMemo(
+    () => room && layOut(room, { board: measureBoard(puzzle), slots, buttons: buttons.length, countsWidth }),
+    [room, puzzle, slots.length, buttons.length, countsWidth],
   );
-  const trayTiles = slots.reduce((sum, piece) => sum + listTiles(puzzle.pieces[piece], 0).length, 0);
   return (
-    <div class="wang" ref={root} style={{ "--tray-side": Math.sqrt(trayTiles) }} onTouchMove={drag.blockScroll}>
-      <div class={onMove ? "scroller" : undefined}>
-        <div
-          class="tiling"
-          style={{
-            "--span": box[2] / TILE,
-            "--tall": box[3] / TILE,
-            "--inset": `${(100 * rim) / box[3]}% ${(100 * rim) / box[2]}%`,
-          }}
-        >
-          <Art markup={markup} box={box} />
-          <CellGrid
-            label={`A Wang board, ${puzzle.width} by ${puzzle.height}`}
-            class="sockets"
-            width={puzzle.width}
-            cells={shownCells}
+    <div
+      class={`wang ${layout?.arrangement ?? ""} ${isNoting ? "noting" : ""}`}
+      ref={root}
+      style={layout && { "--tile": `${layout.tile}px`, "--piece": `${layout.piece}px`, "--tray-columns": layout.columns }}
+      onTouchMove={drag.blockScroll}
+    >
+      <div class="wang-board">
+        <div class={onMove ? "scroller" : undefined}>
+          <Tiling
+            {...props}
+            hand={drag.now?.load ?? hand}
+            chosen={chosen}
             onPress={onMove && onPress}
             onKey={onKey}
             onPointerDown={(event, cell) => {
@@ -170,77 +166,30 @@ export function Board(props: Props): JSX.Element {
             }}
           />
         </div>
+        {showsCounts && <ColorCounts puzzle={puzzle} placements={state.placements} />}
       </div>
-      {onMove && onlyTurns && (
-        <div class="row centred">
-          <Button aria-pressed={isLocking} onClick={() => setLocking(!isLocking)}>
-            Lock tiles
-          </Button>
-        </div>
-      )}
-      {onMove && !onlyTurns && (
-        <>
-          <div class="row centred hand">
-            {hand?.from !== undefined && turns && <PieceArt puzzle={puzzle} {...hand} />}
-            {turns && (
-              <Button disabled={!hand} onClick={turnHand}>
-                Turn
-              </Button>
-            )}
-            {verbs.map((verb) => (
-              <Button
-                key={verb}
-                disabled={hand?.from === undefined}
-                onClick={() => send({ [verb]: hand?.from } as WangMove)}
-              >
-                {verb === "lift" ? "To the tray" : "Lock"}
-              </Button>
-            ))}
-          </div>
-          <fieldset class="tray" aria-label="Tray" hidden={slots.length === 0} onKeyDown={moveFocus}>
-            {slots.map((piece) => {
-              const load = trayHand(piece);
-              if (left[piece] <= 0)
-                return (
-                  <span key={piece} class="vacant">
-                    <PieceArt puzzle={puzzle} {...load} />
-                  </span>
-                );
-              const words = listTiles(puzzle.pieces[piece], load.turns).map(
-                ({ x, y, sides }, _, all) =>
-                  `${all.length > 1 ? `row ${y + 1}, column ${x + 1} of it, ` : ""}${describeSides(sides).join(", ")}`,
-              );
-              const count = left[piece] === Infinity ? "∞" : left[piece];
-              const isSpent = left[piece] <= ghosts.filter((ghost) => ghost.piece === piece).length;
-              return (
-                <button
-                  key={piece}
-                  type="button"
-                  class={isNamed(piece) ? namedClass : isSpent ? "spent" : undefined}
-                  aria-pressed={load === hand}
-                  aria-label={`Piece ${namePiece(piece)}: ${words.join("; ")}. ${count} left${isNamed(piece) ? ", in the hint" : ""}`}
-                  onClick={(event) => onTray(event, piece)}
-                  onKeyDown={(event) => onKey(event.key.toLowerCase())}
-                  onPointerDown={(event) => drag.begin(event, load)}
-                >
-                  <PieceArt
-                    puzzle={puzzle}
-                    {...load}
-                    grip={load === hand ? load.grip : undefined}
-                    sketch={isSpent ? undefined : sketch}
-                  />
-                  {count !== 1 && <span class="count">×{count}</span>}
-                </button>
-              );
-            })}
-          </fieldset>
-        </>
+      {onMove && <div class="hand">{buttons}</div>}
+      {slots.length > 0 && (
+        <Tray
+          puzzle={puzzle}
+          slots={slots}
+          left={left}
+          hand={hand}
+          sketch={props.sketch}
+          ruledOut={chosen === undefined ? [] : listRuledOut(notes, chosen)}
+          onPress={onTray}
+          onKey={onKey}
+          onPointerDown={drag.begin}
+        />
       )}
       {!onMove && (
         <div class="sample">
-          {tray.slice(0, PIECES_PREVIEWED).map((piece) => (
-            <PieceArt key={piece} puzzle={puzzle} piece={piece} turns={0} />
-          ))}
+          {[...left.keys()]
+            .filter((piece) => left[piece] > 0)
+            .slice(0, PIECES_PREVIEWED)
+            .map((piece) => (
+              <PieceArt key={piece} puzzle={puzzle} piece={piece} turns={0} />
+            ))}
         </div>
       )}
       {drag.now && <Dragged puzzle={puzzle} {...drag.now} />}

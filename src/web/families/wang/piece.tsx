@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { namePiece } from "../../../core/words.ts";
-import { listTiles } from "../../../families/wang/geometry.ts";
-import { ringSides, type WangSketch } from "../../../families/wang/render/count-marks.ts";
-import { drawPiece, OUTLINE, styleForScreen, TILE } from "../../../families/wang/render/tile-picture.ts";
-import type { Sides, WangPuzzle } from "../../../families/wang/types.ts";
+import { findJoints, listTiles, measureExtent, SIDE_LETTERS } from "../../../families/wang/geometry.ts";
+import { TILE } from "../../../families/wang/render/tile-picture.ts";
+import type { Mates, Side, Sides, WangPuzzle } from "../../../families/wang/types.ts";
 import { Art } from "../../parts/drawing.tsx";
+import { drawFace, dressColor, type Face, writeColor } from "./art.ts";
 
 /** A piece that is picked up. `grip` is the index of the tile by which it is held, which lands on the chosen cell. */
 export interface Hand {
@@ -23,32 +22,57 @@ export function describeSides(sides: readonly (Sides[number] | undefined)[], suf
   );
 }
 
-export function PieceArt({
-  puzzle,
-  piece,
-  turns,
-  grip,
-  sketch,
-}: {
-  puzzle: WangPuzzle;
-  piece: number;
-  turns: number;
-  grip?: number;
-  sketch?: WangSketch;
-}): JSX.Element {
-  const tiles = listTiles(puzzle.pieces[piece], turns);
-  const style = styleForScreen(puzzle.mates);
-  const { width, height, markup } = drawPiece(tiles, namePiece(piece), style);
-  const held =
-    grip !== undefined && tiles.length > 1
-      ? `<circle class="grip" r="13" cx="${OUTLINE + (tiles[grip].x + 0.5) * TILE}" cy="${OUTLINE + (tiles[grip].y + 0.5) * TILE}"/>`
-      : "";
+/** A colour's number on its paint, for a line of text. */
+export function ColorChip({ color, mates }: { color: Side; mates?: Mates }): JSX.Element {
+  const dress = dressColor(color, mates);
   return (
-    <Art
-      markup={markup + ringSides(tiles, sketch, style) + held}
-      box={[0, 0, width, height]}
-      width={`calc(var(--piece) * ${Math.floor(width / TILE)})`}
-    />
+    <span class={`color-chip ${dress.class}`} style={dress.style}>
+      {writeColor(color)}
+    </span>
+  );
+}
+
+interface TileProps {
+  readonly face: Face;
+  readonly mates?: Mates;
+  readonly class?: string;
+  readonly style?: Record<string, string>;
+}
+
+/** One tile. It fills the square that it is put in. */
+export function TileArt({ face, mates, class: kind = "", style }: TileProps): JSX.Element {
+  const joints = SIDE_LETTERS.filter((_, side) => (face.joined ?? 0) & (1 << side));
+  return (
+    <span class={`wang-tile ${kind}`} style={style} data-joined={joints.join(" ") || undefined}>
+      <Art markup={drawFace(face, mates)} box={[0, 0, TILE, TILE]} />
+    </span>
+  );
+}
+
+interface PieceProps extends Pick<Face, "name" | "counted"> {
+  readonly puzzle: WangPuzzle;
+  readonly piece: number;
+  readonly turns: number;
+  /** The tile to mark as the one by which it is held. */
+  readonly grip?: number;
+}
+
+/** A piece alone, with tiles as wide as `--piece`. */
+export function PieceArt({ puzzle, piece, turns, grip, name, counted }: PieceProps): JSX.Element {
+  const tiles = listTiles(puzzle.pieces[piece], turns);
+  const [{ width, height }, joints] = [measureExtent(tiles), findJoints(tiles)];
+  return (
+    <span class="wang-piece" style={{ "--across": width, "--down": height }}>
+      {tiles.map(({ x, y, sides }, k) => (
+        <TileArt
+          key={k}
+          face={{ sides, joined: joints[k], name, counted }}
+          mates={puzzle.mates}
+          class={k === grip && tiles.length > 1 ? "grip" : ""}
+          style={{ gridArea: `${y + 1} / ${x + 1}` }}
+        />
+      ))}
+    </span>
   );
 }
 
