@@ -66,7 +66,8 @@ export function Board(props: WangBoardProps): JSX.Element {
   };
   const put = (load: Hand, cell: number): void =>
     isNoting ? note(cell, load) : send({ place: aimPiece(puzzle, load, cell), from: load.from });
-  const turnHand = (): void => choose({ hand: hand && turns ? { ...hand, turns: (hand.turns + 1) & 3, grip: 0 } : hand });
+  const turnHand = (): void =>
+    choose({ hand: hand && turns ? { ...hand, turns: (hand.turns + 1) & 3, grip: 0 } : hand });
   const toggleTool = (next: typeof tool): void => setTool(tool === next ? undefined : next);
   const drag = useDrag<Hand>(!puzzle.mental, (load, target) => {
     const cell = root.current?.contains(target) ? target?.closest<HTMLElement>("[data-cell]")?.dataset.cell : undefined;
@@ -149,7 +150,9 @@ export function Board(props: WangBoardProps): JSX.Element {
     <div
       class={`wang ${layout?.arrangement ?? ""} ${isNoting ? "noting" : ""}`}
       ref={root}
-      style={layout && { "--tile": `${layout.tile}px`, "--piece": `${layout.piece}px`, "--tray-columns": layout.columns }}
+      style={
+        layout && { "--tile": `${layout.tile}px`, "--piece": `${layout.piece}px`, "--tray-columns": layout.columns }
+      }
       onTouchMove={drag.blockScroll}
     >
       <div class="wang-board">

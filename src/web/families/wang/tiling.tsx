@@ -1,6 +1,6 @@
 import type { ComponentProps, JSX } from "preact";
-import { SCREEN } from "../../../core/contract/print.ts";
 import type { Size } from "../../../core/contract/options.ts";
+import { SCREEN } from "../../../core/contract/print.ts";
 import { listed, nameCell, namePiece } from "../../../core/words.ts";
 import { layPiece, neighbourOf, pointOf, WILD, wallColors } from "../../../families/wang/geometry.ts";
 import { makeMeet } from "../../../families/wang/mates.ts";
@@ -47,7 +47,8 @@ function fillWildcards(puzzle: WangPuzzle, cells: Scene["cells"]): Scene["cells"
   const findMet = (cell: number, side: number) =>
     walls[4 * cell + side] ?? meet(cells[neighbourOf(puzzle, cell, side)]?.sides[side ^ 2]) ?? WILD;
   return cells.map(
-    (tile, cell) => tile && { ...tile, sides: tile.sides.map((own, side) => (own === WILD ? findMet(cell, side) : own)) },
+    (tile, cell) =>
+      tile && { ...tile, sides: tile.sides.map((own, side) => (own === WILD ? findMet(cell, side) : own)) },
   );
 }
 
@@ -116,7 +117,9 @@ export function Tiling(props: Props): JSX.Element {
       ...(tile ? describeTile(puzzle, tile, isLocked) : ["empty"]),
       ...describeSides(walls.slice(4 * cell, 4 * cell + 4), " wall"),
       ...(ghost ? ["supposed", ...describeTile(puzzle, ghost, false)] : []),
-      onlyTurns ? isCrossed && "this turn ruled out" : ruledOut.length > 0 && `ruled out: ${listed(ruledOut.map(namePiece))}`,
+      onlyTurns
+        ? isCrossed && "this turn ruled out"
+        : ruledOut.length > 0 && `ruled out: ${listed(ruledOut.map(namePiece))}`,
       isHeld && "picked up",
       cell === chosen && "chosen",
     ];
@@ -169,7 +172,10 @@ export function Tiling(props: Props): JSX.Element {
   const marks = markSides(puzzle, sketch, { size: TILE, frame: { ...SCREEN, minType: TYPE - 2 } });
   const inset = `${(100 * rim) / height}% ${(100 * rim) / width}%`;
   return (
-    <div class={isFinished ? "tiling finished" : "tiling"} style={{ "--span": width, "--tall": height, "--inset": inset }}>
+    <div
+      class={isFinished ? "tiling finished" : "tiling"}
+      style={{ "--span": width, "--tall": height, "--inset": inset }}
+    >
       <div>
         <CellGrid
           label={`A Wang board, ${puzzle.width} by ${puzzle.height}`}
