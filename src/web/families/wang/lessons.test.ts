@@ -28,7 +28,7 @@ const WITHOUT_RULE = {
 
 test.each(LESSONS)("the lesson on $topic has one solution, and its text uses no hidden name", async (lesson) => {
   const puzzle = PUZZLES[lesson.topic];
-  expect(await wangVerifier.verify(puzzle)).toMatchObject({ status: "proper", problems: [] });
+  expect(await wangVerifier.verify(puzzle)).toMatchObject({ verified: true, problems: [] });
   expect(lesson.helpsWith?.(puzzle) ?? true).toBe(true);
   expect(lesson.text).not.toMatch(/r\dc\d|[Pp]ieces? [A-Z]\b/);
 });
@@ -41,7 +41,7 @@ test("every rule has a lesson, which is offered only beside puzzles that have th
 
 test.each(Object.keys(WITHOUT_RULE))("the lesson on %s takes only forced moves, and needs its rule", (topic) => {
   const puzzle = PUZZLES[topic];
-  expect(wang.grader.grade(puzzle, new Budget()).stars).toBe(1);
+  expect(wang.grader.grade(puzzle, new Budget()).grade.stars).toBe(1);
   expect([...wang.solutions({ ...puzzle, ...WITHOUT_RULE[topic](puzzle) }, new Budget())]).not.toHaveLength(1);
 });
 

@@ -95,7 +95,7 @@ export const LESSONS: readonly Lesson<WangPuzzle>[] = [
   {
     topic: "locks",
     title: "Locks",
-    puzzle: writePuzzle("2303 3332 2213 / 0021 2330! 1203 / 1013 0001 1011", { mode: "rotation-only" }),
+    puzzle: writePuzzle("2303 3332 2213 / 0021 3302! 1203 / 1013 0001 1011", { mode: "rotation-only" }),
     text: "When pieces start on the board, it is easy to forget which ones you have worked out. Turn the tile to the left of the pinned one until it matches. Then press Lock and tap it: it gets a ring, and stays put until you tap it again. Hints start from what you have locked.",
     helpsWith: (puzzle) => !usesTray(puzzle),
   },
