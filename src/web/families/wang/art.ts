@@ -24,7 +24,7 @@ export const TYPE = 19;
 /** How far a wall, or the echo of the opposite border, reaches out from the board. */
 const RIM = 24;
 
-/** The hues are those that the colours have on paper. */
+/** The first colours have the hues that they have on paper. */
 const PAINTS = [
   "#8492a6",
   "#e2574c",
@@ -65,35 +65,34 @@ const ORNAMENTS = [
   "M-12 0v18h24v-18z",
 ];
 
-/** Mates share the paint and the ornament of their head. */
-function findHead(color: Side, mates: Mates = []): Side {
-  return mates.find((pair) => pair.includes(color as number))?.[0] ?? color;
+/** The colour whose paint and ornament a colour has. Mates share those of their tail. */
+function findLook(color: Side, mates: Mates = []): Side {
+  return mates.find(([head]) => head === color)?.[1] ?? color;
 }
 
 /** The class and the style that give an element a colour's paint. */
 export function dressColor(color: Side, mates: Mates = []): { class: string; style: string } {
-  const head = findHead(color, mates);
-  if (typeof head !== "number") return { class: "paint wild", style: "" };
-  const role = head !== color ? " tail" : mates.some(([one]) => one === color) ? " head" : "";
-  return { class: `paint${role}`, style: `--paint:${PAINTS[head] ?? choosePaint(head)}` };
+  const look = findLook(color, mates);
+  if (typeof look !== "number") return { class: "paint wild", style: "" };
+  const role = look !== color ? " head" : mates.some(([, tail]) => tail === color) ? " tail" : "";
+  return { class: `paint${role}`, style: `--paint:${PAINTS[look] ?? choosePaint(look)}` };
 }
 
 export function writeColor(color: Side): string {
   return color === WILD ? "★" : `${color}`;
 }
 
-/** A colour's number, centred on a point. A long one is narrowed, and keeps its height. */
-function drawNumber(color: Side, x: number, y: number): string {
-  const text = writeColor(color);
+/** A number or a name, centred on a point. A long one is narrowed, and keeps its height. */
+function drawLabel(text: string, x: number, y: number): string {
   const narrowed: Record<string, string | number> =
     text.length > 1 ? { textLength: TYPE - 2, lengthAdjust: "spacingAndGlyphs" } : {};
-  return element("text", { x, y: y + 0.34 * TYPE, ...narrowed }, text);
+  return element("text", { x, y, dy: "0.33em", ...narrowed }, text);
 }
 
 /** One side of the tile whose top left is at x, y: a `ground`, half an ornament and a number. */
 function drawSide(color: Side, side: number, x: number, y: number, ground: string, mates?: Mates): string {
-  const head = findHead(color, mates);
-  const ornament = typeof head === "number" ? ORNAMENTS[head % ORNAMENTS.length] : "";
+  const look = findLook(color, mates);
+  const ornament = typeof look === "number" ? ORNAMENTS[look % ORNAMENTS.length] : "";
   const out = TILE * NUMBER_OFFSET;
   return element(
     "g",
@@ -105,7 +104,7 @@ function drawSide(color: Side, side: number, x: number, y: number, ground: strin
       ornament && element("path", { class: "ornament", d: ornament }),
       ornament && element("path", { class: "heart", d: ornament }),
     ),
-    drawNumber(color, x + HALF + out * DX[side], y + HALF + out * DY[side]),
+    drawLabel(writeColor(color), x + HALF + out * DX[side], y + HALF + out * DY[side]),
   );
 }
 
@@ -135,7 +134,7 @@ export function drawFace({ sides, joined = 0, name, fastening, counted = [] }: F
     ];
   });
   const disc = element("circle", { cx: HALF, cy: HALF, r: name ? 10 : 6.5 });
-  const middle = disc + (name ? drawNumber(name as Side, HALF, HALF) : "");
+  const middle = disc + (name ? drawLabel(name, HALF, HALF) : "");
   return [
     ...SIDES.map((side) => drawSide(sides[side], side, 0, 0, TRIANGLE, mates)),
     ...marks,
@@ -152,7 +151,7 @@ function drawInnerWall(color: number, side: number, x: number, y: number, mates?
     element("path", { class: "wall-edge", d: traceEdge(x, y, side) }),
     element("path", { class: "wall", d: traceEdge(x, y, side) }),
     element("circle", { class: "ornament plate", cx, cy, r: 9.5 }),
-    drawNumber(color, cx, cy),
+    drawLabel(writeColor(color), cx, cy),
   );
 }
 

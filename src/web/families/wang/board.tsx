@@ -151,7 +151,7 @@ export function Board(props: WangBoardProps): JSX.Element {
       class={`wang ${layout?.arrangement ?? ""} ${isNoting ? "noting" : ""}`}
       ref={root}
       style={
-        layout && { "--tile": `${layout.tile}px`, "--piece": `${layout.piece}px`, "--tray-columns": layout.columns }
+        layout && { "--tile": `${layout.tile}px`, "--piece": `${layout.piece}px`, "--tray-columns": layout.columns, "--side-width": `${layout.sideWidth}px` }
       }
       onTouchMove={drag.blockScroll}
     >

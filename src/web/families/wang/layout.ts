@@ -36,6 +36,8 @@ export interface Layout {
   /** The size of the tray's tiles, and how many lie in a row. */
   readonly piece: number;
   readonly columns: number;
+  /** The width of the tray and the buttons, if they lie beside the board. */
+  readonly sideWidth: number;
 }
 
 /** The rows that a tray needs, if each piece takes the first place where it fits, as in a dense CSS grid. */
@@ -71,13 +73,14 @@ function measureTray(room: Size, contents: Contents, arrangement: Layout["arrang
 
 /** The layout with the largest tiles at which all is in view. If there is none, the board and the tray scroll. */
 export function layOut(room: Size, contents: Contents): Layout {
-  const { slots } = contents;
+  const { slots, buttons } = contents;
+  const isWide = room.width > 1.2 * room.height && slots.length > 0;
   for (let tile = MAX_TILE; tile >= MIN_TILE; tile--) {
     const least = Math.max(MIN_TILE, Math.min(MAX_PIECE, TRAY_SHARE * tile));
-    for (const arrangement of ARRANGEMENTS) {
+    for (const arrangement of ARRANGEMENTS.slice(0, isWide ? 3 : 2)) {
       const { width, height } = measureTray(room, contents, arrangement, tile);
       if (width < 0 || height < 0) continue;
-      if (slots.length === 0) return { arrangement, tile, piece: tile, columns: 1 };
+      if (slots.length === 0) return { arrangement, tile, piece: tile, columns: 1, sideWidth: 0 };
       for (let piece = Math.min(tile, MAX_PIECE); piece >= least; piece--) {
         const most = Math.floor((width - TRAY_MARGIN) / piece);
         const rows = countRows(slots, most);
@@ -85,13 +88,14 @@ export function layOut(room: Size, contents: Contents): Layout {
         // As few columns as keep the rows, so that the last row is nearly full.
         let columns = most;
         while (countRows(slots, columns - 1) === rows) columns--;
-        return { arrangement, tile, piece, columns };
+        const wanted = Math.max(columns * piece + TRAY_MARGIN, buttons * (BUTTON.width + BUTTON_GAP));
+        return { arrangement, tile, piece, columns, sideWidth: Math.min(width, wanted) };
       }
     }
   }
-  const isWide = room.width > 1.25 * room.height;
-  const columns = Math.floor(((isWide ? 0.4 : 1) * room.width - 3 * TRAY_MARGIN) / MIN_TILE);
-  return { arrangement: isWide ? "tray-beside" : "stacked", tile: MIN_TILE, piece: MIN_TILE, columns };
+  const sideWidth = 0.4 * room.width;
+  const columns = Math.floor(((isWide ? sideWidth : room.width) - 3 * TRAY_MARGIN) / MIN_TILE);
+  return { arrangement: isWide ? "tray-beside" : "stacked", tile: MIN_TILE, piece: MIN_TILE, columns, sideWidth };
 }
 
 /** The size of an element that fills a fitted table. Elsewhere the styles alone lay a board out, and it is undefined. */
