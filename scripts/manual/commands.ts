@@ -22,7 +22,10 @@ function writeTable(heading: string, rows: readonly (readonly [string, string])[
 }
 
 function writeOptions(options: readonly Option[]): string[] {
-  return writeTable("Option", options.map(({ flags, description }) => [`\`${flags}\``, description]));
+  return writeTable(
+    "Option",
+    options.map(({ flags, description }) => [`\`${flags}\``, description]),
+  );
 }
 
 function isForReading({ helpGroupHeading }: Option): boolean {
@@ -48,10 +51,14 @@ function writeCommand(command: Command, path: readonly string[]): string[] {
     `    puzzlewright ${path.join(" ")} ${command.usage()}`,
     ...writeTable(
       "Argument",
-      command.registeredArguments.filter(({ description }) => description).map((one) => [`\`${one.name()}\``, one.description]),
+      command.registeredArguments
+        .filter(({ description }) => description)
+        .map((one) => [`\`${one.name()}\``, one.description]),
     ),
     ...writeOptions(options.filter((option) => !isForReading(option))),
-    ...(options.some(isForReading) ? ["It also takes [the options for reading input](README.md#options-for-reading-input)."] : []),
+    ...(options.some(isForReading)
+      ? ["It also takes [the options for reading input](README.md#options-for-reading-input)."]
+      : []),
     ...writeAfterword(command),
     ...command.commands.flatMap((inner) => writeCommand(inner, [...path, inner.name()])),
   ];
@@ -87,5 +94,7 @@ export function writeCommandPages(): Map<string, string> {
     ["README", writeIndex(program)] as const,
     ...program.commands.map((command) => [command.name(), writeCommand(command, [command.name()])] as const),
   ];
-  return new Map(pages.map(([name, blocks]) => [`docs/reference/commands/${name}.md`, `${[NOTICE, ...blocks].join("\n\n")}\n`]));
+  return new Map(
+    pages.map(([name, blocks]) => [`docs/reference/commands/${name}.md`, `${[NOTICE, ...blocks].join("\n\n")}\n`]),
+  );
 }

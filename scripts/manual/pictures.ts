@@ -35,7 +35,12 @@ export function arrange(panels: readonly Picture[], across: number): Picture {
     }
     [width, top] = [Math.max(width, left - GAP), top + Math.max(...row.map(({ height }) => height)) + GAP];
   }
-  return addMargin({ width, height: top - GAP, description: panels.map(({ description }) => description).join(" "), markup });
+  return addMargin({
+    width,
+    height: top - GAP,
+    description: panels.map(({ description }) => description).join(" "),
+    markup,
+  });
 }
 
 async function makeMarupeke(settings: Settings) {
@@ -44,7 +49,10 @@ async function makeMarupeke(settings: Settings) {
   return value;
 }
 
-function drawStep(family: WholeFamily, ...step: Parameters<NonNullable<WholeFamily["view"]["print"]>["step"]>): Picture {
+function drawStep(
+  family: WholeFamily,
+  ...step: Parameters<NonNullable<WholeFamily["view"]["print"]>["step"]>
+): Picture {
   if (!family.view.print) throw new Error(`${family.name} cannot draw a step`);
   return family.view.print.step(...step);
 }
@@ -57,7 +65,11 @@ function drawStart(puzzle: Puzzle, frame = FRAME): Picture {
 /** A hint that takes one kind of step, as the books show it. */
 function drawTechnique(name: string, step: string, example: Settings): Picture {
   const family = familyNamed(name);
-  const [panels] = findLesson(family, { name: step, title: step, idea: "", stars: 1, steps: [step], example }, new Set());
+  const [panels] = findLesson(
+    family,
+    { name: step, title: step, idea: "", stars: 1, steps: [step], example },
+    new Set(),
+  );
   const frame = { ...FRAME, hasCoordinates: true };
   const drawn = panels.map(({ puzzle, state, sketch, texts }, k) => {
     const board = drawStep(family, puzzle, state, sketch, frame);
@@ -79,7 +91,10 @@ async function drawKeys(): Promise<Picture> {
     }
     state = family.play.move(puzzle, state, hint.move);
   }
-  return arrange([...panels, addText(drawStep(family, puzzle, state, { cells: [] }, FRAME), "Forced moves do the rest.")], 4);
+  return arrange(
+    [...panels, addText(drawStep(family, puzzle, state, { cells: [] }, FRAME), "Forced moves do the rest.")],
+    4,
+  );
 }
 
 async function drawGrades(requests: readonly Settings[]): Promise<Picture> {

@@ -25,7 +25,9 @@ function drawFrame(tiles: readonly Color[], pressed?: number): Picture {
     return [
       element("rect", { x, y, width: TILE, height: TILE, fill, stroke: fill === WHITE ? INK : WHITE }),
       color === "gray" ? "" : label(LETTERS[encodeColor(color)], cx, cy, 10, { fill: ink }),
-      place + 1 === pressed ? element("circle", { cx, cy, r: TILE / 2 - 2, fill: "none", stroke: ink, "stroke-width": 2 }) : "",
+      place + 1 === pressed
+        ? element("circle", { cx, cy, r: TILE / 2 - 2, fill: "none", stroke: ink, "stroke-width": 2 })
+        : "",
     ].join("");
   });
   return { width: 3 * TILE, height: 3 * TILE, description: "", markup: drawn.join("") };

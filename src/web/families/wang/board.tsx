@@ -151,7 +151,12 @@ export function Board(props: WangBoardProps): JSX.Element {
       class={`wang ${layout?.arrangement ?? ""} ${isNoting ? "noting" : ""}`}
       ref={root}
       style={
-        layout && { "--tile": `${layout.tile}px`, "--piece": `${layout.piece}px`, "--tray-columns": layout.columns, "--side-width": `${layout.sideWidth}px` }
+        layout && {
+          "--tile": `${layout.tile}px`,
+          "--piece": `${layout.piece}px`,
+          "--tray-columns": layout.columns,
+          "--side-width": `${layout.sideWidth}px`,
+        }
       }
       onTouchMove={drag.blockScroll}
     >

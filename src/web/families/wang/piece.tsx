@@ -26,7 +26,7 @@ export function describeSides(sides: readonly (Sides[number] | undefined)[], suf
 export function ColorChip({ color, mates }: { color: Side; mates?: Mates }): JSX.Element {
   const dress = dressColor(color, mates);
   return (
-    <span class={`color-chip ${dress.class}`} style={dress.style}>
+    <span class={`side-chip ${dress.class}`} style={dress.style}>
       {writeColor(color)}
     </span>
   );
