@@ -70,7 +70,10 @@ export function dbOption(): Option {
 export function addSiteOptions(command: Command): Command {
   return command
     .option("--title <text>", "the site's name (default: Puzzlewright)")
-    .option("--address <url>", "the site's public URL, for shared results and links");
+    .option(
+      "--address <url>",
+      "the site's public URL; with it, each day has a page, and the site a feed and a sitemap",
+    );
 }
 
 export function jsonOption(each = "puzzle"): Option {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, normalize } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { makeFolder } from "../store/folder.ts";
@@ -40,11 +40,18 @@ function isUnchanged(path: string, data: string | Uint8Array): boolean {
   return existsSync(path) && readFileSync(path).equals(Buffer.from(data));
 }
 
+/** Removes a file, and its folder if it was the last one there. */
+function removeFile(path: string): void {
+  rmSync(path, { force: true });
+  if (existsSync(dirname(path)) && readdirSync(dirname(path)).length === 0) rmdirSync(dirname(path));
+}
+
 /**
  * Makes a folder hold these files in place of those of the last run. A full disk leaves the old ones whole, and files
- * of the user's own, such as CNAME, stay. It never waits, so no signal is handled before it ends.
+ * of the user's own, such as CNAME, stay. It never waits, so no signal is handled before it ends. A file whose
+ * contents are null stays as it is.
  */
-export function writeFolder(folder: string, files: ReadonlyMap<string, string | Uint8Array>): void {
+export function writeFolder(folder: string, files: ReadonlyMap<string, string | Uint8Array | null>): void {
   const earlier = new Set(readLedger(folder));
   const foreign = [...files.keys()].find((path) => !earlier.has(path) && existsSync(join(folder, path)));
   if (foreign)
@@ -59,12 +66,14 @@ export function writeFolder(folder: string, files: ReadonlyMap<string, string | 
     // Drafts in a folder of this name may hold coming days. A killed run of version 0.4 or earlier left them.
     for (const name of readdirSync(folder))
       if (/^\.part-\d+$/.test(name)) rmSync(join(folder, name), { recursive: true });
-    const changed = [...files].filter(([path, data]) => !isUnchanged(join(folder, path), data));
+    const changed = [...files].flatMap(([path, data]) =>
+      data === null || isUnchanged(join(folder, path), data) ? [] : [[open(path), data] as const],
+    );
     const ledger = open(LEDGER).write([...files.keys()].join("\n"));
     // The ledger lists a file before it exists and until it is gone, so that a killed run leaves none unlisted.
     const both = [...new Set([...earlier, ...files.keys()])].join("\n");
-    writeTogether([[open(LEDGER), both], ...changed.map(([path, data]) => [open(path), data] as const)]);
-    for (const old of earlier) if (!files.has(old)) rmSync(join(folder, old), { force: true });
+    writeTogether([[open(LEDGER), both], ...changed]);
+    for (const old of earlier) if (!files.has(old)) removeFile(join(folder, old));
     ledger.finish();
   } catch (error) {
     abandonFiles();

@@ -84,3 +84,8 @@ export function readDay(what: string, typed: string, today: string): string {
   if (isDay(text)) return text;
   throw new InputError(`${what} must be a date as year-month-day, such as ${today}, not ${quoted(typed)}.`);
 }
+
+/** "Friday, 25 December 2026", or the parts that are asked for. */
+export function longDate(day: string, parts: Intl.DateTimeFormatOptions = { dateStyle: "full" }): string {
+  return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+}

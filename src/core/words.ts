@@ -33,6 +33,11 @@ export function shorten(text: string, most: number): string {
   return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : letters.join("");
 }
 
+/** Such as "Dawn, by Ann". A missing name or author is left out. */
+export function writeCredit({ name, author }: { readonly name?: string; readonly author?: string }): string {
+  return [name, author && `by ${author}`].filter(Boolean).join(", ");
+}
+
 /** A user's value as a message shows it. */
 export function quoted(value: unknown): string {
   return typeof value === "string" ? `"${shorten(value, 48)}"` : shorten(JSON.stringify(value) ?? "nothing", 48);

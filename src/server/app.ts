@@ -10,22 +10,19 @@ import { hashText } from "../catalog/secrets.ts";
 import { LimitError } from "../core/errors.ts";
 import { MAX_TEXT } from "../core/reading/text.ts";
 import { VERSION } from "../jobs/version.ts";
-import { CONTENT_POLICY } from "../site/app-files.ts";
-import type { SiteOptions } from "../site/description.ts";
+import { CONTENT_POLICY } from "../site/pages/markup.ts";
 import { Api, notFound, readBearerToken } from "./api.ts";
 import { findClient, HiddenClient } from "./client.ts";
 import { makeFaultHandler } from "./faults.ts";
 import { RateLimit } from "./rate-limit.ts";
-import { addAppFileRoutes } from "./routes/app-files.ts";
 import { addContestEditorRoutes, addContestRoutes } from "./routes/contests.ts";
 import { addPublicRoutes } from "./routes/public.ts";
 import { addReviewRoutes } from "./routes/review.ts";
+import { addSiteFileRoutes, type SiteFileOptions } from "./routes/site-files.ts";
 import { addSubmissionRoutes, type Intake } from "./routes/submissions.ts";
 
-export interface AppOptions extends SiteOptions {
+export interface AppOptions extends SiteFileOptions {
   readonly token: string;
-  /** The web app's files, by their paths. */
-  readonly files: ReadonlyMap<string, Uint8Array>;
   /** The most submissions from one client in a minute. */
   readonly rate: number;
   /** Takes the client from the last address in X-Forwarded-For. */
@@ -123,7 +120,7 @@ export function createApp(catalog: Catalog, intake: Intake, options: AppOptions)
     answers: limitRate(MAX_ANSWERS, "answers", byEntrant),
   });
   addDescription(api);
-  addAppFileRoutes(api, options.files);
+  addSiteFileRoutes(api, catalog, options);
   const answerFault = makeFaultHandler(options.onFault);
   api.notFound((context) => answerFault(notFound(), context));
   api.onError(answerFault);

@@ -15,6 +15,7 @@ import { DEFAULT_PORT, type SiteOptions } from "../site/description.ts";
 import { createApp } from "./app.ts";
 import { Examiner } from "./examiner.ts";
 import { SubmissionReader } from "./submission-reader.ts";
+import { openThreads } from "./threads.ts";
 
 export interface ServeOptions extends SiteOptions {
   readonly port?: number | string;
@@ -41,6 +42,8 @@ const CLOSING_MILLISECONDS = 3000;
 const REQUEST_MILLISECONDS = 30_000;
 const MIN_TOKEN_LENGTH = 16;
 const MIN_TOKEN_VARIETY = 6;
+/** Where cores are few, drawing a picture gives way to answering requests. */
+const PAINTER_NICENESS = 10;
 
 export class PortInUse extends InputError {}
 
@@ -64,7 +67,8 @@ export async function serve(catalog: Catalog, options: ServeOptions): Promise<Se
   // A contest judges by the verifiers, and loading one for its first answer would hold up other requests.
   await Promise.all([catalog.writeOnThread(), ...builtInFamilies.map(({ name }) => verifierNamed(name))]);
   const [reader, examiner] = [new SubmissionReader(), new Examiner(catalog, { threads, seconds, onFault })];
-  const app = createApp(catalog, { reader, examiner }, { ...options, token, rate, files: makeAppFiles(options) });
+  const [files, painter] = [makeAppFiles(options), openThreads(1, PAINTER_NICENESS)];
+  const app = createApp(catalog, { reader, examiner }, { ...options, token, rate, files, painter });
   const server = createServer(
     { requestTimeout: REQUEST_MILLISECONDS, headersTimeout: REQUEST_MILLISECONDS },
     getRequestListener(app.fetch),
@@ -84,7 +88,7 @@ export async function serve(catalog: Catalog, options: ServeOptions): Promise<Se
       const deadline = setTimeout(() => server.closeAllConnections(), CLOSING_MILLISECONDS);
       await Promise.all([new Promise((done) => server.close(done)), examiner.close()]);
       clearTimeout(deadline);
-      await reader.close();
+      await Promise.all([reader.close(), painter.close()]);
     },
   };
 }

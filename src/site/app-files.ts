@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { escapeXml } from "../core/picture.ts";
 import { builtFile, dataFile } from "../jobs/built-file.ts";
 import { readSiteNames, type SiteOptions } from "./description.ts";
+import { PATHS, writeHead } from "./pages/markup.ts";
 
 /** What the service worker is told. A browser installs the worker again when any of it changes. */
 export interface OfflinePlan {
@@ -15,9 +15,23 @@ export interface OfflinePlan {
   readonly edition: string;
 }
 
-/** It allows WebAssembly for the verifier, and inline styles for the charts. */
-export const CONTENT_POLICY =
-  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; base-uri 'none'; form-action 'none'";
+const DESCRIPTION = "Three hard grid puzzles a day: Marupeke, Wang tiles and Mora Jai.";
+
+let builtAssets: readonly string[] | undefined;
+
+function readBuilt(path: string): Buffer {
+  return readFileSync(join(dirname(builtFile("web/index.html")), path));
+}
+
+function listAssets(): readonly string[] {
+  builtAssets ??= readdirSync(join(dirname(builtFile("web/index.html")), "assets")).map((name) => `assets/${name}`);
+  return builtAssets;
+}
+
+/** The path of a built file, whose name also holds a hash. */
+export function findAsset(name: string, extension: string): string {
+  return listAssets().filter((path) => path.startsWith(`assets/${name}`) && path.endsWith(extension))[0];
+}
 
 export function hashFile(data: string | Uint8Array): string {
   return createHash("sha256").update(data).digest("hex").slice(0, 16);
@@ -26,19 +40,15 @@ export function hashFile(data: string | Uint8Array): string {
 /** The web app's files by their paths, under the setter's title. */
 export function makeAppFiles(options: SiteOptions, edition = ""): Map<string, Uint8Array> {
   const { title, address } = readSiteNames(options);
-  const folder = dirname(builtFile("web/index.html"));
-  const assets = readdirSync(join(folder, "assets")).map((name) => `assets/${name}`);
-  const read = (name: string): Buffer => readFileSync(join(folder, name));
-  const head = [
-    `<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}">`,
-    `<title>${escapeXml(title)}</title>`,
-    `<meta property="og:title" content="${escapeXml(title)}">`,
-    ...(address ? [`<link rel="canonical" href="${escapeXml(address)}">`] : []),
-  ];
-  const page = `${read("index.html")}`.replace(/<title>.*<\/title>/, () => head.join("\n"));
-  const icons = assets
-    .filter((name) => name.startsWith("assets/icon"))
-    .map((src) => ({ src, sizes: "any", type: "image/svg+xml" }));
+  const assets = listAssets();
+  const head = writeHead(
+    { title, address },
+    { title, description: DESCRIPTION, path: "", picture: PATHS.latestPicture },
+  );
+  const page = `${readBuilt("index.html")}`
+    .replace(/<title>.*<\/title>/, () => head)
+    .replace("</noscript>", address ? ` <a href="${PATHS.days}">Read or print them without it.</a>$&` : "$&");
+  const icons = [{ src: findAsset("icon", ".svg"), sizes: "any", type: "image/svg+xml" }];
   const atlas = readFileSync(dataFile("atlas.msgpack"));
   const manifest = Buffer.from(JSON.stringify({ name: title, start_url: ".", display: "standalone", icons }));
   const offline: OfflinePlan = {
@@ -51,11 +61,11 @@ export function makeAppFiles(options: SiteOptions, edition = ""): Map<string, Ui
     edition,
   };
   return new Map<string, Uint8Array>([
-    ...assets.map((name) => [name, read(name)] as const),
+    ...assets.map((name) => [name, readBuilt(name)] as const),
     ["atlas.msgpack", atlas],
     ["manifest.json", manifest],
     ["index.html", Buffer.from(page)],
     // Last, so that no browser installs it before the files that it lists are in place.
-    ["offline.js", Buffer.from(`const OFFLINE = ${JSON.stringify(offline)};\n${read("offline.js")}`)],
+    ["offline.js", Buffer.from(`const OFFLINE = ${JSON.stringify(offline)};\n${readBuilt("offline.js")}`)],
   ]);
 }

@@ -12,7 +12,7 @@ import { readSiteNames, type Site, type SiteOptions } from "./description.ts";
 // Works out the next edition of a static site from its last one and its catalog.
 
 /** All that a static site holds besides the app. */
-export interface Edition extends Pick<Site, "title" | "address">, SiteClock {
+export interface Edition extends Pick<Site, "title" | "address" | "pagesThrough">, SiteClock {
   /** The identity of the catalog that the site belongs to. */
   readonly catalog: string;
   /** Each day's puzzles, in the order of the days. */
@@ -98,9 +98,7 @@ export async function planEdition(
     unknown.length > 0 &&
       `Kept ${counted(unknown.length, "puzzle")} that the site has and the catalog cannot give, from ${unknown[0]} on. To drop a day's, delete its file in ${join(folder, "api", "daily")} and publish again.`,
   ].filter((text) => text !== false);
-  return {
-    edition: { ...readSiteNames({ ...earlier, ...options }), ...clock, catalog: identity, days },
-    through,
-    notes,
-  };
+  const names = readSiteNames({ ...earlier, ...options });
+  const pagesThrough = names.address && [...days.keys()].findLast((day) => day <= today);
+  return { edition: { ...names, ...clock, pagesThrough, catalog: identity, days }, through, notes };
 }

@@ -11,6 +11,7 @@ const JOBS: Readonly<Record<string, () => Promise<(input: never) => unknown>>> =
   examine: async () => (await import("../catalog/examine.ts")).examine,
   submission: async () => (await import("../catalog/submission-job.ts")).readSubmission,
   daily: async () => (await import("../catalog/calendar/daily-job.ts")).makeDaily,
+  preview: async () => (await import("../print/day-preview.ts")).makePreview,
 };
 
 /** The entry point of every thread of a `ThreadPool`. */

@@ -15,6 +15,7 @@ const Site = z.object({
   reached: Day.optional().describe("Today is never before this day, which was public when the zone changed"),
   shortDays: z.array(Day).readonly().optional().describe("The days that a change of zone ended early"),
   days: z.array(Day).readonly(),
+  pagesThrough: Day.optional().describe("The last day that has a page at day/DATE/. Set if the site has an address"),
   takesSubmissions: z.boolean(),
   recordsTimes: z.boolean().optional().describe("Set if the site takes anonymous solve times"),
 });
@@ -26,11 +27,13 @@ type Options = SiteOptions & { readonly recordTimes?: boolean };
 
 export function addPublicRoutes(api: Api, catalog: Catalog, options: Options, limitTimes: MiddlewareHandler): void {
   api.add("GET /api/site", { summary: "The site's title, and the days that have puzzles", gives: Site }, async () => {
-    const days = await new PublicView(catalog).days();
+    const [names, days] = [readSiteNames(options), await new PublicView(catalog).days()];
+    const pagesThrough = names.address && days.at(-1);
     return {
-      ...readSiteNames(options),
+      ...names,
       ...catalog.siteClock,
       days,
+      pagesThrough,
       takesSubmissions: true,
       recordsTimes: options.recordTimes,
     };

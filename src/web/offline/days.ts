@@ -20,6 +20,7 @@ export async function syncDays(cacheName: string, description: Response, edition
   const held = (await cache.keys()).flatMap(({ url }) => /\/api\/daily\/(.+)$/.exec(url)?.[1] ?? []);
   const listed = new Set(days);
   for (const day of held) if (!listed.has(day)) await cache.delete(`api/daily/${day}`, { ignoreVary: true });
+  // A day of the site is within one of the date in UTC, which is near enough here.
   const past = days.filter((day) => Date.parse(day) <= Date.now()).length;
   const wanted = [
     ...days.slice(Math.max(0, past - DAYS_KEPT), past + DAYS_KEPT),

@@ -55,6 +55,12 @@ const markCopy: WorkboxPlugin = {
       : cachedResponse,
 };
 
+/** A day's page is never kept. Without a network, a shared link to one opens that day in the app. */
+const openDayInApp: WorkboxPlugin = {
+  handlerDidError: async ({ request }) =>
+    Response.redirect(`${scope}#/day/${new URL(request.url).pathname.split("/").at(-2)}`),
+};
+
 // The browser's own request is passed on, so it follows a redirect itself, also to a site's new address. The copy of
 // the page is the one that was installed with its assets.
 registerRoute(
@@ -64,6 +70,7 @@ registerRoute(
     plugins: [rejectHostErrors, { handlerDidError: () => matchPrecache("./") }],
   }),
 );
+registerRoute(matchPath(/^day\/[\d-]{10}\/$/), new NetworkOnly({ plugins: [openDayInApp] }));
 registerRoute(
   matchPath(/^api\/(site|daily\/.+)$/),
   new NetworkFirst({
