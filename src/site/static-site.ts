@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { runJobs } from "../jobs/runner.ts";
 import { ThreadPool } from "../jobs/threads.ts";
 import { hashFile, makeAppFiles } from "./app-files.ts";

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { getMimeType } from "hono/utils/mime";
 
 /**
- * A host that knows only files, with the site under a sub-path. Like many, it redirects index.html to the folder. Set
- * its `intercept` to answer every request in another way.
+ * A host that knows only files, with the site under a sub-path. Like many, it redirects index.html to the folder, and
+ * like GitHub Pages it lacks all that starts with an underscore or a dot. Set its `intercept` to answer every request in another way.
  */
 export async function hostFiles(folder) {
   const server = createServer(async (request, response) => {
@@ -14,8 +14,9 @@ export async function hostFiles(folder) {
     if (host.intercept) return host.intercept(request, response);
     const path = /^\/my\/grid\/(.*)/.exec(request.url)?.[1] ?? "none";
     if (path === "index.html") return response.writeHead(308, { Location: "/my/grid/" }).end();
-    const data = await readFile(join(folder, path || "index.html")).catch(() => undefined);
-    const type = getMimeType(path || "index.html") ?? "application/octet-stream";
+    const file = path.replace(/(^|\/)$/, "$1index.html");
+    const data = /(^|\/)[_.]/.test(file) ? undefined : await readFile(join(folder, file)).catch(() => undefined);
+    const type = getMimeType(file) ?? "application/octet-stream";
     response.writeHead(data ? 200 : 404, { "Content-Type": type }).end(data);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

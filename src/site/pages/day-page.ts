@@ -1,8 +1,9 @@
 import type { PublicPuzzle } from "../../catalog/public.ts";
 import { withoutFields } from "../../core/contract/claims.ts";
 import { describeMinutes, describeStars } from "../../core/contract/difficulty.ts";
+import { type Frame, SCREEN } from "../../core/contract/print.ts";
 import { longDate } from "../../core/days.ts";
-import { element, type Picture, toSvg } from "../../core/picture.ts";
+import { addMargin, element, type Picture, toSvg } from "../../core/picture.ts";
 import { capitalise, listed, writeCredit } from "../../core/words.ts";
 import type { JobKind } from "../../jobs/runner.ts";
 import { VERSION } from "../../jobs/version.ts";
@@ -24,6 +25,9 @@ export interface Neighbours {
   readonly previous?: string;
   readonly next?: string;
 }
+
+/** About square, which suits a phone, a sheet of paper and a card of the preview alike. */
+const FRAME: Frame = { ...SCREEN, width: 440, height: 480, minCell: 18, hasCoordinates: false };
 
 /** Gives the PNG of a day's unsolved puzzles. */
 export const PREVIEW_JOB: JobKind<PublicDay, Uint8Array> = { name: "preview" };
@@ -48,7 +52,8 @@ export function stampDayPage(day: PublicDay, neighbours: Neighbours): string {
 }
 
 export function drawUnsolved({ family, puzzle }: PublicPuzzle): Picture {
-  return familyNamed(family).view.picture(puzzle, undefined, {});
+  const { view } = familyNamed(family);
+  return view.print ? addMargin(view.print.puzzle(puzzle, FRAME)) : view.picture(puzzle, undefined, {});
 }
 
 function writeSection(daily: PublicPuzzle, root: string): string {

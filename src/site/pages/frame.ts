@@ -24,13 +24,13 @@ ${element("link", { rel: "stylesheet", href: root + styles })}
 <header>
 ${element("a", { class: "site-name", href: root }, element("img", { src: root + icon, alt: "" }), escapeXml(site.title))}
 <nav aria-label="Site">${link("Today", "")}${link("All days", PATHS.days)}${link("Feed", PATHS.feed)}</nav>
+${textElement("span", site.address + page.path, { class: "source" })}
 </header>
 <main>
 ${writeMain(root)}
 </main>
 <footer>
 <p>Marupeke is by Naoki Inaba, Wang tiles by Hao Wang, and Mora Jai boxes are from Blue Prince. Stars and times come from a model.</p>
-${textElement("p", site.address + page.path, { class: "source" })}
 </footer>
 </body>
 </html>
