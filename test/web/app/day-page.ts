@@ -34,7 +34,11 @@ describe.runIf(browser)("a day's page", () => {
     await page.locator(".cell").first().waitFor();
     // The host lacks any file whose name starts with an underscore, and the worker is installed only if it gets all.
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    for (const [url, colorScheme] of [[`${host.url}day/`, "dark"], [address, "dark"], [address, "light"]]) {
+    for (const [url, colorScheme] of [
+      [`${host.url}day/`, "dark"],
+      [address, "dark"],
+      [address, "light"],
+    ]) {
       await page.emulateMedia({ colorScheme });
       await page.goto(url);
       expect(await page.locator("script").count()).toBe(0);
