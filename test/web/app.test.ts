@@ -10,4 +10,5 @@ import "./app/claims.ts";
 import "./app/atlas.ts";
 import "./app/phone.ts";
 import "./app/contest.ts";
+import "./app/day-page.ts";
 import "./app/offline.ts";
