@@ -9,8 +9,11 @@ export type Notes = Readonly<Record<number, string>>;
 export interface BoardProps<P extends Puzzle = Puzzle, State = unknown, Move = unknown> {
   readonly puzzle: P;
   readonly state: State;
-  /** Without it the board is only shown. */
-  readonly onMove?: (move: Move) => void;
+  /**
+   * Without it the board is only shown. `tapped` is the cell, if taps take it through its marks in turn: two of those in
+   * a row are one step for Undo.
+   */
+  readonly onMove?: (move: Move, tapped?: number) => void;
   /** The move that a hint gives away. */
   readonly advised?: Move;
   /** The cells that a hint or a step rests on. */
@@ -20,7 +23,7 @@ export interface BoardProps<P extends Puzzle = Puzzle, State = unknown, Move = u
   readonly faulty?: readonly number[];
   readonly notes?: Notes;
   /** Gets the pencil marks that change. An empty one is rubbed out. */
-  readonly onPencil?: (marks: Notes) => void;
+  readonly onPencil?: (marks: Notes, tapped?: number) => void;
   /** The state at which each open trial began, the outermost first. `findTrialDepth` reads it. */
   readonly trials?: readonly State[];
 }
@@ -51,6 +54,8 @@ export interface FamilyView<P extends Puzzle = Puzzle, State = unknown, Move = u
   isFull?(puzzle: P, state: State): boolean;
   /** How to work it from a keyboard. */
   readonly keys: string;
+  /** The move that a key makes wherever the focus is, if any. */
+  readKey?(key: string): Move | undefined;
   /** In the order in which to take them. */
   readonly lessons: readonly Lesson<P>[];
   /** The state once some steps of an explanation are taken. */

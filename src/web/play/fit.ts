@@ -19,7 +19,7 @@ export function useRoomAbove(isWanted: boolean): RefObject<HTMLDivElement | null
 }
 
 /** From the least important to the most: the whole table, the pieces that a hint names, and the cells that it is about. */
-const SUBJECTS = [":scope > .felt", ".dock", ".named", ".marked, .dead-end"];
+const SUBJECTS = [".stage", ".named", ".marked, .dead-end"];
 
 /** Scrolls the subject of each page of a hint into view, as on a board that is too large for the screen. */
 export function useHintInView(table: RefObject<HTMLElement | null>, hint: unknown, page: number): void {

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { Game } from "./records/game.ts";
 import { identifyPuzzle } from "./records/identity.ts";
@@ -6,14 +6,10 @@ import { WIN } from "./records/results.ts";
 import { useStore, useStored } from "./storage.ts";
 import type { Store } from "./store.ts";
 
-/** The game of a puzzle, whose changes draw the component again. Its clock runs while the page is in view. */
+/** The game of a puzzle, whose changes draw the component again. */
 export function useGame(store: Store, puzzle: Puzzle, detectsWin = true): Game {
   const game = useMemo(() => new Game(store, puzzle, detectsWin), []);
-  useStored(store, () => [game.position.last, game.position.state, game.position.notes, game.tally, game.canRedo]);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || game.tick(), 1000);
-    return () => clearInterval(timer);
-  }, []);
+  useStored(store, () => [game.position, game.tally, game.canRedo]);
   return game;
 }
 

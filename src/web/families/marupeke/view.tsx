@@ -5,7 +5,7 @@ import type { MarupekeMove, MarupekeState } from "../../../families/marupeke/pla
 import type { MarupekeGhost, MarupekePuzzle, Rows } from "../../../families/marupeke/types.ts";
 import { Button } from "../../parts/buttons.tsx";
 import { type Cell, CellGrid } from "../../parts/cell-grid.tsx";
-import { type BoardProps, classifyCell, describeHighlights, type FamilyView } from "../view.ts";
+import { type BoardProps, classifyCell, describeHighlights, type FamilyView, findTrialDepth } from "../view.ts";
 
 type Props = BoardProps<MarupekePuzzle, MarupekeState, MarupekeMove>;
 type Symbol = MarupekeMove["mark"];
@@ -40,6 +40,7 @@ export function describeCells(props: Props): Cell[] {
       label: `${nameCell(width, cell)}: ${words}${ghost ? `, ${role} ${ghost.mark}` : ""}${describeHighlights(cell, props)}`,
       name: nameCell(width, cell),
       class: `${kind} ${ghost ? `sketched ${role}` : ""} ${classifyCell(cell, props)} ${cell === props.advised?.cell ? "ringed" : ""}`,
+      trial: findTrialDepth(props.trials, ({ rows }) => rows[Math.floor(cell / width)][cell % width] === symbol),
       content: path && (
         <>
           <svg viewBox="0 0 20 20" aria-hidden="true">
@@ -56,9 +57,9 @@ function Board(props: Props): JSX.Element {
   const { puzzle, state, onMove, notes = {}, onPencil } = props;
   const [isPencil, setPencil] = useState(false);
   const [width, symbols] = [puzzle.rows[0].length, state.rows.join("")];
-  const write = (cell: number, mark: Symbol): void => {
-    if (symbols[cell] !== "." || !(isPencil || (mark === "." && notes[cell]))) onMove?.({ cell, mark });
-    else onPencil?.({ [cell]: mark === "." ? "" : mark });
+  const write = (cell: number, mark: Symbol, tapped?: number): void => {
+    if (symbols[cell] !== "." || !(isPencil || (mark === "." && notes[cell]))) onMove?.({ cell, mark }, tapped);
+    else onPencil?.({ [cell]: mark === "." ? "" : mark }, tapped);
   };
   const onKey = (key: string, cell: number): boolean => {
     if (key === "p") setPencil(!isPencil);
@@ -66,7 +67,7 @@ function Board(props: Props): JSX.Element {
     return key === "p" || key in KEYS;
   };
   const onPress = (cell: number): void =>
-    write(cell, NEXT[(isPencil && symbols[cell] === "." && notes[cell]) || symbols[cell]] ?? ".");
+    write(cell, NEXT[(isPencil && symbols[cell] === "." && notes[cell]) || symbols[cell]] ?? ".", cell);
   return (
     <>
       <div class={onMove ? "scroller" : undefined}>
@@ -80,7 +81,7 @@ function Board(props: Props): JSX.Element {
         />
       </div>
       {onMove && onPencil && (
-        <div class="row centred">
+        <div class="row centred pencil-case">
           <Button aria-pressed={isPencil} onClick={() => setPencil(!isPencil)}>
             Pencil
           </Button>
@@ -97,6 +98,7 @@ function needsSupposition({ grade }: MarupekePuzzle): boolean {
 
 export const marupekeView: FamilyView<MarupekePuzzle, MarupekeState, MarupekeMove, Rows> = {
   Board,
+  Legend: () => <p class="legend">No three equal marks in a line: across, down or diagonal.</p>,
   motto: "Fill the grid with O and X, never three in a line.",
   controls: (_, hasHints) =>
     `Tap a cell for O, again for X, and again to clear it.${hasHints ? " In a hint, r2c3 is row 2, column 3; ? is a supposed mark, and numbers give the order of those that it forces." : ""}`,
@@ -120,7 +122,7 @@ export const marupekeView: FamilyView<MarupekePuzzle, MarupekeState, MarupekeMov
       topic: "chain",
       title: "Chains",
       puzzle: "X..X./....O/O..##/....X/X..X.",
-      text: "A supposed mark may fail only after several steps. Pencil an O in row 3, column 2, and then each mark that it forces, until three lie in a line. So that cell is X. Press Hint to see it drawn.",
+      text: "A supposed mark may fail only after several steps. Start a trial, write O in row 3, column 2, and then each mark that it forces, until three lie in a line. Drop the trial: that cell is X. Press Hint to see it drawn.",
       helpsWith: needsSupposition,
     },
   ],

@@ -20,7 +20,8 @@ interface Props extends Pick<BoardProps, "marked" | "sketch"> {
   readonly foreseen?: number;
   readonly isNumbered?: boolean;
   readonly onPress?: (spot: number) => void;
-  readonly onKey?: (key: string) => boolean;
+  /** For each tile, the open trial in which it last changed. */
+  readonly trials?: readonly number[];
   /** Changes are not animated. */
   readonly isStill?: boolean;
 }
@@ -84,7 +85,7 @@ export function Box({
   foreseen,
   isNumbered,
   onPress,
-  onKey,
+  trials,
   isStill,
   ...highlights
 }: Props): JSX.Element {
@@ -103,6 +104,7 @@ export function Box({
       label: `Tile ${place + 1}, ${PLACE_NAMES[place]}: ${color}${remark}`,
       class: ring(place) || classifyCell(place, highlights),
       style: swatch(color),
+      trial: trials?.[place],
       content: (
         <>
           <Face color={color} />
@@ -117,7 +119,6 @@ export function Box({
     type: "button",
     "aria-label": `The ${CORNER_NAMES[k]} button: ${goals[k] ?? UNSET}${lit[k] ? ", lit" : ""}`,
     onClick: () => onPress?.(FIRST_BUTTON + k),
-    onKeyDown: (event: KeyboardEvent) => onKey?.(event.key),
   });
   return (
     <div class="box-room">
@@ -128,7 +129,6 @@ export function Box({
           width={3}
           cells={cells}
           onPress={onPress}
-          onKey={onKey}
         />
         {foreseen !== undefined && <PressArrows tiles={tiles} place={foreseen} />}
         {goals.map((color, k) => (

@@ -55,6 +55,7 @@ export const MORAJAI_LESSONS: readonly Lesson<MoraJaiPuzzle>[] = [
       puzzle,
       text: `${capitalise(color)} ${COLOR_RULES[color]}. ${advice}`,
       helpsWith: ({ tiles }) => findColorsInPlay(tiles).includes(color),
+      isRule: color !== "gray",
     }),
   ),
 ];

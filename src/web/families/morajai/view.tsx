@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { counted } from "../../../core/words.ts";
 import { replay } from "../../../families/morajai/rules.ts";
 import type { MoraJaiMove, MoraJaiPuzzle, MoraJaiState, Presses } from "../../../families/morajai/types.ts";
-import type { BoardProps, FamilyView } from "../view.ts";
+import { type BoardProps, type FamilyView, findTrialDepth } from "../view.ts";
 import { Box, FIRST_BUTTON } from "./box.tsx";
 import { ColorKey } from "./box-key.tsx";
 import { MORAJAI_LESSONS } from "./lessons.ts";
@@ -14,22 +14,12 @@ export function locateMove(move: MoraJaiMove): number {
   return "tile" in move ? move.tile - 1 : FIRST_BUTTON + move.button - 1;
 }
 
-function Board({
-  puzzle,
-  state,
-  onMove,
-  advised,
-  marked,
-  sketch,
-}: BoardProps<MoraJaiPuzzle, ShownState, MoraJaiMove>): JSX.Element {
+function Board(props: BoardProps<MoraJaiPuzzle, ShownState, MoraJaiMove>): JSX.Element {
+  const { puzzle, state, onMove, advised, marked, sketch } = props;
   const ghost = sketch?.ghosts?.find((move) => "tile" in move);
   const onPress = (spot: number): void =>
     onMove?.(spot < FIRST_BUTTON ? { tile: spot + 1 } : { button: spot - FIRST_BUTTON + 1 });
-  const onKey = (key: string): boolean => {
-    const isTile = /^[1-9]$/.test(key);
-    if (isTile) onPress(Number(key) - 1);
-    return isTile;
-  };
+  const trials = state.tiles.map((color, place) => findTrialDepth(props.trials, ({ tiles }) => tiles[place] === color));
   return (
     <Box
       tiles={state.tiles}
@@ -41,7 +31,7 @@ function Board({
       sketch={sketch}
       isNumbered={state.isNumbered}
       onPress={onMove && onPress}
-      onKey={onKey}
+      trials={trials}
     />
   );
 }
@@ -53,6 +43,7 @@ export const morajaiView: FamilyView<MoraJaiPuzzle, ShownState, MoraJaiMove, Pre
   controls: (_, hasHints) =>
     `Tap a tile to press it. When a corner matches, press the round button beside it. Light all four to win. A button beside the wrong colour resets the box.${hasHints ? " In a hint, a small square shows the colour that comes next." : ""}`,
   keys: "Move with the arrows and Tab, and press with Enter, or type a tile's number: 1 to 9, row by row.",
+  readKey: (key) => (/^[1-9]$/.test(key) ? { tile: Number(key) } : undefined),
   lessons: MORAJAI_LESSONS,
   readAnswer: (_, moves) => moves.flatMap((move) => ("tile" in move ? move.tile : [])),
   stateAfter: ({ tiles }, solution, steps) => ({

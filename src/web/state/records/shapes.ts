@@ -20,15 +20,21 @@ const puzzle = z.pipe(
 
 /** The seconds played and the hints taken, over all attempts at a puzzle. */
 const totals = z.object({ seconds: count, hints: count });
+/** The trial in which a turn was made, by the stamp of the turn that began it. */
+const trial = z.optional(stamp);
 /** An action that can be undone. */
 const turn = z.union([
   // The winning move has the totals.
-  z.object({ move: z.custom<unknown>(isRecord), totals: z.optional(totals) }),
+  z.object({ move: z.custom<unknown>(isRecord), totals: z.optional(totals), trial }),
   // The pencil marks that change. An empty one is rubbed out.
-  z.object({ pencil: z.record(text, text) }),
+  z.object({ pencil: z.record(text, text), trial }),
   // All the pencil marks, as version 0.2 saved them.
   z.object({ notes: z.record(text, text) }),
   z.object({ restart: totals }),
+  z.object({ begin: z.literal("trial") }),
+  // These name their trial, so that two tabs that end the same one do not end two.
+  z.object({ keep: stamp }),
+  z.object({ drop: stamp }),
 ]);
 const action = z.union([
   turn,
