@@ -51,7 +51,6 @@ describe.runIf(browser)("<puzzle-board>", () => {
     await button(marupeke, "Hint").tap();
     await marupeke.locator(".hint-text").waitFor();
     expect(await page.evaluate("scrollY")).toBe(scrolled);
-    expect(await marupeke.locator(".dock").evaluate((dock) => getComputedStyle(dock).position)).toBe("static");
 
     for (const [cell, piece] of [..."BDCA"].entries()) {
       await wang.getByRole("button", { name: `Piece ${piece}:` }).tap();

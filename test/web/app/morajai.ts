@@ -62,8 +62,10 @@ describe.runIf(browser)("in Chromium", () => {
       const target = page.getByRole("button", { name: corner ? `The ${corner} button` : `, ${place}: ${color}` });
       expect(await target.getAttribute("class")).toContain("ringed");
       if (moves === 0) await expectSound(page);
-      const [box, dock] = await Promise.all([".felt .box", ".dock"].map((part) => page.locator(part).boundingBox()));
-      expect(box.y + box.height, "the hint does not cover the box").toBeLessThanOrEqual(dock.y);
+      const [box, messages] = await Promise.all(
+        [".felt .box", ".messages"].map((part) => page.locator(part).boundingBox()),
+      );
+      expect(box.y + box.height, "the hint does not cover the box").toBeLessThanOrEqual(messages.y);
       const drawn = await readTiles([".color-chip", "b"]);
       await target.tap();
       expect(await readTiles(["b"])).toEqual(drawn);
@@ -76,7 +78,6 @@ describe.runIf(browser)("in Chromium", () => {
     for (const cell of [3, 6]) await page.locator(`[data-cell="${cell}"]`).tap();
     await button(page, "Hint").tap();
     expect(await page.locator(".dead-end").getAttribute("aria-label")).toBe("Tile 7, bottom left: gray, dead end");
-    await page.getByText("What the colours do").tap();
     expect(await page.locator(".color-key li b").allTextContents()).toEqual(["Gray", "Yellow"]);
     await expectSound(page);
   });

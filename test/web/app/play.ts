@@ -166,7 +166,7 @@ describe.runIf(browser)("in Chromium", () => {
       for (const key of Object.keys(localStorage)) localStorage[key] = localStorage[key].replace('"O"', '"X"');
     });
     await page.goto(server.url + link);
-    expect(await page.locator(".aside .notice:not(.working)").textContent()).toMatch(/damaged/);
+    expect(await page.locator(".messages .notice:not(.working)").textContent()).toMatch(/damaged/);
   });
 
   test("Solve my box takes ten taps, and reveals presses up to the outer buttons", async () => {
