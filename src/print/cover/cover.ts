@@ -11,6 +11,8 @@ import { GOLD, Palette } from "./palette.ts";
 
 const USUAL_BLURB = "The rules are inside, with worked examples, and every puzzle has been checked.";
 const MAX_CHAPTERS_LISTED = 8;
+/** In points. The back shows the first puzzle if its texts leave room for a card of this side. */
+const MIN_BACK_CARD = 130;
 
 /** One sheet with the back, the spine and the front from left to right, and bleed all round. */
 export class Cover {
@@ -46,7 +48,7 @@ export class Cover {
     const imprint = { size: 14, weight: "bold", color: WHITE, lines: 3, align: "left" } as const;
     const publisher = canvas.typesetter.set(this.#book.publisher ?? "", barcode.x - back.x - 12, imprint);
     canvas.write(publisher, back.x, barcode.y + (barcode.height - publisher.height) / 2);
-    this.#paintBack(back);
+    const top = this.#paintBack(back);
     this.#paintSpine(sheet.width / 2, back.y);
     const fold = BLEED + trim.width + this.#spine;
     const areas = {
@@ -55,11 +57,14 @@ export class Cover {
       bandTop,
     };
     const entries = this.#sections.flatMap((section) => section.entries);
-    FRONTS[coverDesign].paint(new Front(canvas, this.#book, entries, this.#interior, palette, areas));
+    const front = new Front(canvas, this.#book, entries, this.#interior, palette, areas);
+    FRONTS[coverDesign].paint(front);
+    const side = Math.min(0.7 * width, 0.8 * (bandTop - top));
+    if (side >= MIN_BACK_CARD) front.paintCard(entries[0], back.x + width / 2, (top + bandTop) / 2, side, 3);
   }
 
-  /** The title, the blurb and a list of the chapters. */
-  #paintBack(safe: Area): void {
+  /** The title, the blurb and a list of the chapters. Returns where they end. */
+  #paintBack(safe: Area): number {
     const [canvas, book, { wording }] = [this.#canvas, this.#book, this.#interior];
     const [{ typesetter }, { x, width }, bottom] = [canvas, safe, this.#bandTop - 16];
     const size = Math.max(9, Math.min(20, width / 24, safe.height / 34));
@@ -88,6 +93,7 @@ export class Cover {
       canvas.write(typesetter.set(describeNumbers(entries, wording), 0.28 * width, aside), x + 0.72 * width - 10, top);
       y += row;
     }
+    return y;
   }
 
   /** The text reads from top to bottom. A spine that is too thin for the least type stays bare. */

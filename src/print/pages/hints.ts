@@ -19,7 +19,7 @@ export function addHints(pages: Pages, hints: ReadonlyMap<number, PrintedHint | 
   pages.openPart(say("Hints"));
   pages.flow(say("Each hint only says where to look. If that is not enough, the next part explains the step."));
   for (const [number, hint] of hints) {
-    const lead = hint?.isLater ? ["This is for when the easier steps have run out."] : [];
+    const lead = hint?.isLater ? ["When easier steps run out:"] : [];
     if (hint) addNumbered(pages, number, wording.sayAll([...lead, hint.nudge ?? "See the next part."]));
   }
   if (pages.count % 2 === 0) addNotesPage(pages);

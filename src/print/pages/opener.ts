@@ -46,7 +46,8 @@ export function addTopic(pages: Pages, { family, technique, lesson }: Topic, isF
   const use = say(
     isForAll ? "Every puzzle in this chapter calls for it at least twice." : "Puzzles from here on may call for it.",
   );
-  pages.need((lesson ? 18 : 6) * pages.theme.body.size);
+  // A new idea shares its page with the start of its example.
+  pages.need(lesson ? 0.6 * pages.height : 6 * pages.theme.body.size);
   pages.flow(say(lesson ? "New technique: {1}" : "Remember: {1}", say(technique.title)), pages.theme.subheading);
   pages.flow(`${say(technique.idea)} ${use}`);
   if (!lesson?.length) return;

@@ -62,7 +62,7 @@ export const tutorial: Tutorial<MarupekePuzzle, Rows> = {
     {
       name: "corner",
       title: "The corner rule",
-      idea: "Take any three rows and three columns that meet in nine squares, none of them black. A corner square of the nine and the two that share a side with it form an L, and those three can never all have the same mark. So when two of them are equal, the third takes the other mark. The example shows why.",
+      idea: "Take any patch of three by three squares with no black one in it. A corner of the patch and the two squares that share a side with that corner form an L, and those three can never all have the same mark. So when two of them are equal, the third takes the other mark. In the example, a third equal mark in such an L leads to three in a line.",
       stars: Infinity,
       steps: ["corner"],
       example: { size: 5, stars: 3, uses: "corner" },

@@ -62,7 +62,7 @@ function listRules(puzzles: readonly WangPuzzle[]): PrintedRule[] {
       "A bar with a number is a wall. A tile that touches it must show the wall's number on that side.",
     puzzles.some(hasInnerWall) &&
       "A thin bar between two squares is an inner wall. The tiles on both sides must show its number.",
-    puzzles.some((puzzle) => hasInnerWall(puzzle) && puzzle.mates?.length) &&
+    puzzles.some(({ walls, mates }) => walls?.length && mates?.length) &&
       "With heads and tails, the tile above or to the left of an inner wall shows the mate of its number.",
     puzzles.some(({ start }) => start?.some(({ fixed }) => fixed)) &&
       "A tile with a black square in its middle is given. It stays as it is.",
