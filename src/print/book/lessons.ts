@@ -102,7 +102,7 @@ function dividePanels({ play }: WholeFamily, puzzle: Puzzle, { state, hint }: Tu
 }
 
 /** Worked examples of a technique, one for each kind of its steps as far as they fit on a page. */
-function findLesson(family: WholeFamily, technique: Technique, taken: Set<string>): Panel[][] {
+export function findLesson(family: WholeFamily, technique: Technique, taken: Set<string>): Panel[][] {
   const budget = new Budget({ steps: family.generator.patience });
   const shortest = new Map<string, Turn & { puzzle: Puzzle }>();
   const search = (): void => {
