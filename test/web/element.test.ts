@@ -97,6 +97,39 @@ describe.runIf(browser)("<puzzle-board>", () => {
     });
   });
 
+  test("runs its clock only on the screen, and takes only the keys that are meant for it", async () => {
+    const page = await visit("about:blank");
+    await page.clock.install();
+    await page.goto(EXAMPLE);
+    const [marupeke, , box] = await boardsOf(page);
+    const readTally = (board) => board.locator(".tally").textContent();
+    const runUntil = (board, time) =>
+      expect.poll(() => page.clock.runFor(1000).then(() => readTally(board)), { timeout: 30_000 }).not.toContain(time);
+    await runUntil(marupeke, "0:00");
+    await page.keyboard.press("1");
+    expect(await readTally(box)).toBe("0 presses0:00");
+
+    await box.scrollIntoViewIfNeeded();
+    await runUntil(box, "0:00");
+    // A letter is the host page's for as long as no board has the focus.
+    for (const key of "1t") await page.keyboard.press(key);
+    expect(await readTally(box)).toMatch(/^1 press\d/);
+    await box.evaluate((first) => first.after(document.createElement("input"), first.cloneNode()));
+    const twin = page.locator("puzzle-board").last();
+    await page.locator("main > input").pressSequentially("1");
+    expect(await page.locator("main > input").inputValue()).toBe("1");
+    await page.locator("main > input").blur();
+    await twin.locator(".tally").evaluate((tally) => tally.scrollIntoView({ block: "center" }));
+    await runUntil(twin, "0:00");
+    await twin.locator(".tally").hover();
+    await page.keyboard.press("1");
+    await button(twin, "Start a trial").click();
+    await page.keyboard.press("4");
+    expect(await readTally(twin)).toMatch(/^2 pressesTrial 1/);
+    await page.keyboard.press("d");
+    for (const board of [box, twin]) expect(await readTally(board)).toMatch(/^1 press\d/);
+  });
+
   test("loads from another origin, follows its attribute, and keeps its game when it is moved", async () => {
     const page = await visit(`http://127.0.0.1:${server.address().port}/`);
     const [board] = await boardsOf(page);
