@@ -32,7 +32,7 @@ export function useNewRules(puzzle: Puzzle, lessons: readonly Lesson[], taught?:
 
 /** Offers the lessons of new rules. It asks for no answer. */
 export function NewRulesOffer({ family, lessons, dismiss }: NewRules & { family: string }): JSX.Element {
-  const label = lessons.length > 1 ? "New rules, each with a short lesson" : "A new rule, with a short lesson";
+  const label = lessons.length > 1 ? "Learn new rules" : "Learn a new rule";
   return (
     <div class="notice new-rules">
       <LessonLinks family={family} lessons={lessons} label={label} />
