@@ -32,8 +32,9 @@ export function formatDay(time: Date = new Date()): string {
   return time.toISOString().slice(0, 10);
 }
 
-/** The day that it is on a site, now or at another time. */
-export function todayOf({ timeZone = "UTC", reached = "" }: Partial<SiteClock>, time: Date = new Date()): string {
+function formatDayIn(timeZone: string, time: Date): string {
+  // The first use of `Intl` adds tens of milliseconds to a command's start.
+  if (timeZone === "UTC") return formatDay(time);
   const formatter =
     formatters.get(timeZone) ??
     new Intl.DateTimeFormat("en-US", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" });
@@ -41,7 +42,12 @@ export function todayOf({ timeZone = "UTC", reached = "" }: Partial<SiteClock>, 
   const { year, month, day } = Object.fromEntries(
     formatter.formatToParts(time).map(({ type, value }) => [type, value]),
   );
-  const date = `${year}-${month}-${day}`;
+  return `${year}-${month}-${day}`;
+}
+
+/** The day that it is on a site, now or at another time. */
+export function todayOf({ timeZone = "UTC", reached = "" }: Partial<SiteClock>, time: Date = new Date()): string {
+  const date = formatDayIn(timeZone, time);
   return date > reached ? date : reached;
 }
 
@@ -50,7 +56,7 @@ export function startOfDay(day: string, timeZone: string): Date {
   let [before, after] = [-1, 1].map((days) => Date.parse(dayAfter(day, days)) / MINUTE_MILLISECONDS);
   while (after - before > 1) {
     const middle = Math.floor((before + after) / 2);
-    if (todayOf({ timeZone }, new Date(middle * MINUTE_MILLISECONDS)) < day) before = middle;
+    if (formatDayIn(timeZone, new Date(middle * MINUTE_MILLISECONDS)) < day) before = middle;
     else after = middle;
   }
   return new Date(after * MINUTE_MILLISECONDS);

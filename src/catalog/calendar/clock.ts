@@ -41,7 +41,9 @@ export function moveClock(clock: SiteClock, timeZone: string, days: readonly str
   const reached = days.findLast((day) => day <= before && day > after);
   const endsSooner = (day: string): boolean =>
     startOfDay(dayAfter(day), timeZone) < startOfDay(dayAfter(day), clock.timeZone);
-  const cut = days.filter((day) => day >= before && day <= (reached ?? after) && endsSooner(day));
+  // Zones are at most 26 hours apart, so a move touches three days at most.
+  const touched = days.some((day) => day <= before) ? [0, 1, 2].map((k) => dayAfter(before, k)) : [];
+  const cut = touched.filter((day) => day <= (reached ?? after) && endsSooner(day));
   const shortDays = [...new Set([...(clock.shortDays ?? []), ...cut])].sort();
   return { timeZone, ...(reached && { reached }), ...(shortDays.length > 0 && { shortDays }) };
 }

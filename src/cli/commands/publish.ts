@@ -42,7 +42,7 @@ async function publish(flags: Flags): Promise<void> {
 
 export function addPublish(program: Command): void {
   addSiteOptions(program.command("publish"))
-    .description("write the public puzzles and the web app as a static site")
+    .description("write the web app and the public puzzles as a folder that any file host can serve")
     .addOption(
       new OutputOption(
         "-o, --output <folder>",

@@ -185,6 +185,7 @@ export const ACTIONS = {
         `From now on, --fill follows ${flags.week ? "this" : "the built-in"} week. Days that have puzzles keep them.`,
       );
     if (ids.length > 0) return makeStepAction("schedule")(catalog, ids, flags);
+    if (flags.timeZone !== undefined && (flags.days ?? flags.date) === undefined) return;
     const days = readInteger("--days", flags.days ?? 14, 1, MAX_DAYS);
     const { first, entries } = await readCalendar(catalog, flags, days);
     if (!flags.json && flags.timeZone === undefined) note(describeClock(catalog.siteClock, catalog.now));
