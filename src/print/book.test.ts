@@ -15,8 +15,8 @@ test("a book is a whole PDF, without the bookmarks that a printer refuses", asyn
 test.each([
   ["6x9", [828, 776, 600, 828]],
   ["8.25x8.25", [800, 750, 600, 800]],
-  ["8.5x8.5", [590, 550, 590, 590]],
-  ["letter", [590, 550, 590, 590]],
+  ["8.5x8.5", [590, 550, 600, 590]],
+  ["letter", [590, 550, 600, 590]],
   ["a4", [780, 730, 600, 590]],
 ])("KDP's page limits at %s, on white, on cream, and in standard and premium colour", (paper, limits) => {
   const { trim } = readDesign({ paper });

@@ -39,8 +39,7 @@ const USUAL_PAGE_LIMITS = { white: 828, cream: 776, premium: 828 };
 export function findPageLimit(trim: Size, stock: Stock, isBlack: boolean): number {
   const reaches = (points: number, inches: number): boolean => points / INCH > inches - 0.01;
   const row = PAGE_LIMITS.find(({ width, height }) => reaches(trim.width, width) && reaches(trim.height, height));
-  const limit = (row ?? USUAL_PAGE_LIMITS)[stock];
-  return stock === "white" && !isBlack ? Math.min(limit, MAX_STANDARD_COLOR_PAGES) : limit;
+  return stock === "white" && !isBlack ? MAX_STANDARD_COLOR_PAGES : (row ?? USUAL_PAGE_LIMITS)[stock];
 }
 
 /** The least margin at the spine, in points. */
