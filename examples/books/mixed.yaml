@@ -14,6 +14,7 @@ blurb: |
   line up, tiles that fit in only one way, and a box whose colours each have a mind of their own.
 
   Each is taught with pictures, one idea at a time.
+cover-design: mosaic
 cover-color: "#0f5c63"
 
 paper: 8.5x11
