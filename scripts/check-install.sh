@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the package into empty folders, with no flags, and uses it: the tarball with npm and with pnpm, and a git URL.
-# With the first it also follows the walk-throughs, compiles the manual's examples, and runs two bundles and the example
+# With the first it also follows the guides, compiles the manual's examples, and runs two bundles and the example
 # page in Chromium. It needs the registry, git and Chromium.
 set -euo pipefail
 MAX_MEGABYTES=130
@@ -37,7 +37,7 @@ from_git=$!
 tarball="$work/$(cd "$repo" && npm pack --silent --ignore-scripts --pack-destination "$work" | tail -n 1)"
 check pnpm npx --yes pnpm@12 add "$tarball"
 check npm npm install "$tarball"
-node "$repo/test/install/walkthroughs.js"
+node "$repo/test/install/guides.js"
 node "$repo/test/install/browser.js"
 node manual.js
 "$repo/node_modules/.bin/tsc" --noEmit --strict --module nodenext --target es2023 --types node --typeRoots "$repo/node_modules/@types" ./*.ts manual/*.ts

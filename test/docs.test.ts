@@ -2,27 +2,44 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { writeCommandPages } from "../scripts/manual/commands.ts";
 import { parsePuzzle, verify } from "../src/index.ts";
 import { call } from "./call.ts";
 import { CLI, scratch } from "./command.ts";
+import { checkOutput, commandFor, listExamples } from "./install/examples.js";
 
 const root = new URL("..", import.meta.url);
-/** scripts/check-install.sh runs this page, in an installed package. */
-const WALKTHROUGHS = "docs/walkthroughs.md";
 const pages = [
   "README.md",
   "CONTRIBUTING.md",
-  ...readdirSync(new URL("docs", root)).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+  "CHANGELOG.md",
+  ...readdirSync(new URL("docs", root), { recursive: true }).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
 ];
 writeFileSync(join(scratch, "puzzlewright"), `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n`, { mode: 0o755 });
 
+const readPage = (name) => readFileSync(new URL(name, root), "utf8");
+
+test("the pages of commands are as `npm run manual` writes them", () => {
+  const written = pages.filter((name) => name.startsWith("docs/reference/commands/"));
+  expect(new Map(written.map((name) => [name, readPage(name)]))).toEqual(writeCommandPages());
+});
+
+test("the index leads to every page, and the page on difficulty shows every technique", async () => {
+  const index = readPage("docs/README.md");
+  const unlisted = pages.filter((name) => /^docs\/(?!README|reference\/commands)/.test(name) && !index.includes(`(${name.slice(5)})`));
+  expect(unlisted).toEqual([]);
+  const names = (await call("list techniques")).stdout.match(/(?<=^ {2})\w+(?= +(?! |Every shortest))/gm);
+  expect(names.length).toBeGreaterThan(20);
+  for (const name of names) expect(readPage("docs/reference/difficulty.md")).toContain(`difficulty/${name}.svg`);
+});
+
 describe.each(pages)("%s", (name) => {
-  const page = readFileSync(new URL(name, root), "utf8");
+  const page = readPage(name);
   const blocks = (language) =>
     Array.from(page.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs")), ([, code]) => code);
 
   test("has examples that run", async () => {
-    const home = join(scratch, name.replace("/", "-"));
+    const home = join(scratch, name.replaceAll("/", "-"));
     mkdirSync(join(home, "node_modules"), { recursive: true });
     symlinkSync(root, join(home, "node_modules", "puzzlewright"));
     const place = {
@@ -30,14 +47,12 @@ describe.each(pages)("%s", (name) => {
       encoding: "utf8",
       env: { ...process.env, HOME: home, XDG_DATA_HOME: home, PATH: scratch + delimiter + process.env.PATH },
     };
-    const runnable = (language) => (name === WALKTHROUGHS ? [] : blocks(language));
-    const results = [
-      ...runnable("js").map((code) => spawnSync(process.execPath, ["--input-type=module", "-e", code], place)),
-      ...runnable("sh").map((code) =>
-        spawnSync("bash", ["-euo", "pipefail", "-c", code.replaceAll("npx ", "")], place),
-      ),
-    ];
-    expect(results.filter(({ status }) => status !== 0).map(({ stderr }) => stderr)).toEqual([]);
+    // scripts/check-install.sh follows the guides, in an installed package.
+    for (const example of name.startsWith("docs/guides/") ? [] : listExamples(page)) {
+      const { status, stdout, stderr } = spawnSync(...commandFor(example), place);
+      expect(status, example.code + stdout + stderr).toBe(0);
+      checkOutput(example, stdout);
+    }
     for (const json of blocks("json")) expect(await verify(parsePuzzle(json))).toMatchObject({ verified: true });
     for (const [, command, rest] of blocks("bash")
       .join("")

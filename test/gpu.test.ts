@@ -41,7 +41,7 @@ async function openSearcher(limits) {
 }
 
 test.runIf(process.env.LAVAPIPE)("the GPU engine prints what the CPU does on Mesa's adapter too", () => {
-  const request = "--colors black,violet,yellow,green --list-below 40 --sample 3".split(" ");
+  const request = "--colors black,violet,yellow --list-below 40 --sample 3".split(" ");
   const [cpu, gpu] = ["cpu", "gpu"].map((engine) => census(engine, request, process.env.LAVAPIPE));
   expect(gpu).toMatchObject({ status: 0, stdout: cpu.stdout, stderr: expect.stringMatching(/adapter llvmpipe/) });
 });

@@ -78,23 +78,28 @@ function drawTechnique(name: string, step: string, example: Settings): Picture {
   return arrange(drawn, 3);
 }
 
-/** A puzzle of two keys, each time that pairs and gaps come to a halt, and then solved. */
-async function drawKeys(): Promise<Picture> {
-  const puzzle = await makeMarupeke({ size: 6, stars: 2, keys: 2 });
-  const family = familyNamed(puzzle.family as string);
+/** A puzzle, each time that pairs and gaps come to a halt, and then solved. */
+function drawHalts(puzzle: Puzzle): Picture[] {
+  const family = familyNamed(puzzle.family);
   const panels = [addText(drawStart(puzzle), "The puzzle.")];
   let state = family.play.start(puzzle);
   for (let hint = family.play.hint(puzzle, state); hint; hint = family.play.hint(puzzle, state)) {
     if (hint.technique !== "pair" && hint.technique !== "gap") {
       const board = drawStep(family, puzzle, state, { cells: hint.sketches?.at(-1)?.cells ?? [] }, FRAME);
-      panels.push(addText(board, `Nothing is forced. Breakthrough ${panels.length} settles the marked cell.`));
+      panels.push(addText(board, `Nothing is forced here. The shaded cell is key ${panels.length}.`));
     }
     state = family.play.move(puzzle, state, hint.move);
   }
-  return arrange(
-    [...panels, addText(drawStep(family, puzzle, state, { cells: [] }, FRAME), "Forced moves do the rest.")],
-    4,
-  );
+  return [...panels, addText(drawStep(family, puzzle, state, { cells: [] }, FRAME), "Forced moves do the rest.")];
+}
+
+/** Hints may take more breakthroughs than the fewest, so this looks for a puzzle on which they take just its two keys. */
+async function drawKeys(): Promise<Picture> {
+  for await (const puzzle of generate("marupeke", { size: 6, stars: 2, keys: 2, count: 50, seed: "manual" })) {
+    const panels = drawHalts(puzzle);
+    if (panels.length === 4) return arrange(panels, 4);
+  }
+  throw new Error("no puzzle shows two keys");
 }
 
 async function drawGrades(requests: readonly Settings[]): Promise<Picture> {

@@ -34,21 +34,21 @@ function drawFrame(tiles: readonly Color[], pressed?: number): Picture {
 }
 
 function drawSolution(example: Example): Picture {
-  const [presses = []] = morajai.solutions(example);
+  const [presses = []] = example.solution ? [example.solution] : morajai.solutions(example);
   const frames = replay(example.tiles, presses).map((tiles, k) => drawFrame(tiles, presses[k]));
   const strip = arrange(frames, FRAMES_ACROSS);
   return addText(strip, formatPuzzle({ ...example, name: undefined }, "letters").trim());
 }
 
-/** Each trope's example is the shortest box that has it and only one shortest solution, of those that ship. */
+/** Each trope's example is the shortest box that ships, has it, and whose dullest solution is known. */
 export async function drawTropes(): Promise<[string, Picture][]> {
   const course = readFileSync("data/course.jsonl", "utf8").trim().split("\n");
-  const boxes = [
+  const named: Example[] = [
     ...course.map((line) => JSON.parse(line)),
     ...GAME_BOXES.map((box) => ({ ...box, ...morajai.grader.grade(box) })),
-    ...(await gradedLeaves()),
-  ] as Example[];
-  const examples = boxes.filter(({ grade }) => grade.solutions === 1).sort((a, b) => a.grade.depth - b.grade.depth);
+  ];
+  const examples = [...named.filter(({ grade }) => grade.solutions === 1), ...(await gradedLeaves())];
+  examples.sort((a, b) => a.grade.depth - b.grade.depth);
   return TROPE_NAMES.map((trope) => {
     const example = examples.find(({ grade }) => grade.tropes.includes(trope));
     if (!example) throw new Error(`no box shows ${trope}`);
