@@ -9,7 +9,7 @@ test("a batch is the same on any number of threads, holds no twins, and pipes in
     run(["generate", "marupeke", "--size", "4", "--count", "400", "--seed", "7", "--json", "--threads", threads]),
   );
   expect(three.stdout).toBe(one.stdout);
-  expect(one.stderr).toMatch(/400 puzzles.*isomorphic/);
+  expect(one.stderr).toMatch(/400 puzzles.*copies/);
   expect(new Set(one.json.map(({ grade }) => grade.fingerprint)).size).toBe(400);
   expect((await call(["verify", "-"], one.stdout)).status).toBe(0);
   expect((await call(["grade", "-", "--json"], one.stdout)).json).toEqual(one.json.map(({ grade }) => grade));

@@ -72,7 +72,7 @@ const SECONDS_PER_EFFORT = 5;
 const MAX_COUNT = 10_000_000;
 const SHARED_STAGES: Readonly<Record<string, Stage>> = {
   unverified: { fault: "were not confirmed by the second implementation", mend: "ask for a smaller or easier puzzle" },
-  duplicate: { fault: "were isomorphic to an earlier puzzle", mend: "ask for a lower ‹count› or a larger ‹size›" },
+  duplicate: { fault: "were copies of an earlier puzzle", mend: "ask for a lower ‹count› or a larger ‹size›" },
 };
 
 /** An outside family may have an `effort` of another kind, which does not lengthen the timeout. */

@@ -44,7 +44,7 @@ export async function findDuplicates(database: Database, row: Row): Promise<Twin
 export function makeDuplicateCheck(duplicates: readonly Twin[]): Check {
   const text =
     duplicates.length > 0
-      ? `It is isomorphic to ${listed(duplicates.map(describeDuplicate))}.`
-      : "No earlier entry, and no named puzzle, is isomorphic to it.";
+      ? `It is a copy of ${listed(duplicates.map(describeDuplicate))}.`
+      : "No earlier entry, and no named puzzle, is a copy of it.";
   return { name: "duplicate", figure: duplicates.length, text, warning: duplicates.length > 0 };
 }

@@ -61,7 +61,11 @@ function addFlag(command: Command, family: Family, spec: OptionSpec, group: stri
       );
   } else if (specs && earlier.isBoolean() === option.isBoolean()) {
     specs.push(spec);
-    earlier.description += `. ${option.description}`;
+    // Families that mean the same by a flag share one sentence.
+    const { description } = optionFrom(spec);
+    earlier.description = earlier.description.endsWith(`: ${description}`)
+      ? `${earlier.description.slice(0, -description.length - 2)}, ${option.description}`
+      : `${earlier.description}. ${option.description}`;
     if (!earlier.isBoolean()) shareFlag(earlier, specs);
   } else {
     const clash = `note: ${option.long} has another meaning in this command, so it is not ${family.title}'s option.`;

@@ -46,11 +46,11 @@ async function countTask(task: Task, flags: Flags): Promise<void> {
 }
 
 export function addCount(program: Command): void {
-  puzzleCommand(program, "count", "count the solutions; of a box, the shortest ones")
+  puzzleCommand(program, "count", "count the solutions, or for Mora Jai the shortest ones")
     .option("--limit <n>", `stop counting here (default: ${grouped(DEFAULT_COUNT_LIMIT)})`, (typed) =>
       readInteger("--limit", typed, 1, Number.MAX_SAFE_INTEGER),
     )
-    .option("--up-to-symmetry", "count once the solutions that a symmetry of the puzzle turns into each other")
+    .option("--up-to-symmetry", "count solutions that are turned or shifted copies of each other as one")
     .addOption(threadsOption())
     .addOption(timeoutOption())
     .addOption(jsonOption())

@@ -60,7 +60,7 @@ async function runMine({ json, ...flags }: MineOptions & { readonly json?: boole
 }
 
 export function addMine(program: Command): void {
-  const command = program.command("mine").description("find clever Mora Jai puzzles among the census's leaves");
+  const command = program.command("mine").description("find clever Mora Jai puzzles in the census");
   for (const spec of FILTER_OPTIONS) command.addOption(optionFrom(spec).helpGroup("Filters:"));
   command
     .option("--count <n>", "how many, no two of them alike (default: 10)")

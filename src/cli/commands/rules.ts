@@ -10,7 +10,7 @@ function wrapParagraph(paragraph: string): string {
 export function addRules(program: Command): void {
   program
     .command("rules")
-    .description("tell a family's rules")
+    .description("tell the rules of a kind of puzzle")
     .argument("[family]")
     .addHelpText("after", examples("rules morajai"))
     .action((name?: string) => {

@@ -19,7 +19,7 @@ async function work(flags: Partial<WorkerOptions>): Promise<void> {
 export function addWorker(program: Command): void {
   const command = program
     .command("worker")
-    .description("do the jobs that census and generate put on a Redis queue")
+    .description("do the jobs that census, generate and mine put on a Redis queue")
     .addOption(redisOption("take jobs from"));
   addMachineOptions(command)
     .addHelpText("after", examples("worker --redis redis://:password@host:6379 --threads 8"))

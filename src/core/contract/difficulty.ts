@@ -30,7 +30,7 @@ export const STARS_OPTION = {
   kind: "integer",
   least: 1,
   most: MAX_STARS,
-  help: "the exact difficulty for a person, from 1 to 5",
+  help: "the difficulty for a person, from 1 to 5",
 } as const;
 
 export const KEYS_OPTION = {
@@ -38,13 +38,13 @@ export const KEYS_OPTION = {
   kind: "integer",
   least: 0,
   most: MAX_KEYS,
-  help: "the fewest separate breakthroughs that the puzzle takes",
+  help: "make the solver need at least this many breakthroughs",
 } as const;
 
 export const MINUTES_OPTION = {
   name: "minutes",
   kind: "text",
-  help: "the modelled solve time, as a range such as 10-15, or as 10 for about that",
+  help: "the estimated minutes to solve it, as a range such as 10-15, or as one number for within 15% of it",
 } as const;
 
 /** Reads `20-30`, `20..30`, `20 to 30`, `0.5-2`, or `20` for about twenty. */

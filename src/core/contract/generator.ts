@@ -9,7 +9,7 @@ export class UnmetRequest extends Error {
   override name = "UnmetRequest";
 }
 
-export const LEVEL_OPTION = { name: "level", kind: "choice", choices: LEVELS, help: "the exact level" } as const;
+export const LEVEL_OPTION = { name: "level", kind: "choice", choices: LEVELS, help: "the difficulty for a solving program" } as const;
 
 /** The steps that one unit of effort buys: about a second's worth. */
 export const STEPS_AN_EFFORT = 20_000_000;
@@ -21,7 +21,7 @@ export const EFFORT_OPTION = {
   most: 100_000,
   bare: 3,
   default: 0,
-  help: "keep improving each puzzle for n units of steps, each about a second",
+  help: "keep improving each puzzle for about n seconds, which are counted in steps",
 } as const;
 
 /** A proper puzzle with its solution and grade, or the name of the stage that dropped it. */

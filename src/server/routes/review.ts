@@ -48,7 +48,7 @@ const Step = z.strictObject({
     .union([z.int(), z.enum(STATUSES)])
     .optional()
     .describe("Refuse the step unless the puzzle has this revision or status"),
-  duplicate: z.boolean().optional().describe("accept: allow an isomorphic copy"),
+  duplicate: z.boolean().optional().describe("accept: allow a turned or recoloured copy"),
   date: Day.optional().describe("schedule: the day. Default: the family's first free one"),
   replace: z.boolean().optional().describe("schedule: take the day from its holder"),
   holder: z.string().optional().describe("schedule: replace only the puzzle with this id"),

@@ -64,7 +64,7 @@ export async function verifyAll(puzzles: readonly Placed[], flags: BookFlags): P
         continue;
       }
       const twin = numbers.get(output.puzzle.grade.fingerprint);
-      if (twin) note(`${place}note: puzzle ${number} of the input is isomorphic to puzzle ${twin}.`);
+      if (twin) note(`${place}note: puzzle ${number} of the input is a copy of puzzle ${twin}.`);
       numbers.set(output.puzzle.grade.fingerprint, twin ?? number);
       passed.push(output);
     }

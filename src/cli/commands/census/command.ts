@@ -15,20 +15,20 @@ export function checkPrinting(command: Command): void {
 
 export function addListOptions(command: Command): Command {
   return command
-    .option("--list", "list the leaves at each depth that has few")
-    .option("--list-below <n>", "how few (default: 2,000)");
+    .option("--list", "list the leaves, the states that are not part of a longer puzzle, at each depth that has few")
+    .option("--list-below <n>", "list the leaves of each depth that has fewer than this (default: 2,000)");
 }
 
 export function addCensus(program: Command): void {
   const command = addMachineOptions(program.command("census"))
-    .description("count the states of Mora Jai boxes at each depth")
+    .description("count how many colourings of each Mora Jai box take each number of presses")
     .option("--boxes <ids>", "boxes by their goals' digits, such as 7777,6666, or all (default: all)", readBoxes)
-    .option("--colors <names>", "keep to the tiles and goals of a closed palette (default: all ten)", readList);
+    .option("--colors <names>", "keep to these colours; white needs gray, and red with white needs black (default: all ten)", readList);
   addListOptions(command)
     .option("--sample [depth]", "draw one leaf at each depth from this one up (alone: 15)")
     .option("--stats", "add the share of states that their colours alone rule out")
     .addOption(
-      new Option("--method <name>", "backward, shared, or auto for the faster (default: auto)").helpGroup(
+      new Option("--method <name>", "how to search: backward suits a few boxes, shared suits many, and auto picks (default: auto)").helpGroup(
         SHARED_GROUPS.work,
       ),
     )

@@ -9,7 +9,7 @@ import { SHARED_GROUPS } from "../../help.ts";
 const COMMON = ["size", "depth", "stars", "minutes", "keys", "draft", "spell", "figure", "add", "uses", "avoids"];
 
 export function addGenerate(program: Command): void {
-  const generate = program.command("generate").description("make verified puzzles");
+  const generate = program.command("generate").description("make puzzles to your request, and verify each");
   const firstExamples: string[] = [];
   for (const family of families) {
     const command = generate.command(family.name).description(`make verified ${family.title} puzzles`);
@@ -22,11 +22,11 @@ export function addGenerate(program: Command): void {
     // A family that finishes no drafts says so, which "unknown option" would not.
     if (!offersDrafts(family.generator)) command.addOption(optionFrom(DRAFT_OPTION).hideHelp());
     command
-      .option("--count <n>", "how many, no two of them isomorphic (default: 1)")
+      .option("--count <n>", "how many to make; none is a turned or recoloured copy of another (default: 1)")
       .option("--seed <text>", "the same seed and options give the same puzzles (default: a random one)")
       .addOption(jsonOption())
       .optionsGroup(SHARED_GROUPS.work)
-      .option("--attempts <n>", "the most candidates for one puzzle (default: 10,000, or fewer if they fail slowly)")
+      .option("--attempts <n>", "give up after this many failed tries at one puzzle (default: 10,000, or fewer if they fail slowly)")
       .addOption(threadsOption())
       .addOption(redisOption("put the jobs on"))
       .addOption(timeoutOption())

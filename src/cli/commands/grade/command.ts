@@ -52,7 +52,7 @@ async function runGrade(inputs: string[], flags: Flags): Promise<void> {
 }
 
 export function addGrade(program: Command): void {
-  puzzleCommand(program, "grade", "tell a proper puzzle's difficulty, and why")
+  puzzleCommand(program, "grade", "tell how hard a puzzle is, and why")
     .addOption(timeoutOption())
     .addOption(jsonOption())
     .option("--csv", "print a table with a row for each puzzle")

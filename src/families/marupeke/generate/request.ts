@@ -79,7 +79,7 @@ export const OPTIONS = [
   },
   USES_OPTION,
   AVOIDS_OPTION,
-  { ...LEVEL_OPTION, help: "the exact level (default: easy or medium; with ‹effort›, up to hard)" },
+  { ...LEVEL_OPTION, help: "the difficulty for a solving program (default: easy or medium; with ‹effort›, up to hard)" },
   {
     name: "maxFilled",
     kind: "share",
@@ -88,9 +88,9 @@ export const OPTIONS = [
   {
     name: "maxBrick",
     kind: "share",
-    help: `the most that the answer may agree with the brick pattern (default: ${MAX_BRICK} from 6x6 up)`,
+    help: `the most of the answer that may follow the guessable brick pattern, OOXXOO over XXOOXX (default: ${MAX_BRICK} from 6x6 up)`,
   },
-  { name: "blocks", kind: "share", help: "the share of cells that are blocks (default: 0.12 to 0.18)" },
+  { name: "blocks", kind: "share", help: "the share of cells that are black blocks (default: 0.12 to 0.18)" },
   { name: "layout", kind: "puzzle", help: "a grid whose blocks to keep; its marks are ignored" },
   {
     name: "symmetry",

@@ -53,7 +53,7 @@ export const OPTIONS = [
   DRAFT_OPTION,
   USES_OPTION,
   AVOIDS_OPTION,
-  { ...LEVEL_OPTION, help: "the exact level (default: any)" },
+  { ...LEVEL_OPTION, help: "the difficulty for a solving program (default: any)" },
   {
     name: "depth",
     kind: "text",
@@ -64,7 +64,7 @@ export const OPTIONS = [
   {
     name: "maxRepeats",
     kind: "share",
-    help: `the most of a solution that repeats may cover (default: 0.5 up to depth ${MAX_DEPTH_WITH_REPEAT_LIMIT}, and 1 beyond or for a technique that repeats)`,
+    help: `the largest share of the solution that may repeat itself (default: 0.5 up to depth ${MAX_DEPTH_WITH_REPEAT_LIMIT}, and 1 beyond or for a technique that repeats)`,
   },
 ] as const satisfies readonly OptionSpec[];
 
