@@ -162,7 +162,7 @@ describe("stars", async () => {
     expect(whole.lacks).toContain("1 puzzle is not fair.");
     const narrow = await competitionSet(catalog, { minutes: 600, stars: "2-3" });
     expect(narrow.entries.map(({ stars }) => stars)).toEqual([2, 2]);
-    expect(narrow.lacks).toContain("It has no 3-star puzzle.");
+    expect(narrow.lacks).toContainEqual(expect.stringMatching(/does not rise/));
   });
 
   test.each([
@@ -277,7 +277,7 @@ test("a set fits its time, rises in stars, is varied, and says what it lacks", a
     ranks.toSorted(),
     2,
   ]);
-  expect(lacks.join(" ")).toMatch(/no Mora Jai puzzle.*5-star/);
+  expect(lacks.join(" ")).toMatch(/no Mora Jai puzzle/);
 });
 
 describe("export and import", async () => {

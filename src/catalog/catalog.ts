@@ -1,9 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import { readDay, type SiteClock, todayOf } from "../core/days.ts";
-import { InputError } from "../core/errors.ts";
 import { puzzleFromJson } from "../core/reading/puzzle-json.ts";
-import { counted, quoted } from "../core/words.ts";
+import { counted } from "../core/words.ts";
 import { openRunner } from "../jobs/open-runner.ts";
 import { checkThreadsKnow } from "../jobs/plugins.ts";
 import { runInOrder } from "../jobs/runner.ts";
@@ -17,7 +16,6 @@ import {
   openDatabase,
   openExistingDatabase,
 } from "../store/database.ts";
-import { hasRows } from "../store/queries.ts";
 import { openWriterThread } from "../store/writer-thread.ts";
 import { changeTimeZone, loadClock, readTimeZone } from "./calendar/clock.ts";
 import { listBuiltInWeeks, loadWeeks, readWeeks, saveWeeks, type Weeks, type WrittenWeeks } from "./calendar/week.ts";
@@ -40,6 +38,8 @@ import {
   selectRows,
 } from "./rows.ts";
 import { recordDisclosure } from "./secrecy.ts";
+import { loadPlan } from "./sets/plan.ts";
+import { type Reserving, reservePuzzles } from "./sets/reserve.ts";
 import type { Decided, Dossier, Entry, Reservation } from "./shapes.ts";
 import { loadFits } from "./times/fit.ts";
 import { type Arrival, type Placing, Transitions } from "./transitions.ts";
@@ -57,11 +57,6 @@ export interface CatalogOptions {
 
 /** How often erasing is tried at once, and the pause between the later tries. */
 const [ERASING_TRIES, ERASING_MILLISECONDS] = [10, 1000];
-
-function readBookName(typed: string | undefined): string {
-  if (!typed?.trim()) throw new InputError("name the book that it is reserved for.");
-  return typed.trim();
-}
 
 function warnOfUnfair(entry: Entry): Decided {
   if (entry.status !== "published" || typeof entry.stars === "number") return entry;
@@ -278,13 +273,16 @@ export class Catalog {
 
   /** The names that puzzles are reserved under. */
   async reservations(): Promise<Reservation[]> {
-    return this.database
+    const sets = await this.database
       .selectFrom("entry")
       .select(({ fn }) => ["book", fn.countAll<number>().as("count")])
       .where("status", "=", "reserved")
       .groupBy("book")
       .$narrowType<{ book: string }>()
       .execute();
+    return Promise.all(
+      sets.map(async (set) => ({ ...set, minutes: (await loadPlan(this.database, set.book)).minutes })),
+    );
   }
 
   /** Each step, from here to `undo`, throws `Refusal` if the entry's status forbids it, and gives the entry after it. */
@@ -316,7 +314,8 @@ export class Catalog {
   }
 
   reserve(id: string, signature: Signature & { readonly book?: string }): Promise<Decided> {
-    return this.#decide(id, (transitions) => transitions.reserve(id, signature, readBookName(signature.book)));
+    const reserving = { ...signature, add: true, minutes: undefined };
+    return this.#decide(id, (transitions, transaction) => reservePuzzles(transitions, transaction, [id], reserving));
   }
 
   retract(id: string, signature: Signature): Promise<Decided> {
@@ -329,20 +328,12 @@ export class Catalog {
   }
 
   /** Reserves all of some accepted puzzles, or none. A name that is in use is refused, unless `add` is set. */
-  async reserveAll(
-    ids: readonly string[],
-    signature: Signature & { readonly book: string; readonly add?: boolean },
-  ): Promise<Entry[]> {
-    const book = readBookName(signature.book);
-    await this.write(async (transitions, transaction) => {
-      const reserved = transaction.selectFrom("entry").where("status", "=", "reserved").where("book", "=", book);
-      if (!signature.add && (await hasRows(reserved)))
-        throw new Refusal(
-          `puzzles are reserved as ${quoted(book)} already. Choose another name, or free them by accepting them.`,
-        );
-      for (const id of ids) await transitions.reserve(id, signature, book);
+  async reserveAll(ids: readonly string[], reserving: Reserving & { readonly book: string }): Promise<Decided[]> {
+    const [note] = await this.write(async (transitions, transaction) => {
+      await reservePuzzles(transitions, transaction, ids, reserving);
+      return transitions.notes;
     });
-    return Promise.all(ids.map((id) => this.get(id)));
+    return Promise.all(ids.map(async (id) => ({ ...(await this.get(id)), ...(note && { note }) })));
   }
 
   /** Remembers that puzzles went onto a static site, so that they are no secret even if they are unscheduled later. */
@@ -355,10 +346,13 @@ export class Catalog {
     return this.write((_, transaction) => recordDisclosure(transaction, ids, "readers", this.today));
   }
 
-  async #decide(id: string, step: (transitions: Transitions) => Promise<void>): Promise<Decided> {
+  async #decide(
+    id: string,
+    step: (transitions: Transitions, transaction: Database) => Promise<void>,
+  ): Promise<Decided> {
     // The revision is this step's own, even if someone else decides before the entry is read.
     const { note, revision } = await this.write(async (transitions, transaction) => {
-      await step(transitions);
+      await step(transitions, transaction);
       return { note: transitions.notes.join(" "), revision: (await loadRow(transaction, id)).revision };
     });
     return { ...warnOfUnfair(await this.get(id)), revision, ...(note && { note }) };

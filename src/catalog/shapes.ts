@@ -107,13 +107,31 @@ export const SubmissionStatus = z.object({
 /** All that a submitter is told. A reviewer's reason is left out, since it may speak of someone else's puzzle. */
 export type SubmissionStatus = Readonly<z.infer<typeof SubmissionStatus>>;
 
+const Scored = Entry.extend({ points: z.int() });
+
 export const CompetitionSet = z.object({
-  entries: z.array(Entry).readonly().describe("By stars, and then by time"),
+  entries: z.array(Scored).readonly().describe("By stars, and then by time"),
   minutes: z.number(),
   lacks: Texts.describe("What the catalog could not supply, a sentence each"),
 });
 export type CompetitionSet = Readonly<z.infer<typeof CompetitionSet>>;
 
-export const Reservation = z.object({ book: z.string(), count: z.int() });
-/** How many puzzles are reserved under a name. */
+export const Round = z
+  .object({
+    name: z.string(),
+    minutes: z.number().describe("The time allowed on a screen"),
+    paperMinutes: z.number().describe("The time allowed with a pencil"),
+    entries: z.array(Scored).readonly().describe("In the order of the papers and the contest"),
+    extras: z.array(Scored).readonly().describe("What is reserved under the name, and is not in its contest"),
+    contest: z
+      .object({ title: z.string(), isFixed: z.boolean().describe("It has an entrant or has closed") })
+      .optional(),
+    warnings: Texts,
+  })
+  .meta({ id: "Round" });
+/** A reserved set, with its order, points and time. If it has a contest, they are the contest's. */
+export type Round = Readonly<z.infer<typeof Round>>;
+
+export const Reservation = z.object({ book: z.string(), count: z.int(), minutes: z.number() });
+/** How many puzzles are reserved under a name, and the time of that set. */
 export type Reservation = Readonly<z.infer<typeof Reservation>>;

@@ -84,7 +84,7 @@ test("a set is reserved whole or not at all, and under a name in use only on req
   await expect(catalog.reserveAll([a, b, c], { ...ANN, book: "spring" })).rejects.toThrow(/reserved already/);
   await expect(catalog.reserveAll([a], { ...ANN, book: " winter" })).rejects.toThrow(/"winter" already/);
   await catalog.reserveAll([a], { ...ANN, book: "winter", add: true });
-  expect(await catalog.reservations()).toEqual([{ book: "winter", count: 2 }]);
+  expect(await catalog.reservations()).toEqual([{ book: "winter", count: 2, minutes: 5 }]);
 });
 
 test("accepting says what became of the day", async () => {

@@ -61,7 +61,7 @@ function checkStatus(row: Row, step: string, ...allowed: readonly Status[]): voi
 
 /** The state machine of an entry's status: every change, with its rules. An instance serves one transaction. */
 export class Transitions {
-  /** What the steps have done to the calendar, a sentence each. */
+  /** What the steps have done to the calendar or left undone, a sentence each. */
   readonly notes: string[] = [];
   readonly #database: Database;
   readonly #now: Date;

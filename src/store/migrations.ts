@@ -152,6 +152,7 @@ export const MIGRATIONS: readonly string[] = [
   // While every catalog's zone was UTC, the time of the next decision told whether a puzzle's day had come.
   // Entrants' names were compared in lower case, so a contest may have two that `fold_name` makes one. Both stay.
   `ALTER TABLE catalog ADD COLUMN clock TEXT NOT NULL DEFAULT '{"timeZone":"UTC"}';
+   CREATE TABLE round (name TEXT PRIMARY KEY, plan TEXT NOT NULL) STRICT;
    INSERT OR IGNORE INTO disclosure SELECT entry, 'site' FROM decision AS step
      WHERE status = 'published' AND substr(why, 5, 10) <=
        (SELECT substr(at, 1, 10) FROM decision WHERE entry = step.entry AND number > step.number ORDER BY number);
@@ -208,6 +209,8 @@ export interface Schema {
   catalog: { identity: string; clock: string };
   /** A setter's own week of dailies, as a JSON array of seven settings. */
   week: { family: string; days: string };
+  /** The order, points and time of the set that is reserved under a name, as the JSON of a `StoredPlan`. */
+  round: { name: string; plan: string };
   entry: {
     number: Generated<number>;
     id: string;

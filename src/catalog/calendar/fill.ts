@@ -45,7 +45,7 @@ interface Gap extends DailyJob {
   readonly spare?: string;
 }
 
-const DAILY_JOB: JobKind<DailyJob, Daily> = { name: "daily" };
+export const DAILY_JOB: JobKind<DailyJob, Daily> = { name: "daily" };
 export const MAX_DAYS = 3660;
 const MAX_REMAKES = 8;
 

@@ -1,43 +1,60 @@
 import { sql } from "kysely";
+import type { WholeFamily } from "../../core/contract/family.ts";
 import { readInteger } from "../../core/contract/options.ts";
 import type { TechniqueWishes } from "../../core/contract/techniques.ts";
 import { Random } from "../../core/search/random.ts";
-import { counted, listed } from "../../core/words.ts";
 import { families, familyNamed } from "../../registry.ts";
 import type { Catalog } from "../catalog.ts";
 import { REVISION, selectRows, streamRows, UNFAIR, whereRated } from "../rows.ts";
 import { isFreeFor } from "../secrecy.ts";
 import type { CompetitionSet } from "../shapes.ts";
-import { ALL_STARS, compareDifficulty, readStars } from "../stars.ts";
+import { readStars } from "../stars.ts";
 import { readWishes, rowMeetsWishes, type TechniqueQuery } from "../techniques.ts";
 import { fitMinutes, loadFits } from "../times/fit.ts";
-import { type Choice, drawSet, MAX_COUNT, sumTenths } from "./draw.ts";
+import { drawSet, MAX_COUNT } from "./draw.ts";
+import { findPoints } from "./points.ts";
+import { MAX_MINUTES } from "./round.ts";
+import { type Choice, describeFaults, sumTenths, type Terms } from "./terms.ts";
 
 export interface SetOptions extends TechniqueQuery {
   /** The time budget. Default 60. */
   readonly minutes?: number | string;
-  /** Default: as many as fill the time. */
+  /** Default: as many as suit the time. */
   readonly count?: number | string;
+  /** One family, or several with commas between them. Default: all. */
   readonly family?: string;
   /** A number, a range such as `2-4`, `fair` or `unfair`. Default: any, with the fair ones preferred. */
   readonly stars?: number | string;
   readonly seed?: string | number;
 }
 
-interface Request {
-  readonly budget: number;
-  readonly count?: number;
-  readonly wanted: readonly { name: string; title: string }[];
-  readonly stars?: readonly (number | null)[];
+export interface Request extends Terms {
+  readonly families: readonly WholeFamily[];
   readonly wishes?: TechniqueWishes;
 }
 
-/** A set that fills less than this share of its time says so. */
-const FULL_ENOUGH = 0.85;
+export type Stocked = Required<Choice>;
+
+/** `usual` are the families of a set that names none. Those that lack a technique that it must use are left out. */
+export function readRequest(options: SetOptions, usual: readonly WholeFamily[] = families): Request {
+  const names = (options.family ?? "").split(",").filter((name) => name.trim());
+  const named = [...new Set(names.map((name): WholeFamily => familyNamed<string>(name.trim())))];
+  const wishes = readWishes(options, named.length === 1 ? named[0].name : undefined);
+  const hasUses = ({ techniques }: WholeFamily): boolean =>
+    (wishes?.uses ?? []).every((name) => Object.hasOwn(techniques?.texts ?? {}, name));
+  return {
+    budget: 10 * readInteger("the minutes", options.minutes ?? 60, 1, MAX_MINUTES),
+    count: options.count === undefined ? undefined : readInteger("the count", options.count, 1, MAX_COUNT),
+    families: named.length > 0 ? named : usual.filter(hasUses),
+    stars: options.stars === undefined ? undefined : readStars(options.stars),
+    wishes,
+  };
+}
 
 /** The accepted puzzles that a set may take, the oldest first, and one of each fingerprint. */
-async function loadStock({ database, today }: Catalog, { wanted, stars, wishes }: Request): Promise<Choice[]> {
-  const names = wanted.map(({ name }) => name);
+export async function loadStock({ database, today }: Catalog, request: Omit<Request, "budget">): Promise<Stocked[]> {
+  const { stars, wishes } = request;
+  const names = request.families.map(({ name }) => name);
   const free = selectRows(database)
     .where("status", "=", "accepted")
     .where("family", "in", names)
@@ -54,51 +71,48 @@ async function loadStock({ database, today }: Catalog, { wanted, stars, wishes }
     .selectFrom(stock.as("stock"))
     .select(sql<string>`json_group_array(json_array(id, family, stars, mode, minutes) ORDER BY number)`.as("all"))
     .executeTakeFirstOrThrow();
-  const [rows, fits] = [JSON.parse(all) as [string, string, number, string, number][], await loadFits(database)];
+  const [rows, fits] = [JSON.parse(all) as [string, string, number | null, string, number][], await loadFits(database)];
   return rows
     .filter(([id]) => !unwanted.has(id))
     .map(([id, family, stars, mode, minutes]) => {
-      return { id, family, stars, mode, tenths: Math.round(10 * fitMinutes(fits.get(family), minutes)) };
+      return {
+        id,
+        family,
+        stars: stars ?? UNFAIR,
+        mode,
+        tenths: Math.round(10 * fitMinutes(fits.get(family), minutes)),
+      };
     });
 }
 
-function listLacks(set: readonly Choice[], { budget, count, wanted, stars }: Request): string[] {
-  const minutes = sumTenths(set) / 10;
-  const noFamily = wanted.filter(({ name }) => !set.some(({ family }) => family === name)).map(({ title }) => title);
-  const noStars = (stars ?? ALL_STARS)
-    .filter((one) => one !== null && !set.some((choice) => choice.stars === one))
-    .map((one) => `${one}-star`);
-  const unfair = set.filter((choice) => choice.stars === UNFAIR).length;
-  const modes = new Set(set.map(({ family, mode }) => `${family} ${mode}`));
-  return [
-    count !== undefined && set.length < count && `It has ${set.length} of ${counted(count, "puzzle")}.`,
-    minutes < FULL_ENOUGH * budget && `It fills ${minutes} of ${budget} minutes.`,
-    noFamily.length > 0 && `It has no ${listed(noFamily, "or")} puzzle.`,
-    noStars.length > 0 && `It has no ${listed(noStars, "or")} puzzle.`,
-    unfair > 0 && !stars && `${counted(unfair, "puzzle is", "puzzles are")} not fair.`,
-    set.length > 1 && modes.size === 1 && `All its puzzles have the mode ${set[0].mode}.`,
-  ].filter((lack) => typeof lack === "string");
+/** The ids of the damaged puzzles among some. Damage shows only when a puzzle is read. */
+export async function findDamaged(catalog: Catalog, set: readonly Choice[]): Promise<string[]> {
+  const ids = set.flatMap(({ id }) => id ?? []);
+  const entries = await catalog.readEntries(selectRows(catalog.database).where("id", "in", ids));
+  return entries.filter(({ damaged }) => damaged).map(({ id }) => id);
+}
+
+/** A set as it is given out. */
+export async function describeChoices(
+  catalog: Catalog,
+  set: readonly Stocked[],
+  terms: Terms,
+): Promise<CompetitionSet> {
+  const ids = set.map(({ id }) => id);
+  const read = await catalog.readEntries(selectRows(catalog.database).select(REVISION).where("id", "in", ids));
+  const entries = read
+    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+    .map((entry, k) => ({ ...entry, points: findPoints(set[k].tenths / 10) }));
+  return { entries, minutes: sumTenths(set) / 10, lacks: describeFaults(set, terms) };
 }
 
 /** Picks accepted puzzles that nobody has seen, for a time budget. It changes nothing in the catalog. */
 export async function competitionSet(catalog: Catalog, options: SetOptions = {}): Promise<CompetitionSet> {
-  const request: Request = {
-    budget: readInteger("the minutes", options.minutes ?? 60, 1, 10_000),
-    count: options.count === undefined ? undefined : readInteger("the count", options.count, 1, MAX_COUNT),
-    wanted: options.family ? [familyNamed(options.family)] : families,
-    stars: options.stars === undefined ? undefined : readStars(options.stars),
-    wishes: readWishes(options, options.family && familyNamed(options.family).name),
-  };
-  // Damage shows only when a puzzle is read, so a set that has any is drawn again without it.
+  const request = readRequest(options);
   for (let stock = await loadStock(catalog, request); ; ) {
-    const set = drawSet(stock, 10 * request.budget, request.count, new Random("set", options.seed ?? 0));
-    const ids = set.map(({ id }) => id);
-    const entries = await catalog.readEntries(
-      selectRows(catalog.database).select(REVISION).where("id", "in", ids).orderBy("number"),
-    );
-    const damaged = entries.filter((entry) => entry.damaged).map(({ id }) => id);
-    if (damaged.length === 0)
-      return { entries: entries.sort(compareDifficulty), minutes: sumTenths(set) / 10, lacks: listLacks(set, request) };
+    const set = drawSet(stock, request, new Random("set", options.seed ?? 0));
+    const damaged = await findDamaged(catalog, set);
+    if (damaged.length === 0) return describeChoices(catalog, set, request);
     stock = stock.filter(({ id }) => !damaged.includes(id));
   }
 }

@@ -4,6 +4,7 @@ import { loadWeeks } from "../calendar/week.ts";
 import type { Catalog } from "../catalog.ts";
 import { loadAnswers } from "../contests/entrants.ts";
 import { loadHistory, loadIdentity, makeEntry, type Row, readOriginal, selectRows, streamRows } from "../rows.ts";
+import { loadStoredPlans } from "../sets/plan.ts";
 import { loadFits } from "../times/fit.ts";
 import { FORMATS, type RecordLine } from "./lines.ts";
 
@@ -27,7 +28,7 @@ export async function writeEntryLine(database: Database, row: Row, onDamage?: (i
   });
 }
 
-/** Each contest followed by its entrants, and then the solve times, the fits, the disclosures and the weeks. */
+/** Each contest followed by its entrants, and then the solve times, the fits, the disclosures, the weeks and the rounds. */
 export async function* listRecords(database: Database): AsyncGenerator<RecordLine> {
   const contests = await database.selectFrom("contest").selectAll().orderBy("number").execute();
   for (const { number, ends: _, freeze, hidden, ...plan } of contests) {
@@ -58,6 +59,7 @@ export async function* listRecords(database: Database): AsyncGenerator<RecordLin
   for (const disclosure of await disclosures.orderBy("entry").orderBy("audience").execute())
     yield { format: FORMATS.disclosure, ...disclosure };
   for (const [family, days] of Object.entries(await loadWeeks(database))) yield { format: FORMATS.week, family, days };
+  for (const [name, plan] of await loadStoredPlans(database)) yield { format: FORMATS.round, name, ...plan };
 }
 
 /**

@@ -15,6 +15,7 @@ import { loadContest } from "../contests/contests.ts";
 import { sumScore } from "../contests/scoring.ts";
 import { EXAMINE_JOB, type Examination, type WorkOptions } from "../examine.ts";
 import { findDayHolder, loadRow, makeColumns, selectRows } from "../rows.ts";
+import { savePlan } from "../sets/plan.ts";
 import { listRecords, writeEntryLine } from "./export.ts";
 import { type EntryLine, FORMATS, nameRecord, type RecordLine, readLine, type StartLine } from "./lines.ts";
 
@@ -157,6 +158,8 @@ async function insertRecord(transaction: Database, line: RecordLine): Promise<vo
     await transaction.insertInto("disclosure").orIgnore().values({ entry: id, audience: line.audience }).execute();
   } else if (line.format === FORMATS.week) {
     await saveWeeks(transaction, await readWeeks({ [line.family]: line.days }));
+  } else if (line.format === FORMATS.round) {
+    await savePlan(transaction, line.name, line);
   } else {
     const { format: _, ...fit } = line;
     await insertRows(transaction, "time_fit", [fit]);

@@ -26,6 +26,7 @@ export const FORMATS = {
   fit: "puzzlewright-fit/1",
   disclosure: "puzzlewright-disclosure/1",
   week: "puzzlewright-week/1",
+  round: "puzzlewright-round/1",
   end: "puzzlewright-end/1",
 } as const;
 
@@ -130,6 +131,13 @@ const RecordLine = z.discriminatedUnion("format", [
   }),
   z.strictObject({ format: z.literal(FORMATS.disclosure), id: Id, audience: z.enum(["site", "readers"]) }),
   z.strictObject({ format: z.literal(FORMATS.week), family: z.string(), days: z.array(z.unknown()).readonly() }),
+  z.strictObject({
+    format: z.literal(FORMATS.round),
+    name: z.string().trim().min(1),
+    minutes: z.int().min(1).max(MAX_MINUTES).optional(),
+    paperMinutes: z.int().min(1).max(MAX_MINUTES).optional(),
+    places: z.array(z.strictObject({ id: Id, points: z.int().positive() })).readonly(),
+  }),
 ]);
 /** A line that is not an entry. */
 export type RecordLine = z.infer<typeof RecordLine>;
@@ -151,6 +159,8 @@ export function nameRecord(line: RecordLine): string {
       return `the disclosure of ${line.id} to ${line.audience}`;
     case FORMATS.week:
       return `the week of ${line.family}`;
+    case FORMATS.round:
+      return `the round ${JSON.stringify(line.name)}`;
   }
 }
 

@@ -49,6 +49,8 @@ export interface PrintView<P extends Puzzle, Solution> {
   pieces?(puzzle: P, solution: Solution, frame: Frame): Picture[];
   /** Short sentences for the rules that differ between the family's puzzles. */
   notes?(puzzle: P): string[];
+  /** How many times as long a puzzle takes with a pencil as on a screen. Default 1. */
+  readonly slowdown?: number;
 }
 
 /** A rule in a reader's words. */

@@ -1,6 +1,7 @@
 import type { Budget } from "../search/budget.ts";
-import { type Difficulty, describeKeys, describeStars, type Keys } from "./difficulty.ts";
+import { type Difficulty, describeKeys, describeStars, type Keys, type MinuteRange } from "./difficulty.ts";
 import type { Grade } from "./grade.ts";
+import type { Settings } from "./options.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Week } from "./week.ts";
 
@@ -22,6 +23,16 @@ export interface Check {
   readonly warning: boolean;
 }
 
+/** A kind of puzzle that a generator makes readily, when it is asked for these `stars` and any `minutes` in the range. */
+export interface RoundKind {
+  readonly stars: number;
+  readonly minutes: MinuteRange;
+  /** What `Review.mode` says of such a puzzle, or of most of them. */
+  readonly mode: string;
+  /** The generator's other settings. */
+  readonly settings?: Settings;
+}
+
 /** What curating needs to know about a family. Its functions take a proper puzzle, with its own grade and solution. */
 export interface Review<P extends Puzzle = Puzzle, Solution = unknown> {
   /** The kind of play, for variety in a set. */
@@ -30,6 +41,8 @@ export interface Review<P extends Puzzle = Puzzle, Solution = unknown> {
   checks(puzzle: P, grade: Grade, solution: Solution, budget: Budget): Check[];
   /** The dailies, unless a catalog has a week of its own. */
   readonly week: Week;
+  /** What can be made for a round. Without it, a round takes only such puzzles of the family as are in stock. */
+  readonly repertoire?: readonly RoundKind[];
   /**
    * By the name of an option of the generator: whether a puzzle has what its value, once read, asks for. An accepted
    * puzzle takes a day only if it passes for all the day's options. The catalog tests difficulty and techniques itself.

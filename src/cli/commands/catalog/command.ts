@@ -122,17 +122,42 @@ export function addCatalog(program: Command): void {
   );
   finish(decision("undo <id...>", "undo each puzzle's latest step that is not yet undone"), id);
   finish(
-    signed(step("set", "pick accepted puzzles for a competition, which --fill then passes over"))
-      .option("--minutes <n>", "the time budget (default: 60)")
-      .option("--count <n>", "how many puzzles (default: as many as fill the time)")
-      .addOption(family())
+    signed(step("set", "pick or make the puzzles of a competition round, with their points"))
+      .option("--minutes <n>", "the round's time (default: 60)")
+      .option("--count <n>", "how many puzzles (default: as many as suit the time)")
+      .option("--make", "generate, verify and accept the puzzles that the stock lacks")
+      .option("--reserve <name>", "reserve the puzzles under this name, for papers, a contest or a book")
+      .option("--family <names>", "only these families, with commas between them")
       .addOption(stars())
       .addOption(uses())
       .addOption(avoids())
-      .option("--seed <text>", "another seed gives another pick")
-      .option("--reserve <name>", "reserve them under this name, for a book or a contest"),
-    "--minutes 90",
-    "--minutes 45 --stars 2-4 --json | puzzlewright book - --sort -o round.pdf",
+      .option("--seed <text>", "another seed gives another set (default with --make: a random one)")
+      .addOption(threadsOption()),
+    "--minutes 60 --count 10 --make --reserve final",
+    "--minutes 30 --family marupeke,wang --stars 1-3 --make --reserve juniors",
+    "--minutes 45 --stars 2-4 --json | puzzlewright book - --sort -o set.pdf",
+  );
+  const repeated = (usage: string, description: string): Option =>
+    new Option(usage, description).argParser((value, earlier: string[] = []) => [...earlier, value]);
+  finish(
+    catalog
+      .command("round [name]")
+      .description("show or edit a reserved round; without a name, list the reserved sets")
+      .addOption(repeated("--points <list>", "set some puzzles' points, as 3=50,4=70, or give all of them in order"))
+      .addOption(repeated("--order <numbers>", "put these puzzles first, in this order"))
+      .addOption(
+        repeated("--swap <number>", "replace a puzzle by a like one, or as NUMBER=ID by an accepted one of yours"),
+      )
+      .addOption(repeated("--add <ids>", "add accepted puzzles at the end"))
+      .addOption(repeated("--remove <numbers>", "take puzzles out, and leave them accepted"))
+      .option("--minutes <n>", "set the round's time on a screen")
+      .option("--paper-minutes <n>", "set its time on paper (default: longer, as its families need)")
+      .option("--by <name>", "who decides (default: your user name)")
+      .addOption(jsonOption("round")),
+    "final",
+    "final --points 9=100,10=120",
+    "final --swap 3",
+    `final --swap 3=${id} --order 2,1`,
   );
   finish(
     catalog

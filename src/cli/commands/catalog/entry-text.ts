@@ -21,12 +21,13 @@ export function describeRating({ stars, level }: Pick<Entry, "stars" | "level">)
   return stars !== undefined ? describeStars(stars) : level ? "unrated" : "-";
 }
 
-export function entryLine(entry: Entry, today: string): string {
+/** `standing` takes the place of its status. */
+export function entryLine(entry: Entry, today: string, standing = describeStatus(entry, today).padEnd(23)): string {
   const { id, family, mode = "", minutes, keys, keysExact, puzzle } = entry;
   const credit = [puzzle.name, puzzle.author && `by ${puzzle.author}`].filter(Boolean).join(" ");
   const columns = [
     id,
-    describeStatus(entry, today).padEnd(23),
+    standing,
     (findFamily(family)?.title ?? family).padEnd(8),
     describeRating(entry).padEnd(8),
     (minutes ? `${minutes} min` : "").padStart(8),

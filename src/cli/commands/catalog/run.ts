@@ -5,8 +5,6 @@ import { listBuiltInWeeks, type Weeks } from "../../../catalog/calendar/week.ts"
 import type { Catalog } from "../../../catalog/catalog.ts";
 import { Refusal, type Signature } from "../../../catalog/entry.ts";
 import type { ListQuery } from "../../../catalog/list.ts";
-import { describeSet } from "../../../catalog/sets/describe.ts";
-import { competitionSet, type SetOptions } from "../../../catalog/sets/pick.ts";
 import type { Decided, Dossier, Entry } from "../../../catalog/shapes.ts";
 import { spellAsFlags } from "../../../core/contract/option-text.ts";
 import { readInteger } from "../../../core/contract/options.ts";
@@ -24,10 +22,11 @@ import { openBackup } from "./backup.ts";
 import { describeCalibration } from "./calibration-text.ts";
 import { checkLines, describeCalendar, describeClock, describeDossier, entryLine } from "./entry-text.ts";
 import { openCatalog } from "./open.ts";
+import { checkNewCatalog, type RoundFlags, runRound, runSet } from "./round.ts";
 
 type SharedFlags = PuzzleFlags &
   Omit<ListQuery, "private"> &
-  SetOptions &
+  Omit<RoundFlags, "by"> &
   Partial<Record<"db" | "why" | "date" | "days" | "reserve" | "output" | "threads" | "timeZone", string>> &
   Partial<Record<"private" | "duplicate" | "replace" | "backdate" | "auto" | "dryRun" | "reset", boolean>> &
   Partial<Record<"showWeek" | "resetWeek", boolean>>;
@@ -192,19 +191,8 @@ export const ACTIONS = {
     if (!flags.json) await print(describeCalendar(entries, first, days));
     else for (const entry of entries) await printEntryJson(entry);
   },
-  async set(catalog, _, flags) {
-    const { entries, minutes, lacks } = await competitionSet(catalog, flags);
-    if (entries.length === 0)
-      throw new Refusal("no accepted puzzle fits. A set takes those that are not reserved, and that nobody has seen.");
-    const ids = entries.map(({ id }) => id);
-    const shown =
-      flags.reserve === undefined ? entries : await catalog.reserveAll(ids, { ...flags, book: flags.reserve });
-    if (flags.reserve === undefined) await catalog.recordHandout(ids);
-    for (const entry of shown) await printEntry(catalog, entry, flags);
-    note(describeSet({ entries, minutes, lacks }));
-    if (flags.reserve === undefined)
-      note("`schedule --fill` will pass over them. Add --reserve NAME to keep them out of later sets too.");
-  },
+  set: runSet,
+  round: runRound,
   async calibrate(catalog, _, flags) {
     const { calibrate, replaceFits } = await import("../../../catalog/times/calibrate.ts");
     if (flags.reset) {
@@ -289,7 +277,8 @@ export async function runCatalog(
     fill: typed.fill === true ? USUAL_FILL : typed.fill,
     by: typed.by?.trim() || readUserName(),
   };
-  const mayCreate = name === "add" || name === "import" || (flags.fill ?? flags.timeZone) !== undefined;
+  if (flags.make) checkNewCatalog(flags);
+  const mayCreate = flags.make || name === "add" || name === "import" || (flags.fill ?? flags.timeZone) !== undefined;
   const catalog = openCatalog(flags.db, mayCreate);
   try {
     await (ACTIONS[name] as Action)(catalog, words, flags);

@@ -1,3 +1,4 @@
+import type { MinuteRange } from "../../../core/contract/difficulty.ts";
 import { rounded } from "../../../core/contract/grade.ts";
 import type { Size } from "../../../core/contract/options.ts";
 import { type Check, commonestShare, fairnessCheck, type Review } from "../../../core/contract/review.ts";
@@ -73,6 +74,15 @@ function hasSymmetry({ rows }: MarupekePuzzle, symmetry: PatternSymmetry): boole
   return listOrbits(shape, symmetry).every((orbit) => orbit.every((place) => pattern[place] === pattern[orbit[0]]));
 }
 
+/** From 1 star to 5, the times of the boards from 4×4 to about 16×16 that are quick to make. */
+const ROUND_MINUTES: readonly MinuteRange[] = [
+  [0.7, 8],
+  [1.5, 15],
+  [4, 24],
+  [6.5, 40],
+  [11, 60],
+];
+
 export const review: Review<MarupekePuzzle, Rows> = {
   mode: () => "Classic",
   checks,
@@ -82,6 +92,12 @@ export const review: Review<MarupekePuzzle, Rows> = {
     maxFilled: ({ grade }, most: number) => (grade as MarupekeGrade).filled <= most,
     maxBrick: ({ grade }, most: number) => (grade as MarupekeGrade).brick <= most,
   },
+  repertoire: ROUND_MINUTES.map((minutes, k) => ({
+    stars: k + 1,
+    minutes,
+    mode: "Classic",
+    settings: { symmetry: "half-turn" },
+  })),
   // The ranges of minutes do not overlap, so every week rises.
   week: [
     { name: "Topsy-turvy", stars: 1, minutes: "1-2.4", size: 6, symmetry: "half-turn" },

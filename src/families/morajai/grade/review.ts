@@ -1,3 +1,4 @@
+import type { MinuteRange } from "../../../core/contract/difficulty.ts";
 import { rounded } from "../../../core/contract/grade.ts";
 import { type Check, commonestShare, fairnessCheck, type Review } from "../../../core/contract/review.ts";
 import type { Budget } from "../../../core/search/budget.ts";
@@ -46,6 +47,15 @@ function checks({ tiles, goals }: MoraJaiPuzzle, grade: MoraJaiGrade, solution: 
   ];
 }
 
+/** From 1 star to 5. Stars and minutes both follow the complexity, so the ranges do not overlap. */
+const ROUND_MINUTES: readonly MinuteRange[] = [
+  [1.8, 3],
+  [3.4, 5.7],
+  [6.3, 13.5],
+  [15, 22],
+  [24.5, 34],
+];
+
 export const review: Review<MoraJaiPuzzle, Presses> = {
   mode: ({ goals }) => (new Set(goals).size === 1 ? "One goal" : "Mixed goals"),
   checks,
@@ -56,6 +66,15 @@ export const review: Review<MoraJaiPuzzle, Presses> = {
     },
     goals: ({ goals }, asked: string) => asked === "same" && new Set(goals).size === 1,
   },
+  repertoire: ROUND_MINUTES.flatMap((minutes, k) => [
+    { stars: k + 1, minutes, mode: "Mixed goals" },
+    {
+      stars: k + 1,
+      minutes,
+      mode: "One goal",
+      settings: { goals: "same" },
+    },
+  ]),
   // The ranges of minutes do not overlap, so every week rises.
   week: [
     { name: "With a flourish", stars: 1, minutes: "1-3.2", goals: "same", uses: "finale" },

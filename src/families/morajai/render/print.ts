@@ -194,5 +194,7 @@ export const print: PrintView<MoraJaiPuzzle, Presses> = {
   puzzle: drawPuzzle,
   answer: (_, solution, frame) => drawPresses(solution, frame),
   step: drawStep,
+  // Every press that is tried has to be worked out and written down.
+  slowdown: 2,
   notes: ({ solution }) => (solution ? [`Fewest presses: ${solution.length}.`] : []),
 };

@@ -77,4 +77,6 @@ export const print: PrintView<WangPuzzle, Placements> = {
     printScene(makeScene({ ...puzzle, start: placements }), frame, sketch),
   pieces: drawCutouts,
   notes: listNotes,
+  // A piece is copied by hand where a screen moves it, and a wrong one is rubbed out.
+  slowdown: 1.5,
 };
