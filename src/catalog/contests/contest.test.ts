@@ -87,7 +87,7 @@ describe("a contest", () => {
   test("scores by minutes, charges each wrong answer once, and stops with the clock", async () => {
     const { catalog, ids, enter, wait } = await openContest();
     const ann = await enter("Ann");
-    const worth = Math.round(100 * (await catalog.get(ids[0])).minutes);
+    const worth = 5 * Math.max(1, Math.round(2 * (await catalog.get(ids[0])).minutes));
     const cost = Math.ceil(worth / 10);
     for (const wrong of [trio[0].rows, trio[0].rows, trio[1].solution])
       expect(await ann.answer("marupeke", wrong)).toBe(false);

@@ -8,8 +8,7 @@ import type { Catalog } from "../catalog.ts";
 import { Refusal, UnknownEntry } from "../entry.ts";
 import { describeDamage, loadRow, readSealed } from "../rows.ts";
 import { checkFreeFor } from "../secrecy.ts";
-import type { Entry } from "../shapes.ts";
-import { compareDifficulty } from "../stars.ts";
+import { loadPlan, type Place } from "../sets/plan.ts";
 import { checkPlayable } from "../transitions.ts";
 import {
   type ContestRow,
@@ -21,48 +20,38 @@ import {
   saveContest,
 } from "./clocks.ts";
 import { findContest, loadContest, MAX_PUZZLES, showContest } from "./contests.ts";
-import { type ContestOptions, readMinutes, readPlan } from "./plan.ts";
-import { POINTS_A_MINUTE } from "./scoring.ts";
+import { type ContestOptions, MAX_MINUTES, readMinutes, readPlan } from "./plan.ts";
 import type { Contest } from "./shapes.ts";
 
 // All that an editor does to a contest.
-
-async function loadSet(catalog: Catalog, name: string): Promise<Entry[]> {
-  const entries = (await catalog.list({ book: name, limit: MAX_PUZZLES + 1 })).sort(compareDifficulty);
-  if (entries.length > MAX_PUZZLES) throw new LimitError(`a contest holds at most ${MAX_PUZZLES} puzzles.`);
-  return entries;
-}
 
 /** Gives a contest the puzzles of its set, in their order and with their points. */
 async function copySet(
   catalog: Catalog,
   transaction: Database,
-  { number, name }: Pick<ContestRow, "number" | "name">,
-  entries: readonly Entry[],
+  contest: number,
+  places: readonly Place[],
 ): Promise<void> {
-  if (entries.length === 0)
-    throw new InputError(`nothing is reserved as ${quoted(name)}. Pick a set, and reserve it under that name.`);
-  for (const [position, { id, family, minutes = 0 }] of entries.entries()) {
-    checkPlayable(family, "be in a contest");
+  for (const [position, { id, points }] of places.entries()) {
     const row = await loadRow(transaction, id);
+    checkPlayable(row.family, "be in a contest");
     if (!readSealed(row)) throw new Refusal(describeDamage(id));
-    if (row.book !== name) throw new Refusal(`${id} has changed. Look at the set again.`);
     await checkFreeFor(transaction, id, "contest", catalog.today);
-    const worth = Math.round(POINTS_A_MINUTE * minutes);
-    await insertRows(transaction, "contest_puzzle", [{ contest: number, position, entry: id, worth }]);
+    await insertRows(transaction, "contest_puzzle", [{ contest, position, entry: id, worth: points }]);
   }
 }
 
 /** Makes a contest of the puzzles that are reserved under `name`. They stay reserved at least until it is over. */
 export async function createContest(catalog: Catalog, name: string, options: ContestOptions = {}): Promise<Contest> {
-  const entries = await loadSet(catalog, name.trim());
-  const minutes = Math.ceil(entries.reduce((sum, entry) => sum + (entry.minutes ?? 0), 0)) || 60;
-  const plan = readPlan(catalog, options, { name: name.trim(), minutes });
   await catalog.write(async (_, transaction) => {
+    const { minutes, places } = await loadPlan(transaction, name.trim());
+    const plan = readPlan(catalog, options, { name: name.trim(), minutes: places.length > 0 ? minutes : MAX_MINUTES });
     if (await findContest(transaction, plan.name))
       throw new Refusal(`there is a contest called ${quoted(plan.name)} already.`);
-    const number = await insertRows(transaction, "contest", [plan]);
-    await copySet(catalog, transaction, { ...plan, number }, entries);
+    if (places.length === 0)
+      throw new InputError(`nothing is reserved as ${quoted(plan.name)}. Pick a set, and reserve it under that name.`);
+    if (places.length > MAX_PUZZLES) throw new LimitError(`a contest holds at most ${MAX_PUZZLES} puzzles.`);
+    await copySet(catalog, transaction, await insertRows(transaction, "contest", [plan]), places);
   });
   return showContest(catalog, name);
 }

@@ -2,8 +2,7 @@ import { makeClaims } from "../../core/contract/claims.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { attempt, InputError } from "../../core/errors.ts";
 import { familyNamed, verifierNamed } from "../../registry.ts";
-
-export const POINTS_A_MINUTE = 100;
+import { readDepth, scaleForLength } from "../sets/points.ts";
 
 /** One answer that changed an entrant's score. `points` is the change: a gain, or the cost of a wrong answer. */
 export interface ScoredAnswer {
@@ -25,22 +24,14 @@ export function findCost(worth: number): number {
   return Math.ceil(worth / 10);
 }
 
-/** The fewest moves that solve a puzzle, in a family whose solutions differ in length. */
-function readDepth(claims: object): number | undefined {
-  return "depth" in claims ? Number(claims.depth) : undefined;
-}
-
-/**
- * What a solution is worth by the rules: a negative number if it is wrong. One that is longer than the shortest keeps
- * half of the worth, and of the other half the ratio of the two lengths.
- */
+/** What a solution is worth by the rules: less if it is longer than the shortest, and a negative number if it is wrong. */
 export async function judge(puzzle: Puzzle, worth: number, typed: unknown): Promise<number> {
   const [family, verifier] = [familyNamed(puzzle.family), await verifierNamed(puzzle.family)];
   const answered = attempt(() => family.notation.fromJson({ ...puzzle, solution: typed }));
   if (answered instanceof InputError || !answered.solution || !verifier.isSolution?.(answered, answered.solution))
     return -findCost(worth);
   const [shortest, length] = [readDepth(puzzle), readDepth(makeClaims(family, answered.solution))];
-  return shortest && length ? Math.floor((worth * (1 + shortest / length)) / 2) : worth;
+  return shortest && length ? scaleForLength(worth, shortest, length) : worth;
 }
 
 /** The points that a puzzle has given so far, before any cost. */

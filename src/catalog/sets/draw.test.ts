@@ -56,6 +56,14 @@ test("the plans for 50 requests of 30 to 120 minutes meet every term of a round 
       stars,
       rises: stars[0] >= 1 && stars[0] < stars.at(-1),
       isShared: set.length < 6 || 4 * Math.max(...points) <= points.reduce((a, b) => a + b),
-    }).toEqual({ seed, count: count ?? set.length, fills: true, spreads: true, stars: stars.toSorted(), rises: true, isShared: true });
+    }).toEqual({
+      seed,
+      count: count ?? set.length,
+      fills: true,
+      spreads: true,
+      stars: stars.toSorted(),
+      rises: true,
+      isShared: true,
+    });
   }
 });

@@ -1,6 +1,7 @@
 import { anneal } from "../../core/search/anneal.ts";
 import { Budget } from "../../core/search/budget.ts";
 import type { Random } from "../../core/search/random.ts";
+import { MAX_PUZZLES } from "../contests/contests.ts";
 import { UNFAIR } from "../rows.ts";
 import { ALL_STARS } from "../stars.ts";
 import { findPoints } from "./points.ts";
@@ -8,7 +9,6 @@ import { type Choice, compareChoices, type Faults, measureFaults, sumTenths, typ
 
 // Choosing the puzzles of a set, by simulated annealing. Breaking a term costs far more than any lack of style.
 
-export const MAX_COUNT = 200;
 /** The share of its time that a set aims to fill. It leaves room for a made puzzle to take a little longer than asked. */
 const AIMED_FILL = 0.97;
 /** How many times as long as its first puzzle a set's last one ideally takes. */
@@ -23,7 +23,7 @@ const STYLE_COSTS = { making: 40, fill: 30, size: 8, ladder: 12, stars: 12, mode
 /** How many puzzles suit a time: 7 for half an hour, 10 for an hour and 14 for two. */
 function findUsualCount({ budget }: Terms): number {
   const minutes = budget / 10;
-  return Math.min(MAX_COUNT, Math.ceil(minutes / 2.5), Math.round(Math.max(Math.sqrt(minutes / 0.6), minutes / 12)));
+  return Math.min(MAX_PUZZLES, Math.ceil(minutes / 2.5), Math.round(Math.max(Math.sqrt(minutes / 0.6), minutes / 12)));
 }
 
 /** The ideal times of a set's puzzles, in tenths of a minute: a geometric series that fills the time. */
@@ -117,7 +117,7 @@ function change<One extends Choice>(set: readonly One[], kinds: One[][], terms: 
   };
   const findGap = (): number => AIMED_FILL * terms.budget - sumTenths(changed);
   const step = random.below(terms.count === set.length ? 2 : 4);
-  const [isAdding, isRemoving] = [step === 2 && set.length < MAX_COUNT, step === 3];
+  const [isAdding, isRemoving] = [step === 2 && set.length < MAX_PUZZLES, step === 3];
   const old = isAdding ? undefined : changed.shift();
   const usual = old?.tenths ?? terms.budget / (set.length + 1);
   if (!isRemoving) add(random.below(4) === 0 ? findGap() : usual * 2 ** (2 * random.fraction() - 1), old?.family);
@@ -158,7 +158,7 @@ export function drawSet<One extends Choice>(
   const set = [...anneal(start, { ...SEARCH, move, costs }, random, new Budget()).state];
   // A stock that is too small for the time is taken whole, whatever that costs in style.
   for (const choice of terms.count ? [] : sorted.toSorted(compareChoices)) {
-    if (set.length === MAX_COUNT || measureFaults(set, terms).unfilled === 0) break;
+    if (set.length === MAX_PUZZLES || measureFaults(set, terms).unfilled === 0) break;
     if (!set.includes(choice) && sumTenths(set) + choice.tenths <= terms.budget) set.push(choice);
   }
   return set.sort(compareChoices);

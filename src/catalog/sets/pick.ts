@@ -5,15 +5,16 @@ import type { TechniqueWishes } from "../../core/contract/techniques.ts";
 import { Random } from "../../core/search/random.ts";
 import { families, familyNamed } from "../../registry.ts";
 import type { Catalog } from "../catalog.ts";
+import { MAX_PUZZLES } from "../contests/contests.ts";
+import { MAX_MINUTES } from "../contests/plan.ts";
 import { REVISION, selectRows, streamRows, UNFAIR, whereRated } from "../rows.ts";
 import { isFreeFor } from "../secrecy.ts";
 import type { CompetitionSet } from "../shapes.ts";
 import { readStars } from "../stars.ts";
 import { readWishes, rowMeetsWishes, type TechniqueQuery } from "../techniques.ts";
 import { fitMinutes, loadFits } from "../times/fit.ts";
-import { drawSet, MAX_COUNT } from "./draw.ts";
+import { drawSet } from "./draw.ts";
 import { findPoints } from "./points.ts";
-import { MAX_MINUTES } from "./round.ts";
 import { type Choice, describeFaults, sumTenths, type Terms } from "./terms.ts";
 
 export interface SetOptions extends TechniqueQuery {
@@ -44,7 +45,7 @@ export function readRequest(options: SetOptions, usual: readonly WholeFamily[] =
     (wishes?.uses ?? []).every((name) => Object.hasOwn(techniques?.texts ?? {}, name));
   return {
     budget: 10 * readInteger("the minutes", options.minutes ?? 60, 1, MAX_MINUTES),
-    count: options.count === undefined ? undefined : readInteger("the count", options.count, 1, MAX_COUNT),
+    count: options.count === undefined ? undefined : readInteger("the count", options.count, 1, MAX_PUZZLES),
     families: named.length > 0 ? named : usual.filter(hasUses),
     stars: options.stars === undefined ? undefined : readStars(options.stars),
     wishes,

@@ -14,6 +14,16 @@ export function findPoints(minutes: number): number {
   return POINTS_STEP * Math.max(1, Math.round((POINTS_A_MINUTE * minutes) / POINTS_STEP));
 }
 
+/** The fewest moves that solve a puzzle, in a family whose solutions differ in length. */
+export function readDepth(claims: object): number | undefined {
+  return "depth" in claims ? Number(claims.depth) : undefined;
+}
+
+/** A solution that is longer than the shortest keeps half of the points, and of the other half the ratio of the lengths. */
+export function scaleForLength(points: number, shortest: number, length: number): number {
+  return Math.floor((points * (length + shortest)) / (2 * length));
+}
+
 export function sumPoints(puzzles: readonly { readonly points: number }[]): number {
   return puzzles.reduce((sum, { points }) => sum + points, 0);
 }

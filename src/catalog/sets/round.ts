@@ -6,13 +6,15 @@ import { findFamily } from "../../registry.ts";
 import type { Database } from "../../store/database.ts";
 import { hasRows, insertRows } from "../../store/queries.ts";
 import type { Catalog } from "../catalog.ts";
+import { readState } from "../contests/clocks.ts";
+import { findContest, MAX_PUZZLES } from "../contests/contests.ts";
+import { MAX_MINUTES } from "../contests/plan.ts";
 import { ID_PATTERN, Refusal, type Signature, UnknownEntry } from "../entry.ts";
 import { describeDamage, loadRow, makeEntry, REVISION, readSealed, selectRows } from "../rows.ts";
 import { checkFreeFor } from "../secrecy.ts";
 import type { Entry, Round } from "../shapes.ts";
 import { loadFits } from "../times/fit.ts";
 import { checkPlayable, type Transitions } from "../transitions.ts";
-import { MAX_COUNT } from "./draw.ts";
 import { loadPlan, type Place, roundUpMinutes, savePlan } from "./plan.ts";
 import { describeExcess, findPoints, MAX_POINTS } from "./points.ts";
 
@@ -34,7 +36,6 @@ export interface RoundChanges extends Signature {
   readonly paperMinutes?: number | string;
 }
 
-export const MAX_MINUTES = 10_000;
 const TAKEN_OUT = "taken out of";
 
 /** The time for solving with a pencil: the round's own, stretched by how much slower its families are on paper. */
@@ -57,7 +58,7 @@ function listWarnings(entries: Round["entries"], minutes: number): string[] {
 
 async function loadRound(database: Database, name: string, now: Date): Promise<Round> {
   const plan = await loadPlan(database, name);
-  const contest = await database.selectFrom("contest").selectAll().where("name", "=", name).executeTakeFirst();
+  const contest = await findContest(database, name);
   const contested = database.selectFrom("contest_puzzle").select(["entry as id", "worth as points"]);
   const places = contest
     ? await contested.where("contest", "=", contest.number).orderBy("position").execute()
@@ -75,7 +76,7 @@ async function loadRound(database: Database, name: string, now: Date): Promise<R
   const [entries, { minutes }] = [places.map(open), contest ?? plan];
   const isFixed =
     contest !== undefined &&
-    (new Date(contest.closes) <= now ||
+    (readState(contest, now) === "closed" ||
       (await hasRows(database.selectFrom("entrant").where("contest", "=", contest.number))));
   return {
     name,
@@ -149,8 +150,8 @@ async function changePlaces(
   for (const id of add) changed.push(await join(id));
   if (new Set(changed.map(({ id }) => id)).size < changed.length) throw new InputError("a puzzle is added twice.");
   if (changed.length === 0) throw new InputError("a round needs at least one puzzle.");
-  if (changed.length > Math.max(MAX_COUNT, round.entries.length))
-    throw new LimitError(`a round holds at most ${MAX_COUNT} puzzles.`);
+  if (changed.length > Math.max(MAX_PUZZLES, round.entries.length))
+    throw new LimitError(`a round holds at most ${MAX_PUZZLES} puzzles.`);
   return changed;
 }
 

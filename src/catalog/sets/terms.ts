@@ -30,7 +30,7 @@ export interface Terms {
 export type Faults = Record<"missing" | "unfilled" | "unfair" | "uneven" | "flat" | "excess", number>;
 
 /** The least share of its time that a round fills. */
-const LEAST_FILL = 0.9;
+export const LEAST_FILL = 0.9;
 
 export function sumTenths(set: readonly Choice[]): number {
   return set.reduce((sum, { tenths }) => sum + tenths, 0);

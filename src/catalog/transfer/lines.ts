@@ -134,7 +134,7 @@ const RecordLine = z.discriminatedUnion("format", [
   z.strictObject({
     format: z.literal(FORMATS.round),
     name: z.string().trim().min(1),
-    minutes: z.int().min(1).max(MAX_MINUTES).optional(),
+    minutes: z.number().positive().max(MAX_MINUTES).optional(),
     paperMinutes: z.int().min(1).max(MAX_MINUTES).optional(),
     places: z.array(z.strictObject({ id: Id, points: z.int().positive() })).readonly(),
   }),

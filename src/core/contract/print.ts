@@ -39,10 +39,18 @@ export const SCREEN: Frame = {
   say: (text) => text,
 };
 
+/** Whether a reader can write small letters in a frame's cells. If not, a puzzle is drawn without its room for working. */
+export function hasWritingRoom({ minCell, minType }: Frame): boolean {
+  return minCell >= 2 * minType;
+}
+
 /** How a family's puzzles look on paper. A puzzle comes with its `solution`. */
 export interface PrintView<P extends Puzzle, Solution> {
   puzzle(puzzle: P, frame: Frame): Picture;
+  /** If the frame has cells to write in, it is the puzzle as a solver would fill it in. */
   answer(puzzle: P, solution: Solution, frame: Frame): Picture;
+  /** What a marker compares a written answer with. Any of the solutions is right. Default: the first one's `answer`. */
+  key?(puzzle: P, solutions: readonly Solution[], frame: Frame): Picture;
   /** A state of the family's play, under one sketch of a hint. */
   step(puzzle: P, state: unknown, sketch: Sketch<unknown>, frame: Frame): Picture;
   /** Pieces to cut out, at the scale that the puzzle has in this frame. */
@@ -90,6 +98,10 @@ export interface Tutorial<P extends Puzzle = Puzzle, Solution = unknown> {
   rules(puzzles: readonly P[]): PrintedRule[];
   /** The generator's settings for a small puzzle, which the book solves step by step. */
   readonly example: Settings;
+  /** In a family whose modes differ in their rules, the settings for a small puzzle of the same mode as this one. */
+  exampleLike?(puzzle: P): Settings;
+  /** A puzzle's rules in brief, which a competition's booklet prints above it. Each text starts a line. */
+  remind?(puzzle: P): string[];
   /** In the order of their stars. */
   readonly techniques: readonly Technique<P, Solution>[];
 }

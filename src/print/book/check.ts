@@ -11,12 +11,16 @@ export function describeInches(points: number): string {
 }
 
 /** What came out badly, at any printer's. */
-export function listWarnings({ crowded, wording }: Pages, missing: readonly string[], isTranslated: boolean): string[] {
+export function listWarnings(
+  { crowded, wording, design }: Pages,
+  missing: readonly string[],
+  isTranslated: boolean,
+): string[] {
   const unreplaced = isTranslated ? wording.listUnreplaced() : [];
   const more = missing.length > MAX_LETTERS_NAMED ? [`${missing.length - MAX_LETTERS_NAMED} more`] : [];
   return [
     crowded.size > 0 &&
-      `${counted(crowded.size, "puzzle is", "puzzles are")} too small to read, from number ${Math.min(...crowded)} on. Lower --per-page, or use a larger --paper.`,
+      `${counted(crowded.size, "puzzle is", "puzzles are")} too small to read, from number ${Math.min(...crowded)} on. ${design.perPage === 1 ? "Use" : "Lower --per-page, or use"} a larger --paper.`,
     missing.length > 0 &&
       `the font lacks ${listed([...missing.slice(0, MAX_LETTERS_NAMED), ...more])}, so boxes stand in their place. Name another with --font.`,
     unreplaced.length > 0 &&

@@ -68,11 +68,22 @@ export interface WorkedPuzzle {
   readonly moves: readonly Panel[];
 }
 
+/** A small puzzle of a family, with the rules of the one that it is `like` if such a one can be made. */
+export function findExample(family: WholeFamily, taken: Set<string>, like?: Puzzle): Puzzle | undefined {
+  const { tutorial, review, generator } = family;
+  const monday = fillInDay(listTurns(review.week[0] ?? {})[0], 1).settings;
+  const settings = (like && tutorial?.exampleLike?.(like)) ?? tutorial?.example ?? monday;
+  const search = (): Puzzle | undefined => {
+    const [puzzle] = listExamples(family, settings, taken, new Budget({ steps: generator.patience }));
+    return puzzle;
+  };
+  return withinBudget(search, () => undefined) ?? (like && findExample(family, taken));
+}
+
 export function findTutorial(family: WholeFamily, taken: Set<string>): WorkedPuzzle | undefined {
   const budget = new Budget({ steps: family.generator.patience });
   const search = (): WorkedPuzzle | undefined => {
-    const monday = fillInDay(listTurns(family.review.week[0] ?? {})[0], 1).settings;
-    const [puzzle] = listExamples(family, family.tutorial?.example ?? monday, taken, budget);
+    const puzzle = findExample(family, taken);
     if (!puzzle) return undefined;
     const moves: Panel[] = [];
     for (const { state, hint } of followHints(family, puzzle, budget)) {

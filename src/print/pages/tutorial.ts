@@ -1,5 +1,6 @@
 import type { WholeFamily } from "../../core/contract/family.ts";
 import type { PrintedRule } from "../../core/contract/print.ts";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { WorkedPuzzle } from "../book/lessons.ts";
 import type { Entry } from "../book/outline.ts";
 import { openPrintView, squeeze } from "../book/pictures.ts";
@@ -40,7 +41,9 @@ function addSmallRules(pages: Pages, rules: readonly Required<PrintedRule>[], ac
   pages.y += height + 14;
 }
 
-function addRules(pages: Pages, rules: readonly PrintedRule[]): void {
+/** The rules that a reader of some of a family's puzzles needs. */
+export function addRules(pages: Pages, family: WholeFamily, puzzles: readonly Puzzle[]): void {
+  const rules: PrintedRule[] = family.tutorial?.rules(puzzles) ?? family.rules.map((text) => ({ text }));
   const figured = rules.flatMap(({ text, figure }) => (figure ? { text, figure } : []));
   const areSmall = figured.length > MAX_LARGE_FIGURES || pages.width < 22 * pages.theme.body.size;
   for (const { text, figure } of rules) {
@@ -62,7 +65,7 @@ export function addTutorial(
   const { say } = pages.wording;
   const puzzles = entries.filter((entry) => entry.family === family).map(({ puzzle }) => puzzle);
   pages.openPart(say("How to play {1}", say(family.title)));
-  addRules(pages, family.tutorial?.rules(puzzles) ?? family.rules.map((text) => ({ text })));
+  addRules(pages, family, puzzles);
   if (!example) return;
   const [{ puzzle, moves }, view] = [example, openPrintView(family)];
   const ending = "Carry on to the end. This is how its answer is printed.";

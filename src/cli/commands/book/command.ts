@@ -2,11 +2,22 @@ import { type Command, Option } from "commander";
 import { examples, puzzleCommand, threadsOption, timeoutOption } from "../../flags.ts";
 import { OutputOption } from "../../targets.ts";
 
+/** The flags that mean nothing for the papers of a round. */
+const BOOK_ONLY = [
+  ...["recipe", "init", "phrases", "savePuzzles", "sort", "cover"],
+  ...["bleed", "stock", "perPage", "hints", "answers"],
+];
+
 export function addBook(program: Command): void {
   puzzleCommand(program, "book", "make a print-ready PDF book of verified puzzles", "[input...]")
     .addOption(new OutputOption("-o, --output <file>", "the PDF"))
     .addOption(new OutputOption("--cover <file>", "also write a wrap-around cover as a PDF"))
     .option("--reserved <name>", "take the catalog's puzzles that are reserved under this name")
+    .addOption(
+      new Option("--as <paper>", "with --reserved: print one of a competition round's papers, and not a book")
+        .choices(["instructions", "booklet", "key"])
+        .conflicts(BOOK_ONLY),
+    )
     .option("--title <text>", "default: Puzzles, or the name given to --reserved")
     .option("--author <text>", "for the title page")
     .option("--sort", "order the puzzles by stars, then by time (default with --reserved)")
@@ -41,7 +52,7 @@ export function addBook(program: Command): void {
     .option("--font <file>", "a .ttf or .otf font for all text")
     .option("--bold-font <file>", "another for headings (default: --font)")
     .option("--hints", "add a section with a hint for each puzzle, and another that explains them")
-    .option("--no-answers", "leave the answers out, as for a competition")
+    .option("--no-answers", "leave the answers out")
     .option("--no-pieces", "leave out the pieces to cut out")
     .option("--cover-design <name>", "cards, mosaic, sunburst, picture or picture-only (default: cards, or picture)")
     .option("--cover-picture <file>", "your own JPEG or PNG for the front cover")
@@ -54,7 +65,7 @@ export function addBook(program: Command): void {
         "book --recipe book.yaml -o book.pdf --cover cover.pdf",
         'book puzzles.jsonl -o book.pdf --title "Winter Grids" --paper 6x9',
         "book --reserved winter -o winter.pdf",
-        "catalog set --json | puzzlewright book - -o round.pdf",
+        "book --reserved final --as booklet -o booklet.pdf",
       ),
     )
     .action(async (inputs, flags) => (await import("./run.ts")).runBook(inputs, flags));

@@ -60,6 +60,7 @@ export async function runBook(inputs: readonly string[], flags: BookFlags): Prom
   const design = readDesign({ ...recipe?.design, ...typed }, (key) =>
     key in typed ? mention(key) : `${flags.recipe}: ${spellKey(key)}`,
   );
+  if (flags.as) return (await import("./paper.ts")).writePaper(flags.as, design, inputs, flags);
   const [interior, cover, saved] = [flags.output, flags.cover, flags.savePuzzles].map((name) =>
     name === undefined ? undefined : new WholeFile(name),
   );

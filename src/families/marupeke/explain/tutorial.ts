@@ -40,6 +40,9 @@ export const tutorial: Tutorial<MarupekePuzzle, Rows> = {
       figure: illustrate(["OO#OX", "...#.", "..X.."]),
     },
   ],
+  remind: () => [
+    "Write O or X in every empty square. Three of the same mark may never follow each other across, down or on a diagonal. A black square breaks a line.",
+  ],
   example: { size: 4, stars: 1 },
   techniques: [
     {

@@ -78,7 +78,7 @@ function hasSymmetry({ rows }: MarupekePuzzle, symmetry: PatternSymmetry): boole
 const ROUND_MINUTES: readonly MinuteRange[] = [
   [0.7, 8],
   [1.5, 15],
-  [4, 24],
+  [4.5, 24],
   [6.5, 40],
   [11, 60],
 ];

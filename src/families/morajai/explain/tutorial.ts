@@ -4,7 +4,7 @@ import { COLORS } from "../colors.ts";
 import { drawPress } from "../render/print.ts";
 import { PLACES } from "../rules.ts";
 import type { Color, MoraJaiPuzzle, Presses } from "../types.ts";
-import { COLOR_RULES } from "./color-rules.ts";
+import { COLOR_RULES, findColorsInPlay } from "./color-rules.ts";
 
 /** A press that shows each colour's rule: the tile to press, and the tiles that are not gray, by their numbers. */
 const DEMONSTRATIONS: Readonly<Record<Exclude<Color, "gray">, readonly [number, Partial<Record<number, Color>>]>> = {
@@ -31,7 +31,7 @@ function listRules(): PrintedRule[] {
       text: "A box has nine tiles, and a round goal at each corner. Press tiles, one at a time, until every corner tile has the colour of the goal beside it. Any way of getting there wins, and the best takes the fewest presses.",
     },
     {
-      text: "Tiles are numbered 1 to 9, row by row. Copy the tiles into an empty board after each press, or play with nine scraps of paper. An answer shows one shortest way, as a small board for each press.",
+      text: "Tiles are numbered 1 to 9, row by row. Your answer is the numbers of the tiles that you press, in order, written in the row of squares. To keep track, write the colours’ letters into an empty board after each press.",
     },
     { text: "What a press does depends on the tile's colour. Gray does nothing. Below, the pressed tile is ringed." },
     {
@@ -45,9 +45,18 @@ function listRules(): PrintedRule[] {
   ];
 }
 
+function remind({ tiles }: MoraJaiPuzzle): string[] {
+  const colors = findColorsInPlay(tiles).filter((color) => color !== "gray");
+  return [
+    "Press tiles until each corner tile has the colour of the goal beside it. Tiles are numbered 1 to 9, row by row.",
+    colors.map((color) => `${capitalise(color)} ${COLOR_RULES[color]}.`).join(" "),
+  ];
+}
+
 export const tutorial: Tutorial<MoraJaiPuzzle, Presses> = {
   credit: "Mora Jai boxes come from the game Blue Prince, by Dogubomb, who has no part in this book.",
   rules: listRules,
+  remind,
   example: { depth: "4", goals: "same" },
   techniques: [
     {

@@ -66,15 +66,7 @@ export const review: Review<MoraJaiPuzzle, Presses> = {
     },
     goals: ({ goals }, asked: string) => asked === "same" && new Set(goals).size === 1,
   },
-  repertoire: ROUND_MINUTES.flatMap((minutes, k) => [
-    { stars: k + 1, minutes, mode: "Mixed goals" },
-    {
-      stars: k + 1,
-      minutes,
-      mode: "One goal",
-      settings: { goals: "same" },
-    },
-  ]),
+  repertoire: ROUND_MINUTES.map((minutes, k) => ({ stars: k + 1, minutes, mode: "Mixed goals" })),
   // The ranges of minutes do not overlap, so every week rises.
   week: [
     { name: "With a flourish", stars: 1, minutes: "1-3.2", goals: "same", uses: "finale" },

@@ -1,4 +1,4 @@
-import type { Frame, PrintView } from "../../../core/contract/print.ts";
+import { type Frame, hasWritingRoom, type PrintView } from "../../../core/contract/print.ts";
 import type { Sketch } from "../../../core/contract/sketch.ts";
 import { BLACK, element, label, type Picture, placePicture, stroke, WHITE } from "../../../core/picture.ts";
 import { spellColors } from "../notation/letters.ts";
@@ -17,6 +17,9 @@ const MAX_BLANKS_NEEDED = 9;
 /** In points. */
 const MAX_TILE = 62;
 const GAP = 10;
+/** The row for the answer has at least this many squares more than the fewest presses. */
+const SPARE_PRESSES = 2;
+const PENCIL = "#2f6fd0";
 
 /** In black ink the seven hues are left white, and their letters and names tell them apart. */
 function chooseSwatch(color: Color, { isBlack }: Frame): readonly [ink: string, fill: string] {
@@ -24,10 +27,15 @@ function chooseSwatch(color: Color, { isBlack }: Frame): readonly [ink: string, 
   return [BLACK, color === "gray" ? "#d2d2d2" : WHITE];
 }
 
-/** A colour's letter, and its name too where there is room. Gray does nothing, so it has a dot for a letter. */
+/** Gray does nothing, so it has a dot for a letter. */
+function spellColor(color: Color, { say }: Frame): string {
+  return color === "gray" ? "•" : say(spellColors([color]));
+}
+
+/** A colour's letter, and its name too where there is room. */
 function writeColor(color: Color, x: number, y: number, room: number, frame: Frame): string {
   const [fill] = chooseSwatch(color, frame);
-  const [letter, name] = [color === "gray" ? "•" : frame.say(spellColors([color])), frame.say(color)];
+  const [letter, name] = [spellColor(color, frame), frame.say(color)];
   const small = Math.max(frame.minType, 0.19 * room);
   if (room < small * Math.max(4.4, 0.62 * name.length))
     return label(letter, x, y, Math.max(frame.minType, 0.58 * room), { fill, ...BOLD });
@@ -106,35 +114,92 @@ function fitTile({ width, height, minType }: Frame): number {
   return Math.max(2.2 * minType, Math.min(MAX_TILE, Math.min(width, height) / BOX_TILES));
 }
 
-/** An empty board to copy the tiles into after a press. Each square shows its tile's number. */
-function drawBlank(size: number, frame: Frame): Picture {
+/** A board to copy the tiles into after a press. Each square shows its tile's number, and the colour of any `tiles`. */
+function drawBlank(size: number, frame: Frame, tiles?: readonly Color[]): Picture {
   const squares = PLACES.map((place) => {
     const [x, y] = [0.5 + (place % 3) * size, 0.5 + Math.floor(place / 3) * size];
     const pen = { fill: "none", stroke: "#888888", "stroke-width": frame.minLine };
-    return (
-      element("rect", { x, y, width: size, height: size, ...pen }) +
-      label(`${place + 1}`, x + 0.55 * frame.minType, y + 0.7 * frame.minType, frame.minType, { fill: "#888888" })
-    );
+    const text = tiles
+      ? label(spellColor(tiles[place], frame), x + size / 2, y + size / 2, 0.7 * size, { fill: PENCIL, ...BOLD })
+      : label(`${place + 1}`, x + 0.55 * frame.minType, y + 0.7 * frame.minType, frame.minType, { fill: "#888888" });
+    return element("rect", { x, y, width: size, height: size, ...pen }) + text;
   });
-  return { width: 3 * size + 1, height: 3 * size + 1, description: "An empty board.", markup: squares.join("") };
+  return { width: 3 * size + 1, height: 3 * size + 1, description: "A board for working.", markup: squares.join("") };
 }
 
-/** The box, with blank boards in all the room around it. It asks for enough room to have one for each press. */
-function drawPuzzle({ tiles, goals, solution = [] }: MoraJaiPuzzle, frame: Frame): Picture {
+/** A square for each of the fewest presses, and dashed ones for a longer answer, in rows as wide as the frame. */
+function drawAnswerRow(depth: number, written: Presses, frame: Frame): Picture {
+  const across = Math.floor((frame.width - 2) / frame.minCell);
+  const [size, down] = [(frame.width - 2) / across, Math.ceil((depth + SPARE_PRESSES) / across)];
+  const top = 1.6 * frame.minType;
+  const squares = Array.from({ length: across * down }, (_, k) => {
+    const [x, y] = [1 + (k % across) * size, top + Math.floor(k / across) * size];
+    const outline = `M${x} ${y}h${size}v${size}h${-size}z`;
+    const square =
+      k < depth
+        ? stroke(outline, BLACK, 1.4)
+        : stroke(outline, "#888888", frame.minLine, { "stroke-dasharray": "2 2" });
+    return (
+      square +
+      (written[k] ? label(`${written[k]}`, x + size / 2, y + size / 2, 0.7 * size, { fill: PENCIL, ...BOLD }) : "")
+    );
+  });
+  const title = label(frame.say("Your presses"), 0, 0.6 * frame.minType, 1.15 * frame.minType, {
+    ...BOLD,
+    "text-anchor": "start",
+  });
+  // The dashed squares are drawn first, so that none breaks the line of a solid one.
+  return {
+    width: frame.width,
+    height: top + down * size + 1,
+    description: "",
+    markup: title + squares.reverse().join(""),
+  };
+}
+
+/**
+ * The box, with blank boards in all the room around it and a row for the answer below. It asks for enough room to have
+ * a board for each press. The presses that are `written` are filled in. Undefined if there is no room to write.
+ */
+function drawSheet(
+  { tiles, goals, solution = [] }: MoraJaiPuzzle,
+  written: Presses,
+  frame: Frame,
+): Picture | undefined {
   const leastPitch = 2.2 * frame.minCell + GAP;
   const across = Math.floor((frame.width + GAP) / leastPitch);
-  if (frame.minCell < 2 * frame.minType || across < BOX_BLANKS) return drawBox(tiles, goals, fitTile(frame), frame);
-  const wanted = BOX_BLANKS ** 2 + Math.min(solution.length, MAX_BLANKS_NEEDED);
-  const down = Math.max(BOX_BLANKS, Math.ceil(wanted / across), Math.floor((frame.height + GAP) / leastPitch));
-  const [pitchX, pitchY] = [(frame.width + GAP) / across, Math.max(leastPitch, (frame.height + GAP) / down)];
-  const pitch = Math.min(pitchX, pitchY);
-  const blank = drawBlank((pitch - GAP - 1) / 3, frame);
+  if (!hasWritingRoom(frame) || across < BOX_BLANKS) return undefined;
+  const row = drawAnswerRow(solution.length, written, frame);
+  const [wanted, room] = [BOX_BLANKS ** 2 + Math.min(solution.length, MAX_BLANKS_NEEDED), frame.height - row.height];
+  const down = Math.max(BOX_BLANKS, Math.ceil(wanted / across), Math.floor(room / leastPitch));
+  const pitchX = (frame.width + GAP) / across;
+  const pitch = Math.min(pitchX, Math.max(leastPitch, room / down));
+  const states = written.map((_, k) => written.slice(0, k + 1).reduce((state, tile) => press(state, tile), tiles));
   const blanks = Array.from({ length: across * down }, (_, k) => [k % across, Math.floor(k / across)])
     .filter(([x, y]) => x >= BOX_BLANKS || y >= BOX_BLANKS)
-    .map(([x, y]) => placePicture(blank, x * pitchX, y * pitchY));
+    .map(([x, y], k) => placePicture(drawBlank((pitch - GAP - 1) / 3, frame, states[k]), x * pitchX, y * pitch));
   const box = drawBox(tiles, goals, (BOX_BLANKS * pitch - GAP) / BOX_TILES, frame);
-  const [width, height] = [(across - 1) * pitchX, (down - 1) * pitchY].map((start) => start + pitch - GAP);
-  return { ...box, width, height, markup: box.markup + blanks.join("") };
+  const markup = box.markup + blanks.join("") + placePicture(row, 0, down * pitch);
+  return { ...box, width: frame.width, height: down * pitch + row.height, markup };
+}
+
+/** Each solution as a line of tile numbers, in columns. The numbers stand in fours, to be compared at a glance. */
+function drawKey(solutions: readonly Presses[], frame: Frame): Picture {
+  const lines = solutions.map((solution) => solution.join("").replace(/....(?=..)/g, "$& ")).sort();
+  const letters = 0.68 * lines[0].length;
+  const size = Math.max(frame.minType, Math.min((lines.length > 8 ? 1.4 : 2.2) * frame.minType, frame.width / letters));
+  const pitch = (letters + 1.5) * size;
+  const across = Math.max(1, Math.floor((frame.width + 1.5 * size) / pitch));
+  const down = Math.max(Math.min(lines.length, 8), Math.ceil(lines.length / across));
+  const style = { ...BOLD, fill: BLACK, "text-anchor": "start" };
+  return {
+    width: Math.ceil(lines.length / down) * pitch - 1.5 * size,
+    height: 1.4 * down * size,
+    description: `Press ${lines.join(", or ")}.`,
+    markup: lines
+      .map((line, k) => label(line, Math.floor(k / down) * pitch, 1.4 * ((k % down) + 0.5) * size, size, style))
+      .join(""),
+  };
 }
 
 /** The presses in order, each as a small board with its tile filled in and numbered. */
@@ -191,8 +256,9 @@ export function drawPress(tiles: readonly Color[], tile: number, frame: Frame): 
 }
 
 export const print: PrintView<MoraJaiPuzzle, Presses> = {
-  puzzle: drawPuzzle,
-  answer: (_, solution, frame) => drawPresses(solution, frame),
+  puzzle: (puzzle, frame) => drawSheet(puzzle, [], frame) ?? drawBox(puzzle.tiles, puzzle.goals, fitTile(frame), frame),
+  answer: (puzzle, solution, frame) => drawSheet(puzzle, solution, frame) ?? drawPresses(solution, frame),
+  key: (_, solutions, frame) => drawKey(solutions, frame),
   step: drawStep,
   // Every press that is tried has to be worked out and written down.
   slowdown: 2,

@@ -1,3 +1,4 @@
+import type { Settings } from "../../../core/contract/options.ts";
 import type { Frame, PrintedRule, Tutorial } from "../../../core/contract/print.ts";
 import { type Picture, placePicture } from "../../../core/picture.ts";
 import { isBorder, listTiles, WILD } from "../geometry.ts";
@@ -40,7 +41,11 @@ function listRules(puzzles: readonly WangPuzzle[]): PrintedRule[] {
       text: "Fill the board with the lettered pieces. Wherever two tiles touch, their sides must show the same number. Every puzzle has exactly one answer.",
       figure: illustrate([1, 3, 0, 2], [2, 1, 0, 3]),
     },
-    "Use each piece once, unless a count below it allows more. Turn a piece only if the puzzle says that you may, and never flip it. To place one, write its letter and its four numbers in a square, and cross it off.",
+    "Use each piece once, unless a count below it allows more. Turn a piece only if the puzzle says that you may, and never flip it. To place one, write its letter in a square, and cross it off. It helps to copy its four numbers too, and for a piece that may turn they are part of the answer.",
+    puzzles.some(({ mode }) => mode === "shuffle") &&
+      "In Shuffle, the pieces start on the board, in the wrong places. Put each of them into the empty board.",
+    puzzles.some(({ mode }) => mode === "rotation-only") &&
+      "In Rotation Only, each tile stays in its square and may only turn. Write the four numbers of the turned tile around it, each at the side that it then faces.",
     puzzles.some(hasSparePieces) && "Where there are more tiles than squares, some are left over.",
     puzzles.some(({ mates }) => mates?.length) && {
       text: "Heads and tails: a number on a black disc must touch its mate in a white ring, and never itself. The puzzle lists the pairs. Here 0 meets 1.",
@@ -72,9 +77,32 @@ function listRules(puzzles: readonly WangPuzzle[]): PrintedRule[] {
   ].flatMap((rule) => (typeof rule === "string" ? { text: rule } : rule || []));
 }
 
+function remind({ mode, rotations, mates = [] }: WangPuzzle): string[] {
+  const match = `Touching sides must show the same number${mates.length > 0 ? ", or its mate if it has one" : ""}.`;
+  if (mode === "rotation-only") return [`${match} Write the four numbers of each turned tile around it.`];
+  const answer = rotations ? "letter and its four numbers" : "letter";
+  return [`Fill the empty board with the pieces. ${match} In each square, write the piece’s ${answer}.`];
+}
+
+/** A small board, with one of each thing that the puzzle adds to the plain rules. */
+function exampleLike(puzzle: WangPuzzle): Settings {
+  const { mode, loop, rotations, mates, mental, frame, walls, pieces, links } = puzzle;
+  const shapes = pieces.map((piece) => listTiles(piece));
+  return {
+    ...{ size: 3, mode, loop, rotations, mental, mates: Boolean(mates?.length), frame: frame !== undefined },
+    stars: 1,
+    walls: walls?.length ? 1 : 0,
+    linked: links?.length || shapes.some((tiles) => tiles.length > 1) ? 1 : 0,
+    wildcards: shapes.flat().some(({ sides }) => sides.includes(WILD)) ? 1 : 0,
+    inventory: countCopies(puzzle).includes(Infinity) ? "unlimited" : "finite",
+  };
+}
+
 export const tutorial: Tutorial<WangPuzzle, Placements> = {
   credit: "Wang tiles were devised by the mathematician Hao Wang.",
   rules: listRules,
+  remind,
+  exampleLike,
   example: { size: "3x2", stars: 1 },
   techniques: [
     {

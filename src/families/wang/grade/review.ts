@@ -118,13 +118,13 @@ export const review: Review<WangPuzzle, Placements> = {
   repertoire: [
     { stars: 1, minutes: [0.8, 6], mode: "Place" },
     { stars: 2, minutes: [1.2, 9], mode: "Place" },
-    { stars: 3, minutes: [2.5, 14], mode: "Place" },
+    { stars: 3, minutes: [3.5, 14], mode: "Place", settings: { keys: 2 } },
     { stars: 4, minutes: [6, 22], mode: "Place" },
     { stars: 5, minutes: [11, 35], mode: "Place" },
     { stars: 2, minutes: [2, 8], mode: "Shuffle", settings: { mode: "shuffle" } },
-    { stars: 3, minutes: [3, 10], mode: "Shuffle", settings: { mode: "shuffle" } },
+    { stars: 3, minutes: [3.5, 10], mode: "Shuffle", settings: { mode: "shuffle", keys: 2 } },
     { stars: 2, minutes: [1.2, 3.2], mode: "Rotation Only", settings: { mode: "rotation-only" } },
-    { stars: 3, minutes: [2.5, 5], mode: "Rotation Only", settings: { mode: "rotation-only" } },
+    { stars: 3, minutes: [3, 5], mode: "Rotation Only", settings: { mode: "rotation-only", keys: 2 } },
   ],
   // The ranges of minutes do not overlap, so every week rises.
   week: [

@@ -20,7 +20,9 @@ import {
 
 const SEAM_OFFSET = 3.5;
 /** The tray's tiles are only looked at, so they may be this much smaller than the board's. */
-const TRAY_SHARE = 0.8;
+export const TRAY_SHARE = 0.8;
+/** The side of an inset tile, as a share of its cell. */
+export const INSET_SHARE = 0.5;
 
 /** Where the board and the tray's pieces lie in a picture. */
 export interface Layout {
@@ -86,8 +88,10 @@ function drawBoard(scene: Scene, style: TileStyle, sketch?: WangSketch): string 
     const [point, tile] = [pointOf(puzzle, cell), ghosts[cell] ?? scene.cells[cell]];
     const [x, y] = [inset + point.x * size, inset + point.y * size];
     const [outline, cross] = [`M${x} ${y}h${size}v${size}h${-size}z`, traceDiagonals(x, y, size)];
-    if (tile) tiles.push(drawTile(tile, x, y, style));
-    else
+    const share = scene.hasInsets && !tile?.isGiven ? INSET_SHARE : 1;
+    const margin = ((1 - share) * size) / 2;
+    if (tile) tiles.push(drawTile(tile, x + margin, y + margin, { ...style, size: share * size }));
+    if (!tile || share < 1)
       under.push(stroke(outline, "#555555", frame.minLine, { fill: WHITE }), stroke(cross, "#cccccc", frame.minLine));
     for (const side of SIDES) {
       const [isOutside, color] = [isBorder(puzzle, cell, side), scene.walls[4 * cell + side]];

@@ -21,6 +21,8 @@ export interface Scene {
   readonly cells: readonly (ShownTile | undefined)[];
   readonly walls: readonly (number | undefined)[];
   readonly hasWalls: boolean;
+  /** Each tile that is not given is drawn small, so that a solver can write its turned numbers around it. */
+  readonly hasInsets?: boolean;
   /** The pieces that are not on the board. `count` is such as "×2", and is empty for a single copy. */
   readonly tray: readonly { readonly tiles: readonly Tile[]; readonly piece: number; readonly count: string }[];
 }
