@@ -13,7 +13,9 @@ const pages = [
   "README.md",
   "CONTRIBUTING.md",
   "CHANGELOG.md",
-  ...readdirSync(new URL("docs", root), { recursive: true }).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+  ...readdirSync(new URL("docs", root), { recursive: true }).flatMap((name) =>
+    name.endsWith(".md") ? `docs/${name}` : [],
+  ),
 ];
 writeFileSync(join(scratch, "puzzlewright"), `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n`, { mode: 0o755 });
 
@@ -26,7 +28,9 @@ test("the pages of commands are as `npm run manual` writes them", () => {
 
 test("the index leads to every page, and the page on difficulty shows every technique", async () => {
   const index = readPage("docs/README.md");
-  const unlisted = pages.filter((name) => /^docs\/(?!README|reference\/commands)/.test(name) && !index.includes(`(${name.slice(5)})`));
+  const unlisted = pages.filter(
+    (name) => /^docs\/(?!README|reference\/commands)/.test(name) && !index.includes(`(${name.slice(5)})`),
+  );
   expect(unlisted).toEqual([]);
   const names = (await call("list techniques")).stdout.match(/(?<=^ {2})\w+(?= +(?! |Every shortest))/gm);
   expect(names.length).toBeGreaterThan(20);

@@ -100,5 +100,6 @@ async function follow(guide, page) {
 
 assert.deepEqual(readdirSync(GUIDES).sort(), Object.keys(OUTCOMES).sort());
 await withPage(async (page) => {
-  for (const guide of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(OUTCOMES)) await follow(guide, page);
+  for (const guide of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(OUTCOMES))
+    await follow(guide, page);
 });

@@ -48,7 +48,11 @@ export const FILTER_OPTIONS = [
   STARS_OPTION,
   LEVEL_OPTION,
   { name: "minSolutions", ...COUNTS, help: "the least number of shortest solutions" },
-  { name: "maxSolutions", ...COUNTS, help: `the greatest number of shortest solutions (default: ${MAX_READ}, up to which the grade reads them all)` },
+  {
+    name: "maxSolutions",
+    ...COUNTS,
+    help: `the greatest number of shortest solutions (default: ${MAX_READ}, up to which the grade reads them all)`,
+  },
   {
     name: "maxRepeats",
     kind: "share",

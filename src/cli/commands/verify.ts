@@ -91,11 +91,17 @@ async function verifyTask(task: Task, flags: Flags): Promise<void> {
 }
 
 export function addVerify(program: Command): void {
-  const command = puzzleCommand(program, "verify", "check with a second, independent program that a puzzle is sound, and that any solution in its file is right");
+  const command = puzzleCommand(
+    program,
+    "verify",
+    "check with a second, independent program that a puzzle is sound, and that any solution in its file is right",
+  );
   addFamilyOptions(command, ({ repairOptions = [] }) => repairOptions, "With --repair:");
   addFamilyOptions(command, ({ view }) => view.options)
     .option("--solution <text>", "check this solution too")
-    .addOption(new OutputOption("--dimacs <file>", "write the puzzle as a formula for any SAT solver (not for Mora Jai)"))
+    .addOption(
+      new OutputOption("--dimacs <file>", "write the puzzle as a formula for any SAT solver (not for Mora Jai)"),
+    )
     .option("--repair", "propose a few changes that make it sound, and if possible solvable without guessing")
     .addOption(timeoutOption())
     .addOption(jsonOption())

@@ -9,7 +9,12 @@ export class UnmetRequest extends Error {
   override name = "UnmetRequest";
 }
 
-export const LEVEL_OPTION = { name: "level", kind: "choice", choices: LEVELS, help: "the difficulty for a solving program" } as const;
+export const LEVEL_OPTION = {
+  name: "level",
+  kind: "choice",
+  choices: LEVELS,
+  help: "the difficulty for a solving program",
+} as const;
 
 /** The steps that one unit of effort buys: about a second's worth. */
 export const STEPS_AN_EFFORT = 20_000_000;

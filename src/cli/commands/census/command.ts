@@ -23,14 +23,19 @@ export function addCensus(program: Command): void {
   const command = addMachineOptions(program.command("census"))
     .description("count how many colourings of each Mora Jai box take each number of presses")
     .option("--boxes <ids>", "boxes by their goals' digits, such as 7777,6666, or all (default: all)", readBoxes)
-    .option("--colors <names>", "keep to these colours; white needs gray, and red with white needs black (default: all ten)", readList);
+    .option(
+      "--colors <names>",
+      "keep to these colours; white needs gray, and red with white needs black (default: all ten)",
+      readList,
+    );
   addListOptions(command)
     .option("--sample [depth]", "draw one leaf at each depth from this one up (alone: 15)")
     .option("--stats", "add the share of states that their colours alone rule out")
     .addOption(
-      new Option("--method <name>", "how to search: backward suits a few boxes, shared suits many, and auto picks (default: auto)").helpGroup(
-        SHARED_GROUPS.work,
-      ),
+      new Option(
+        "--method <name>",
+        "how to search: backward suits a few boxes, shared suits many, and auto picks (default: auto)",
+      ).helpGroup(SHARED_GROUPS.work),
     )
     .addOption(redisOption("put the jobs on"))
     .option("--db <file>", "where finished jobs are kept, so that a run resumes (default: in your data folder)")

@@ -26,7 +26,10 @@ export function addGenerate(program: Command): void {
       .option("--seed <text>", "the same seed and options give the same puzzles (default: a random one)")
       .addOption(jsonOption())
       .optionsGroup(SHARED_GROUPS.work)
-      .option("--attempts <n>", "give up after this many failed tries at one puzzle (default: 10,000, or fewer if they fail slowly)")
+      .option(
+        "--attempts <n>",
+        "give up after this many failed tries at one puzzle (default: 10,000, or fewer if they fail slowly)",
+      )
       .addOption(threadsOption())
       .addOption(redisOption("put the jobs on"))
       .addOption(timeoutOption())

@@ -79,7 +79,10 @@ export const OPTIONS = [
   },
   USES_OPTION,
   AVOIDS_OPTION,
-  { ...LEVEL_OPTION, help: "the difficulty for a solving program (default: easy or medium; with ‹effort›, up to hard)" },
+  {
+    ...LEVEL_OPTION,
+    help: "the difficulty for a solving program (default: easy or medium; with ‹effort›, up to hard)",
+  },
   {
     name: "maxFilled",
     kind: "share",

@@ -24,7 +24,11 @@ export const REPAIR_OPTIONS = [
   STARS_OPTION,
   KEYS_OPTION,
   { name: "symmetry", kind: "choice", choices: PATTERN_SYMMETRIES, help: "the symmetry of the blocks and the clues" },
-  { name: "maxBrick", kind: "share", help: "the most of the answer that may follow the guessable brick pattern, OOXXOO over XXOOXX" },
+  {
+    name: "maxBrick",
+    kind: "share",
+    help: "the most of the answer that may follow the guessable brick pattern, OOXXOO over XXOOXX",
+  },
 ] as const satisfies readonly OptionSpec[];
 
 /** The steps for trying each single change. */

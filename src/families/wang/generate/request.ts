@@ -88,10 +88,22 @@ export const OPTIONS = [
     help: "the most colours, the frame's included (default: as suits the difficulty)",
   },
   { name: "prototypes", kind: "integer", least: 1, most: MAX_PIECES, help: "the most different pieces" },
-  { name: "loop", kind: "choice", choices: LOOPS, bare: "both", default: "none", help: "make opposite borders touch: left and right (x), top and bottom (y), or both" },
+  {
+    name: "loop",
+    kind: "choice",
+    choices: LOOPS,
+    bare: "both",
+    default: "none",
+    help: "make opposite borders touch: left and right (x), top and bottom (y), or both",
+  },
   { name: "rotations", ...FLAG, help: "let pieces turn" },
   { name: "mates", ...FLAG, help: "pair the colours as heads and tails, so that each meets its mate and not itself" },
-  { name: "walls", ...AMOUNT, most: 4 * MAX_SIDE ** 2, help: "the number of walls, each of which demands a colour of the tile beside it" },
+  {
+    name: "walls",
+    ...AMOUNT,
+    most: 4 * MAX_SIDE ** 2,
+    help: "the number of walls, each of which demands a colour of the tile beside it",
+  },
   { name: "frame", ...FLAG, help: "a wall of colour 0 all round" },
   { name: "wildcards", ...AMOUNT, most: 4 * MAX_SIDE ** 2, help: "the number of sides that match any colour" },
   {
@@ -103,7 +115,12 @@ export const OPTIONS = [
   },
   { name: "mode", kind: "choice", choices: MODES, default: "place", help: "how pieces get to their places" },
   { name: "mental", ...FLAG, help: "make placements final, and the puzzle solvable without a guess" },
-  { name: "linked", ...AMOUNT, most: MAX_SIDE ** 2, help: "the number of pieces that are several tiles joined together" },
+  {
+    name: "linked",
+    ...AMOUNT,
+    most: MAX_SIDE ** 2,
+    help: "the number of pieces that are several tiles joined together",
+  },
   EFFORT_OPTION,
   {
     name: "minPeriod",

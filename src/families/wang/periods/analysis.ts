@@ -37,8 +37,20 @@ export interface Periods extends PeriodOptions {
 }
 
 const OPTIONS: readonly OptionSpec[] = [
-  { name: "maxPeriod", kind: "integer", least: 1, most: 32, help: "look for repeats of up to this many columns or rows (default: 4)" },
-  { name: "maxArea", kind: "integer", least: 1, most: 256, help: "look for repeating patches of up to this many cells (default: 12)" },
+  {
+    name: "maxPeriod",
+    kind: "integer",
+    least: 1,
+    most: 32,
+    help: "look for repeats of up to this many columns or rows (default: 4)",
+  },
+  {
+    name: "maxArea",
+    kind: "integer",
+    least: 1,
+    most: 256,
+    help: "look for repeating patches of up to this many cells (default: 12)",
+  },
   {
     name: "maxSquare",
     kind: "integer",
