@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { By, until } from "selenium-webdriver";
+import { Pointer } from "selenium-webdriver/lib/input.js";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { run, scratch } from "../../command.ts";
 import { server, TODAY } from "../catalog.ts";
@@ -8,6 +9,8 @@ import { hostFiles } from "../file-host.ts";
 import { BROWSERS } from "./drivers.ts";
 
 const PATIENCE = 30_000;
+/** A desktop browser's window cannot be as narrow as a phone's, but this one gets the same layout. */
+const WINDOWS = { mouse: { width: 1280, height: 800 }, touch: { width: 500, height: 720 } };
 const linkTo = (puzzle) => `#/play/${Buffer.from(JSON.stringify(puzzle)).toString("base64url")}`;
 
 run(["publish", "-o", "site", "--db", "static.db"]);
@@ -16,7 +19,7 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
   let [driver, stop] = [];
   beforeAll(async () => {
     ({ driver, stop } = await BROWSERS[name]());
-    await driver.manage().window().setRect({ width: 1280, height: 800 });
+    await driver.manage().window().setRect(WINDOWS.mouse);
   });
   afterAll(() => stop?.());
 
@@ -26,7 +29,8 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
     });
   const find = (css) => locate(By.css(css));
   const findText = (text) => locate(By.xpath(`//main//*[text()[contains(., "${text}")]]`));
-  const press = async (label) => (await locate(By.xpath(`//button[.="${label}" or @aria-label="${label}"]`))).click();
+  const findButton = (label) => locate(By.xpath(`//button[.="${label}" or @aria-label="${label}"]`));
+  const press = async (label) => (await findButton(label)).click();
   const count = async (css) => (await driver.findElements(By.css(css))).length;
 
   /** With SCREENSHOTS set to a folder, the pictures are kept there to be looked at. */
@@ -37,29 +41,84 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
     writeFileSync(join(folder, `${name}-${page}.png`), await driver.takeScreenshot(), "base64");
   }
 
-  test("the three dailies fit the window and are won by hints, which starts a streak", async () => {
-    for (const family of ["marupeke", "wang", "morajai"]) {
-      await driver.get(server.url);
-      await (await find(`a[href="#/daily/${TODAY}/${family}"]`)).click();
-      await (await findText("Spoiler mode")).click();
-      await find(".hint-text");
-      await photograph(family);
-      const felt = await driver.executeScript(
-        "return [...document.querySelectorAll('.felt .cells, .tray')].map((part) => part.getBoundingClientRect().bottom + scrollY - innerHeight)",
-      );
-      expect(Math.max(...felt), "pixels below the fold").toBeLessThanOrEqual(0);
-      while ((await (await find(".won, .hint-text")).getTagName()) === "p") await press("Do it");
+  describe.each(["mouse", "touch"])("by %s", (hand) => {
+    const pointer = new Pointer(hand, hand);
+    async function hit(element) {
+      await driver.executeScript("arguments[0].scrollIntoView({ block: 'nearest' })", element);
+      const steps = [pointer.move({ origin: element, duration: 0 }), pointer.press(), pointer.release()];
+      await driver
+        .actions()
+        .insert(pointer, ...steps)
+        .perform();
     }
-    await driver.get(server.url);
-    await findText("Streak: 1 day");
-    await expect.poll(() => count(".daily .done"), { timeout: PATIENCE }).toBe(3);
+    const tap = async (css) => hit(await find(css));
+    const use = async (label) => hit(await findButton(label));
+    const expectCount = (css, wanted) => expect.poll(() => count(css), { timeout: PATIENCE }).toBe(wanted);
+
+    beforeAll(async () => {
+      await driver.manage().window().setRect(WINDOWS[hand]);
+      await driver.get(server.url);
+      await driver.executeScript("localStorage.clear(); sessionStorage.clear()");
+      await driver.navigate().refresh();
+    });
+    afterAll(() => driver.manage().window().setRect(WINDOWS.mouse));
+
+    test("the three dailies fit the window and lead on by their cards, to the archive and the statistics", async () => {
+      await tap(`a.button[href="#/daily/${TODAY}/marupeke"]`);
+      for (const [k, family] of ["marupeke", "wang", "morajai"].entries()) {
+        await driver.wait(until.urlContains(family), PATIENCE);
+        await expectCount(".won", 0);
+        await hit(await findText("Spoiler mode"));
+        await find(".hint-text");
+        await photograph(`${hand}-${family}`);
+        const overhangs = await driver.executeScript(
+          "return [...document.querySelectorAll('.felt .cells, .tray, .tools')].map((part) => part.getBoundingClientRect().bottom + scrollY - innerHeight)",
+        );
+        expect(Math.max(...overhangs), "pixels below the fold").toBeLessThanOrEqual(0);
+        while ((await (await find(".won, .hint-text")).getTagName()) === "p") {
+          const text = await find(".hint-text");
+          await use("Do it");
+          await driver.wait(until.stalenessOf(text), PATIENCE);
+        }
+        await find(".win-card .idea b");
+        await driver.executeScript("return Promise.allSettled(document.getAnimations().map((one) => one.finished))");
+        await photograph(`${hand}-${family}-card`);
+        expect(await (await find(".win-card")).getText()).toMatch(/1.day/);
+        await (k < 2 ? tap(".win-card a.primary") : use("Close"));
+      }
+      await tap("a.brand");
+      await expectCount(".daily .done", 3);
+      await tap('.tabs a[href="#/archive"]');
+      await find(`.month a[href="#/day/${TODAY}"][aria-label$="3 of 3 solved"]`);
+      await photograph(`${hand}-archive`);
+      await tap('.masthead > a[href="#/statistics"]');
+      expect(await (await find(".overall")).getText()).toMatch(/Solved\s+3/i);
+      await photograph(`${hand}-statistics`);
+    });
+
+    test("trials nest, survive a reload, and are dropped and kept", async () => {
+      await driver.get(server.url + linkTo({ family: "marupeke", rows: ["X...", "....", "...."] }));
+      await use("Start a trial");
+      for (const _ of "OX") await tap('[data-cell="3"]');
+      await use("Trial inside this one");
+      await tap('[data-cell="6"]');
+      await find('.cell[aria-label="r2c3: O, in trial 2"]');
+      await driver.navigate().refresh();
+      await expectCount(".trial-frame", 2);
+      await photograph(`${hand}-trial`);
+      await use("Drop");
+      await find('.cell[aria-label="r2c3: empty"]');
+      await use("Keep");
+      await find('.cell[aria-label="r1c4: X"]');
+      expect(await count(".trial-frame")).toBe(0);
+    });
   });
 
   test("a piece is dragged to the board", async () => {
     await driver.get(server.url + linkTo({ family: "wang", width: 1, height: 1, pieces: [{ sides: [0, 1, 2, 3] }] }));
     const [piece, cell] = [await find(".tray button"), await find(".felt .cell")];
     await driver.actions().move({ origin: piece }).press().move({ origin: cell, duration: 100 }).release().perform();
-    expect(await (await find(".won")).getText()).toMatch(/^Solved/);
+    expect(await (await find(".won")).getAttribute("textContent")).toMatch(/^Solved/);
   });
 
   test("moves in a second tab show in the first, and survive a reload", async () => {
