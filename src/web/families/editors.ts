@@ -1,8 +1,8 @@
 import type { FamilyName, PuzzleOf } from "../../registry.ts";
 import type { Editor } from "./editor.ts";
-import { marupekeEditor } from "./marupeke/editor.tsx";
-import { morajaiEditor } from "./morajai/editor.tsx";
-import { wangEditor } from "./wang/editor.tsx";
+import { marupekeEditor } from "./marupeke/editor.ts";
+import { morajaiEditor } from "./morajai/editor.ts";
+import { wangEditor } from "./wang/editor.ts";
 
 /** A built-in family that is missing here, or has the part of another, is a compile error. */
 const BY_NAME: Record<FamilyName, object> = {

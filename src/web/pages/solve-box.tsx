@@ -8,7 +8,7 @@ import { play } from "../../families/morajai/play.ts";
 import { CORNER_NAMES, encodeState } from "../../families/morajai/rules.ts";
 import type { MoraJaiMove, MoraJaiPuzzle, Presses } from "../../families/morajai/types.ts";
 import { Box } from "../families/morajai/box.tsx";
-import { BoxForm, makeBox } from "../families/morajai/editor.tsx";
+import { BoxForm, makeBox } from "../families/morajai/box-form.tsx";
 import { locateMove } from "../families/morajai/view.tsx";
 import { Button, UndoButtons } from "../parts/buttons.tsx";
 import { Select } from "../parts/controls.tsx";

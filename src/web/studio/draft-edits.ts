@@ -1,15 +1,20 @@
+import { makeFingerprint } from "../../core/contract/grade.ts";
+import type { Sheet } from "../families/editor.ts";
+import { addCompletion, listCompletions, stampStrip } from "../state/records/strips.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { EDITORS } from "../families/editors.ts";
 import { removeSpoilers } from "../state/link.ts";
 import { type Draft, editDraft, listDrafts, makeDraftId, readDraft, stepDraft } from "../state/records/drafts.ts";
 import { identifyPuzzle } from "../state/records/identity.ts";
-import type { Version } from "../state/records/shapes.ts";
+import type { Completion, Version } from "../state/records/shapes.ts";
 import type { Store } from "../state/store.ts";
-import { readDraftText, writeDraftText } from "./draft-text.ts";
+import { readDraftText, removeCredit, writeDraftText } from "./draft-text.ts";
 
 // What each control of the Studio does to the shelf. A change to a puzzle is a new version of its draft, and another
 // puzzle is a new draft. A function that may start a draft returns the id of the one to show. `blank` is the puzzle that
 // a draft with no version shows.
+
+const KEY_LENGTH = 12;
 
 export function startDraft(store: Store, version: Version): string {
   const id = makeDraftId();
@@ -21,8 +26,8 @@ function haveSameRules(one: Puzzle, other: Puzzle): boolean {
   return identifyPuzzle(one).id === identifyPuzzle(other).id;
 }
 
-export function isBlank(puzzle: Puzzle): boolean {
-  return haveSameRules(puzzle, EDITORS[puzzle.family].blank);
+function isBlank(puzzle: Puzzle): boolean {
+  return EDITORS[puzzle.family].isBlank(puzzle);
 }
 
 function keepCredit(puzzle: Puzzle, before: Puzzle | undefined): Puzzle {
@@ -36,13 +41,43 @@ function keepLayout(puzzle: Puzzle, draft: Draft | undefined): Puzzle {
   return { ...puzzle, solution: painted?.puzzle.solution };
 }
 
-export function paintDraft(store: Store, id: string, puzzle: Puzzle): void {
-  editDraft(store, id, { puzzle: keepCredit(puzzle, readDraft(store, id)?.puzzle) });
+/** The same for two sheets that look the same, whatever their titles. */
+export function identifySheet({ puzzle, draft }: Sheet): string {
+  const looks = [puzzle, draft].map((one) => one && [identifyPuzzle(one).id, one.solution]);
+  return makeFingerprint("sheet", JSON.stringify(looks)).slice(0, KEY_LENGTH);
+}
+
+/** Puts what is on the board into the strip, unless it is blank or is there already. */
+function setAside(store: Store, id: string): void {
+  const { puzzle, draft } = readDraft(store, id) ?? {};
+  if (!puzzle || isBlank(puzzle)) return;
+  const key = identifySheet({ puzzle, draft });
+  const isThere = (one: Completion & { key: string }): boolean =>
+    one.key === key || (one.draft !== undefined && identifySheet({ puzzle: one.draft }) === key);
+  if (!listCompletions(store, id).some(isThere))
+    addCompletion(store, id, key, { search: stampStrip(store, id), puzzle: removeCredit(puzzle), draft });
+}
+
+/** A new version, or with `joinsRun` a change to the last one. A completion that gives way to a draft stays in the strip. */
+export function paintDraft(store: Store, id: string, { puzzle, draft }: Sheet, joinsRun = false): void {
+  const before = readDraft(store, id);
+  // The blank board is the first version, so that Undo can lead back to it.
+  if (!before && !isBlank(puzzle)) editDraft(store, id, { puzzle: EDITORS[puzzle.family].blank });
+  if (before?.draft && !draft) setAside(store, id);
+  const { name, author } = before?.puzzle ?? puzzle;
+  editDraft(store, id, { puzzle: { ...puzzle, name, author }, draft }, joinsRun);
+}
+
+/** Puts something from the strip on the board. What was on the board stays in the strip. */
+export function chooseSheet(store: Store, id: string, sheet: Sheet): void {
+  setAside(store, id);
+  paintDraft(store, id, sheet);
 }
 
 export function creditDraft(store: Store, id: string, blank: Puzzle, field: "name" | "author", typed: string): void {
-  const { puzzle = blank, text, openRun } = readDraft(store, id) ?? {};
-  editDraft(store, id, { puzzle: { ...puzzle, [field]: typed || undefined }, text, source: field }, openRun === field);
+  const { puzzle = blank, draft, text, openRun } = readDraft(store, id) ?? {};
+  const credited = { ...puzzle, [field]: typed || undefined };
+  editDraft(store, id, { puzzle: credited, draft, text, source: field }, openRun === field);
 }
 
 /**
@@ -69,6 +104,8 @@ export function typeDraft(store: Store, id: string, blank: Puzzle, text: string,
     return startDraft(store, { puzzle: puzzle ?? blank, text, source });
   }
   const read = puzzle ? keepCredit(keepLayout(puzzle, draft), before?.puzzle) : (draft?.puzzle ?? blank);
+  // A completion that is typed over becomes the setter's own, and the draft that it finished stays in the strip.
+  if (draft?.draft) setAside(store, id);
   editDraft(store, id, { puzzle: read, text, source }, joinsRun);
   return id;
 }
@@ -77,7 +114,8 @@ export function typeDraft(store: Store, id: string, blank: Puzzle, text: string,
 export function rereadDraft(store: Store, id: string, puzzle: Puzzle): string {
   const draft = readDraft(store, id);
   if (draft && draft.puzzle.family !== puzzle.family && !isBlank(draft.puzzle)) return startDraft(store, { puzzle });
-  paintDraft(store, id, keepLayout(puzzle, draft));
+  if (draft?.draft) setAside(store, id);
+  editDraft(store, id, { puzzle: keepCredit(keepLayout(puzzle, draft), draft?.puzzle) });
   return id;
 }
 

@@ -1,59 +1,131 @@
-import type { JSX } from "preact";
+import type { JSX, Ref } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Grade } from "../../core/contract/grade.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
-import { formatPuzzle } from "../../index.ts";
+import { counted } from "../../core/words.ts";
 import { familyNamed } from "../../registry.ts";
+import type { Site } from "../../site/description.ts";
+import { EDITORS } from "../families/editors.ts";
 import { moveFocus } from "../parts/arrow-keys.ts";
 import { Button } from "../parts/buttons.tsx";
-import { download } from "../parts/download.ts";
+import { DifficultyBadge } from "../parts/controls.tsx";
 import { removeSpoilers } from "../state/link.ts";
-import { deleteDraft, listDrafts } from "../state/records/drafts.ts";
-import { readStampTime } from "../state/records/stamps.ts";
+import { type Draft, deleteDraft, listDrafts } from "../state/records/drafts.ts";
+import { identifyPuzzle } from "../state/records/identity.ts";
 import { useStore, useStored } from "../state/storage.ts";
+import { useWorkOn } from "../state/work-on.ts";
+import { saveDrafts } from "./export.tsx";
+import { SEARCH, type Searches } from "./searches.ts";
+import { describeSize } from "./size.tsx";
+import { SubmitForm } from "./submit.tsx";
+import { Thumbnail } from "./thumbnail.tsx";
 
-/** A draft that an earlier version of the app saved has a stamp from the first moments of 1970, and no real time. */
-const MIN_REAL_TIME = 1e12;
+/** By a puzzle's id, for as long as the page is open. Null for one that is not proper, or took too long to grade. */
+const GRADES = new Map<string, Grade | null>();
 
-function describeDraft({ family }: Puzzle, stamp: string): string {
-  const time = readStampTime(stamp);
-  const when =
-    time > MIN_REAL_TIME && new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-  return [familyNamed(family).title, when].filter(Boolean).join(", ");
+/** Grades the puzzles one after another in a worker. It gives a puzzle's grade, which is undefined until it is known. */
+function useGrades(puzzles: readonly Puzzle[]): (puzzle: Puzzle) => Grade | null | undefined {
+  const read = (puzzle: Puzzle): Grade | null | undefined => GRADES.get(identifyPuzzle(puzzle).id);
+  const next = puzzles.find((puzzle) => !EDITORS[puzzle.family].isOpen(puzzle) && read(puzzle) === undefined);
+  const id = next && identifyPuzzle(next).id;
+  const [work, [, redraw]] = [useWorkOn("grade", id ?? null), useState({})];
+  useEffect(() => void (next && work.start(removeSpoilers(next))), [id]);
+  const isDone = "value" in work || "error" in work;
+  useEffect(() => {
+    if (!id || !isDone) return;
+    GRADES.set(id, work.value ?? null);
+    redraw({});
+  }, [isDone, id]);
+  return read;
 }
 
-/** Every draft, the latest first. `current` is the id of the one that is open. */
-export function Shelf({ current }: { current: string }): JSX.Element {
+interface Props {
+  readonly site: Site;
+  /** The id of the draft that is open, and its grade once that is known. */
+  readonly current: string;
+  readonly grade: Grade | null | undefined;
+  readonly searches: Searches;
+  readonly onDuplicate?: () => void;
+  readonly frame: Ref<HTMLElement>;
+}
+
+/** Every draft, the latest first. Those that are ticked can be exported, submitted or deleted together. */
+export function Shelf({ site, current, grade, searches, onDuplicate, frame }: Props): JSX.Element {
   const store = useStore();
-  const drafts = useStored(store, () => listDrafts(store).map(({ id, stamp, puzzle }) => ({ id, stamp, puzzle })));
-  const exportAll = (): void =>
-    download("drafts.jsonl", drafts.map(({ puzzle }) => `${formatPuzzle(removeSpoilers(puzzle), "json")}\n`).join(""));
+  useStored(store, () => listDrafts(store).map(({ stamp }) => stamp));
+  const drafts = listDrafts(store);
+  const isRunning = (id: string): boolean => searches.states.read(SEARCH, id)?.progress !== undefined;
+  useStored(searches.states, () => drafts.map(({ id }) => isRunning(id)));
+  const [ticked, setTicked] = useState<readonly string[]>([]);
+  const [isSubmitting, setSubmitting] = useState(false);
+  const open = drafts.find(({ id }) => id === current);
+  if (open && grade !== undefined) GRADES.set(identifyPuzzle(open.puzzle).id, grade);
+  const findGrade = useGrades(drafts.filter((draft) => draft !== open).map(({ puzzle }) => puzzle));
+  const chosen = drafts.filter(({ id }) => ticked.includes(id));
+  const puzzles = chosen.map(({ puzzle }) => puzzle);
+  const describe = ({ id, puzzle }: Draft): JSX.Element | string => {
+    const found = findGrade(puzzle);
+    if (isRunning(id)) return "searching…";
+    if (EDITORS[puzzle.family].isOpen(puzzle)) return "unfinished";
+    return found ? <DifficultyBadge stars={found.stars} /> : found === null ? "no stars" : "";
+  };
+  const remove = (): void => {
+    for (const { id } of chosen) deleteDraft(store, id);
+  };
   return (
-    <details>
-      <summary>Your drafts ({drafts.length})</summary>
-      <ul class="plain drafts" onKeyDown={moveFocus}>
-        {drafts.map(({ id, stamp, puzzle }) => {
-          const { name = "Untitled" } = puzzle;
+    <section class="drafts" aria-labelledby="shelf-title" ref={frame}>
+      <h2 id="shelf-title">Your shelf ({drafts.length})</h2>
+      {drafts.length === 0 && <p class="faint small">Whatever you paint is saved here, in this browser.</p>}
+      <ul class="plain" onKeyDown={moveFocus}>
+        {drafts.map((draft) => {
+          const { id, puzzle } = draft;
+          const { name = familyNamed(puzzle.family).title } = puzzle;
+          const tick = (isOn: boolean): void => setTicked(isOn ? [...ticked, id] : ticked.filter((one) => one !== id));
           return (
             <li key={id}>
-              <a href={`#/studio/draft/${id}`} aria-current={id === current} onClick={() => scrollTo(0, 0)}>
-                <b>{name}</b> <small class="faint">{describeDraft(puzzle, stamp)}</small>
+              <a href={`#/studio/draft/${id}`} aria-current={id === current}>
+                <Thumbnail puzzle={puzzle} draft={draft.draft} />
+                <b>{name}</b>
+                <small>
+                  {describeSize(EDITORS[puzzle.family].measure(puzzle))} {describe(draft)}
+                </small>
               </a>
-              <Button
-                aria-label={`Delete ${name}`}
-                question={`Delete “${name}” with its history?`}
-                onClick={() => deleteDraft(store, id)}
-              >
-                Delete
-              </Button>
+              <label>
+                <input
+                  type="checkbox"
+                  aria-label={`Choose ${name}`}
+                  checked={ticked.includes(id)}
+                  onChange={(event) => tick(event.currentTarget.checked)}
+                />
+              </label>
             </li>
           );
         })}
       </ul>
       <div class="row">
-        <Button disabled={drafts.length === 0} onClick={exportAll}>
-          Export all drafts
-        </Button>
-        <a href="#/progress">Back up or import</a>
+        {chosen.length > 0 && (
+          <>
+            <Button onClick={() => saveDrafts(puzzles)}>{`Export ${chosen.length}`}</Button>
+            {site.takesSubmissions && (
+              <Button aria-pressed={isSubmitting} onClick={() => setSubmitting(!isSubmitting)}>
+                {`Submit ${chosen.length}`}
+              </Button>
+            )}
+            <Button question={`Delete ${counted(chosen.length, "draft")}, with every version and completion?`} onClick={remove}>
+              {`Delete ${chosen.length}`}
+            </Button>
+          </>
+        )}
+        {drafts.length > 1 && (
+          <Button onClick={() => setTicked(chosen.length < drafts.length ? drafts.map(({ id }) => id) : [])}>
+            {chosen.length < drafts.length ? "Choose all" : "Choose none"}
+          </Button>
+        )}
+        {onDuplicate && chosen.length === 0 && <Button onClick={onDuplicate}>Duplicate</Button>}
       </div>
-    </details>
+      {isSubmitting && chosen.length > 0 && (
+        <SubmitForm puzzles={puzzles.filter(findGrade).map(removeSpoilers)} wanted={chosen.length} />
+      )}
+    </section>
   );
 }

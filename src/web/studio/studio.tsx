@@ -1,30 +1,56 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { MAX_NAME } from "../../core/limits.ts";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { PatternSymmetry } from "../../families/marupeke/generate/orbits.ts";
 import { families, familyNamed } from "../../registry.ts";
 import type { Site } from "../../site/description.ts";
+import type { Sheet } from "../families/editor.ts";
 import { EDITORS } from "../families/editors.ts";
-import { Button, UndoButtons } from "../parts/buttons.tsx";
-import { Choices, Field } from "../parts/controls.tsx";
-import { Problem, sentence, Trouble, Waiting } from "../parts/messages.tsx";
-import { playLink, removeSpoilers, unpackPuzzle } from "../state/link.ts";
+import { Button } from "../parts/buttons.tsx";
+import { Choices } from "../parts/controls.tsx";
+import { Trouble, Waiting } from "../parts/messages.tsx";
+import { removeSpoilers, unpackPuzzle } from "../state/link.ts";
 import { listDrafts, makeDraftId, readDraft, stepDraft } from "../state/records/drafts.ts";
 import { navigate } from "../state/route.ts";
 import type { PageProps } from "../state/site.ts";
 import { useStore, useStored } from "../state/storage.ts";
-import { useWorkOn } from "../state/work-on.ts";
-import { Analysis } from "./analysis.tsx";
-import { creditDraft, isBlank, openAsDraft, paintDraft, rereadDraft, typeDraft } from "./draft-edits.ts";
-import { READING_OPTIONS, readDraftText, readWithOptions, removeCredit, writeDraftText } from "./draft-text.ts";
-import { Export } from "./export.tsx";
-import { Generate } from "./generate.tsx";
-import { OptionsForm } from "./options-form.tsx";
+import type { Store } from "../state/store.ts";
+import { openWorker } from "../work/open-worker.ts";
+import { Canvas } from "./canvas.tsx";
+import {
+  creditDraft,
+  identifySheet,
+  openAsDraft,
+  paintDraft,
+  rereadDraft,
+  startDraft,
+  typeDraft,
+} from "./draft-edits.ts";
+import { readDraftText, writeDraftText } from "./draft-text.ts";
+import { Export, Share } from "./export.tsx";
+import { Finish } from "./finish.tsx";
+import { useJudgement } from "./judgement.ts";
+import { markPath, Path, tracePath } from "./path.tsx";
+import { Searches } from "./searches.ts";
 import { Shelf } from "./shelf.tsx";
+import { Strip } from "./strip.tsx";
+import { drawSheet, listMirrors } from "./strokes.ts";
 import { Submit } from "./submit.tsx";
-import { VerdictBar, VerdictPanel } from "./verdict.tsx";
+import { TextPanel } from "./text-panel.tsx";
+import { markFaults, Report, Status } from "./verdict.tsx";
+import "./canvas.css";
+import "./studio.css";
 
-/** The verdict waits for a pause in the editing. */
-const PAUSE_MILLISECONDS = 150;
+const SHELVED_NOTE = "this is a new draft. The one before it is on your shelf";
+
+/** They outlast the page, so that a search goes on while the setter plays. */
+let searches: Searches | undefined;
+
+function useSearches(store: Store): Searches {
+  searches ??= new Searches(store, openWorker, () => document.querySelector("textarea:focus, .stroking") !== null);
+  useEffect(() => searches?.prepare(), []);
+  return searches;
+}
 
 /** A draft is stored from its first edit. Until then, the address says which family's blank board to show. */
 function showDraft(id: string, blankFamily?: string): void {
@@ -32,47 +58,59 @@ function showDraft(id: string, blankFamily?: string): void {
 }
 
 function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankFamily?: string }): JSX.Element {
-  const [store, selected] = [useStore(), useRef(0)];
-  const draft = useStored(store, () => readDraft(store, id));
-  const family = familyNamed(draft?.puzzle.family ?? blankFamily ?? families[0].name);
-  const { Canvas, blank } = EDITORS[family.name];
-  const puzzle = draft?.puzzle ?? blank;
-  const rules = removeCredit(puzzle);
-  const key = JSON.stringify(rules);
-  const text = useMemo(() => draft?.text ?? writeDraftText(puzzle), [draft?.text, key]);
-  const reading = useMemo(() => (draft?.text === undefined ? undefined : readDraftText(draft.text)), [draft?.text]);
-  const [problem, isEmpty] = [reading?.problem, isBlank(puzzle)];
+  const store = useStore();
+  const searches = useSearches(store);
+  useStored(store, () => readDraft(store, id)?.stamp);
+  const stored = readDraft(store, id);
+  const family = familyNamed(stored?.puzzle.family ?? blankFamily ?? families[0].name);
+  const editor = EDITORS[family.name];
+  const { puzzle = editor.blank, draft, at = 0, history = [] } = stored ?? {};
+  const key = identifySheet({ puzzle });
+  const text = useMemo(() => stored?.text ?? writeDraftText(puzzle), [stored?.text, key]);
+  const { problem, notes = [] } = useMemo(() => (stored?.text === undefined ? {} : readDraftText(text)), [stored?.text]);
 
-  const appraising = useWorkOn("appraise", rules);
-  useEffect(() => {
-    const timer = isEmpty ? undefined : setTimeout(() => appraising.start(rules), PAUSE_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [key]);
-  const appraisal = problem ? undefined : appraising.value;
-  const bare = removeSpoilers(puzzle);
-  const graded = appraisal?.grade ? { ...puzzle, solution: appraisal.solution, grade: appraisal.grade } : bare;
+  const judgement = useJudgement(editor, problem ? undefined : puzzle);
+  const appraisal = judgement.appraising.value;
+  const { solution, grade, verdict } = appraisal ?? {};
+  const solved = useMemo(() => ({ ...puzzle, solution: puzzle.solution ?? solution }), [puzzle, solution]);
+  const [sheet, bare, clash] = [{ puzzle: solved, draft }, removeSpoilers(puzzle), editor.findClash?.(solved)];
+  const path = useMemo(() => tracePath(editor, puzzle, appraisal), [appraisal]);
+  const [replay, setReplay] = useState({ key, done: 0 });
+  const done = replay.key === key ? Math.min(replay.done, path.length) : 0;
+  const replayed = done > 0 ? drawSheet(editor, { puzzle: { ...puzzle, solution }, draft }, path.slice(0, done)) : undefined;
+  const listFaults = markFaults(editor, solved, clash, judgement);
+  const [chosenMirror, setMirror] = useState<PatternSymmetry>("none");
+  const mirror = listMirrors(editor.measure(puzzle)).includes(chosenMirror) ? chosenMirror : "none";
 
   // Undo leads on from a draft's first version to the draft that it took the place of.
   const predecessors = useRef(new Map<string, string>()).current;
   const follow = (next: string): void => {
     if (next === id) return;
-    if (draft) predecessors.set(next, id);
+    if (stored) predecessors.set(next, id);
     showDraft(next);
   };
-  const { at = 0, history = [] } = draft ?? {};
-  const step = (by: number): void => (at + by < 0 ? showDraft(predecessors.get(id) ?? id) : stepDraft(store, id, by));
-  const paint = (painted: typeof puzzle): void => {
-    // The blank board is the first version, so that Undo can lead back to it.
-    if (!draft) paintDraft(store, id, blank);
-    paintDraft(store, id, painted);
-  };
+  const onStep = (by: number): void => (at + by < 0 ? showDraft(predecessors.get(id) ?? id) : stepDraft(store, id, by));
+  const edit = (next: Sheet, joinsRun?: boolean): void => paintDraft(store, id, next, joinsRun);
+  const editStated = (stated: Puzzle): void => edit({ puzzle: stated });
   const pickFamily = (name: string): void => {
     const latest = listDrafts(store).find((other) => other.puzzle.family === name);
     if (name !== family.name) showDraft(latest?.id ?? makeDraftId(), latest ? undefined : name);
   };
+  const [shelf, share] = [useRef<HTMLElement>(null), useRef<HTMLElement>(null)];
+  const shelve = (next: string, blank?: string): void => {
+    showDraft(next, blank);
+    requestAnimationFrame(() => {
+      shelf.current?.querySelector("ul")?.scrollTo(0, 0);
+      shelf.current?.querySelector("li")?.scrollIntoView({ block: "nearest" });
+    });
+  };
+  const showShare = (): void => {
+    share.current?.scrollIntoView({ block: "nearest" });
+    share.current?.focus({ preventScroll: true });
+  };
   return (
-    <div>
-      <div class="heading">
+    <div class="studio" data-family={family.name}>
+      <div class="studio-head">
         <h1>Studio</h1>
         <Choices
           label="Family"
@@ -80,72 +118,64 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
           onChange={pickFamily}
           choices={families.map(({ name, title }) => [name, title])}
         />
+        <Button disabled={!stored} onClick={() => shelve(makeDraftId(), family.name)}>
+          New
+        </Button>
       </div>
-      <div class="split even">
-        <div>
-          <div class="row tools">
-            <UndoButtons canUndo={at > 0 || predecessors.has(id)} canRedo={at + 1 < history.length} onStep={step} />
-            <Button disabled={!draft} onClick={() => showDraft(makeDraftId(), family.name)}>
-              New
-            </Button>
-            <Button disabled={isEmpty || Boolean(problem)} onClick={() => navigate(playLink(puzzle))}>
-              Play it
-            </Button>
-          </div>
-          <Canvas
-            key={`${family.name} ${id}`}
-            puzzle={{ ...puzzle, solution: puzzle.solution ?? appraisal?.solution }}
-            onChange={paint}
-            marked={appraisal?.verdict.cells}
-          />
-          <label class="field">
-            <span>As text: type or paste a puzzle of any family</span>
-            <textarea
-              rows={6}
-              spellcheck={false}
-              value={text}
-              onBeforeInput={({ currentTarget: area }) => (selected.current = area.selectionEnd - area.selectionStart)}
-              onInput={(event) => follow(typeDraft(store, id, blank, event.currentTarget.value, selected.current))}
-            />
-          </label>
-          <Problem staysPut text={problem} />
-          {reading?.notes?.map((note) => (
-            <p key={note} class="notice">
-              {sentence(note)}
-            </p>
-          ))}
-          <OptionsForm
-            title="How to read the text"
-            specs={READING_OPTIONS}
-            family={family.name}
-            action="Read it this way"
-            subject={text}
-            onSubmit={(settings) => follow(rereadDraft(store, id, readWithOptions(text, settings)))}
-          />
-          {(!isEmpty || problem) && <VerdictBar work={appraising} problem={problem} />}
-        </div>
-        <div class="verdict-column">
-          <div class="fields">
-            {(["name", "author"] as const).map((field) => (
-              <Field
-                key={field}
-                label={field === "name" ? "Title" : "Author"}
-                value={puzzle[field] ?? ""}
-                maxLength={MAX_NAME}
-                onChange={(typed) => creditDraft(store, id, blank, field, typed)}
-              />
-            ))}
-          </div>
-          {isEmpty && (
-            <p class="card">Paint, paste or generate a puzzle. Its verdict, grade and solution appear here.</p>
-          )}
-          {!problem && <VerdictPanel puzzle={puzzle} work={appraising} />}
-          <Shelf current={id} />
-          <Generate family={family.name} revision={`${id} ${draft?.stamp}`} onOpen={follow} />
-          {!problem && family.analyses?.map(({ name }, index) => <Analysis key={name} puzzle={rules} index={index} />)}
-          <Export site={site} puzzle={problem ? undefined : graded} />
-          {site.takesSubmissions && <Submit site={site} puzzle={appraisal?.verdict.verified ? bare : undefined} />}
-        </div>
+      <Canvas
+        key={`${family.name} ${id}`}
+        editor={editor}
+        sheet={sheet}
+        replayed={replayed}
+        listMarks={(cell) => [...listFaults(cell), ...markPath(path, done, cell)]}
+        history={{ canUndo: at > 0 || predecessors.has(id), canRedo: at + 1 < history.length, onStep }}
+        mirror={mirror}
+        onMirror={setMirror}
+        onEdit={edit}
+      >
+        <Status
+          {...{ editor, puzzle, problem, clash, judgement }}
+          onRepair={(repaired) => edit({ puzzle: repaired, draft })}
+          onShare={showShare}
+        >
+          {path.length > 0 && <Path path={path} done={done} onChange={(done) => setReplay({ key, done })} />}
+        </Status>
+      </Canvas>
+      <Finish {...{ id, editor, sheet, mirror, searches }} disabled={Boolean(problem)} onResize={editStated}>
+        <Strip id={id} sheet={{ puzzle, draft }} searches={searches} />
+      </Finish>
+      <Shelf
+        site={site}
+        current={id}
+        grade={verdict && (grade ?? null)}
+        searches={searches}
+        onDuplicate={stored && (() => shelve(startDraft(store, { puzzle, draft, text: stored.text })))}
+        frame={shelf}
+      />
+      <div class="studio-more">
+        <Share
+          site={site}
+          puzzle={bare}
+          disabled={Boolean(problem)}
+          onCredit={(field, typed) => creditDraft(store, id, editor.blank, field, typed)}
+          frame={share}
+        />
+        {appraisal && <Report family={family.name} appraisal={appraisal} />}
+        {editor.Panel && !problem && <editor.Panel puzzle={solved} stated={draft ?? solved} onChange={editStated} />}
+        <TextPanel
+          family={family.name}
+          text={text}
+          problem={problem}
+          notes={predecessors.has(id) && stored?.text !== undefined ? [SHELVED_NOTE, ...notes] : notes}
+          onType={(typed, selected) => follow(typeDraft(store, id, editor.blank, typed, selected))}
+          onReread={(read) => follow(rereadDraft(store, id, read))}
+        />
+        <Export puzzle={problem ? undefined : grade ? { ...puzzle, solution, grade } : bare} />
+        {site.takesSubmissions && <Submit site={site} puzzle={verdict?.verified ? bare : undefined} />}
+        <details>
+          <summary>Keys</summary>
+          <p id="studio-keys">{editor.keys} Ctrl+Z undoes, and Ctrl+Y redoes.</p>
+        </details>
       </div>
     </div>
   );

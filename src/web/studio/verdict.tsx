@@ -1,100 +1,132 @@
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Puzzle, Step } from "../../core/contract/puzzle.ts";
+import type { ComponentChildren, JSX } from "preact";
+import type { Fault } from "../../core/contract/family.ts";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { capitalise, counted } from "../../core/words.ts";
 import { familyNamed } from "../../registry.ts";
-import { VIEWS } from "../families/views.ts";
+import type { Editor } from "../families/editor.ts";
 import { Button } from "../parts/buttons.tsx";
-import { DifficultyBadge, Field } from "../parts/controls.tsx";
-import { sentence, Working } from "../parts/messages.tsx";
-import type { Appraisal } from "../work/tasks.ts";
-import type { Work } from "../work/work.ts";
+import { DifficultyBadge } from "../parts/controls.tsx";
+import { sentence } from "../parts/messages.tsx";
+import type { Appraisal } from "../work/studio-tasks.ts";
+import type { Judgement } from "./judgement.ts";
+import { listChangedCells } from "./strokes.ts";
+import type { Mark } from "./surface.tsx";
 
-function Steps({
-  puzzle,
-  solution,
-  steps,
-}: {
-  puzzle: Puzzle;
-  solution: unknown;
-  steps: readonly Step[];
-}): JSX.Element {
-  const [done, setDone] = useState(0);
-  const { Board, stateAfter } = VIEWS[puzzle.family];
-  const step = steps[done - 1] as Step | undefined;
+const CLASH: Mark = { class: "clash", words: "clashes" };
+const DIFFERS: Mark = { class: "differs", words: "two solutions differ here" };
+/** A repair of more changes is neither spelled out on its button nor marked on the board. */
+const MAX_CHANGES_SHOWN = 3;
+
+/** Gives each cell the marks that show why the puzzle is not proper, and the numbers of the repairs that change it. */
+export function markFaults(
+  editor: Editor,
+  puzzle: Puzzle,
+  clash: Fault | undefined,
+  { appraising, repairing }: Judgement,
+): (cell: number) => Mark[] {
+  const { cells = [], solutions } = appraising.value?.verdict ?? {};
+  const changed = (repairing.value ?? []).map((repair) =>
+    repair.changes.length > MAX_CHANGES_SHOWN ? [] : listChangedCells(editor.draw({ puzzle }), editor.draw(repair)),
+  );
+  return (cell) => {
+    const repairs = changed.flatMap((some, k) => (some.includes(cell) ? k + 1 : [])).join(" ");
+    return [
+      ...((clash?.cells ?? cells).includes(cell) ? [solutions && !clash ? DIFFERS : CLASH] : []),
+      ...(repairs ? [{ class: "repair-number", words: `changed by repair ${repairs}`, text: repairs }] : []),
+    ];
+  };
+}
+
+function Repairs({ repairing, onRepair }: Pick<Props, "onRepair"> & Pick<Judgement, "repairing">): JSX.Element {
+  const { value: repairs = [], progress } = repairing;
   return (
-    <details>
-      <summary>The solution, step by step</summary>
-      <Board puzzle={puzzle} state={stateAfter(puzzle, solution, steps.slice(0, done))} marked={step?.cells} />
-      <Field
-        label={`Step ${done} of ${steps.length}`}
-        type="range"
-        min={0}
-        max={steps.length}
-        value={done}
-        onChange={(typed) => setDone(Number(typed))}
-      />
-      <div class="row tools">
-        <Button disabled={done === 0} onClick={() => setDone(done - 1)}>
-          Back
-        </Button>
-        <Button disabled={done === steps.length} onClick={() => setDone(done + 1)}>
-          Next step
-        </Button>
-      </div>
-      <p role="status">{step?.text ?? "The start."}</p>
-    </details>
+    <div class="repairs">
+      {repairs.map(({ puzzle, changes, stars }, k) => (
+        <button key={k} type="button" title={changes.join("; ")} onClick={() => onRepair(puzzle)}>
+          <span class="repair-number">
+            <span class="unseen">Repair </span>
+            {k + 1}
+          </span>{" "}
+          {changes.length > MAX_CHANGES_SHOWN ? `Make ${counted(changes.length, "change")}` : capitalise(changes.join(", "))}{" "}
+          <DifficultyBadge stars={stars} />
+        </button>
+      ))}
+      {repairs.length === 0 && (
+        <span class="faint">
+          {progress === undefined && (repairing.value || repairing.error) ? "No repair was found." : "Looking for a repair…"}
+        </span>
+      )}
+    </div>
   );
 }
 
-function nameVerdict({ verdict }: Appraisal): string {
-  return verdict.verified ? "Proper" : verdict.undecided ? "Undecided" : "Not proper";
+interface Props {
+  readonly editor: Editor;
+  readonly puzzle: Puzzle;
+  /** What is wrong with the text. */
+  readonly problem?: string;
+  readonly clash?: Fault;
+  readonly judgement: Judgement;
+  readonly onRepair: (puzzle: Puzzle) => void;
+  readonly onShare: () => void;
+  /** The solving path of a proper puzzle. */
+  readonly children: ComponentChildren;
 }
 
-/** The verdict in brief. On a phone, where the panel lies far below the board, it stays at the foot of the screen. */
-export function VerdictBar({
-  work: { value, error },
-  problem,
-}: {
-  work: Work<"appraise">;
-  problem?: string;
-}): JSX.Element {
-  const reason = problem ?? error ?? value?.verdict.problems[0];
-  const word = problem ? "Error in the text" : error ? "No verdict" : value ? nameVerdict(value) : "Checking…";
-  return (
-    <p class={`verdict-bar ${reason ? "warning" : value ? "won" : ""}`} aria-hidden="true">
-      <b>{word}</b> {reason ? sentence(reason) : <DifficultyBadge {...value?.grade} />}
-    </p>
-  );
+function describeBoard({ editor, puzzle, problem, clash, judgement }: Props): [kind: string, word: string, why: string] {
+  const { value, error } = judgement.appraising;
+  if (problem) return ["wrong", "Error in the text.", sentence(problem)];
+  if (editor.isBlank(puzzle)) return ["", "", editor.invitation];
+  if (editor.isOpen(puzzle))
+    return clash ? ["wrong", "A clash.", clash.text] : ["", "A draft.", "Press Finish, and the rest is made for you."];
+  if (error) return ["wrong", "No verdict.", sentence(error)];
+  if (!value) return ["", "Checking…", clash?.text ?? ""];
+  const { verified, undecided, problems, solutions } = value.verdict;
+  if (verified) return ["proper", "Proper", ""];
+  const why = solutions ? "Two solutions differ in the dashed cells." : sentence(problems[0]);
+  return ["wrong", undecided ? "Undecided." : "Not proper.", clash?.text ?? why];
 }
 
-export function VerdictPanel({ puzzle, work }: { puzzle: Puzzle; work: Work<"appraise"> }): JSX.Element {
-  const appraisal = work.value;
-  if (!appraisal) return <Working work={work} doing="Checking" />;
-  const { verdict, grade, solution, idea = [], steps } = appraisal;
+/** What stands under the board: how to begin, or why it is not proper and how to mend it, or its stars and its path. */
+export function Status(props: Props): JSX.Element {
+  const { judgement, onRepair, onShare, children } = props;
+  const [[kind, word, why], { verdict, grade }] = [describeBoard(props), judgement.appraising.value ?? ({} as Appraisal)];
+  const isImproper = verdict && !verdict.verified && !verdict.undecided;
   return (
     <>
-      <div class={`card ${verdict.verified ? "won" : "unfit"}`} role="status">
-        <h2>
-          {nameVerdict(appraisal)} {grade && <DifficultyBadge {...grade} />}
-        </h2>
-        {verdict.problems.map((problem) => (
-          <p key={problem}>{sentence(problem)}</p>
-        ))}
-        {verdict.verified && (
-          <p>
-            A second solver has verified it.{" "}
-            {grade ? `Its complexity is ${grade.complexity}.` : "Grading it ran out of time."}
-          </p>
-        )}
-        {grade && <p class="small">{familyNamed(puzzle.family).grader.describe(grade).join(" ")}</p>}
+      <div class={`verdict ${kind} ${isImproper ? "brief" : ""}`}>
+        <p role="status" title={why}>
+          <b>{word}</b> {why} {grade && <DifficultyBadge {...grade} />}
+        </p>
+        {verdict?.verified && <Button onClick={onShare}>Share</Button>}
       </div>
-      {idea.length > 0 && (
-        <details>
-          <summary>The idea</summary>
-          <p>{idea.map(({ text }) => text).join(" ")}</p>
-        </details>
-      )}
-      {steps && <Steps puzzle={puzzle} solution={solution} steps={steps} />}
+      {isImproper && <Repairs repairing={judgement.repairing} onRepair={onRepair} />}
+      {children}
     </>
+  );
+}
+
+/** The verdict in full, with the parts of the grade and the puzzle's idea. */
+export function Report({ family, appraisal }: { family: string; appraisal: Appraisal }): JSX.Element {
+  const { verdict, grade, idea = [] } = appraisal;
+  return (
+    <details>
+      <summary>{verdict.verified ? "The grade in detail" : "The verdict in detail"}</summary>
+      {verdict.problems.map((problem) => (
+        <p key={problem}>{sentence(problem)}</p>
+      ))}
+      {verdict.verified && (
+        <p>
+          A second solver has verified it.{" "}
+          {grade ? `Its complexity is ${grade.complexity}.` : "Grading it ran out of time."}
+        </p>
+      )}
+      {grade && <p>{familyNamed(family).grader.describe(grade).join(" ")}</p>}
+      {idea.length > 0 && (
+        <p>
+          <b>The idea.</b> {idea.map(({ text }) => text).join(" ")}
+        </p>
+      )}
+    </details>
   );
 }

@@ -1,7 +1,7 @@
-export type Reply = { readonly progress: string } | { readonly value: unknown } | { readonly error: string };
+export type Reply = { readonly progress: string; readonly value?: unknown } | { readonly value: unknown } | { readonly error: string };
 
-/** Reports a task's progress to the page. */
-export type Tell = (progress: string) => void;
+/** Reports a task's progress to the page, perhaps with something that it has found so far. */
+export type Tell = (progress: string, found?: unknown) => void;
 
 type Task = (tell: Tell, ...inputs: never[]) => unknown;
 
@@ -12,7 +12,8 @@ export function serveTasks(tasks: Readonly<Record<string, Task>>): void {
   addEventListener("message", async ({ data: [name, ...inputs] }: MessageEvent<[string, ...never[]]>) => {
     const reply = (message: Reply): void => postMessage(message);
     let told = performance.now();
-    const tell: Tell = (progress) => {
+    const tell: Tell = (progress, found) => {
+      if (found !== undefined) return reply({ progress, value: found });
       if (performance.now() - told < MILLISECONDS_BETWEEN_REPORTS) return;
       told = performance.now();
       reply({ progress });

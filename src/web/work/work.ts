@@ -11,6 +11,7 @@ type Output<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 export interface WorkState<Value = unknown> {
   /** Set while it runs. */
   readonly progress?: string;
+  /** A search that is still running may have given a part of it. */
   readonly value?: Value;
   readonly error?: string;
 }
@@ -47,7 +48,7 @@ export function useWork<Name extends keyof Tasks>(name: Name, open = openWorker)
     worker.onerror = () => settle({ error: "the solver did not load. Check your connection." });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (worker !== held.worker) return;
-      if ("progress" in data) return setState(data);
+      if ("progress" in data) return setState((last) => ({ ...last, ...data }) as WorkState<Output<Name>>);
       held.isBusy = performance.now() - started > MAX_KEPT_MILLISECONDS;
       settle(data as WorkState<Output<Name>>);
     };

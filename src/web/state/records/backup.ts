@@ -8,6 +8,7 @@ import { GAME_LOG, joinLogs, LEGACY_GAME } from "./game-log.ts";
 import { RECEIPT } from "./receipts.ts";
 import { LEGACY_RESULTS, LINEUP, WIN } from "./results.ts";
 import * as shapes from "./shapes.ts";
+import { restoreStrip, STRIP } from "./strips.ts";
 
 const FORMAT = "puzzlewright-progress/1";
 /** Several times what a browser's storage holds. */
@@ -30,6 +31,7 @@ const SECTIONS: readonly Section[] = [
   defineSection(WIN, shapes.win),
   defineSection(LINEUP, shapes.lineup),
   defineSection(DRAFT, shapes.draft, restoreDraft),
+  defineSection(STRIP, shapes.strip, restoreStrip),
   defineSection(RECEIPT, shapes.receipt, (own) => own),
   defineSection(BOX_ENTRY, shapes.boxEntry, (own) => own),
   defineSection(LEGACY_GAME, shapes.legacyGame, (own, imported) => (own.turns.length > 0 ? own : imported)),

@@ -1,6 +1,7 @@
 import type { Kind, Store } from "../store.ts";
 import type { DraftRecord, Version } from "./shapes.ts";
 import { formatStamp, makeStamp, mergeMaps, pickLater, readStampTime, type Stamp, type Stamped } from "./stamps.ts";
+import { clearStrip } from "./strips.ts";
 
 export interface Draft extends Version, Stamped {
   readonly id: string;
@@ -73,7 +74,9 @@ export function stepDraft(store: Store, id: string, step: number): void {
   if (slot) store.write(DRAFT, id, { slots: {}, head: { stamp: stampChange(store, id), slot }, deletedAt: "" });
 }
 
+/** Its completions go with it. */
 export function deleteDraft(store: Store, id: string): void {
+  clearStrip(store, id);
   const stamp = stampChange(store, id);
   store.write(DRAFT, id, { slots: {}, head: { stamp, slot: stamp }, deletedAt: stamp });
 }

@@ -1,5 +1,6 @@
 import { Store, type StoreOptions } from "../store.ts";
 import { DRAFT } from "./drafts.ts";
+import { STRIP } from "./strips.ts";
 import { GAME_LOG } from "./game-log.ts";
 import { adoptLegacyRecords } from "./legacy.ts";
 import { RECEIPT } from "./receipts.ts";
@@ -10,7 +11,7 @@ export function openStore(path: string, storage: Pick<StoreOptions, "shared" | "
   const store = new Store({
     ...storage,
     prefix: `puzzlewright/1 ${path.replace(/index\.html$/, "")} `,
-    kinds: [GAME_LOG, WIN, LINEUP, DRAFT, RECEIPT],
+    kinds: [GAME_LOG, WIN, LINEUP, DRAFT, STRIP, RECEIPT],
   });
   adoptLegacyRecords(store);
   return store;

@@ -1,4 +1,5 @@
 import { z } from "zod/mini";
+import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { attempt, InputError } from "../../../core/errors.ts";
 import { isRecord } from "../../../core/reading/json.ts";
 import { puzzleFromJson } from "../../../core/reading/puzzle-json.ts";
@@ -13,9 +14,11 @@ z.config({ jitless: true });
 const [text, count, day] = [z.string(), z.int().check(z.gte(0)), z.iso.date()];
 const stamp = text.check(z.regex(/^[0-9a-z]{9}-[0-9a-z]{4}$/));
 const family = text.check(z.refine((name) => families.some((one) => one.name === name)));
+const readDraft = (value: unknown): Puzzle => puzzleFromJson(value, families, [], { asDraft: true });
+/** It may have the marks of a draft. */
 const puzzle = z.pipe(
-  z.unknown().check(z.refine((value) => !(attempt(() => puzzleFromJson(value, families)) instanceof InputError))),
-  z.transform((value) => puzzleFromJson(value, families)),
+  z.unknown().check(z.refine((value) => !(attempt(() => readDraft(value)) instanceof InputError))),
+  z.transform(readDraft),
 );
 
 /** The seconds played and the hints taken, over all attempts at a puzzle. */
@@ -73,6 +76,8 @@ export const legacyResults = z.record(family, z.extend(result, { onTheDay: z.boo
 const version = z.object({
   /** The last puzzle that could be read. */
   puzzle,
+  /** What the setter stated, if the puzzle is a completion of it. */
+  draft: z.optional(puzzle),
   /** The text as it was typed, which may have an error. */
   text: z.optional(text),
   /** What made it last: typing or erasing in the text, or the name of a field. A run of keystrokes is one version. */
@@ -86,6 +91,22 @@ export const draft = z.object({
   head: z.object({ stamp, slot: stamp }),
   /** The versions up to this stamp were deleted from the shelf. */
   deletedAt: z.union([stamp, z.literal("")]),
+});
+
+const completion = z.object({
+  stamp,
+  /** When the search that found it began. */
+  search: stamp,
+  puzzle,
+  /** What it finishes. Without that, the puzzle is itself a draft that was set aside for a completion. */
+  draft: z.optional(puzzle),
+  techniques: z.optional(z.readonly(z.array(text))),
+});
+/** The completions of the draft that has the same id, each under a hash of its puzzle and of what that finishes. */
+export const strip = z.object({
+  completions: z.record(text, completion),
+  /** The completions up to this stamp were cleared away. */
+  clearedAt: z.union([stamp, z.literal("")]),
 });
 
 /** Its id is the receipt. One that was withdrawn or forgotten stays as removed, so that no older copy brings it back. */
@@ -118,6 +139,8 @@ export type Lineup = z.infer<typeof lineup>;
 export type LegacyResults = z.infer<typeof legacyResults>;
 export type Version = z.infer<typeof version>;
 export type DraftRecord = z.infer<typeof draft>;
+export type Completion = z.infer<typeof completion>;
+export type StripRecord = z.infer<typeof strip>;
 export type ReceiptRecord = z.infer<typeof receipt>;
 export type EnteredBox = z.infer<typeof box>;
 export type BoxEntry = z.infer<typeof boxEntry>;

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { COLORS } from "../../../families/morajai/colors.ts";
 import { PLACE_NAMES } from "../../../families/morajai/explain/place-words.ts";
 import { CORNER_NAMES, encodeGoals, encodeState, makePuzzle } from "../../../families/morajai/rules.ts";
 import type { Color, MoraJaiPuzzle } from "../../../families/morajai/types.ts";
 import { moveFocus } from "../../parts/arrow-keys.ts";
 import { Button } from "../../parts/buttons.tsx";
-import type { Editor, EditorProps } from "../editor.ts";
 import { Box, Face, FIRST_BUTTON, swatch } from "./box.tsx";
 
 const GOAL_SPOTS = CORNER_NAMES.map((_, k) => FIRST_BUTTON + k);
@@ -23,18 +22,24 @@ interface Props<Goal> {
  */
 export function BoxForm<Goal extends Color | null>({ tiles, goals, onChange }: Props<Goal>): JSX.Element {
   const [spot, setSpot] = useState(tiles.findLastIndex((color) => color !== "gray") + 1);
-  // The Studio's blank box has gray goals, so gray counts as no goal until the ring is placed by hand.
-  const [fillsAll, setFillsAll] = useState(goals.every((goal) => !goal || goal === "gray"));
+  const [fillsAll, setFillsAll] = useState(goals.every((goal) => !goal));
   const ringed = spot >= FIRST_BUTTON && fillsAll ? GOAL_SPOTS : [spot];
   const aim = (next: number, all: boolean): void => {
     setSpot(Math.min(next, Math.max(...GOAL_SPOTS)));
     setFillsAll(all);
   };
+  // A change that came from elsewhere, such as Undo, takes the ring to the first spot that it changed.
+  const [colors, known] = [[...tiles, ...goals], useRef<readonly (Color | null)[]>([...tiles, ...goals])];
+  useLayoutEffect(() => {
+    const changed = colors.findIndex((color, k) => color !== known.current[k]);
+    known.current = colors;
+    if (changed >= 0) aim(changed, goals.every((goal) => !goal));
+  }, [`${colors}`]);
   const fill = (color: Color): void => {
-    onChange(
-      tiles.map((old, k) => (k === spot ? color : old)),
-      goals.map((old, k) => (ringed.includes(GOAL_SPOTS[k]) ? color : old)),
-    );
+    const filled = tiles.map((old, k) => (k === spot ? color : old));
+    const wanted = goals.map((old, k) => (ringed.includes(GOAL_SPOTS[k]) ? color : old));
+    known.current = [...filled, ...wanted];
+    onChange(filled, wanted);
     aim(spot + 1, fillsAll && spot < FIRST_BUTTON);
   };
   const onPress = (next: number): void => aim(next, next < FIRST_BUTTON ? fillsAll : goals.every((goal) => !goal));
@@ -64,11 +69,3 @@ export function BoxForm<Goal extends Color | null>({ tiles, goals, onChange }: P
 export function makeBox(tiles: readonly Color[], goals: readonly Color[]): MoraJaiPuzzle {
   return makePuzzle(encodeGoals(goals), encodeState(tiles));
 }
-
-function Canvas({ puzzle, onChange }: EditorProps<MoraJaiPuzzle>): JSX.Element {
-  return (
-    <BoxForm tiles={puzzle.tiles} goals={puzzle.goals} onChange={(tiles, goals) => onChange(makeBox(tiles, goals))} />
-  );
-}
-
-export const morajaiEditor: Editor<MoraJaiPuzzle> = { Canvas, blank: makePuzzle(0, 0) };
