@@ -1,12 +1,12 @@
 import { makeFingerprint } from "../../core/contract/grade.ts";
-import type { Sheet } from "../families/editor.ts";
-import { addCompletion, listCompletions, stampStrip } from "../state/records/strips.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { Sheet } from "../families/editor.ts";
 import { EDITORS } from "../families/editors.ts";
 import { removeSpoilers } from "../state/link.ts";
 import { type Draft, editDraft, listDrafts, makeDraftId, readDraft, stepDraft } from "../state/records/drafts.ts";
 import { identifyPuzzle } from "../state/records/identity.ts";
 import type { Completion, Version } from "../state/records/shapes.ts";
+import { addCompletion, listCompletions, stampStrip } from "../state/records/strips.ts";
 import type { Store } from "../state/store.ts";
 import { readDraftText, removeCredit, writeDraftText } from "./draft-text.ts";
 

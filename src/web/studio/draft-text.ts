@@ -39,7 +39,9 @@ export function writeAllFormats(puzzle: Puzzle): { format: string; text: string 
 export function writeDraftText(puzzle: Puzzle): string {
   const bare = removeCredit(removeSpoilers(puzzle));
   const texts = writeAllFormats(bare).map(({ text }) => text);
-  const whole = texts.filter((text) => JSON.stringify(attempt(() => parsePuzzle(text, { asDraft: true }))) === JSON.stringify(bare));
+  const whole = texts.filter(
+    (text) => JSON.stringify(attempt(() => parsePuzzle(text, { asDraft: true }))) === JSON.stringify(bare),
+  );
   return whole.find((text) => text.includes("\n")) ?? whole[0] ?? formatPuzzle(bare, "json");
 }
 
@@ -60,7 +62,9 @@ export function readDraftText(
   text: string,
   settings?: Settings,
 ): { puzzle?: Puzzle; notes?: string[]; problem?: string } {
-  const readings = attempt(() => [...new Importer(families, { ...settings, asDraft: true }, findChallenge).read(text, true)]);
+  const readings = attempt(() => [
+    ...new Importer(families, { ...settings, asDraft: true }, findChallenge).read(text, true),
+  ]);
   const [first, second] = readings instanceof InputError ? [readings] : readings;
   if (first instanceof InputError)
     return { problem: `${first.line ? `line ${first.line}: ` : ""}${adaptMessage(first.message)}` };

@@ -1,5 +1,11 @@
 import type { JSX, Ref } from "preact";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { useState } from "preact/hooks";
+import type { Family } from "../../core/contract/family.ts";
+import { Budget } from "../../core/search/budget.ts";
+import { familyNamed } from "../../registry.ts";
+import { Problem } from "../parts/messages.tsx";
+import { useLoaded } from "../state/loaded.ts";
 import { MAX_NAME } from "../../core/limits.ts";
 import { formatPuzzle, renderSvg } from "../../index.ts";
 import type { Site } from "../../site/description.ts";
@@ -13,10 +19,14 @@ import { makeAddress } from "../state/site.ts";
 import { writeAllFormats } from "./draft-text.ts";
 
 const MAX_FILE_NAME = 60;
+const LINK_SECONDS = 5;
 
 /** The words of the title, or else the family. */
 function nameFile({ name = "", family }: Puzzle, extension: string): string {
-  const words = [...name].slice(0, MAX_FILE_NAME).join("").match(/[\p{L}\p{M}\p{N}]+/gu);
+  const words = [...name]
+    .slice(0, MAX_FILE_NAME)
+    .join("")
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
   return `${words?.join("-") ?? family}.${extension}`;
 }
 
@@ -65,11 +75,30 @@ export function Share({ site, puzzle, disabled, onCredit, frame }: ShareProps): 
   );
 }
 
-/** `puzzle` is missing while the text has an error. A draft with open parts is exported as JSON alone. */
+/** The puzzle at another site, such as Penpa+. */
+function OutsideLink({ link, puzzle }: { link: NonNullable<Family["links"]>[number]; puzzle: Puzzle }): JSX.Element {
+  const { value, error } = useLoaded(() => link.write(puzzle, new Budget({ seconds: LINK_SECONDS })), [puzzle]);
+  if (!value) return <Problem staysPut text={error} />;
+  return (
+    <div class="row">
+      <a class="button" href={value} target="_blank" rel="noopener">
+        Open in {link.title}
+      </a>
+      <CopyButton text={value}>{`Copy the ${link.title} link`}</CopyButton>
+      <span class="faint small">That link holds the answer, to check it.</span>
+    </div>
+  );
+}
+
+/**
+ * `puzzle` is missing while the text has an error, and has its grade if it is proper. A draft with open parts is exported
+ * as JSON alone.
+ */
 export function Export({ puzzle }: { puzzle?: Puzzle }): JSX.Element {
+  const [isShown, setShown] = useState(false);
   const isWhole = puzzle && !EDITORS[puzzle.family].isOpen(puzzle);
   return (
-    <details>
+    <details onToggle={(event) => setShown(event.currentTarget.open)}>
       <summary>Export</summary>
       {!puzzle && <p class="faint">The text has an error. Correct it, or press Undo.</p>}
       {puzzle && (
@@ -84,6 +113,9 @@ export function Export({ puzzle }: { puzzle?: Puzzle }): JSX.Element {
             ))}
         </div>
       )}
+      {isShown &&
+        puzzle?.grade &&
+        familyNamed(puzzle.family).links?.map((link) => <OutsideLink key={link.name} link={link} puzzle={puzzle} />)}
     </details>
   );
 }

@@ -54,14 +54,16 @@ export function Finish({ id, editor, sheet, disabled, mirror, searches, onResize
   const start = (event: Event): void => {
     event.preventDefault();
     const settings = attempt(() => readFields(specs, typed, family.name));
-    if (settings instanceof InputError) return setRefusal({ subject, error: settings.message });
     const requests = editor.listRequests(draft, mirror).map((request) => ({ ...request, ...settings }));
-    searches.start(id, draft, requests, subject);
+    if (settings instanceof InputError) setRefusal({ subject, error: settings.message });
+    else searches.start(id, draft, requests, subject);
   };
   const choose = (name: string, label: string, values: readonly string[], spell = capitalise): JSX.Element => {
     const value = `${typed[name] ?? ""}`;
     const choices = [...new Set(["", ...values, value])].map((one) => [one, one ? spell(one) : "Any"] as const);
-    return <Select label={label} value={value} choices={choices} onChange={(one) => setTyped({ ...typed, [name]: one })} />;
+    return (
+      <Select label={label} value={value} choices={choices} onChange={(one) => setTyped({ ...typed, [name]: one })} />
+    );
   };
 
   const { sizes, sizeOption } = editor;

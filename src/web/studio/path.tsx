@@ -57,9 +57,7 @@ export function Path({ path, done, onChange }: Props): JSX.Element {
     <div class="path">
       <span aria-hidden="true">{done > 0 ? `${done} of ${path.length}` : "Solving path"}</span>
       <div class="path-line">
-        {path.map(
-          ({ isBreakthrough }, k) => isBreakthrough && <i key={k} style={{ "--at": (k + 1) / path.length }} />,
-        )}
+        {path.map(({ isBreakthrough }, k) => isBreakthrough && <i key={k} style={{ "--at": (k + 1) / path.length }} />)}
         <input
           type="range"
           aria-label="Solving path"

@@ -51,7 +51,11 @@ export class Searches {
     const store = this.#store;
     this.stop(id);
     if (!readDraft(store, id)) paintDraft(store, id, { puzzle: draft });
-    const [worker, search, untouched] = [this.#spare ?? this.#open(), stampStrip(store, id), readDraft(store, id)?.stamp];
+    const [worker, search, untouched] = [
+      this.#spare ?? this.#open(),
+      stampStrip(store, id),
+      readDraft(store, id)?.stamp,
+    ];
     this.#spare = undefined;
     this.#workers.set(id, worker);
     let found = 0;

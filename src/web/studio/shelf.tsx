@@ -111,7 +111,10 @@ export function Shelf({ site, current, grade, searches, onDuplicate, frame }: Pr
                 {`Submit ${chosen.length}`}
               </Button>
             )}
-            <Button question={`Delete ${counted(chosen.length, "draft")}, with every version and completion?`} onClick={remove}>
+            <Button
+              question={`Delete ${counted(chosen.length, "draft")}, with every version and completion?`}
+              onClick={remove}
+            >
               {`Delete ${chosen.length}`}
             </Button>
           </>

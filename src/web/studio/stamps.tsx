@@ -33,7 +33,7 @@ const FIGURES = FIGURE_NAMES.map((figure) => {
 });
 
 /** The drawing on this board, or else on the least one that is larger and has room for it. */
-function fit(draw: (size: Size) => Rows, { width, height }: Size, maxSide: number): Rows | undefined {
+function drawToFit(draw: (size: Size) => Rows, { width, height }: Size, maxSide: number): Rows | undefined {
   const sides = Array.from({ length: maxSide }, (_, k) => k + 1);
   const fits = (size: Size): boolean => !(attempt(() => draw(size)) instanceof InputError);
   const wider = [width, ...sides].find((side) => side >= width && fits({ width: side, height: maxSide }));
@@ -49,7 +49,7 @@ export function Stamps({ editor, original, brush, onStamp, onClose }: Props): JS
   // On a touch screen the keyboard would cover the figures.
   useLayoutEffect(() => void (matchMedia("(hover: hover)").matches && field.current?.focus()), []);
   const stamp = (draw: (size: Size) => Rows): void => {
-    const rows = fit(draw, editor.measure(original), editor.sizes?.maxSide ?? 0);
+    const rows = drawToFit(draw, editor.measure(original), editor.sizes?.maxSide ?? 0);
     const board = rows && editor.sizes?.resize(original, { width: rows[0].length, height: rows.length });
     if (rows && board) onStamp(editor.stamp?.(board, listDots(rows), brush) ?? board);
     setProblem(rows ? undefined : "That is too long for the largest board.");

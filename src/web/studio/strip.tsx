@@ -29,7 +29,11 @@ export function Strip({ id, sheet, searches }: Props): JSX.Element | null {
 
   const offer = (choice: Sheet, key: string, own: string, caption: ComponentChildren): JSX.Element => (
     <li key={key}>
-      <button type="button" aria-pressed={own === shown} onClick={() => own !== shown && chooseSheet(store, id, choice)}>
+      <button
+        type="button"
+        aria-pressed={own === shown}
+        onClick={() => own !== shown && chooseSheet(store, id, choice)}
+      >
         <Thumbnail {...choice} />
         {caption}
       </button>
@@ -63,10 +67,16 @@ export function Strip({ id, sheet, searches }: Props): JSX.Element | null {
       </ul>
       <div class="strip-foot">
         <span class="faint" role="status">
-          {isRunning ? `Found ${found} of ${COMPLETIONS_A_SEARCH}. You can go on painting.` : "Tap one to put it on the board."}
+          {isRunning
+            ? `Found ${found} of ${COMPLETIONS_A_SEARCH}. You can go on painting.`
+            : "Tap one to put it on the board."}
         </span>
         {!isRunning && (
-          <Button class="quiet" question="Remove these completions? The board stays." onClick={() => clearStrip(store, id)}>
+          <Button
+            class="quiet"
+            question="Remove these completions? The board stays."
+            onClick={() => clearStrip(store, id)}
+          >
             Clear
           </Button>
         )}

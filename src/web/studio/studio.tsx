@@ -67,7 +67,10 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
   const { puzzle = editor.blank, draft, at = 0, history = [] } = stored ?? {};
   const key = identifySheet({ puzzle });
   const text = useMemo(() => stored?.text ?? writeDraftText(puzzle), [stored?.text, key]);
-  const { problem, notes = [] } = useMemo(() => (stored?.text === undefined ? {} : readDraftText(text)), [stored?.text]);
+  const { problem, notes = [] } = useMemo(
+    () => (stored?.text === undefined ? {} : readDraftText(text)),
+    [stored?.text],
+  );
 
   const judgement = useJudgement(editor, problem ? undefined : puzzle);
   const appraisal = judgement.appraising.value;
@@ -77,7 +80,8 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
   const path = useMemo(() => tracePath(editor, puzzle, appraisal), [appraisal]);
   const [replay, setReplay] = useState({ key, done: 0 });
   const done = replay.key === key ? Math.min(replay.done, path.length) : 0;
-  const replayed = done > 0 ? drawSheet(editor, { puzzle: { ...puzzle, solution }, draft }, path.slice(0, done)) : undefined;
+  const replayed =
+    done > 0 ? drawSheet(editor, { puzzle: { ...puzzle, solution }, draft }, path.slice(0, done)) : undefined;
   const listFaults = markFaults(editor, solved, clash, judgement);
   const [chosenMirror, setMirror] = useState<PatternSymmetry>("none");
   const mirror = listMirrors(editor.measure(puzzle)).includes(chosenMirror) ? chosenMirror : "none";

@@ -73,7 +73,12 @@ export interface History {
 }
 
 /** The column beside the board: Undo and Redo with their keys, and then any other tools. */
-export function ToolColumn({ canUndo, canRedo, onStep, children }: History & { children: ComponentChildren }): JSX.Element {
+export function ToolColumn({
+  canUndo,
+  canRedo,
+  onStep,
+  children,
+}: History & { children: ComponentChildren }): JSX.Element {
   const column = useRef<HTMLFieldSetElement>(null);
   const [undo, redo] = [() => canUndo && onStep(-1), () => canRedo && onStep(1)];
   useUndoKeys(column, undo, redo);

@@ -47,13 +47,17 @@ function Repairs({ repairing, onRepair }: Pick<Props, "onRepair"> & Pick<Judgeme
             <span class="unseen">Repair </span>
             {k + 1}
           </span>{" "}
-          {changes.length > MAX_CHANGES_SHOWN ? `Make ${counted(changes.length, "change")}` : capitalise(changes.join(", "))}{" "}
+          {changes.length > MAX_CHANGES_SHOWN
+            ? `Make ${counted(changes.length, "change")}`
+            : capitalise(changes.join(", "))}{" "}
           <DifficultyBadge stars={stars} />
         </button>
       ))}
       {repairs.length === 0 && (
         <span class="faint">
-          {progress === undefined && (repairing.value || repairing.error) ? "No repair was found." : "Looking for a repair…"}
+          {progress === undefined && (repairing.value || repairing.error)
+            ? "No repair was found."
+            : "Looking for a repair…"}
         </span>
       )}
     </div>
@@ -73,7 +77,13 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-function describeBoard({ editor, puzzle, problem, clash, judgement }: Props): [kind: string, word: string, why: string] {
+function describeBoard({
+  editor,
+  puzzle,
+  problem,
+  clash,
+  judgement,
+}: Props): [kind: string, word: string, why: string] {
   const { value, error } = judgement.appraising;
   if (problem) return ["wrong", "Error in the text.", sentence(problem)];
   if (editor.isBlank(puzzle)) return ["", "", editor.invitation];
@@ -90,7 +100,10 @@ function describeBoard({ editor, puzzle, problem, clash, judgement }: Props): [k
 /** What stands under the board: how to begin, or why it is not proper and how to mend it, or its stars and its path. */
 export function Status(props: Props): JSX.Element {
   const { judgement, onRepair, onShare, children } = props;
-  const [[kind, word, why], { verdict, grade }] = [describeBoard(props), judgement.appraising.value ?? ({} as Appraisal)];
+  const [[kind, word, why], { verdict, grade }] = [
+    describeBoard(props),
+    judgement.appraising.value ?? ({} as Appraisal),
+  ];
   const isImproper = verdict && !verdict.verified && !verdict.undecided;
   return (
     <>

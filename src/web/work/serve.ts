@@ -1,4 +1,5 @@
-export type Reply = { readonly progress: string; readonly value?: unknown } | { readonly value: unknown } | { readonly error: string };
+export type Reply =
+  { readonly progress: string; readonly value?: unknown } | { readonly value: unknown } | { readonly error: string };
 
 /** Reports a task's progress to the page, perhaps with something that it has found so far. */
 export type Tell = (progress: string, found?: unknown) => void;

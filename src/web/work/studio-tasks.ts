@@ -46,7 +46,8 @@ function removeClaims(puzzle: Puzzle): Puzzle {
 export async function appraise(tell: Tell, claimed: Puzzle): Promise<Appraisal> {
   const [family, puzzle] = [familyNamed(claimed.family), removeClaims(claimed)];
   const answer = family.solve(puzzle, makeBudget(puzzle, tell));
-  if (answer.status === "undecided") return { verdict: { verified: false, problems: [answer.reason], undecided: true } };
+  if (answer.status === "undecided")
+    return { verdict: { verified: false, problems: [answer.reason], undecided: true } };
   if (answer.status !== "solved") {
     const verdict = { verified: false, problems: [`it has no solution: ${answer.reason}`] };
     tell("", { verdict });

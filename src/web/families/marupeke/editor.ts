@@ -50,7 +50,9 @@ function drawSymbol(symbol: string, x: number, y: number, origin: string): strin
   if (symbol === "!") return element("circle", { cx: x + middle, cy: y + middle, r: 7, class: "kept-empty" });
   const place = { x: x + middle, y: y + middle, size: CELL, ink: "currentColor", isClue: origin === "stated" };
   const mark =
-    symbol === "*" ? label("?", place.x, place.y, 38, { fill: place.ink, "font-weight": 700 }) : drawMark(symbol, place);
+    symbol === "*"
+      ? label("?", place.x, place.y, 38, { fill: place.ink, "font-weight": 700 })
+      : drawMark(symbol, place);
   return element("g", { class: `clue ${origin}` }, element("rect", square), mark);
 }
 
@@ -85,7 +87,8 @@ function isBlank({ rows }: MarupekePuzzle): boolean {
 function listRequests(draft: MarupekePuzzle, mirror: string): Settings[] {
   const [size, symbols] = [measure(draft), listSymbols(draft)];
   // What is added follows the brush's symmetry, unless the draft was painted without it.
-  const isSymmetric = `${attempt(() => makeSymmetric(draft.rows, mirror as PatternSymmetry, "both"))}` === `${draft.rows}`;
+  const isSymmetric =
+    `${attempt(() => makeSymmetric(draft.rows, mirror as PatternSymmetry, "both"))}` === `${draft.rows}`;
   const request = { ...(isBlank(draft) ? { size } : { draft }), symmetry: isSymmetric ? mirror : undefined };
   const clues = symbols.filter((symbol) => "OX*".includes(symbol));
   const isDrawing = clues.includes("*") && clues.length >= DRAWING_SHARE * symbols.length;

@@ -33,7 +33,11 @@ export function BoxForm<Goal extends Color | null>({ tiles, goals, onChange }: P
   useLayoutEffect(() => {
     const changed = colors.findIndex((color, k) => color !== known.current[k]);
     known.current = colors;
-    if (changed >= 0) aim(changed, goals.every((goal) => !goal));
+    if (changed >= 0)
+      aim(
+        changed,
+        goals.every((goal) => !goal),
+      );
   }, [`${colors}`]);
   const fill = (color: Color): void => {
     const filled = tiles.map((old, k) => (k === spot ? color : old));

@@ -40,7 +40,14 @@ function drawColor(color: Color, x: number, y: number, isGoal = false, isAdded =
   const drawShape = (margin: number, style: Record<string, string>): string => {
     const side = CELL - 2 * (margin + (isGoal ? 7 : 1));
     const corner = (CELL - side) / 2;
-    return element("rect", { x: x + corner, y: y + corner, width: side, height: side, rx: isGoal ? side : 7, ...style });
+    return element("rect", {
+      x: x + corner,
+      y: y + corner,
+      width: side,
+      height: side,
+      rx: isGoal ? side : 7,
+      ...style,
+    });
   };
   const [ink, fill] = SWATCHES[color] ?? ["var(--faint)"];
   const letter = color === OPEN ? "?" : LETTERS[COLORS.indexOf(color)].replace(".", "•");

@@ -12,10 +12,25 @@ import {
   wallColors,
 } from "../../../families/wang/geometry.ts";
 import { makeScene } from "../../../families/wang/render/scene.ts";
-import { choosePaint, drawTile, drawWall, styleForScreen, traceEdge } from "../../../families/wang/render/tile-picture.ts";
+import {
+  choosePaint,
+  drawTile,
+  drawWall,
+  styleForScreen,
+  traceEdge,
+} from "../../../families/wang/render/tile-picture.ts";
 import { makePuzzle, mismatches } from "../../../families/wang/rules.ts";
 import type { Side, WangPuzzle } from "../../../families/wang/types.ts";
-import { type Brush, CELL, type Drawing, type Editor, placeCells, resizeCells, type Sheet, type Spot } from "../editor.ts";
+import {
+  type Brush,
+  CELL,
+  type Drawing,
+  type Editor,
+  placeCells,
+  resizeCells,
+  type Sheet,
+  type Spot,
+} from "../editor.ts";
 import { COLORS, Panel } from "./editor-panel.tsx";
 import {
   BLANK_TILE,
@@ -86,7 +101,9 @@ function draw({ puzzle, draft }: Sheet<WangPuzzle>, steps?: readonly Step[]): Dr
     const { sides, isGiven } = tile ?? BLANK_TILE;
     // A piece of the draft that has no place there keeps its index.
     const isLoose = tile && draft && !readPainting(draft) && tile.piece < draft.pieces.length;
-    const added = SIDES.filter((k) => stated && !steps && !isLoose && sides[k] !== (stated[cell] ?? BLANK_TILE).sides[k]);
+    const added = SIDES.filter(
+      (k) => stated && !steps && !isLoose && sides[k] !== (stated[cell] ?? BLANK_TILE).sides[k],
+    );
     const open = SIDES.filter((k) => sides[k] === BLANK);
     const face = { ...tile, name: steps ? tile?.name : "", sides: sides.map((side) => (side === BLANK ? WILD : side)) };
     const markup = [

@@ -45,7 +45,9 @@ export function Periods({ puzzle: { name, author, ...puzzle } }: { puzzle: WangP
       {work.value?.picture && <Figure picture={work.value.picture} />}
       <p role="status">
         {report && describeRepeat(report)}
-        {report && mayTurn(puzzle) && ` The tiles are taken ${report.asSolved ? "as they lie in the solution" : "unturned"}.`}
+        {report &&
+          mayTurn(puzzle) &&
+          ` The tiles are taken ${report.asSolved ? "as they lie in the solution" : "unturned"}.`}
       </p>
       {report && !report.witness && report.largestSquare === report.maxSquare && reach + 1 < SEARCHES.length && (
         <Button onClick={() => setReach(reach + 1)}>Search further</Button>

@@ -1,10 +1,10 @@
 import { Store, type StoreOptions } from "../store.ts";
 import { DRAFT } from "./drafts.ts";
-import { STRIP } from "./strips.ts";
 import { GAME_LOG } from "./game-log.ts";
 import { adoptLegacyRecords } from "./legacy.ts";
 import { RECEIPT } from "./receipts.ts";
 import { LINEUP, WIN } from "./results.ts";
+import { STRIP } from "./strips.ts";
 
 /** The records of the site at `path` on this host. */
 export function openStore(path: string, storage: Pick<StoreOptions, "shared" | "overflow">): Store {
