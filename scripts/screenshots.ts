@@ -33,12 +33,13 @@ await shot(
 );
 await shot(
   "#/studio",
-  { viewport: { width: 1120, height: 760 } },
+  { viewport: { width: 1280, height: 760 } },
   async (page) => {
-    await page
-      .getByLabel("As text")
-      .fill((await generate("marupeke", { size: 8, level: "hard", seed: 1 }).next()).value.rows.join("\n"));
-    await page.getByText("A second solver").waitFor();
+    for (const name of ["Stamp", "Heart", "Done"]) await page.getByRole("button", { name, exact: true }).click();
+    await page.getByLabel(/^Stars/).selectOption("3");
+    await page.getByRole("button", { name: "Finish" }).click();
+    await page.getByRole("button", { name: "Finish again" }).waitFor();
+    await page.getByLabel("Solving path").waitFor();
     await page.evaluate("scrollTo(0, 0)");
   },
   "studio.png",

@@ -1,14 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parsePuzzle } from "../../index.ts";
-import { BLANK_PAINTING, makePaintedPuzzle, paintSide } from "../families/wang/painting.ts";
+import { makePaintedPuzzle, paintSide } from "../families/wang/painting.ts";
 import { creditDraft, paintDraft, typeDraft } from "../studio/draft-edits.ts";
 import { writeDraftText } from "../studio/draft-text.ts";
 import { EMPTY_BOX, enterBox, stepBox } from "./records/box-entry.ts";
-import { listDrafts, readDraft, stepDraft } from "./records/drafts.ts";
+import { editDraft, listDrafts, readDraft, stepDraft } from "./records/drafts.ts";
 import { Store } from "./store.ts";
 
 const BLANK = parsePuzzle(Array(6).fill("......").join("/"));
+const PAINTING = { width: 3, height: 3, frame: 0, cells: Array(9).fill({ sides: [0, 0, 0, 0] }) };
 const [GRID, BOX, TILES] = ["X#.O/..../X.O./...O", ".../Y../Y..:Y..Y", "# tiles: north south west east\n0 0 1 1"];
 
 /** Each edit is the new text, and the number of characters that were selected. */
@@ -51,8 +52,8 @@ test("a title that is given to a blank board stays with the puzzle that is paste
 });
 
 test("typing that ends on the same rules leaves a Wang painting as it was", () => {
-  const [store, painted] = [new Store(), makePaintedPuzzle(paintSide(BLANK_PAINTING, 4, 1, 3))];
-  paintDraft(store, "a", painted);
+  const [store, painted] = [new Store(), makePaintedPuzzle(paintSide(PAINTING, 4, 1, 3))];
+  paintDraft(store, "a", { puzzle: painted });
   const text = writeDraftText(painted);
   for (const detour of [`${text} `, text.slice(1), text.replace('"frame":0', '"frame":10')]) {
     expect(detour).not.toBe(text);
@@ -62,7 +63,7 @@ test("typing that ends on the same rules leaves a Wang painting as it was", () =
 
 test("a draft keeps its last 100 versions", () => {
   const store = new Store();
-  for (let k = 1; k <= 120; k++) paintDraft(store, "a", { ...BLANK, name: `${k}` });
+  for (let k = 1; k <= 120; k++) editDraft(store, "a", { puzzle: { ...BLANK, name: `${k}` } });
   for (let k = 0; k < 120; k++) stepDraft(store, "a", -1);
   expect(readDraft(store, "a")).toMatchObject({ puzzle: { name: "21" }, history: { length: 100 } });
 });
@@ -70,7 +71,7 @@ test("a draft keeps its last 100 versions", () => {
 const HISTORIES = {
   draft(store = new Store()) {
     return {
-      edit: (k) => paintDraft(store, "a", { ...BLANK, name: `${k}` }),
+      edit: (k) => editDraft(store, "a", { puzzle: { ...BLANK, name: `${k}` } }),
       step: (by) => stepDraft(store, "a", by),
       read: () => Number(readDraft(store, "a").puzzle.name),
     };

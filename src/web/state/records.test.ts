@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BrowserModel } from "../../../test/web/browser-model.ts";
 import { parsePuzzle } from "../../index.ts";
-import { BLANK_PAINTING, makePaintedPuzzle, paintSide, pairColors, resizePainting } from "../families/wang/painting.ts";
+import { BLANK_TILE, makePaintedPuzzle, paintSide, pairColors } from "../families/wang/painting.ts";
 import { paintDraft } from "../studio/draft-edits.ts";
 import { packPuzzle, unpackPuzzle } from "./link.ts";
 import { exportBackup, importBackup } from "./records/backup.ts";
@@ -136,9 +136,9 @@ test("whatever is painted and named can be imported from a backup", () => {
     name: fc.string({ unit: "binary", minLength: 1 }),
   });
   const property = fc.property(choices, ({ size, loop, pair, brush, name }) => {
-    const board = { ...resizePainting(BLANK_PAINTING, size), loop, frame: loop === "both" ? undefined : 0 };
+    const board = { ...size, cells: Array(size.width * size.height).fill(BLANK_TILE), loop, frame: loop === "both" ? undefined : 0 };
     const { store } = openTab();
-    paintDraft(store, "a", { ...makePaintedPuzzle(paintSide(pairColors(board, ...pair), 0, 1, brush)), name });
+    paintDraft(store, "a", { puzzle: { ...makePaintedPuzzle(paintSide(pairColors(board, ...pair), 0, 1, brush)), name } });
     expect(importBackup(openTab().store, exportBackup(store))).toBe(1);
   });
   fc.assert(property, { numRuns: 60 });
@@ -146,7 +146,7 @@ test("whatever is painted and named can be imported from a backup", () => {
 
 test("a backup brings back a draft that was deleted here, and deletes none that was deleted elsewhere", () => {
   const { store } = openTab();
-  paintDraft(store, "a", PAIR);
+  paintDraft(store, "a", { puzzle: PAIR });
   const withDraft = exportBackup(store);
   deleteDraft(store, "a");
   const withoutDraft = exportBackup(store);

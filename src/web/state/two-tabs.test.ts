@@ -44,7 +44,7 @@ const ACTIONS = {
   tick: ({ store }) => new Game(store, BOARD).tick(),
   paint({ store }, truth) {
     const [id, puzzle] = [`draft${truth.versions.length % 2}`, makePuzzle(truth.versions.length)];
-    paintDraft(store, id, puzzle);
+    paintDraft(store, id, { puzzle });
     truth.versions.push(`${id} ${puzzle.rows}`);
   },
   submit({ store }, truth) {
@@ -82,7 +82,7 @@ async function readWork(store) {
   for (const day of days) await loadDay(store, { days }, day);
   const versions = listDrafts(store).flatMap(({ id }) =>
     Object.values(store.read(DRAFT, id).slots).flatMap(({ version }) =>
-      version ? `${id} ${version.puzzle.rows}` : [],
+      version?.puzzle.rows.length === 1 ? `${id} ${version.puzzle.rows}` : [],
     ),
   );
   return {

@@ -133,7 +133,7 @@ export function Canvas(props: Props): JSX.Element {
       : [...(isKeeping ? [] : listMarks(cell)), ...(hasCursor && !replayed && aimed.includes(cell) ? [CURSOR] : [])];
   const isLarge = Math.max(size.width, size.height) > MAX_UNZOOMED_SIDE;
   return (
-    <section class={`stage ${stroke ? "stroking" : ""}`} aria-label="Canvas" ref={root}>
+    <section class={`easel ${stroke ? "stroking" : ""}`} aria-label="Canvas" ref={root}>
       <Surface
         drawing={stroke ? drawSheet(editor, apply(stroke)) : (replayed ?? drawing)}
         listMarks={listAllMarks}

@@ -1,19 +1,19 @@
 import type { JSX, Ref } from "preact";
-import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { useState } from "preact/hooks";
 import type { Family } from "../../core/contract/family.ts";
-import { Budget } from "../../core/search/budget.ts";
-import { familyNamed } from "../../registry.ts";
-import { Problem } from "../parts/messages.tsx";
-import { useLoaded } from "../state/loaded.ts";
+import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { MAX_NAME } from "../../core/limits.ts";
+import { Budget } from "../../core/search/budget.ts";
 import { formatPuzzle, renderSvg } from "../../index.ts";
+import { familyNamed } from "../../registry.ts";
 import type { Site } from "../../site/description.ts";
 import { EDITORS } from "../families/editors.ts";
 import { Button, CopyButton } from "../parts/buttons.tsx";
 import { Field } from "../parts/controls.tsx";
 import { download } from "../parts/download.ts";
+import { Problem } from "../parts/messages.tsx";
 import { playLink, removeSpoilers } from "../state/link.ts";
+import { useLoaded } from "../state/loaded.ts";
 import { navigate } from "../state/route.ts";
 import { makeAddress } from "../state/site.ts";
 import { writeAllFormats } from "./draft-text.ts";
@@ -49,7 +49,7 @@ interface ShareProps {
 export function Share({ site, puzzle, disabled, onCredit, frame }: ShareProps): JSX.Element {
   const isPlayable = !disabled && !EDITORS[puzzle.family].isOpen(puzzle);
   return (
-    <section class="share" aria-labelledby="share-title" tabIndex={-1} ref={frame}>
+    <section class="naming" aria-labelledby="share-title" tabIndex={-1} ref={frame}>
       <h2 id="share-title">Name it and share it</h2>
       <div class="fields">
         {(["name", "author"] as const).map((field) => (

@@ -73,8 +73,8 @@ export function Shelf({ site, current, grade, searches, onDuplicate, frame }: Pr
     for (const { id } of chosen) deleteDraft(store, id);
   };
   return (
-    <section class="drafts" aria-labelledby="shelf-title" ref={frame}>
-      <h2 id="shelf-title">Your shelf ({drafts.length})</h2>
+    <section class="draft-shelf" aria-labelledby="shelf-title" ref={frame}>
+      <h2 id="shelf-title">Your drafts ({drafts.length})</h2>
       {drafts.length === 0 && <p class="faint small">Whatever you paint is saved here, in this browser.</p>}
       <ul class="plain" onKeyDown={moveFocus}>
         {drafts.map((draft) => {

@@ -82,7 +82,7 @@ export function Stamps({ editor, original, brush, onStamp, onClose }: Props): JS
           {problem}
         </p>
       ) : (
-        <fieldset class="figures" aria-label="Figures" onKeyDown={moveFocus}>
+        <fieldset class="stamp-figures" aria-label="Figures" onKeyDown={moveFocus}>
           {FIGURES.map(({ figure, name, box, markup }, k) => (
             <button
               key={figure}

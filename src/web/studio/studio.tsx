@@ -41,7 +41,7 @@ import { markFaults, Report, Status } from "./verdict.tsx";
 import "./canvas.css";
 import "./studio.css";
 
-const SHELVED_NOTE = "this is a new draft. The one before it is on your shelf";
+const SHELVED_NOTE = "this is a new draft. The one before it is among your drafts";
 
 /** They outlast the page, so that a search goes on while the setter plays. */
 let searches: Searches | undefined;
@@ -113,8 +113,8 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
     share.current?.focus({ preventScroll: true });
   };
   return (
-    <div class="studio" data-family={family.name}>
-      <div class="studio-head">
+    <>
+      <div class="play-heading studio-head">
         <h1>Studio</h1>
         <Choices
           label="Family"
@@ -126,62 +126,64 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
           New
         </Button>
       </div>
-      <Canvas
-        key={`${family.name} ${id}`}
-        editor={editor}
-        sheet={sheet}
-        replayed={replayed}
-        listMarks={(cell) => [...listFaults(cell), ...markPath(path, done, cell)]}
-        history={{ canUndo: at > 0 || predecessors.has(id), canRedo: at + 1 < history.length, onStep }}
-        mirror={mirror}
-        onMirror={setMirror}
-        onEdit={edit}
-      >
-        <Status
-          {...{ editor, puzzle, problem, clash, judgement }}
-          onRepair={(repaired) => edit({ puzzle: repaired, draft })}
-          onShare={showShare}
+      <div class="studio" data-family={family.name}>
+        <Canvas
+          key={`${family.name} ${id}`}
+          editor={editor}
+          sheet={sheet}
+          replayed={replayed}
+          listMarks={(cell) => [...listFaults(cell), ...markPath(path, done, cell)]}
+          history={{ canUndo: at > 0 || predecessors.has(id), canRedo: at + 1 < history.length, onStep }}
+          mirror={mirror}
+          onMirror={setMirror}
+          onEdit={edit}
         >
-          {path.length > 0 && <Path path={path} done={done} onChange={(done) => setReplay({ key, done })} />}
-        </Status>
-      </Canvas>
-      <Finish {...{ id, editor, sheet, mirror, searches }} disabled={Boolean(problem)} onResize={editStated}>
-        <Strip id={id} sheet={{ puzzle, draft }} searches={searches} />
-      </Finish>
-      <Shelf
-        site={site}
-        current={id}
-        grade={verdict && (grade ?? null)}
-        searches={searches}
-        onDuplicate={stored && (() => shelve(startDraft(store, { puzzle, draft, text: stored.text })))}
-        frame={shelf}
-      />
-      <div class="studio-more">
-        <Share
+          <Status
+            {...{ editor, puzzle, problem, clash, judgement }}
+            onRepair={(repaired) => edit({ puzzle: repaired, draft })}
+            onShare={showShare}
+          >
+            {path.length > 0 && <Path path={path} done={done} onChange={(done) => setReplay({ key, done })} />}
+          </Status>
+        </Canvas>
+        <Finish {...{ id, editor, sheet, mirror, searches }} disabled={Boolean(problem)} onResize={editStated}>
+          <Strip id={id} sheet={{ puzzle, draft }} searches={searches} />
+        </Finish>
+        <Shelf
           site={site}
-          puzzle={bare}
-          disabled={Boolean(problem)}
-          onCredit={(field, typed) => creditDraft(store, id, editor.blank, field, typed)}
-          frame={share}
+          current={id}
+          grade={verdict && (grade ?? null)}
+          searches={searches}
+          onDuplicate={stored && (() => shelve(startDraft(store, { puzzle, draft, text: stored.text })))}
+          frame={shelf}
         />
-        {appraisal && <Report family={family.name} appraisal={appraisal} />}
-        {editor.Panel && !problem && <editor.Panel puzzle={solved} stated={draft ?? solved} onChange={editStated} />}
-        <TextPanel
-          family={family.name}
-          text={text}
-          problem={problem}
-          notes={predecessors.has(id) && stored?.text !== undefined ? [SHELVED_NOTE, ...notes] : notes}
-          onType={(typed, selected) => follow(typeDraft(store, id, editor.blank, typed, selected))}
-          onReread={(read) => follow(rereadDraft(store, id, read))}
-        />
-        <Export puzzle={problem ? undefined : grade ? { ...puzzle, solution, grade } : bare} />
-        {site.takesSubmissions && <Submit site={site} puzzle={verdict?.verified ? bare : undefined} />}
-        <details>
-          <summary>Keys</summary>
-          <p id="studio-keys">{editor.keys} Ctrl+Z undoes, and Ctrl+Y redoes.</p>
-        </details>
+        <div class="studio-more">
+          <Share
+            site={site}
+            puzzle={bare}
+            disabled={Boolean(problem)}
+            onCredit={(field, typed) => creditDraft(store, id, editor.blank, field, typed)}
+            frame={share}
+          />
+          {appraisal && <Report family={family.name} appraisal={appraisal} />}
+          {editor.Panel && !problem && <editor.Panel puzzle={solved} stated={draft ?? solved} onChange={editStated} />}
+          <TextPanel
+            family={family.name}
+            text={text}
+            problem={problem}
+            notes={predecessors.has(id) && stored?.text !== undefined ? [SHELVED_NOTE, ...notes] : notes}
+            onType={(typed, selected) => follow(typeDraft(store, id, editor.blank, typed, selected))}
+            onReread={(read) => follow(rereadDraft(store, id, read))}
+          />
+          <Export puzzle={problem ? undefined : grade ? { ...puzzle, solution, grade } : bare} />
+          {site.takesSubmissions && <Submit site={site} puzzle={verdict?.verified ? bare : undefined} />}
+          <details>
+            <summary>Keys</summary>
+            <p id="studio-keys">{editor.keys} Ctrl+Z undoes, and Ctrl+Y redoes.</p>
+          </details>
+        </div>
       </div>
-    </div>
+    </>
   );
 }
 

@@ -72,11 +72,12 @@ describe.runIf(browser)("on a small screen", () => {
     await page.getByText("cannot be solved").waitFor();
     expect(await listHidden(page, [".bad"])).toEqual([]);
     await page.goto(`${server.url}#/studio`);
+    await button(page, "O").tap();
     for (const k of [0, 1, 2]) await page.locator(cell(k)).tap();
-    await page.locator(".verdict-bar", { hasText: "Not proper" }).waitFor();
+    await page.locator(".verdict", { hasText: "Not proper" }).waitFor();
     expect({
-      hidden: await listHidden(page, [".verdict-bar", ".faulty"]),
-      broken: await page.locator(".faulty").count(),
+      hidden: await listHidden(page, [".verdict", ".clash"]),
+      broken: await page.locator(".clash").count(),
     }).toEqual({
       hidden: [],
       broken: 3,

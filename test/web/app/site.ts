@@ -63,37 +63,12 @@ describe.runIf(browser)("in Chromium", () => {
     await expectSound(page);
     await page.getByRole("link", { name: "Depth 57" }).first().click();
     await page.getByText("par 57").waitFor();
-    await page.goto(`${server.url}#/studio`);
-    for (const family of ["Marupeke", "Wang", "Mora Jai"]) {
-      await button(page, family).click();
-      await page.locator("details").evaluateAll((all) => all.map((one) => (one.open = true)));
-      await page.getByLabel(/^Stars/).fill("1");
-      await button(page, "Generate a puzzle").click();
-      await page.getByText("The solution, step by step").click();
-      await button(page, "Next step").click();
-      expect(await page.locator("main").textContent()).not.toMatch(/level/i);
-      await expectSound(page);
-    }
   });
 
   test.each(["marupeke", "wang", "morajai"])("the lesson of %s can be won", async (family) => {
     const page = await borrow(`${server.url}#/learn/${family}`);
     await winWithSpoilers(page);
     expect(await page.locator(".won").textContent()).toMatch(/^Solved/);
-  });
-
-  test("a painted Wang set is judged at once, and shows its periods", async () => {
-    const page = await borrow(`${server.url}#/studio`);
-    await button(page, "Wang").click();
-    await page
-      .locator(".painting .cell")
-      .nth(4)
-      .click({ position: { x: 4, y: 40 } });
-    await page.getByRole("heading", { name: "Not proper" }).waitFor();
-    expect(await page.locator(".painting .cell").nth(3).getAttribute("aria-label")).toBe("r2c1: 0, 1, 0, 0");
-    await page.locator("summary", { hasText: "Periods" }).click();
-    await button(page, "Tell how a set of Wang tiles repeats").click();
-    expect(await page.locator("pre").textContent()).toMatch(/Horizontal period: 1/);
   });
 
   test.each([
@@ -103,8 +78,9 @@ describe.runIf(browser)("in Chromium", () => {
     "on a %s a puzzle goes from the Studio through review to Today, with its markup as text",
     async (screen, text, accept) => {
       const page = await borrow(`${server.url}#/studio`, SCREENS[screen], /401/);
+      await page.getByText("Type or paste a puzzle").click();
       await page.getByLabel("As text").fill(text);
-      await page.getByRole("heading", { name: /^Proper/ }).waitFor();
+      await page.locator(".verdict.proper").waitFor();
       await page.getByText("Submit it to this site").click();
       await page.getByLabel("Title", { exact: true }).fill(MARKUP);
       await page.getByLabel("Your name").fill(`${screen} ${MARKUP}`);

@@ -140,11 +140,12 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
 
   test("a typed draft is verified, survives a reload, and is submitted", async () => {
     await driver.get(`${server.url}#/studio`);
+    await (await findText("Type or paste a puzzle")).click();
     await (await find("textarea")).clear();
     await (await find("textarea")).sendKeys("X#.O/..../X.O./...O");
-    await findText("A second solver has verified it");
+    await find(".verdict.proper");
     await driver.navigate().refresh();
-    await findText("A second solver has verified it");
+    await find(".verdict.proper");
     await photograph("studio");
     for (const text of ["Submit it to this site", "It is mine to give"]) await (await findText(text)).click();
     await press("Submit privately");

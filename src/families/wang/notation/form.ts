@@ -64,7 +64,7 @@ export function listProtoset({ pieces, width, height }: WangPuzzle, notes: strin
 /** Each copy of each tile, for a format that lists exactly what covers the board. */
 export function listCopies(format: string, puzzle: WangPuzzle): Sides[] {
   const counts = countCopies(puzzle);
-  if (counts.reduce((a, b) => a + b) !== puzzle.width * puzzle.height)
+  if (counts.reduce((a, b) => a + b, 0) !== puzzle.width * puzzle.height)
     throw cannotHold(format, ["more or fewer tiles than cells"]);
   return puzzle.pieces.flatMap((piece, k) => new Array(counts[k]).fill(listTiles(piece)[0].sides));
 }

@@ -72,7 +72,7 @@ function draw({ puzzle, draft }: Sheet<MarupekePuzzle>, steps: readonly Step[] =
     box: [-3, -3, width + 6, height + 6],
     cells,
     markup: [
-      element("rect", { width, height, class: "ground" }),
+      element("rect", { width, height, class: "bare" }),
       ...cells.map(({ markup }) => markup),
       stroke(lines, "var(--edge)", 1, { opacity: 0.6 }),
       stroke(`M0 0H${width}V${height}H0z`, "var(--ink)", 4, { "stroke-linejoin": "round" }),
@@ -110,7 +110,7 @@ export const marupekeEditor: Editor<MarupekePuzzle> = {
   keys: "Move with the arrows. Enter paints with the brush. C paints a clue of either mark, O and X that mark, B a block and E a cell to keep empty. Delete erases.",
   brushes: BRUSHES.map((brush) => ({
     ...brush,
-    icon: element("rect", { width: CELL, height: CELL, class: "ground" }) + drawSymbol(brush.id, 0, 0, "stated"),
+    icon: element("rect", { width: CELL, height: CELL, class: "bare" }) + drawSymbol(brush.id, 0, 0, "stated"),
   })),
   eraser: ".",
   paint: (puzzle, spots, brush) =>

@@ -1,15 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { namePiece } from "../../../core/words.ts";
-import { listTiles, makeBlanksWild } from "../../../families/wang/geometry.ts";
 import { makeMeet } from "../../../families/wang/mates.ts";
-import { drawPiece, styleForScreen } from "../../../families/wang/render/tile-picture.ts";
 import type { Loop, WangPuzzle } from "../../../families/wang/types.ts";
 import { Select, Switch } from "../../parts/controls.tsx";
-import { Art } from "../../parts/drawing.tsx";
 import type { PanelProps } from "../editor.ts";
 import { isOpen, makePaintedPuzzle, type Painting, pairColors, readPainting } from "./painting.ts";
 import { Periods } from "./periods.tsx";
+import { PieceArt } from "./piece.tsx";
 
 /** The colours that can be painted. The frame's comes last. */
 export const COLORS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
@@ -65,7 +63,7 @@ function Rules({ painting, onChange }: { painting: Painting; onChange: (puzzle: 
 
 /** The pieces of a puzzle that cannot be painted, since its board does not show them all. */
 function Pieces({ puzzle }: { puzzle: WangPuzzle }): JSX.Element {
-  const { pieces, mates } = makeBlanksWild(puzzle);
+  const { pieces } = puzzle;
   return (
     <details open>
       <summary>Pieces ({pieces.length})</summary>
@@ -73,10 +71,9 @@ function Pieces({ puzzle }: { puzzle: WangPuzzle }): JSX.Element {
         The brushes paint only a board of single tiles that all have a place, without walls. Change this puzzle as text.
       </p>
       <div class="loose-pieces">
-        {pieces.slice(0, MAX_PIECES_SHOWN).map((piece, k) => {
-          const { markup, width, height } = drawPiece(listTiles(piece), namePiece(k), styleForScreen(mates));
-          return <Art key={k} markup={markup} box={[0, 0, width, height]} width={`${0.8 * width}px`} />;
-        })}
+        {pieces.slice(0, MAX_PIECES_SHOWN).map((_, k) => (
+          <PieceArt key={k} puzzle={puzzle} piece={k} turns={0} name={namePiece(k)} />
+        ))}
       </div>
     </details>
   );

@@ -1,26 +1,11 @@
 import type { Step } from "../../../core/contract/puzzle.ts";
-import { element, INK, label, stroke } from "../../../core/picture.ts";
+import { element } from "../../../core/picture.ts";
 import { nameCell } from "../../../core/words.ts";
-import {
-  BLANK,
-  isBorder,
-  isSeam,
-  layPiece,
-  makeBlanksWild,
-  SIDES,
-  WILD,
-  wallColors,
-} from "../../../families/wang/geometry.ts";
+import { BLANK, layPiece, makeBlanksWild, SIDES, WILD } from "../../../families/wang/geometry.ts";
 import { makeScene } from "../../../families/wang/render/scene.ts";
-import {
-  choosePaint,
-  drawTile,
-  drawWall,
-  styleForScreen,
-  traceEdge,
-} from "../../../families/wang/render/tile-picture.ts";
+import { traceEdge } from "../../../families/wang/render/tile-picture.ts";
 import { makePuzzle, mismatches } from "../../../families/wang/rules.ts";
-import type { Side, WangPuzzle } from "../../../families/wang/types.ts";
+import type { Mates, Side, WangPuzzle } from "../../../families/wang/types.ts";
 import {
   type Brush,
   CELL,
@@ -31,6 +16,7 @@ import {
   type Sheet,
   type Spot,
 } from "../editor.ts";
+import { drawFace, drawWalls, dressColor, type Face, measureRim, writeColor } from "./art.ts";
 import { COLORS, Panel } from "./editor-panel.tsx";
 import {
   BLANK_TILE,
@@ -44,8 +30,7 @@ import {
 } from "./painting.ts";
 
 const [ANY_TILE, GIVEN, LOOSE] = ["any tile", "given", "loose"];
-/** The room around the cells, with and without walls. */
-const [WALL_RIM, BARE_RIM] = [21, 3];
+const MIN_RIM = 3;
 
 function repaint(puzzle: WangPuzzle, change: (painting: Painting) => Painting): WangPuzzle {
   const painting = readPainting(puzzle);
@@ -81,9 +66,22 @@ function keep(draft: WangPuzzle, completion: WangPuzzle, kept: readonly number[]
 }
 
 /** The triangles of these sides of a tile. */
-function coverSides(sides: readonly number[], x: number, y: number, kind: string): string {
-  const d = sides.map((side) => `${traceEdge(x, y, side, CELL)}L${x + CELL / 2} ${y + CELL / 2}z`).join("");
+function coverSides(sides: readonly number[], kind: string): string {
+  const d = sides.map((side) => `${traceEdge(0, 0, side)}L${CELL / 2} ${CELL / 2}z`).join("");
   return d && element("path", { d, class: kind });
+}
+
+/** A tile as players see it, with a bare triangle for each side that is left open. */
+function drawTile(face: Face, mates?: Mates): string {
+  const open = SIDES.filter((side) => face.sides[side] === BLANK);
+  const pin = face.fastening && open.length > 0 ? element("circle", { cx: CELL / 2, cy: CELL / 2, r: 6.5 }) : "";
+  return element(
+    "g",
+    { class: "wang-tile" },
+    open.length < SIDES.length ? drawFace(face, mates) : "",
+    coverSides(open, "any-side"),
+    pin && element("g", { class: "pin" }, pin),
+  );
 }
 
 function locateStep(puzzle: WangPuzzle, { technique, cells }: Step): number[] {
@@ -92,64 +90,55 @@ function locateStep(puzzle: WangPuzzle, { technique, cells }: Step): number[] {
 }
 
 function draw({ puzzle, draft }: Sheet<WangPuzzle>, steps?: readonly Step[]): Drawing {
-  const [tiles, walls] = [makeScene(puzzle, findLayout(puzzle)).cells, wallColors(puzzle)];
-  const stated = draft && makeScene(draft, findLayout(draft)).cells;
   const solved = new Set(steps?.flatMap((step) => locateStep(puzzle, step)));
-  const style = { ...styleForScreen(puzzle.mates), size: CELL };
+  const tiles = makeScene(puzzle, findLayout(puzzle)).cells.map((tile, cell) =>
+    steps && !solved.has(cell) && !tile?.isGiven ? undefined : tile,
+  );
+  const stated = draft && !steps ? makeScene(draft, findLayout(draft)).cells : undefined;
+  // A piece to which a typed draft gives no place keeps its index in the completion.
+  const typedPieces = draft && !readPainting(draft) ? draft.pieces.length : 0;
   const cells = placeCells(puzzle).map(({ x, y }, cell) => {
-    const tile = steps && !solved.has(cell) && !tiles[cell]?.isGiven ? undefined : tiles[cell];
+    const tile = tiles[cell];
     const { sides, isGiven } = tile ?? BLANK_TILE;
-    // A piece of the draft that has no place there keeps its index.
-    const isLoose = tile && draft && !readPainting(draft) && tile.piece < draft.pieces.length;
-    const added = SIDES.filter(
-      (k) => stated && !steps && !isLoose && sides[k] !== (stated[cell] ?? BLANK_TILE).sides[k],
+    const own = !stated || (tile && tile.piece < typedPieces) ? sides : (stated[cell] ?? BLANK_TILE).sides;
+    const added = SIDES.filter((side) => sides[side] !== own[side]);
+    const markup = element(
+      "g",
+      { transform: `translate(${x} ${y})` },
+      drawTile({ ...tile, sides, name: steps && tile?.name, fastening: isGiven ? "pin" : undefined }, puzzle.mates),
+      coverSides(added, "veil"),
+      element("rect", { width: CELL, height: CELL, class: "grout" }),
     );
-    const open = SIDES.filter((k) => sides[k] === BLANK);
-    const face = { ...tile, name: steps ? tile?.name : "", sides: sides.map((side) => (side === BLANK ? WILD : side)) };
-    const markup = [
-      tile ? drawTile({ ...face, isGiven: false }, x, y, style) : "",
-      coverSides(open, x, y, "any-side"),
-      coverSides(added, x, y, "veil"),
-      isGiven ? element("rect", { x: x + 21, y: y + 21, width: 18, height: 18, rx: 3, class: "pin" }) : "",
-    ].join("");
-    const content = `${tile ? sides.map((side) => (side === BLANK ? "any" : side)).join(", ") : "any tile"}${isGiven ? ", given" : ""}`;
+    const words = tile ? sides.map((side) => (side === BLANK ? "any" : side)) : ["any tile"];
+    const content = [...words, ...(isGiven ? ["given"] : [])].join(", ");
     return { x, y, name: nameCell(puzzle.width, cell), content, isAdded: added.length === SIDES.length, markup };
   });
-  const edges = cells.flatMap(({ x, y }, cell) =>
-    SIDES.map((side) => {
-      const color = walls[4 * cell + side];
-      const seam = isSeam(puzzle, cell, side) && { "stroke-dasharray": "5 5", "stroke-width": 4 };
-      const line = stroke(traceEdge(x, y, side, CELL), seam ? "var(--ink)" : "var(--edge)", 1, seam || {});
-      return line + (color === undefined ? "" : drawWall(color, x, y, side, isBorder(puzzle, cell, side), style));
-    }),
-  );
-  const rim = walls.some((color) => color !== undefined) ? WALL_RIM : BARE_RIM;
+  const rim = Math.max(MIN_RIM, CELL * measureRim(puzzle));
+  const echoed = tiles.map((tile) => (tile?.sides.some((side) => side !== BLANK) ? tile : undefined));
   return {
     box: [-rim, -rim, puzzle.width * CELL + 2 * rim, puzzle.height * CELL + 2 * rim],
     cells,
-    markup: [...cells.map(({ markup }) => markup), ...edges].join(""),
+    markup: cells.map(({ markup }) => markup).join("") + drawWalls(puzzle, echoed),
   };
 }
 
-function makeColorBrush(color: Side, text: string, name: string): Brush {
-  const disc = element("rect", { width: CELL, height: CELL, fill: choosePaint(color) });
-  const icon = disc + label(text, CELL / 2, CELL / 2, 36, { fill: INK, "font-weight": 700 });
-  return { id: `${color}`, label: name, caption: "", keys: [`${color}`], icon };
+function makeColorBrush(color: Side, label: string): Brush {
+  const square = element("rect", { width: CELL, height: CELL, class: "ornament" });
+  const number = element("text", { x: CELL / 2, y: CELL / 2, dy: "0.33em", style: "--type:36px" }, writeColor(color));
+  const icon = element("g", dressColor(color), square, number);
+  return { id: `${color}`, label, caption: "", keys: [`${color}`], icon };
 }
-
-const PAINTED = element("rect", { width: CELL, height: CELL, fill: choosePaint(2) });
-const PIN = element("rect", { x: 19, y: 19, width: 22, height: 22, rx: 3, class: "pin" });
 
 export const wangEditor: Editor<WangPuzzle> = {
   blank: makePuzzle({ width: 4, height: 4, pieces: [] }),
   invitation: "Paint some sides of the solved board. Leave the rest open, and press Finish.",
   keys: "Move with the arrows. A digit chooses a colour, N, E, S and W paint that side, and Enter paints all four. A chooses any side, Delete any tile, and G a given.",
   brushes: [
-    ...COLORS.map((color) => makeColorBrush(color, `${color}`, `Colour ${color}`)),
-    makeColorBrush(WILD, "★", "Wildcard"),
-    { id: `${BLANK}`, label: "Any side", keys: ["a", "?"], icon: PAINTED + coverSides([1], 0, 0, "any-side") },
-    { id: ANY_TILE, label: "Any tile", keys: ["delete", "backspace"], icon: coverSides(SIDES, 0, 0, "any-side") },
-    { id: GIVEN, label: "Given", keys: ["g"], icon: PAINTED + PIN, opposite: LOOSE },
+    ...COLORS.map((color) => makeColorBrush(color, `Colour ${color}`)),
+    makeColorBrush(WILD, "Wildcard"),
+    { id: `${BLANK}`, label: "Any side", keys: ["a", "?"], icon: drawTile({ sides: [2, BLANK, 3, 4] }) },
+    { id: ANY_TILE, label: "Any tile", keys: ["delete", "backspace"], icon: drawTile(BLANK_TILE) },
+    { id: GIVEN, label: "Given", keys: ["g"], icon: drawTile({ ...BLANK_TILE, fastening: "pin" }), opposite: LOOSE },
   ],
   eraser: `${BLANK}`,
   hasSides: true,
