@@ -136,9 +136,16 @@ test("whatever is painted and named can be imported from a backup", () => {
     name: fc.string({ unit: "binary", minLength: 1 }),
   });
   const property = fc.property(choices, ({ size, loop, pair, brush, name }) => {
-    const board = { ...size, cells: Array(size.width * size.height).fill(BLANK_TILE), loop, frame: loop === "both" ? undefined : 0 };
+    const board = {
+      ...size,
+      cells: Array(size.width * size.height).fill(BLANK_TILE),
+      loop,
+      frame: loop === "both" ? undefined : 0,
+    };
     const { store } = openTab();
-    paintDraft(store, "a", { puzzle: { ...makePaintedPuzzle(paintSide(pairColors(board, ...pair), 0, 1, brush)), name } });
+    paintDraft(store, "a", {
+      puzzle: { ...makePaintedPuzzle(paintSide(pairColors(board, ...pair), 0, 1, brush)), name },
+    });
     expect(importBackup(openTab().store, exportBackup(store))).toBe(1);
   });
   fc.assert(property, { numRuns: 60 });

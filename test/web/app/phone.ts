@@ -76,7 +76,7 @@ describe.runIf(browser)("on a small screen", () => {
     for (const k of [0, 1, 2]) await page.locator(cell(k)).tap();
     await page.locator(".verdict", { hasText: "Not proper" }).waitFor();
     expect({
-      hidden: await listHidden(page, [".verdict", ".clash"]),
+      hidden: await listHidden(page, [".verdict", cell(0)]),
       broken: await page.locator(".clash").count(),
     }).toEqual({
       hidden: [],

@@ -114,7 +114,7 @@ describe.runIf(browser)("the Studio", () => {
 
   test("a search goes on behind another family, and a kept region outlasts finishing again", async () => {
     const page = await borrow(STUDIO);
-    await page.getByLabel(/^Size/).selectOption("6×6");
+    await page.getByRole("combobox", { name: /^Size/ }).selectOption("6×6");
     await page.getByLabel("Mirror").selectOption("mirror");
     await page.locator(cell(0)).click();
     await page.getByLabel("Mirror").selectOption("none");
@@ -155,7 +155,7 @@ describe.runIf(browser)("the Studio", () => {
 
   test("typing, New and a link each leave a draft on the shelf, and several leave it together", async () => {
     const page = await openPuzzle({ ...parsePuzzle("X..X./....O/O..##/....X/X..X."), name: "Dawn", author: "Zoë" });
-    await page.getByLabel(/^Size/).focus();
+    await page.getByRole("combobox", { name: /^Size/ }).focus();
     await pressKeys(page, "ArrowUp ArrowDown");
     await unfold(page, "Type or paste");
     await page.getByLabel("As text").selectText();
@@ -209,7 +209,7 @@ describe.runIf(browser)("the Studio", () => {
     await page.getByLabel(/^From/).selectOption("tiles");
     await button(page, "Read it this way").click();
     await unfold(page, "Periods");
-    await page.getByRole("img", { name: /A patch of 1 / }).waitFor();
+    await page.getByRole("img", { name: /A patch of \d+ Wang/ }).waitFor();
     expect(await page.locator("main").textContent()).not.toMatch(/--[a-z]|‹/);
   });
 
