@@ -12,7 +12,7 @@ import {
   wallColors,
 } from "../../../families/wang/geometry.ts";
 import type { WangSketch } from "../../../families/wang/render/count-marks.ts";
-import { choosePaint, NUMBER_OFFSET, TILE, traceEdge } from "../../../families/wang/render/tile-picture.ts";
+import { choosePaint, TILE, traceEdge } from "../../../families/wang/render/tile-picture.ts";
 import type { Mates, Side, Sides, WangPuzzle } from "../../../families/wang/types.ts";
 
 // Tiles as the screen shows them. Each colour has a paint and an ornament, and a side carries half of that ornament. So
@@ -21,6 +21,8 @@ import type { Mates, Side, Sides, WangPuzzle } from "../../../families/wang/type
 const HALF = TILE / 2;
 /** The size of all lettering on a tile. It is 8 pixels on a tile of 26. */
 export const TYPE = 19;
+/** How far a number lies from the middle of its tile. */
+const NUMBER_OFFSET = 18.8;
 /** How far a wall, or the echo of the opposite border, reaches out from the board. */
 const RIM = 24;
 
@@ -89,22 +91,21 @@ function drawLabel(text: string, x: number, y: number): string {
   return element("text", { x, y, dy: "0.33em", ...narrowed }, text);
 }
 
-/** One side of the tile whose top left is at x, y: a `ground`, half an ornament and a number. */
-function drawSide(color: Side, side: number, x: number, y: number, ground: string, mates?: Mates): string {
+/** One side of the tile whose top left is at x, y: a `backdrop`, half an ornament and a number. */
+function drawSide(color: Side, side: number, x: number, y: number, backdrop: string, mates?: Mates): string {
   const look = findLook(color, mates);
   const ornament = typeof look === "number" ? ORNAMENTS[look % ORNAMENTS.length] : "";
-  const out = TILE * NUMBER_OFFSET;
   return element(
     "g",
     dressColor(color, mates),
     element(
       "g",
       { transform: `translate(${x + HALF} ${y + HALF}) rotate(${90 * side}) translate(0 ${-HALF})` },
-      element("path", { class: "ground", d: ground }),
+      element("path", { class: "backdrop", d: backdrop }),
       ornament && element("path", { class: "ornament", d: ornament }),
       ornament && element("path", { class: "heart", d: ornament }),
     ),
-    drawLabel(writeColor(color), x + HALF + out * DX[side], y + HALF + out * DY[side]),
+    drawLabel(writeColor(color), x + HALF + NUMBER_OFFSET * DX[side], y + HALF + NUMBER_OFFSET * DY[side]),
   );
 }
 
@@ -130,7 +131,7 @@ export function drawFace({ sides, joined = 0, name, fastening, counted = [] }: F
     const isCounted = counted.some((one) => one.color === sides[side] && (one.side ?? side) === side);
     return [
       joined & (1 << side) ? element("path", { class: "staples", d: `M11 0v4M${TILE - 11} 0v4`, transform }) : "",
-      isCounted ? element("circle", { class: "counted", cx: HALF, cy: 11, r: 10, transform }) : "",
+      isCounted ? element("circle", { class: "counted", cx: HALF, cy: HALF - NUMBER_OFFSET, r: 10, transform }) : "",
     ];
   });
   const disc = element("circle", { cx: HALF, cy: HALF, r: name ? 10 : 6.5 });
@@ -138,7 +139,7 @@ export function drawFace({ sides, joined = 0, name, fastening, counted = [] }: F
   return [
     ...SIDES.map((side) => drawSide(sides[side], side, 0, 0, TRIANGLE, mates)),
     ...marks,
-    name || fastening ? element("g", { class: `middle ${fastening ?? ""}` }, middle) : "",
+    name || fastening ? element("g", { class: "middle", "data-fastening": fastening ?? "" }, middle) : "",
   ].join("");
 }
 

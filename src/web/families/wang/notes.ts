@@ -34,7 +34,7 @@ export function countSidesLeft(puzzle: WangPuzzle, placements: Placements): [col
   for (const [piece, copies] of left.entries())
     for (const [k, color] of listSides(puzzle.pieces[piece]).entries()) {
       const row = counts.get(color) ?? SIDES.map(() => 0);
-      row[k % 4] += copies;
+      row[k % 4] += Math.max(0, copies);
       counts.set(color, row);
     }
   const rank = (color: Side): number => (color === WILD ? Infinity : color);

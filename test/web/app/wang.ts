@@ -1,0 +1,116 @@
+import { describe, expect, test } from "vitest";
+import { review } from "../../../src/families/wang/grade/review.ts";
+import { generate, parsePuzzle } from "../../../src/index.ts";
+import { LESSONS } from "../../../src/web/families/wang/lessons.ts";
+import { borrow, browser, button, expectSound, linkTo, SCREENS } from "../browser.ts";
+import { cell, eventually, inTray, readLabel, server, winWithSpoilers } from "./shared.ts";
+
+const linkToLesson = (topic) => server.url + linkTo(parsePuzzle(LESSONS.find((one) => one.topic === topic).puzzle));
+const SMALL_PHONES = [
+  { width: 390, height: 664 },
+  { width: 375, height: 553 },
+  { width: 667, height: 340 },
+];
+
+/** The labels on the board and in the tray that are not numbers. */
+const readNames = (page) =>
+  page.$$eval(".wang :is(.middle text, .rulers span, .blank-name)", (all) => all.map((one) => one.textContent).sort());
+
+/** What lies outside the board's room or a part of it that scrolls, and each text that is hidden or under 8 pixels. */
+function listMisfits(page) {
+  return page.evaluate(() => {
+    const isWithin = (part, frame) => {
+      const [inner, outer] = [part, frame].map((one) => one.getBoundingClientRect());
+      const margins = [inner.left - outer.left, inner.top - outer.top, outer.right - inner.right];
+      return Math.min(...margins, Math.min(outer.bottom, innerHeight) - inner.bottom) > -1;
+    };
+    const measureType = (text) => {
+      const { a = 1, b = 0 } = text.getScreenCTM?.() ?? {};
+      return text.checkVisibility() ? Number.parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b) : 0;
+    };
+    const find = (selector) => [...document.querySelectorAll(`.wang :is(${selector})`)];
+    return [
+      ...find(".tiling, .tray button, .hand button, .color-counts table").filter(
+        (part) => ![".felt", ".scroller, .tray, .color-counts, .wang"].every((one) => isWithin(part, part.closest(one))),
+      ),
+      ...find("text, .count, td").filter((text) => measureType(text) < 8),
+    ].map((part) => part.outerHTML.slice(0, 60));
+  });
+}
+
+describe.runIf(browser)("a Wang board", () => {
+  test("each daily of the week fits a small phone whole, with no type under 8 pixels", async () => {
+    const page = await borrow(server.url, SCREENS.phone);
+    for (const { name, size, frame, mode, linked, mental, loop, wildcards, mates } of review.week) {
+      const options = { size, frame, mode, linked, mental, loop, wildcards, mates, stars: 1, seed: 1 };
+      await page.goto(server.url + linkTo((await generate("wang", options).next()).value));
+      await page.locator(".hand").waitFor();
+      for (const screen of [...SMALL_PHONES, SCREENS.phone.viewport]) {
+        await page.setViewportSize(screen);
+        await expect.poll(() => listMisfits(page), { timeout: 20_000, message: `${name}, ${screen.width}` }).toEqual([]);
+      }
+    }
+  });
+
+  test.each([
+    ["phone", "tap"],
+    ["desktop", "click"],
+  ])("on a %s, notes and counts are made, undone, and kept over a reload", async (screen, press) => {
+    const page = await borrow(linkToLesson("counting"), SCREENS[screen]);
+    const readZeros = () => page.locator(".color-counts tr").nth(1).locator("td").allTextContents();
+    for (const name of ["Count", "Not here"]) await button(page, name)[press]();
+    // One piece and then its cells, or one cell and then its pieces.
+    for (const part of [inTray(0), cell(0), cell(1), inTray(0), cell(1), inTray(1)]) await page.locator(part)[press]();
+    expect(await page.locator(".tray button:has(.crossed)").count()).toBe(2);
+    await expectSound(page);
+    await page.reload();
+    expect([await readLabel(page, 0), await readLabel(page, 1), await readZeros()]).toEqual([
+      "r1c1: empty, ruled out: A",
+      "r1c2: empty, ruled out: A and B",
+      ["0", "2", "3", "2"],
+    ]);
+    await button(page, "Undo")[press]();
+    await page.locator(inTray(0))[press]();
+    expect(await page.locator(".cell .crossed").count()).toBe(2);
+    await page.locator(cell(6))[press]();
+    expect([await readLabel(page, 1), await readZeros()]).toEqual(["r1c2: empty, ruled out: A", ["0", "1", "2", "2"]]);
+  });
+
+  test("the keyboard rules out a piece, or a tile's turn, and a trial marks its tiles", async () => {
+    const page = await borrow(linkToLesson("shuffle"));
+    await page.locator(cell(0)).focus();
+    for (const key of ["Enter", "ArrowRight", "x", "c", "t", "Enter", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+    expect([await readLabel(page, 0), await readLabel(page, 1)]).toEqual([
+      expect.stringMatching(/piece B.*in trial 1$/),
+      expect.stringMatching(/piece A.*ruled out: A, in trial 1$/),
+    ]);
+    expect(await page.locator(".wang :is([data-trial], .crossed, .color-counts)").count()).toBe(4);
+
+    await page.goto(linkToLesson("rotation"));
+    await page.getByText("Tiles only turn.").waitFor();
+    await page.locator(cell(1)).focus();
+    const labels = [];
+    for (const key of ["n", "Enter", "r"]) {
+ await page.keyboard.press(key);
+ labels.push(await readLabel(page, 1));
+}
+    expect(labels.map((label) => label.endsWith("this turn ruled out"))).toEqual([false, true, false]);
+  });
+
+  test("names show only while a hint uses them, and a finished board becomes a picture", async () => {
+    const page = await borrow(`${server.url}#/learn`, SCREENS.phone);
+    await expectSound(page);
+    await page.getByRole("link", { name: "Mates" }).tap();
+    await page.getByRole("img", { name: "0 meets 1" }).waitFor();
+    expect(await readNames(page)).toEqual([]);
+    await button(page, "Hint").tap();
+    await eventually(() => readNames(page)).toEqual(["c2", "r1", "r1c2"]);
+    await button(page, "More").tap();
+    await page.getByText("only piece D fits").waitFor();
+    expect(await readNames(page)).toEqual(["D", "D", "c2", "r1"]);
+    await winWithSpoilers(page);
+    await eventually(() => page.$eval(".finished text", (text) => getComputedStyle(text).opacity)).toBe("0");
+    await page.goto(`${server.url}#/learn`);
+    await page.getByRole("link", { name: "Mates solved" }).waitFor();
+  });
+});
