@@ -6,6 +6,16 @@ import { type BoxTable, boxName } from "../census/table.ts";
 export interface Chart {
   readonly title: string;
   readonly options: Plot.PlotOptions;
+  /** The exact values: the names of the horizontal axis and of each series, and a row for each point of that axis. */
+  readonly columns: readonly string[];
+  readonly rows: readonly ChartRow[];
+}
+
+export interface ChartRow {
+  /** Where it lies on the horizontal axis, and what that place is called. */
+  readonly x: number;
+  readonly label: string;
+  readonly values: readonly number[];
 }
 
 /** A colour and a dash pattern for each series. Every colour has a contrast of 3 or more on white and on near black. */
@@ -19,9 +29,12 @@ export const PENS = [
 ] as const;
 const [[BLUE]] = PENS;
 
-export function drawChart({ options }: Chart, document: Document, width = 640): SVGSVGElement {
-  const frame = { width, height: Math.max(260, width / 2), marginLeft: 56, marginTop: 30, marginBottom: 40 };
-  return Plot.plot({ document, ...frame, style: { fontSize: "12px" }, ...options }) as SVGSVGElement;
+const KEY_LINE = 16;
+
+export function drawChart({ options }: Chart, document: Document, width = 640): SVGSVGElement & Plot.Plot {
+  const height = Math.max(230, width / 2 - 30) + (options.marginTop ?? 30);
+  const frame = { width, height, marginLeft: 56, marginTop: 30, marginBottom: 40 };
+  return Plot.plot({ document, ...frame, style: { fontSize: "12px" }, ...options }) as SVGSVGElement & Plot.Plot;
 }
 
 interface Series {
@@ -48,6 +61,10 @@ function makeCountAxis(counts: readonly number[]): Plot.ScaleOptions {
   return { domain: [least, Math.max(0, least + 5, ...counts)], nice: true, ticks: 5, tickFormat: "~s" };
 }
 
+function listDepthRows([from, to]: DepthRange, read: (depth: number) => number[]): ChartRow[] {
+  return Array.from({ length: to - from + 1 }, (_, k) => ({ x: from + k, label: `${from + k}`, values: read(from + k) }));
+}
+
 /** Counts by depth. `range` zooms in on some depths. */
 function countsChart(title: string, series: readonly Series[], range = ALL_DEPTHS): Chart {
   const marks = series.flatMap(({ name, counts }, k) => {
@@ -55,10 +72,10 @@ function countsChart(title: string, series: readonly Series[], range = ALL_DEPTH
       ([depth, count]) => count > 0 && depth >= range[0] && depth <= range[1],
     );
     const pen = { stroke: PENS[k][0], strokeDasharray: PENS[k][1], strokeWidth: 2 };
-    // The key to a series is a short stroke of its pen, and its name.
-    const key = { frameAnchor: "bottom-left", dx: 50, dy: -10 - 16 * (series.length - 1 - k) } as const;
+    // The key to a series is a short stroke of its pen, and its name. It stands above the plot, where no line runs.
+    const key = { frameAnchor: "top-left", dx: 50, dy: -10 - KEY_LINE * (series.length - k) } as const;
     const symbol = { draw: (path: CanvasPath) => [path.moveTo(-16, 0), path.lineTo(16, 0)] };
-    const sample = Plot.dot([0], { ...key, ...pen, dx: 30, dy: key.dy - 6, r: 16, symbol });
+    const sample = Plot.dot([0], { ...key, ...pen, dx: 30, dy: key.dy + 6, r: 16, symbol });
     return [Plot.line(points, pen), sample, Plot.text([name], key)];
   });
   const shown = series.flatMap(({ counts }) => counts.slice(range[0], range[1] + 1)).filter((count) => count > 0);
@@ -68,8 +85,14 @@ function countsChart(title: string, series: readonly Series[], range = ALL_DEPTH
     most - least >= 2
       ? { type: "log", ticks: Array.from({ length: most - least + 1 }, (_, k) => 10 ** (least + k)), tickFormat: "~s" }
       : makeCountAxis(shown);
-  const x = makeDepthAxis(range[0], Math.min(range[1], Math.max(...series.map(({ counts }) => counts.length - 1))));
-  return { title, options: { x, y: { ...scale, label: "Count", grid: true }, marks } };
+  const last = Math.min(range[1], Math.max(...series.map(({ counts }) => counts.length - 1)));
+  const [x, y] = [makeDepthAxis(range[0], last), { ...scale, label: "Count", grid: true }];
+  return {
+    title,
+    options: { x, y, marks, marginTop: 14 + KEY_LINE * series.length },
+    columns: ["Depth", ...series.map(({ name }) => name)],
+    rows: listDepthRows([range[0], last], (depth) => series.map(({ counts }) => counts[depth] ?? 0)),
+  };
 }
 
 export function depthChart(tables: readonly BoxTable[], range?: DepthRange): Chart {
@@ -78,24 +101,33 @@ export function depthChart(tables: readonly BoxTable[], range?: DepthRange): Cha
   return countsChart("States at each depth", series, range);
 }
 
-export function gapChart(one: BoxTable, other: BoxTable, range = ALL_DEPTHS): Chart {
-  const gaps = gapsBetween(one, other).slice(range[0], range[1] + 1);
-  const edge =
-    (offset: number) =>
-    (_: number, k: number): number =>
-      range[0] + k + offset;
-  const marks = [Plot.rectY(gaps, { x1: edge(-0.4), x2: edge(0.4), y: Plot.identity, fill: BLUE }), Plot.ruleY([0])];
-  const x = makeDepthAxis(range[0], range[0] + gaps.length - 1, 0.5);
-  const y = { ...makeCountAxis(gaps), label: "States", grid: true };
-  return { title: `States of ${one.box}, less those of ${other.box}`, options: { x, y, marks } };
+function drawBars(rows: readonly ChartRow[]): Plot.Markish[] {
+  const bars = Plot.rectY(rows, { x1: ({ x }) => x - 0.4, x2: ({ x }) => x + 0.4, y: ({ values }) => values[0], fill: BLUE });
+  return [bars, Plot.ruleY([0])];
 }
 
+export function gapChart(one: BoxTable, other: BoxTable, range = ALL_DEPTHS): Chart {
+  const gaps = gapsBetween(one, other);
+  const last = Math.min(range[1], gaps.length - 1);
+  const rows = listDepthRows([range[0], last], (depth) => [gaps[depth]]);
+  const x = makeDepthAxis(range[0], last, 0.5);
+  const y = { ...makeCountAxis(rows.map(({ values }) => values[0])), label: "States", grid: true };
+  const title = `States of ${one.box}, less those of ${other.box}`;
+  return { title, options: { x, y, marks: drawBars(rows) }, columns: ["Depth", "Difference"], rows };
+}
+
+/** A bar for each whole number, or if some values are fractions, for those from each whole number up to the next. */
 function histogram(title: string, label: string, values: readonly number[]): Chart {
-  const marks = [
-    Plot.rectY(values, { ...Plot.binX({ y: "count" }, { x: Plot.identity, interval: 1 }), fill: BLUE }),
-    Plot.ruleY([0]),
-  ];
-  return { title, options: { x: { label }, y: { label: "Boxes", grid: true }, marks } };
+  const [isWhole, floors] = [values.every(Number.isInteger), values.map(Math.floor)];
+  const least = Math.min(...floors);
+  const counts = Array.from({ length: Math.max(...floors) - least + 1 }, () => 0);
+  for (const floor of floors) counts[floor - least]++;
+  const rows = counts.map((count, k): ChartRow => {
+    const from = least + k;
+    return { x: isWhole ? from : from + 0.5, label: isWhole ? `${from}` : `${from} to ${from + 1}`, values: [count] };
+  });
+  const options = { x: { label }, y: { label: "Boxes", grid: true }, marks: drawBars(rows) };
+  return { title, options, columns: [label, "Boxes"], rows };
 }
 
 export function spreadCharts(tables: readonly BoxTable[], states: number): Chart[] {

@@ -10,6 +10,7 @@ import { moveFocus } from "../parts/arrow-keys.ts";
 import { Select, Switch } from "../parts/controls.tsx";
 import { type Bind, makeQuery } from "../parts/fields.ts";
 import { Problem } from "../parts/messages.tsx";
+import type { Comparison } from "./comparison.ts";
 
 const TOPS = ["10", "25", "100"];
 const MEASURE_CHOICES = MEASURE_NAMES.map((by) => [by, MEASURES[by].title] as const);
@@ -21,11 +22,11 @@ const GOAL_CHOICES = Object.entries({ "": "Any", same: "All the same" });
 
 interface Props {
   readonly tables: readonly BoxTable[];
-  /** The command's options as a query string, such as `by=leaves&with=18`. */
-  readonly query: string;
-  readonly shown: string;
+  readonly comparison: Comparison;
+  /** Gets the command's options as a query string, such as `by=leaves&with=18`. */
   onChange(query: string): void;
-  onShow(box: string): void;
+  /** Sends a box to one side of the comparison. */
+  onShow(side: Pick<Comparison, "box"> | Pick<Comparison, "other">): void;
 }
 
 /** `value` is a run of the chosen colours' digits. */
@@ -46,7 +47,7 @@ function ColorToggles({ legend, value, onChange }: { legend: string } & ReturnTy
   );
 }
 
-function RankingTable({ tables, ranking, shown, onShow }: Selected & Pick<Props, "shown" | "onShow">): JSX.Element {
+function RankingTable({ tables, ranking, comparison, onShow }: Selected & Pick<Props, "comparison" | "onShow">): JSX.Element {
   if (!ranking || tables.length === 0) return <p role="status">No box has such goals.</p>;
   // A narrow screen shows only the measure that ranks.
   const classFor = (by: string): string | undefined => (by === ranking.by ? undefined : "aside");
@@ -67,12 +68,15 @@ function RankingTable({ tables, ranking, shown, onShow }: Selected & Pick<Props,
         </thead>
         <tbody>
           {tables.map((table) => (
-            <tr key={table.box} aria-current={table.box === shown || undefined}>
+            <tr key={table.box} aria-current={[comparison.box, comparison.other].includes(table.box) || undefined}>
               <td>{table.rank}</td>
               <td>
                 <div class="ranked-box">
-                  <button type="button" aria-label={`Explore box ${table.box}`} onClick={() => onShow(table.box)}>
+                  <button type="button" aria-label={`Explore box ${table.box}`} onClick={() => onShow({ box: table.box })}>
                     {table.box}
+                  </button>
+                  <button type="button" aria-label={`Overlay box ${table.box}`} onClick={() => onShow({ other: table.box })}>
+                    Overlay
                   </button>
                   <span>
                     {nameGoals(table.box)}
@@ -94,7 +98,8 @@ function RankingTable({ tables, ranking, shown, onShow }: Selected & Pick<Props,
 }
 
 /** Ranks and filters the boxes, as `atlas --top` does. */
-export function Ranking({ tables, query, shown, onChange, onShow }: Props): JSX.Element {
+export function Ranking({ tables, comparison, onChange, onShow }: Props): JSX.Element {
+  const { query } = comparison;
   const asked = new URLSearchParams(query);
   const read = (name: string): string => asked.get(name) ?? "";
   const change = (changes: Readonly<Record<string, string>>): void =>
@@ -136,7 +141,7 @@ export function Ranking({ tables, query, shown, onChange, onShow }: Props): JSX.
       {selected instanceof InputError ? (
         <Problem text={selected.message} staysPut />
       ) : (
-        <RankingTable {...selected} shown={shown} onShow={onShow} />
+        <RankingTable {...selected} comparison={comparison} onShow={onShow} />
       )}
     </section>
   );
