@@ -21,7 +21,9 @@ test("a histogram counts each box once", () => {
 test("the key stands above the plot, where no line can cross it", () => {
   const svg = drawChart(depthChart([ONE, OTHER]), parseHTML("<html></html>").document);
   const readShift = (element) => Number(/,(.*)\)/.exec(element.getAttribute("transform"))[1]);
-  const keys = [...svg.querySelectorAll("[aria-label=text] text")].map((one) => readShift(one) + readShift(one.parentNode));
+  const keys = [...svg.querySelectorAll("[aria-label=text] text")].map(
+    (one) => readShift(one) + readShift(one.parentNode),
+  );
   expect(keys).toHaveLength(2);
   for (const top of keys) expect([top >= 0, top + 12 < svg.scale("y").range[1]]).toEqual([true, true]);
 });

@@ -6,7 +6,10 @@ import { type BoxTable, boxName } from "../census/table.ts";
 export interface Chart {
   readonly title: string;
   readonly options: Plot.PlotOptions;
-  /** The exact values: the names of the horizontal axis and of each series, and a row for each point of that axis. */
+}
+
+/** A chart with its exact values: the names of the horizontal axis and of each series, and a row for each point. */
+export interface TabulatedChart extends Chart {
   readonly columns: readonly string[];
   readonly rows: readonly ChartRow[];
 }
@@ -62,11 +65,15 @@ function makeCountAxis(counts: readonly number[]): Plot.ScaleOptions {
 }
 
 function listDepthRows([from, to]: DepthRange, read: (depth: number) => number[]): ChartRow[] {
-  return Array.from({ length: to - from + 1 }, (_, k) => ({ x: from + k, label: `${from + k}`, values: read(from + k) }));
+  return Array.from({ length: to - from + 1 }, (_, k) => ({
+    x: from + k,
+    label: `${from + k}`,
+    values: read(from + k),
+  }));
 }
 
 /** Counts by depth. `range` zooms in on some depths. */
-function countsChart(title: string, series: readonly Series[], range = ALL_DEPTHS): Chart {
+function countsChart(title: string, series: readonly Series[], range = ALL_DEPTHS): TabulatedChart {
   const marks = series.flatMap(({ name, counts }, k) => {
     const points = [...counts.entries()].filter(
       ([depth, count]) => count > 0 && depth >= range[0] && depth <= range[1],
@@ -95,18 +102,23 @@ function countsChart(title: string, series: readonly Series[], range = ALL_DEPTH
   };
 }
 
-export function depthChart(tables: readonly BoxTable[], range?: DepthRange): Chart {
+export function depthChart(tables: readonly BoxTable[], range?: DepthRange): TabulatedChart {
   const series = tables.map(({ box, depths }) => ({ name: boxName(box), counts: depths }));
   if (tables.length === 1) series.push({ name: "Its leaves", counts: tables[0].leaves });
   return countsChart("States at each depth", series, range);
 }
 
 function drawBars(rows: readonly ChartRow[]): Plot.Markish[] {
-  const bars = Plot.rectY(rows, { x1: ({ x }) => x - 0.4, x2: ({ x }) => x + 0.4, y: ({ values }) => values[0], fill: BLUE });
+  const bars = Plot.rectY(rows, {
+    x1: ({ x }) => x - 0.4,
+    x2: ({ x }) => x + 0.4,
+    y: ({ values }) => values[0],
+    fill: BLUE,
+  });
   return [bars, Plot.ruleY([0])];
 }
 
-export function gapChart(one: BoxTable, other: BoxTable, range = ALL_DEPTHS): Chart {
+export function gapChart(one: BoxTable, other: BoxTable, range = ALL_DEPTHS): TabulatedChart {
   const gaps = gapsBetween(one, other);
   const last = Math.min(range[1], gaps.length - 1);
   const rows = listDepthRows([range[0], last], (depth) => [gaps[depth]]);
@@ -117,7 +129,7 @@ export function gapChart(one: BoxTable, other: BoxTable, range = ALL_DEPTHS): Ch
 }
 
 /** A bar for each whole number, or if some values are fractions, for those from each whole number up to the next. */
-function histogram(title: string, label: string, values: readonly number[]): Chart {
+function histogram(title: string, label: string, values: readonly number[]): TabulatedChart {
   const [isWhole, floors] = [values.every(Number.isInteger), values.map(Math.floor)];
   const least = Math.min(...floors);
   const counts = Array.from({ length: Math.max(...floors) - least + 1 }, () => 0);
@@ -130,7 +142,7 @@ function histogram(title: string, label: string, values: readonly number[]): Cha
   return { title, options, columns: [label, "Boxes"], rows };
 }
 
-export function spreadCharts(tables: readonly BoxTable[], states: number): Chart[] {
+export function spreadCharts(tables: readonly BoxTable[], states: number): TabulatedChart[] {
   const total = (field: "depths" | "leaves"): number[] => {
     const sums: number[] = [];
     for (const table of tables)

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { grouped } from "../../core/words.ts";
-import { type Chart, type ChartRow, drawChart } from "../../print/charts.ts";
+import { type ChartRow, drawChart, type TabulatedChart } from "../../print/charts.ts";
 
 const KEY_STEPS: Readonly<Record<string, number>> = {
   ArrowLeft: -1,
@@ -15,46 +15,44 @@ const KEY_STEPS: Readonly<Record<string, number>> = {
 };
 
 /** Such as "Depth 12", and then a line for each series. */
-function describeRow({ columns: [axis, ...series] }: Chart, { label, values }: ChartRow): string[] {
+function describeRow({ columns: [axis, ...series] }: TabulatedChart, { label, values }: ChartRow): string[] {
   return [`${axis} ${label}`, ...series.map((name, k) => `${name}: ${grouped(values[k])}`)];
 }
 
-function ValuesTable({ chart: { title, columns, rows } }: { chart: Chart }): JSX.Element {
+function ValuesTable({ chart: { title, columns, rows } }: { chart: TabulatedChart }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>As a table</summary>
       {isOpen && (
-        <section class="chart-values" aria-label={title} tabIndex={0}>
-          <table>
-            <thead>
-              <tr>
-                {columns.map((name, k) => (
-                  <th key={k} scope="col">
-                    {name}
-                  </th>
+        <table class="chart-values" aria-label={title}>
+          <thead>
+            <tr>
+              {columns.map((name, k) => (
+                <th key={k} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ label, values }) => (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                {values.map((value, k) => (
+                  <td key={k}>{grouped(value)}</td>
                 ))}
               </tr>
-            </thead>
-            <tbody>
-              {rows.map(({ label, values }) => (
-                <tr key={label}>
-                  <th scope="row">{label}</th>
-                  {values.map((value, k) => (
-                    <td key={k}>{grouped(value)}</td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </section>
+            ))}
+          </tbody>
+        </table>
       )}
     </details>
   );
 }
 
 /** A chart whose exact values show under the pointer or the finger, at a place that the arrow keys move, and as a table. */
-export function ChartFigure({ chart }: { chart: Chart }): JSX.Element {
+export function ChartFigure({ chart }: { chart: TabulatedChart }): JSX.Element {
   const { rows, title } = chart;
   const canvas = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);

@@ -20,7 +20,12 @@ export function readComparison(path: readonly string[]): Comparison {
   const [boxes = "", depths = ""] = words;
   const [, box = "7777", other] = /^(\d{4})(?:[+ ](\d{4}))?$/.exec(boxes) ?? [];
   const [, from, to] = /^(\d+)-(\d+)$/.exec(depths)?.map(Number) ?? [];
-  return { box, other, zoom: from < to ? [from, to] : undefined, query: words.find((word) => word.includes("=")) ?? "" };
+  return {
+    box,
+    other,
+    zoom: from < to ? [from, to] : undefined,
+    query: words.find((word) => word.includes("=")) ?? "",
+  };
 }
 
 export function writeComparison({ box, other, zoom, query }: Comparison): string {

@@ -99,7 +99,7 @@ export function Explorer({ site, tables, comparison }: Props): JSX.Element {
           <CopyButton text={makeAddress(site, writeComparison(comparison))}>Copy link</CopyButton>
         </div>
         <p id="box-id-help" class="faint small">
-          An id is four digits: the goal colours, clockwise from the top left.
+          An id has a digit for each of the four goals.
         </p>
       </div>
       <div>

@@ -47,7 +47,12 @@ function ColorToggles({ legend, value, onChange }: { legend: string } & ReturnTy
   );
 }
 
-function RankingTable({ tables, ranking, comparison, onShow }: Selected & Pick<Props, "comparison" | "onShow">): JSX.Element {
+function RankingTable({
+  tables,
+  ranking,
+  comparison,
+  onShow,
+}: Selected & Pick<Props, "comparison" | "onShow">): JSX.Element {
   if (!ranking || tables.length === 0) return <p role="status">No box has such goals.</p>;
   // A narrow screen shows only the measure that ranks.
   const classFor = (by: string): string | undefined => (by === ranking.by ? undefined : "aside");
@@ -72,10 +77,18 @@ function RankingTable({ tables, ranking, comparison, onShow }: Selected & Pick<P
               <td>{table.rank}</td>
               <td>
                 <div class="ranked-box">
-                  <button type="button" aria-label={`Explore box ${table.box}`} onClick={() => onShow({ box: table.box })}>
+                  <button
+                    type="button"
+                    aria-label={`Explore box ${table.box}`}
+                    onClick={() => onShow({ box: table.box })}
+                  >
                     {table.box}
                   </button>
-                  <button type="button" aria-label={`Overlay box ${table.box}`} onClick={() => onShow({ other: table.box })}>
+                  <button
+                    type="button"
+                    aria-label={`Overlay box ${table.box}`}
+                    onClick={() => onShow({ other: table.box })}
+                  >
                     Overlay
                   </button>
                   <span>

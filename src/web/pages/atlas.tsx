@@ -80,7 +80,9 @@ export function Atlas({ site, path }: PageProps): JSX.Element {
           </div>
         ))}
       </div>
-      <h2 ref={explorer}>One box, or two</h2>
+      <h2 ref={explorer} class="explorer-heading">
+        One box, or two
+      </h2>
       <Explorer site={site} tables={tables} comparison={comparison} />
       <h2>Ranking</h2>
       <Ranking

@@ -11,7 +11,9 @@ describe.runIf(browser)("the Atlas page", () => {
     await button(page.getByRole("group", { name: "With these goal colours" }), "Blue").click();
     await page.getByLabel("Up to symmetry").check();
     const { tables } = await atlas({ by: "mean-depth", with: "blue", upToSymmetry: true });
-    expect(await page.locator(".ranked-box button:first-child").allTextContents()).toEqual(tables.map(({ box }) => box));
+    expect(await page.locator(".ranked-box button:first-child").allTextContents()).toEqual(
+      tables.map(({ box }) => box),
+    );
     expect(new URL(page.url()).hash).toBe("#/atlas/7777+3906/by=mean-depth&with=8&upToSymmetry=1");
 
     const other = page.getByRole("region", { name: "The deepest states of 3906" });
@@ -36,8 +38,9 @@ describe.runIf(browser)("the Atlas page", () => {
 
   test("a link opens at its chart, whose values show by touch, mouse, keyboard and table", async () => {
     const page = await borrow(`${server.url}#/atlas/7777%2B6666/7-12`, SCREENS.phone);
-    const { tables } = await atlas({ boxes: "6666,7777" });
-    const readDepth = (depth) => ["7777", "6666"].map((id) => grouped(tables.find(({ box }) => box === id).depths[depth]));
+    const { tables } = await atlas({ boxes: ["6666", "7777"] });
+    const readDepth = (depth) =>
+      ["7777", "6666"].map((id) => grouped(tables.find(({ box }) => box === id).depths[depth]));
     const readPointed = async () =>
       (await page.locator(".pointed span").allTextContents()).map((line) => line.replace(/.*: /, ""));
     const chart = page.getByRole("slider", { name: "A chart: States at each depth" });
@@ -51,7 +54,9 @@ describe.runIf(browser)("the Atlas page", () => {
     await page.mouse.move(x + 56, y + height / 2);
     expect(await readPointed()).toEqual(["Depth 7", ...readDepth(7)]);
     await page.getByText("As a table").first().tap();
-    await eventually(() => page.locator(".chart-values tbody tr:last-child td").allTextContents()).toEqual(readDepth(12));
+    await eventually(() => page.locator(".chart-values tbody tr:last-child td").allTextContents()).toEqual(
+      readDepth(12),
+    );
 
     await page.getByLabel("Box id").fill("12");
     expect(await page.getByLabel("Box id").getAttribute("aria-invalid")).toBe("true");

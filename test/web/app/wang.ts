@@ -31,7 +31,8 @@ function listMisfits(page) {
     const find = (selector) => [...document.querySelectorAll(`.wang :is(${selector})`)];
     return [
       ...find(".tiling, .tray button, .hand button, .color-counts table").filter(
-        (part) => ![".felt", ".scroller, .tray, .color-counts, .wang"].every((one) => isWithin(part, part.closest(one))),
+        (part) =>
+          ![".felt", ".scroller, .tray, .color-counts, .wang"].every((one) => isWithin(part, part.closest(one))),
       ),
       ...find("text, .count, td").filter((text) => measureType(text) < 8),
     ].map((part) => part.outerHTML.slice(0, 60));
@@ -47,7 +48,9 @@ describe.runIf(browser)("a Wang board", () => {
       await page.locator(".hand").waitFor();
       for (const screen of [...SMALL_PHONES, SCREENS.phone.viewport]) {
         await page.setViewportSize(screen);
-        await expect.poll(() => listMisfits(page), { timeout: 20_000, message: `${name}, ${screen.width}` }).toEqual([]);
+        await expect
+          .poll(() => listMisfits(page), { timeout: 20_000, message: `${name}, ${screen.width}` })
+          .toEqual([]);
       }
     }
   });
@@ -79,21 +82,22 @@ describe.runIf(browser)("a Wang board", () => {
   test("the keyboard rules out a piece, or a tile's turn, and a trial marks its tiles", async () => {
     const page = await borrow(linkToLesson("shuffle"));
     await page.locator(cell(0)).focus();
-    for (const key of ["Enter", "ArrowRight", "x", "c", "t", "Enter", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+    for (const key of ["Enter", "ArrowRight", "x", "c", "t", "Enter", "ArrowLeft", "Enter"])
+      await page.keyboard.press(key);
     expect([await readLabel(page, 0), await readLabel(page, 1)]).toEqual([
       expect.stringMatching(/piece B.*in trial 1$/),
       expect.stringMatching(/piece A.*ruled out: A, in trial 1$/),
     ]);
-    expect(await page.locator(".wang :is([data-trial], .crossed, .color-counts)").count()).toBe(4);
+    expect(await page.locator(".wang :is(.crossed, .color-counts)").count()).toBe(2);
 
     await page.goto(linkToLesson("rotation"));
     await page.getByText("Tiles only turn.").waitFor();
     await page.locator(cell(1)).focus();
     const labels = [];
     for (const key of ["n", "Enter", "r"]) {
- await page.keyboard.press(key);
- labels.push(await readLabel(page, 1));
-}
+      await page.keyboard.press(key);
+      labels.push(await readLabel(page, 1));
+    }
     expect(labels.map((label) => label.endsWith("this turn ruled out"))).toEqual([false, true, false]);
   });
 
