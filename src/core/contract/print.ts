@@ -102,6 +102,8 @@ export interface Tutorial<P extends Puzzle = Puzzle, Solution = unknown> {
   exampleLike?(puzzle: P): Settings;
   /** A puzzle's rules in brief, which a competition's booklet prints above it. Each text starts a line. */
   remind?(puzzle: P): string[];
+  /** The puzzle as a pencil plays it, if a screen plays it by other moves. A book gives the hints of this one. */
+  onPaper?(puzzle: P): P;
   /** In the order of their stars. */
   readonly techniques: readonly Technique<P, Solution>[];
 }

@@ -43,3 +43,8 @@ test("a hint is for the step where a solver gets stuck, and its nudge names no c
   expect(nudge).toMatch(/Try a cell in row \d\.$/);
   expect(reasons.join(" ")).toMatch(/^Suppose that (r\dc\d) is .*But now .*Write [OX] in \1\.$/);
 });
+
+test("a hint for Shuffle names pieces by their letters, since none moves on paper", async () => {
+  const [puzzle] = await made("wang", { size: 3, mode: "shuffle", stars: 2 });
+  expect(findHint(enter(puzzle)).reasons.at(-1)).toMatch(/^Put piece [A-I] in r\dc\d\.$/);
+});

@@ -182,7 +182,8 @@ export interface PrintedHint {
 
 /** The step where a solver gets stuck: the first to take the chapter's breakthrough, or else any, or else the first of all. */
 export function findHint(entry: Entry, own?: Technique): PrintedHint | undefined {
-  const { family, puzzle } = entry;
+  const { family } = entry;
+  const puzzle = family.tutorial?.onPaper?.(entry.puzzle) ?? entry.puzzle;
   const find = (isWanted: (step: string) => boolean): PrintedHint | undefined => {
     let isLater = false;
     for (const { hint } of followHints(family, puzzle, new Budget())) {

@@ -98,9 +98,18 @@ function exampleLike(puzzle: WangPuzzle): Settings {
   };
 }
 
+/** Nothing is swapped on paper, so Shuffle is played by placing its pieces on an empty board. */
+function onPaper(puzzle: WangPuzzle): WangPuzzle {
+  if (puzzle.mode !== "shuffle") return puzzle;
+  const counts = countCopies(puzzle);
+  const pieces = puzzle.pieces.map((piece, k) => ({ ...piece, count: counts[k] }));
+  return { ...puzzle, mode: "place", pieces, start: puzzle.start?.filter(({ fixed }) => fixed) };
+}
+
 export const tutorial: Tutorial<WangPuzzle, Placements> = {
   credit: "Wang tiles were devised by the mathematician Hao Wang.",
   rules: listRules,
+  onPaper,
   remind,
   exampleLike,
   example: { size: "3x2", stars: 1 },
