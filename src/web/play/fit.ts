@@ -25,6 +25,8 @@ const SUBJECTS = [".stage", ".named", ".marked, .dead-end"];
 export function useHintInView(table: RefObject<HTMLElement | null>, hint: unknown, page: number): void {
   useLayoutEffect(() => {
     if (!hint) return;
+    // The page before may have been scrolled to its end.
+    table.current?.querySelector(".messages")?.scrollTo(0, 0);
     for (const selector of SUBJECTS)
       for (const element of table.current?.querySelectorAll(selector) ?? [])
         element.scrollIntoView({ block: "nearest", inline: "nearest" });
