@@ -98,10 +98,15 @@ export function createApp(catalog: Catalog, intake: Intake, options: AppOptions)
   ];
 
   api.use(
-    secureHeaders({ xFrameOptions: "DENY", strictTransportSecurity: false }),
+    secureHeaders({ xFrameOptions: "DENY", strictTransportSecurity: false, crossOriginResourcePolicy: false }),
     compress(),
     async (context, next) => {
       context.header("Content-Security-Policy", `${CONTENT_POLICY}; frame-ancestors 'none'`);
+      // A feed reader on another site shows the days' pictures.
+      context.header(
+        "Cross-Origin-Resource-Policy",
+        /^\/day\/.*\.png$/.test(context.req.path) ? "cross-origin" : "same-origin",
+      );
       context.header("Cache-Control", context.req.path.startsWith("/api/") ? "no-store" : "no-cache");
       await next();
     },

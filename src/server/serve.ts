@@ -42,8 +42,6 @@ const CLOSING_MILLISECONDS = 3000;
 const REQUEST_MILLISECONDS = 30_000;
 const MIN_TOKEN_LENGTH = 16;
 const MIN_TOKEN_VARIETY = 6;
-/** Where cores are few, drawing a picture gives way to answering requests. */
-const PAINTER_NICENESS = 10;
 
 export class PortInUse extends InputError {}
 
@@ -67,7 +65,7 @@ export async function serve(catalog: Catalog, options: ServeOptions): Promise<Se
   // A contest judges by the verifiers, and loading one for its first answer would hold up other requests.
   await Promise.all([catalog.writeOnThread(), ...builtInFamilies.map(({ name }) => verifierNamed(name))]);
   const [reader, examiner] = [new SubmissionReader(), new Examiner(catalog, { threads, seconds, onFault })];
-  const [files, painter] = [makeAppFiles(options), openThreads(1, PAINTER_NICENESS)];
+  const [files, painter] = [makeAppFiles(options), openThreads(1)];
   const app = createApp(catalog, { reader, examiner }, { ...options, token, rate, files, painter });
   const server = createServer(
     { requestTimeout: REQUEST_MILLISECONDS, headersTimeout: REQUEST_MILLISECONDS },

@@ -68,9 +68,10 @@ function addDayRoutes(app: Api, catalog: Catalog, site: Publisher, painter: JobR
   app.get(`/${PATHS.latestPicture}`, async (context) =>
     sendPreview(context, orNotFound(await loadDay((await listDates()).at(-1)))),
   );
-  app.on("GET", ["/day/", "/day/index.html"], async (context) =>
-    send(context, "index.html", writeDayList(site, await listDates())),
-  );
+  app.on("GET", ["/day/", "/day/index.html"], async (context) => {
+    const dates = await listDates();
+    return send(context, "index.html", await keep(hashFile(`${dates}`), async () => writeDayList(site, dates)));
+  });
   // A redirect is relative, since a proxy may serve the site under a path of its own.
   app.get("/day", (context) => context.redirect(PATHS.days, 301));
   app.get("/day/:date", async (context) =>

@@ -80,6 +80,8 @@ test("a server gives the same files, and a 304 with the headers of its 200", asy
     const again = await app.request(url, { headers: { ...headers, "If-None-Match": first.headers.get("ETag") } });
     expect([again.status, ...describe(again)]).toEqual([304, ...describe(first).map((value) => value ?? "set")]);
   }
+  const readPolicy = async (path) => (await app.request(path)).headers.get("Cross-Origin-Resource-Policy");
+  expect([await readPolicy("/day/latest.png"), await readPolicy("/api/site")]).toEqual(["cross-origin", "same-origin"]);
   expect((await app.request(`/day/${TODAY}`)).headers.get("Location")).toBe(`${TODAY}/`);
 });
 
