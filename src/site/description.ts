@@ -9,12 +9,16 @@ export interface SiteOptions {
   readonly title?: string;
   /** The site's public URL, for shared results and links. Default: wherever the page is. */
   readonly address?: string;
+  /** False leaves out the pages for setters and researchers: Boxes, the Studio, the Atlas and the review desk. */
+  readonly workshop?: boolean;
 }
 
 /** The answer of `api/site`, which the web app asks for first. */
 export interface Site extends SiteClock {
   readonly title: string;
   readonly address?: string;
+  /** False if the app leaves out the pages for setters and researchers. */
+  readonly workshop?: boolean;
   readonly days: readonly string[];
   /** The last day that has a page of its own, as each day before it does. A site without an address has none. */
   readonly pagesThrough?: string;
@@ -35,12 +39,13 @@ export function findDayPage({ address, pagesThrough = "" }: Site, day: string): 
   return address && day <= pagesThrough ? address + writeDayPath(day) : undefined;
 }
 
-export function readSiteNames({ title, address }: SiteOptions): Pick<Site, "title" | "address"> {
+export function readSiteNames({ title, address, workshop }: SiteOptions): Pick<Site, "title" | "address" | "workshop"> {
   const url = address && URL.canParse(address) ? new URL(address) : undefined;
   if (address !== undefined && !/^https?:$/.test(url?.protocol ?? ""))
     throw new InputError(`‹address› must start with https:// or http://, not ${quoted(address)}.`);
   return {
     title: title?.trim() || "Puzzlewright",
     address: url && `${url.origin}${url.pathname.replace(/\/?(index\.html)?$/, "/")}`,
+    workshop: workshop === false ? false : undefined,
   };
 }

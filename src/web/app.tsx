@@ -35,6 +35,7 @@ const PAGES = new Map<string, Page>([
   ["", Today],
   ["day", Today],
   ["archive", lazy(() => import("./pages/archive.tsx"), "Archive")],
+  ["statistics", lazy(() => import("./pages/statistics.tsx"), "Statistics")],
   ["daily", lazy(() => import("./pages/play.tsx"), "DailyPlay")],
   ["play", lazy(() => import("./pages/play.tsx"), "LinkedPlay")],
   ["learn", lazy(() => import("./pages/learn.tsx"), "Learn")],
@@ -49,8 +50,10 @@ const PAGES = new Map<string, Page>([
   ["review", lazy(() => import("./desk/desk.tsx"), "Desk")],
 ]);
 
+/** The pages for setters and researchers that need no server. A site's owner can leave them out, with the desk. */
+const WORKSHOP = ["boxes", "challenge", "solve", "studio", "atlas"];
 /** The pages that are of use even if the site's description does not load. */
-const STANDS_ALONE = ["play", "learn", "boxes", "challenge", "solve", "studio", "atlas", "progress", "contest"];
+const STANDS_ALONE = ["play", "learn", "progress", "statistics", "contest", ...WORKSHOP];
 /** The pages that keep some of their state in their path, so that a new path is not a new page. */
 const FOLLOWS_PATH = ["boxes", "studio", "atlas", "contest"];
 /** The lists, on which the export is offered at the top. Elsewhere the offer would push a board aside. */
@@ -67,13 +70,14 @@ function Boundary({ children }: { children: ComponentChildren }): ComponentChild
 export function App(): JSX.Element {
   const [name, ...path] = useRoute();
   const { value: site, error, reload } = useSite();
-  const Shown = PAGES.get(name);
+  const hasWorkshop = site?.workshop !== false;
+  const Shown = hasWorkshop || ![...WORKSHOP, "review"].includes(name) ? PAGES.get(name) : undefined;
   const page = FOLLOWS_PATH.includes(name) ? name : [name, ...path].join("/");
   const main = usePlace(page);
   return (
     <>
       <SaveNotice />
-      <Masthead title={(site ?? UNKNOWN_SITE).title} current={name} />
+      <Masthead site={site ?? UNKNOWN_SITE} current={name} />
       <main ref={main} tabIndex={-1}>
         {LISTS.includes(name) && <BackupOffer />}
         {/* A contest's page shows these in its own place. */}
@@ -100,8 +104,8 @@ export function App(): JSX.Element {
         </p>
         <p class="row">
           <a href="#/progress">Your progress</a>
-          {site?.takesSubmissions && <a href="#/receipt">Your submissions</a>}
-          {site?.takesSubmissions && <a href="#/review">Review desk</a>}
+          {site?.takesSubmissions && hasWorkshop && <a href="#/receipt">Your submissions</a>}
+          {site?.takesSubmissions && hasWorkshop && <a href="#/review">Review desk</a>}
         </p>
       </footer>
     </>

@@ -2,7 +2,7 @@ import type { Family } from "./family.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 /** The fields of a family's puzzles that follow from the others. */
-export function listClaimFields({ notation }: Family): string[] {
+export function listClaimFields({ notation }: { readonly notation: Pick<Family["notation"], "claims"> }): string[] {
   return ["solution", "grade", ...(notation.claims ?? [])];
 }
 

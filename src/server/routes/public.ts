@@ -11,6 +11,7 @@ import { type Api, orNotFound, Page } from "../api.ts";
 const Site = z.object({
   title: z.string(),
   address: z.string().optional(),
+  workshop: z.boolean().optional().describe("False if the app leaves out the pages for setters and researchers"),
   timeZone: z.string().describe("The IANA name of the zone in which a day begins at midnight"),
   reached: Day.optional().describe("Today is never before this day, which was public when the zone changed"),
   shortDays: z.array(Day).readonly().optional().describe("The days that a change of zone ended early"),

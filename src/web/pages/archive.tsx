@@ -1,15 +1,19 @@
 import type { JSX } from "preact";
-import { dayAfter, weekdayOf } from "../../core/days.ts";
-import { families } from "../../registry.ts";
+import { dayAfter, WEEKDAYS, weekdayOf } from "../../core/days.ts";
 import type { Site } from "../../site/description.ts";
+import { Pip } from "../families/emblems.tsx";
+import { PLAYABLE } from "../families/playable.ts";
 import { moveFocus } from "../parts/arrow-keys.ts";
 import { DifficultyBadge, describeDifficulty } from "../parts/controls.tsx";
+import { DayLink } from "../parts/day-link.tsx";
 import { LoadFailure, Waiting } from "../parts/messages.tsx";
 import { useLoaded } from "../state/loaded.ts";
 import { useHistoryState } from "../state/place.ts";
-import { readResults } from "../state/records/results.ts";
+import { listOffered, readResults } from "../state/records/results.ts";
 import { loadDay, longDate, type PageProps } from "../state/site.ts";
 import { useStore, useStored } from "../state/storage.ts";
+
+const FAMILIES = Object.values(PLAYABLE);
 
 /** A row for each day. */
 function StarTable({ site, days }: { site: Site; days: readonly string[] }): JSX.Element {
@@ -28,7 +32,7 @@ function StarTable({ site, days }: { site: Site; days: readonly string[] }): JSX
         <thead>
           <tr>
             <th scope="col">Day</th>
-            {families.map(({ name, title }) => (
+            {FAMILIES.map(({ name, title }) => (
               <th key={name} scope="col">
                 {title}
               </th>
@@ -39,18 +43,20 @@ function StarTable({ site, days }: { site: Site; days: readonly string[] }): JSX
           {days.map((day, k) => (
             <tr key={day}>
               <th scope="row">{Number(day.slice(-2))}</th>
-              {families.map(({ name, title }) => {
+              {FAMILIES.map(({ name, title }) => {
                 const daily = loaded[k]?.find(({ family }) => family === name);
+                const isSolved = name in readResults(store, day);
                 return (
                   <td key={name}>
                     {!loaded[k] && "?"}
                     {daily && (
                       <a
                         href={`#/daily/${day}/${name}`}
-                        aria-label={`${title} of ${day}: ${[daily.puzzle.name, describeDifficulty(daily)].filter(Boolean).join(", ")}`}
+                        aria-label={`${title} of ${day}: ${[daily.puzzle.name, describeDifficulty(daily), isSolved && "solved"].filter(Boolean).join(", ")}`}
                       >
                         {describeDifficulty(daily) ? <DifficultyBadge {...daily} /> : "Play"}
                         {daily.puzzle.name && <span class="credit">{daily.puzzle.name}</span>}
+                        {isSolved && <span class="done">✓ Solved</span>}
                       </a>
                     )}
                   </td>
@@ -64,64 +70,67 @@ function StarTable({ site, days }: { site: Site; days: readonly string[] }): JSX
   );
 }
 
-function Month({ site, month, isLatest }: { site: Site; month: string; isLatest: boolean }): JSX.Element {
+function Month({ site, month }: { site: Site; month: string }): JSX.Element {
   // Each day is a request, so a month's stars are loaded only when it is opened.
-  const [isOpen, setOpen] = useHistoryState(`is open ${month}`, isLatest);
-  const published = new Set(site.days.filter((day) => day.startsWith(month)));
+  const [isOpen, setOpen] = useHistoryState(`is open ${month}`, false);
+  const published = site.days.filter((day) => day.startsWith(month));
   const store = useStore();
-  const ticks = useStored(store, () =>
-    Object.fromEntries([...published].map((day) => [day, Object.keys(readResults(store, day)).length])),
-  );
+  const [solved, offered] = useStored(store, () => [
+    published.flatMap((day) => Object.keys(readResults(store, day))).length,
+    published.flatMap((day) => listOffered(store, day)).length,
+  ]);
   const first = `${month}-01`;
   const days = Array.from({ length: 31 }, (_, k) => dayAfter(first, k)).filter((day) => day.startsWith(month));
   return (
     <section class="card">
-      <h2>{longDate(first, { month: "long", year: "numeric" })}</h2>
-      <fieldset class="month" aria-label="Days" onKeyDown={moveFocus}>
-        {["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"].map((name) => (
+      <div class="heading">
+        <h2>{longDate(first, { month: "long", year: "numeric" })}</h2>
+        <span class="faint small">
+          {solved} of {offered} solved
+        </span>
+      </div>
+      <fieldset class="month" style={{ "--first": weekdayOf(first) + 1 }} aria-label="Days" onKeyDown={moveFocus}>
+        {WEEKDAYS.map((name) => (
           <b key={name} aria-hidden="true">
-            {name}
+            {name.slice(0, 2)}
           </b>
         ))}
-        {days.map((day, k) => {
-          const style = k === 0 ? { gridColumnStart: weekdayOf(day) + 1 } : undefined;
-          if (!published.has(day))
-            return (
-              <span key={day} style={style} aria-hidden="true">
-                {k + 1}
-              </span>
-            );
-          const solved = ticks[day];
-          return (
-            <a key={day} style={style} href={`#/day/${day}`} aria-label={`${longDate(day)}, ${solved} solved`}>
-              {k + 1}
-              <small>{"✓".repeat(solved)}</small>
-            </a>
-          );
-        })}
+        {days.map((day, k) => (
+          <DayLink key={day} site={site} day={day}>
+            {k + 1}
+          </DayLink>
+        ))}
       </fieldset>
       <details open={isOpen} onToggle={({ currentTarget: { open } }) => open === isOpen || setOpen(open)}>
         <summary>Stars and minutes</summary>
-        {isOpen && <StarTable site={site} days={[...published].reverse()} />}
+        {isOpen && <StarTable site={site} days={published.toReversed()} />}
       </details>
     </section>
   );
 }
 
 export function Archive({ site }: PageProps): JSX.Element {
-  const { days } = site;
-  const months = [...new Set(days.map((day) => day.slice(0, 7)))].reverse();
+  const months = [...new Set(site.days.map((day) => day.slice(0, 7)))].reverse();
   return (
     <>
       <h1>Archive</h1>
-      <p class="faint">
-        {days.length > 0
-          ? "Every day so far, with a tick for each puzzle that you solved."
-          : "Nothing is published yet."}
-      </p>
+      {months.length === 0 ? (
+        <p class="faint">Nothing is published yet.</p>
+      ) : (
+        <p class="row faint">
+          <span>A filled shape is a solved puzzle:</span>
+          <span class="row pip-key">
+            {FAMILIES.map(({ name, title }) => (
+              <span key={name}>
+                <Pip family={name} isSolved /> {title}
+              </span>
+            ))}
+          </span>
+        </p>
+      )}
       <div class="months">
-        {months.map((month, k) => (
-          <Month key={month} site={site} month={month} isLatest={k === 0} />
+        {months.map((month) => (
+          <Month key={month} site={site} month={month} />
         ))}
       </div>
     </>

@@ -1,48 +1,73 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { PublicPuzzle } from "../../catalog/public.ts";
-import { formatDay } from "../../core/days.ts";
-import { counted } from "../../core/words.ts";
-import { families, familyNamed } from "../../registry.ts";
+import { dayAfter, todayOf, WEEKDAYS, weekdayOf } from "../../core/days.ts";
+import type { Site } from "../../site/description.ts";
+import { Emblem } from "../families/emblems.tsx";
+import { PLAYABLE } from "../families/playable.ts";
 import { VIEWS } from "../families/views.ts";
 import { moveFocus } from "../parts/arrow-keys.ts";
-import { CopyButton } from "../parts/buttons.tsx";
 import { DifficultyBadge } from "../parts/controls.tsx";
+import { DayLink } from "../parts/day-link.tsx";
 import { LoadFailure, Problem, Trouble, Waiting } from "../parts/messages.tsx";
 import { Preview, writeCredit } from "../parts/preview.tsx";
+import { Countdown, Medals, ShareButton, Streak } from "../parts/rewards.tsx";
 import { useLoaded } from "../state/loaded.ts";
 import { Game } from "../state/records/game.ts";
-import { areResultsDamaged, countStreak, listUncheckedDays, readResults } from "../state/records/results.ts";
-import type { Result } from "../state/records/shapes.ts";
-import { describeResult, writeShareText } from "../state/share.ts";
+import {
+  areResultsDamaged,
+  countStreak,
+  listUncheckedDays,
+  type RatedResult,
+  readResults,
+} from "../state/records/results.ts";
+import { describeResult } from "../state/share.ts";
 import { loadDay, longDate, type PageProps } from "../state/site.ts";
 import { useStore, useStored } from "../state/storage.ts";
 
-function DailyCard({ daily, result }: { daily: PublicPuzzle; result?: Result }): JSX.Element {
+/** What opening a board leads to. A result can outlive its board, which may be cleared, removed or never imported. */
+function chooseVerb(game: Game, hasResult: boolean): string {
+  if (game.position.isWon) return "See";
+  if (game.canRestart) return "Continue";
+  return hasResult ? "Replay" : "Play";
+}
+
+function DailyCard({ daily, result }: { daily: PublicPuzzle; result?: RatedResult }): JSX.Element {
   const { date, family, mode, puzzle } = daily;
-  const { title } = familyNamed(family);
+  const { title } = PLAYABLE[family];
   const store = useStore();
-  const begun = useStored(store, () => new Game(store, puzzle).canRestart);
-  const verb = result ? "See" : begun ? "Continue" : "Play";
+  const verb = useStored(store, () => chooseVerb(new Game(store, puzzle), result !== undefined));
+  const link = `#/daily/${date}/${family}`;
   return (
-    <li class="card daily">
-      <Preview puzzle={puzzle} />
-      <div>
+    <li class="card daily" data-family={family}>
+      <div class="showcase">
+        <Preview puzzle={puzzle} />
+        {/* biome-ignore lint/a11y/useAnchorContent: it lets a tap on the picture do what the button below does. */}
+        <a href={link} tabIndex={-1} aria-hidden="true" />
+      </div>
+      <div class="caption">
         <h2>
-          {title} <DifficultyBadge {...daily} />
+          <span>
+            <Emblem family={family} /> {title}
+          </span>{" "}
+          <DifficultyBadge {...daily} />
         </h2>
         {writeCredit(puzzle) && <p class="credit">{writeCredit(puzzle)}</p>}
-        <p>{VIEWS[family].motto}</p>
-        <p class={result ? "done small" : "faint small"}>{result ? `✓ Solved: ${describeResult(result)}` : mode}</p>
+        {result ? (
+          <div class="outcome">
+            <Medals result={result} />
+            <p class="done small">Solved: {describeResult(result)}</p>
+          </div>
+        ) : (
+          <p class="faint">
+            {VIEWS[family].motto} <span class="mode">{mode}</span>
+          </p>
+        )}
         <div class="row">
-          <a
-            class={`button ${result ? "" : "primary"}`}
-            href={`#/daily/${date}/${family}`}
-            aria-label={`${verb} ${title}`}
-          >
+          <a class={`button ${result ? "" : "primary"}`} href={link} aria-label={`${verb} ${title}`}>
             {verb}
           </a>
-          <a href={`#/learn/${family}`} aria-label={`How to play ${title}`}>
+          <a class="lesson" href={`#/learn/${family}`} aria-label={`How to play ${title}`}>
             How to play
           </a>
         </div>
@@ -51,11 +76,25 @@ function DailyCard({ daily, result }: { daily: PublicPuzzle; result?: Result }):
   );
 }
 
+/** The week of `day`, from Monday. */
+function Week({ site, day }: { site: Site; day: string }): JSX.Element {
+  return (
+    <nav class="week" aria-label="This week" onKeyDown={moveFocus}>
+      {WEEKDAYS.map((name, k) => (
+        <DayLink key={name} site={site} day={dayAfter(day, k - weekdayOf(day))} isCurrent={k === weekdayOf(day)}>
+          {name.slice(0, 3)}
+        </DayLink>
+      ))}
+    </nav>
+  );
+}
+
 export function Today({ site, path: [asked] }: PageProps): JSX.Element {
-  const day = asked || (site.days.at(-1) ?? formatDay());
+  const today = todayOf(site);
+  const day = asked || (site.days.at(-1) ?? today);
   const store = useStore();
   const { value: dailies, error, reload } = useLoaded(() => loadDay(store, site, day), [day], site);
-  const [results, days, isDamaged] = useStored(
+  const [results, streak, isDamaged] = useStored(
     store,
     () => [readResults(store, day), countStreak(store), areResultsDamaged(store, day)] as const,
   );
@@ -65,21 +104,23 @@ export function Today({ site, path: [asked] }: PageProps): JSX.Element {
   }, [site]);
   if (asked && !site.days.includes(asked))
     return <Trouble title="No puzzles on that day">The archive has the days that there are.</Trouble>;
+  const hasResults = Object.keys(results).length > 0;
   return (
     <>
       <div class="heading">
         <div>
           <p class="eyebrow">{longDate(day)}</p>
-          <h1>{day === formatDay() ? "Today's puzzles" : asked ? "From the archive" : "The latest puzzles"}</h1>
+          <h1>{day === today ? "Today's puzzles" : asked ? "From the archive" : "The latest puzzles"}</h1>
         </div>
         <div class="row">
-          <span class="streak">{days > 0 ? `Streak: ${counted(days, "day")}` : "Solve one to start a streak"}</span>
-          {Object.keys(results).length > 0 && (
-            <CopyButton text={writeShareText(store, site, day)}>Share result</CopyButton>
+          {streak > 0 && <Streak days={streak} />}
+          {day === today && !hasResults && Boolean(dailies?.length) && (
+            <span class="faint">Solve one to {streak > 0 ? "keep it going" : "start a streak"}</span>
           )}
+          {hasResults && <ShareButton site={site} day={day} />}
         </div>
       </div>
-      {!asked && day !== formatDay() && (site.isCopy || !navigator.onLine) && (
+      {!asked && day !== today && (site.isCopy || !navigator.onLine) && (
         <p class="notice warning" role="status">
           These are not today's puzzles. The site cannot be reached, and today's will come once it can.
         </p>
@@ -94,17 +135,10 @@ export function Today({ site, path: [asked] }: PageProps): JSX.Element {
       {!dailies && !error && <Waiting />}
       {dailies?.length === 0 && (
         <div class="card">
-          <p>
-            {site.days.length === 0 ? "Nothing is published yet." : "This day's puzzles were taken down."} Meanwhile,
-            learn a puzzle or make one in the Studio.
-          </p>
-          <div class="row">
-            {families.map(({ name, title }) => (
-              <a key={name} class="button" href={`#/learn/${name}`}>
-                {title}
-              </a>
-            ))}
-          </div>
+          <p>{site.days.length === 0 ? "Nothing is published yet." : "This day's puzzles were taken down."}</p>
+          <a class="button" href="#/learn">
+            Learn a puzzle meanwhile
+          </a>
         </div>
       )}
       <ul class="dailies plain" onKeyDown={moveFocus}>
@@ -112,7 +146,12 @@ export function Today({ site, path: [asked] }: PageProps): JSX.Element {
           <DailyCard key={daily.id} daily={daily} result={results[daily.family]} />
         ))}
       </ul>
-      <p class="faint small">New puzzles come at 00:00 UTC, the same for everyone.</p>
+      {site.days.length > 0 && (
+        <div class="outlook">
+          <Week site={site} day={day} />
+          <Countdown site={site} />
+        </div>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
-import { familyNamed } from "../../registry.ts";
+import { PLAYABLE } from "../families/playable.ts";
 import { VIEWS } from "../families/views.ts";
 
 /** A puzzle's board as it starts. */
@@ -8,7 +8,7 @@ export function Preview({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const { Board } = VIEWS[puzzle.family];
   return (
     <div class="preview">
-      <Board puzzle={puzzle} state={familyNamed(puzzle.family).play.start(puzzle)} />
+      <Board puzzle={puzzle} state={PLAYABLE[puzzle.family].play.start(puzzle)} />
     </div>
   );
 }
@@ -18,7 +18,7 @@ export function Rules({ family, isOpen }: { family: string; isOpen?: boolean }):
     <details open={isOpen}>
       <summary>The rules</summary>
       <ul class="rules">
-        {familyNamed(family).rules.map((rule) => (
+        {PLAYABLE[family].rules.map((rule) => (
           <li key={rule}>{rule}</li>
         ))}
       </ul>

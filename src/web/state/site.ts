@@ -1,9 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { PublicPuzzle } from "../../catalog/public.ts";
-import { formatDay } from "../../core/days.ts";
+import { todayOf } from "../../core/days.ts";
 import type { Site } from "../../site/description.ts";
 import { type Loaded, useLoaded } from "./loaded.ts";
+import { readToday, recordClock } from "./records/clock.ts";
 import { recordLineup } from "./records/results.ts";
+import { useStore } from "./storage.ts";
 import type { Store } from "./store.ts";
 
 export interface PageProps {
@@ -20,7 +22,7 @@ class NotFound extends Error {}
 export class Refused extends Error {}
 
 const MAX_REQUEST_MILLISECONDS = 30_000;
-/** How often the app looks whether the day has turned. */
+/** How often the app looks whether a new day has begun. */
 const CHECK_MILLISECONDS = 1000;
 /** How often it asks again while today's puzzles are not there. */
 const RETRY_MILLISECONDS = 60_000;
@@ -47,16 +49,19 @@ export function ignoreNotFound(error: unknown): undefined {
 }
 
 /** A static site may hold days ahead, and those stay hidden until they come. */
-async function loadSite(): Promise<Site> {
+async function loadSite(store: Store): Promise<Site> {
   const site = await request<Site>("site");
-  return { ...site, days: site.days.filter((day) => day <= formatDay()) };
+  recordClock(store, site);
+  const today = todayOf(site);
+  return { ...site, days: site.days.filter((day) => day <= today) };
 }
 
-/** The site, loaded again when the day turns, when the tab comes back into view, and when the network returns. */
+/** The site, loaded again when a new day begins, when the tab comes back into view, and when the network returns. */
 export function useSite(): Loaded<Site> {
-  const loaded = useLoaded(loadSite, []);
+  const store = useStore();
+  const loaded = useLoaded(() => loadSite(store), []);
   const hasToday = useRef(false);
-  hasToday.current = loaded.value?.days.at(-1) === formatDay();
+  hasToday.current = loaded.value?.days.at(-1) === readToday(store);
   useEffect(() => {
     let askedAt = new Date();
     const reload = (): void => {
@@ -66,7 +71,7 @@ export function useSite(): Loaded<Site> {
     };
     const timer = setInterval(() => {
       const isOverdue = !hasToday.current && Date.now() - askedAt.getTime() > RETRY_MILLISECONDS;
-      if (isOverdue || formatDay(askedAt) !== formatDay()) reload();
+      if (isOverdue || readToday(store, askedAt) !== readToday(store)) reload();
     }, CHECK_MILLISECONDS);
     const listening = new AbortController();
     document.addEventListener("visibilitychange", reload, listening);

@@ -22,7 +22,7 @@ export interface StoreOptions {
   readonly shared: () => Storage;
   /** This tab's own storage. It holds what does not fit in the shared one, so that a reload does not lose it. */
   readonly overflow: () => Storage;
-  /** Every kind that has a `merge`. */
+  /** Every kind that has a `merge`, or is a cache. */
   readonly kinds: readonly Kind<unknown>[];
 }
 

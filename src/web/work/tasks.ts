@@ -23,6 +23,22 @@ export const TASKS = {
     return grading.status === "graded" ? grading.grade : undefined;
   },
 
+  /** What there was to see in a solved puzzle: its family's main insight, or else the hardest technique that it takes. */
+  idea(_: Tell, puzzle: Puzzle): string | undefined {
+    const { idea, solve, techniques, grader, stepsInLittleMemory: steps } = familyNamed(puzzle.family);
+    const budget = new Budget({ seconds: MAX_BADGE_SECONDS, steps });
+    const insight = idea?.(puzzle, budget).at(0);
+    if (insight) return insight.text;
+    const [answer, grading] = [solve(puzzle, budget), grader.grade(puzzle, budget)];
+    if (answer.status !== "solved" || grading.status !== "graded") return undefined;
+    const { grade } = grading;
+    const hardest = techniques?.find({ ...puzzle, solution: answer.solution, grade }, budget).at(-1);
+    if (hardest) return techniques?.texts[hardest];
+    return "keys" in grade && grade.keys === 0
+      ? "Each move is forced by those before it, with nothing to suppose."
+      : undefined;
+  },
+
   appraise,
   repair,
   finish,

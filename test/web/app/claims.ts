@@ -38,6 +38,7 @@ describe.runIf(browser)("the app claims nothing untrue", () => {
     const page = await borrow(server.url + linkTo(puzzles[2].puzzle));
     await winWithSpoilers(page);
     await button(page, "Share result").waitFor();
+    await button(page, "Close").click();
     await page.getByRole("link", { name: "Today" }).click();
     await page.getByRole("link", { name: "See Mora Jai" }).waitFor();
     await page.getByText("Streak: 1 day").waitFor();
@@ -46,7 +47,7 @@ describe.runIf(browser)("the app claims nothing untrue", () => {
     await page.route("**/api/daily/*", (route) => route.fulfill({ json: { puzzles: replaced } }));
     await page.reload();
     await page.getByRole("link", { name: "Play Mora Jai", exact: true }).waitFor();
-    expect({ ticks: await page.getByText("✓").count(), streak: await page.locator(".streak").textContent() }).toEqual({
+    expect({ ticks: await page.locator(".done").count(), streak: await page.locator(".streak").innerText() }).toEqual({
       ticks: 0,
       streak: "Streak: 1 day",
     });
@@ -62,6 +63,7 @@ describe.runIf(browser)("the app claims nothing untrue", () => {
       await page.goto(`${server.url}manifest.json`);
       for (const hash of hashes) {
         await page.goto(`${server.url}#/${hash}`);
+        if (route !== "site" && hash === "archive") await page.getByText("Stars and minutes").first().click();
         await page.getByText("status 502").waitFor();
         expect(await page.locator("main").textContent(), hash).not.toMatch(
           /nothing is published|not here|there is no/i,

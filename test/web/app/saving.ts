@@ -143,7 +143,7 @@ describe.runIf(browser)("saved work", () => {
     await page.evaluate((items) => Object.assign(localStorage, items), storage);
     const expectWork = async () => {
       await page.goto(`${server.url}#/`);
-      await page.getByText("✓ Solved: 0:04, 15 presses, par 15, 19 hints").waitFor();
+      await page.getByText("Solved: 0:04, 15 presses, par 15, 19 hints").waitFor();
       await page.getByText("Streak: 1 day").waitFor();
       await page.getByRole("link", { name: "Continue Marupeke" }).click();
       await eventually(() => listMarked(page)).toEqual([1, 2, 3, 4, 99]);

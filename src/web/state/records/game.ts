@@ -1,8 +1,8 @@
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
-import { formatDay } from "../../../core/days.ts";
-import { familyNamed } from "../../../registry.ts";
+import { PLAYABLE } from "../../families/playable.ts";
 import type { Notes } from "../../families/view.ts";
 import type { Store } from "../store.ts";
+import { readToday } from "./clock.ts";
 import { EMPTY_LEGACY_GAME, EMPTY_LOG, GAME_LOG, type History, LEGACY_GAME, readHistory } from "./game-log.ts";
 import { identifyPuzzle } from "./identity.ts";
 import { applyTurn, type Position, type Rules, startPosition } from "./position.ts";
@@ -26,7 +26,7 @@ export class Game {
 
   /** Without `detectsWin`, the game never ends, so it does not give away whether the board is right. */
   constructor(store: Store, puzzle: Puzzle, detectsWin = true) {
-    const { play } = familyNamed(puzzle.family);
+    const { play } = PLAYABLE[puzzle.family];
     this.#store = store;
     this.#rules = { puzzle, play: detectsWin ? play : { ...play, isFinished: () => false } };
   }
@@ -134,7 +134,12 @@ export class Game {
     const [{ id }, now] = [identifyPuzzle(this.#rules.puzzle), Date.now()];
     const { seconds, tickedAt } = this.#store.read(GAME_LOG, id) ?? EMPTY_LOG;
     if (this.position.isWon || Math.abs(now - tickedAt) < MIN_TICK_MILLISECONDS) return;
-    this.#store.write(GAME_LOG, id, { actions: {}, seconds: seconds + 1, tickedAt: now, begunOn: formatDay() });
+    this.#store.write(GAME_LOG, id, {
+      actions: {},
+      seconds: seconds + 1,
+      tickedAt: now,
+      begunOn: readToday(this.#store),
+    });
   }
 
   get #history(): History {
@@ -156,6 +161,6 @@ export class Game {
   #append(action: Action): void {
     const { id } = identifyPuzzle(this.#rules.puzzle);
     const stamp = makeStamp(this.#store, this.#history.latest);
-    this.#store.write(GAME_LOG, id, { ...EMPTY_LOG, actions: { [stamp]: action }, begunOn: formatDay() });
+    this.#store.write(GAME_LOG, id, { ...EMPTY_LOG, actions: { [stamp]: action }, begunOn: readToday(this.#store) });
   }
 }

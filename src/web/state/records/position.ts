@@ -1,5 +1,5 @@
-import type { Play } from "../../../core/contract/family.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
+import type { Playable } from "../../families/playable.ts";
 import type { Notes } from "../../families/view.ts";
 import type { Totals, Turn } from "./shapes.ts";
 import type { Stamp } from "./stamps.ts";
@@ -40,7 +40,7 @@ export interface Position extends Board {
 
 export interface Rules {
   readonly puzzle: Puzzle;
-  readonly play: Play<Puzzle, unknown, unknown>;
+  readonly play: Playable["play"];
 }
 
 /** A turn that writes on the board. */

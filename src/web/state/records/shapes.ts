@@ -65,7 +65,10 @@ export const win = z.extend(result, { stamp, day, eve: z.optional(day) });
 /** A day's puzzles, as they were when the day was last loaded. */
 export const lineup = z.object({
   stamp,
-  byFamily: z.record(family, z.object({ id: text, legacyId: text })),
+  byFamily: z.record(
+    family,
+    z.object({ id: text, legacyId: text, stars: z.nullish(z.int()), minutes: z.optional(z.number()) }),
+  ),
   /** Every puzzle that the day has had. Solving one that is later replaced still counts towards a streak. */
   everOffered: z.array(text),
 });
