@@ -1,5 +1,5 @@
 import { defineConfig } from "vite";
-import { withoutGenerators } from "./vite.without-generators.ts";
+import { playableCopies, withoutSearches } from "./vite.lean-families.ts";
 
 /** GitHub Pages leaves out a file whose name starts with an underscore, as those of Vite's own modules do. */
 const chunkFileNames = ({ name }: { name: string }): string => `assets/${name.replace(/^[_.]+/, "")}-[hash].js`;
@@ -10,7 +10,7 @@ export default defineConfig({
   logLevel: "error",
   // The app serves the solver as a file of its own, which its pages and its worker share.
   resolve: { alias: { "#cadical": "cadical-wasm" } },
-  plugins: [withoutGenerators],
+  plugins: [withoutSearches, playableCopies],
   worker: { format: "es", rolldownOptions: { output: { chunkFileNames } } },
   build: {
     outDir: "../../dist/web",

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { findJoints, listTiles, measureExtent, SIDE_LETTERS } from "../../../families/wang/geometry.ts";
 import { TILE } from "../../../families/wang/render/tile-picture.ts";
 import type { Mates, Side, Sides, WangPuzzle } from "../../../families/wang/types.ts";
-import { Art } from "../../parts/drawing.tsx";
+import { Art } from "../../parts/art.tsx";
 import { drawFace, dressColor, type Face, writeColor } from "./art.ts";
 
 /** A piece that is picked up. `grip` is the index of the tile by which it is held, which lands on the chosen cell. */

@@ -10,8 +10,8 @@ import { makeScene, type Scene, type ShownTile, showGhosts } from "../../../fami
 import { TILE } from "../../../families/wang/render/tile-picture.ts";
 import { isTiling, layAll, usesTray } from "../../../families/wang/rules.ts";
 import type { Placement, Placements, WangPuzzle } from "../../../families/wang/types.ts";
+import { Art } from "../../parts/art.tsx";
 import { type Cell, CellGrid } from "../../parts/cell-grid.tsx";
-import { Art } from "../../parts/drawing.tsx";
 import { type BoardProps, classifyCell, describeHighlights, findTrialDepth } from "../view.ts";
 import { drawWalls, measureRim, TYPE } from "./art.ts";
 import { listRuledOut } from "./notes.ts";
