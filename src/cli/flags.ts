@@ -70,10 +70,7 @@ export function dbOption(): Option {
 export function addSiteOptions(command: Command): Command {
   return command
     .option("--title <text>", "the site's name (default: Puzzlewright)")
-    .option(
-      "--address <url>",
-      "the site's public URL; with it, each day has a page, and the site a feed and a sitemap",
-    )
+    .option("--address <url>", "the site's public URL; with it, each day has a page, and the site a feed and a sitemap")
     .option("--workshop", "offer Boxes, the Studio, the Atlas and the review desk in the site's menu (the default)")
     .option("--no-workshop", "leave those pages out, for a site that is only for players");
 }

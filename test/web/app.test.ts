@@ -4,6 +4,7 @@ import "./app/marupeke.ts";
 import "./app/morajai.ts";
 import "./app/course.ts";
 import "./app/site.ts";
+import "./app/dailies.ts";
 import "./app/saving.ts";
 import "./app/studio.ts";
 import "./app/claims.ts";

@@ -94,3 +94,34 @@ export async function expectSound(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
   await page.setViewportSize(viewport);
 }
+
+/** What a small phone's browser leaves of the screen. */
+const SMALL_SCREENS = [
+  { width: 390, height: 664 },
+  { width: 375, height: 553 },
+  { width: 667, height: 340 },
+];
+
+/** On each small screen, nothing is too wide and no type is under 8 px, and the element `whole` needs no scrolling. */
+export async function expectFit(page, whole = undefined) {
+  const viewport = page.viewportSize();
+  for (const screen of SMALL_SCREENS) {
+    await page.setViewportSize(screen);
+    const measures = await page.evaluate((selector) => {
+      const hasText = ({ childNodes }) => [...childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+      const measureType = (element) => {
+        const { a = 1, b = 0 } = element.getScreenCTM?.() ?? {};
+        return Number.parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b);
+      };
+      const texts = [...document.querySelectorAll("body *")].filter((one) => hasText(one) && one.checkVisibility());
+      const { scrollHeight = 0, clientHeight = 0 } = selector ? document.querySelector(selector) : {};
+      return {
+        width: document.documentElement.scrollWidth,
+        tiny: texts.filter((one) => measureType(one) < 8).map((one) => one.outerHTML)[0],
+        hidden: scrollHeight - clientHeight,
+      };
+    }, whole);
+    expect(measures, page.url()).toEqual({ width: screen.width, hidden: 0 });
+  }
+  await page.setViewportSize(viewport);
+}

@@ -14,13 +14,31 @@ const SITE = { title: "Morning Grid", timeZone: "UTC", address: "https://example
 function playTwoDays() {
   const store = new Store();
   for (const [day, texts, results] of [
-    ["2027-03-01", ["OO.", "Tunnel"], [{ seconds: 121, hints: 0 }, { seconds: 5, hints: 2 }]],
-    ["2027-03-02", ["XX.", "Trading Post"], [{ seconds: 120, hints: 0 }, { seconds: 3727, hints: 0 }]],
+    [
+      "2027-03-01",
+      ["OO.", "Tunnel"],
+      [
+        { seconds: 121, hints: 0 },
+        { seconds: 5, hints: 2 },
+      ],
+    ],
+    [
+      "2027-03-02",
+      ["XX.", "Trading Post"],
+      [
+        { seconds: 120, hints: 0 },
+        { seconds: 3727, hints: 0 },
+      ],
+    ],
   ]) {
     vi.setSystemTime(`${day}T12:00Z`);
     const [grid, box] = texts.map((text) => parsePuzzle(text));
     const dailies = [grid, parsePuzzle("[(1, 0, 3, 2), (3, 2, 1, 0)]"), box];
-    recordLineup(store, day, dailies.map((puzzle) => ({ family: puzzle.family, puzzle, stars: 2, minutes: 2 })));
+    recordLineup(
+      store,
+      day,
+      dailies.map((puzzle) => ({ family: puzzle.family, puzzle, stars: 2, minutes: 2 })),
+    );
     for (const [k, puzzle] of [grid, box].entries()) recordWin(store, puzzle, results[k]);
   }
   return store;

@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { parsePuzzle } from "../../index.ts";
 import { exportBackup, importBackup } from "./records/backup.ts";
-import { Game, removeGames } from "./records/game.ts";
 import { recordClock } from "./records/clock.ts";
+import { Game, removeGames } from "./records/game.ts";
 import { countLongestStreak, countStreak, recordLineup, recordWin } from "./records/results.ts";
 import { Store } from "./store.ts";
 

@@ -92,13 +92,19 @@ describe.runIf(browser)("the dailies", () => {
       await call(["publish", "-o", "players", "--db", "static.db", ...flags]);
       return JSON.parse(readFileSync(join(scratch, "players/api/site"))).workshop;
     };
-    expect([await publish("--no-workshop"), await publish(), await publish("--workshop")]).toEqual([false, false, undefined]);
+    expect([await publish("--no-workshop"), await publish(), await publish("--workshop")]).toEqual([
+      false,
+      false,
+      undefined,
+    ]);
     const page = await borrow(`${server.url}manifest.json`);
     await changeSite(page, { workshop: false });
     await page.goto(`${server.url}#/daily/${TODAY}/marupeke`);
     await button(page, "Penpa+").click();
     expect(await link(page, "Open in Penpa+").getAttribute("href")).toMatch(/penpa-edit.*&a=/);
-    expect(await page.locator("a").evaluateAll((links) => links.join())).not.toMatch(/#\/(studio|boxes|solve|atlas|review)/);
+    expect(await page.locator("a").evaluateAll((links) => links.join())).not.toMatch(
+      /#\/(studio|boxes|solve|atlas|review)/,
+    );
     await page.goto(`${server.url}#/studio`);
     await page.getByText("There is no such page").waitFor();
   });
@@ -111,7 +117,10 @@ describe.runIf(browser)("the dailies", () => {
     const script = resolve(`dist/element-${family}.js`);
     expect(gzipSync(readFileSync(script)).length).toBeLessThanOrEqual(100_000);
     const host = join(scratch, `${family}.html`);
-    writeFileSync(host, `<script src="${pathToFileURL(script)}"></script><puzzle-board puzzle="${text}"></puzzle-board>`);
+    writeFileSync(
+      host,
+      `<script src="${pathToFileURL(script)}"></script><puzzle-board puzzle="${text}"></puzzle-board>`,
+    );
     const page = await visit(pathToFileURL(host).href);
     await button(page, "Hint").click();
     await page.locator(".hint-text").waitFor();

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { formatDay } from "../../../src/core/days.ts";
 import { TOKEN } from "../../command.ts";
-import { borrow, browser, button, expectSound, SCREENS } from "../browser.ts";
+import { borrow, browser, button, expectFit, expectSound, SCREENS } from "../browser.ts";
 import { eventually, MARKUP, server, winWithSpoilers } from "./shared.ts";
 
 describe.runIf(browser)("in Chromium", () => {
@@ -21,7 +21,7 @@ describe.runIf(browser)("in Chromium", () => {
     await expectSound(page);
   });
 
-  test("Today loads under 160 kB of compressed script, under the setter's title", async () => {
+  test("Today loads at most 100 kB of compressed script, under the setter's title", async () => {
     const page = await borrow(server.url);
     await page.locator(".daily").nth(2).waitFor();
     const scripts = await page.evaluate(() =>
@@ -31,9 +31,11 @@ describe.runIf(browser)("in Chromium", () => {
         .filter((name) => name.endsWith(".js")),
     );
     const sizes = await Promise.all(
-      scripts.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
+      [...scripts, `${server.url}offline.js`].map(
+        async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length,
+      ),
     );
-    expect(sizes.reduce((a, b) => a + b)).toBeLessThan(160_000);
+    expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(100_000);
     expect([await page.title(), await page.locator(".brand").textContent()]).toEqual([MARKUP, MARKUP]);
   });
 
@@ -42,6 +44,8 @@ describe.runIf(browser)("in Chromium", () => {
     const pages = {
       "": ".daily",
       archive: ".month",
+      statistics: ".record",
+      solve: ".tiles",
       "learn/wang": ".tray",
       boxes: ".shelf",
       "boxes/challenges": ".chapter",
@@ -53,6 +57,7 @@ describe.runIf(browser)("in Chromium", () => {
       await page.goto(`${server.url}#/${path}`);
       await page.locator(sign).first().waitFor();
       await expectSound(page);
+      if (screen === "phone") await expectFit(page);
     }
     await page.goto(`${server.url}#/boxes/challenges`);
     expect(await page.locator(".difficulty").last().getAttribute("aria-label")).toBe("5 stars, about 37 minutes");
