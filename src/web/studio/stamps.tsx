@@ -9,8 +9,8 @@ import { drawText } from "../../families/marupeke/shapes/font.ts";
 import type { Rows } from "../../families/marupeke/types.ts";
 import type { Editor } from "../families/editor.ts";
 import { moveFocus } from "../parts/arrow-keys.ts";
+import { Art } from "../parts/art.tsx";
 import { Button } from "../parts/buttons.tsx";
-import { Art } from "../parts/drawing.tsx";
 
 interface Props {
   readonly editor: Editor;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { CELL, type Drawing, type Spot } from "../families/editor.ts";
 import { moveFocus } from "../parts/arrow-keys.ts";
-import { Art } from "../parts/drawing.tsx";
+import { Art } from "../parts/art.tsx";
 
 /** Something that is shown over a cell. */
 export interface Mark {

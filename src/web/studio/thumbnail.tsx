@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Sheet } from "../families/editor.ts";
 import { EDITORS } from "../families/editors.ts";
-import { Art } from "../parts/drawing.tsx";
+import { Art } from "../parts/art.tsx";
 import { drawSheet } from "./strokes.ts";
 
 export function Thumbnail({ puzzle, draft }: Sheet): JSX.Element {

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { type Brush, CELL } from "../families/editor.ts";
 import { moveFocus } from "../parts/arrow-keys.ts";
-import { Art } from "../parts/drawing.tsx";
+import { Art } from "../parts/art.tsx";
 import { useUndoKeys } from "../parts/undo-keys.ts";
 
 /** Line drawings on a square of 24. */
