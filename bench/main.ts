@@ -11,6 +11,7 @@ import { generateMarupeke, marupekeSweep } from "./marupeke.ts";
 import type { Bench } from "./measure.ts";
 import { mineAndGenerate, solveBoxes } from "./morajai.ts";
 import { reading } from "./reading.ts";
+import { rounds } from "./round.ts";
 import { survey } from "./survey.ts";
 import { runBenches } from "./table.ts";
 import { wangSpeed } from "./wang.ts";
@@ -33,6 +34,7 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   survey,
   atlas: askAtlas,
   catalog: largeCatalog,
+  round: rounds,
   year: yearOfDailies,
   contest: contestLoad,
   browser: browserMemory,

@@ -7,7 +7,15 @@ import { call } from "../../test/call.ts";
 import { scratch } from "../../test/command.ts";
 import { ANN, all } from "../../test/stock.ts";
 import { examine } from "../catalog/examine.ts";
-import { Catalog, competitionSet, exportCatalog, importCatalog, listStandings, removeEntry } from "../catalog/index.ts";
+import {
+  Catalog,
+  competitionSet,
+  exportCatalog,
+  importCatalog,
+  listStandings,
+  removeEntry,
+  showRound,
+} from "../catalog/index.ts";
 
 // What users stored with a released version opens whole. Each export is that of the database beside it.
 
@@ -61,6 +69,7 @@ test("a contest keeps its points, and a puzzle that once had a day is in no set,
       { rank: 1, name: "Zoë", solved: 2, points: 590, seconds: 180 },
       { rank: 2, name: "李", solved: 1, points: 128, seconds: 150 },
     ]);
+    expect((await showRound(catalog, "Autumn Cup")).entries).toMatchObject([{ points: 420 }, { points: 170 }]);
     expect(await catalog.list({ status: "accepted" })).toHaveLength(2);
     expect((await competitionSet(catalog)).entries).toMatchObject([{ id: "pz-kwrzzrfy7y" }]);
   }

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { auditRound, makeRequest } from "../../../test/rounds.ts";
 import { Random } from "../../core/search/random.ts";
-import { builtInFamilies } from "../../registry.ts";
+import { builtInFamilies, familyNamed } from "../../registry.ts";
 import { drawSet } from "./draw.ts";
 import { findPoints } from "./points.ts";
 import { listRecipes } from "./recipes.ts";
@@ -37,33 +38,13 @@ test("the only puzzles that fit are found behind hundreds of longer ones", () =>
 });
 
 test("the plans for 50 requests of 30 to 120 minutes meet every term of a round (slow)", () => {
-  const recipes = listRecipes({ families }, new Map());
   for (let seed = 0; seed < 50; seed++) {
-    const random = new Random("request", seed);
-    const budget = 300 + 50 * random.below(19);
-    const count = seed % 3 === 0 ? undefined : 5 + random.below(budget / 50 - 1);
-    const wanted = seed % 4 === 0 ? random.shuffle([...families]).slice(1 + random.below(2)) : families;
+    const [request, random] = [makeRequest(seed), new Random(seed)];
+    const terms = { ...request, budget: 10 * request.minutes, families: request.families.map(familyNamed) };
+    const recipes = listRecipes(terms, new Map());
     const stock = makeStock(Array.from({ length: (seed % 2) * random.below(30) }, () => random.pick(recipes)));
-    const choices = [...stock, ...recipes].filter(({ family }) => wanted.some(({ name }) => name === family));
-    const set = drawSet(choices, { budget, count, families: wanted }, random);
-    const [stars, points] = [set.map((one) => one.stars), set.map(({ tenths }) => findPoints(tenths / 10))];
-    const shares = wanted.map(({ name }) => set.filter(({ family }) => family === name).length);
-    expect({
-      seed,
-      count: set.length,
-      fills: sumTenths(set) <= budget && sumTenths(set) >= 0.9 * budget,
-      spreads: Math.max(...shares) - Math.min(...shares) <= 1,
-      stars,
-      rises: stars[0] >= 1 && stars[0] < stars.at(-1),
-      isShared: set.length < 6 || 4 * Math.max(...points) <= points.reduce((a, b) => a + b),
-    }).toEqual({
-      seed,
-      count: count ?? set.length,
-      fills: true,
-      spreads: true,
-      stars: stars.toSorted(),
-      rises: true,
-      isShared: true,
-    });
+    const plan = drawSet([...stock, ...recipes], terms, random);
+    const round = plan.map((one) => ({ ...one, minutes: one.tenths / 10, points: findPoints(one.tenths / 10) }));
+    expect(auditRound(round, request), `request ${seed}`).toEqual([]);
   }
 });

@@ -1,6 +1,6 @@
 // A puzzle's points, which are the same on paper and on the server.
 
-/** The scale of the World Puzzle Championship, where a round of an hour has about 600 points. */
+/** A round of an hour has about 600 points, which a marker can add up by hand. */
 const POINTS_A_MINUTE = 10;
 const POINTS_STEP = 5;
 export const MAX_POINTS = 100_000;

@@ -2,7 +2,6 @@ import { InputError } from "../../core/errors.ts";
 import { quoted } from "../../core/words.ts";
 import type { Database } from "../../store/database.ts";
 import { hasRows } from "../../store/queries.ts";
-import { findContest } from "../contests/contests.ts";
 import { Refusal, type Signature } from "../entry.ts";
 import type { Transitions } from "../transitions.ts";
 import { loadPlan, savePlan } from "./plan.ts";
@@ -25,9 +24,13 @@ function hasPuzzles(database: Database, name: string): Promise<boolean> {
   return hasRows(database.selectFrom("entry").where("status", "=", "reserved").where("book", "=", name));
 }
 
+function hasContest(database: Database, name: string): Promise<boolean> {
+  return hasRows(database.selectFrom("contest").where("name", "=", name));
+}
+
 /** Throws `Refusal` if a new set cannot have this name. */
 export async function checkNameIsFree(database: Database, name: string): Promise<void> {
-  if (await findContest(database, name))
+  if (await hasContest(database, name))
     throw new Refusal(`there is a contest called ${quoted(name)} already. Choose another name.`);
   if (await hasPuzzles(database, name))
     throw new Refusal(
@@ -49,7 +52,7 @@ export async function reservePuzzles(
   const { stored, places, minutes: own } = await loadPlan(transaction, name);
   const keepsTime = !add && minutes !== undefined && own >= LEAST_FILL * minutes;
   await savePlan(transaction, name, { ...stored, ...(keepsTime && { minutes }), places });
-  if (await findContest(transaction, name))
+  if (await hasContest(transaction, name))
     transitions.notes.push(
       `The contest ${quoted(name)} has not changed: what is reserved now is not in it, nor on its papers. ` +
         "`catalog round` adds a puzzle to a contest that nobody has entered.",
