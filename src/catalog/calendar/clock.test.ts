@@ -1,7 +1,11 @@
+import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { scratch } from "../../../test/command.ts";
 import { ANN, accepted, all, made } from "../../../test/stock.ts";
 import { dayAfter, startOfDay, startOfTomorrow, todayOf } from "../../core/days.ts";
+import { openDatabase } from "../../store/database.ts";
+import { MIGRATIONS } from "../../store/migrations.ts";
 import { Catalog, competitionSet, exportCatalog, importCatalog } from "../index.ts";
 import { PublicView } from "../public.ts";
 import { moveClock, readTimeZone } from "./clock.ts";
@@ -89,4 +93,23 @@ test.each([
   time.now = now;
   await catalog[step](ids[2], ANN);
   expect((await competitionSet(catalog)).entries).toHaveLength(secrets);
+});
+
+test("a database from before time zones is in UTC, and still knows which puzzles were seen", async () => {
+  const file = join(scratch, "before-zones.db");
+  const old = openDatabase(file, { migrations: MIGRATIONS.slice(0, 7) });
+  for (const [id, left] of Object.entries({ unseen: "2030-01-06T23:59:00Z", seen: "2030-01-07T00:00:00Z" })) {
+    const entry = { id, family: "wang", status: "accepted", private: 0, seal: "", submitted: "{}" };
+    await old.insertInto("entry").values(entry).execute();
+    const steps = [
+      { entry: id, who: "Ann", status: "published", at: "2030-01-01T00:00:00Z", why: "for 2030-01-07" },
+      { entry: id, who: "Ann", status: "accepted", at: left, why: "" },
+    ];
+    await old.insertInto("decision").values(steps).execute();
+  }
+  await old.destroy();
+  const catalog = new Catalog(file);
+  expect(catalog.timeZone).toBe("UTC");
+  expect(await catalog.database.selectFrom("disclosure").select("entry").execute()).toEqual([{ entry: "seen" }]);
+  await catalog.close();
 });
