@@ -73,7 +73,8 @@ test("a puzzle goes from generation to its day, and not before", async () => {
 test("a private submission shows on no public surface until it is accepted", async () => {
   const surfaces = async () => {
     const routes = await Promise.all(["site", "puzzles", "daily/today", "openapi.json"].map((route) => ask(route)));
-    const files = [...makeSiteFiles((await planEdition(library, "none", { through: "2999-01-01" })).edition)];
+    const { edition } = await planEdition(library, "none", { through: "2999-01-01" });
+    const files = [...(await makeSiteFiles(edition, { folder: "none" }))];
     return {
       routes: routes.map(({ body }) => body),
       files: files.map(([path, data]) => [path, hashFile(data)]),
