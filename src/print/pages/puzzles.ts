@@ -50,7 +50,9 @@ export function addPuzzles(pages: Pages, section: Section, hasOpener: boolean): 
       const plates = plan(count, pages.theme.minCell);
       if (plates.every(({ overflow }) => overflow <= 1)) return plates;
     }
-    return plan(counts[counts.length - 1], ANY_CELL);
+    // Smaller cells are better than the loss of a puzzle's room for working.
+    const tight = plan(counts[counts.length - 1], 2 * pages.theme.minType);
+    return tight.every(({ overflow }) => overflow <= 1) ? tight : plan(counts[counts.length - 1], ANY_CELL);
   };
   while (placed.length < entries.length) {
     pages.turn([title, stars].filter(Boolean).join("  "), number);
