@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { PublicPuzzle } from "../../catalog/public.ts";
 import { dayAfter, todayOf, WEEKDAYS, weekdayOf } from "../../core/days.ts";
 import type { Site } from "../../site/description.ts";
+import { findDayPage, writeDayPath } from "../../site/description.ts";
 import { Emblem } from "../families/emblems.tsx";
 import { PLAYABLE } from "../families/playable.ts";
 import { VIEWS } from "../families/views.ts";
@@ -151,6 +152,12 @@ export function Today({ site, path: [asked] }: PageProps): JSX.Element {
           <Week site={site} day={day} />
           <Countdown site={site} />
         </div>
+      )}
+      {findDayPage(site, day) && (
+        <p class="row small">
+          <a href={writeDayPath(day)}>A page to print</a>
+          <a href="feed.xml">Follow by feed</a>
+        </p>
       )}
     </>
   );

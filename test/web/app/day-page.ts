@@ -47,6 +47,7 @@ describe.runIf(browser)("a day's page", () => {
     host.intercept = (request) => request.socket.destroy();
     await page.reload();
     await page.locator(".daily").nth(2).waitFor();
+    expect(await page.getByRole("link", { name: "A page to print" }).getAttribute("href")).toBe(`day/${TODAY}/`);
     expect(page.url()).toBe(`${host.url}#/day/${TODAY}`);
   });
 });
