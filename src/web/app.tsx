@@ -41,6 +41,7 @@ const PAGES = new Map<string, Page>([
   ["learn", lazy(() => import("./pages/learn.tsx"), "Learn")],
   ["boxes", lazy(() => import("./pages/boxes.tsx"), "Boxes")],
   ["challenge", lazy(() => import("./pages/challenge.tsx"), "ChallengePage")],
+  ["room", lazy(() => import("./pages/challenge.tsx"), "RoomPage")],
   ["solve", lazy(() => import("./pages/solve-box.tsx"), "SolveBox")],
   ["studio", lazy(() => import("./studio/studio.tsx"), "Studio")],
   ["atlas", lazy(() => import("./pages/atlas.tsx"), "Atlas")],
@@ -51,7 +52,7 @@ const PAGES = new Map<string, Page>([
 ]);
 
 /** The pages for setters and researchers that need no server. A site's owner can leave them out, with the desk. */
-const WORKSHOP = ["boxes", "challenge", "solve", "studio", "atlas"];
+const WORKSHOP = ["boxes", "challenge", "room", "solve", "studio", "atlas"];
 /** The pages that are of use even if the site's description does not load. */
 const STANDS_ALONE = ["play", "learn", "progress", "statistics", "contest", ...WORKSHOP];
 /** The pages that keep some of their state in their path, so that a new path is not a new page. */

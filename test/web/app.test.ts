@@ -1,6 +1,7 @@
 // The app's browser tests are one file to Vitest, so that they share one Chromium, one server and their pages.
 import "./app/play.ts";
 import "./app/marupeke.ts";
+import "./app/wang.ts";
 import "./app/morajai.ts";
 import "./app/course.ts";
 import "./app/site.ts";

@@ -13,6 +13,7 @@ test.each([
   OURS,
   `${OURS}/2026-03-01`,
   OURS.replace("/play/", "/studio/"),
+  OURS.replace("/play/", "/room/"),
   playLink(GRID),
   `Try [this one](${OURS}), it is fun.`,
   `# Not this: ${JORIC}\nSee https://example.org/rules#how-to-play\n${OURS}`,

@@ -9,7 +9,7 @@ import type { Line } from "./text.ts";
 
 /** An address, or what follows its #. Punctuation may cling to its end. */
 const LINK = /(?:\b(?:https?|file):\/\/|(?<!\S)(?:[\w./:-]{1,200}[/?])?#)[^\s<>"|]+/g;
-const APP_PAGE = /#\/(play|studio|challenge|daily)\/([\w-]*)/;
+const APP_PAGE = /#\/(play|room|studio|challenge|daily)\/([\w-]*)/;
 
 /** Finds a box of the Mora Jai course by the name in its link. */
 export type FindChallenge = (name: string) => Puzzle | undefined;
@@ -32,7 +32,7 @@ function readAppLink(link: string, families: readonly Family[], findChallenge?: 
   if (!page) return undefined;
   const challenge = page === "challenge" ? findChallenge?.(part) : undefined;
   if (challenge) return puzzleFromJson(challenge, families);
-  if (page === "play" || (page === "studio" && part !== "draft")) return unpackLink(part, families);
+  if (page === "play" || page === "room" || (page === "studio" && part !== "draft")) return unpackLink(part, families);
   throw new InputError(
     `${quoted(link)} names a puzzle, but does not hold it. Open it, and use its button to copy a link.`,
   );

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { plainName } from "../../core/reading/names.ts";
-import { RATED_GAME_BOXES } from "../../families/morajai/game-ratings.ts";
 import { BoxLinks } from "../parts/box-links.tsx";
 import { Choices, Field } from "../parts/controls.tsx";
-import { type Chapter, COURSE, listChallengesOf } from "../state/challenges.ts";
+import { type Chapter, COURSE, listChallengesOf, ROOMS } from "../state/challenges.ts";
 import { useSolved } from "../state/game.ts";
 import { navigate } from "../state/route.ts";
 import type { PageProps } from "../state/site.ts";
@@ -56,14 +55,15 @@ function Course(): JSX.Element {
 
 function Rooms(): JSX.Element {
   const [typed, setTyped] = useSetting("room", "");
-  const rooms = RATED_GAME_BOXES.filter(({ puzzle: { name = "" } }) =>
+  const rooms = ROOMS.filter(({ puzzle: { name = "" } }) =>
     typed.split(" ").every((word) => plainName(name).includes(plainName(word))),
   );
   return (
     <>
       <p class="lead">
-        The {RATED_GAME_BOXES.length} boxes of Blue Prince, by room. The names may spoil places that you have not found.
+        The {ROOMS.length} boxes of Blue Prince, by room. The names may spoil places that you have not found.
       </p>
+      <p>{describeProgress(useSolved(ROOMS))}. Par is the fewest presses that open a box.</p>
       <Field label="Find a room" type="search" value={typed} onChange={setTyped} />
       {rooms.length > 0 ? <BoxLinks boxes={rooms} /> : <p role="status">No room has that in its name.</p>}
     </>

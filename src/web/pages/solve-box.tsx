@@ -10,12 +10,13 @@ import type { MoraJaiMove, MoraJaiPuzzle, Presses } from "../../families/morajai
 import { Box } from "../families/morajai/box.tsx";
 import { BoxForm, makeBox } from "../families/morajai/box-form.tsx";
 import { locateMove } from "../families/morajai/view.tsx";
-import { Button, UndoButtons } from "../parts/buttons.tsx";
+import { Button, CopyButton, UndoButtons } from "../parts/buttons.tsx";
 import { Select } from "../parts/controls.tsx";
 import { Problem, Working } from "../parts/messages.tsx";
 import { playLink } from "../state/link.ts";
 import { BOX_ENTRY, EMPTY_BOX, enterBox, stepBox } from "../state/records/box-entry.ts";
 import type { BoxEntry } from "../state/records/shapes.ts";
+import { makeAddress, type PageProps } from "../state/site.ts";
 import { useStore, useStored } from "../state/storage.ts";
 import { useWorkOn } from "../state/work-on.ts";
 
@@ -71,7 +72,7 @@ function readPuzzle({ name, tiles, goals }: BoxEntry): MoraJaiPuzzle | undefined
   return goals.every((goal) => goal !== null) ? { ...makeBox(tiles, goals), name } : undefined;
 }
 
-export function SolveBox(): JSX.Element {
+export function SolveBox({ site }: PageProps): JSX.Element {
   const store = useStore();
   const entry: BoxEntry = useStored(store, () => store.read(BOX_ENTRY)) ?? EMPTY_BOX;
   const save = (next: BoxEntry): void => store.write(BOX_ENTRY, undefined, next);
@@ -100,6 +101,12 @@ export function SolveBox(): JSX.Element {
     setAsked(true);
     if (puzzle) work.start(puzzle);
   };
+  const links = puzzle && (
+    <>
+      <a href={playLink(puzzle)}>Try it yourself</a>
+      <CopyButton text={makeAddress(site, playLink(puzzle))}>Copy a link to this box</CopyButton>
+    </>
+  );
   if (puzzle && guide)
     return (
       <section class="narrow">
@@ -107,7 +114,7 @@ export function SolveBox(): JSX.Element {
         <Reveal puzzle={puzzle} {...guide} setDone={(done) => save({ ...entry, guide: { ...guide, done } })} />
         <div class="row centred">
           <Button onClick={() => save({ ...entry, guide: undefined })}>Change the box</Button>
-          <a href={playLink(puzzle)}>Try it yourself</a>
+          {links}
         </div>
       </section>
     );
@@ -141,6 +148,7 @@ export function SolveBox(): JSX.Element {
       <Problem text={wasAsked && !puzzle && NO_GOAL} />
       <Problem text={answer?.status === "unsolvable" && `this box cannot be solved: ${answer.reason}. ${ADVICE}`} />
       <Problem text={answer?.status === "undecided" && `no answer: ${answer.reason}`} />
+      {answer?.status !== "unsolvable" && <div class="row centred">{links}</div>}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { todayOf } from "../../core/days.ts";
@@ -62,10 +62,12 @@ interface Props {
   /** The win was just now, so the card lets the board answer before it comes in. */
   readonly isFresh: boolean;
   readonly onClose: () => void;
+  /** Where to go from a puzzle that is no daily. Default: to today's. */
+  readonly children?: ComponentChildren;
 }
 
 /** The card of a win, in front of the board. */
-export function WinCard({ site, puzzle, day, result, isFresh, onClose }: Props): JSX.Element {
+export function WinCard({ site, puzzle, day, result, isFresh, onClose, children }: Props): JSX.Element {
   const [store, dialog, idea] = [useStore(), useRef<HTMLDialogElement>(null), useWork("idea")];
   const { family } = puzzle;
   const [streak, first] = useStored(store, () => [countStreak(store), day && readResults(store, day)[family]] as const);
@@ -118,9 +120,11 @@ export function WinCard({ site, puzzle, day, result, isFresh, onClose }: Props):
         {day ? (
           <NextSteps site={site} day={day} />
         ) : (
-          <a class="button primary" href="#/">
-            Today's puzzles
-          </a>
+          (children ?? (
+            <a class="button primary" href="#/">
+              Today's puzzles
+            </a>
+          ))
         )}
       </div>
     </dialog>

@@ -1,7 +1,8 @@
 import course from "../../../data/course.jsonl?raw";
 import { plainName } from "../../core/reading/names.ts";
-import type { RatedBox } from "../../families/morajai/game-ratings.ts";
+import { RATED_GAME_BOXES, type RatedBox } from "../../families/morajai/game-ratings.ts";
 import type { MoraJaiGrade, MoraJaiPuzzle } from "../../families/morajai/types.ts";
+import { packPuzzle } from "./link.ts";
 
 export interface Chapter {
   readonly number: number;
@@ -22,6 +23,12 @@ export const COURSE: readonly Challenge[] = course
     const { chapter, ...puzzle }: Line = JSON.parse(line);
     return { ...puzzle.grade, puzzle, chapter, link: `#/challenge/${plainName(puzzle.name)}` };
   });
+
+/** The game's own boxes. A link holds the box, so that a command can read it. */
+export const ROOMS: readonly (RatedBox & { readonly link: string })[] = RATED_GAME_BOXES.map((box) => ({
+  ...box,
+  link: `#/room/${packPuzzle(box.puzzle)}`,
+}));
 
 export function listChallengesOf({ number }: Chapter): Challenge[] {
   return COURSE.filter(({ chapter }) => chapter.number === number);

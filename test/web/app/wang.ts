@@ -2,15 +2,10 @@ import { describe, expect, test } from "vitest";
 import { review } from "../../../src/families/wang/grade/review.ts";
 import { generate, parsePuzzle } from "../../../src/index.ts";
 import { LESSONS } from "../../../src/web/families/wang/lessons.ts";
-import { borrow, browser, button, expectSound, linkTo, SCREENS } from "../browser.ts";
+import { borrow, browser, button, expectSound, linkTo, SCREENS, SMALL_SCREENS } from "../browser.ts";
 import { cell, eventually, inTray, readLabel, server, winWithSpoilers } from "./shared.ts";
 
 const linkToLesson = (topic) => server.url + linkTo(parsePuzzle(LESSONS.find((one) => one.topic === topic).puzzle));
-const SMALL_PHONES = [
-  { width: 390, height: 664 },
-  { width: 375, height: 553 },
-  { width: 667, height: 340 },
-];
 
 /** The labels on the board and in the tray that are not numbers. */
 const readNames = (page) =>
@@ -46,7 +41,7 @@ describe.runIf(browser)("a Wang board", () => {
       const options = { size, frame, mode, linked, mental, loop, wildcards, mates, stars: 1, seed: 1 };
       await page.goto(server.url + linkTo((await generate("wang", options).next()).value));
       await page.locator(".hand").waitFor();
-      for (const screen of [...SMALL_PHONES, SCREENS.phone.viewport]) {
+      for (const screen of [...SMALL_SCREENS, SCREENS.phone.viewport]) {
         await page.setViewportSize(screen);
         await expect
           .poll(() => listMisfits(page), { timeout: 20_000, message: `${name}, ${screen.width}` })

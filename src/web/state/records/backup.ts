@@ -2,6 +2,7 @@ import { z } from "zod/mini";
 import { attempt, InputError } from "../../../core/errors.ts";
 import { parseJson } from "../../../core/reading/json.ts";
 import type { Kind, Store } from "../store.ts";
+import { BEST } from "./best.ts";
 import { BOX_ENTRY } from "./box-entry.ts";
 import { DRAFT, restoreDraft } from "./drafts.ts";
 import { GAME_LOG, joinLogs, LEGACY_GAME } from "./game-log.ts";
@@ -29,6 +30,7 @@ function defineSection<T>(kind: Kind<T>, schema: z.ZodMiniType<T>, combine?: Sec
 const SECTIONS: readonly Section[] = [
   defineSection(GAME_LOG, shapes.gameLog, joinLogs),
   defineSection(WIN, shapes.win),
+  defineSection(BEST, shapes.best),
   defineSection(LINEUP, shapes.lineup),
   defineSection(DRAFT, shapes.draft, restoreDraft),
   defineSection(STRIP, shapes.strip, restoreStrip),

@@ -1,4 +1,5 @@
 import { Store, type StoreOptions } from "../store.ts";
+import { BEST } from "./best.ts";
 import { CLOCK } from "./clock.ts";
 import { DRAFT } from "./drafts.ts";
 import { GAME_LOG } from "./game-log.ts";
@@ -12,7 +13,7 @@ export function openStore(path: string, storage: Pick<StoreOptions, "shared" | "
   const store = new Store({
     ...storage,
     prefix: `puzzlewright/1 ${path.replace(/index\.html$/, "")} `,
-    kinds: [GAME_LOG, WIN, LINEUP, CLOCK, DRAFT, STRIP, RECEIPT],
+    kinds: [GAME_LOG, WIN, BEST, LINEUP, CLOCK, DRAFT, STRIP, RECEIPT],
   });
   adoptLegacyRecords(store);
   return store;

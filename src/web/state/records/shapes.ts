@@ -62,6 +62,8 @@ export const legacyGame = z.object({ turns: z.array(turn), done: count, ...total
 const result = z.extend(totals, { score: z.optional(text) });
 /** It was won on `day`. `eve` is the day before, if it was begun then, so that a daily can be played across midnight. */
 export const win = z.extend(result, { stamp, day, eve: z.optional(day) });
+/** The best result on a Mora Jai box. */
+export const best = z.object({ presses: count, hints: count });
 /** A day's puzzles, as they were when the day was last loaded. */
 export const lineup = z.object({
   stamp,
@@ -138,6 +140,7 @@ export type GameLog = z.infer<typeof gameLog>;
 export type LegacyGame = z.infer<typeof legacyGame>;
 export type Result = z.infer<typeof result>;
 export type Win = z.infer<typeof win>;
+export type Best = z.infer<typeof best>;
 export type Lineup = z.infer<typeof lineup>;
 export type LegacyResults = z.infer<typeof legacyResults>;
 export type Version = z.infer<typeof version>;
