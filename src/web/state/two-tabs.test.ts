@@ -3,9 +3,11 @@ import { afterEach, expect, test, vi } from "vitest";
 import { BrowserModel } from "../../../test/web/browser-model.ts";
 import { dayAfter, formatDay } from "../../core/days.ts";
 import { parsePuzzle } from "../../index.ts";
-import { paintDraft } from "../studio/draft-edits.ts";
+import { chooseSheet, identifySheet, paintDraft, typeDraft } from "../studio/draft-edits.ts";
+import { Searches } from "../studio/searches.ts";
+import { listCompletions } from "./records/strips.ts";
 import { exportBackup, importBackup } from "./records/backup.ts";
-import { DRAFT, listDrafts } from "./records/drafts.ts";
+import { listDrafts, readDraft } from "./records/drafts.ts";
 import { Game } from "./records/game.ts";
 import { addReceipt, listReceipts } from "./records/receipts.ts";
 import { countStreak, readResults, recordWin } from "./records/results.ts";
@@ -22,6 +24,19 @@ const makePuzzle = (k) => ({
 const DAILIES = new Map(DAYS.map((day, k) => [day, makePuzzle(k)]));
 
 afterEach(() => vi.useRealTimers().unstubAllGlobals());
+
+/** The draft that searches are started on. */
+const SEARCHED = "draft0";
+
+/** Stands for the worker of a tab's latest search. Like a real one, it may still have a message on its way when it is ended. */
+function reply(tab, data) {
+  tab.worker?.onmessage({ data });
+}
+
+function endSearch(tab, end) {
+  end();
+  tab.isSearching = false;
+}
 
 /** Each acts in one tab, and notes in `truth` what the user has been shown to be done. */
 const ACTIONS = {
@@ -47,6 +62,43 @@ const ACTIONS = {
     paintDraft(store, id, { puzzle });
     truth.versions.push(`${id} ${puzzle.rows}`);
   },
+  type({ store }, truth) {
+    // Some of the texts cannot be read.
+    const text = `${".#\n".repeat(truth.texts.length + 2)}${truth.texts.length % 2 ? "{" : ""}`;
+    typeDraft(store, SEARCHED, BOARD, text);
+    truth.texts.push(text);
+  },
+  finish(tab) {
+    const open = () => ({
+      postMessage() {
+        tab.worker = this;
+      },
+      terminate() {},
+    });
+    tab.searches ??= new Searches(tab.store, open, () => false);
+    const { puzzle = BOARD, draft = puzzle } = readDraft(tab.store, SEARCHED) ?? {};
+    tab.searches.start(SEARCHED, draft, [{}], "");
+    Object.assign(tab, { isSearching: true, untouched: readDraft(tab.store, SEARCHED).stamp });
+  },
+  find(tab, truth) {
+    if (!tab.worker) ACTIONS.finish(tab);
+    const [{ rows }, before] = [makePuzzle(truth.found.length), readDraft(tab.store, SEARCHED)];
+    const puzzle = { ...BOARD, rows: [...rows, "O......."] };
+    reply(tab, { progress: "", value: { puzzle, techniques: [] } });
+    if (tab.isSearching) truth.found.push(`${puzzle.rows}`);
+    const isPutUp = tab.isSearching && before.stamp === tab.untouched;
+    expect(readDraft(tab.store, SEARCHED).puzzle.rows).toEqual(isPutUp ? puzzle.rows : before.puzzle.rows);
+  },
+  choose({ store }, truth) {
+    const [completions, before] = [listCompletions(store, SEARCHED), readDraft(store, SEARCHED)];
+    if (completions.length === 0 || !before) return;
+    chooseSheet(store, SEARCHED, completions[truth.versions.length % completions.length]);
+    const offered = listCompletions(store, SEARCHED).flatMap((one) => [one, { puzzle: one.draft ?? one.puzzle }]);
+    if (/[^.,]/.test(before.puzzle.rows)) expect(offered.map(identifySheet)).toContain(identifySheet(before));
+  },
+  completeSearch: (tab) => endSearch(tab, () => reply(tab, { value: undefined })),
+  failSearch: (tab) => endSearch(tab, () => reply(tab, { error: "none was found" })),
+  stopSearch: (tab) => endSearch(tab, () => tab.searches?.stop(SEARCHED)),
   submit({ store }, truth) {
     const receipt = `receipt${truth.receipts.length}`;
     addReceipt(store, { receipt, title: "Dawn" });
@@ -64,6 +116,7 @@ const ACTIONS = {
   reload(tab) {
     tab.store.handOver();
     tab.reload();
+    Object.assign(tab, { searches: undefined, worker: undefined });
   },
   deliver: (_, __, { browser }) => browser.deliver(),
   settle: (_, __, { browser }) => browser.settle(),
@@ -77,17 +130,19 @@ function listMarked({ position: { state, notes } }) {
   return [...state.rows.join("")].flatMap((mark, cell) => (mark === "O" || notes[cell] ? cell : []));
 }
 
+const listOnce = (texts) => [...new Set(texts)].sort();
+
 async function readWork(store) {
   const days = DAYS.filter((day) => day <= formatDay());
   for (const day of days) await loadDay(store, { days }, day);
-  const versions = listDrafts(store).flatMap(({ id }) =>
-    Object.values(store.read(DRAFT, id).slots).flatMap(({ version }) =>
-      version?.puzzle.rows.length === 1 ? `${id} ${version.puzzle.rows}` : [],
-    ),
-  );
+  const versions = listDrafts(store).flatMap(({ id, history }) => history.map((version) => ({ ...version, id })));
   return {
     marked: listMarked(new Game(store, BOARD)),
-    versions: versions.sort(),
+    versions: listOnce(versions.flatMap(({ id, puzzle: { rows } }) => (rows.length === 1 ? `${id} ${rows}` : []))),
+    texts: listOnce(versions.flatMap(({ text }) => text ?? [])),
+    found: listOnce(
+      listCompletions(store, SEARCHED).flatMap(({ puzzle, techniques }) => (techniques ? `${puzzle.rows}` : [])),
+    ),
     receipts: listReceipts(store)
       .map(({ receipt }) => receipt)
       .sort(),
@@ -96,7 +151,7 @@ async function readWork(store) {
   };
 }
 
-test("two tabs lose no move, draft, receipt or win, whatever happens around them (slow)", async () => {
+test("two tabs lose no move, draft, completion, receipt or win, whatever happens around them (slow)", async () => {
   const steps = fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...Object.keys(ACTIONS))), { maxLength: 50, size: "max" });
   const property = fc.asyncProperty(steps, async (actions) => {
     vi.setSystemTime(`${FIRST_DAY}T12:00:00Z`);
@@ -106,7 +161,15 @@ test("two tabs lose no move, draft, receipt or win, whatever happens around them
       if (world.isDown) return Date.now() % 2000 ? new Response("", { status: 502 }) : Promise.reject(new TypeError());
       return Response.json({ puzzles: [{ family: "marupeke", puzzle: DAILIES.get(url.slice(-10)) }] });
     });
-    const truth = { cellsUsed: 0, marked: new Set(), versions: [], receipts: [], daysWon: new Set() };
+    const truth = {
+      cellsUsed: 0,
+      marked: new Set(),
+      versions: [],
+      texts: [],
+      found: [],
+      receipts: [],
+      daysWon: new Set(),
+    };
     for (const [tab, action] of actions) {
       await ACTIONS[action](tabs[tab], truth, world);
       if (action === "submit" && browser.isFull) expect(tabs[tab].store.problem).toBe("full");
@@ -119,6 +182,8 @@ test("two tabs lose no move, draft, receipt or win, whatever happens around them
     const expected = {
       marked: [...truth.marked].sort((a, b) => a - b),
       versions: truth.versions.sort(),
+      texts: truth.texts.sort(),
+      found: truth.found.sort(),
       receipts: truth.receipts.sort(),
       daysWon: [...truth.daysWon],
       streak: DAYS.findIndex((_, k) => !truth.daysWon.has(dayAfter(formatDay(), -last - k))),

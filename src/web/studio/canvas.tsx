@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { PatternSymmetry } from "../../families/marupeke/generate/orbits.ts";
 import type { Drawing, Editor, Sheet, Spot } from "../families/editor.ts";
@@ -70,11 +70,12 @@ export function Canvas(props: Props): JSX.Element {
   const [isKeeping, isPaintable] = [wantsKeep && canKeep, canPaint(editor, sheet.puzzle) || canPaint(editor, stated)];
   const brush = isKeeping ? KEEP : held;
   const hasCursor = editor.aim !== undefined && !isKeeping;
-  const drawing = drawSheet(editor, sheet);
+  const drawing = useMemo(() => drawSheet(editor, sheet), [key]);
   const [cursor, moveCursor] = useCursor(drawing);
   const aimed = editor.aim?.(sheet.puzzle, cursor) ?? [];
   // A stamp amends the one before it, so any other change of the board ends the stamping.
   useLayoutEffect(() => void (stamping?.last !== key && setStamping(undefined)), [key]);
+  useLayoutEffect(() => setKeeping(false), [identifySheet({ puzzle: sheet.puzzle })]);
 
   const widen = (spots: readonly Spot[], id: string): Spot[] => {
     const spanned = id === KEEP && spanCells(drawing, spots[0].cell, spots[spots.length - 1].cell);

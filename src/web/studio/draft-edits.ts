@@ -15,6 +15,7 @@ import { readDraftText, removeCredit, writeDraftText } from "./draft-text.ts";
 // a draft with no version shows.
 
 const KEY_LENGTH = 12;
+const looks = new WeakMap<Puzzle, string>();
 
 export function startDraft(store: Store, version: Version): string {
   const id = makeDraftId();
@@ -41,10 +42,21 @@ function keepLayout(puzzle: Puzzle, draft: Draft | undefined): Puzzle {
   return { ...puzzle, solution: painted?.puzzle.solution };
 }
 
+/** A puzzle's rules and what its board shows, which for a Wang puzzle includes where its pieces lie. */
+function identifyLook(puzzle: Puzzle): string {
+  const describe = (): string =>
+    JSON.stringify([
+      identifyPuzzle(puzzle).id,
+      EDITORS[puzzle.family].draw({ puzzle }).cells.map(({ content }) => content),
+    ]);
+  const look = looks.get(puzzle) ?? makeFingerprint("look", describe()).slice(0, KEY_LENGTH);
+  looks.set(puzzle, look);
+  return look;
+}
+
 /** The same for two sheets that look the same, whatever their titles. */
 export function identifySheet({ puzzle, draft }: Sheet): string {
-  const looks = [puzzle, draft].map((one) => one && [identifyPuzzle(one).id, one.solution]);
-  return makeFingerprint("sheet", JSON.stringify(looks)).slice(0, KEY_LENGTH);
+  return identifyLook(puzzle) + (draft ? identifyLook(draft) : "");
 }
 
 /** Puts what is on the board into the strip, unless it is blank or is there already. */
@@ -52,8 +64,8 @@ function setAside(store: Store, id: string): void {
   const { puzzle, draft } = readDraft(store, id) ?? {};
   if (!puzzle || isBlank(puzzle)) return;
   const key = identifySheet({ puzzle, draft });
-  const isThere = (one: Completion & { key: string }): boolean =>
-    one.key === key || (one.draft !== undefined && identifySheet({ puzzle: one.draft }) === key);
+  const isThere = (one: Completion): boolean =>
+    identifySheet(one) === key || (one.draft !== undefined && identifySheet({ puzzle: one.draft }) === key);
   if (!listCompletions(store, id).some(isThere))
     addCompletion(store, id, key, { search: stampStrip(store, id), puzzle: removeCredit(puzzle), draft });
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Puzzle, Step } from "../../core/contract/puzzle.ts";
 import type { Editor } from "../families/editor.ts";
 import { Button } from "../parts/buttons.tsx";
+import { Switch } from "../parts/controls.tsx";
 import type { Appraisal } from "../work/studio-tasks.ts";
 import type { Mark } from "./surface.tsx";
 
@@ -33,7 +34,9 @@ export function markPath(path: readonly PathStep[], done: number, cell: number):
   if (step) return step.cells.includes(cell) ? [{ class: "premise", words: "used by this step" }] : [];
   const own = [...path.keys()].filter((k) => path[k].settles.includes(cell));
   if (own.length === 0) return [];
-  const [isBreakthrough, numbers] = [own.some((k) => path[k].isBreakthrough), own.map((k) => k + 1)];
+  // A breakthrough that fills no cell, such as a count, is shown on the cell that it leads to.
+  const followsOne = (k: number): boolean => path[k - 1]?.isBreakthrough && path[k - 1].settles.length === 0;
+  const [isBreakthrough, numbers] = [own.some((k) => path[k].isBreakthrough || followsOne(k)), own.map((k) => k + 1)];
   return [
     {
       class: `turn-number ${isBreakthrough ? "breakthrough" : ""}`,
@@ -49,13 +52,18 @@ interface Props {
   /** How many steps the replay has taken. */
   readonly done: number;
   readonly onChange: (done: number) => void;
+  /** Whether the board shows the number of each cell's step. */
+  readonly isNumbered: boolean;
+  readonly onNumbered: (isNumbered: boolean) => void;
 }
 
 /** The steps as a line to drag along, with a diamond at each breakthrough, and the words of the step that it is at. */
-export function Path({ path, done, onChange }: Props): JSX.Element {
+export function Path({ path, done, onChange, isNumbered, onNumbered }: Props): JSX.Element {
   return (
     <div class="path">
-      <span aria-hidden="true">{done > 0 ? `${done} of ${path.length}` : "Solving path"}</span>
+      <Switch on={isNumbered} onChange={onNumbered}>
+        Solving order
+      </Switch>
       <div class="path-line">
         {path.map(({ isBreakthrough }, k) => isBreakthrough && <i key={k} style={{ "--at": (k + 1) / path.length }} />)}
         <input
@@ -72,6 +80,9 @@ export function Path({ path, done, onChange }: Props): JSX.Element {
         <div class="step-card">
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls, also by keyboard. */}
           <p role="status" tabIndex={0}>
+            <span class="faint">
+              Step {done} of {path.length}.{" "}
+            </span>
             {path[done - 1].isBreakthrough && <b>Breakthrough. </b>}
             {path[done - 1].text}
           </p>

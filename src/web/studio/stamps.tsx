@@ -11,6 +11,7 @@ import type { Editor } from "../families/editor.ts";
 import { moveFocus } from "../parts/arrow-keys.ts";
 import { Art } from "../parts/art.tsx";
 import { Button } from "../parts/buttons.tsx";
+import { identifySheet } from "./draft-edits.ts";
 
 interface Props {
   readonly editor: Editor;
@@ -54,11 +55,17 @@ export function Stamps({ editor, original, brush, onStamp, onClose }: Props): JS
     if (rows && board) onStamp(editor.stamp?.(board, listDots(rows), brush) ?? board);
     setProblem(rows ? undefined : "That is too long for the largest board.");
   };
+  /** A new board takes the shape that gives the text an even margin, if that makes it no larger. */
+  const drawSuited = (typed: string, size: Size): Rows => {
+    const rows = identifySheet({ puzzle: original }) === identifySheet({ puzzle: editor.blank }) && drawText(typed);
+    const { width, height } = editor.measure(original);
+    return rows && rows.join("").length <= width * height ? rows : drawText(typed, size);
+  };
   const spell = (typed: string): void => {
     setText(typed);
     setProblem(/[^a-z\d ]/i.test(typed) ? "Only digits and the letters A to Z can be stamped." : undefined);
     if (!typed.trim()) onStamp(original);
-    else if (!/[^a-z\d ]/i.test(typed)) stamp((size) => drawText(typed, size));
+    else if (!/[^a-z\d ]/i.test(typed)) stamp((size) => drawSuited(typed, size));
   };
   const submit = (event: Event): void => {
     event.preventDefault();

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Sheet } from "../families/editor.ts";
+import { EDITORS } from "../families/editors.ts";
 import { moveFocus } from "../parts/arrow-keys.ts";
 import { Button } from "../parts/buttons.tsx";
 import { DifficultyBadge } from "../parts/controls.tsx";
@@ -27,12 +28,12 @@ export function Strip({ id, sheet, searches }: Props): JSX.Element | null {
   useLayoutEffect(() => void (isRunning && list.current?.scrollTo(0, 0)), [isRunning]);
   if (completions.length === 0 && !isRunning) return null;
 
-  const offer = (choice: Sheet, key: string, own: string, caption: ComponentChildren): JSX.Element => (
+  const offer = (choice: Sheet, key: string, caption: ComponentChildren): JSX.Element => (
     <li key={key}>
       <button
         type="button"
-        aria-pressed={own === shown}
-        onClick={() => own !== shown && chooseSheet(store, id, choice)}
+        aria-pressed={identifySheet(choice) === shown}
+        onClick={() => identifySheet(choice) !== shown && chooseSheet(store, id, choice)}
       >
         <Thumbnail {...choice} />
         {caption}
@@ -41,11 +42,10 @@ export function Strip({ id, sheet, searches }: Props): JSX.Element | null {
   );
   const drafts = completions.map(({ puzzle, draft }) => identifySheet({ puzzle: draft ?? puzzle }));
   const items = completions.map(({ puzzle, draft, techniques, key }, k) => [
-    drafts[k] !== drafts[k - 1] && offer({ puzzle: draft ?? puzzle }, `before ${key}`, drafts[k], <b>Your draft</b>),
+    drafts[k] !== drafts[k - 1] && offer({ puzzle: draft ?? puzzle }, `before ${key}`, <b>Your draft</b>),
     draft &&
       offer(
         { puzzle, draft },
-        key,
         key,
         <>
           <span class="unseen">Completion: </span>
@@ -54,6 +54,7 @@ export function Strip({ id, sheet, searches }: Props): JSX.Element | null {
         </>,
       ),
   ]);
+  const hasAdded = sheet.draft && !EDITORS[sheet.draft.family].isBlank(sheet.draft);
   const found = isRunning ? search.found : 0;
   const awaited = Array.from({ length: isRunning ? COMPLETIONS_A_SEARCH - found : 0 }, (_, k) => (
     <li key={k} class="awaited" aria-hidden="true">
@@ -69,7 +70,9 @@ export function Strip({ id, sheet, searches }: Props): JSX.Element | null {
         <span class="faint" role="status">
           {isRunning
             ? `Found ${found} of ${COMPLETIONS_A_SEARCH}. You can go on painting.`
-            : "Tap one to put it on the board."}
+            : hasAdded
+              ? "Faint parts were added. Keep makes them yours."
+              : "Choose one to put it on the board."}
         </span>
         {!isRunning && (
           <Button

@@ -78,6 +78,7 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
   const solved = useMemo(() => ({ ...puzzle, solution: puzzle.solution ?? solution }), [puzzle, solution]);
   const [sheet, bare, clash] = [{ puzzle: solved, draft }, removeSpoilers(puzzle), editor.findClash?.(solved)];
   const path = useMemo(() => tracePath(editor, puzzle, appraisal), [appraisal]);
+  const [isNumbered, setNumbered] = useState(true);
   const [replay, setReplay] = useState({ key, done: 0 });
   const done = replay.key === key ? Math.min(replay.done, path.length) : 0;
   const replayed =
@@ -132,7 +133,7 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
           editor={editor}
           sheet={sheet}
           replayed={replayed}
-          listMarks={(cell) => [...listFaults(cell), ...markPath(path, done, cell)]}
+          listMarks={(cell) => [...listFaults(cell), ...(isNumbered || done > 0 ? markPath(path, done, cell) : [])]}
           history={{ canUndo: at > 0 || predecessors.has(id), canRedo: at + 1 < history.length, onStep }}
           mirror={mirror}
           onMirror={setMirror}
@@ -143,7 +144,13 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
             onRepair={(repaired) => edit({ puzzle: repaired, draft })}
             onShare={showShare}
           >
-            {path.length > 0 && <Path path={path} done={done} onChange={(done) => setReplay({ key, done })} />}
+            {path.length > 0 && (
+              <Path
+                {...{ path, done, isNumbered }}
+                onNumbered={setNumbered}
+                onChange={(done) => setReplay({ key, done })}
+              />
+            )}
           </Status>
         </Canvas>
         <Finish {...{ id, editor, sheet, mirror, searches }} disabled={Boolean(problem)} onResize={editStated}>

@@ -65,7 +65,8 @@ export function SubmitForm({ puzzles, wanted }: Props): JSX.Element {
         </button>
         {puzzles.length < wanted && (
           <span class="faint small">
-            Only a proper puzzle can be submitted{wanted > 1 && `, so ${wanted - puzzles.length} will be left out`}.
+            Only a puzzle that is known to be proper can be submitted
+            {wanted > 1 && `, so ${wanted - puzzles.length} will be left out`}.
           </span>
         )}
       </div>

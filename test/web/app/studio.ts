@@ -143,7 +143,7 @@ describe.runIf(browser)("the Studio", () => {
     await page.locator(".differs").first().waitFor();
     await page.locator(".repairs button").first().click();
     await page.getByLabel("Solving path").fill("1");
-    await page.getByText(/^(Pair|Gap|Breakthrough)\b/).waitFor();
+    await page.getByText("Step 1 of").waitFor();
     expect(await page.locator(".surface .solved").count()).toBe(1);
     await expectSound(page);
     await button(page, "Close").click();
@@ -208,8 +208,9 @@ describe.runIf(browser)("the Studio", () => {
     expect(controls.map((text) => text.trim())).toEqual(expect.arrayContaining(named));
     await page.getByLabel(/^From/).selectOption("tiles");
     await button(page, "Read it this way").click();
+    await typeText(page, "[(1, 0, 3, 2), (3, 2, 1, 0)]");
     await unfold(page, "Periods");
-    await page.getByRole("img", { name: /A patch of \d+ Wang/ }).waitFor();
+    await page.getByRole("img", { name: /A patch of 2 Wang/ }).waitFor();
     expect(await page.locator("main").textContent()).not.toMatch(/--[a-z]|‹/);
   });
 

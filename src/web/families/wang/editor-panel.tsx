@@ -68,7 +68,8 @@ function Pieces({ puzzle }: { puzzle: WangPuzzle }): JSX.Element {
     <details open>
       <summary>Pieces ({pieces.length})</summary>
       <p class="faint small">
-        The brushes paint only a board of single tiles that all have a place, without walls. Change this puzzle as text.
+        The brushes cannot change this puzzle: they need single, counted tiles that all have a place, and no walls. It
+        can be changed as text.
       </p>
       <div class="loose-pieces">
         {pieces.slice(0, MAX_PIECES_SHOWN).map((_, k) => (
@@ -83,7 +84,8 @@ export function Panel({ puzzle, stated, onChange }: PanelProps<WangPuzzle>): JSX
   const painting = readPainting(stated);
   return (
     <>
-      {painting ? <Rules painting={painting} onChange={onChange} /> : <Pieces puzzle={puzzle} />}
+      {painting && <Rules painting={painting} onChange={onChange} />}
+      {!readPainting(puzzle) && <Pieces puzzle={puzzle} />}
       {!isOpen(puzzle) && <Periods puzzle={puzzle} />}
     </>
   );

@@ -71,16 +71,17 @@ function coverSides(sides: readonly number[], kind: string): string {
   return d && element("path", { d, class: kind });
 }
 
-/** A tile as players see it, with a bare triangle for each side that is left open. */
-function drawTile(face: Face, mates?: Mates): string {
+/** A tile as players see it, with a bare triangle for each side that is left open, and a veil over each that was added. */
+function drawTile({ fastening, ...face }: Face, mates?: Mates, added: readonly number[] = []): string {
   const open = SIDES.filter((side) => face.sides[side] === BLANK);
-  const pin = face.fastening && open.length > 0 ? element("circle", { cx: CELL / 2, cy: CELL / 2, r: 6.5 }) : "";
+  const pin = element("g", { class: "pin" }, element("circle", { cx: CELL / 2, cy: CELL / 2, r: 6.5 }));
   return element(
     "g",
     { class: "wang-tile" },
     open.length < SIDES.length ? drawFace(face, mates) : "",
     coverSides(open, "any-side"),
-    pin && element("g", { class: "pin" }, pin),
+    coverSides(added, "veil"),
+    fastening ? pin : "",
   );
 }
 
@@ -105,8 +106,11 @@ function draw({ puzzle, draft }: Sheet<WangPuzzle>, steps?: readonly Step[]): Dr
     const markup = element(
       "g",
       { transform: `translate(${x} ${y})` },
-      drawTile({ ...tile, sides, name: steps && tile?.name, fastening: isGiven ? "pin" : undefined }, puzzle.mates),
-      coverSides(added, "veil"),
+      drawTile(
+        { ...tile, sides, name: steps && tile?.name, fastening: isGiven ? "pin" : undefined },
+        puzzle.mates,
+        added,
+      ),
       element("rect", { width: CELL, height: CELL, class: "grout" }),
     );
     const words = tile ? sides.map((side) => (side === BLANK ? "any" : side)) : ["any tile"];

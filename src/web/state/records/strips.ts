@@ -2,12 +2,18 @@ import type { Kind, Store } from "../store.ts";
 import type { Completion, StripRecord } from "./shapes.ts";
 import { formatStamp, makeStamp, mergeMaps, pickLater, readStampTime, type Stamp } from "./stamps.ts";
 
+/** A tab that has not yet heard of a completion may set the same one aside, without its techniques. */
+function mergeCopies(one: Completion, other: Completion): Completion {
+  const [{ techniques, ...first }, { techniques: others, ...second }] = [one, other];
+  return { ...pickLater(first, second), techniques: techniques ?? others };
+}
+
 /** The completions that were found for a draft. They stay until the setter clears them or deletes the draft. */
 export const STRIP: Kind<StripRecord> = {
   name: "strip",
   merge(one, other) {
     const [, clearedAt] = [one.clearedAt, other.clearedAt].sort();
-    const merged = Object.entries(mergeMaps(one.completions, other.completions, pickLater));
+    const merged = Object.entries(mergeMaps(one.completions, other.completions, mergeCopies));
     return { completions: Object.fromEntries(merged.filter(([, { stamp }]) => stamp > clearedAt)), clearedAt };
   },
 };
