@@ -12,6 +12,7 @@ import type { Bench } from "./measure.ts";
 import { mineAndGenerate, solveBoxes } from "./morajai.ts";
 import { reading } from "./reading.ts";
 import { rounds } from "./round.ts";
+import { studioSpeed } from "./studio.ts";
 import { survey } from "./survey.ts";
 import { runBenches } from "./table.ts";
 import { wangSpeed } from "./wang.ts";
@@ -38,6 +39,7 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   year: yearOfDailies,
   contest: contestLoad,
   browser: browserMemory,
+  studio: studioSpeed,
   books,
   growth,
   reading,

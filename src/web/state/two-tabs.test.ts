@@ -5,12 +5,12 @@ import { dayAfter, formatDay } from "../../core/days.ts";
 import { parsePuzzle } from "../../index.ts";
 import { chooseSheet, identifySheet, paintDraft, typeDraft } from "../studio/draft-edits.ts";
 import { Searches } from "../studio/searches.ts";
-import { listCompletions } from "./records/strips.ts";
 import { exportBackup, importBackup } from "./records/backup.ts";
 import { listDrafts, readDraft } from "./records/drafts.ts";
 import { Game } from "./records/game.ts";
 import { addReceipt, listReceipts } from "./records/receipts.ts";
 import { countStreak, readResults, recordWin } from "./records/results.ts";
+import { listCompletions } from "./records/strips.ts";
 import { loadDay } from "./site.ts";
 
 const FIRST_DAY = "2027-03-01";

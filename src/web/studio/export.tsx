@@ -1,25 +1,19 @@
 import type { JSX, Ref } from "preact";
-import { useState } from "preact/hooks";
-import type { Family } from "../../core/contract/family.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { MAX_NAME } from "../../core/limits.ts";
-import { Budget } from "../../core/search/budget.ts";
 import { formatPuzzle, renderSvg } from "../../index.ts";
-import { familyNamed } from "../../registry.ts";
 import type { Site } from "../../site/description.ts";
 import { EDITORS } from "../families/editors.ts";
 import { Button, CopyButton } from "../parts/buttons.tsx";
 import { Field } from "../parts/controls.tsx";
 import { download } from "../parts/download.ts";
-import { Problem } from "../parts/messages.tsx";
+import { OutsideLinks } from "../parts/outside-links.tsx";
 import { playLink, removeSpoilers } from "../state/link.ts";
-import { useLoaded } from "../state/loaded.ts";
 import { navigate } from "../state/route.ts";
 import { makeAddress } from "../state/site.ts";
 import { writeAllFormats } from "./draft-text.ts";
 
 const MAX_FILE_NAME = 60;
-const LINK_SECONDS = 5;
 
 /** The words of the title, or else the family. */
 function nameFile({ name = "", family }: Puzzle, extension: string): string {
@@ -75,30 +69,14 @@ export function Share({ site, puzzle, disabled, onCredit, frame }: ShareProps): 
   );
 }
 
-/** The puzzle at another site, such as Penpa+. */
-function OutsideLink({ link, puzzle }: { link: NonNullable<Family["links"]>[number]; puzzle: Puzzle }): JSX.Element {
-  const { value, error } = useLoaded(() => link.write(puzzle, new Budget({ seconds: LINK_SECONDS })), [puzzle]);
-  if (!value) return <Problem staysPut text={error} />;
-  return (
-    <div class="row">
-      <a class="button" href={value} target="_blank" rel="noopener">
-        Open in {link.title}
-      </a>
-      <CopyButton text={value}>{`Copy the ${link.title} link`}</CopyButton>
-      <span class="faint small">That link holds the answer, to check it.</span>
-    </div>
-  );
-}
-
 /**
  * `puzzle` is missing while the text has an error, and has its grade if it is proper. A draft with open parts is exported
  * as JSON alone.
  */
 export function Export({ puzzle }: { puzzle?: Puzzle }): JSX.Element {
-  const [isShown, setShown] = useState(false);
   const isWhole = puzzle && !EDITORS[puzzle.family].isOpen(puzzle);
   return (
-    <details onToggle={(event) => setShown(event.currentTarget.open)}>
+    <details>
       <summary>Export</summary>
       {!puzzle && <p class="faint">The text has an error. Correct it, or press Undo.</p>}
       {puzzle && (
@@ -107,15 +85,13 @@ export function Export({ puzzle }: { puzzle?: Puzzle }): JSX.Element {
             Save as JSON
           </Button>
           {isWhole && <Button onClick={() => download(nameFile(puzzle, "svg"), renderSvg(puzzle))}>Save as SVG</Button>}
+          {puzzle.grade && <OutsideLinks puzzle={puzzle} />}
           {isWhole &&
             writeAllFormats(puzzle).map(({ format, text }) => (
               <CopyButton key={format} text={text}>{`Copy as ${format}`}</CopyButton>
             ))}
         </div>
       )}
-      {isShown &&
-        puzzle?.grade &&
-        familyNamed(puzzle.family).links?.map((link) => <OutsideLink key={link.name} link={link} puzzle={puzzle} />)}
     </details>
   );
 }

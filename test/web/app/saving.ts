@@ -104,7 +104,7 @@ describe.runIf(browser)("saved work", () => {
     await page.locator(cell(0)).waitFor();
     expect(await page.evaluate("window.wasAsked")).toBeUndefined();
     await page.locator(cell(0)).click();
-    expect(await readDownload(page, "Export progress")).toContain('"O....."');
+    expect(await readDownload(page, "Export progress")).toContain('"*........."');
     const offer = page.getByText("Safari does after seven days");
     await offer.waitFor({ state: "detached" });
     await page.clock.setFixedTime(Date.now() + 7 * 86_400_000);

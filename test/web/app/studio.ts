@@ -150,6 +150,7 @@ describe.runIf(browser)("the Studio", () => {
     await unfold(page, "Export");
     const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save as SVG").click()]);
     expect(file.suggestedFilename()).toBe("Zoë-s-40th.svg");
+    await button(page, "Penpa+").click();
     expect(await page.getByRole("link", { name: "Open in Penpa+" }).getAttribute("href")).toContain("penpa");
   });
 
