@@ -96,11 +96,29 @@ export async function expectSound(page) {
 }
 
 /** What a small phone's browser leaves of the screen. */
-export const SMALL_SCREENS = [
+export export const SMALL_SCREENS = [
   { width: 390, height: 664 },
   { width: 375, height: 553 },
   { width: 667, height: 340 },
 ];
+
+/** The start of each element that shows type under 8 px, in its own text or in a pseudo-element's. */
+export function listTinyType(page) {
+  return page.$$eval("body *", (elements) => {
+    const isTiny = (element, pseudo) => {
+      const { content, fontSize } = getComputedStyle(element, pseudo);
+      const hasText = pseudo
+        ? /^".+"$/.test(content)
+        : [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+      const { a = 1, b = 0 } = (hasText && element.getScreenCTM?.()) || {};
+      return hasText && Number.parseFloat(fontSize) * Math.hypot(a, b) < 8;
+    };
+    const listParts = (element) => (element instanceof SVGElement ? [null] : [null, "::before", "::after"]);
+    return elements
+      .filter((element) => element.checkVisibility() && listParts(element).some((part) => isTiny(element, part)))
+      .map((element) => element.outerHTML.slice(0, 100));
+  });
+}
 
 /** On each small screen, nothing is too wide and no type is under 8 px, and the element `whole` needs no scrolling. */
 export async function expectFit(page, whole = undefined) {
@@ -108,20 +126,11 @@ export async function expectFit(page, whole = undefined) {
   for (const screen of SMALL_SCREENS) {
     await page.setViewportSize(screen);
     const measures = await page.evaluate((selector) => {
-      const hasText = ({ childNodes }) => [...childNodes].some((node) => node.nodeType === 3 && node.data.trim());
-      const measureType = (element) => {
-        const { a = 1, b = 0 } = element.getScreenCTM?.() ?? {};
-        return Number.parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b);
-      };
-      const texts = [...document.querySelectorAll("body *")].filter((one) => hasText(one) && one.checkVisibility());
       const { scrollHeight = 0, clientHeight = 0 } = selector ? document.querySelector(selector) : {};
-      return {
-        width: document.documentElement.scrollWidth,
-        tiny: texts.filter((one) => measureType(one) < 8).map((one) => one.outerHTML)[0],
-        hidden: scrollHeight - clientHeight,
-      };
+      return { width: document.documentElement.scrollWidth, hidden: scrollHeight - clientHeight };
     }, whole);
     expect(measures, page.url()).toEqual({ width: screen.width, hidden: 0 });
+    expect(await listTinyType(page), page.url()).toEqual([]);
   }
   await page.setViewportSize(viewport);
 }

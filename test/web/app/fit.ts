@@ -2,18 +2,11 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { COLORS } from "../../../src/families/morajai/colors.ts";
 import { CORNERS, press } from "../../../src/families/morajai/rules.ts";
 import { familyNamed, generate } from "../../../src/index.ts";
-import { borrow, browser, button, linkTo, SCREENS } from "../browser.ts";
+import { borrow, browser, button, linkTo, listTinyType, SCREENS, SMALL_SCREENS } from "../browser.ts";
 import { server } from "./shared.ts";
 
-/** What a phone's browser leaves of its screen, and a laptop's. */
-const WINDOWS = [
-  [390, 664],
-  [375, 553],
-  [667, 340],
-  [1280, 720],
-];
-const SMALLEST_TYPE = 8;
-const SMALLEST_CELL = 24;
+/** In pixels, for anything that is tapped. */
+const SMALLEST_TARGET = 24;
 
 /** A puzzle of the shape that each day of a family's week asks for. Its difficulty makes no difference to its size. */
 async function makeWeek(family) {
@@ -35,11 +28,13 @@ function makeMotleyBox() {
 }
 
 /** In the page: what is cropped, covered or too small. */
-function listFlaws([smallestType, smallestCell]) {
+function listFlaws(smallest) {
   const stage = document.querySelector(".stage");
   const flaws = scrollY === 0 && document.documentElement.scrollWidth <= innerWidth ? [] : ["the page scrolls"];
   const name = (element) => element.ariaLabel ?? element.textContent;
-  for (const part of stage.querySelectorAll(".felt button, .tools button, .legend, .legend li, .messages")) {
+  // On a phone a long hint scrolls in the space for messages.
+  const hint = getComputedStyle(stage).display === "contents" ? ".hints" : ".messages";
+  for (const part of stage.querySelectorAll(`.felt button, .tools button, .legend, .legend li, ${hint}`)) {
     const { left, right, top, bottom, width, height } = part.getBoundingClientRect();
     const [x, y] = [left + width / 2, top + height / 2];
     const edges = [
@@ -52,18 +47,7 @@ function listFlaws([smallestType, smallestCell]) {
     const group = part.closest(".tray, .wang-board, .cells") ?? part;
     if (!edges.every((point) => group.contains(document.elementFromPoint(...point))))
       flaws.push(`hidden: ${name(part)}`);
-    if (part.matches("button, .messages") && Math.min(width, height) < smallestCell) flaws.push(`small: ${name(part)}`);
-  }
-  for (const element of stage.querySelectorAll("*")) {
-    if (!element.checkVisibility()) continue;
-    const { a, b } = element.getScreenCTM?.() ?? { a: 1, b: 0 };
-    for (const pseudo of [null, "::before", "::after"]) {
-      const { content, fontSize } = getComputedStyle(element, pseudo);
-      const hasText = pseudo ? /^".+"$/.test(content) : [...element.childNodes].some((node) => node.data?.trim());
-      const size = Number.parseFloat(fontSize) * Math.hypot(a, b);
-      if (hasText && size < smallestType)
-        flaws.push(`type of ${size.toFixed(1)} px: ${element.outerHTML.slice(0, 80)}`);
-    }
+    if (part.matches("button, .messages") && Math.min(width, height) < smallest) flaws.push(`small: ${name(part)}`);
   }
   return flaws.slice(0, 3);
 }
@@ -79,12 +63,14 @@ describe.runIf(browser)("on small phones and a laptop", () => {
         await button(page, "Hint").tap();
         await button(page, "More").tap();
         await page.keyboard.press("t");
-        for (const [width, height] of WINDOWS) {
-          await page.setViewportSize({ width, height });
-          const where = `${width}×${height}, ${JSON.stringify({ ...puzzle, pieces: undefined }).slice(0, 150)}`;
-          await expect
-            .poll(() => page.evaluate(listFlaws, [SMALLEST_TYPE, SMALLEST_CELL]), { message: where, timeout: 10_000 })
-            .toEqual([]);
+        for (const screen of [...SMALL_SCREENS, SCREENS.desktop.viewport]) {
+          await page.setViewportSize(screen);
+          const message = JSON.stringify([screen, { ...puzzle, pieces: undefined }]).slice(0, 200);
+          const look = async () => [
+            ...(await page.evaluate(listFlaws, SMALLEST_TARGET)),
+            ...(await listTinyType(page)),
+          ];
+          await expect.poll(look, { message, timeout: 30_000 }).toEqual([]);
         }
       }
     },

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { GAME_BOXES } from "../../../src/families/morajai/game-boxes.ts";
-import { generate, parsePuzzle } from "../../../src/index.ts";
+import { parsePuzzle } from "../../../src/index.ts";
 import { borrow, browser, button, linkTo, SCREENS } from "../browser.ts";
-import { cell, eventually, RELEASED, server } from "./shared.ts";
+import { cell, eventually, server } from "./shared.ts";
 
-const { value: LARGE_WANG } = await generate("wang", { size: 5, seed: 1 }).next();
 const STRIP = { family: "wang", width: 2, height: 1, pieces: [{ sides: [0, 1, 0, 1] }, { sides: [2, 1, 2, 1] }] };
 
 /** The selectors of which some match is missing, off the screen, or covered or clipped at one of its corners. */
@@ -23,24 +22,6 @@ function listHidden(page, selectors) {
 }
 
 describe.runIf(browser)("on a small screen", () => {
-  test.each(Object.keys(SCREENS))("board, tray, hint and tools are in view together on a %s", async (screen) => {
-    const page = await borrow(server.url, SCREENS[screen]);
-    for (const puzzle of [...RELEASED.daily.puzzles.map((daily) => daily.puzzle), LARGE_WANG]) {
-      await page.goto(server.url + linkTo(puzzle));
-      for (const name of ["Hint", "More"]) await button(page, name).click();
-      const parts = [
-        ".felt .cells",
-        ".hints",
-        ".tools",
-        ...(puzzle.family === "wang" ? [".tray", ".tray button"] : []),
-      ];
-      expect({ hidden: await listHidden(page, parts), scrolled: await page.evaluate("scrollY") }).toEqual({
-        hidden: [],
-        scrolled: 0,
-      });
-    }
-  });
-
   test.each([false, true])("a swipe from a tray piece scrolls and places nothing (Mental: %s)", async (mental) => {
     const page = await borrow(server.url + linkTo({ ...STRIP, mental }), SCREENS.phone);
     const [from, to] = await Promise.all(
