@@ -131,7 +131,7 @@ export function drawFace({ sides, joined = 0, name, fastening, counted = [] }: F
     const isCounted = counted.some((one) => one.color === sides[side] && (one.side ?? side) === side);
     return [
       joined & (1 << side) ? element("path", { class: "staples", d: `M11 0v4M${TILE - 11} 0v4`, transform }) : "",
-      isCounted ? element("circle", { class: "counted", cx: HALF, cy: HALF - NUMBER_OFFSET, r: 10, transform }) : "",
+      isCounted ? element("circle", { class: "counted", cx: HALF, cy: HALF - NUMBER_OFFSET, r: 10.5, transform }) : "",
     ];
   });
   const disc = element("circle", { cx: HALF, cy: HALF, r: name ? 10 : 6.5 });

@@ -8,7 +8,7 @@ const ARROWS = ["↑", "→", "↓", "←"];
 
 /** In pixels. */
 export function measureCounts(puzzle: WangPuzzle): number {
-  return mayTurn(puzzle) ? 60 : 100;
+  return mayTurn(puzzle) ? 60 : 92;
 }
 
 export function writeCount(count: number): string {

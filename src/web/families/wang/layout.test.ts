@@ -19,7 +19,7 @@ test("no tile is too small to read, each piece fits in a row, and more room neve
     board: fc.record({ width: fc.integer({ min: 1, max: 12 }), height: fc.integer({ min: 1, max: 12 }) }),
     slots: fc.array(fc.constantFrom(ONE, ONE, ONE, PAIR, CORNER, TALL), { maxLength: 30 }),
     buttons: fc.integer({ min: 1, max: 5 }),
-    countsWidth: fc.constantFrom(0, 100),
+    countsWidth: fc.constantFrom(0, 92),
   });
   fc.assert(
     fc.property(side, side, contents, (width, height, all) => {

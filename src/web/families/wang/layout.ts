@@ -31,7 +31,7 @@ export interface Contents {
 }
 
 export interface Layout {
-  readonly arrangement: (typeof ARRANGEMENTS)[number];
+  readonly arrangement: (typeof ARRANGEMENTS)[number] | "scrolling";
   readonly tile: number;
   /** The size of the tray's tiles, and how many lie in a row. */
   readonly piece: number;
@@ -95,7 +95,7 @@ export function layOut(room: Size, contents: Contents): Layout {
   }
   const sideWidth = 0.4 * room.width;
   const columns = Math.floor(((isWide ? sideWidth : room.width) - 3 * TRAY_MARGIN) / MIN_TILE);
-  return { arrangement: isWide ? "tray-beside" : "stacked", tile: MIN_TILE, piece: MIN_TILE, columns, sideWidth };
+  return { arrangement: isWide ? "tray-beside" : "scrolling", tile: MIN_TILE, piece: MIN_TILE, columns, sideWidth };
 }
 
 /** The size of an element that fills a fitted table. Elsewhere the styles alone lay a board out, and it is undefined. */
