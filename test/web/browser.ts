@@ -96,7 +96,7 @@ export async function expectSound(page) {
 }
 
 /** What a small phone's browser leaves of the screen. */
-export export const SMALL_SCREENS = [
+export const SMALL_SCREENS = [
   { width: 390, height: 664 },
   { width: 375, height: 553 },
   { width: 667, height: 340 },
