@@ -1,4 +1,6 @@
 import type { WholeFamily } from "../../core/contract/family.ts";
+import type { Frame } from "../../core/contract/print.ts";
+import type { Picture } from "../../core/picture.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { counted, listed } from "../../core/words.ts";
 import { findExample } from "../book/lessons.ts";
@@ -20,9 +22,16 @@ function listTerms({ paperMinutes, minutes, tasks }: PrintedRound): string[] {
     "Solve the puzzles in any order, and write your answers in the puzzle booklet. You need a pencil and an eraser. You may keep these instructions with you, but no other help and no electronic device.",
     "A complete and right answer earns the puzzle’s points. A wrong or unfinished one earns nothing, and costs nothing. More points mean that a puzzle is expected to take longer.",
     deep &&
-      `A ${deep} answer earns all its points with the fewest moves, whose number the booklet gives. A longer one that works earns half of them, and of the other half the fewest moves divided by its own.`,
+      `A ${deep} answer earns all its points with the fewest moves, whose number the booklet gives. A longer one that works earns the points × (1 + fewest moves ÷ its moves) ÷ 2, rounded down.`,
     "The next pages give the rules of each type of puzzle, with a solved example. The examples are small and easy, and none of them is in the round.",
   ].filter(Boolean);
+}
+
+/** An example, and its solution at no greater height. */
+function drawExample(pages: Pages, family: WholeFamily, example: Puzzle, frame: Frame): Picture[] {
+  const [view, room] = [openPrintView(family), { ...frame, height: 0.6 * pages.height }];
+  const puzzle = squeeze(view.puzzle(example, frame), room);
+  return [puzzle, squeeze(view.answer(example, example.solution, { ...frame, height: puzzle.height }), room)];
 }
 
 /** A type's heading, with its puzzles and their points, and then an example beside its solution. */
@@ -43,8 +52,7 @@ function addType(pages: Pages, tasks: readonly Task[], example?: Puzzle): void {
   const room = Math.max(0.16 * pages.height, Math.min(0.25 * pages.height, pages.rest.height - lead - 1));
   // The example has the room to answer that the booklet gives, so that a solver learns where to write.
   const frame = pages.frame(width, room, { minCell: 2 * theme.minType });
-  const drawn = example ? [view.puzzle(example, frame), view.answer(example, example.solution, frame)] : [];
-  const pictures = drawn.map((picture) => squeeze(picture, { ...frame, height: 0.6 * pages.height }));
+  const pictures = example ? drawExample(pages, family, example, frame) : [];
   const height = Math.max(0, ...pictures.map((picture) => picture.height));
   pages.need(lead + height);
   pages.y = pages.place(texts[0], 0, pages.y);

@@ -34,7 +34,7 @@ function listAnswers(task: Task): { solutions: unknown[]; remark: string } {
   );
   return {
     solutions: found.length > 0 ? found.slice(0, MAX_LISTED) : [puzzle.solution],
-    remark: `ID ${id}. ${isAll ? "No other answer has" : "More answers have"} ${depth} moves. A longer one that works earns ${longer.join(", ")}.`,
+    remark: `ID ${id}. ${found.length > 1 ? "Each line is right. " : ""}${isAll ? "No other answer has" : "More answers have"} ${depth} moves. A longer one that works earns ${longer.join(", ")}.`,
   };
 }
 

@@ -183,9 +183,9 @@ function drawSheet(
   return { ...box, width: frame.width, height: down * pitch + row.height, markup };
 }
 
-/** Each solution as a line of tile numbers, in columns. The numbers stand in fours, to be compared at a glance. */
+/** Each solution as a line of tile numbers, in columns. A long line is set in fours, to be compared at a glance. */
 function drawKey(solutions: readonly Presses[], frame: Frame): Picture {
-  const lines = solutions.map((solution) => solution.join("").replace(/....(?=..)/g, "$& ")).sort();
+  const lines = solutions.map((solution) => solution.join("").replace(/....(?=...)/g, "$& ")).sort();
   const letters = 0.68 * lines[0].length;
   const size = Math.max(frame.minType, Math.min((lines.length > 8 ? 1.4 : 2.2) * frame.minType, frame.width / letters));
   const pitch = (letters + 1.5) * size;
