@@ -1,6 +1,5 @@
 import type { JSX, Ref } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Grade } from "../../core/contract/grade.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { counted } from "../../core/words.ts";
 import { familyNamed } from "../../registry.ts";
@@ -14,43 +13,45 @@ import { type Draft, deleteDraft, listDrafts } from "../state/records/drafts.ts"
 import { identifyPuzzle } from "../state/records/identity.ts";
 import { useStore, useStored } from "../state/storage.ts";
 import { useWorkOn } from "../state/work-on.ts";
+import type { Glance } from "../work/studio-tasks.ts";
 import { saveDrafts } from "./export.tsx";
 import { SEARCH, type Searches } from "./searches.ts";
 import { describeSize } from "./size.tsx";
 import { SubmitForm } from "./submit.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
 
-/** By a puzzle's id, for as long as the page is open. Null for one that is not proper, or took too long to grade. */
-const GRADES = new Map<string, Grade | null>();
+/** By a puzzle's id, for as long as the page is open. */
+const GLANCES = new Map<string, Glance>();
 
-/** Grades the puzzles one after another in a worker. It gives a puzzle's grade, which is undefined until it is known. */
-function useGrades(puzzles: readonly Puzzle[]): (puzzle: Puzzle) => Grade | null | undefined {
-  const read = (puzzle: Puzzle): Grade | null | undefined => GRADES.get(identifyPuzzle(puzzle).id);
-  const next = puzzles.find((puzzle) => !EDITORS[puzzle.family].isOpen(puzzle) && read(puzzle) === undefined);
+function readGlance(puzzle: Puzzle): Glance | undefined {
+  return GLANCES.get(identifyPuzzle(puzzle).id);
+}
+
+/** Solves and grades the puzzles one after another in a worker, for `readGlance`. */
+function useGlances(puzzles: readonly Puzzle[]): void {
+  const next = puzzles.find((puzzle) => !EDITORS[puzzle.family].isOpen(puzzle) && !readGlance(puzzle));
   const id = next && identifyPuzzle(next).id;
-  const [work, [, redraw]] = [useWorkOn("grade", id ?? null), useState({})];
+  const [work, [, redraw]] = [useWorkOn("glance", id ?? null), useState({})];
   useEffect(() => void (next && work.start(removeSpoilers(next))), [id]);
-  const isDone = "value" in work || "error" in work;
   useEffect(() => {
-    if (!id || !isDone) return;
-    GRADES.set(id, work.value ?? null);
+    if (!id || !(work.value || work.error)) return;
+    GLANCES.set(id, work.value ?? {});
     redraw({});
-  }, [isDone, id]);
-  return read;
+  }, [work.value, work.error]);
 }
 
 interface Props {
   readonly site: Site;
-  /** The id of the draft that is open, and its grade once that is known. */
+  /** The id of the draft that is open, and what is known of its puzzle. */
   readonly current: string;
-  readonly grade: Grade | null | undefined;
+  readonly glance?: Glance;
   readonly searches: Searches;
   readonly onDuplicate?: () => void;
   readonly frame: Ref<HTMLElement>;
 }
 
 /** Every draft, the latest first. Those that are ticked can be exported, submitted or deleted together. */
-export function Shelf({ site, current, grade, searches, onDuplicate, frame }: Props): JSX.Element {
+export function Shelf({ site, current, glance, searches, onDuplicate, frame }: Props): JSX.Element {
   const store = useStore();
   useStored(store, () => listDrafts(store).map(({ stamp }) => stamp));
   const drafts = listDrafts(store);
@@ -59,15 +60,15 @@ export function Shelf({ site, current, grade, searches, onDuplicate, frame }: Pr
   const [ticked, setTicked] = useState<readonly string[]>([]);
   const [isSubmitting, setSubmitting] = useState(false);
   const open = drafts.find(({ id }) => id === current);
-  if (open && grade !== undefined) GRADES.set(identifyPuzzle(open.puzzle).id, grade);
-  const findGrade = useGrades(drafts.filter((draft) => draft !== open).map(({ puzzle }) => puzzle));
+  if (open && glance) GLANCES.set(identifyPuzzle(open.puzzle).id, glance);
+  useGlances(drafts.filter((draft) => draft !== open).map(({ puzzle }) => puzzle));
   const chosen = drafts.filter(({ id }) => ticked.includes(id));
   const puzzles = chosen.map(({ puzzle }) => puzzle);
   const describe = ({ id, puzzle }: Draft): JSX.Element | string => {
-    const found = findGrade(puzzle);
+    const found = readGlance(puzzle);
     if (isRunning(id)) return "searching…";
     if (EDITORS[puzzle.family].isOpen(puzzle)) return "unfinished";
-    return found ? <DifficultyBadge stars={found.stars} /> : found === null ? "no stars" : "";
+    return found?.grade ? <DifficultyBadge stars={found.grade.stars} /> : found ? "no stars" : "";
   };
   const remove = (): void => {
     for (const { id } of chosen) deleteDraft(store, id);
@@ -84,7 +85,7 @@ export function Shelf({ site, current, grade, searches, onDuplicate, frame }: Pr
           return (
             <li key={id}>
               <a href={`#/studio/draft/${id}`} aria-current={id === current}>
-                <Thumbnail puzzle={puzzle} draft={draft.draft} />
+                <Thumbnail puzzle={puzzle} draft={draft.draft} solution={readGlance(puzzle)?.solution} />
                 <b>{name}</b>
                 <small>
                   {describeSize(EDITORS[puzzle.family].measure(puzzle))} {describe(draft)}
@@ -127,7 +128,10 @@ export function Shelf({ site, current, grade, searches, onDuplicate, frame }: Pr
         {onDuplicate && chosen.length === 0 && <Button onClick={onDuplicate}>Duplicate</Button>}
       </div>
       {isSubmitting && chosen.length > 0 && (
-        <SubmitForm puzzles={puzzles.filter(findGrade).map(removeSpoilers)} wanted={chosen.length} />
+        <SubmitForm
+          puzzles={puzzles.filter((puzzle) => readGlance(puzzle)?.grade).map(removeSpoilers)}
+          wanted={chosen.length}
+        />
       )}
     </section>
   );

@@ -109,6 +109,12 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
       shelf.current?.querySelector("li")?.scrollIntoView({ block: "nearest" });
     });
   };
+  const report = useRef<HTMLDetailsElement>(null);
+  const showReport = (): void => {
+    report.current?.setAttribute("open", "");
+    report.current?.querySelector("summary")?.focus({ preventScroll: true });
+    report.current?.scrollIntoView({ block: "nearest" });
+  };
   const showShare = (): void => {
     share.current?.scrollIntoView({ block: "nearest" });
     share.current?.focus({ preventScroll: true });
@@ -143,6 +149,7 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
             {...{ editor, puzzle, problem, clash, judgement }}
             onRepair={(repaired) => edit({ puzzle: repaired, draft })}
             onShare={showShare}
+            onReport={showReport}
           >
             {path.length > 0 && (
               <Path
@@ -159,7 +166,7 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
         <Shelf
           site={site}
           current={id}
-          grade={verdict && (grade ?? null)}
+          glance={appraisal && { grade, solution }}
           searches={searches}
           onDuplicate={stored && (() => shelve(startDraft(store, { puzzle, draft, text: stored.text })))}
           frame={shelf}
@@ -172,7 +179,9 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
             onCredit={(field, typed) => creditDraft(store, id, editor.blank, field, typed)}
             frame={share}
           />
-          {appraisal && <Report family={family.name} appraisal={appraisal} />}
+          {appraisal && (
+            <Report family={family.name} appraisal={appraisal} repairs={judgement.repairing.value} frame={report} />
+          )}
           {editor.Panel && !problem && <editor.Panel puzzle={solved} stated={draft ?? solved} onChange={editStated} />}
           <TextPanel
             family={family.name}

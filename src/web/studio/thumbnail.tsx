@@ -5,8 +5,12 @@ import { EDITORS } from "../families/editors.ts";
 import { Art } from "../parts/art.tsx";
 import { drawSheet } from "./strokes.ts";
 
-export function Thumbnail({ puzzle, draft }: Sheet): JSX.Element {
-  const { markup, box } = useMemo(() => drawSheet(EDITORS[puzzle.family], { puzzle, draft }), [puzzle, draft]);
+/** `solution` is for a family whose board is drawn solved, if the puzzle does not carry its own. */
+export function Thumbnail({ puzzle, draft, solution }: Sheet & { solution?: unknown }): JSX.Element {
+  const { markup, box } = useMemo(
+    () => drawSheet(EDITORS[puzzle.family], { puzzle: { ...puzzle, solution: puzzle.solution ?? solution }, draft }),
+    [puzzle, draft, solution],
+  );
   return (
     <span class="thumbnail" data-family={puzzle.family}>
       <Art markup={markup} box={box} />

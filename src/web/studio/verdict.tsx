@@ -1,20 +1,20 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, Ref } from "preact";
 import type { Fault } from "../../core/contract/family.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
-import { capitalise, counted } from "../../core/words.ts";
+import { capitalise } from "../../core/words.ts";
 import { familyNamed } from "../../registry.ts";
 import type { Editor } from "../families/editor.ts";
 import { Button } from "../parts/buttons.tsx";
 import { DifficultyBadge } from "../parts/controls.tsx";
 import { sentence } from "../parts/messages.tsx";
-import type { Appraisal } from "../work/studio-tasks.ts";
+import type { Appraisal, GradedRepair } from "../work/studio-tasks.ts";
 import type { Judgement } from "./judgement.ts";
 import { listChangedCells } from "./strokes.ts";
 import type { Mark } from "./surface.tsx";
 
 const CLASH: Mark = { class: "clash", words: "clashes" };
 const DIFFERS: Mark = { class: "differs", words: "two solutions differ here" };
-/** A repair of more changes is neither spelled out on its button nor marked on the board. */
+/** A repair of more changes is not marked on the board. */
 const MAX_CHANGES_SHOWN = 3;
 
 /** Gives each cell the marks that show why the puzzle is not proper, and the numbers of the repairs that change it. */
@@ -37,20 +37,21 @@ export function markFaults(
   };
 }
 
+function describeChanges(changes: readonly string[]): string {
+  return changes.length === 1 ? capitalise(changes[0]) : `${changes.length} changes: ${changes.join(", ")}`;
+}
+
 function Repairs({ repairing, onRepair }: Pick<Props, "onRepair"> & Pick<Judgement, "repairing">): JSX.Element {
   const { value: repairs = [], progress } = repairing;
   return (
     <div class="repairs">
       {repairs.map(({ puzzle, changes, stars }, k) => (
-        <button key={k} type="button" title={changes.join("; ")} onClick={() => onRepair(puzzle)}>
+        <button key={k} type="button" title={describeChanges(changes)} onClick={() => onRepair(puzzle)}>
           <span class="repair-number">
             <span class="unseen">Repair </span>
             {k + 1}
           </span>{" "}
-          {changes.length > MAX_CHANGES_SHOWN
-            ? `Make ${counted(changes.length, "change")}`
-            : capitalise(changes.join(", "))}{" "}
-          <DifficultyBadge stars={stars} />
+          <span class="changes">{describeChanges(changes)}</span> <DifficultyBadge stars={stars} />
         </button>
       ))}
       {repairs.length === 0 && (
@@ -73,6 +74,8 @@ interface Props {
   readonly judgement: Judgement;
   readonly onRepair: (puzzle: Puzzle) => void;
   readonly onShare: () => void;
+  /** Opens the report, since a reason may be too long for its line. */
+  readonly onReport: () => void;
   /** The solving path of a proper puzzle. */
   readonly children: ComponentChildren;
 }
@@ -99,7 +102,7 @@ function describeBoard({
 
 /** What stands under the board: how to begin, or why it is not proper and how to mend it, or its stars and its path. */
 export function Status(props: Props): JSX.Element {
-  const { judgement, onRepair, onShare, children } = props;
+  const { judgement, onRepair, onShare, onReport, children } = props;
   const [[kind, word, why], { verdict, grade }] = [
     describeBoard(props),
     judgement.appraising.value ?? ({} as Appraisal),
@@ -112,6 +115,11 @@ export function Status(props: Props): JSX.Element {
           <b>{word}</b> {why} {grade && <DifficultyBadge {...grade} />}
         </p>
         {verdict?.verified && <Button onClick={onShare}>Share</Button>}
+        {isImproper && (
+          <Button class="quiet" onClick={onReport}>
+            Details
+          </Button>
+        )}
       </div>
       {isImproper && <Repairs repairing={judgement.repairing} onRepair={onRepair} />}
       {children}
@@ -119,14 +127,26 @@ export function Status(props: Props): JSX.Element {
   );
 }
 
-/** The verdict in full, with the parts of the grade and the puzzle's idea. */
-export function Report({ family, appraisal }: { family: string; appraisal: Appraisal }): JSX.Element {
+interface ReportProps {
+  readonly family: string;
+  readonly appraisal: Appraisal;
+  readonly repairs?: readonly GradedRepair[];
+  readonly frame: Ref<HTMLDetailsElement>;
+}
+
+/** The verdict in full, with the repairs, or the parts of the grade and the puzzle's idea. */
+export function Report({ family, appraisal, repairs = [], frame }: ReportProps): JSX.Element {
   const { verdict, grade, idea = [] } = appraisal;
   return (
-    <details>
+    <details ref={frame}>
       <summary>{verdict.verified ? "The grade in detail" : "The verdict in detail"}</summary>
       {verdict.problems.map((problem) => (
         <p key={problem}>{sentence(problem)}</p>
+      ))}
+      {repairs.map(({ changes }, k) => (
+        <p key={k}>
+          <b>Repair {k + 1}.</b> {sentence(changes.join("; "))}
+        </p>
       ))}
       {verdict.verified && (
         <p>

@@ -22,6 +22,9 @@ export interface Appraisal {
   readonly phases?: readonly Phase[];
 }
 
+/** What the shelf shows of a puzzle. One that is not proper, or takes too long to grade, has no grade. */
+export type Glance = Pick<Appraisal, "grade" | "solution">;
+
 export interface GradedRepair extends Repair {
   readonly stars?: number | null;
 }
@@ -31,6 +34,7 @@ export interface Found {
   readonly techniques: readonly string[];
 }
 
+const GLANCE_SECONDS = 5;
 /** The seconds for the least repair, and for each of the others. */
 const [REPAIR_SECONDS, OTHER_REPAIR_SECONDS] = [15, 3];
 /** A repair of more changes than this gets no others beside it. */
@@ -64,6 +68,15 @@ export async function appraise(tell: Tell, claimed: Puzzle): Promise<Appraisal> 
   tell("", appraisal);
   const phases = family.phases?.(puzzle, solution, {}, makeBudget(puzzle, tell));
   return { ...appraisal, phases, idea: family.idea?.(puzzle, makeBudget(puzzle, tell)) };
+}
+
+export function glance(_: Tell, puzzle: Puzzle): Glance {
+  const family = familyNamed(puzzle.family);
+  const limits = { seconds: GLANCE_SECONDS, steps: family.stepsInLittleMemory };
+  const answer = family.solve(puzzle, new Budget(limits));
+  if (answer.status !== "solved") return {};
+  const grading = family.grader.grade(puzzle, new Budget(limits));
+  return { solution: answer.solution, grade: grading.status === "graded" ? grading.grade : undefined };
 }
 
 /** The least repair that is found, and those that are as small and give the puzzle other stars. Each is told as it comes. */

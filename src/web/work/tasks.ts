@@ -4,7 +4,7 @@ import { Budget } from "../../core/search/budget.ts";
 import { familyNamed } from "../../registry.ts";
 import { findHint, makeBudget } from "./search.ts";
 import type { Tell } from "./serve.ts";
-import { analyse, appraise, finish, repair } from "./studio-tasks.ts";
+import { analyse, appraise, finish, glance, repair } from "./studio-tasks.ts";
 
 // The searches that the pages ask of a worker.
 
@@ -40,6 +40,7 @@ export const TASKS = {
   },
 
   appraise,
+  glance,
   repair,
   finish,
   analyse,
