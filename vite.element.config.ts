@@ -39,7 +39,7 @@ function configure(name: string, families: readonly string[]): UserConfig {
       omitVerifiers(),
       withoutSearches,
       keepFamilies(families),
-      keepOfFamilies(["name", "title", "rules", "notation", "play"]),
+      keepOfFamilies(["name", "title", "notation", "play"]),
       inlineStyles(name),
     ],
     worker: {

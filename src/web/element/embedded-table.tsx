@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { InputError } from "../../core/errors.ts";
 import { parsePuzzle } from "../../index.ts";
-import { familyNamed } from "../../registry.ts";
+import { families, familyNamed } from "../../registry.ts";
 import { Problem } from "../parts/messages.tsx";
 import { Table } from "../play/table.tsx";
 import { useKeptFocus } from "./focus.ts";
@@ -23,7 +23,9 @@ function readPlayable(text: string): Puzzle | string {
     return play.isFinished(puzzle, play.start(puzzle)) ? "this puzzle is already solved at the start." : puzzle;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return `this puzzle cannot be played: ${error.message}`;
+    const limit =
+      families.length > 1 ? "" : ` This script plays only ${families[0].title}; element.js plays every kind.`;
+    return `this puzzle cannot be played: ${error.message}${limit}`;
   }
 }
 

@@ -1,5 +1,6 @@
 import { defineBoard } from "./define.tsx";
-import "../style/app.css";
+import "../style/base.css";
+import "../style/playing.css";
 import "./element.css";
 
 /** vite.element.config.ts puts the text of all imported style sheets here. */
