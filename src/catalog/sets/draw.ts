@@ -157,8 +157,9 @@ export function drawSet<One extends Choice>(
   const move = (set: readonly One[]): One[] => change(set, kinds, terms, random);
   const set = [...anneal(start, { ...SEARCH, move, costs }, random, new Budget()).state];
   // A stock that is too small for the time is taken whole, whatever that costs in style.
-  for (const choice of terms.count ? [] : sorted.toSorted(compareChoices)) {
-    if (set.length === MAX_PUZZLES || measureFaults(set, terms).unfilled === 0) break;
+  const hasRoom = (): boolean => !terms.count && set.length < MAX_PUZZLES && measureFaults(set, terms).unfilled > 0;
+  for (const choice of hasRoom() ? sorted.toSorted(compareChoices) : []) {
+    if (!hasRoom()) break;
     if (!set.includes(choice) && sumTenths(set) + choice.tenths <= terms.budget) set.push(choice);
   }
   return set.sort(compareChoices);

@@ -125,7 +125,7 @@ export async function makeRound(
 
 /**
  * Replaces a puzzle of a round by another of its family, stars and time, from the stock or newly made. The new one
- * keeps the number and the points, so instructions that have gone out stay right.
+ * keeps the number and the points.
  */
 export async function swapPuzzle(
   catalog: Catalog,
@@ -139,13 +139,14 @@ export async function swapPuzzle(
   const request = { families: [familyNamed<string>(family)], stars: stars ? [stars] : ALL_STARS };
   const tenths = Math.round(10 * minutes);
   const miss = (choice: Choice): number => Math.abs(Math.log(choice.tenths / tenths));
+  const isNear = (choice: Choice): boolean => miss(choice) <= Math.log(LIKE_TIME);
   const rejected = await listTakenOut(catalog.database, round.name);
   const stock = (await loadStock(catalog, request))
-    .filter((choice) => choice.mode === mode && miss(choice) <= Math.log(LIKE_TIME) && !rejected.includes(choice.id))
+    .filter((choice) => choice.mode === mode && isNear(choice) && !rejected.includes(choice.id))
     .sort((a, b) => miss(a) - miss(b));
   const damaged = await findDamaged(catalog, stock.slice(0, MAX_PASSES));
   let choice: Stocked | undefined = stock.slice(0, MAX_PASSES).find((one) => !damaged.includes(one.id));
-  const recipes = listRecipes(request, await loadFits(catalog.database));
+  const recipes = listRecipes(request, await loadFits(catalog.database)).filter(isNear);
   const cost = (recipe: Recipe): number => miss(recipe) + Number(recipe.mode !== mode);
   const maker = new Maker(catalog, options);
   try {

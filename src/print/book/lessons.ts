@@ -1,5 +1,7 @@
 import { MAX_STARS } from "../../core/contract/difficulty.ts";
 import type { Hint, Sketch, WholeFamily } from "../../core/contract/family.ts";
+import { UnmetRequest } from "../../core/contract/generator.ts";
+import { InputError } from "../../core/errors.ts";
 import type { Settings } from "../../core/contract/options.ts";
 import type { Technique } from "../../core/contract/print.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
@@ -77,7 +79,14 @@ export function findExample(family: WholeFamily, taken: Set<string>, like?: Puzz
     const [puzzle] = listExamples(family, settings, taken, new Budget({ steps: generator.patience }));
     return puzzle;
   };
-  return withinBudget(search, () => undefined) ?? (like && findExample(family, taken));
+  if (!like) return withinBudget(search, () => undefined);
+  try {
+    return withinBudget(search, () => undefined) ?? findExample(family, taken);
+  } catch (error) {
+    // The generator refuses some rules on so small a board, and some together.
+    if (error instanceof InputError || error instanceof UnmetRequest) return findExample(family, taken);
+    throw error;
+  }
 }
 
 export function findTutorial(family: WholeFamily, taken: Set<string>): WorkedPuzzle | undefined {

@@ -38,7 +38,7 @@ function addCover(pages: Pages, round: PrintedRound): void {
   pages.flow("Do not open this booklet until you are told to.", { ...pages.theme.subheading, align: "center" });
   pages.y += GAP / 2;
   addPointsTable(pages, round.tasks, true);
-  pages.need(4 * pages.theme.body.size);
+  pages.need(2.8 * pages.theme.body.size + 2.5 * GAP);
   addField(pages, "Handed in at");
   addField(pages, "Marked by");
   // A puzzle on the back of the cover would show through it.

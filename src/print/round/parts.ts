@@ -59,7 +59,9 @@ export function addMasthead(pages: Pages, round: PrintedRound, paper: string): v
 export function addPointsTable(pages: Pages, tasks: readonly Task[], hasScores = false): void {
   const { theme, width, canvas } = pages;
   const { size } = theme.body;
-  const height = size * (hasScores && tasks.length <= 16 ? 2.1 : 1.55);
+  // Rows to write in are as tall as leaves the cover on one page, with two lines below the table.
+  const room = (pages.rest.height - 2 * (1.4 * size + 1.5 * GAP) - GAP) / (tasks.length + 2);
+  const height = hasScores ? Math.max(1.35 * size, Math.min(2.1 * size, room)) : 1.55 * size;
   const [first, last] = [3.5 * size, 5 * size];
   const widths = [first, width - first - last * (hasScores ? 2 : 1), last, ...(hasScores ? [last] : [])];
   const addRow = (texts: readonly (string | number)[], isBold = false): void => {
@@ -79,7 +81,7 @@ export function addPointsTable(pages: Pages, tasks: readonly Task[], hasScores =
   addRow(["No.", "Puzzle", "Points", "Score"], true);
   for (const { number, type, points } of tasks) addRow([number, type, points]);
   addRow(["", "Total", sumPoints(tasks)], true);
-  pages.y += 1.5 * GAP;
+  pages.y += GAP;
 }
 
 export function measureBar({ theme }: Pages): number {
