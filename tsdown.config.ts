@@ -27,6 +27,7 @@ const library: UserConfig = {
     catalog: "src/catalog/index.ts",
     "job-worker": "src/workers/jobs.ts",
     "gpu-process": "src/workers/gpu.ts",
+    "task-process": "src/server/tasks/process.ts",
     "writer-worker": "src/workers/writer.ts",
     "plugin-hooks": "src/jobs/plugin-hooks.ts",
   },

@@ -31,7 +31,7 @@ export default defineConfig(({ mode }) => ({
     projects: [
       {
         // The tests beside the source need no build, no browser and no server.
-        plugins: [bundleTests(["piscina", "built-file"])],
+        plugins: [bundleTests(["piscina", "priority", "built-file"])],
         test: {
           ...common,
           name: "source",
@@ -41,7 +41,7 @@ export default defineConfig(({ mode }) => ({
         },
       },
       {
-        plugins: [bundleTests(["piscina"])],
+        plugins: [bundleTests(["piscina", "priority"])],
         test: {
           ...common,
           name: "built",

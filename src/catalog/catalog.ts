@@ -70,7 +70,8 @@ export class Catalog {
   readonly database: Database;
   /** The connection that writes: `database`, unless `writeOnThread` has opened another. */
   #writer: Database;
-  readonly #file: string;
+  /** @internal */
+  readonly file: string;
   readonly #options: CatalogOptions;
   readonly #closing = new AbortController();
   readonly #upgrades: Promise<Upgrade>[] = [];
@@ -81,7 +82,7 @@ export class Catalog {
   /** Throws `InputError` for a file that it cannot use, and leaves that file as it was. */
   constructor(file = defaultDatabaseFile(), options: CatalogOptions = {}) {
     this.database = options.mustExist ? openExistingDatabase(file, { needsEntries: true }) : openDatabase(file);
-    [this.#writer, this.#file, this.#options] = [this.database, file, options];
+    [this.#writer, this.file, this.#options] = [this.database, file, options];
   }
 
   /** @internal */
@@ -132,8 +133,8 @@ export class Catalog {
 
   /** @internal Moves writing to a thread, so that waiting for the lock or the disk holds up no read. */
   async writeOnThread(): Promise<void> {
-    if (this.#writer !== this.database || this.#file === IN_MEMORY) return;
-    this.#writer = await openWriterThread(this.#file);
+    if (this.#writer !== this.database || this.file === IN_MEMORY) return;
+    this.#writer = await openWriterThread(this.file);
     // An earlier server may have stopped before it could erase what it had deleted.
     this.#eraseLater();
   }

@@ -61,3 +61,9 @@ export async function selectPage(database: Database, asked: ListQuery): Promise<
   const page = wishes ? fitting : query.orderBy("number").limit(most);
   return selectRows(database).select(REVISION).where("number", "in", page).orderBy("number");
 }
+
+/** The ids of all that waits for review, the oldest first. */
+export async function listWaiting(database: Database): Promise<string[]> {
+  const waiting = database.selectFrom("entry").select("id").where("status", "in", ["submitted", "verified"]);
+  return (await waiting.orderBy("number").execute()).map(({ id }) => id);
+}

@@ -77,3 +77,11 @@ export async function regradeOutdated(catalog: Store, options: WorkOptions, sign
   await Promise.all(Array.from({ length: pool.slots }, runLane)).finally(() => pool.close());
   return { upgraded, skipped };
 }
+
+export function describeUpgrade({ upgraded, skipped }: Upgrade): { outcome: string; warnings: string[] } {
+  const isUpToDate = upgraded + skipped.length === 0;
+  return {
+    outcome: isUpToDate ? "Every entry is up to date." : `Upgraded ${counted(upgraded, "entry", "entries")}.`,
+    warnings: skipped.map(({ id, why }) => `${id} keeps its old figures: ${why}.`),
+  };
+}

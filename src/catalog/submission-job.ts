@@ -24,7 +24,7 @@ function parseSubmission(text: string): Puzzle {
 }
 
 /** The puzzle in the body of a submission. A large text can take long to read, so the server runs this on a thread. */
-export function readSubmission(text: string): SubmissionReading {
-  const read = attempt(() => parseSubmission(text));
+export function readSubmission(bytes: ArrayBuffer): SubmissionReading {
+  const read = attempt(() => parseSubmission(new TextDecoder().decode(bytes)));
   return read instanceof InputError ? { error: read.message, isLimit: read instanceof LimitError } : { puzzle: read };
 }

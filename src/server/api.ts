@@ -128,7 +128,11 @@ export class Api extends OpenAPIHono {
         token: readBearerToken(context),
         context,
       });
-      return answer instanceof Response ? answer : context.json(answer as object, route.status);
+      if (answer instanceof Response) return answer;
+      // Without its length, even the smallest answer would be compressed.
+      const text = JSON.stringify(answer);
+      const headers = { "Content-Type": "application/json", "Content-Length": `${Buffer.byteLength(text)}` };
+      return context.body(text, route.status ?? 200, headers);
     });
   }
 }

@@ -5,6 +5,7 @@ import { createApp } from "./app.ts";
 import { identifyClient } from "./client.ts";
 import { Examiner } from "./examiner.ts";
 import { SubmissionReader } from "./submission-reader.ts";
+import { Tasks } from "./tasks/tasks.ts";
 
 const TOKEN = "a token for tests";
 const onFault = (error) => expect.unreachable(error);
@@ -12,6 +13,7 @@ const catalog = new Catalog(":memory:");
 const intake = {
   reader: new SubmissionReader(),
   examiner: new Examiner(catalog, { threads: 1, seconds: 60, onFault }),
+  tasks: new Tasks(catalog, { threads: 1, timeout: 60, onFault }),
 };
 const files = makeAppFiles({ title: "<Morning>" });
 const app = createApp(catalog, intake, { token: TOKEN, rate: 1000, behindProxy: true, files, onFault });

@@ -18,8 +18,11 @@ import { RateLimit } from "./rate-limit.ts";
 import { addContestEditorRoutes, addContestRoutes } from "./routes/contests.ts";
 import { addPublicRoutes } from "./routes/public.ts";
 import { addReviewRoutes } from "./routes/review.ts";
+import { addRoundRoutes } from "./routes/rounds.ts";
 import { addSiteFileRoutes, type SiteFileOptions } from "./routes/site-files.ts";
 import { addSubmissionRoutes, type Intake } from "./routes/submissions.ts";
+import { addTaskRoutes, UPLOAD_PATHS } from "./routes/tasks.ts";
+import type { Tasks } from "./tasks/tasks.ts";
 
 export interface AppOptions extends SiteFileOptions {
   readonly token: string;
@@ -37,8 +40,14 @@ const MAX_WRONG_TOKENS = 100;
 const MAX_SOLVE_TIMES = 60;
 const MAX_ENTRIES = 1000;
 const MAX_ANSWERS = 300;
-/** Any body but a submission's is parsed on the main thread, so it must be small. */
+/** Any body but a submission or an editor's file is parsed on the main thread, so it must be small. */
 const MAX_BODY_KILOBYTES = 128;
+const MAX_UPLOAD_MEGABYTES = 200;
+/**
+ * A smaller answer is sent as it is. Compressing it saves no round trip, and takes several turns of the event loop and
+ * of the thread pool, in each of which it waits behind other work.
+ */
+const MIN_COMPRESSED_BYTES = 4096;
 
 /** Digests have one length, so the time taken tells nothing of the token, not even its length. */
 function isSame(one: string, other: string): boolean {
@@ -84,7 +93,7 @@ function addDescription(api: Api): void {
   const document: { openapi: string } = api.getOpenAPI31Document({ openapi: "3.1.0", info });
 }
 
-export function createApp(catalog: Catalog, intake: Intake, options: AppOptions): Api {
+export function createApp(catalog: Catalog, workers: Intake & { tasks: Tasks }, options: AppOptions): Api {
   const api = new Api();
   const byClient = (context: Context): string => {
     const client = findClient(context, options.behindProxy);
@@ -92,14 +101,15 @@ export function createApp(catalog: Catalog, intake: Intake, options: AppOptions)
     throw new HiddenClient("the proxy gave no address in X-Forwarded-For, which a server with --behind-proxy needs.");
   };
   const byEntrant = (context: Context): string => hashText(readBearerToken(context));
-  const [limitSubmission, limitOthers] = [
+  const [limitUpload, limitSubmission, limitOthers] = [
+    limitBody(2 ** 20 * MAX_UPLOAD_MEGABYTES, `${MAX_UPLOAD_MEGABYTES} MB`),
     limitBody(MAX_TEXT, "1 MB"),
     limitBody(1024 * MAX_BODY_KILOBYTES, `${MAX_BODY_KILOBYTES} KB`),
   ];
 
   api.use(
     secureHeaders({ xFrameOptions: "DENY", strictTransportSecurity: false, crossOriginResourcePolicy: false }),
-    compress(),
+    compress({ threshold: MIN_COMPRESSED_BYTES }),
     async (context, next) => {
       context.header("Content-Security-Policy", `${CONTENT_POLICY}; frame-ancestors 'none'`);
       // A feed reader on another site shows the days' pictures.
@@ -112,13 +122,17 @@ export function createApp(catalog: Catalog, intake: Intake, options: AppOptions)
     },
   );
   api.use("/api/review/*", requireToken(options));
-  api.post("/api/*", (context, next) =>
-    (context.req.path === "/api/submissions" ? limitSubmission : limitOthers)(context, next),
-  );
+  api.post("/api/*", (context, next) => {
+    const { path } = context.req;
+    if (UPLOAD_PATHS.includes(path)) return limitUpload(context, next);
+    return (path === "/api/submissions" ? limitSubmission : limitOthers)(context, next);
+  });
 
   addPublicRoutes(api, catalog, options, limitRate(MAX_SOLVE_TIMES, "solve times", byClient));
-  addSubmissionRoutes(api, catalog, intake, limitRate(options.rate, "submissions", byClient));
+  addSubmissionRoutes(api, catalog, workers, limitRate(options.rate, "submissions", byClient));
   addReviewRoutes(api, catalog);
+  addRoundRoutes(api, catalog);
+  addTaskRoutes(api, workers.tasks);
   addContestEditorRoutes(api, catalog);
   addContestRoutes(api, catalog, {
     entries: limitRate(MAX_ENTRIES, "entries", byClient),

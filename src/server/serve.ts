@@ -15,6 +15,7 @@ import { DEFAULT_PORT, type SiteOptions } from "../site/description.ts";
 import { createApp } from "./app.ts";
 import { Examiner } from "./examiner.ts";
 import { SubmissionReader } from "./submission-reader.ts";
+import { Tasks } from "./tasks/tasks.ts";
 import { openThreads } from "./threads.ts";
 
 export interface ServeOptions extends SiteOptions {
@@ -66,7 +67,8 @@ export async function serve(catalog: Catalog, options: ServeOptions): Promise<Se
   await Promise.all([catalog.writeOnThread(), ...builtInFamilies.map(({ name }) => verifierNamed(name))]);
   const [reader, examiner] = [new SubmissionReader(), new Examiner(catalog, { threads, seconds, onFault })];
   const [files, painter] = [makeAppFiles(options), openThreads(1)];
-  const app = createApp(catalog, { reader, examiner }, { ...options, token, rate, files, painter });
+  const tasks = new Tasks(catalog, { threads, timeout: seconds, onFault });
+  const app = createApp(catalog, { reader, examiner, tasks }, { ...options, token, rate, files, painter });
   const server = createServer(
     { requestTimeout: REQUEST_MILLISECONDS, headersTimeout: REQUEST_MILLISECONDS },
     getRequestListener(app.fetch),
@@ -86,7 +88,7 @@ export async function serve(catalog: Catalog, options: ServeOptions): Promise<Se
       const deadline = setTimeout(() => server.closeAllConnections(), CLOSING_MILLISECONDS);
       await Promise.all([new Promise((done) => server.close(done)), examiner.close()]);
       clearTimeout(deadline);
-      await Promise.all([reader.close(), painter.close()]);
+      await Promise.all([reader.close(), painter.close(), tasks.close()]);
     },
   };
 }

@@ -5,7 +5,7 @@ import type { JobKind } from "../jobs/runner.ts";
 import { TooManyRequests } from "./rate-limit.ts";
 import { abortAfter, openThreads } from "./threads.ts";
 
-const READ_JOB: JobKind<string, SubmissionReading> = { name: "submission" };
+const READ_JOB: JobKind<ArrayBuffer, SubmissionReading> = { name: "submission" };
 const MAX_SECONDS = 20;
 const MAX_SMALL_LENGTH = 16_384;
 const MAX_LARGE_AT_ONCE = 2;
@@ -18,14 +18,14 @@ export class SubmissionReader {
   readonly #large = openThreads(MAX_LARGE_AT_ONCE, LARGE_NICENESS);
   #largeCount = 0;
 
-  async read(text: string): Promise<Puzzle> {
-    const isLarge = text.length > MAX_SMALL_LENGTH;
+  async read(bytes: ArrayBuffer): Promise<Puzzle> {
+    const isLarge = bytes.byteLength > MAX_SMALL_LENGTH;
     if (isLarge && this.#largeCount >= MAX_LARGE_AT_ONCE)
       throw new TooManyRequests("other large submissions are being read", MAX_SECONDS);
     const signal = abortAfter(MAX_SECONDS);
     if (isLarge) this.#largeCount++;
     try {
-      const reading = await (isLarge ? this.#large : this.#small).run(READ_JOB, text, signal);
+      const reading = await (isLarge ? this.#large : this.#small).run(READ_JOB, bytes, signal);
       if ("puzzle" in reading) return reading.puzzle;
       throw new (reading.isLimit ? LimitError : InputError)(reading.error);
     } catch (error) {

@@ -28,6 +28,8 @@ export interface FillOptions extends Signature {
   /** Replaces the weeks of some families first, as `catalog.setWeek` does. */
   readonly week?: WrittenWeeks;
   readonly threads?: number | string;
+  /** Told how many of the puzzles that must be newly made are done. */
+  readonly onProgress?: (done: number, total: number) => void;
 }
 
 /** What a family has on a day. Without an entry, `problem` says why no puzzle could be made. */
@@ -98,18 +100,33 @@ function storeDaily(catalog: Catalog, passed: Passed, day: string, by: string): 
   });
 }
 
+function listDays({ today }: Catalog, { from = "today", days }: FillOptions): string[] {
+  const first = readDay("the first day", from, today);
+  return Array.from({ length: readInteger("the number of days", days, 1, MAX_DAYS) }, (_, k) => dayAfter(first, k));
+}
+
+export function describeUnmade({ family, day, problem }: Slot): string {
+  return `no fair ${familyNamed(family).title} puzzle could be made for ${day}: ${problem}`;
+}
+
+/** A warning for each coming day, among those of a fill, whose puzzle is not fair. */
+export async function listUnfairDays(catalog: Catalog, options: FillOptions): Promise<string[]> {
+  const [days, wanted] = [listDays(catalog, options), options.family && familyNamed(options.family).name];
+  return (await catalog.calendar(days[0], days[days.length - 1]))
+    .filter(({ stars, status, day = "" }) => stars === null && status === "published" && day > catalog.today)
+    .filter(({ family }) => !wanted || family === wanted)
+    .map(({ id, day }) => `${id} is scheduled for ${day}, and is not fair. Retract it and fill again for one that is.`);
+}
+
 /** Gives each free day an accepted puzzle that fits what its week asks, or else makes one. It keeps near twins apart. */
 export async function* fill(catalog: Catalog, options: FillOptions): AsyncGenerator<Slot> {
   const { by, auto } = options;
   const wanted: readonly WholeFamily[] = options.family ? [familyNamed(options.family)] : builtInFamilies;
   const names = wanted.map(({ name }) => name);
   for (const name of names) checkPlayable(name);
-  const first = readDay("the first day", options.from ?? "today", catalog.today);
-  const days = Array.from({ length: readInteger("the number of days", options.days, 1, MAX_DAYS) }, (_, k) =>
-    dayAfter(first, k),
-  );
+  const days = listDays(catalog, options);
   if (options.week !== undefined) await catalog.setWeek(options.week);
-  const [weeks, last] = [await catalog.week(), days[days.length - 1]];
+  const [weeks, first, last] = [await catalog.week(), days[0], days[days.length - 1]];
   const [held, month] = [
     await catalog.calendar(first, last),
     await MonthlyTraits.load(catalog.database, names, first, last),
@@ -149,6 +166,8 @@ export async function* fill(catalog: Catalog, options: FillOptions): AsyncGenera
   }
   if (gaps.length === 0) return;
   const runner = await openRunner(options);
+  let done = 0;
+  options.onProgress?.(done, gaps.length);
   try {
     for await (const { input: job, output } of runInOrder(runner, DAILY_JOB, gaps)) {
       const { day, family, spare } = job;
@@ -158,6 +177,7 @@ export async function* fill(catalog: Catalog, options: FillOptions): AsyncGenera
         yield finishSlot(day, await storeDaily(catalog, daily, day, by));
       } else if (spare && (await catalog.get(spare)).status === "accepted") yield takeStock(day, spare);
       else yield { day, family, problem: daily.problem };
+      options.onProgress?.(++done, gaps.length);
     }
   } finally {
     await runner.close();

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { attempt, InputError } from "../../core/errors.ts";
 import { foldName } from "../../core/folding.ts";
 import { isAside, Splitter } from "../../core/reading/splitter.ts";
+import { counted } from "../../core/words.ts";
 import { openRunner } from "../../jobs/open-runner.ts";
 import { runInOrder } from "../../jobs/runner.ts";
 import type { Database } from "../../store/database.ts";
@@ -20,6 +21,11 @@ import { listRecords, writeEntryLine } from "./export.ts";
 import { type EntryLine, FORMATS, nameRecord, type RecordLine, readLine, type StartLine } from "./lines.ts";
 
 type Lines = Iterable<string> | AsyncIterable<string>;
+
+interface ImportOptions extends WorkOptions {
+  /** Told how many of the new puzzles have been verified again. */
+  readonly onProgress?: (done: number, total: number) => void;
+}
 
 /** A line of an export, with its number in the file. */
 interface NumberedLine {
@@ -96,18 +102,21 @@ async function findNewLines(
 }
 
 /** Sets the examination of each entry that claims to be verified. */
-async function examineAgain(fresh: readonly NumberedLine[], options: WorkOptions): Promise<void> {
+async function examineAgain(fresh: readonly NumberedLine[], options: ImportOptions): Promise<void> {
   const jobs = fresh.flatMap(({ line }, index) =>
     line.format !== FORMATS.entry || line.unverified || line.damaged
       ? []
       : { index, id: line.id, puzzle: line.puzzle, seconds: options.timeout },
   );
+  if (jobs.length === 0) return;
   const runner = await openRunner(options);
+  let done = 0;
   try {
     for await (const { input, output } of runInOrder(runner, EXAMINE_JOB, jobs)) {
       if (output.outcome !== "verified")
         throw new InputError(`${input.id} is not verified: ${output.problems.join("; ")}.`, fresh[input.index].number);
       fresh[input.index].examination = output;
+      options.onProgress?.(++done, jobs.length);
     }
   } finally {
     await runner.close();
@@ -174,7 +183,7 @@ async function insertRecord(transaction: Database, line: RecordLine): Promise<vo
 export async function importCatalog(
   catalog: Catalog,
   texts: Lines,
-  options: WorkOptions = {},
+  options: ImportOptions = {},
 ): Promise<{ added: number; present: number }> {
   const { lines, start } = await readExport(texts);
   const { fresh, present } = await findNewLines(catalog, lines);
@@ -205,4 +214,9 @@ export async function importCatalog(
   for (const { id, damaged } of added)
     if (damaged && (await catalog.check(id, options)).damaged) catalog.reportDamage(id);
   return { added: added.length, present };
+}
+
+export function describeImport({ added, present }: { added: number; present: number }): string {
+  const others = present > 0 ? ` ${counted(present, "was", "were")} there already.` : "";
+  return `Imported ${counted(added, "entry", "entries")}.${others}`;
 }

@@ -1,13 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 import { z } from "@hono/zod-openapi";
+import { formatWeeks } from "../../catalog/calendar/week-text.ts";
 import type { Catalog } from "../../catalog/catalog.ts";
-import { MAX_PUZZLES } from "../../catalog/contests/contests.ts";
 import { STATUSES, UnknownEntry } from "../../catalog/entry.ts";
-import { competitionSet } from "../../catalog/sets/pick.ts";
-import { CompetitionSet, Day, Decided, Dossier, Entry, Reservation } from "../../catalog/shapes.ts";
+import { Day, Decided, Dossier, Entry } from "../../catalog/shapes.ts";
 import { dayAfter, readDay } from "../../core/days.ts";
 import { MAX_NAME } from "../../core/limits.ts";
-import { type Api, FamilyName, Page } from "../api.ts";
+import { type Api, Page } from "../api.ts";
+import { By } from "../tasks/shapes.ts";
 
 const MAX_REASON = 2000;
 const STEPS = [
@@ -20,8 +20,8 @@ const STEPS = [
   ["undo", "Undo the latest step that is not yet undone"],
 ] as const;
 
-const Stars = z.string().optional().describe("A number from 1 to 5, a range such as 2-4, `fair` or `unfair`");
-const Techniques = z.object({
+export const Stars = z.string().optional().describe("A number from 1 to 5, a range such as 2-4, `fair` or `unfair`");
+export const Techniques = z.object({
   uses: z.string().optional().describe("Techniques that solving each puzzle must take, separated by commas"),
   avoids: z.string().optional().describe("Techniques that it must not take"),
 });
@@ -33,14 +33,6 @@ const List = Page.extend({
   book: z.string().optional().describe("The name that they are reserved under"),
 });
 const Days = z.object({ from: z.string().default("today"), days: z.coerce.number().int().min(1).max(366).default(28) });
-const Budget = Techniques.extend({
-  minutes: z.string().optional(),
-  count: z.string().optional(),
-  family: FamilyName.optional(),
-  stars: Stars,
-  seed: z.string().optional(),
-});
-const By = z.string().trim().min(1).max(MAX_NAME).default("a reviewer");
 const Step = z.strictObject({
   by: By,
   why: z.string().max(MAX_REASON).optional().describe("Needed to reject or retract"),
@@ -55,16 +47,11 @@ const Step = z.strictObject({
   backdate: z.boolean().optional().describe("schedule: allow a past day"),
   book: z.string().max(MAX_NAME).optional().describe("reserve: what for"),
 });
-const Reserving = z.strictObject({
-  by: By,
-  ids: z.array(z.string()).min(1).max(MAX_PUZZLES),
-  book: z.string().max(MAX_NAME),
-  add: z.boolean().optional().describe("Allow a name that is in use"),
-});
-const Entries = z.object({ entries: z.array(Entry) });
+export const Entries = z.object({ entries: z.array(Entry) });
 const Queue = z.object({ entries: z.array(Dossier) });
 const Calendar = Entries.extend({ from: Day });
-const Reservations = z.object({ reservations: z.array(Reservation) });
+const Week = z.object({ text: z.string().describe("In YAML, as the task `week` takes it") });
+const Zone = z.strictObject({ timeZone: z.string().describe("An IANA name, such as Europe/Berlin") });
 
 function skipUnknown(error: unknown): never[] {
   if (error instanceof UnknownEntry) return [];
@@ -107,19 +94,14 @@ export function addReviewRoutes(api: Api, catalog: Catalog): void {
       return { from, entries: await catalog.calendar(from, dayAfter(from, query.days - 1)) };
     },
   );
-  api.add(
-    "GET /api/review/set",
-    { summary: "A competition set for a time budget", query: Budget, gives: CompetitionSet },
-    ({ query }) => competitionSet(catalog, query),
+  const showWeek = async (): Promise<{ text: string }> => ({ text: formatWeeks(await catalog.week()) });
+  api.add("GET /api/review/week", { summary: "The week by which the calendar is filled", gives: Week }, showWeek);
+  api.add("DELETE /api/review/week", { summary: "Go back to the built-in week", gives: Week }, () =>
+    catalog.resetWeek().then(showWeek),
   );
   api.add(
-    "GET /api/review/reservations",
-    { summary: "The names that puzzles are reserved under", gives: Reservations },
-    async () => ({ reservations: await catalog.reservations() }),
-  );
-  api.add(
-    "POST /api/review/reservations",
-    { summary: "Reserve accepted puzzles, all or none", body: Reserving, gives: Entries, fails: [404, 409] },
-    async ({ body: { ids, ...signature } }) => ({ entries: await catalog.reserveAll(ids, signature) }),
+    "POST /api/review/time-zone",
+    { summary: "Begin each day at midnight in this zone. A public day stays public", body: Zone, gives: Zone },
+    ({ body }) => catalog.setTimeZone(body.timeZone).then(() => ({ timeZone: catalog.timeZone })),
   );
 }

@@ -35,8 +35,8 @@ export function addSubmissionRoutes(api: Api, catalog: Catalog, intake: Intake, 
       status: 201,
     },
     async ({ context, repeatKey }) => {
-      const text = await context.req.text();
-      return intake.examiner.admit(async () => submit(catalog, await intake.reader.read(text), repeatKey));
+      const bytes = await context.req.arrayBuffer();
+      return intake.examiner.admit(async () => submit(catalog, await intake.reader.read(bytes), repeatKey));
     },
   );
   api.add(

@@ -3,16 +3,17 @@ import { useEffect, useState } from "preact/hooks";
 import { isPublic } from "../../catalog/entry.ts";
 import type { Entry } from "../../catalog/shapes.ts";
 import { compareDifficulty } from "../../catalog/stars.ts";
-import { dayAfter, formatDay } from "../../core/days.ts";
+import { dayAfter, todayOf } from "../../core/days.ts";
 import { builtInFamilies } from "../../registry.ts";
 import { type Ask, Button } from "../parts/buttons.tsx";
 import { DifficultyBadge, describeDifficulty, Select } from "../parts/controls.tsx";
 import { PuzzleFigure } from "../parts/drawing.tsx";
-import { Problem, Waiting } from "../parts/messages.tsx";
-import { writeCredit } from "../parts/preview.tsx";
+import { Waiting } from "../parts/messages.tsx";
 import { longDate } from "../state/site.ts";
-import { nameEntry } from "./entry-text.ts";
-import { useChanges, useReview } from "./reviewer.ts";
+import { describeChoice, nameEntry } from "./entry-text.ts";
+import { Refusal } from "./parts.tsx";
+import { FillForm, TimeZoneForm, WeekForm } from "./planning.tsx";
+import { useChanges, useDesk, useReview } from "./reviewer.ts";
 import { askToPublish, EntrySteps, Outcome } from "./steps.tsx";
 
 const DAYS = 14;
@@ -30,7 +31,7 @@ interface SlotProps {
 
 /** Key it by its slot, so that the outcome of a step, with its Undo, stays with the slot where it was taken. */
 function SlotEditor({ slot, holder, onChanged }: SlotProps): JSX.Element {
-  const changes = useChanges();
+  const [{ site }, changes] = [useDesk(), useChanges()];
   useEffect(onChanged, [changes.tried]);
   const route = `puzzles?status=accepted&family=${slot.family}&limit=200`;
   const { value } = useReview<{ entries: Entry[] }>(route, changes.tried);
@@ -40,9 +41,9 @@ function SlotEditor({ slot, holder, onChanged }: SlotProps): JSX.Element {
   const isTaken = holder?.status === "published";
   const placing = { date: slot.day, backdate: true, ...(isTaken && { replace: true, holder: holder.id }) };
   const question: Ask = () =>
-    holder && isPublic(holder, formatDay())
+    holder && isPublic(holder, todayOf(site))
       ? "The puzzle on this day is live, and players may be solving it. Retract and replace it?"
-      : askToPublish(slot.day)();
+      : askToPublish(slot.day, site)();
   return (
     <div class="card split even">
       <div>
@@ -60,10 +61,7 @@ function SlotEditor({ slot, holder, onChanged }: SlotProps): JSX.Element {
               label="An accepted puzzle"
               value={choice.id}
               onChange={setPicked}
-              choices={stock.map((entry) => [
-                entry.id,
-                `${describeDifficulty(entry)}, ${entry.mode}: ${writeCredit(entry.puzzle) || entry.id}`,
-              ])}
+              choices={stock.map((entry) => [entry.id, describeChoice(entry)])}
             />
             <PuzzleFigure puzzle={choice.puzzle} />
             {choice.stars === null && (
@@ -82,11 +80,14 @@ function SlotEditor({ slot, holder, onChanged }: SlotProps): JSX.Element {
   );
 }
 
-export function Calendar(): JSX.Element {
-  const [from, setFrom] = useState(formatDay());
+function Days(): JSX.Element {
+  const { site, tasks } = useDesk();
+  const [from = todayOf(site), setFrom] = useState<string>();
+  // The days appear one by one while they are being filled.
+  const filled = tasks.find(({ kind }) => kind === "fill")?.done;
   const [slot, setSlot] = useState<Slot>();
-  const { value, error, reload } = useReview<{ entries: Entry[] }>(`calendar?from=${from}&days=${DAYS}`);
-  if (!value) return error ? <Problem text={error} /> : <Waiting />;
+  const { value, error, reload } = useReview<{ entries: Entry[] }>(`calendar?from=${from}&days=${DAYS}`, filled);
+  if (!value) return error ? <Refusal text={error} /> : <Waiting />;
   const findHolder = ({ day, family }: Slot): Entry | undefined => {
     const held = value.entries.filter((entry) => entry.day === day && entry.family === family);
     return held.find(({ status }) => status === "published") ?? held[0];
@@ -128,6 +129,17 @@ export function Calendar(): JSX.Element {
           )}
         </div>
       ))}
+    </>
+  );
+}
+
+export function Calendar(): JSX.Element {
+  return (
+    <>
+      <FillForm />
+      <WeekForm />
+      <TimeZoneForm />
+      <Days />
     </>
   );
 }

@@ -1,69 +1,112 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Contest, Standing } from "../../catalog/contests/shapes.ts";
+import type { Contest, EntrantStanding, Results } from "../../catalog/contests/shapes.ts";
 import type { Reservation } from "../../catalog/shapes.ts";
+import { formatTime } from "../../core/times.ts";
 import { counted } from "../../core/words.ts";
-import type { Site } from "../../site/description.ts";
-import { contestLink, contestRoute } from "../contest/routes.ts";
-import { describeSchedule } from "../contest/schedule.ts";
+import { PuzzleResults } from "../contest/results.tsx";
+import { contestLink, contestRoute, usePolled } from "../contest/routes.ts";
+import { describeSchedule, describeWithholding } from "../contest/schedule.ts";
 import { StandingsTable } from "../contest/standings.tsx";
-import { type Ask, Button, CopyButton } from "../parts/buttons.tsx";
+import { Button, CopyButton } from "../parts/buttons.tsx";
 import { Field, Select } from "../parts/controls.tsx";
 import { makeQuery, useFields } from "../parts/fields.ts";
-import { Problem, Waiting } from "../parts/messages.tsx";
+import { Waiting } from "../parts/messages.tsx";
 import { makeAddress } from "../state/site.ts";
-import { type Changes, useChanges, useReview } from "./reviewer.ts";
+import { NewContest, SettingsForm } from "./contest-form.tsx";
+import { Panel, Refusal } from "./parts.tsx";
+import { ask, type Changes, useChanges, useDesk, useReview } from "./reviewer.ts";
 
-/** A field's time is in the editor's own zone. */
-function readLocalTime(typed: string): string | undefined {
-  return typed ? (new Date(typed).toJSON() ?? typed) : undefined;
+interface PartProps {
+  readonly contest: Contest;
+  readonly changes: Changes;
 }
 
-function ContestForm({ sets, changes }: { sets: readonly Reservation[]; changes: Changes }): JSX.Element {
-  const [form, bind] = useFields({ name: "", title: "", minutes: "60", opens: "", closes: "" });
-  const { book: name } = sets.find(({ book }) => book === form.name) ?? sets[0];
-  const [opens, closes] = [form.opens, form.closes].map(readLocalTime);
-  const plan = { name, title: form.title, minutes: Number(form.minutes), opens, closes };
-  const choices = sets.map(({ book, count }) => [book, `${book} (${counted(count, "puzzle")})`] as const);
-  const question: Ask = () =>
-    new Date(form.closes) <= new Date() && "That closing time is past, so the puzzles would be public at once.";
+/** Adds time for everyone, or for one entrant. */
+function MoreTime({ contest, changes, entrants }: PartProps & { entrants: readonly EntrantStanding[] }): JSX.Element {
+  const [form, bind] = useFields({ minutes: "10", entrant: "" });
+  const [minutes, entrant] = [Number(form.minutes), entrants.find(({ name }) => name === form.entrant)?.name];
+  const names = entrants.map(({ name }) => name).sort((a, b) => a.localeCompare(b));
+  const route = contestRoute(contest.name, entrant ? "extra-time" : "extend");
   return (
-    <div class="card">
-      <div class="fields">
-        <Select label="Reserved set" choices={choices} {...bind("name")} value={name} />
-        <Field label="Title" {...bind("title")} help="If empty, the set's name." />
-        <Field label="Minutes" type="number" min={1} {...bind("minutes")} help="For each entrant." />
-        <Field label="Opens" type="datetime-local" {...bind("opens")} help="Your time. If empty, now." />
-        <Field label="Closes" type="datetime-local" {...bind("closes")} help="If empty, a week later." />
-      </div>
-      <Button question={question} onClick={() => changes.make("contests", plan)}>
-        Make the contest
+    <div class="row ends">
+      <Field label="More minutes" type="number" min={1} {...bind("minutes")} />
+      <Select
+        label="For"
+        choices={[["", "Everyone"], ...names.map((name) => [name, name] as const)]}
+        {...bind("entrant")}
+        value={entrant ?? ""}
+      />
+      <Button
+        question={`Give ${entrant ?? "everyone"} ${counted(minutes, "more minute")}? Time that is given cannot be taken back.`}
+        onClick={() => changes.make(route, { minutes, entrant })}
+      >
+        Add the time
       </Button>
     </div>
   );
 }
 
-function ContestCard({ site, contest, changes }: { site: Site; contest: Contest; changes: Changes }): JSX.Element {
-  const { name, title, state } = contest;
-  const [showsStandings, setShowsStandings] = useState(false);
-  const { value } = useReview<{ standings: Standing[] }>(
-    showsStandings && contestRoute(name, "standings"),
-    changes.tried,
-  );
-  const link = makeAddress(site, contestLink(name));
-  const remove = ({ name: entrant }: Standing): JSX.Element => (
-    <Button
-      aria-label={`Remove ${entrant}`}
-      question={`Remove the entry of ${entrant}, with its answers? This cannot be undone.`}
-      onClick={() => changes.make(`${contestRoute(name, "entries")}?${makeQuery({ entrant })}`)}
-    >
-      Remove
-    </Button>
+/** The true standings, which the editor sees even while the public ones are frozen or hidden. */
+function Entrants({ contest, changes }: PartProps): JSX.Element {
+  const [desk, { name, state, now }] = [useDesk(), contest];
+  const load = (): Promise<{ standings: EntrantStanding[] }> => ask(desk, contestRoute(name, "standings"));
+  const { value, error } = usePolled(load, [name], changes.tried);
+  if (!value) return error ? <Refusal text={error} /> : <Waiting />;
+  const renderDetails = ({ name: entrant, endsAt, extra }: EntrantStanding): JSX.Element => (
+    <div class="entrant">
+      <small class="faint">
+        {endsAt > now ? `Plays until ${formatTime(endsAt, desk.site.timeZone)}` : "Finished"}
+        {extra > 0 && ", with extra time"}
+      </small>
+      <Button
+        class="quiet"
+        aria-label={`Remove ${entrant}`}
+        question={`Remove the entry of ${entrant}, with its answers? Their page will say so. This cannot be undone.`}
+        onClick={() => changes.make(`${contestRoute(name, "entries")}?${makeQuery({ entrant })}`)}
+      >
+        Remove
+      </Button>
+    </div>
   );
   return (
-    <article class="card">
-      <h2>{title}</h2>
-      <p>{describeSchedule(contest)}</p>
+    <>
+      {state !== "closed" && <MoreTime contest={contest} changes={changes} entrants={value.standings} />}
+      <Refusal text={error} />
+      <StandingsTable standings={value.standings} renderDetails={renderDetails} />
+      {value.standings.length > 0 && (
+        <div class="row">
+          <Button onClick={() => changes.save(contestRoute(name, "standings.csv"), "standings.csv")}>
+            Download as CSV
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Puzzles({ contest }: { contest: Contest }): JSX.Element {
+  const { value, error } = useReview<Results>(contestRoute(contest.name, "results"), contest.now);
+  return value ? <PuzzleResults {...value} /> : <Refusal text={error} />;
+}
+
+function ContestCard({ contest, onChanged }: { contest: Contest; onChanged(): void }): JSX.Element {
+  const { name, title, state } = contest;
+  const [{ site }, own] = [useDesk(), useChanges()];
+  const changes: Changes = { ...own, make: (route, body) => own.make<never>(route, body).finally(onChanged) };
+  const [isEditing, setEditing] = useState(false);
+  const [link, withholding] = [makeAddress(site, contestLink(name)), describeWithholding(contest)];
+  const finishEditing = (): void => {
+    setEditing(false);
+    onChanged();
+  };
+  return (
+    <article class="card contest">
+      <h2>
+        {title} <span class={`badge ${state}`}>{state}</span>
+      </h2>
+      <p>{describeSchedule(contest, site.timeZone)}</p>
+      {withholding && <p class="faint">{withholding} Here you see everything.</p>}
       <p>
         <a href={link} target="_blank" rel="noreferrer">
           {link}
@@ -71,10 +114,20 @@ function ContestCard({ site, contest, changes }: { site: Site; contest: Contest;
       </p>
       <div class="row">
         <CopyButton text={link}>Copy the link</CopyButton>
-        <button type="button" aria-expanded={showsStandings} onClick={() => setShowsStandings(!showsStandings)}>
-          Standings
-        </button>
         {state !== "closed" && (
+          <button type="button" aria-expanded={isEditing} onClick={() => setEditing(!isEditing)}>
+            Edit
+          </button>
+        )}
+        {(state === "open" || state === "overtime") && (
+          <Button
+            question="Stop every clock now? The puzzles and the standings become public. This cannot be undone."
+            onClick={() => changes.make(contestRoute(name, "close"), {})}
+          >
+            Close it now
+          </Button>
+        )}
+        {(state === "open" || state === "upcoming") && (
           <Button
             question="Cancel this contest? Its link stops working, and its puzzles stay reserved."
             onClick={() => changes.make(contestRoute(name))}
@@ -83,27 +136,49 @@ function ContestCard({ site, contest, changes }: { site: Site; contest: Contest;
           </Button>
         )}
       </div>
-      {value && <StandingsTable standings={value.standings} renderDetails={remove} />}
+      {isEditing && state !== "closed" && (
+        <SettingsForm
+          before={contest}
+          route={contestRoute(name, "edit")}
+          action="Save the changes"
+          onDone={finishEditing}
+        />
+      )}
+      <Refusal text={changes.problem} />
+      {state !== "upcoming" && (
+        <>
+          <Panel title="Entrants" hint={state !== "closed" && "and more time"} isOpen={state !== "closed"}>
+            <Entrants contest={contest} changes={changes} />
+          </Panel>
+          <Panel title="Puzzles" hint="how many solved each, and how fast">
+            <Puzzles contest={contest} />
+          </Panel>
+        </>
+      )}
     </article>
   );
 }
 
-export function Contests({ site }: { site: Site }): JSX.Element {
-  const changes = useChanges();
-  const sets = useReview<{ reservations: Reservation[] }>("reservations", changes.tried);
-  const { value, error = sets.error } = useReview<{ contests: Contest[] }>("contests", changes.tried);
-  if (!value || !sets.value) return error ? <Problem text={error} /> : <Waiting />;
-  const free = sets.value.reservations.filter(({ book }) => !value.contests.some(({ name }) => name === book));
+export function Contests(): JSX.Element {
+  const desk = useDesk();
+  const load = (): Promise<[{ contests: Contest[] }, { reservations: Reservation[] }]> =>
+    Promise.all([ask<never>(desk, "contests"), ask<never>(desk, "reservations")]);
+  const { value, error, reload } = usePolled(load, []);
+  if (!value) return error ? <Refusal text={error} /> : <Waiting />;
+  const [{ contests }, { reservations }] = value;
+  const free = reservations.filter(({ book }) => !contests.some(({ name }) => name === book));
   return (
     <>
       {free.length > 0 ? (
-        <ContestForm sets={free} changes={changes} />
+        <NewContest sets={free} onDone={reload} />
       ) : (
-        <p class="faint">For a new contest, pick a set under Sets and reserve it.</p>
+        <p class="faint">
+          A new contest needs a round of its own. Make one under <a href="#/review/rounds">Rounds</a>.
+        </p>
       )}
-      <Problem text={changes.problem ?? error} />
-      {value.contests.map((contest) => (
-        <ContestCard key={contest.name} site={site} contest={contest} changes={changes} />
+      <Refusal text={error} />
+      {contests.map((contest) => (
+        <ContestCard key={contest.name} contest={contest} onChanged={reload} />
       ))}
     </>
   );

@@ -1,18 +1,35 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import type { Task, TaskKind } from "../../server/tasks/shapes.ts";
+import type { Site } from "../../site/description.ts";
 import { Button } from "../parts/buttons.tsx";
-import { Choices, Field } from "../parts/controls.tsx";
-import { Problem, Trouble } from "../parts/messages.tsx";
-import type { PageProps } from "../state/site.ts";
+import { Field } from "../parts/controls.tsx";
+import { LoadFailure, Problem, Trouble } from "../parts/messages.tsx";
+import { useLoaded } from "../state/loaded.ts";
+import { type PageProps, request } from "../state/site.ts";
 import { useSetting } from "../state/storage.ts";
+import { Backup } from "./backup.tsx";
 import { Calendar } from "./calendar.tsx";
 import { CatalogList } from "./catalog.tsx";
 import { Contests } from "./contests.tsx";
+import { Form, Submit } from "./parts.tsx";
 import { Queue } from "./queue.tsx";
-import { ask, type Reviewer, ReviewerContext } from "./reviewer.ts";
-import { Sets } from "./sets.tsx";
+import { ask, DeskContext, type Reviewer } from "./reviewer.ts";
+import { Rounds } from "./rounds.tsx";
+import { Times } from "./times.tsx";
+import "./desk.css";
 
-const TABS = { Queue, Calendar, Catalog: CatalogList, Sets, Contests };
+/** Each tab, with the kinds of task that it starts. Its address is its name in lower case. */
+const TABS: readonly (readonly [string, () => JSX.Element, ...TaskKind[]])[] = [
+  ["Queue", Queue, "add", "check"],
+  ["Calendar", Calendar, "fill", "week"],
+  ["Catalog", CatalogList],
+  ["Rounds", Rounds, "round", "swap", "print"],
+  ["Contests", Contests],
+  ["Times", Times, "calibrate"],
+  ["Backup", Backup, "export", "import", "upgrade"],
+];
+const POLL_MILLISECONDS = 500;
 
 /** The token is held in memory alone, so it is gone when the page is closed or reloaded. */
 let signedIn: Reviewer | undefined;
@@ -21,58 +38,83 @@ function SignIn({ onDone }: { onDone(reviewer: Reviewer): void }): JSX.Element {
   const [token, setToken] = useState("");
   const [name, setName] = useSetting("reviewer", "");
   const [problem, setProblem] = useState<string>();
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const submit = (): void => {
     const reviewer = { token: token.trim(), by: name.trim() || "a reviewer" };
-    ask(reviewer, "queue?limit=1").then(
+    ask(reviewer, "tasks").then(
       () => onDone(reviewer),
       ({ message }) => setProblem(message),
     );
   };
   return (
-    <form class="narrow" onSubmit={submit}>
+    <div class="narrow">
       <h1>Review desk</h1>
-      <Field
-        label="Token"
-        type="password"
-        value={token}
-        onChange={setToken}
-        help="The server prints it when it starts."
-      />
-      <Field label="Your name" value={name} onChange={setName} help="It is kept with each decision." />
-      <Problem text={problem} />
-      <button type="submit" class="primary">
-        Open the desk
-      </button>
-    </form>
+      <Form onSubmit={submit}>
+        <Field
+          label="Token"
+          type="password"
+          value={token}
+          onChange={setToken}
+          help="The server prints it when it starts."
+        />
+        <Field label="Your name" value={name} onChange={setName} help="It is kept with each decision." />
+        <Problem text={problem} />
+        <Submit>Open the desk</Submit>
+      </Form>
+    </div>
   );
 }
 
-export function Desk({ site }: PageProps): JSX.Element {
-  const [reviewer, setReviewer] = useState(signedIn);
-  const [tab, setTab] = useState<keyof typeof TABS>("Queue");
-  signedIn = reviewer;
-  if (!site.takesSubmissions)
-    return <Trouble title="There is no review desk here">This copy of the site has no server behind it.</Trouble>;
-  if (!reviewer) return <SignIn onDone={setReviewer} />;
-  const Tab = TABS[tab];
+function OpenDesk({
+  site: first,
+  path,
+  reviewer,
+  onSignOut,
+}: PageProps & { reviewer: Reviewer; onSignOut(): void }): JSX.Element {
+  const { value, error, reload } = useLoaded(() => ask<{ tasks: Task[] }>(reviewer, "tasks"), []);
+  const tasks = value?.tasks ?? [];
+  const running = tasks.filter(({ state }) => state === "running");
+  useEffect(() => {
+    const timer = running.length > 0 && !error ? setTimeout(reload, POLL_MILLISECONDS) : undefined;
+    return () => clearTimeout(timer);
+  }, [value, error]);
+  // The desk and its imports can change the site's time zone.
+  const { value: site = first, reload: reloadSite } = useLoaded(() => request<Site>("site"), [], running.length);
+  const refresh = (): void => {
+    reload();
+    reloadSite();
+  };
+  const [current, Tab] = TABS.find(([name]) => name.toLowerCase() === path[0]) ?? TABS[0];
   return (
-    <ReviewerContext.Provider value={reviewer}>
-      <div class="heading">
-        <h1>Review desk</h1>
-        <div class="row">
-          <Choices
-            label="Part of the desk"
-            value={tab}
-            onChange={(next) => setTab(next as typeof tab)}
-            choices={Object.keys(TABS).map((name) => [name, name])}
-          />
-          <Button class="quiet" onClick={() => setReviewer(undefined)}>
+    <DeskContext.Provider value={{ ...reviewer, site, tasks, refresh }}>
+      <div class="desk">
+        <div class="desk-heading">
+          <h1>Review desk</h1>
+          <Button class="quiet" onClick={onSignOut}>
             Sign out
           </Button>
         </div>
+        <nav class="desk-tabs" aria-label="Parts of the desk">
+          {TABS.map(([name, , ...kinds]) => (
+            <a key={name} href={`#/review/${name.toLowerCase()}`} aria-current={name === current ? "page" : undefined}>
+              {name}
+              {running.some(({ kind }) => kinds.includes(kind)) && (
+                <span class="busy" role="img" aria-label="at work" />
+              )}
+            </a>
+          ))}
+        </nav>
+        {error && <LoadFailure what="the list of tasks" error={error} onRetry={reload} />}
+        <Tab />
       </div>
-      <Tab site={site} />
-    </ReviewerContext.Provider>
+    </DeskContext.Provider>
   );
+}
+
+export function Desk(props: PageProps): JSX.Element {
+  const [reviewer, setReviewer] = useState(signedIn);
+  signedIn = reviewer;
+  if (!props.site.takesSubmissions)
+    return <Trouble title="There is no review desk here">This copy of the site has no server behind it.</Trouble>;
+  if (!reviewer) return <SignIn onDone={setReviewer} />;
+  return <OpenDesk {...props} reviewer={reviewer} onSignOut={() => setReviewer(undefined)} />;
 }

@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import type { Entry } from "../../catalog/shapes.ts";
 import { Button } from "../parts/buttons.tsx";
 import { makeQuery } from "../parts/fields.ts";
-import { Problem, Waiting } from "../parts/messages.tsx";
+import { Waiting } from "../parts/messages.tsx";
+import { Refusal } from "./parts.tsx";
 import { useReview } from "./reviewer.ts";
 
 const PAGE = 20;
@@ -18,20 +19,20 @@ interface Props<Listed> {
 
 /** The entries of a review route, a page at a time. Key it by its filters. */
 export function Paged<Listed extends Entry>({ route, filters, none, Row }: Props<Listed>): JSX.Element {
-  const [page, setPage] = useState({ after: "" });
-  const query = makeQuery({ ...filters, ...page, limit: `${PAGE}` });
-  const { value, error } = useReview<{ entries: Listed[] }>(`${route}?${query}`, page);
+  const [after, setAfter] = useState("");
+  const query = makeQuery({ ...filters, after, limit: `${PAGE}` });
+  const { value, error, reload } = useReview<{ entries: Listed[] }>(`${route}?${query}`);
   const last = value?.entries[PAGE - 1];
   return (
     <>
-      {error ? <Problem text={error} /> : !value && <Waiting />}
-      {value?.entries.length === 0 && <p class="card">{page.after ? "There are no more." : none}</p>}
+      {error ? <Refusal text={error} /> : !value && <Waiting />}
+      {value?.entries.length === 0 && <p class="card">{after ? "There are no more." : none}</p>}
       {value?.entries.map((entry) => (
         <Row key={`${entry.id} ${entry.revision}`} entry={entry} />
       ))}
       <div class="row">
-        <Button onClick={() => setPage({ after: "" })}>{page.after ? "First page" : "Refresh"}</Button>
-        {last && <Button onClick={() => setPage({ after: last.id })}>Next page</Button>}
+        <Button onClick={after ? () => setAfter("") : reload}>{after ? "First page" : "Refresh"}</Button>
+        {last && <Button onClick={() => setAfter(last.id)}>Next page</Button>}
       </div>
     </>
   );

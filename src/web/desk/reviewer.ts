@@ -1,6 +1,9 @@
 import { type Context, createContext } from "preact";
 import { useContext, useRef, useState } from "preact/hooks";
 import type { Decided, Entry } from "../../catalog/shapes.ts";
+import type { Task } from "../../server/tasks/shapes.ts";
+import type { Site } from "../../site/description.ts";
+import { download } from "../parts/download.ts";
 import { type Loaded, useLoaded } from "../state/loaded.ts";
 import { request } from "../state/site.ts";
 
@@ -10,18 +13,45 @@ export interface Reviewer {
   readonly by: string;
 }
 
-export const ReviewerContext: Context<Reviewer> = createContext({ token: "", by: "" });
+/** What every part of the desk shares. */
+export interface DeskState extends Reviewer {
+  readonly site: Site;
+  readonly tasks: readonly Task[];
+  /** Loads the site and the tasks again. */
+  refresh(): void;
+}
+
+export const DeskContext: Context<DeskState> = createContext({} as DeskState);
+
+export function useDesk(): DeskState {
+  return useContext(DeskContext);
+}
 
 export type Step = "accept" | "reject" | "schedule" | "unschedule" | "reserve" | "retract" | "undo";
 
-export function ask<T>({ token }: Reviewer, route: string, init?: RequestInit): Promise<T> {
-  return request(`review/${route}`, { headers: { Authorization: `Bearer ${token}` }, ...init });
+function authorise({ token }: Reviewer): RequestInit {
+  return { headers: { Authorization: `Bearer ${token}` } };
 }
 
-/** What a review route gives. It is not asked while it is false, and is asked again when `revision` changes. */
-export function useReview<T>(route: string | false, revision?: unknown): Loaded<T | undefined> {
-  const reviewer = useContext(ReviewerContext);
-  return useLoaded(async () => (route ? ask<T>(reviewer, route) : undefined), [route], revision);
+export function ask<T>(reviewer: Reviewer, route: string, init?: RequestInit): Promise<T> {
+  return request(`review/${route}`, { ...authorise(reviewer), ...init });
+}
+
+/** A plain link cannot carry the token, so the file is fetched first. */
+async function saveFile(reviewer: Reviewer, route: string, name: string): Promise<void> {
+  const response = await fetch(`api/review/${route}`, authorise(reviewer)).catch(() => undefined);
+  if (!response?.ok) throw new Error("the file could not be fetched. Try again.");
+  download(name, await response.blob());
+}
+
+/**
+ * What a review route gives. It is not asked while it is false. It is asked again when `revision` changes, and when a
+ * task ends.
+ */
+export function useReview<T>(route: string | false, revision?: string | number): Loaded<T | undefined> {
+  const desk = useDesk();
+  const ended = desk.tasks.filter(({ state }) => state !== "running").map(({ id }) => id);
+  return useLoaded(async () => (route ? ask<T>(desk, route) : undefined), [route], `${revision} ${ended}`);
 }
 
 export interface Changes {
@@ -30,32 +60,41 @@ export interface Changes {
   readonly problem?: string;
   /** The last step that was allowed, and the entry after it. */
   readonly last?: { readonly step: Step; readonly entry: Decided };
-  /** Posts `body`, or deletes if there is none. Undefined if that was refused, or another change is under way. */
+  /** Takes a step that was refused again, with more details. */
+  readonly retry?: (details: object) => Promise<void>;
+  /** Posts a file or JSON, or deletes if there is no `body`. Undefined if that was refused, or another change is under way. */
   make<T>(route: string, body?: object): Promise<T | undefined>;
   /** The step names the revision that is shown, so the server refuses it if someone else has decided meanwhile. */
   take(entry: Entry, step: Step, details?: object): Promise<void>;
+  /** Downloads what a route gives. */
+  save(route: string, name: string): Promise<void>;
 }
 
 export function useChanges(): Changes {
-  const reviewer = useContext(ReviewerContext);
-  const [outcome, setOutcome] = useState<Pick<Changes, "tried" | "problem">>({ tried: 0 });
+  const desk = useDesk();
+  const [outcome, setOutcome] = useState<Pick<Changes, "tried" | "problem" | "retry">>({ tried: 0 });
   const [last, setLast] = useState<Changes["last"]>();
   const isBusy = useRef(false);
-  async function make<T>(route: string, body?: object): Promise<T | undefined> {
+  async function attempt<T>(act: () => Promise<T>, retry?: Changes["retry"]): Promise<T | undefined> {
     if (isBusy.current) return undefined;
     isBusy.current = true;
-    const init = { method: body ? "POST" : "DELETE", body: JSON.stringify(body) };
-    const { value, problem }: { value?: T; problem?: string } = await ask<T>(reviewer, route, init).then(
+    const { value, problem }: { value?: T; problem?: string } = await act().then(
       (value) => ({ value }),
       ({ message }) => ({ problem: message }),
     );
     isBusy.current = false;
-    setOutcome(({ tried }) => ({ tried: tried + 1, problem }));
+    setOutcome(({ tried }) => ({ tried: tried + 1, problem, retry }));
     return value;
   }
-  async function take({ id, revision }: Entry, step: Step, details = {}): Promise<void> {
-    const entry = await make<Decided>(`puzzles/${id}/${step}`, { by: reviewer.by, expect: revision, ...details });
+  function make<T>(route: string, body?: object, retry?: Changes["retry"]): Promise<T | undefined> {
+    const init = { method: body ? "POST" : "DELETE", body: body instanceof Blob ? body : JSON.stringify(body) };
+    return attempt(() => ask<T>(desk, route, init), retry);
+  }
+  async function take(shown: Entry, step: Step, details = {}): Promise<void> {
+    const body = { by: desk.by, expect: shown.revision, ...details };
+    const retry = (more: object): Promise<void> => take(shown, step, { ...details, ...more });
+    const entry = await make<Decided>(`puzzles/${shown.id}/${step}`, body, retry);
     if (entry) setLast({ step, entry });
   }
-  return { ...outcome, last, make, take };
+  return { ...outcome, last, make, take, save: (route, name) => attempt(() => saveFile(desk, route, name)) };
 }

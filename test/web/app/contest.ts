@@ -3,6 +3,8 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Catalog, createContest, enterContest, listStandings } from "../../../src/catalog/index.ts";
 import { loadSolveTimes } from "../../../src/catalog/times/solve-times.ts";
 import { dayAfter, formatDay } from "../../../src/core/days.ts";
+import { showRound } from "../../../src/catalog/sets/round.ts";
+import { writeLocalTime } from "../../../src/core/times.ts";
 import { scratch, serve, TOKEN } from "../../command.ts";
 import { ANN, accepted, added, made } from "../../stock.ts";
 import { borrow, browser, button, expectSound, openTab, SCREENS, visit } from "../browser.ts";
@@ -10,7 +12,9 @@ import { MARKUP } from "../catalog.ts";
 import { cell, eventually, inTray } from "./shared.ts";
 
 const NAME = "Winter / cup";
-const OPTIONS = { marupeke: { size: 4 }, wang: { size: 2 }, morajai: { depth: 3 } };
+/** It is west of UTC, so moving there makes no day public. */
+const ZONE = "America/Lima";
+const OPTIONS = { wang: { size: 2 }, morajai: { depth: 3 } };
 
 /** Solves the board that is shown, as a player would. */
 async function solve(page, puzzle) {
@@ -31,102 +35,147 @@ async function solve(page, puzzle) {
 }
 
 describe.skipIf(!browser)("contests and the desk", () => {
-  let [catalog, server, puzzles] = [];
+  let [catalog, server] = [];
   beforeAll(async () => {
-    catalog = new Catalog(join(scratch, "contest.db"));
-    puzzles = (await Promise.all(Object.entries(OPTIONS).map((one) => made(...one)))).flat();
-    await accepted(catalog, puzzles);
     server = await serve(["--db", "contest.db", "--record-times"]);
+    catalog = new Catalog(join(scratch, "contest.db"));
   });
   afterAll(() => Promise.all([server.stop(), catalog.close()]));
 
-  async function openDesk(tab, expected) {
-    const page = await borrow(`${server.url}#/review`, SCREENS.desktop, expected);
+  async function signIn(page) {
     await page.getByLabel("Token").fill(TOKEN);
     await button(page, "Open the desk").click();
-    await button(page, tab).click();
+  }
+  const openPart = (page, name) => page.locator(".desk-tabs").getByRole("link", { name }).click();
+  async function openDesk(part, expected) {
+    const page = await borrow(`${server.url}#/review/${part.toLowerCase()}`, SCREENS.desktop, expected);
+    await signIn(page);
     return page;
   }
   const confirm = (page, name) => page.getByRole("alertdialog").getByRole("button", { name, exact: true }).click();
-  function closeIn(minutes) {
-    const closes = new Date(Date.now() + 60_000 * minutes).toISOString();
-    return catalog.database.updateTable("contest").set({ closes, ends: closes }).execute();
-  }
 
-  test("an editor makes a 30-minute contest, three entrants play it, and the standings are right", async () => {
-    const desk = await openDesk("Sets");
-    await desk.getByLabel("Name of the set").fill(NAME);
-    await button(desk, "Reserve these").click();
-    await desk.getByText("Reserved.").waitFor();
-    await button(desk, "Contests").click();
-    await desk.getByLabel("Minutes").fill("30");
+  test("an editor runs a contest from an empty catalog at the desk alone, with an extension and a freeze", async () => {
+    const desk = await openDesk("Calendar");
+    await desk.locator("summary", { hasText: "Time zone" }).click();
+    await desk.getByLabel("The site's zone").selectOption(ZONE);
+    await button(desk, "Set the time zone").click();
+    await desk.getByText(`${ZONE}, where it is`).waitFor();
+
+    // One puzzle is made to order. The work goes on while the page is reloaded.
+    await openPart(desk, "Rounds");
+    for (const [label, value] of Object.entries({ "Name of the round": NAME, Minutes: "2", Count: "1" }))
+      await desk.getByLabel(label).fill(value);
+    await desk.getByLabel("Family").selectOption("marupeke");
+    await button(desk, "Make the round").click();
+    await desk.getByText("Making the round").waitFor();
+    await desk.reload();
+    await signIn(desk);
+    await desk.getByText("1 was newly made").waitFor();
+
+    // Two are the editor's own.
+    await openPart(desk, "Queue");
+    await desk.getByText("Add puzzles").click();
+    const own = (await Promise.all(Object.entries(OPTIONS).map((one) => made(...one)))).flat();
+    await desk.getByLabel("Puzzles as text").fill(own.map((puzzle) => JSON.stringify(puzzle)).join("\n"));
+    await button(desk, "Add and verify").click();
+    await desk.getByText("2 new puzzles are verified").waitFor();
+    for (const k of [0, 1]) {
+      await button(desk, "Accept").first().click();
+      await desk.getByText("Accepted:").nth(k).waitFor();
+    }
+    await openPart(desk, "Rounds");
+    for (const [k, family] of ["Wang", "Mora Jai"].entries()) {
+      await desk.getByLabel("A puzzle from the stock").filter({ hasText: new RegExp(`^${family}`) }).waitFor();
+      await button(desk, "Put it in").click();
+      await desk.getByRole("link", { name: `${k + 2}. ${family}` }).waitFor();
+    }
+    await desk.getByLabel("Minutes on a screen").fill("30");
+    await desk.keyboard.press("Enter");
+    await desk.getByText("3 puzzles in 30 minutes").waitFor();
+    await expectSound(desk);
+
+    await openPart(desk, "Contests");
+    await desk.getByText("A new contest").waitFor();
+    expect(await desk.getByLabel(/^Minutes/).inputValue()).toBe("30");
+    await desk.getByLabel("Closes").fill(writeLocalTime(Date.now() + 15 * 60_000, ZONE).slice(0, 16));
     await button(desk, "Make the contest").click();
     const link = await desk.locator("article a").textContent();
-    const order = await catalog.database.selectFrom("contest_puzzle").selectAll().orderBy("position").execute();
-    const set = await Promise.all(order.map(async ({ entry }) => (await catalog.get(entry)).puzzle));
-    const worth = order.map((one) => one.worth);
+    const { entries } = await showRound(catalog, NAME);
+    const worth = entries.map(({ points }) => points);
 
     async function enter(name, options, expected) {
       const page = await visit(link, options, expected);
       await page.getByLabel("Your name").fill(name);
       await button(page, "Start my clock").dblclick();
+      await page.getByRole("timer", { name: "Time left" }).waitFor();
       return page;
     }
     async function play(page, index) {
+      const { puzzle } = entries[index];
       await button(page, `${index + 1}`).click();
-      await solve(page, set[index]);
-      if (set[index].family !== "morajai") await button(page, "Hand in").click();
+      await solve(page, puzzle);
+      if (puzzle.family !== "morajai") await button(page, "Hand in").click();
       await button(page, `${index + 1} ✓`).waitFor();
     }
-    const clock = (page) => page.getByRole("timer", { name: "Time left" }).textContent();
+    const readMinutes = async (page) => parseInt(await page.getByRole("timer", { name: "Time left" }).textContent(), 10);
+    // A page asks the server every ten seconds, and when it comes into view.
+    const poll = (page) => page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+    const readRows = (page) =>
+      page.locator("tbody tr").evaluateAll((rows) =>
+        rows.map((row) => [row.querySelector("bdi").textContent, Number(row.cells[3].textContent)]),
+      );
+    async function press(name) {
+      await button(desk, name).click();
+      await Promise.all([desk.waitForResponse((response) => response.request().method() !== "GET"), confirm(desk, name.replace(/^Remove .*/, "Remove"))]);
+    }
 
     const laptop = await enter("Ann", { ...SCREENS.desktop, permissions: ["clipboard-read", "clipboard-write"] });
-    expect(await clock(laptop)).toMatch(/^(30:00|29:\d\d) left/);
+    expect(await readMinutes(laptop)).toBeLessThan(15);
     expect(await laptop.locator("body").innerText()).not.toMatch(/Hint|Spoiler|mistakes|Studio|Solve my box|par \d/);
     await play(laptop, 2);
     await button(laptop, "Copy my link for another device").click();
     const phone = await visit(await laptop.evaluate("navigator.clipboard.readText()"), SCREENS.phone);
     await button(phone, "3 ✓").waitFor();
-    for (const index of [1, 0]) await play(phone, index);
     expect(phone.url()).toBe(link);
+    await press("Add the time");
+    await poll(phone);
+    await phone.getByText("has given you more time").waitFor();
+    expect(await readMinutes(phone)).toBeGreaterThan(15);
     await expectSound(phone);
 
+    // The closing is under 30 minutes away, so this freeze has begun.
+    await button(desk, "Edit").click();
+    await desk.getByLabel("Freeze").fill("30");
+    await button(desk, "Save the changes").click();
+    await desk.getByText("Here you see everything").waitFor();
+    await play(phone, 1);
+    await phone.getByRole("link", { name: "Standings" }).click();
+    await phone.getByText("The standings are frozen").waitFor();
+    expect(await readRows(phone)).toEqual([["Ann", 0]]);
+
     // This entrant hands in an empty board, and their next answer is lost on the way and sent again.
-    const other = await enter(MARKUP, SCREENS.desktop, /ERR_FAILED/);
-    for (const name of ["Start a trial", "Hand in"]) await button(other, name).click();
-    expect(await other.getByRole("alertdialog").textContent()).toMatch(/^Your open trial counts too/);
+    const other = await enter(MARKUP, SCREENS.desktop, /ERR_FAILED|401/);
+    await button(other, "Hand in").click();
     await confirm(other, "Hand it in");
-    await button(other, "Drop").click();
     await other.getByText("was wrong, which cost").waitFor();
     await other.route("**/answers", (route) => route.abort(), { times: 1 });
     await play(other, 0);
-
-    await closeIn(10);
-    const late = await enter("Late", SCREENS.phone);
-    expect(await clock(late)).toMatch(/^(10:00|9:\d\d) left/);
-    for (const index of [0, 1]) await play(late, index);
-
-    await closeIn(0);
-    await late.reload();
-    await late.getByText("Your time is up").waitFor();
-    await late.getByRole("cell", { name: "Ann" }).waitFor();
-    const rows = await late
-      .locator("tbody tr")
-      .evaluateAll((all) => all.map((row) => [...row.cells].slice(0, 4).map((one) => one.textContent.trim())));
-    expect(rows).toEqual([
-      ["1", "Ann", "3", `${worth[0] + worth[1] + worth[2]}`],
-      ["2", "Late", "2", `${worth[0] + worth[1]}`],
-      ["3", MARKUP, "1", `${worth[0] - Math.ceil(worth[0] / 10)}`],
-    ]);
-    expect(await late.getByRole("link", { name: "Explanation" }).count()).toBe(3);
-    await expectSound(late);
-
-    await button(desk, "Standings").click();
-    await button(desk, "Remove Late").click();
-    await confirm(desk, "Remove");
-    await button(desk, "Remove Late").waitFor({ state: "detached" });
-    await expect.poll(() => desk.locator("tbody tr").count()).toBe(2);
+    const truth = (await listStandings(catalog, NAME)).map(({ name, points }) => [name, points]);
+    expect(Object.fromEntries(truth)).toEqual({ Ann: worth[1] + worth[2], [MARKUP]: worth[0] - Math.ceil(worth[0] / 10) });
+    await poll(desk);
+    await eventually(() => readRows(desk)).toEqual(truth);
     await expectSound(desk);
+
+    await press(`Remove ${MARKUP}`);
+    await poll(other);
+    await other.getByText("The editor has removed this entry").waitFor();
+    await press("Close it now");
+    await poll(phone);
+    await phone.getByText("closed the contest early").waitFor();
+    await eventually(() => readRows(phone)).toEqual([["Ann", worth[1] + worth[2]]]);
+    await eventually(() => phone.getByText("Solved by 1 of 1").count()).toBe(2);
+    await expectSound(phone);
+    await catalog.setTimeZone("UTC");
   });
 
   test("an answer handed in offline survives other pages, a reload and a closed tab, and no link takes the entry", async () => {
@@ -208,7 +257,7 @@ describe.skipIf(!browser)("contests and the desk", () => {
 
     const [first, second] = [1, 2].map((days) => dayAfter(formatDay(), days));
     await catalog.schedule(kept, { ...ANN, date: first });
-    await button(page, "Calendar").click();
+    await openPart(page, "Calendar");
     await page.getByRole("button", { name: `Marupeke on ${first}` }).click();
     await page.getByLabel("Day", { exact: true }).fill(second);
     await button(page, "Move").click();
@@ -218,7 +267,7 @@ describe.skipIf(!browser)("contests and the desk", () => {
     await button(page, "Retract").click();
     await page.getByText("Retracted:").waitFor();
 
-    await button(page, "Catalog").click();
+    await openPart(page, "Catalog");
     await page.getByLabel("Status").selectOption("retracted");
     await page.getByText(`${kept} · retracted`).click();
     await page.getByText(": a slip").waitFor();
@@ -229,8 +278,9 @@ describe.skipIf(!browser)("contests and the desk", () => {
     await expectSound(page);
 
     await accepted(catalog, await made("marupeke", { size: 6 }));
-    await button(page, "Sets").click();
-    await page.getByLabel("Name of the set").fill(NAME);
+    await openPart(page, "Rounds");
+    await page.getByLabel("Name of the round").fill(NAME);
+    await button(page, "Pick from the stock").click();
     await button(page, "Reserve these").click();
     await page.getByText("has 3 puzzles already").waitFor();
   });

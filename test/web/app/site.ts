@@ -106,11 +106,12 @@ describe.runIf(browser)("in Chromium", () => {
       await page.getByText("Accepted:").waitFor();
       // A copy of a daily is no secret, so no set takes it.
       if (accept === "Accept") {
-        await button(page, "Sets").click();
+        await page.getByRole("link", { name: "Rounds" }).click();
+        await button(page, "Pick from the stock").click();
         await page.locator(".shelf", { hasText: MARKUP }).waitFor();
         await expectSound(page);
       }
-      await button(page, "Calendar").click();
+      await page.getByRole("link", { name: "Calendar" }).click();
       await page.getByRole("button", { name: `Marupeke on ${formatDay()}` }).click();
       await button(page, "Replace with this").click();
       await page.getByRole("alertdialog").getByText("Replace with this").click();

@@ -1,17 +1,20 @@
 import { userInfo } from "node:os";
 import { readTimeZone } from "../../../catalog/calendar/clock.ts";
-import { fill, MAX_DAYS } from "../../../catalog/calendar/fill.ts";
+import { describeUnmade, fill, listUnfairDays, MAX_DAYS } from "../../../catalog/calendar/fill.ts";
 import { listBuiltInWeeks, type Weeks } from "../../../catalog/calendar/week.ts";
 import type { Catalog } from "../../../catalog/catalog.ts";
 import { Refusal, type Signature } from "../../../catalog/entry.ts";
-import type { ListQuery } from "../../../catalog/list.ts";
+import { type ListQuery, listWaiting } from "../../../catalog/list.ts";
+import { describeUpgrade } from "../../../catalog/regrade.ts";
 import type { Decided, Dossier, Entry } from "../../../catalog/shapes.ts";
+import { describeCalibration } from "../../../catalog/times/describe.ts";
 import { spellAsFlags } from "../../../core/contract/option-text.ts";
 import { readInteger } from "../../../core/contract/options.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { dayAfter, readDay } from "../../../core/days.ts";
 import { InputError } from "../../../core/errors.ts";
 import { counted } from "../../../core/words.ts";
+import { lowerPriority } from "../../../jobs/priority.ts";
 import { familyNamed } from "../../../registry.ts";
 import { EXIT, raiseExit } from "../../exit.ts";
 import type { PuzzleFlags } from "../../flags.ts";
@@ -19,7 +22,6 @@ import { readTasks } from "../../input.ts";
 import { complain, note, print, printJson } from "../../output.ts";
 import { readLines } from "../../text-files.ts";
 import { openBackup } from "./backup.ts";
-import { describeCalibration } from "./calibration-text.ts";
 import { checkLines, describeCalendar, describeClock, describeDossier, entryLine } from "./entry-text.ts";
 import { openCatalog } from "./open.ts";
 import { checkNewCatalog, type RoundFlags, runRound, runSet } from "./round.ts";
@@ -37,6 +39,7 @@ type Flags = SharedFlags & Signature & { readonly fill?: string; readonly week?:
 type Action = (catalog: Catalog, words: readonly string[], flags: Flags) => Promise<void>;
 
 const PAGE = 500;
+const IMPORT_NICENESS = 10;
 const USUAL_FILL = "7";
 
 function printEntry(catalog: Catalog, entry: Decided | Dossier, { json }: Flags, showsAll = false): Promise<void> {
@@ -100,9 +103,11 @@ async function readCalendar(
 
 async function fillDays(catalog: Catalog, days: string, flags: Flags): Promise<void> {
   let [published, waiting] = [0, 0];
-  for await (const { day, family, entry, problem } of fill(catalog, { ...flags, days, from: flags.date })) {
+  const options = { ...flags, days, from: flags.date };
+  for await (const slot of fill(catalog, options)) {
+    const { entry } = slot;
     if (!entry) {
-      complain(`no fair ${familyNamed(family).title} puzzle could be made for ${day}: ${problem}`);
+      complain(describeUnmade(slot));
       raiseExit(EXIT.no);
       continue;
     }
@@ -114,12 +119,7 @@ async function fillDays(catalog: Catalog, days: string, flags: Flags): Promise<v
     waiting > 0 ? ` ${counted(waiting, "waits", "wait")} for \`catalog accept ID\`, which puts it on its day.` : "";
   note(published + waiting === 0 ? "No day was filled." : `Scheduled ${counted(published, "puzzle")}.${advice}`);
   if (flags.week) note("The catalog remembers this week. --reset-week goes back to the built-in one.");
-  const { entries } = await readCalendar(catalog, flags, readInteger("--fill", days, 1, MAX_DAYS));
-  const unfair = entries.filter(
-    ({ stars, status, day = "" }) => stars === null && status === "published" && day > catalog.today,
-  );
-  for (const { id, day } of unfair)
-    note(`warning: ${id} is scheduled for ${day}, and is not fair. Retract it and fill again for one that is.`);
+  for (const warning of await listUnfairDays(catalog, options)) note(`warning: ${warning}`);
 }
 
 export const ACTIONS = {
@@ -154,9 +154,7 @@ export const ACTIONS = {
         : print(`${id === ids[0] ? "" : "\n"}${describeDossier(dossier, catalog.today)}`));
     }),
   async check(catalog, asked, flags) {
-    const ids = [...asked];
-    if (asked.length === 0)
-      for await (const { id } of listAll(catalog, { status: ["submitted", "verified"], private: "too" })) ids.push(id);
+    const ids = asked.length > 0 ? asked : await listWaiting(catalog.database);
     if (ids.length === 0) note("Nothing waits for review.");
     await forEachId(ids, flags, async (id) => {
       const dossier = await catalog.check(id, flags);
@@ -207,14 +205,10 @@ export const ACTIONS = {
       note("Lists, sets and the calendar now use the fit.");
   },
   async upgrade(catalog, _, flags) {
-    const { upgraded, skipped } = await catalog.upgrade(flags);
-    for (const { id, why } of skipped) complain(`${id} keeps its old figures: ${why}.`);
-    if (skipped.length > 0) raiseExit(EXIT.undecided);
-    note(
-      upgraded + skipped.length === 0
-        ? "Every entry is up to date."
-        : `Upgraded ${counted(upgraded, "entry", "entries")}.`,
-    );
+    const { outcome, warnings } = describeUpgrade(await catalog.upgrade(flags));
+    for (const warning of warnings) complain(warning);
+    if (warnings.length > 0) raiseExit(EXIT.undecided);
+    note(outcome);
   },
   async export(catalog, _, { output = "-" }) {
     const { exportCatalog } = await import("../../../catalog/transfer/export.ts");
@@ -228,15 +222,15 @@ export const ACTIONS = {
     note(`Exported ${counted(count, "line")}.`);
   },
   async import(catalog, [file], flags) {
-    const { importCatalog } = await import("../../../catalog/transfer/import.ts");
-    const { added, present } = await importCatalog(catalog, readLines(file), flags).catch((error) => {
+    // It works flat out, and a server on the same machine must not wait for a core.
+    lowerPriority(IMPORT_NICENESS);
+    const { describeImport, importCatalog } = await import("../../../catalog/transfer/import.ts");
+    const counts = await importCatalog(catalog, readLines(file), flags).catch((error) => {
       throw error instanceof InputError
         ? new InputError(`${file}${error.line ? `:${error.line}` : ""}: ${error.message} Nothing was imported.`)
         : error;
     });
-    note(
-      `Imported ${counted(added, "entry", "entries")}.${present > 0 ? ` ${counted(present, "was", "were")} there already.` : ""}`,
-    );
+    note(describeImport(counts));
   },
 } satisfies Record<string, Action>;
 

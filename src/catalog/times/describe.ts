@@ -1,7 +1,7 @@
-import type { Calibration } from "../../../catalog/times/calibrate.ts";
-import type { Estimate } from "../../../catalog/times/intervals.ts";
-import { counted } from "../../../core/words.ts";
-import { familyNamed } from "../../../registry.ts";
+import { counted } from "../../core/words.ts";
+import { familyNamed } from "../../registry.ts";
+import type { Calibration } from "./calibrate.ts";
+import type { Estimate } from "./intervals.ts";
 
 function describeEstimate({ value, low, high }: Estimate, unit = ""): string {
   return `${value.toFixed(2)}${unit} (95%: ${low.toFixed(2)} to ${high.toFixed(2)})`;
