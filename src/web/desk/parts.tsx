@@ -37,7 +37,11 @@ export function Form({ onSubmit, children }: { onSubmit(): void; children: Compo
     event.preventDefault();
     onSubmit();
   };
-  return <form noValidate onSubmit={submit}>{children}</form>;
+  return (
+    <form noValidate onSubmit={submit}>
+      {children}
+    </form>
+  );
 }
 
 export function Submit({ disabled, children }: { disabled?: boolean; children: string }): JSX.Element {

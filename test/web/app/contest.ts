@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Catalog, createContest, enterContest, listStandings } from "../../../src/catalog/index.ts";
+import { showRound } from "../../../src/catalog/sets/round.ts";
 import { loadSolveTimes } from "../../../src/catalog/times/solve-times.ts";
 import { dayAfter, formatDay } from "../../../src/core/days.ts";
-import { showRound } from "../../../src/catalog/sets/round.ts";
 import { writeLocalTime } from "../../../src/core/times.ts";
 import { scratch, serve, TOKEN } from "../../command.ts";
 import { ANN, accepted, added, made } from "../../stock.ts";
@@ -85,7 +85,10 @@ describe.skipIf(!browser)("contests and the desk", () => {
     }
     await openPart(desk, "Rounds");
     for (const [k, family] of ["Wang", "Mora Jai"].entries()) {
-      await desk.getByLabel("A puzzle from the stock").filter({ hasText: new RegExp(`^${family}`) }).waitFor();
+      await desk
+        .getByLabel("A puzzle from the stock")
+        .filter({ hasText: new RegExp(`^${family}`) })
+        .waitFor();
       await button(desk, "Put it in").click();
       await desk.getByRole("link", { name: `${k + 2}. ${family}` }).waitFor();
     }
@@ -117,16 +120,22 @@ describe.skipIf(!browser)("contests and the desk", () => {
       if (puzzle.family !== "morajai") await button(page, "Hand in").click();
       await button(page, `${index + 1} ✓`).waitFor();
     }
-    const readMinutes = async (page) => parseInt(await page.getByRole("timer", { name: "Time left" }).textContent(), 10);
+    const readMinutes = async (page) =>
+      parseInt(await page.getByRole("timer", { name: "Time left" }).textContent(), 10);
     // A page asks the server every ten seconds, and when it comes into view.
     const poll = (page) => page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
     const readRows = (page) =>
-      page.locator("tbody tr").evaluateAll((rows) =>
-        rows.map((row) => [row.querySelector("bdi").textContent, Number(row.cells[3].textContent)]),
-      );
+      page
+        .locator("tbody tr")
+        .evaluateAll((rows) =>
+          rows.map((row) => [row.querySelector("bdi").textContent, Number(row.cells[3].textContent)]),
+        );
     async function press(name) {
       await button(desk, name).click();
-      await Promise.all([desk.waitForResponse((response) => response.request().method() !== "GET"), confirm(desk, name.replace(/^Remove .*/, "Remove"))]);
+      await Promise.all([
+        desk.waitForResponse((response) => response.request().method() !== "GET"),
+        confirm(desk, name.replace(/^Remove .*/, "Remove")),
+      ]);
     }
 
     const laptop = await enter("Ann", { ...SCREENS.desktop, permissions: ["clipboard-read", "clipboard-write"] });
@@ -161,7 +170,10 @@ describe.skipIf(!browser)("contests and the desk", () => {
     await other.route("**/answers", (route) => route.abort(), { times: 1 });
     await play(other, 0);
     const truth = (await listStandings(catalog, NAME)).map(({ name, points }) => [name, points]);
-    expect(Object.fromEntries(truth)).toEqual({ Ann: worth[1] + worth[2], [MARKUP]: worth[0] - Math.ceil(worth[0] / 10) });
+    expect(Object.fromEntries(truth)).toEqual({
+      Ann: worth[1] + worth[2],
+      [MARKUP]: worth[0] - Math.ceil(worth[0] / 10),
+    });
     await poll(desk);
     await eventually(() => readRows(desk)).toEqual(truth);
     await expectSound(desk);
