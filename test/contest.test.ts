@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { Catalog } from "../src/catalog/index.ts";
+import { answerContest, Catalog, enterContest } from "../src/catalog/index.ts";
+import { createApp } from "../src/server/app.ts";
 import { call } from "./call.ts";
 import { scratch, serve } from "./command.ts";
 import { ANN, accepted, makeTrio } from "./stock.ts";
@@ -66,4 +67,30 @@ test("over HTTP, kill -9 loses no acknowledged answer and no clock", async () =>
   expect(body.standings[0]).toMatchObject({ rank: 1, solved: 3 });
   expect((await call(["contest", "standings", name, "--json", ...flags])).json).toEqual([body]);
   expect((await call(["contest", "standings", name, "--csv", ...flags])).stdout).toBe(csv);
+});
+
+test("the command edits, extends and closes a contest, whose hidden standings no public route shows", async () => {
+  const catalog = new Catalog(join(scratch, "hidden.db"));
+  await catalog.reserveAll(await accepted(catalog, trio), { ...ANN, book: "cup", minutes: 20 });
+  const contest = (words) => call(`contest ${words} --db hidden.db`);
+  await contest("create cup --opens 2099-01-01");
+  expect((await contest("edit cup")).stderr).toMatch(/say what to change/);
+  const [edited] = (await contest("edit cup --opens now --hide-standings --json")).json;
+  expect(edited).toMatchObject({ state: "open", minutes: 20, hideStandings: true });
+  const { token, puzzles } = await enterContest(catalog, "cup", "Annabel");
+  await answerContest(catalog, "cup", token, { index: 0, solution: solutionOf(puzzles[0]) });
+  expect((await contest("extend cup --minutes 5")).stdout).toMatch(/in 25 min.*standings hidden/);
+  expect((await contest("extend cup --minutes 5 --entrant ANNABEL")).stdout).toMatch(/"Annabel" runs until/);
+
+  const app = createApp(catalog, {}, { token: "the editor's", rate: 1, files: new Map() });
+  const { paths } = await (await app.request("/api/openapi.json")).json();
+  const routes = Object.keys(paths).filter((path) => path.startsWith("/api/contests/") && paths[path].get);
+  const readAll = async () =>
+    `${await Promise.all(routes.map(async (path) => (await app.request(path.replace("{name}", "cup"))).text()))}`;
+  expect(await readAll()).not.toMatch(/Annabel|"solved"|"puzzles"/);
+  expect((await contest("standings cup")).stdout).toMatch(/Annabel/);
+  await contest("close cup");
+  expect(await readAll()).toMatch(/Annabel.*"solved":1.*"fastest"/s);
+  expect((await contest("results cup")).stdout).toMatch(/1\/1 +0:\d\d/);
+  await catalog.close();
 });

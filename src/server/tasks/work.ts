@@ -15,6 +15,7 @@ import { exportCatalog } from "../../catalog/transfer/export.ts";
 import { describeImport, importCatalog } from "../../catalog/transfer/import.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { InputError } from "../../core/errors.ts";
+import { formatTime } from "../../core/times.ts";
 import { counted } from "../../core/words.ts";
 import { readPuzzles } from "../../index.ts";
 import type { TaskKind, TaskOptions } from "./shapes.ts";
@@ -68,6 +69,7 @@ export const WORK: Work = {
       warnIfUnverified(workshop, dossier);
       workshop.onProgress(++done, puzzles.length);
     }
+    if (waiting === 0) return { outcome: "No new puzzle has joined the queue." };
     return { outcome: `${counted(waiting, "new puzzle is", "new puzzles are")} verified, and in the queue.` };
   },
   async check(workshop, options) {
@@ -113,7 +115,8 @@ export const WORK: Work = {
     const { pdf, pageCount, warnings } = await printPaper(round, paper, readDesign({ paper: size }), { author });
     for (const warning of warnings) warn(warning);
     await write(pdf);
-    return { outcome: `${counted(pageCount, "page")}.`, file: `${round.name}-${paper}.pdf` };
+    const time = formatTime(catalog.now.toISOString(), catalog.timeZone);
+    return { outcome: `${counted(pageCount, "page")}, of the round as it stood on ${time}.`, file: `${round.name}-${paper}.pdf` };
   },
   async calibrate({ catalog, note }, { dryRun, reset }) {
     if (reset) await replaceFits(catalog, []);

@@ -28,13 +28,13 @@ function useSecondsLeft(end: number | undefined): number {
   return left;
 }
 
-function ClosedPuzzles({ contest }: { contest: string }): JSX.Element {
+function ClosedPuzzles({ site, contest }: Pick<PageProps, "site"> & { contest: string }): JSX.Element {
   const { value, error, reload } = useLoaded(() => askContest<Results>(contest, "results"), [contest]);
   return (
     <>
       <h2>The puzzles</h2>
       {error && <LoadFailure what="the puzzles" error={error} onRetry={reload} />}
-      {value && <PuzzleResults {...value} />}
+      {value && <PuzzleResults {...value} site={site} />}
     </>
   );
 }
@@ -67,7 +67,7 @@ function ContestView({
   const [, saveKey] = useRepeatKey(name);
   const entry = useStored(store, () => store.read(ENTRY, token));
   const secondsLeft = useSecondsLeft(entry?.localEnd);
-  // The server is asked at once when the clock stops, in case there is more time, and when an answer finds the entry gone.
+  // The server is asked at once when the clock stops, in case there is more time, or the entry is gone.
   const load = async (): Promise<unknown> => token && refreshEntry(store, name, token);
   const { value, error, reload } = usePolled(load, [token], secondsLeft > 0);
   const isRemoved = value instanceof Refused;
@@ -129,7 +129,7 @@ function ContestView({
           <Standings contest={contest} own={entry?.name} points={entry?.points} />
         </>
       )}
-      {state === "closed" && <ClosedPuzzles contest={name} />}
+      {state === "closed" && <ClosedPuzzles site={site} contest={name} />}
       {(entry ? secondsLeft === 0 : isRemoved) && state === "open" && (
         <Button question={entry && "Forget this entry in this browser? Its score stays."} onClick={forget}>
           Let someone else enter

@@ -109,6 +109,9 @@ function Days(): JSX.Element {
                 <button
                   key={family}
                   type="button"
+                  class="slot"
+                  data-family={family}
+                  data-standing={holder?.status ?? "free"}
                   aria-expanded={isOpen}
                   aria-label={`${title} on ${day}: ${standing}`}
                   onClick={() => setSlot(isOpen ? undefined : { day, family })}

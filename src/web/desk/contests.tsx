@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Contest, EntrantStanding, Results } from "../../catalog/contests/shapes.ts";
 import type { Reservation } from "../../catalog/shapes.ts";
-import { formatTime } from "../../core/times.ts";
 import { counted } from "../../core/words.ts";
 import { PuzzleResults } from "../contest/results.tsx";
 import { contestLink, contestRoute, usePolled } from "../contest/routes.ts";
@@ -56,7 +55,7 @@ function Entrants({ contest, changes }: PartProps): JSX.Element {
   const renderDetails = ({ name: entrant, endsAt, extra }: EntrantStanding): JSX.Element => (
     <div class="entrant">
       <small class="faint">
-        {endsAt > now ? `Plays until ${formatTime(endsAt, desk.site.timeZone)}` : "Finished"}
+        {endsAt > now ? `${Math.ceil((Date.parse(endsAt) - Date.parse(now)) / 60_000)} min left` : "Finished"}
         {extra > 0 && ", with extra time"}
       </small>
       <Button
@@ -86,8 +85,9 @@ function Entrants({ contest, changes }: PartProps): JSX.Element {
 }
 
 function Puzzles({ contest }: { contest: Contest }): JSX.Element {
+  const { site } = useDesk();
   const { value, error } = useReview<Results>(contestRoute(contest.name, "results"), contest.now);
-  return value ? <PuzzleResults {...value} /> : <Refusal text={error} />;
+  return value ? <PuzzleResults {...value} site={site} /> : <Refusal text={error} />;
 }
 
 function ContestCard({ contest, onChanged }: { contest: Contest; onChanged(): void }): JSX.Element {

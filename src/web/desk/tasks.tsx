@@ -20,7 +20,7 @@ function TaskCard({ task }: { task: Task }): JSX.Element {
       </li>
     ));
   return (
-    <section class={`task ${state}`} aria-label={title}>
+    <section class="task" data-state={state} aria-label={title}>
       <div class="task-heading">
         <p role={state === "failed" ? "alert" : "status"}>
           <b>{title + STATES[state]}</b> {outcome && <span>{sentence(spellForDesk(outcome))}</span>}

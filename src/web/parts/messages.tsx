@@ -38,7 +38,9 @@ export function Trouble({ title, children, onRetry }: TroubleProps): JSX.Element
 
 /** A message as the app shows it: with a capital, a full stop, and the labels of any options that it mentions. */
 export function sentence(text: string): string {
-  return capitalise(spellAsLabels(text)).replace(/(?<![.?])$/, ".");
+  const spelt = spellAsLabels(text);
+  // A puzzle's id keeps its small letters.
+  return (spelt.startsWith("pz-") ? spelt : capitalise(spelt)).replace(/(?<![.?])$/, ".");
 }
 
 /** A request that failed, which says nothing about what the site has. */
