@@ -116,7 +116,10 @@ export const WORK: Work = {
     for (const warning of warnings) warn(warning);
     await write(pdf);
     const time = formatTime(catalog.now.toISOString(), catalog.timeZone);
-    return { outcome: `${counted(pageCount, "page")}, of the round as it stood on ${time}.`, file: `${round.name}-${paper}.pdf` };
+    return {
+      outcome: `${counted(pageCount, "page")}, of the round as it stood on ${time}.`,
+      file: `${round.name}-${paper}.pdf`,
+    };
   },
   async calibrate({ catalog, note }, { dryRun, reset }) {
     if (reset) await replaceFits(catalog, []);
