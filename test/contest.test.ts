@@ -71,11 +71,11 @@ test("over HTTP, kill -9 loses no acknowledged answer and no clock", async () =>
 
 test("the command edits, extends and closes a contest, whose hidden standings no public route shows", async () => {
   const catalog = new Catalog(join(scratch, "hidden.db"));
-  await catalog.reserveAll(await accepted(catalog, trio), { ...ANN, book: "cup", minutes: 20 });
+  await catalog.reserveAll(await accepted(catalog, trio), { ...ANN, book: "cup" });
   const contest = (words) => call(`contest ${words} --db hidden.db`);
   await contest("create cup --opens 2099-01-01");
   expect((await contest("edit cup")).stderr).toMatch(/say what to change/);
-  const [edited] = (await contest("edit cup --opens now --hide-standings --json")).json;
+  const [edited] = (await contest("edit cup --opens now --minutes 20 --hide-standings --json")).json;
   expect(edited).toMatchObject({ state: "open", minutes: 20, hideStandings: true });
   const { token, puzzles } = await enterContest(catalog, "cup", "Annabel");
   await answerContest(catalog, "cup", token, { index: 0, solution: solutionOf(puzzles[0]) });

@@ -1,7 +1,7 @@
 import type { WholeFamily } from "../../core/contract/family.ts";
 import type { Frame } from "../../core/contract/print.ts";
-import type { Picture } from "../../core/picture.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { Picture } from "../../core/picture.ts";
 import { counted, listed } from "../../core/words.ts";
 import { findExample } from "../book/lessons.ts";
 import { openPrintView, squeeze } from "../book/pictures.ts";

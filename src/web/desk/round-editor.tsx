@@ -166,6 +166,12 @@ export function RoundEditor({
         {contest?.isFixed === false && "Its contest changes with it, until somebody enters."}
         {!contest && <a href="#/review/contests">Make a contest of it</a>}
       </p>
+      {round.extras.length > 0 && (
+        <p class="notice warning">
+          ⚠ {counted(round.extras.length, "puzzle was", "puzzles were")} reserved after the contest was made. The
+          contest and the papers do not have what is not listed here.
+        </p>
+      )}
       {warnings.map((warning) => (
         <p key={warning} class="notice warning">
           ⚠ {sentence(spellForDesk(warning))}
