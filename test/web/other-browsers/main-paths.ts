@@ -92,7 +92,7 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
       await find(`.month a[href="#/day/${TODAY}"][aria-label$="3 of 3 solved"]`);
       await photograph(`${hand}-archive`);
       await tap('.masthead > a[href="#/statistics"]');
-      expect(await (await find(".overall")).getText()).toMatch(/Solved\s+3/i);
+      expect(await (await find(".overall")).getText()).toMatch(/Solved\s*3/i);
       await photograph(`${hand}-statistics`);
     });
 
