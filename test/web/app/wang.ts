@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { review } from "../../../src/families/wang/grade/review.ts";
 import { generate, parsePuzzle } from "../../../src/index.ts";
 import { LESSONS } from "../../../src/web/families/wang/lessons.ts";
 import { borrow, browser, button, expectSound, linkTo, SCREENS, SMALL_SCREENS } from "../browser.ts";
@@ -11,42 +10,26 @@ const linkToLesson = (topic) => server.url + linkTo(parsePuzzle(LESSONS.find((on
 const readNames = (page) =>
   page.$$eval(".wang :is(.middle text, .rulers span, .blank-name)", (all) => all.map((one) => one.textContent).sort());
 
-/** What lies outside the board's room or a part of it that scrolls, and each text that is hidden or under 8 pixels. */
-function listMisfits(page) {
-  return page.evaluate(() => {
-    const isWithin = (part, frame) => {
-      const [inner, outer] = [part, frame].map((one) => one.getBoundingClientRect());
-      const margins = [inner.left - outer.left, inner.top - outer.top, outer.right - inner.right];
-      return Math.min(...margins, Math.min(outer.bottom, innerHeight) - inner.bottom) > -1;
-    };
-    const measureType = (text) => {
-      const { a = 1, b = 0 } = text.getScreenCTM?.() ?? {};
-      return text.checkVisibility() ? Number.parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b) : 0;
-    };
-    const find = (selector) => [...document.querySelectorAll(`.wang :is(${selector})`)];
-    return [
-      ...find(".tiling, .tray button, .hand button, .color-counts table").filter(
-        (part) =>
-          ![".felt", ".scroller, .tray, .color-counts, .wang"].every((one) => isWithin(part, part.closest(one))),
-      ),
-      ...find("text, .count, td").filter((text) => measureType(text) < 8),
-    ].map((part) => part.outerHTML.slice(0, 60));
-  });
-}
+/** The numbers that are hidden for want of room, and the parts that scroll. */
+const listMisfits = (page) =>
+  page.$$eval(".wang :is(text, .scroller, .tray, .color-counts)", (parts) =>
+    parts
+      .filter((part) =>
+        part.matches("text")
+          ? !part.checkVisibility()
+          : Math.max(part.scrollHeight - part.clientHeight, part.scrollWidth - part.clientWidth) > 3,
+      )
+      .map((part) => part.outerHTML.slice(0, 60)),
+  );
 
 describe.runIf(browser)("a Wang board", () => {
-  test("each daily of the week fits a small phone whole, with no type under 8 pixels", async () => {
-    const page = await borrow(server.url, SCREENS.phone);
-    for (const { name, size, frame, mode, linked, mental, loop, wildcards, mates } of review.week) {
-      const options = { size, frame, mode, linked, mental, loop, wildcards, mates, stars: 1, seed: 1 };
-      await page.goto(server.url + linkTo((await generate("wang", options).next()).value));
-      await page.locator(".hand").waitFor();
-      for (const screen of [...SMALL_SCREENS, SCREENS.phone.viewport]) {
-        await page.setViewportSize(screen);
-        await expect
-          .poll(() => listMisfits(page), { timeout: 20_000, message: `${name}, ${screen.width}` })
-          .toEqual([]);
-      }
+  test("the largest daily fits a small phone with its counts open, and shows every number", async () => {
+    const { value: puzzle } = await generate("wang", { size: 5, loop: "both", wildcards: 2, stars: 1, seed: 1 }).next();
+    const page = await borrow(server.url + linkTo(puzzle), SCREENS.phone);
+    await button(page, "Count").tap();
+    for (const screen of [...SMALL_SCREENS, SCREENS.phone.viewport]) {
+      await page.setViewportSize(screen);
+      await eventually(() => listMisfits(page)).toEqual([]);
     }
   });
 

@@ -112,6 +112,17 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
       await find('.cell[aria-label="r1c4: X"]');
       expect(await count(".trial-frame")).toBe(0);
     });
+
+    test("a Wang lesson takes a note, and a chart gives its values", async () => {
+      await driver.get(`${server.url}#/learn/wang/linked`);
+      for (const label of ["Count", "Not here"]) await use(label);
+      for (const part of [".tray button", '[data-cell="0"]']) await tap(part);
+      await find('.cell[aria-label="r1c1: empty, ruled out: E"] .crossed');
+      await photograph(`${hand}-notes`);
+      await driver.get(`${server.url}#/atlas/7777%2B6666/7-13`);
+      await tap(".plot:has(svg)");
+      expect(await (await find(".pointed")).getAttribute("textContent")).toMatch(/^Depth 107777.*6666/);
+    });
   });
 
   test("a piece is dragged to the board", async () => {
