@@ -1,11 +1,11 @@
 import { MAX_STARS } from "../../core/contract/difficulty.ts";
 import type { Hint, Sketch, WholeFamily } from "../../core/contract/family.ts";
 import { UnmetRequest } from "../../core/contract/generator.ts";
-import { InputError } from "../../core/errors.ts";
 import type { Settings } from "../../core/contract/options.ts";
 import type { Technique } from "../../core/contract/print.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { fillInDay, listTurns } from "../../core/contract/week.ts";
+import { InputError } from "../../core/errors.ts";
 import { Budget, withinBudget } from "../../core/search/budget.ts";
 import { Random } from "../../core/search/random.ts";
 import type { BookPuzzle } from "./manuscript.ts";
