@@ -31,6 +31,7 @@ import { Export, Share } from "./export.tsx";
 import { Finish } from "./finish.tsx";
 import { useJudgement } from "./judgement.ts";
 import { markPath, Path, tracePath } from "./path.tsx";
+import { useScreenKeyboard } from "./screen-keyboard.ts";
 import { Searches } from "./searches.ts";
 import { Shelf } from "./shelf.tsx";
 import { Strip } from "./strip.tsx";
@@ -59,7 +60,7 @@ function showDraft(id: string, blankFamily?: string): void {
 
 function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankFamily?: string }): JSX.Element {
   const store = useStore();
-  const searches = useSearches(store);
+  const [searches, isTyping] = [useSearches(store), useScreenKeyboard()];
   useStored(store, () => readDraft(store, id)?.stamp);
   const stored = readDraft(store, id);
   const family = familyNamed(stored?.puzzle.family ?? blankFamily ?? families[0].name);
@@ -133,7 +134,7 @@ function DraftEditor({ site, id, blankFamily }: { site: Site; id: string; blankF
           New
         </Button>
       </div>
-      <div class="studio" data-family={family.name}>
+      <div class={`studio ${isTyping ? "typing" : ""}`} data-family={family.name}>
         <Canvas
           key={`${family.name} ${id}`}
           editor={editor}

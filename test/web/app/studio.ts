@@ -115,9 +115,9 @@ describe.runIf(browser)("the Studio", () => {
   test("a search goes on behind another family, and a kept region outlasts finishing again", async () => {
     const page = await borrow(STUDIO);
     await page.getByRole("combobox", { name: /^Size/ }).selectOption("6×6");
-    await page.getByLabel("Mirror").selectOption("mirror");
+    await page.getByLabel("Mirror", { exact: true }).selectOption("mirror");
     await page.locator(cell(0)).click();
-    await page.getByLabel("Mirror").selectOption("none");
+    await page.getByLabel("Mirror", { exact: true }).selectOption("none");
     await button(page, "Finish").click();
     await button(page, "Mora Jai").click();
     for (const name of ["Red", "Blue", "Undo"]) await button(page, name).click();
