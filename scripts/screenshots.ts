@@ -61,7 +61,11 @@ async function shot(
 await shot(
   "#/atlas/7777+6666",
   { viewport: { width: 1120, height: 740 } },
-  (page) => page.locator(".chart:has(svg)").first().evaluate((chart) => chart.scrollIntoView({ block: "end" })),
+  (page) =>
+    page
+      .locator(".chart:has(svg)")
+      .first()
+      .evaluate((chart) => chart.scrollIntoView({ block: "end" })),
   "atlas.png",
 );
 await shot(

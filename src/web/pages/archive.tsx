@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { dayAfter, WEEKDAYS, weekdayOf } from "../../core/days.ts";
+import { dayAfter, longDate, WEEKDAYS, weekdayOf } from "../../core/days.ts";
 import type { Site } from "../../site/description.ts";
 import { Pip } from "../families/emblems.tsx";
 import { PLAYABLE } from "../families/playable.ts";
@@ -10,7 +10,7 @@ import { LoadFailure, Waiting } from "../parts/messages.tsx";
 import { useLoaded } from "../state/loaded.ts";
 import { useHistoryState } from "../state/place.ts";
 import { listOffered, readResults } from "../state/records/results.ts";
-import { loadDay, longDate, type PageProps } from "../state/site.ts";
+import { loadDay, type PageProps } from "../state/site.ts";
 import { useStore, useStored } from "../state/storage.ts";
 
 const FAMILIES = Object.values(PLAYABLE);

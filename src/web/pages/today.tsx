@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { PublicPuzzle } from "../../catalog/public.ts";
-import { dayAfter, todayOf, WEEKDAYS, weekdayOf } from "../../core/days.ts";
+import { dayAfter, longDate, todayOf, WEEKDAYS, weekdayOf } from "../../core/days.ts";
+import { writeCredit } from "../../core/words.ts";
 import type { Site } from "../../site/description.ts";
 import { findDayPage, writeDayPath } from "../../site/description.ts";
 import { Emblem } from "../families/emblems.tsx";
@@ -11,7 +12,7 @@ import { moveFocus } from "../parts/arrow-keys.ts";
 import { DifficultyBadge } from "../parts/controls.tsx";
 import { DayLink } from "../parts/day-link.tsx";
 import { LoadFailure, Problem, Trouble, Waiting } from "../parts/messages.tsx";
-import { Preview, writeCredit } from "../parts/preview.tsx";
+import { Preview } from "../parts/preview.tsx";
 import { Countdown, Medals, ShareButton, Streak } from "../parts/rewards.tsx";
 import { useLoaded } from "../state/loaded.ts";
 import { Game } from "../state/records/game.ts";
@@ -23,7 +24,7 @@ import {
   readResults,
 } from "../state/records/results.ts";
 import { describeResult } from "../state/share.ts";
-import { loadDay, longDate, type PageProps } from "../state/site.ts";
+import { loadDay, type PageProps } from "../state/site.ts";
 import { useStore, useStored } from "../state/storage.ts";
 
 /** What opening a board leads to. A result can outlive its board, which may be cleared, removed or never imported. */

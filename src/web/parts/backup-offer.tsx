@@ -36,7 +36,7 @@ export function BackupOffer(): JSX.Element | null {
   const isAtRisk = useLoaded(async () => hasWork && !(await navigator.storage?.persist()), [hasWork]);
   if (!(isAtRisk.value || isAtRisk.error) || formatDay() < day) return null;
   return (
-    <div class="notice row small">
+    <div class="notice row small backup-offer">
       <span>Your progress is in this browser alone, which may clear it. Safari does after seven days away.</span>
       <ExportButton />
       <Button onClick={putOff}>Not now</Button>

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { todayOf } from "../../core/days.ts";
+import { longDate, todayOf } from "../../core/days.ts";
 import type { Site } from "../../site/description.ts";
 import { Pip } from "../families/emblems.tsx";
 import { listOffered, readResults } from "../state/records/results.ts";
-import { longDate } from "../state/site.ts";
 import { useStore, useStored } from "../state/storage.ts";
 
 interface Props {

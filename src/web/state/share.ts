@@ -1,11 +1,11 @@
-import { dayAfter, todayOf } from "../../core/days.ts";
+import { dayAfter, longDate, todayOf } from "../../core/days.ts";
 import { counted } from "../../core/words.ts";
 import { findDayPage, type Site } from "../../site/description.ts";
 import { EMBLEMS } from "../families/emblems.tsx";
 import { PLAYABLE } from "../families/playable.ts";
 import { countStreak, listOffered, type RatedResult, readResults } from "./records/results.ts";
 import type { Result } from "./records/shapes.ts";
-import { longDate, makeAddress } from "./site.ts";
+import { makeAddress } from "./site.ts";
 import type { Store } from "./store.ts";
 
 const NO_MEDAL = "▫️";
