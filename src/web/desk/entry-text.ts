@@ -1,9 +1,9 @@
 import { isPublic } from "../../catalog/entry.ts";
 import type { Entry } from "../../catalog/shapes.ts";
 import { type SiteClock, todayOf } from "../../core/days.ts";
+import { writeCredit } from "../../core/words.ts";
 import { builtInFamilies, families, findFamily } from "../../registry.ts";
 import { describeDifficulty } from "../parts/controls.tsx";
-import { writeCredit } from "../parts/preview.tsx";
 
 type Choices = readonly (readonly [string, string])[];
 

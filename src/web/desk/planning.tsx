@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { todayOf } from "../../core/days.ts";
+import { longDate, todayOf } from "../../core/days.ts";
 import { Button } from "../parts/buttons.tsx";
 import { Field, Select, Switch } from "../parts/controls.tsx";
 import { useFields } from "../parts/fields.ts";
-import { longDate } from "../state/site.ts";
 import { PLAYABLE_CHOICES } from "./entry-text.ts";
 import { Form, omitEmpty, Panel, Refusal, Submit, TextArea } from "./parts.tsx";
 import { useChanges, useDesk, useReview } from "./reviewer.ts";

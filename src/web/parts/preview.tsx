@@ -25,8 +25,3 @@ export function Rules({ family, isOpen }: { family: string; isOpen?: boolean }):
     </details>
   );
 }
-
-/** Such as "Dawn, by Ann". A missing name or author is left out. */
-export function writeCredit({ name, author }: Puzzle): string {
-  return [name, author && `by ${author}`].filter(Boolean).join(", ");
-}

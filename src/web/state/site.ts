@@ -95,7 +95,3 @@ export async function loadDay(store: Store, { days }: Site, day: string): Promis
 export function makeAddress({ address }: Site, hash = ""): string {
   return (address ?? location.origin + location.pathname) + hash;
 }
-
-export function longDate(day: string, parts: Intl.DateTimeFormatOptions = { dateStyle: "full" }): string {
-  return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
-}

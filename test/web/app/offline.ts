@@ -52,7 +52,7 @@ describe.runIf(browser)("the static site", () => {
     await button(page, "Share result").click();
     await button(page, "Copied").waitFor();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      /^Morning Grid, .*\n.* Marupeke\n.* Wang\n🟪.* Mora Jai [\d:]+\nhttps:\/\/example\.com\/grid\/#\/day\/\S+$/,
+      /^Morning Grid, .*\n.* Marupeke\n.* Wang\n🟪.* Mora Jai [\d:]+\nhttps:\/\/example\.com\/grid\/day\/\S+$/,
     );
     await button(page, "Close").click();
     await page.getByRole("link", { name: "Today" }).click();
