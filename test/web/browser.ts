@@ -106,16 +106,16 @@ export const SMALL_SCREENS = [
 export function listTinyType(page) {
   return page.$$eval("body *", (elements) => {
     const isTiny = (element, pseudo) => {
-      const { content, fontSize } = getComputedStyle(element, pseudo);
+      const style = getComputedStyle(element, pseudo);
       const hasText = pseudo
-        ? /^".+"$/.test(content)
+        ? /^".+"$/.test(style.content)
         : [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
       const { a = 1, b = 0 } = (hasText && element.getScreenCTM?.()) || {};
-      return hasText && Number.parseFloat(fontSize) * Math.hypot(a, b) < 8;
+      return hasText && Number.parseFloat(style.fontSize) * Math.hypot(a, b) < 8;
     };
     const listParts = (element) => (element instanceof SVGElement ? [null] : [null, "::before", "::after"]);
     return elements
-      .filter((element) => element.checkVisibility() && listParts(element).some((part) => isTiny(element, part)))
+      .filter((element) => listParts(element).some((part) => isTiny(element, part)) && element.checkVisibility())
       .map((element) => element.outerHTML.slice(0, 100));
   });
 }

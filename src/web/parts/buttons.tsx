@@ -67,11 +67,13 @@ interface QuestionProps {
   readonly text: string;
   /** The label of the button that goes ahead. */
   readonly action: string;
+  /** The label of the one that does not. */
+  readonly refusal?: string;
   readonly onAnswer: (isConfirmed: boolean) => void;
 }
 
 /** Asks before something is destroyed. The focus starts on the safe answer. */
-export function Question({ text, action, onAnswer }: QuestionProps): JSX.Element {
+export function Question({ text, action, refusal = "Keep it", onAnswer }: QuestionProps): JSX.Element {
   const safe = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => safe.current?.focus(), []);
   // The second click of a double click on the button that asked is no answer.
@@ -81,7 +83,7 @@ export function Question({ text, action, onAnswer }: QuestionProps): JSX.Element
       <p>{text}</p>
       <div class="row">
         <button type="button" ref={safe} onClick={() => onAnswer(false)}>
-          Keep it
+          {refusal}
         </button>
         <button type="button" onClick={confirm}>
           {action}

@@ -222,6 +222,7 @@ export function Table(props: Props): JSX.Element {
             <Question
               text={`${trials.length > 0 ? "Your open trial counts too. " : ""}${handIn.question}`}
               action="Hand it in"
+              refusal="Not yet"
               onAnswer={answerHandIn}
             />
           )}
