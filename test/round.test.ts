@@ -23,7 +23,7 @@ const readPoints = (text, ending) =>
     (found) => found.slice(1).map(Number),
   );
 
-test.skipIf(!hasPoppler)(
+test.runIf(hasPoppler())(
   "a round's papers have its contest's points, and its instructions give nothing away",
   async () => {
     const { json: lines } = await call(
