@@ -248,6 +248,7 @@ describe("an editor", () => {
     await bo.answer("wang");
     const standings = await listStandings(catalog, "cup");
     expect(await showPublicStandings(catalog, "cup")).toEqual({ standings });
+    expect((await listResults(catalog, "cup")).results.map(({ solved }) => solved).sort()).toEqual([0, 0, 2]);
     // Ann's freeze begins at minute 20, and Bo's at 25, since the closing cuts his clock short.
     wait(1);
     await ann.answer("marupeke");

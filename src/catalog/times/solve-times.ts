@@ -52,15 +52,15 @@ export async function loadContestTimes(database: Database, contest?: number): Pr
   return JSON.parse(rows[0].json);
 }
 
+export function groupByEntry(times: readonly SolveTime[]): Map<string, SolveTime[]> {
+  const byEntry = new Map(times.map(({ entry }): [string, SolveTime[]] => [entry, []]));
+  for (const time of times) byEntry.get(time.entry)?.push(time);
+  return byEntry;
+}
+
 /** Every time of a second or more, from dailies and contests, by the entry's id. */
 export async function loadSolveTimes(database: Database): Promise<Map<string, SolveTime[]>> {
   const bins = await database.selectFrom("solve_time").selectAll().execute();
   const anonymous = bins.flatMap(({ count, ...time }) => Array<SolveTime>(count).fill(time));
-  const byEntry = new Map<string, SolveTime[]>();
-  for (const time of [...anonymous, ...(await loadContestTimes(database))]) {
-    if (time.seconds < 1) continue;
-    if (!byEntry.has(time.entry)) byEntry.set(time.entry, []);
-    byEntry.get(time.entry)?.push(time);
-  }
-  return byEntry;
+  return groupByEntry([...anonymous, ...(await loadContestTimes(database))].filter(({ seconds }) => seconds >= 1));
 }

@@ -50,7 +50,9 @@ async function saveFile(reviewer: Reviewer, route: string, name: string): Promis
  */
 export function useReview<T>(route: string | false, revision?: string | number): Loaded<T | undefined> {
   const desk = useDesk();
-  const ended = desk.tasks.filter(({ state }) => state !== "running").map(({ id }) => id);
+  // Checking one entry leaves the lists alone, so that its row stays open.
+  const isRelevant = ({ kind, subject = "" }: Task): boolean => kind !== "check" || `${route}`.includes(subject);
+  const ended = desk.tasks.filter((task) => task.state !== "running" && isRelevant(task)).map(({ id }) => id);
   return useLoaded(async () => (route ? ask<T>(desk, route) : undefined), [route], `${revision} ${ended}`);
 }
 
@@ -62,7 +64,7 @@ export interface Changes {
   readonly last?: { readonly step: Step; readonly entry: Decided };
   /** Takes a step that was refused again, with more details. */
   readonly retry?: (details: object) => Promise<void>;
-  /** Posts a file or JSON, or deletes if there is no `body`. Undefined if that was refused, or another change is under way. */
+  /** Posts a file or JSON, or deletes if there is no `body`. Undefined if that was refused, or the same change is under way. */
   make<T>(route: string, body?: object): Promise<T | undefined>;
   /** The step names the revision that is shown, so the server refuses it if someone else has decided meanwhile. */
   take(entry: Entry, step: Step, details?: object): Promise<void>;
@@ -74,21 +76,23 @@ export function useChanges(): Changes {
   const desk = useDesk();
   const [outcome, setOutcome] = useState<Pick<Changes, "tried" | "problem" | "retry">>({ tried: 0 });
   const [last, setLast] = useState<Changes["last"]>();
-  const isBusy = useRef(false);
-  async function attempt<T>(act: () => Promise<T>, retry?: Changes["retry"]): Promise<T | undefined> {
-    if (isBusy.current) return undefined;
-    isBusy.current = true;
-    const { value, problem }: { value?: T; problem?: string } = await act().then(
+  const underWay = useRef(new Map<string, Promise<unknown>>()).current;
+  /** Changes go out one after another. One with the `key` of another that is under way comes from a double click. */
+  async function attempt<T>(key: string, act: () => Promise<T>, retry?: Changes["retry"]): Promise<T | undefined> {
+    if (underWay.has(key)) return undefined;
+    const acting = Promise.allSettled(underWay.values()).then(act);
+    underWay.set(key, acting);
+    const { value, problem }: { value?: T; problem?: string } = await acting.then(
       (value) => ({ value }),
       ({ message }) => ({ problem: message }),
     );
-    isBusy.current = false;
+    underWay.delete(key);
     setOutcome(({ tried }) => ({ tried: tried + 1, problem, retry }));
     return value;
   }
   function make<T>(route: string, body?: object, retry?: Changes["retry"]): Promise<T | undefined> {
     const init = { method: body ? "POST" : "DELETE", body: body instanceof Blob ? body : JSON.stringify(body) };
-    return attempt(() => ask<T>(desk, route, init), retry);
+    return attempt(`${route} ${init.body}`, () => ask<T>(desk, route, init), retry);
   }
   async function take(shown: Entry, step: Step, details = {}): Promise<void> {
     const body = { by: desk.by, expect: shown.revision, ...details };
@@ -96,5 +100,5 @@ export function useChanges(): Changes {
     const entry = await make<Decided>(`puzzles/${shown.id}/${step}`, body, retry);
     if (entry) setLast({ step, entry });
   }
-  return { ...outcome, last, make, take, save: (route, name) => attempt(() => saveFile(desk, route, name)) };
+  return { ...outcome, last, make, take, save: (route, name) => attempt(route, () => saveFile(desk, route, name)) };
 }
