@@ -40,7 +40,7 @@ function addType(pages: Pages, tasks: readonly Task[], example?: Puzzle): void {
   const view = openPrintView(family);
   const worths = tasks.map(({ number, points }) => `${number} (${counted(points, "point")})`);
   const texts = [
-    pages.set(type === family.title ? "In this round" : type, theme.subheading),
+    pages.set(type === family.title ? `${type} in this round` : type, theme.subheading),
     pages.set(`${tasks.length > 1 ? "Puzzles" : "Puzzle"} ${listed(worths)}.`, theme.body),
   ];
   const width = pages.width / 2 - GAP;
