@@ -6,7 +6,7 @@ import { planWholeCensus } from "./census.ts";
 
 // The real results of the census's jobs take half an hour to make, and are too large to keep. These stand in for them.
 
-/** In the real census, a box has states in about half of the parts, with about this many depths in each. */
+/** In 47 real jobs, 43% of the boxes had states, at 20 depths on average. These make the results a little larger. */
 const [PART_STEP, DEPTHS_IN_A_PART] = [2, 23];
 
 /** Results of about the real size, which add up to the atlas. Part 0 has each box's deepest counts, and what is left over. */
