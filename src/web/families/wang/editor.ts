@@ -5,7 +5,7 @@ import { BLANK, layPiece, makeBlanksWild, SIDES, WILD } from "../../../families/
 import { makeScene } from "../../../families/wang/render/scene.ts";
 import { traceEdge } from "../../../families/wang/render/tile-picture.ts";
 import { makePuzzle, mismatches } from "../../../families/wang/rules.ts";
-import type { Mates, Side, WangPuzzle } from "../../../families/wang/types.ts";
+import type { Mates, Side, Sides, WangPuzzle } from "../../../families/wang/types.ts";
 import {
   type Brush,
   CELL,
@@ -118,7 +118,10 @@ function draw({ puzzle, draft }: Sheet<WangPuzzle>, steps?: readonly Step[]): Dr
     return { x, y, name: nameCell(puzzle.width, cell), content, isAdded: added.length === SIDES.length, markup };
   });
   const rim = Math.max(MIN_RIM, CELL * measureRim(puzzle));
-  const echoed = tiles.map((tile) => (tile?.sides.some((side) => side !== BLANK) ? tile : undefined));
+  // A border that loops echoes the sides against it, but none that is open.
+  const echoed = tiles.map(
+    (tile) => tile && { sides: tile.sides.map((side) => (side === BLANK ? undefined : side)) as Sides },
+  );
   return {
     box: [-rim, -rim, puzzle.width * CELL + 2 * rim, puzzle.height * CELL + 2 * rim],
     cells,
