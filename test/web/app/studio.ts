@@ -118,6 +118,8 @@ describe.runIf(browser)("the Studio", () => {
     await page.getByLabel("Mirror", { exact: true }).selectOption("mirror");
     await page.locator(cell(0)).click();
     await page.getByLabel("Mirror", { exact: true }).selectOption("none");
+    await unfold(page, "More options");
+    await page.getByLabel(/^Seed/).fill("1");
     await button(page, "Finish").click();
     await button(page, "Mora Jai").click();
     for (const name of ["Red", "Blue", "Undo"]) await button(page, name).click();
