@@ -41,6 +41,7 @@ describe.each(Object.keys(BROWSERS))("in %s", (name) => {
     writeFileSync(join(folder, `${name}-${page}.png`), await driver.takeScreenshot(), "base64");
   }
 
+  // WebKitGTK's driver delivers a touch as a mouse event, so there "touch" tests only the narrow layout.
   describe.each(["mouse", "touch"])("by %s", (hand) => {
     const pointer = new Pointer(hand, hand);
     async function hit(element) {
