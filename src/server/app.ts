@@ -55,12 +55,16 @@ function isSame(one: string, other: string): boolean {
 }
 
 function limitBody(maxSize: number, inWords: string): MiddlewareHandler {
-  return bodyLimit({
-    maxSize,
-    onError() {
-      throw new LimitError(`the request is past the limit of ${inWords}.`);
-    },
-  });
+  function onError(): never {
+    throw new LimitError(`the request is past the limit of ${inWords}.`);
+  }
+  const countBytes = bodyLimit({ maxSize, onError });
+  return (context, next) => {
+    // Hono's check opens the body as a web stream, which is slow to read. Node holds a request to its stated length.
+    const length = context.req.header("Content-Length");
+    if (length === undefined) return countBytes(context, next);
+    return Number(length) > maxSize ? onError() : next();
+  };
 }
 
 function limitRate(most: number, what: string, identify: (context: Context) => string): MiddlewareHandler {

@@ -1,5 +1,6 @@
 import { mean, median, sampleRankCorrelation, sum, sumNthPowerDeviations } from "simple-statistics";
 import { rounded } from "../../core/contract/grade.ts";
+import { pushTo } from "../../core/lists.ts";
 import type { SolveTime } from "./solve-times.ts";
 
 // 95% intervals for figures that are worked out from timed puzzles. Chance enters twice: other puzzles would have given
@@ -73,7 +74,7 @@ function findPlayerVariance(points: readonly Point[], statistic: Statistic): Spr
   for (const [k, point] of points.entries()) {
     if (point.pulls.length === 0) continue;
     const slope = (statistic(points.with(k, { ...point, actual: point.actual * (1 + STEP) })) - value) / STEP;
-    for (const { player, pull } of point.pulls) effects.set(player, [...(effects.get(player) ?? []), slope * pull]);
+    for (const { player, pull } of point.pulls) pushTo(effects, player, slope * pull);
   }
   // Only the products of a player's effects through different puzzles are new: the jackknife has the squares.
   const shared = [...effects.values()].map((own) => sum(own) ** 2 - sum(own.map((effect) => effect ** 2)));

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { readInteger } from "../../core/contract/options.ts";
+import { pushTo } from "../../core/lists.ts";
 import type { Database } from "../../store/database.ts";
 import { hasRows } from "../../store/queries.ts";
 import type { Catalog } from "../catalog.ts";
@@ -53,8 +54,8 @@ export async function loadContestTimes(database: Database, contest?: number): Pr
 }
 
 export function groupByEntry(times: readonly SolveTime[]): Map<string, SolveTime[]> {
-  const byEntry = new Map(times.map(({ entry }): [string, SolveTime[]] => [entry, []]));
-  for (const time of times) byEntry.get(time.entry)?.push(time);
+  const byEntry = new Map<string, SolveTime[]>();
+  for (const time of times) pushTo(byEntry, time.entry, time);
   return byEntry;
 }
 
