@@ -55,7 +55,7 @@ describe.runIf(browser)("the static site", () => {
       /^Morning Grid, .*\n.* Marupeke\n.* Wang\n🟪.* Mora Jai [\d:]+\nhttps:\/\/example\.com\/grid\/day\/\S+$/,
     );
     await button(page, "Close").click();
-    await page.getByRole("link", { name: "Today" }).click();
+    await page.getByRole("link", { name: "Morning Grid" }).click();
     await page.getByText("Streak: 1 day").waitFor();
     await page.getByRole("link", { name: "Archive" }).click();
     await eventually(() => page.locator(".month a").count()).toBe(2);
