@@ -164,8 +164,10 @@ describe.skipIf(!browser)("contests and the desk", () => {
 
     // This entrant hands in an empty board, and their next answer is lost on the way and sent again.
     const other = await enter(MARKUP, SCREENS.desktop, /ERR_FAILED|401/);
-    await button(other, "Hand in").click();
+    for (const name of ["Start a trial", "Hand in"]) await button(other, name).click();
+    expect(await other.getByRole("alertdialog").textContent()).toMatch(/^Your open trial counts too/);
     await confirm(other, "Hand it in");
+    await button(other, "Drop").click();
     await other.getByText("was wrong, which cost").waitFor();
     await other.route("**/answers", (route) => route.abort(), { times: 1 });
     await play(other, 0);
