@@ -121,7 +121,7 @@ describe("a puzzle's path", () => {
     await catalog.check(id);
     await catalog.accept(first, ANN);
     await catalog.schedule(first, { ...ANN, date: "tomorrow" });
-    await expect(catalog.accept(id, ANN)).rejects.toThrow(/isomorphic/);
+    await expect(catalog.accept(id, ANN)).rejects.toThrow(/is a copy of/);
     await catalog.reject(id, { ...ANN, why: `a copy of ${first}` });
     expect(await readSubmissionStatus(catalog, receipt)).toEqual({
       id,

@@ -84,7 +84,7 @@ export const Dossier = Entry.extend({
   twins: z
     .array(z.union([Entry, NamedPuzzle]))
     .readonly()
-    .describe("The isomorphic puzzles that came before it, or were accepted while it was not"),
+    .describe("The copies that came before it, or were accepted while it was not"),
   history: z.array(Decision).readonly(),
 }).meta({ id: "Dossier" });
 /** All that a reviewer sees of an entry. */

@@ -106,7 +106,7 @@ test("an original is no duplicate of its later copy, unless that was accepted in
     copy: [original],
   });
   await catalog.accept(copy, ANN);
-  await expect(catalog.accept(original, ANN)).rejects.toThrow(/isomorphic/);
+  await expect(catalog.accept(original, ANN)).rejects.toThrow(/is a copy of/);
 });
 
 test.each([

@@ -98,9 +98,7 @@ export class Transitions {
     const duplicates = row.status === "reserved" || allowsDuplicate ? [] : await findDuplicates(this.#database, row);
     const taken = duplicates.find((other) => other.id === undefined || TAKEN.includes(other.status));
     if (taken)
-      throw new Refusal(
-        `${id} is isomorphic to ${describeDuplicate(taken)}. Allow a duplicate to accept it all the same.`,
-      );
+      throw new Refusal(`${id} is a copy of ${describeDuplicate(taken)}. Allow a duplicate to accept it all the same.`);
     await this.#move(row, "accepted", signature, { private: 0, day: null, book: null });
     const day = row.status === "verified" ? row.day : null;
     if (!day) return;

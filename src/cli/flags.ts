@@ -94,7 +94,10 @@ function readMemory(typed: string): number {
 export function addMachineOptions(command: Command): Command {
   return command
     .optionsGroup(SHARED_GROUPS.work)
-    .option("--engine <name>", "cpu, gpu, or auto for the faster by a short timing (default: auto)")
+    .option(
+      "--engine <name>",
+      "where a census runs: cpu, gpu, or auto for whichever a short trial finds faster (default: auto)",
+    )
     .addOption(threadsOption())
     .option("--memory <size>", "the most memory to use, such as 4G (default: 70% of what is free)", readMemory)
     .optionsGroup("Options:");

@@ -80,7 +80,7 @@ export function addCatalog(program: Command): void {
   finish(
     decision("accept <id...>", "accept verified puzzles, or free reserved ones").option(
       "--duplicate",
-      "even if an isomorphic one is accepted or known by name",
+      "even if a turned or recoloured copy is accepted or known by name",
     ),
     id,
   );
