@@ -105,7 +105,7 @@ export function findLandmarks({ tiles, goals }: MoraJaiPuzzle, budget: Budget): 
   return {
     solution: outcome.first,
     inOrder,
-    others: listCandidates(makeShortestGraph(outcome.layers()), byPress, inOrder),
+    others: listCandidates(makeShortestGraph(outcome.layers), byPress, inOrder),
     // The graph of colours forgets places, so it can prove nothing of an action that names one.
     isUnavoidable: (action) =>
       (action.kind === "recolor" && proves(colors, [action])) || proves(makeFullGraph(box, start), [action]),

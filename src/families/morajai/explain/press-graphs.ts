@@ -2,8 +2,9 @@ import type { Budget } from "../../../core/search/budget.ts";
 import { BLACK, BLUE, COLORS, GRAY, ORANGE, RED, WHITE } from "../colors.ts";
 import { type TracedPress, tracePressesInto } from "../grade/press-trace.ts";
 import { boxSolvedBy, decodeGoals, PLACES, pack, unpack } from "../rules.ts";
+import { makeHopeTest } from "../solve/hope.ts";
 import { countColors } from "../solve/obstacles.ts";
-import { type Layers, makeHopeTest } from "../solve/search.ts";
+import type { Layers } from "../solve/search.ts";
 
 /** States and the presses between them. Its paths from the start to a won state stand for solutions. */
 export interface PressGraph {

@@ -1,8 +1,8 @@
 import { counted, listed } from "../../../core/words.ts";
 import { COLORS, encodeColor, OPEN } from "../colors.ts";
 import { CENTRE, CORNER_NAMES, CORNERS, decodeGoals, PLACES, pack } from "../rules.ts";
+import { makeHopeTest } from "../solve/hope.ts";
 import { countColors, describeObstacle, findObstacle, listDemands } from "../solve/obstacles.ts";
-import { makeHopeTest } from "../solve/search.ts";
 import type { MoraJaiPuzzle } from "../types.ts";
 import { listBoxes, listOpenPlaces } from "./moves.ts";
 import type { Change, Conflict, Request } from "./request.ts";

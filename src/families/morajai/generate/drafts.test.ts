@@ -7,7 +7,7 @@ import { COLORS } from "../colors.ts";
 import { morajai } from "../family.ts";
 import { GAME_BOXES } from "../game-boxes.ts";
 import { encodeGoals, encodeState, replay } from "../rules.ts";
-import { makeHopeTest } from "../solve/search.ts";
+import { makeHopeTest } from "../solve/hope.ts";
 import { DepthSieve } from "../solve/sieve.ts";
 
 async function make(options, puzzles = []) {

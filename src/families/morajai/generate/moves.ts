@@ -2,15 +2,13 @@ import type { Random } from "../../../core/search/random.ts";
 import { BLACK, BLUE, COLORS, encodeColor, OPEN, ORANGE, RED, VIOLET, WHITE, YELLOW } from "../colors.ts";
 import { boxesFor } from "../notation/box-choice.ts";
 import { decodeGoals, PLACES } from "../rules.ts";
-import { makeHopeTest } from "../solve/search.ts";
+import { makePruning } from "../solve/hope.ts";
 import { listNeeds } from "./needs.ts";
 import type { Request } from "./request.ts";
 
 /** Most of the census's deep leaves have these colours, so a start that is to be deep begins with them. */
 const DEEP_COLORS = [BLUE, WHITE, ORANGE, BLACK, VIOLET, YELLOW, RED];
 export const MIN_DEEP = 20;
-/** With more boxes to choose from than this, nearly any colours suit one of them, so asking does not pay. */
-const MAX_BOXES_TO_PRUNE = 100;
 
 /** The boxes among which a climb moves. */
 export interface Space {
@@ -76,6 +74,6 @@ export function makeDraftSpace(request: Request, breadth: number): Space {
     change: (tiles, random) => changeTiles(tiles, request, random),
     listBoxes: () => boxes,
     breadth,
-    hasHope: boxes.length <= MAX_BOXES_TO_PRUNE ? makeHopeTest(...boxes) : undefined,
+    hasHope: makePruning(boxes),
   };
 }

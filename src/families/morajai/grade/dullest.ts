@@ -1,8 +1,8 @@
 import { bitCount } from "../../../core/search/bits.ts";
 import type { Budget } from "../../../core/search/budget.ts";
 import type { Layers } from "../solve/search.ts";
-import { encodeEffect, type TracedPress, tracePressesInto } from "./press-trace.ts";
-import { findRepeatsEndingAt } from "./repeats.ts";
+import { type TracedPress, tracePressesInto } from "./press-trace.ts";
+import { decodeEffect, encodeKey, findRepeatsEndingAt, type Keys } from "./repeats.ts";
 
 /** The width of the beam. With no more shortest solutions than this, the search is exact. */
 export const MAX_READ = 512;
@@ -33,42 +33,69 @@ function extendCover(cover: Cover | undefined, first: number, end: number): Cove
   return { first, end, total: (cover?.total ?? 0) + end - first, earlier: cover };
 }
 
-/** Writes the `length` presses of a prefix over the start of `trace`. */
-function fillTrace(trace: TracedPress[], prefix: Prefix, length: number): void {
-  let at = length;
-  for (let link: Prefix | undefined = prefix; link?.press; link = link.earlier) trace[--at] = link.press;
+/** The presses of one prefix at a time, as keys. Going to another writes only those after the start that they share. */
+class Reader {
+  readonly keys: Keys;
+  readonly #prefixes: Prefix[] = [];
+
+  constructor(length: number) {
+    this.keys = new Int32Array(length);
+  }
+
+  goTo(prefix: Prefix, length: number): void {
+    let link: Prefix | undefined = prefix;
+    for (let at = length - 1; link?.press && this.#prefixes[at] !== link; link = link.earlier, at--) {
+      this.#prefixes[at] = link;
+      this.keys[at] = encodeKey(link.press);
+    }
+  }
 }
 
-/** `trace` holds the presses of `earlier`, and then `press`. */
-function extendPrefix(earlier: Prefix, press: TracedPress, trace: readonly TracedPress[]): Prefix {
-  const end = trace.length;
+/** `keys` starts with the presses of `earlier`. With `press` they are `end` in all. */
+function extendPrefix(earlier: Prefix, press: TracedPress, keys: Keys, end: number): Prefix {
+  keys[end - 1] = encodeKey(press);
   let first = end;
-  for (const repeat of findRepeatsEndingAt(trace, end)) first = Math.min(first, repeat.first);
+  for (const repeat of findRepeatsEndingAt(keys, end)) first = Math.min(first, repeat.first);
   const cover = first < end ? extendCover(earlier.cover, first, end) : earlier.cover;
   let effects = 0;
-  for (let at = Math.max(0, end - LATEST_PRESSES); at < end; at++) effects |= 1 << encodeEffect(trace[at]);
+  for (let at = Math.max(0, end - LATEST_PRESSES); at < end; at++) effects |= 1 << decodeEffect(keys[at]);
   const dullness = (cover?.total ?? 0) * (LATEST_PRESSES + 1) - bitCount(effects);
   return { state: press.state, press, earlier, cover, dullness };
 }
 
+/** The dullest that fit in the beam, by a bucket sort, which keeps the order of ties. */
+function keepDullest(prefixes: readonly Prefix[]): Prefix[] {
+  const most = prefixes.reduce((dullness, prefix) => Math.max(dullness, prefix.dullness), -Infinity);
+  const buckets: Prefix[][] = [];
+  for (const prefix of prefixes) {
+    buckets[most - prefix.dullness] ??= [];
+    buckets[most - prefix.dullness].push(prefix);
+  }
+  const kept: Prefix[] = [];
+  for (const bucket of buckets) if (bucket) kept.push(...bucket.slice(0, MAX_READ - kept.length));
+  return kept;
+}
+
+function listPresses({ earlier, press }: Prefix): TracedPress[] {
+  return earlier && press ? [...listPresses(earlier), press] : [];
+}
+
 /** The shortest solution that repeats cover most, by a beam search of fixed width. Ties go by dictionary order. */
 export function findDullestSolution(layers: Layers, budget: Budget): readonly TracedPress[] {
-  let prefixes: Prefix[] = [{ state: [...layers[0]][0], dullness: 0 }];
-  const trace: TracedPress[] = [];
+  const [state] = layers[0];
+  let prefixes: Prefix[] = [{ state, press: undefined, earlier: undefined, cover: undefined, dullness: 0 }];
+  const reader = new Reader(layers.length);
   for (let depth = 1; depth < layers.length; depth++) {
-    const ways = new Map([...layers[depth - 1]].map((state) => [state, tracePressesInto(state, layers[depth])]));
+    const ways = new Map<number, TracedPress[]>();
     const longer: Prefix[] = [];
     for (const prefix of prefixes) {
-      fillTrace(trace, prefix, depth - 1);
-      for (const press of ways.get(prefix.state) ?? []) {
-        trace[depth - 1] = press;
-        longer.push(extendPrefix(prefix, press, trace));
-      }
+      const presses = ways.get(prefix.state) ?? tracePressesInto(prefix.state, layers[depth]);
+      ways.set(prefix.state, presses);
+      reader.goTo(prefix, depth - 1);
+      for (const press of presses) longer.push(extendPrefix(prefix, press, reader.keys, depth));
     }
     budget.spend(2 * longer.length);
-    prefixes = longer.length > MAX_READ ? longer.sort((a, b) => b.dullness - a.dullness).slice(0, MAX_READ) : longer;
+    prefixes = longer.length > MAX_READ ? keepDullest(longer) : longer;
   }
-  const dullest = prefixes.reduce((best, prefix) => (prefix.dullness > best.dullness ? prefix : best));
-  fillTrace(trace, dullest, trace.length);
-  return trace;
+  return listPresses(prefixes.reduce((best, prefix) => (prefix.dullness > best.dullness ? prefix : best)));
 }

@@ -14,7 +14,7 @@ import { makeTropeMeasure } from "./find-tropes.ts";
 import { countDetours, countTraps, findLeastCost } from "./hazards.ts";
 import type { TracedPress } from "./press-trace.ts";
 import { findRepeats } from "./repeats.ts";
-import { TROPE_NAMES } from "./tropes.ts";
+import { TROPE_NAMES, type Trope } from "./tropes.ts";
 
 /** A solution is repetitive if repeats cover more of it than this. */
 export const MAX_REPEATS = 0.25;
@@ -33,6 +33,7 @@ export type Measures = Shape & Pick<MoraJaiGrade, "solutions" | "detours" | "tra
 function measureLayers(layers: Layers, trace: readonly TracedPress[], box: number, budget: Budget): Measures {
   const repeats = findRepeats(trace);
   const [detours, traps] = [countDetours(layers, box), countTraps(trace, layers, box, budget)];
+  const known: Partial<Record<Trope, number>> = { detour: detours, trap: traps };
   const measure = makeTropeMeasure({ trace, repeats, layers, box });
   return {
     ...measureShape(trace, repeats),
@@ -40,7 +41,7 @@ function measureLayers(layers: Layers, trace: readonly TracedPress[], box: numbe
     detours,
     traps,
     idleColors: listIdleColors(layers, box).length,
-    tropes: TROPE_NAMES.filter((trope) => (trope === "trap" ? traps : measure(trope)) >= 1),
+    tropes: TROPE_NAMES.filter((trope) => (known[trope] ?? measure(trope)) >= 1),
   };
 }
 
@@ -68,7 +69,7 @@ export function gradeWithSolution(
   const outcome = search(box, start, budget, true);
   if ("reason" in outcome) return "it is unsolvable";
   if (outcome.first.length === 0) return "it is already solved";
-  const layers = outcome.layers();
+  const layers = outcome.layers;
   const dullest = findDullestSolution(layers, budget);
   return { grade: makeGrade(measureLayers(layers, dullest, box, budget), box, start), dullest };
 }

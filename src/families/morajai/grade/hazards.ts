@@ -1,6 +1,8 @@
 import type { Budget } from "../../../core/search/budget.ts";
 import { applyPress, boxSolvedBy, CORNERS, decodeGoals, PLACES, pack, unpack } from "../rules.ts";
-import { type Layers, makeHopeTest } from "../solve/search.ts";
+import { makeHopeTest } from "../solve/hope.ts";
+import type { Layers } from "../solve/search.ts";
+import { StateSet } from "../solve/state-set.ts";
 import { type TracedPress, tracePressesInto } from "./press-trace.ts";
 
 /** A press counts as a trap only if a search of this many states proves that it loses. */
@@ -38,16 +40,22 @@ export function makeLossTest(box: number, budget: Budget, layers: Layers = []): 
   const hasHope = makeHopeTest(box);
   const unproven = new Set(layers.flatMap((layer) => [...layer]));
   const tiles = new Uint8Array(9);
+  const reached = new StateSet();
   return (start) => {
-    const reached = new Set([start]);
-    for (const state of reached) {
+    reached.clear();
+    reached.add(start, 0);
+    for (let at = 0; at < reached.size; at++) {
       budget.spend();
+      const state = reached.states[at];
       if (!hasHope(state)) continue;
       if (unproven.has(state) || reached.size > MAX_PROVING_STATES || boxSolvedBy(unpack(state, tiles)) === box) {
         unproven.add(start);
         return false;
       }
-      for (const place of PLACES) reached.add(applyPress(state, tiles, place));
+      for (let place = 0; place < 9; place++) {
+        const next = applyPress(state, tiles, place);
+        if (next !== state && reached.indexOf(next) < 0) reached.add(next, at);
+      }
     }
     return true;
   };

@@ -39,7 +39,7 @@ function find(puzzle: MoraJaiPuzzle & { readonly grade?: MoraJaiGrade }, budget 
   const outcome = search(encodeGoals(puzzle.goals), encodeState(puzzle.tiles), budget, true);
   const graded = puzzle.grade ? { grade: puzzle.grade } : gradeWithSolution(puzzle, budget);
   if ("reason" in outcome || typeof graded === "string") return [];
-  return [...graded.grade.tropes, ...listPressedColors(outcome.layers())];
+  return [...graded.grade.tropes, ...listPressedColors(outcome.layers)];
 }
 
 export const techniques: Techniques<MoraJaiPuzzle> = {

@@ -51,6 +51,16 @@ test("the deepest box takes 84 presses, in 179,712 ways", () => {
   expect(morajai.count(box, { limit: 1000 })).toEqual({ solutions: 1000, exact: false });
 });
 
+test("a search that runs out, or starts within another, leaves the other's answer alone", () => {
+  const [box, other] = [parsePuzzle("O.B/RVR/KWY:Y.OK"), parsePuzzle("O.B/RVR/KWY:Y")];
+  const alone = morajai.solve(other);
+  expect(morajai.solve(box, new Budget({ steps: 5000 })).status).toBe("undecided");
+  const inner = [];
+  const budget = new Budget({ onProgress: () => inner.length < 3 && inner.push(morajai.solve(other)) });
+  expect(morajai.count(box, {}, budget)).toEqual({ solutions: 179_712, exact: true });
+  expect(inner).toEqual([alone, alone, alone]);
+});
+
 test("mirrored solutions count once up to symmetry", () => {
   const box = parsePuzzle(".../Y.Y/Y.Y:YY..");
   expect([morajai.count(box).solutions, morajai.count(box, { upToSymmetry: true }).solutions]).toEqual([6, 3]);

@@ -28,7 +28,7 @@ export function solve(puzzle: MoraJaiPuzzle, budget = new Budget()): Answer<Pres
 
 export function* solutions(puzzle: MoraJaiPuzzle, budget = new Budget()): Generator<Presses> {
   const outcome = explore(puzzle, budget, true);
-  if ("layers" in outcome) yield* sequences(outcome.layers(), budget);
+  if ("layers" in outcome) yield* sequences(outcome.layers, budget);
 }
 
 export function count(puzzle: MoraJaiPuzzle, options: CountOptions = {}, budget = new Budget()): Count {
@@ -36,7 +36,7 @@ export function count(puzzle: MoraJaiPuzzle, options: CountOptions = {}, budget 
     const outcome = explore(puzzle, budget, true);
     if ("reason" in outcome) return [];
     // Burnside's lemma: average, over the symmetries, the sequences that each leaves as they are.
-    const [layers, groups] = [outcome.layers(), options.upToSymmetry ? listFixedPlaces(puzzle) : [PLACES]];
+    const [layers, groups] = [outcome.layers, options.upToSymmetry ? listFixedPlaces(puzzle) : [PLACES]];
     return [Number(groups.reduce((sum, places) => sum + countSequences(layers, places), 0n) / BigInt(groups.length))];
   };
   return sumUpTo(countAll, options.limit);

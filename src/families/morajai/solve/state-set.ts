@@ -1,8 +1,10 @@
 /** Up to this size a table is at most half full and grows fourfold, for speed. Beyond it, memory matters more. */
 const MAX_SPARSE_SIZE = 2 ** 18;
 
-function doubleCapacity(numbers: Int32Array): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(numbers.length * 2);
+/** These numbers, in a larger array if theirs is shorter than `length`. */
+export function withRoom(numbers: Int32Array<ArrayBuffer>, length: number): Int32Array<ArrayBuffer> {
+  if (length <= numbers.length) return numbers;
+  const larger = new Int32Array(Math.max(length, 2 * numbers.length));
   larger.set(numbers);
   return larger;
 }
@@ -51,11 +53,16 @@ export class StateSet {
   /** Adds a state that is not yet here. */
   add(state: number, parent: number): void {
     if (this.size === this.states.length)
-      [this.states, this.parents] = [doubleCapacity(this.states), doubleCapacity(this.parents)];
+      [this.states, this.parents] = [withRoom(this.states, this.size + 1), withRoom(this.parents, this.size + 1)];
     if (this.size === this.#limit) this.#grow();
     this.states[this.size] = state;
     this.parents[this.size] = parent;
     this.#place(this.size++);
+  }
+
+  clear(): void {
+    this.size = 0;
+    this.#slots.fill(0);
   }
 
   #place(index: number): void {
@@ -71,17 +78,5 @@ export class StateSet {
     const slots = this.#slots.length / 2;
     this.#limit = slots / 2 <= MAX_SPARSE_SIZE ? slots / 2 : (3 * slots) / 4;
     for (let index = 0; index < this.size; index++) this.#place(index);
-  }
-}
-
-/** Pairs of indexes into a `StateSet`. */
-export class Links {
-  size = 0;
-  indexes = new Int32Array(512);
-
-  add(from: number, to: number): void {
-    if (this.size === this.indexes.length) this.indexes = doubleCapacity(this.indexes);
-    this.indexes[this.size++] = from;
-    this.indexes[this.size++] = to;
   }
 }
