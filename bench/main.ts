@@ -9,7 +9,7 @@ import { gpu } from "./gpu.ts";
 import { growth } from "./growth.ts";
 import { generateMarupeke, marupekeSweep } from "./marupeke.ts";
 import type { Bench } from "./measure.ts";
-import { mineAndGenerate, solveBoxes } from "./morajai.ts";
+import { mineAndGenerate, solveBoxes, solveGradeAndMine } from "./morajai.ts";
 import { reading } from "./reading.ts";
 import { rounds } from "./round.ts";
 import { studioSpeed } from "./studio.ts";
@@ -32,6 +32,7 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   hardness: wangHardness,
   morajai: solveBoxes,
   mine: mineAndGenerate,
+  leaves: solveGradeAndMine,
   survey,
   atlas: askAtlas,
   catalog: largeCatalog,

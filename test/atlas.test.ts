@@ -84,19 +84,10 @@ test("mine keeps to its filters, ranks by complexity, and does not depend on the
 });
 
 test("mine analyses boxes afresh when too few leaves fit, and says what to relax when none do", async () => {
-  const flags = [
-    "mine",
-    "--goals",
-    "yellow",
-    "--without",
-    "pink,red,blue,green",
-    "--max-depth",
-    "10",
-    "--count",
-    "2",
-    "--seed",
-    "1",
-  ];
+  const flags =
+    "mine --goals yellow --without pink,red,blue,green --min-depth 15 --max-depth 15 --max-repeats 1 --max-solutions 1e9 --count 2 --seed 1".split(
+      " ",
+    );
   const { status, stderr, json } = await call([...flags, "--json"]);
   expect([status, stderr]).toEqual([0, expect.stringMatching(/afresh/)]);
   expect((await call(["mine", "--seed", json[1].seed, "--json"])).json).toEqual([json[1]]);

@@ -6,6 +6,7 @@ const JOBS: Readonly<Record<string, () => Promise<(input: never) => unknown>>> =
   count: async () => (await import("../batch/count-job.ts")).countShare,
   census: async () => (await import("../census/cpu/job.ts")).runPackedJob,
   depth: async () => (await import("../census/cpu/job.ts")).runDepthJob,
+  huntLeaves: async () => (await import("../census/mine/shallow-leaves.ts")).huntLeaves,
   gradeLeaf: async () => (await import("../census/mine/grade-leaf.ts")).gradeLeaf,
   verifyLeaf: async () => (await import("../census/mine/grade-leaf.ts")).verifyLeaf,
   examine: async () => (await import("../catalog/examine.ts")).examine,

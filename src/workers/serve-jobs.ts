@@ -2,13 +2,14 @@ import { CANDIDATE_JOB } from "../batch/parallel.ts";
 import { type EngineOptions, openEngine, readEngine } from "../census/engine.ts";
 import { CENSUS_JOB } from "../census/job.ts";
 import { GRADE_LEAF_JOB, VERIFY_LEAF_JOB } from "../census/mine/grade-leaf.ts";
+import { HUNT_LEAVES_JOB } from "../census/mine/shallow-leaves.ts";
 import { largestJobBytes, type PlannedJob, threadsThatFit } from "../census/plan/plan.ts";
 import { counted } from "../core/words.ts";
 import { safeMemory, threadCount } from "../jobs/machine.ts";
 import type { Ticket } from "../jobs/notice-board.ts";
 import { serveQueue } from "../jobs/queue-worker.ts";
 
-const OTHER_JOBS = [CANDIDATE_JOB.name, GRADE_LEAF_JOB.name, VERIFY_LEAF_JOB.name];
+const OTHER_JOBS = [CANDIDATE_JOB.name, HUNT_LEAVES_JOB.name, GRADE_LEAF_JOB.name, VERIFY_LEAF_JOB.name];
 
 export type WorkerOptions = EngineOptions & Required<Pick<EngineOptions, "redis" | "signal" | "onNote">>;
 

@@ -105,8 +105,16 @@ export function readFilter(settings: Settings): Filter {
   return { ...asked, ...limits, needed, palette, boxes: boxesFor(asked.goals, palette), tropes, banned };
 }
 
+/** The colours without which no start passes: those asked for, and those that the tropes need. */
+export function listStartColors({ needed, tropes }: Filter): number[] {
+  return [...new Set([...needed, ...tropes.flatMap((trope) => NEEDS[trope] ?? [])])];
+}
+
+/** What a filter asks of a start that needs no search to test. */
+export type StartFilter = Pick<Filter, "minDepth" | "maxDepth" | "needed" | "palette">;
+
 /** Whether a leaf passes those of the filter's tests that need no search. */
-export function startFits({ minDepth, maxDepth, needed, palette }: Filter, { state, depth }: Leaf): boolean {
+export function startFits({ minDepth, maxDepth, needed, palette }: StartFilter, { state, depth }: Leaf): boolean {
   const tiles = unpack(state);
   return (
     depth >= minDepth &&

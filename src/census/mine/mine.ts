@@ -9,11 +9,19 @@ import { openRunner, type RunnerOptions } from "../../jobs/open-runner.ts";
 import { type JobRunner, runInOrder } from "../../jobs/runner.ts";
 import { atlas } from "../atlas/open.ts";
 import { listAtlasLeaves } from "../tropes/draw.ts";
-import { readStoredLeaves, restoreLeaf, type StoredLeaf } from "../tropes/stored.ts";
+import { readStoredLeaves, restoreLeaf, SHALLOW_FILE, type StoredLeaf } from "../tropes/stored.ts";
 import { type FILTER_OPTIONS, type Filter, findFailedOption, type Leaf, readFilter } from "./filter.ts";
 import { GRADE_LEAF_JOB, type GradedLeaf, type Mined, VERIFY_LEAF_JOB } from "./grade-leaf.ts";
 import { addLeafSeed, remakeLeaf } from "./leaf-seed.ts";
-import { findFreshLeaves, groupBoxes, keepFitting, shuffleByOdds } from "./leaves.ts";
+import {
+  ATLAS_DEPTH,
+  findFreshLeaves,
+  findShallowLeaves,
+  groupBoxes,
+  keepFitting,
+  nameLeaf,
+  shuffleByOdds,
+} from "./leaves.ts";
 import { pickVaried } from "./variety.ts";
 
 export type MineOptions = GivenSettings<typeof FILTER_OPTIONS> &
@@ -47,16 +55,50 @@ interface Pool {
   readonly ungraded: readonly Leaf[];
 }
 
-/** The first pool, and then more: of the other stored leaves, of the atlas's, and from a fresh census of some boxes. */
+/** The graded leaves that ship with the package, from those of the two files that have the filter's depths. */
+async function readShippedLeaves({ minDepth, maxDepth }: Filter): Promise<StoredLeaf[]> {
+  return [
+    ...(minDepth < ATLAS_DEPTH ? await readStoredLeaves(SHALLOW_FILE) : []),
+    ...(maxDepth >= ATLAS_DEPTH ? await readStoredLeaves() : []),
+  ];
+}
+
+/** Lists of leaves to grade, the cheapest first: the atlas's, shallow ones, and those of a fresh census of some boxes. */
+async function* findLeaves(
+  runner: JobRunner,
+  filter: Filter,
+  size: number,
+  random: Random,
+  { db, signal, onNote }: MineOptions,
+): AsyncGenerator<Leaf[]> {
+  const isShallow = db === undefined && filter.maxDepth < ATLAS_DEPTH;
+  if (isShallow) yield* findShallowLeaves(runner, filter, size, random, signal);
+  const { tables, palette } = await atlas({ db });
+  const hasPalette = filter.palette.every((color) => palette.includes(color));
+  const groups = groupBoxes(hasPalette ? tables : [], filter, random).slice(0, MAX_FRESH_GROUPS);
+  yield keepFitting(listAtlasLeaves(tables), filter);
+  if (!isShallow) yield* findShallowLeaves(runner, filter, size, random, signal);
+  for (const boxes of groups) {
+    onNote?.(`Too few leaves fit so far, so ${counted(boxes.length, "box is", "boxes are")} analysed afresh.`);
+    yield await findFreshLeaves(runner, boxes, filter, signal);
+  }
+}
+
+/** The first pool, and then more: of the other stored leaves, and of those that must be graded. */
 async function* drawPools(
   runner: JobRunner,
   filter: Filter,
   size: number,
   random: Random,
-  { db, pool, signal, onNote }: MineOptions,
+  options: MineOptions,
 ): AsyncGenerator<Pool> {
-  const stored = shuffleByOdds(keepFitting(db === undefined ? await readStoredLeaves() : [], filter), filter, random);
-  const known = new Set(stored.map(({ box, state }) => `${box} ${state}`));
+  const { db, pool } = options;
+  const stored = shuffleByOdds(
+    keepFitting(db === undefined ? await readShippedLeaves(filter) : [], filter),
+    filter,
+    random,
+  );
+  const known = new Set(stored.map(nameLeaf));
   const share = Math.min(STORED_POOLS * size, Math.ceil(MAX_STORED_SHARE * stored.length));
   const first = stored.splice(0, pool === undefined ? share : size);
   let lacking = size - first.length;
@@ -65,15 +107,13 @@ async function* drawPools(
     while (stored.length > 0) yield { stored: stored.splice(0, first.length), ungraded: [] };
   }
 
-  const { tables, palette } = await atlas({ db });
-  const hasPalette = filter.palette.every((color) => palette.includes(color));
-  const groups = groupBoxes(hasPalette ? tables : [], filter, random).slice(0, MAX_FRESH_GROUPS);
-  for (let found = keepFitting(listAtlasLeaves(tables), filter); ; ) {
+  for await (const found of findLeaves(runner, filter, lacking > 0 ? lacking : size, random, options)) {
     const leaves = shuffleByOdds(
-      found.filter(({ box, state }) => !known.has(`${box} ${state}`)),
+      found.filter((leaf) => !known.has(nameLeaf(leaf))),
       filter,
       random,
     );
+    for (const leaf of leaves) known.add(nameLeaf(leaf));
     if (lacking > 0 && first.length + leaves.length > 0) {
       const ungraded = leaves.splice(0, lacking);
       yield { stored: [...first, ...stored.splice(0, lacking - ungraded.length)], ungraded };
@@ -81,10 +121,6 @@ async function* drawPools(
       lacking = 0;
     }
     while (leaves.length > 0) yield { stored: [], ungraded: leaves.splice(0, Math.ceil(size / 4)) };
-    const boxes = groups.shift();
-    if (!boxes) return;
-    onNote?.(`Too few stored leaves fit, so ${counted(boxes.length, "box is", "boxes are")} analysed afresh.`);
-    found = await findFreshLeaves(runner, boxes, filter, signal);
   }
 }
 

@@ -11,6 +11,11 @@ import type { GradedLeaf } from "../mine/grade-leaf.ts";
 
 // The graded leaves that ship with the package, as a MessagePack array of rows.
 
+/** An even draw of the atlas's leaves, which the statistics of tropes rest on. */
+export const EVEN_DRAW_FILE = "grades.msgpack";
+/** Leaves that are shallower than the atlas's, for mining alone. They are no even draw, so their weights are 0. */
+export const SHALLOW_FILE = "shallow-grades.msgpack";
+
 export interface StoredLeaf extends Leaf {
   /** How many leaves of the whole census it stands for: the inverse of a leaf's chance of being here. */
   readonly weight: number;
@@ -40,8 +45,8 @@ function decodeRow([box, state, weight, presses, bits, ...values]: Row): StoredL
 }
 
 /** By box, and then by depth. */
-export async function readStoredLeaves(): Promise<StoredLeaf[]> {
-  return (unpack(await readFile(dataFile("grades.msgpack"))) as Row[]).map(decodeRow);
+export async function readStoredLeaves(file = EVEN_DRAW_FILE): Promise<StoredLeaf[]> {
+  return (unpack(await readFile(dataFile(file))) as Row[]).map(decodeRow);
 }
 
 /** What `gradeLeaf` gives for this leaf, with no search. */
