@@ -50,7 +50,7 @@ export class Sat {
   }
 }
 
-type Findings = Omit<Verdict, "verified" | "problems">;
+export type Findings = Omit<Verdict, "verified" | "problems">;
 
 /**
  * Runs a check that adds to `problems` with a fresh solver. Running out of budget is undecided, unless a fault was
@@ -60,8 +60,9 @@ export async function reachVerdict(
   problems: string[],
   budget: Budget,
   check: (sat: Sat) => Findings,
+  options?: ConstructorParameters<typeof Cadical>[1],
 ): Promise<Verdict> {
-  const solver = new Cadical(await loadCadical(), { quiet: true });
+  const solver = new Cadical(await loadCadical(), { quiet: true, ...options });
   try {
     const findings = withinBudget(
       () => check(new Sat(solver, budget)),

@@ -11,18 +11,21 @@ const DIRECTIONS = [
   { dx: -1, dy: 1 },
 ];
 
-/** Every three cells in a line, none of them a block. */
-export function listTriples(rows: Rows): number[][] {
-  const triples: number[][] = [];
-  const [width, height, cells] = [rows[0].length, rows.length, rows.join("")];
-  const isOpen = (x: number, y: number): boolean =>
-    x >= 0 && x < width && y >= 0 && y < height && cells[y * width + x] !== "#";
-  for (let y = 0; y < height; y++) {
+/** Three cells in a line, none of them a block. */
+export type Triple = readonly [number, number, number];
+
+export function listTriples(rows: Rows): Triple[] {
+  const triples: Triple[] = [];
+  const width = rows[0].length;
+  for (let y = 0; y < rows.length; y++) {
     for (let x = 0; x < width; x++) {
-      if (!isOpen(x, y)) continue;
+      if (rows[y][x] === "#") continue;
       for (const { dx, dy } of DIRECTIONS) {
-        const [middle, step] = [y * width + x, dy * width + dx];
-        if (isOpen(x - dx, y - dy) && isOpen(x + dx, y + dy)) triples.push([middle - step, middle, middle + step]);
+        const isInside = (dx === 0 || (x > 0 && x < width - 1)) && y >= dy && y + dy < rows.length;
+        if (!isInside || rows[y - dy][x - dx] === "#" || rows[y + dy][x + dx] === "#") continue;
+        const middle = y * width + x;
+        const step = dy * width + dx;
+        triples.push([middle - step, middle, middle + step]);
       }
     }
   }

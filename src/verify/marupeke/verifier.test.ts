@@ -4,6 +4,8 @@ import { expect, test } from "vitest";
 import { bruteForce } from "../../../test/marupeke-oracle.ts";
 import { marupeke } from "../../families/marupeke/family.ts";
 import { makePuzzle } from "../../families/marupeke/rules.ts";
+import { listTriples } from "./formula.ts";
+import { encodeRival } from "./rival.ts";
 import { marupekeVerifier } from "./verifier.ts";
 
 const { verify, dimacs } = marupekeVerifier;
@@ -20,11 +22,14 @@ test("verdicts, pairs of solutions and smallest conflicts agree with brute force
   await fc.assert(
     fc.asyncProperty(drafts, async (rows) => {
       const all = bruteForce(rows);
-      const { verified, cells, solutions, problems } = await verify(makePuzzle(rows));
+      const verdict = await verify(makePuzzle(rows));
+      const { verified, cells, solutions, problems } = verdict;
       expect(verified).toBe(isProper(rows));
       expect((await solveDimacs(dimacs(makePuzzle(rows)))).status).toBe(
         all.length > 0 ? "satisfiable" : "unsatisfiable",
       );
+      for (const solution of [all[0], all.at(-1)].filter(Boolean))
+        expect(await verify({ ...makePuzzle(rows), solution: solution.match(/..../g) })).toEqual(verdict);
       if (all.length > 1) {
         const [one, other] = solutions.map((solution) => solution.join(""));
         expect(all).toEqual(expect.arrayContaining([one, other]));
@@ -36,6 +41,21 @@ test("verdicts, pairs of solutions and smallest conflicts agree with brute force
       }
     }),
     { numRuns: 300 },
+  );
+});
+
+test("the formula for a rival has exactly the other solutions, whichever one is claimed", () => {
+  fc.assert(
+    fc.property(drafts, fc.nat(), (rows, pick) => {
+      const all = bruteForce(rows);
+      fc.pre(all.length > 0);
+      const { variables, clauses } = encodeRival(rows, all[pick % all.length].match(/..../g), listTriples(rows));
+      const holds = (model) =>
+        clauses.every((clause) =>
+          clause.some((literal) => ((model >> (Math.abs(literal) - 1)) & 1) === +(literal > 0)),
+        );
+      expect([...Array(2 ** variables).keys()].filter(holds)).toHaveLength(all.length - 1);
+    }),
   );
 });
 

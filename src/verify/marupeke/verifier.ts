@@ -5,9 +5,10 @@ import { Budget } from "../../core/search/budget.ts";
 import { counted } from "../../core/words.ts";
 import type { MarupekePuzzle, Rows } from "../../families/marupeke/types.ts";
 import { smallestConflict } from "../conflict.ts";
-import { reachVerdict, type Sat } from "../sat.ts";
+import { type Findings, reachVerdict, type Sat } from "../sat.ts";
 import { findClaimFault, nameCells } from "./claim.ts";
-import { dimacs, encodeMarks, encodeRules, readFilling } from "./formula.ts";
+import { dimacs, encodeMarks, encodeRules, listTriples, readFilling } from "./formula.ts";
+import { encodeRival } from "./rival.ts";
 
 /** The cells of a smallest set of clues that conflict. It adds to `problems` first, in case the budget runs out. */
 function findConflictingClues(rows: Rows, sat: Sat, problems: string[]): number[] {
@@ -20,9 +21,7 @@ function findConflictingClues(rows: Rows, sat: Sat, problems: string[]): number[
 }
 
 /** Solves once for a solution, and again with that solution barred, to show that there is no other. */
-function verify({ rows, solution }: MarupekePuzzle, _?: Settings, budget = new Budget()): Promise<Verdict> {
-  const claim = solution && findClaimFault(rows, solution);
-  const problems = claim ? [claim] : [];
+function examine(rows: Rows, problems: string[], budget: Budget): Promise<Verdict> {
   return reachVerdict(problems, budget, (sat) => {
     const clues = encodeMarks(rows);
     sat.load(encodeRules(rows));
@@ -39,6 +38,24 @@ function verify({ rows, solution }: MarupekePuzzle, _?: Settings, budget = new B
     );
     return { cells, solutions: [first, second] };
   });
+}
+
+/** A right solution needs one solve, which shows that it has no rival. Any other puzzle is examined in full, to name its faults. */
+async function verify({ rows, solution }: MarupekePuzzle, _?: Settings, budget = new Budget()): Promise<Verdict> {
+  const triples = listTriples(rows);
+  const fault = solution && findClaimFault(rows, solution, triples);
+  if (solution && !fault && rows.some((row) => row.includes("."))) {
+    const problems: string[] = [];
+    const check = (sat: Sat): Findings => {
+      sat.load(encodeRival(rows, solution, triples));
+      if (sat.isSatisfiable()) problems.push("the solution has a rival");
+      return {};
+    };
+    // CaDiCaL's first guesses at a solution are wasted on a formula that is expected to have none.
+    const verdict = await reachVerdict(problems, budget, check, { lucky: false });
+    if (verdict.verified || verdict.undecided) return verdict;
+  }
+  return examine(rows, fault ? [fault] : [], budget);
 }
 
 export const marupekeVerifier: Verifier<MarupekePuzzle> = {

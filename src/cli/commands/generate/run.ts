@@ -1,10 +1,12 @@
-import { type BatchProgress, describeDrops, type GeneratedPuzzle } from "../../../batch/batch.ts";
-import { type BatchOptions, generateBatch } from "../../../batch/parallel.ts";
+import { setImmediate } from "node:timers/promises";
+import { type BatchProgress, describeDrops, type GeneratedPuzzle, generate } from "../../../batch/batch.ts";
+import type { BatchOptions } from "../../../batch/parallel.ts";
 import { readSeed } from "../../../batch/seeds.ts";
 import { DRAFT_OPTION } from "../../../core/contract/draft.ts";
 import type { Family } from "../../../core/contract/family.ts";
 import { readInteger } from "../../../core/contract/options.ts";
 import { counted, printable } from "../../../core/words.ts";
+import { threadCount } from "../../../jobs/machine.ts";
 import { familyNamed } from "../../../registry.ts";
 import { readRedis } from "../../flags.ts";
 import { readOnePuzzle } from "../../input.ts";
@@ -35,6 +37,13 @@ async function withPuzzles({ generator, name }: Family, flags: Flags): Promise<F
   return read;
 }
 
+/** A batch for one thread is made on this one, which spares the start of another. */
+async function* makePuzzles({ name }: Family, { threads, redis, ...options }: Flags): AsyncGenerator<GeneratedPuzzle> {
+  const queue = readRedis(redis);
+  if (queue === undefined && threadCount(threads) === 1) return yield* generate(name, options);
+  yield* (await import("../../../batch/parallel.ts")).generateBatch(name, { ...options, threads, redis: queue });
+}
+
 export async function runGenerate(family: Family, { json, ...flags }: Flags): Promise<void> {
   const options = await withPuzzles(family, flags);
   const seed = readSeed(flags.seed);
@@ -50,16 +59,12 @@ export async function runGenerate(family: Family, { json, ...flags }: Flags): Pr
     note(text);
   };
   try {
-    for await (const puzzle of generateBatch(family.name, {
-      ...options,
-      seed,
-      redis: readRedis(flags.redis),
-      onProgress,
-      onNote,
-    })) {
+    for await (const puzzle of makePuzzles(family, { ...options, seed, onProgress, onNote })) {
       if (puzzle.grade.stars === null) unfair++;
       if (process.stdout.isTTY) bar.clear();
       await (json ? printJson(puzzle) : print(describeMade(puzzle, last.puzzles)));
+      // The bar is drawn by a timer, which gets no other turn while this thread makes the puzzles.
+      await setImmediate();
     }
     bar.stop();
     const { report } = describeDrops(family.name, last.dropped);

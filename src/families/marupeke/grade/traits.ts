@@ -11,7 +11,10 @@ const MIN_IN_PATTERN = 4;
 const MIN_IN_HALF = 6;
 const MIN_BREAKTHROUGHS = 3;
 
-type Cell = readonly [x: number, y: number];
+interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
 
 /** The same text for a pattern of cells in each of its turns and flips: the least of their hashes. */
 function describePattern(kind: string, cells: readonly Cell[], width: number, height: number, least: number): string[] {
@@ -20,7 +23,7 @@ function describePattern(kind: string, cells: readonly Cell[], width: number, he
   for (let symmetry = 0; symmetry < 8; symmetry++) {
     // A sum does not depend on the order of the cells, so no image has to be made or sorted.
     let sum = 0;
-    for (const [x, y] of cells) {
+    for (const { x, y } of cells) {
       const across = symmetry & 1 ? width - 1 - x : x;
       const down = symmetry & 2 ? height - 1 - y : y;
       const place = symmetry & 4 ? down * MAX_SIDE + across : across * MAX_SIDE + down;
@@ -34,10 +37,10 @@ function describePattern(kind: string, cells: readonly Cell[], width: number, he
 function describeHalves(blocks: readonly Cell[], width: number, height: number): string[] {
   const [across, down] = [width >> 1, height >> 1];
   const describe = (left: number, top: number, wide: number, high: number): string[] => {
-    const inside = blocks.filter(([x, y]) => x >= left && x < left + wide && y >= top && y < top + high);
+    const inside = blocks.filter(({ x, y }) => x >= left && x < left + wide && y >= top && y < top + high);
     return describePattern(
       "half",
-      inside.map(([x, y]) => [x - left, y - top]),
+      inside.map(({ x, y }) => ({ x: x - left, y: y - top })),
       wide,
       high,
       MIN_IN_HALF,
@@ -49,6 +52,13 @@ function describeHalves(blocks: readonly Cell[], width: number, height: number):
     ...describe(0, 0, across, height),
     ...describe(width - across, 0, across, height),
   ];
+}
+
+/** Whether a grade shows too few breakthroughs to describe, which spares working the steps out again. */
+function hasFewBreakthroughs(grade: MarupekePuzzle["grade"]): boolean {
+  if (!grade?.techniques) return false;
+  const others = Object.entries(grade.techniques).filter(([technique]) => technique !== "pair" && technique !== "gap");
+  return others.reduce((sum, [, steps]) => sum + steps, 0) < MIN_BREAKTHROUGHS;
 }
 
 /** Each step past pairs and gaps, after its number among all steps. */
@@ -68,12 +78,13 @@ export function traits({ rows, solution = rows, grade }: MarupekePuzzle, draft?:
   const [blocks, clues]: Cell[][] = [[], []];
   for (let y = 0; y < height; y++)
     for (let x = 0; x < width; x++)
-      if (rows[y][x] !== "." && (draft?.rows[y][x] ?? ".") === ".") (rows[y][x] === "#" ? blocks : clues).push([x, y]);
+      if (rows[y][x] !== "." && (draft?.rows[y][x] ?? ".") === ".")
+        (rows[y][x] === "#" ? blocks : clues).push({ x, y });
   const layout = describePattern("layout", blocks, width, height, MIN_IN_PATTERN);
   return [
     ...(layout.length > 0 ? layout : [`answer:${SYMMETRIES.canonical(solution).join("/")}`]),
     ...describeHalves(blocks, width, height),
     ...describePattern("clues", clues, width, height, MIN_IN_PATTERN),
-    ...(grade?.level === "easy" ? [] : describeOrder(rows, solution)),
+    ...(hasFewBreakthroughs(grade) ? [] : describeOrder(rows, solution)),
   ];
 }
