@@ -6,6 +6,7 @@ import { findJoints, listCells, turnedSides } from "../geometry.ts";
 import { Model } from "../solve/model.ts";
 import { keepBorderColorsOut, openPosition } from "../solve/opening.ts";
 import type { Position } from "../solve/position.ts";
+import { scanOrders } from "../solve/row-scan.ts";
 import { isQuick, needsSearch, searchWithPauses } from "../solve/search.ts";
 import { findTilings } from "../solve/solve.ts";
 import { listMotions, type Motion } from "../symmetry/motions.ts";
@@ -41,8 +42,13 @@ function breakSymmetry(position: Position): number {
   const { stock, places } = fitting
     .map((stock) => ({ stock, places: placesOf(stock) }))
     .reduce((a, b) => (b.places.length < a.places.length ? b : a));
+  // The places that stay come first in a scan, and so lie in one half of the board.
+  const ranks: number[] = [];
+  for (const [rank, cell] of scanOrders(position)[0].entries()) ranks[cell] = rank;
+  const rankOf = (cell: number, form: number): number => 4 * ranks[cell] + (form & 3);
   for (const place of places) {
-    const isFirst = motions.every(({ turns, cells }) => place <= 4 * cells[place >> 2] + ((place + turns) & 3));
+    const own = rankOf(place >> 2, place);
+    const isFirst = motions.every(({ turns, cells }) => own <= rankOf(cells[place >> 2], place + turns));
     if (!isFirst) position.exclude({ cell: place >> 2, face: stockFaces[stock] + (place & 3) });
   }
   return motions.length;

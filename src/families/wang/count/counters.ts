@@ -26,6 +26,8 @@ export interface Counters {
   readonly start: Int32Array;
   readonly guards: Int32Array;
   readonly singles: Int32Array;
+  /** The sum of the states of two half boards that use every tile between them. */
+  readonly joined: Int32Array;
   /** What no state can take, for the padding of lists. */
   readonly poison: Int32Array;
   /** By word: how many bits the counters take. */
@@ -69,7 +71,7 @@ export function packCounters(position: Position): Counters | undefined {
   const copies = stocks
     .map((_, stock): Quota => ({ stocks: [stock], exempt: new Set(), limit: position.copiesLeft(stock) }))
     .filter(({ limit }) => limit > 0 && limit < empty.length);
-  const [start, guards, singles, poison] = [0, 1, 2, 3].map(() => new Int32Array(WORDS));
+  const [start, guards, singles, poison, joined] = Array.from({ length: 5 }, () => new Int32Array(WORDS));
   const byStock = stocks.map((): (Field & Pick<Quota, "exempt">)[] => []);
   // The first bit is the poison's. Single bits come lowest in their words, where no borrow from the fields of colours reaches them.
   const filled = [1, 0, 0, 0];
@@ -85,6 +87,7 @@ export function packCounters(position: Position): Counters | undefined {
       start[field.word] += (2 ** bits - 1 - limit) << field.shift;
       guards[field.word] |= 1 << (field.shift + bits);
     }
+    joined[field.word] += (isSingle ? 1 : 2 * (2 ** bits - 1) - limit) << field.shift;
     for (const stock of stocks) byStock[stock].push({ ...field, exempt });
   }
   const cells = listCells(puzzle).map((cell) => {
@@ -96,5 +99,5 @@ export function packCounters(position: Position): Counters | undefined {
     });
     return { faces: own, additions };
   });
-  return { start, guards, singles, poison, filled, cells };
+  return { start, guards, singles, joined, poison, filled, cells };
 }

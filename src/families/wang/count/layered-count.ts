@@ -3,17 +3,27 @@ import type { Position } from "../solve/position.ts";
 import { scanOrders } from "../solve/row-scan.ts";
 import { packCounters } from "./counters.ts";
 import { Machine, STATE } from "./machine.ts";
-import { MergingCount } from "./merging-count.ts";
+import { type Cut, countByHalves, cutInHalves } from "./halves.ts";
+import { countEntries, MergedLayers } from "./merged-layers.ts";
 import { loadScan } from "./packed-scan.ts";
 
 /** The states that a layer of the plain search holds at a time, few enough to stay in the processor's cache. */
 const BATCH = 1024;
 /** The states that an estimate keeps of each layer. */
 const SAMPLE = 1000;
-/** A search of fewer states is over before merging could pay. */
-const MIN_STATES_TO_MERGE = 500_000_000;
-/** Merging costs about this many times what a plain step does. */
+/** A search of fewer states is over before merging or halving could pay. */
+const MIN_STATES_TO_MERGE = 200_000_000;
+/** A state of a merged layer costs about this many plain ones, and so does a colouring of the seam between halves. */
 const MERGE_COST = 6;
+const COLORING_COST = 3000;
+/** The gain of merging is judged in the first layer of this size. */
+const PROBE_ENTRIES = 100_000;
+/** With less gain there, merging seldom pays later. With a great one, it beats halves, which never merge across their seam. */
+const MIN_PROBE_GAIN = 1.13;
+const GREAT_PROBE_GAIN = 1000;
+/** The memory of all threads together, unless that leaves each less than its least. */
+const MAX_BYTES = 880_000_000;
+const LEAST_BYTES_A_THREAD = 220_000_000;
 /** A layer is split among threads once it is this large. */
 const MIN_STATES_TO_SHARE = 4000;
 /** States that cost one step of a budget. */
@@ -73,9 +83,41 @@ function* countPlainly(machine: Machine, { steps, sizes }: LoadedScan, { index, 
   }
 }
 
+/** How many partial boards an entry stands for in the first large layer. Infinite if no layer is large. */
+function probeGain(machine: Machine, steps: readonly number[]): number {
+  const layers = new MergedLayers(machine, MAX_BYTES);
+  let layer = layers.start;
+  for (const step of steps) {
+    if (countEntries(layer) >= PROBE_ENTRIES) return layers.sumWeights(layer) / countEntries(layer);
+    const [next] = layers.lay([step], layer, Math.max(machine.top, layer.end));
+    if (!next) break;
+    layer = next;
+  }
+  return Infinity;
+}
+
+/** One pass over the whole board, which threads cannot share without losing its merges. */
+export function* countByMerging(machine: Machine, steps: readonly number[], maxBytes: number): Generator<number> {
+  const layers = new MergedLayers(machine, maxBytes);
+  for (const layer of layers.lay(steps, layers.start, machine.top)) yield layers.sumWeights(layer);
+}
+
+/** The cost, in plain states, of finding a part of the tilings by halves. It is an upper bound, as if nothing merged. */
+function estimateHalves(machine: Machine, { model }: Position, { halves, colors }: Cut, part: number): number {
+  const states = halves.reduce((sum, { order }) => {
+    const steps = loadScan(machine, model, order);
+    return sum + (steps ? estimateLayers(machine, steps).states : Infinity);
+  }, 0);
+  const colorings = Math.min(
+    states,
+    colors.reduce((product, { length }) => product * length, 1),
+  );
+  return (MERGE_COST * states + COLORING_COST * colorings) * Math.max(part, 1 / colorings);
+}
+
 /**
- * Counts tilings in lots, a layer at a time, where a layer is the partial boards with so many tiles. It picks the order
- * of cells with the fewest, and merges equal ones if that promises to be faster. Undefined if they cannot be packed.
+ * Counts tilings in lots, a layer at a time, where a layer is the partial boards with so many tiles. It estimates the
+ * work of each method, and takes the one that promises to be fastest. Undefined if partial boards cannot be packed.
  */
 export function countInLayers(position: Position, limit: number, share: Share): Iterable<number> | undefined {
   const { model, budget } = position;
@@ -90,8 +132,14 @@ export function countInLayers(position: Position, limit: number, share: Share): 
   // The first four orders go by rows, which have the fewest open edges, and so the most equal states.
   const [best, rows] = [scans, scans.slice(0, 4)].map((some) => some.reduce((a, b) => (b.states < a.states ? b : a)));
   const tilings = scans.reduce((sum, { sizes }) => sum + sizes[sizes.length - 1], 0) / scans.length;
-  const isLong = best.states * Math.min(1, limit / tilings) > MIN_STATES_TO_MERGE;
-  const merging = isLong && rows.states < MERGE_COST * best.states ? new MergingCount(machine, rows.steps) : undefined;
-  if (!merging?.promisesGain()) return countPlainly(machine, best, share);
-  return share.index === 0 ? merging.count() : [];
+  const part = Math.min(1, limit / tilings);
+  if (best.states * part < MIN_STATES_TO_MERGE) return countPlainly(machine, best, share);
+  const gain = rows.states < MERGE_COST * best.states ? probeGain(machine, rows.steps) : 0;
+  const cut = model.slack === 0 && gain < GREAT_PROBE_GAIN ? cutInHalves(position) : undefined;
+  if (cut && estimateHalves(machine, position, cut, part) < best.states * part) {
+    const lots = countByHalves(machine, position, cut, share, Math.max(LEAST_BYTES_A_THREAD, MAX_BYTES / share.of));
+    if (lots) return lots;
+  }
+  if (gain < MIN_PROBE_GAIN) return countPlainly(machine, best, share);
+  return share.index === 0 ? countByMerging(machine, rows.steps, MAX_BYTES) : [];
 }

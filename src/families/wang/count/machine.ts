@@ -17,7 +17,10 @@ interface Kernel {
   expand(step: number, from: number, end: number, to: number, limit: number): number;
   expandEntries(step: number, from: number, end: number, to: number, limit: number): number;
   merge(from: number, end: number, table: number, slots: number): number;
-  compact(table: number, slots: number, to: number): number;
+  mark(from: number, end: number, filter: number, bits: number): void;
+  sift(from: number, end: number, to: number, limit: number, filter: number, bits: number, sum: number): number;
+  weigh(from: number, end: number, table: number, slots: number): number;
+  compact(table: number, slots: number): number;
   thin(from: number, end: number, first: number, stride: number): number;
 }
 
@@ -55,6 +58,12 @@ export class Machine {
     this.top += Math.ceil(bytes / STATE) * STATE;
     this.reach(this.top);
     return address;
+  }
+
+  /** Makes room for a table or filter, with what the kernel reads past its end, and empties it. */
+  clear(address: number, bytes: number): void {
+    this.reach(address + bytes + 2 * ENTRY);
+    this.viewWords(address, bytes / 4).fill(0);
   }
 
   viewWords(address: number, length: number): Int32Array {

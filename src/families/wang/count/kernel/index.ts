@@ -79,19 +79,34 @@ export function expandEntries(step: usize, from: usize, end: usize, to: usize, l
  * The hash is linear and a layer comes in its order, so the successors by one candidate come in order too, and the
  * table is walked in a few dozen streams and not at random.
  */
-function findHome(entry: usize, table: usize, slots: u32): usize {
+function hashBelow(state: v128, bound: u32): u32 {
   const hash =
-    u64(load<u32>(entry)) * 0x9e3779b97f4a7c15 +
-    u64(load<u32>(entry, 4)) * 0xc2b2ae3d27d4eb4f +
-    u64(load<u32>(entry, 8)) * 0xd6e8feb86659fd93 +
-    u64(load<u32>(entry, 12)) * 0xa0761d6478bd642f;
-  return table + u32(((hash >> 32) * u64(slots)) >> 32) * ENTRY;
+    u64(u32(i32x4.extract_lane(state, 0))) * 0x9e3779b97f4a7c15 +
+    u64(u32(i32x4.extract_lane(state, 1))) * 0xc2b2ae3d27d4eb4f +
+    u64(u32(i32x4.extract_lane(state, 2))) * 0xd6e8feb86659fd93 +
+    u64(u32(i32x4.extract_lane(state, 3))) * 0xa0761d6478bd642f;
+  return u32(((hash >> 32) * u64(bound)) >> 32);
+}
+
+function findHome(entry: usize, table: usize, slots: u32): usize {
+  return table + inline.always(hashBelow(v128.load(entry), slots)) * ENTRY;
+}
+
+/** The slot that holds an entry's state, or else the free one where it belongs, by linear probing. */
+function findSlot(entry: usize, table: usize, slots: u32): usize {
+  const state = v128.load(entry);
+  let slot = inline.always(findHome(entry, table, slots));
+  while (i32(load<u64>(slot, STATE) !== 0) & i32(v128.any_true(v128.xor(v128.load(slot), state)))) {
+    slot += ENTRY;
+    if (slot === table + slots * ENTRY) slot = table;
+  }
+  return slot;
 }
 
 /** What the early reads of `merge` saw. It is kept only so that they are not optimised away. */
 export let touched: u32 = 0;
 
-/** Adds entries to a hash table with linear probing, and returns how many of them were new. */
+/** Adds entries to a hash table, and returns how many of them were new. */
 export function merge(from: usize, end: usize, table: usize, slots: u32): u32 {
   // Reading every slot first lets the processor wait for many at once.
   let seen: u32 = 0;
@@ -100,24 +115,19 @@ export function merge(from: usize, end: usize, table: usize, slots: u32): u32 {
     seen |= load<u32>(home) | load<u32>(home, 2 * ENTRY - 4);
   }
   touched = seen;
-  const tableEnd = table + slots * ENTRY;
   let added: u32 = 0;
   for (let entry = from; entry < end; entry += ENTRY) {
-    const state = v128.load(entry);
-    let slot = inline.always(findHome(entry, table, slots));
-    while (i32(load<u64>(slot, STATE) !== 0) & i32(v128.any_true(v128.xor(v128.load(slot), state)))) {
-      slot += ENTRY;
-      if (slot === tableEnd) slot = table;
-    }
+    const slot = inline.always(findSlot(entry, table, slots));
     added += u32(load<u64>(slot, STATE) === 0);
-    v128.store(slot, state);
+    v128.store(slot, v128.load(entry));
     store<f64>(slot, load<f64>(slot, STATE) + load<f64>(entry, STATE), STATE);
   }
   return added;
 }
 
-/** Moves a table's entries, in their order, down to `to`, and returns where they end. */
-export function compact(table: usize, slots: u32, to: usize): usize {
+/** Moves a table's entries, in their order, to its start, and returns where they end. */
+export function compact(table: usize, slots: u32): usize {
+  let to = table;
   for (let slot = table, end = table + slots * ENTRY; slot < end; slot += ENTRY) {
     const weight = load<u64>(slot, STATE);
     v128.store(to, v128.load(slot));
@@ -125,6 +135,40 @@ export function compact(table: usize, slots: u32, to: usize): usize {
     to += usize(weight !== 0) * ENTRY;
   }
   return to;
+}
+
+/** Sets the bit of each entry in a filter. */
+export function mark(from: usize, end: usize, filter: usize, bits: u32): void {
+  for (let entry = from; entry < end; entry += ENTRY) {
+    const bit = inline.always(hashBelow(v128.load(entry), bits));
+    const word = filter + 4 * (bit >> 5);
+    store<u32>(word, load<u32>(word) | (1 << bit));
+  }
+}
+
+/**
+ * Writes the partners that entries need, if a filter may have them, until `limit` is reached, and returns where they
+ * end. A state and its partner add up to the state at `sum`.
+ */
+export function sift(from: usize, end: usize, to: usize, limit: usize, filter: usize, bits: u32, sum: usize): usize {
+  const whole = v128.load(sum);
+  for (; from < end && to < limit; from += ENTRY) {
+    const partner = i32x4.sub(whole, v128.load(from));
+    const bit = inline.always(hashBelow(partner, bits));
+    v128.store(to, partner);
+    store<u64>(to, load<u64>(from, STATE), STATE);
+    to += ((load<u32>(filter + 4 * (bit >> 5)) >> bit) & 1) * ENTRY;
+  }
+  stoppedAt = from;
+  return to;
+}
+
+/** Sums the weight of each entry times that of its state in a table. */
+export function weigh(from: usize, end: usize, table: usize, slots: u32): f64 {
+  let sum: f64 = 0;
+  for (let entry = from; entry < end; entry += ENTRY)
+    sum += load<f64>(entry, STATE) * load<f64>(inline.always(findSlot(entry, table, slots)), STATE);
+  return sum;
 }
 
 /** Keeps every `stride`-th state from the `first` on, and returns where they end. */
