@@ -15,7 +15,7 @@ import { type Chapter, countMisfits, listPalette } from "./chapters.ts";
 export const MAX_SOLUTIONS = 6;
 export const MAX_REPEATS = 0.2;
 /** Two starts are near copies if fewer tiles than this tell them apart, under some symmetry. */
-export const MIN_TILES_APART = 4;
+const MIN_TILES_APART = 4;
 
 const MAX_CLIMBS = 400;
 /** So many climbs avoid the goals that the chapter already has. */

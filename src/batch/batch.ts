@@ -8,6 +8,7 @@ import {
 } from "../core/contract/generator.ts";
 import { readInteger, readOption, type Settings } from "../core/contract/options.ts";
 import { blameOption } from "../core/errors.ts";
+import { skipRepeats } from "../core/notes.ts";
 import { Budget, DEFAULT_SECONDS, OutOfBudget } from "../core/search/budget.ts";
 import { Random } from "../core/search/random.ts";
 import { counted, grouped, listed } from "../core/words.ts";
@@ -20,6 +21,12 @@ export type GeneratedPuzzle<Name extends string = string> = PuzzleOf<Name> & {
   readonly grade: GradeOf<Name>;
   readonly seed: string | number;
 };
+
+/** A puzzle of a batch, with the traits by which its near twins are known. */
+export interface Find<Name extends string = string> {
+  readonly puzzle: GeneratedPuzzle<Name>;
+  readonly traits: readonly string[];
+}
 
 export interface BatchProgress {
   readonly puzzles: number;
@@ -70,6 +77,8 @@ function startStreak(): Streak {
 const DEFAULT_ATTEMPTS = 10_000;
 const SECONDS_PER_EFFORT = 5;
 const MAX_COUNT = 10_000_000;
+/** After this many near twins in a row, a request is taken to have no more variety in it. */
+const MAX_TWINS_IN_A_ROW = 8;
 const SHARED_STAGES: Readonly<Record<string, Stage>> = {
   unverified: { fault: "were not confirmed by the second implementation", mend: "ask for a smaller or easier puzzle" },
   duplicate: { fault: "were copies of an earlier puzzle", mend: "ask for a lower ‹count› or a larger ‹size›" },
@@ -148,19 +157,20 @@ export class Batch<Name extends string> {
   }
 
   /** Throws `UnmetRequest` when too many candidates in a row are dropped, and `OutOfBudget` when time runs out. */
-  async *puzzles(outcomes: AsyncIterable<Outcome>): AsyncGenerator<GeneratedPuzzle<Name>> {
-    const [seen, variety] = [new Set<string>(), new Variety<GeneratedPuzzle<Name>>()];
+  async *sift(outcomes: AsyncIterable<Outcome>): AsyncGenerator<Find<Name>> {
+    const [seen, variety] = [new Set<string>(), new Variety<Find<Name>>(MAX_TWINS_IN_A_ROW)];
     const progress = { puzzles: 0, candidates: 0, dropped: {} as Record<string, number> };
-    const told = new Set<string>();
+    const tellOnce = skipRepeats(this.#onNote);
     let streak = startStreak();
     for await (const outcome of outcomes) {
-      const ready: GeneratedPuzzle<Name>[] = [];
+      const ready: Find<Name>[] = [];
       if (!("late" in outcome)) {
         progress.candidates++;
         if ("puzzle" in outcome && !seen.has(outcome.puzzle.grade.fingerprint)) {
           seen.add(outcome.puzzle.grade.fingerprint);
-          if (outcome.note && told.size < told.add(outcome.note).size) this.#onNote?.(outcome.note);
-          ready.push(...variety.offer(outcome.puzzle as GeneratedPuzzle<Name>, outcome.traits ?? []));
+          if (outcome.note) tellOnce(outcome.note);
+          const find = { puzzle: outcome.puzzle as GeneratedPuzzle<Name>, traits: outcome.traits ?? [] };
+          if (variety.hasRunOut || variety.admit(find)) ready.push(find);
           streak = startStreak();
         } else {
           const stage = "dropped" in outcome ? outcome.dropped : "duplicate";
@@ -173,10 +183,11 @@ export class Batch<Name extends string> {
       }
       const hasAll = !("late" in outcome) && seen.size >= (outcome.outOf ?? Infinity);
       const isOver = "late" in outcome || hasAll || this.#isUnmet(streak) || streak.seconds >= this.order.seconds;
-      for (const puzzle of isOver ? [...ready, ...variety.release()] : ready) {
+      if (isOver || variety.hasRunOut) ready.push(...variety.waiting.splice(0));
+      for (const find of ready) {
         progress.puzzles++;
         this.#onProgress?.({ ...progress });
-        yield puzzle;
+        yield find;
         if (progress.puzzles === this.count) return;
       }
       if ("late" in outcome) throw new OutOfBudget(`${outcome.late}. Allow more with ‹timeout›.`);
@@ -218,14 +229,22 @@ export class Batch<Name extends string> {
   }
 }
 
+/** As `generate`, with each puzzle's traits. */
+export async function* findHere<Name extends string>(
+  family: Name,
+  options?: GenerateOptions<Name>,
+): AsyncGenerator<Find<Name>> {
+  const batch = new Batch(family, options);
+  async function* outcomes(): AsyncGenerator<Outcome> {
+    for (let k = 0; ; k++) yield await tryCandidate(batch.order, k);
+  }
+  yield* batch.sift(outcomes());
+}
+
 /** Verified puzzles, no two of them isomorphic, made on this thread. Throws as `Batch` does. */
 export async function* generate<Name extends string>(
   family: Name,
   options?: GenerateOptions<Name>,
 ): AsyncGenerator<GeneratedPuzzle<Name>> {
-  const batch = new Batch(family, options);
-  async function* outcomes(): AsyncGenerator<Outcome> {
-    for (let k = 0; ; k++) yield await tryCandidate(batch.order, k);
-  }
-  yield* batch.puzzles(outcomes());
+  for await (const { puzzle } of findHere(family, options)) yield puzzle;
 }

@@ -1,17 +1,12 @@
+import { spellAsKeys, spellKey } from "../core/contract/option-text.ts";
 import { InputError } from "../core/errors.ts";
 import { isRecord } from "../core/reading/json.ts";
 import { suggestion } from "../core/spelling.ts";
 import { quoted } from "../core/words.ts";
 
-/** "perPage" is `per-page` in a recipe or a week. */
-export function spellKey(name: string): string {
-  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-}
-
 /** Puts a place, such as a chapter, before the message of an error that it caused, and spells its options as keys. */
 export function blameKey(error: unknown, place: string): unknown {
-  if (error instanceof Error)
-    error.message = `${place}: ${error.message.replace(/‹(\w+)(: false)?›/g, (_, name, off = "") => spellKey(name) + off)}`;
+  if (error instanceof Error) error.message = `${place}: ${spellAsKeys(error.message)}`;
   return error;
 }
 

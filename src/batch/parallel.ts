@@ -1,7 +1,7 @@
 import { openRunner, type RunnerOptions } from "../jobs/open-runner.ts";
 import { checkThreadsKnow } from "../jobs/plugins.ts";
 import { type JobKind, type JobRunner, runJobs } from "../jobs/runner.ts";
-import { Batch, type GeneratedPuzzle, type GenerateOptions, type Order, type Outcome } from "./batch.ts";
+import { Batch, type Find, type GeneratedPuzzle, type GenerateOptions, type Order, type Outcome } from "./batch.ts";
 import type { CandidateJob } from "./candidate-job.ts";
 
 export type BatchOptions<Name extends string = string> = GenerateOptions<Name> & RunnerOptions;
@@ -37,18 +37,26 @@ async function* runCandidates(runner: JobRunner, order: Order, signal?: AbortSig
   }
 }
 
-/** The same puzzles as `generate` gives, made on all cores or on a queue. */
-export async function* generateBatch<Name extends string>(
+/** As `generateBatch`, with each puzzle's traits. */
+export async function* findInParallel<Name extends string>(
   family: Name,
   settings?: BatchOptions<Name>,
-): AsyncGenerator<GeneratedPuzzle<Name>> {
+): AsyncGenerator<Find<Name>> {
   const { threads, redis, signal, onNote, ...options }: BatchOptions = settings ?? {};
   const batch = new Batch(family, { ...options, onNote });
   if (redis === undefined) checkThreadsKnow(batch.order.family);
   const runner = await openRunner({ threads, redis, onNote });
   try {
-    yield* batch.puzzles(runCandidates(runner, batch.order, signal));
+    yield* batch.sift(runCandidates(runner, batch.order, signal));
   } finally {
     await runner.close();
   }
+}
+
+/** The same puzzles as `generate` gives, made on all cores or on a queue. */
+export async function* generateBatch<Name extends string>(
+  family: Name,
+  settings?: BatchOptions<Name>,
+): AsyncGenerator<GeneratedPuzzle<Name>> {
+  for await (const { puzzle } of findInParallel(family, settings)) yield puzzle;
 }

@@ -1,29 +1,37 @@
-/** After this many near twins in a row, a request is taken to have no more variety in it. */
-const MAX_TWINS_IN_A_ROW = 8;
+/** Whether a puzzle with these traits is a near twin of one whose traits are `taken`. */
+export function isNearTwin(traits: readonly string[], taken: ReadonlySet<string>): boolean {
+  return traits.some((trait) => taken.has(trait));
+}
 
 /**
- * Keeps near twins out of a run of puzzles for as long as others can be found. A near twin waits, and is given out after
- * all once variety has run out, so that no request fails for it.
+ * Keeps near twins out of a run of puzzles for as long as others can be found. A near twin waits, and can be given out
+ * after all once variety has run out, so that no request fails for it.
  */
-export class Variety<Item> {
-  readonly #seen = new Set<string>();
-  readonly #waiting: Item[] = [];
+export class Variety<Item extends { readonly traits: readonly string[] }> {
+  /** The near twins, in the order of their coming. */
+  readonly waiting: Item[] = [];
+  readonly #patience: number;
+  readonly #taken: Set<string>;
   #twinsInARow = 0;
 
-  /** The items to give out now that this one has come. `traits` are its family's. */
-  offer(item: Item, traits: readonly string[]): Item[] {
-    if (this.#twinsInARow >= MAX_TWINS_IN_A_ROW) return [item];
-    if (traits.some((trait) => this.#seen.has(trait))) {
-      this.#waiting.push(item);
-      return ++this.#twinsInARow < MAX_TWINS_IN_A_ROW ? [] : this.release();
-    }
-    this.#twinsInARow = 0;
-    for (const trait of traits) this.#seen.add(trait);
-    return [item];
+  /** Variety has run out after `patience` near twins in a row. The traits of what is admitted are added to `taken`. */
+  constructor(patience: number, taken: Set<string> = new Set()) {
+    [this.#patience, this.#taken] = [patience, taken];
   }
 
-  /** The near twins that wait, in the order of their coming. */
-  release(): Item[] {
-    return this.#waiting.splice(0);
+  get hasRunOut(): boolean {
+    return this.#twinsInARow >= this.#patience;
+  }
+
+  /** False for a near twin, which then waits. */
+  admit(item: Item): boolean {
+    if (isNearTwin(item.traits, this.#taken)) {
+      this.waiting.push(item);
+      this.#twinsInARow++;
+      return false;
+    }
+    for (const trait of item.traits) this.#taken.add(trait);
+    this.#twinsInARow = 0;
+    return true;
   }
 }

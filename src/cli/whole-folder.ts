@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, normalize } from "node:path";
+import { isExport } from "../catalog/transfer/formats.ts";
 import { InputError } from "../core/errors.ts";
 import { makeFolder } from "../store/folder.ts";
 import { describeCause } from "./output.ts";
@@ -8,8 +9,8 @@ import { abandonFiles, sweepDrafts, WholeFile, writeTogether } from "./whole-fil
 
 /** Lists what was written, so that the next run removes just those files that it no longer has. */
 const LEDGER = ".puzzlewright-site";
-/** A database of ours has "PZWR" at byte 68. An export names its format first. */
-const CATALOG_HEADER = /^SQLite format 3\0.{52}PZWR|^(\xef\xbb\xbf)?\{"format":"puzzlewright-(export|catalog)/s;
+/** A database of ours has "PZWR" at byte 68. */
+const DATABASE_HEADER = /^SQLite format 3\0.{52}PZWR/s;
 /** A folder with more files of its user's own is not looked through, and so is refused. */
 const MAX_OWN_FILES = 100_000;
 
@@ -24,7 +25,8 @@ export function checkNoCatalogIn(folder: string): void {
   const ours = new Set(readLedger(folder).map((path) => join(folder, path)));
   const [waiting, seen] = [[folder], new Set<string>()];
   for (const path of waiting) {
-    if (CATALOG_HEADER.test(readHeader(path)))
+    const header = readHeader(path);
+    if (DATABASE_HEADER.test(header) || isExport(header))
       throw new InputError(
         `${path} is a catalog, and uploading the site would give away its coming days. Publish to a folder of its own.`,
       );

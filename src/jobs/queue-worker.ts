@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DelayedError, type Job, Worker } from "bullmq";
+import { skipRepeats } from "../core/notes.ts";
 import { HEARTBEAT_MILLISECONDS, NoticeBoard, PREFIX, queueName, type Ticket } from "./notice-board.ts";
 import { connect } from "./redis.ts";
 import { describeRefusal, findLack } from "./requirements.ts";
@@ -71,8 +72,7 @@ export async function serveQueue({ url, slots, run, onNote, signal }: Service): 
     runRetryDelay: HEARTBEAT_MILLISECONDS,
     drainDelay: 2,
   });
-  const told = new Set<string>();
-  const tellOnce = (text: string): unknown => told.size < told.add(text).size && onNote(text);
+  const tellOnce = skipRepeats(onNote);
   // BullMQ waits after a lost connection, but retries any other error at once. The next heartbeat ends the pause.
   function holdOff(error: Error): void {
     void worker.pause(true);

@@ -3,6 +3,7 @@ import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
 import { InputError } from "../core/errors.ts";
+import { skipRepeats } from "../core/notes.ts";
 import { counted } from "../core/words.ts";
 import { HEARTBEAT_MILLISECONDS, type Member, NoticeBoard, PREFIX, queueName, type Ticket } from "./notice-board.ts";
 import { type Connection, connect } from "./redis.ts";
@@ -37,16 +38,15 @@ export class QueueRunner implements JobRunner {
   readonly #connection: Connection;
   readonly #queue: Queue<Ticket>;
   readonly #board: NoticeBoard;
-  readonly #onNote: (text: string) => void;
+  readonly #tellOnce: (text: string) => void;
   readonly #waiting = new Map<string, Waiting>();
-  readonly #told = new Set<string>();
   /** Ends the run, unless it is started again by a round of commands that all succeed. */
   readonly #patience: NodeJS.Timeout;
   #closed = false;
 
   private constructor(connection: Connection, onNote: (text: string) => void) {
     const { redis, place } = connection;
-    [this.#connection, this.#onNote, this.name] = [connection, onNote, `the workers of ${place}`];
+    [this.#connection, this.#tellOnce, this.name] = [connection, skipRepeats(onNote), `the workers of ${place}`];
     this.#board = new NoticeBoard(redis, {
       role: "coordinator",
       name: `${hostname()}/${process.pid}`,
@@ -166,10 +166,6 @@ export class QueueRunner implements JobRunner {
         : `Waiting for a worker. Start one with: puzzlewright worker --redis URL`,
     );
     return fitting;
-  }
-
-  #tellOnce(text: string): void {
-    if (this.#told.size < this.#told.add(text).size) this.#onNote(text);
   }
 
   #fail(reason: string): void {

@@ -1,8 +1,8 @@
-import { Batch, generate } from "../../batch/batch.ts";
+import { findHere } from "../../batch/batch.ts";
+import { isNearTwin } from "../../batch/variety.ts";
 import { UnmetRequest } from "../../core/contract/generator.ts";
 import type { DayPlan } from "../../core/contract/week.ts";
 import { OutOfBudget } from "../../core/search/budget.ts";
-import { familyNamed } from "../../registry.ts";
 import { examine, type Passed } from "../examine.ts";
 
 export interface DailyJob extends DayPlan {
@@ -24,14 +24,12 @@ const PENALTIES = { duplicate: 4, warning: 2, nearTwin: 1 };
 
 /** The first fair puzzle that is new, draws no warning and is no near twin, or failing that the best of some tries. */
 export async function makeDaily({ family, settings, credit, seed, taken, known }: DailyJob): Promise<Daily> {
-  const whole = familyNamed(family);
+  const takenTraits = new Set(taken);
   let best: Daily = { outcome: "unmet", problem: "those that were made all take trial and error. Ask for ‹stars›." };
   let least = Infinity;
   try {
-    const draft = whole.generator.draftOf?.(new Batch(family, settings).order.request);
-    for await (const puzzle of generate(family, { ...settings, seed, count: MAX_TRIES })) {
-      const traits = whole.traits?.(puzzle, draft) ?? [];
-      const likeness = traits.some((trait) => taken.includes(trait)) ? PENALTIES.nearTwin : 0;
+    for await (const { puzzle, traits } of findHere(family, { ...settings, seed, count: MAX_TRIES })) {
+      const likeness = isNearTwin(traits, takenTraits) ? PENALTIES.nearTwin : 0;
       if (puzzle.grade.stars === null || likeness >= least) continue;
       const passed = await examine({ puzzle: { ...puzzle, ...credit } });
       if (passed.outcome !== "verified") continue;

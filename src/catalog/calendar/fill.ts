@@ -1,4 +1,5 @@
 import { deriveSeed, readSeed, type Seed } from "../../batch/seeds.ts";
+import { isNearTwin } from "../../batch/variety.ts";
 import type { WholeFamily } from "../../core/contract/family.ts";
 import { readInteger, type Settings } from "../../core/contract/options.ts";
 import { planDay } from "../../core/contract/week.ts";
@@ -58,9 +59,10 @@ async function chooseStock(
   settings: Settings,
   taken: readonly string[],
 ): Promise<{ id: string; passed: Passed } | { spare?: string }> {
+  const takenTraits = new Set(taken);
   let spare: string | undefined;
   for await (const stock of findStock(catalog, family, settings)) {
-    if (!listTraits(stock.passed).some((trait) => taken.includes(trait))) return stock;
+    if (!isNearTwin(listTraits(stock.passed), takenTraits)) return stock;
     spare ??= stock.id;
   }
   return { spare };

@@ -1,5 +1,5 @@
 import { Document, visit } from "yaml";
-import { spellKey } from "../../batch/fields.ts";
+import { spellKey } from "../../core/contract/option-text.ts";
 import type { Week } from "../../core/contract/week.ts";
 import { type Weeks, writeWeek } from "./week.ts";
 

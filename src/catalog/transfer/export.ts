@@ -6,7 +6,8 @@ import { loadAnswers } from "../contests/entrants.ts";
 import { loadHistory, loadIdentity, makeEntry, type Row, readOriginal, selectRows, streamRows } from "../rows.ts";
 import { loadStoredPlans } from "../sets/plan.ts";
 import { loadFits } from "../times/fit.ts";
-import { FORMATS, type RecordLine } from "./lines.ts";
+import { FORMATS } from "./formats.ts";
+import type { RecordLine } from "./lines.ts";
 
 /** `onDamage` is told the id of a damaged row, whose line still has all that can be saved. */
 export async function writeEntryLine(database: Database, row: Row, onDamage?: (id: string) => void): Promise<string> {

@@ -18,7 +18,8 @@ import { EXAMINE_JOB, type Examination, type WorkOptions } from "../examine.ts";
 import { findDayHolder, loadRow, makeColumns, selectRows } from "../rows.ts";
 import { savePlan } from "../sets/plan.ts";
 import { listRecords, writeEntryLine } from "./export.ts";
-import { type EntryLine, FORMATS, nameRecord, type RecordLine, readLine, type StartLine } from "./lines.ts";
+import { FORMATS } from "./formats.ts";
+import { type EntryLine, nameRecord, type RecordLine, readLine, type StartLine } from "./lines.ts";
 
 type Lines = Iterable<string> | AsyncIterable<string>;
 

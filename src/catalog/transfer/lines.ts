@@ -12,23 +12,10 @@ import { MAX_MINUTES } from "../contests/plan.ts";
 import { ID_PATTERN, STATUSES, TAKEN } from "../entry.ts";
 import { Decision } from "../shapes.ts";
 import { MAX_SOLVE_SECONDS } from "../times/solve-times.ts";
+import { FORMATS } from "./formats.ts";
 
 // The kinds of line in an export. A line refers only to lines above it. Exports of versions up to 0.4 have neither a
 // start nor an end.
-
-export const FORMATS = {
-  start: "puzzlewright-export/1",
-  entry: "puzzlewright-catalog/1",
-  contest: "puzzlewright-contest/1",
-  entrant: "puzzlewright-entrant/1",
-  removal: "puzzlewright-removal/1",
-  times: "puzzlewright-times/1",
-  fit: "puzzlewright-fit/1",
-  disclosure: "puzzlewright-disclosure/1",
-  week: "puzzlewright-week/1",
-  round: "puzzlewright-round/1",
-  end: "puzzlewright-end/1",
-} as const;
 
 /** Over a century, which still gives a date. */
 const MAX_EXTRA_MINUTES = 1e8;

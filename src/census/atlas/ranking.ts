@@ -43,7 +43,7 @@ export const SELECTION_OPTIONS = [
 
 export type SelectionOptions = GivenSettings<typeof SELECTION_OPTIONS>;
 
-export interface Ranking {
+interface Ranking {
   readonly by: Measure;
   readonly lowest: boolean;
   readonly top: number;

@@ -4,7 +4,7 @@ import { DEPTHS } from "../mine/filter.ts";
 
 // The options of the questions about graded leaves, beside those that choose boxes.
 
-export const GROUPINGS = ["color", "set", "corner", "box", "tile", "depth"] as const;
+const GROUPINGS = ["color", "set", "corner", "box", "tile", "depth"] as const;
 export type Grouping = (typeof GROUPINGS)[number];
 export const DEFAULT_GROUPING: Grouping = "color";
 

@@ -10,9 +10,14 @@ function splitWords(name: string): string[] {
   return name.split(/(?=[A-Z])/).map((word) => word.toLowerCase());
 }
 
+/** "maxFilled" is `max-filled` in a recipe or a week. */
+export function spellKey(name: string): string {
+  return splitWords(name).join("-");
+}
+
 /** "maxFilled" is `--max-filled`. */
 export function spellFlag({ name }: Named): string {
-  return `--${splitWords(name).join("-")}`;
+  return `--${spellKey(name)}`;
 }
 
 /** "maxFilled" is "Max filled". */
@@ -35,6 +40,11 @@ function spellMentions(text: string, spell: (name: string, isOff: boolean) => st
 /** A library's text for the command line: "Raise ‹maxFilled›" becomes "Raise --max-filled". */
 export function spellAsFlags(text: string): string {
   return spellMentions(text, (name, isOff) => spellFlag({ name: isOff ? `no${capitalise(name)}` : name }));
+}
+
+/** The same for a recipe or a week: "Raise max-filled". */
+export function spellAsKeys(text: string): string {
+  return spellMentions(text, (name, isOff) => spellKey(name) + (isOff ? ": false" : ""));
 }
 
 /** The same for a form: "Raise “Max filled”". An option with no field is put in plain words. */

@@ -24,7 +24,7 @@ export interface Check {
 }
 
 /** A kind of puzzle that a generator makes readily, when it is asked for these `stars` and any `minutes` in the range. */
-export interface RoundKind {
+interface RoundKind {
   readonly stars: number;
   readonly minutes: MinuteRange;
   /** What `Review.mode` says of such a puzzle, or of most of them. */

@@ -73,7 +73,7 @@ export function turnedSides(sides: Sides, turns: number): Sides {
 }
 
 /** Moves tiles so that their bounding box starts at 0, 0. */
-export function normalise(tiles: readonly Tile[]): Tile[] {
+function normalise(tiles: readonly Tile[]): Tile[] {
   const left = tiles.reduce((least, { x }) => Math.min(least, x), Infinity);
   const top = tiles.reduce((least, { y }) => Math.min(least, y), Infinity);
   return tiles.map(({ x, y, sides }) => ({ x: x - left, y: y - top, sides }));

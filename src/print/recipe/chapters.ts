@@ -1,5 +1,7 @@
+import type { Find } from "../../batch/batch.ts";
 import { blameKey } from "../../batch/fields.ts";
-import { generateBatch } from "../../batch/parallel.ts";
+import { findInParallel } from "../../batch/parallel.ts";
+import { Variety } from "../../batch/variety.ts";
 import type { WholeFamily } from "../../core/contract/family.ts";
 import { UnmetRequest } from "../../core/contract/generator.ts";
 import type { Settings } from "../../core/contract/options.ts";
@@ -59,9 +61,10 @@ async function* listFitting(
   settings: Settings,
   seen: Set<string>,
   { seed, threads, timeout }: FillOptions,
-): AsyncGenerator<BookPuzzle> {
+): AsyncGenerator<Find> {
   let misses = 0;
-  for await (const puzzle of generateBatch(family.name, { ...settings, count: ENDLESS, seed, threads, timeout })) {
+  for await (const find of findInParallel(family.name, { ...settings, count: ENDLESS, seed, threads, timeout })) {
+    const { puzzle } = find;
     const key = makeKey(puzzle);
     if (seen.has(key)) continue;
     seen.add(key);
@@ -71,7 +74,7 @@ async function* listFitting(
         `${counted(misses, "puzzle")} in a row did not need the technique "${technique.name}" twice. Ask for larger puzzles, or set technique: none.`,
       );
     }
-    yield { puzzle, mode: family.review.mode(puzzle) };
+    yield find;
     misses = 0;
   }
 }
@@ -81,31 +84,25 @@ async function* listFitting(
  * to which theirs are added, unless there would otherwise be too few.
  */
 async function* gatherPool(
-  puzzles: AsyncIterable<BookPuzzle>,
+  finds: AsyncIterable<Find>,
   [least, wanted]: readonly number[],
   taken: Set<string>,
-  listTraits: (puzzle: Puzzle) => readonly string[],
-): AsyncGenerator<BookPuzzle> {
-  const twins: BookPuzzle[] = [];
-  let [found, twinsInARow] = [0, 0];
+): AsyncGenerator<Find> {
+  const variety = new Variety<Find>(MAX_TWINS_IN_A_ROW, taken);
+  let found = 0;
   try {
-    for await (const one of puzzles) {
-      const traits = listTraits(one.puzzle);
-      if (traits.some((trait) => taken.has(trait))) {
-        if (found + twins.push(one) >= least && ++twinsInARow === MAX_TWINS_IN_A_ROW) break;
-        continue;
-      }
-      for (const trait of traits) taken.add(trait);
-      twinsInARow = 0;
-      yield one;
-      if (++found === wanted) break;
+    for await (const find of finds) {
+      if (variety.admit(find)) {
+        yield find;
+        if (++found === wanted) break;
+      } else if (variety.hasRunOut && found + variety.waiting.length >= least) break;
     }
   } catch (error) {
     // Spare puzzles only smooth the ramp, so a chapter can do without them. Nor may looking for variety make it late.
     const enough = error instanceof UnmetRequest ? least : error instanceof OutOfBudget ? wanted : Infinity;
-    if (found + twins.length < enough) throw error;
+    if (found + variety.waiting.length < enough) throw error;
   }
-  yield* twins.slice(0, Math.max(0, least - found));
+  yield* variety.waiting.slice(0, Math.max(0, least - found));
 }
 
 /** A chapter's generated puzzles, from quick to slow. None is `used`. */
@@ -115,13 +112,14 @@ async function fillOrder(order: Order, used: ReadonlySet<string>, options: FillO
   for (const [k, settings] of variants.entries()) {
     const share = sharesEqually ? Math.ceil((count - k) / variants.length) : count / variants.length;
     if (share <= 0) break;
-    const draft = family.generator.draftOf?.(family.generator.request(settings));
-    const puzzles = listFitting(order, settings, seen, { ...options, seed: `${options.seed}.${k + 1}` });
+    const finds = listFitting(order, settings, seen, { ...options, seed: `${options.seed}.${k + 1}` });
     const sizes = [share, POOL_RATIO * share].map(Math.ceil);
     const pool: BookPuzzle[] = [];
     try {
-      for await (const one of gatherPool(puzzles, sizes, taken, (puzzle) => family.traits?.(puzzle, draft) ?? []))
-        options.onProgress?.((count * (k + pool.push(one) / sizes[1])) / variants.length);
+      for await (const { puzzle } of gatherPool(finds, sizes, taken)) {
+        pool.push({ puzzle, mode: family.review.mode(puzzle) });
+        options.onProgress?.((count * (k + pool.length / sizes[1])) / variants.length);
+      }
     } catch (error) {
       throw sharesEqually ? blameKey(error, `item ${k + 1} of its list`) : error;
     }

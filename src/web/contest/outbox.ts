@@ -77,7 +77,7 @@ async function send(store: Store, answer: Answer): Promise<Pick<Answer, "status"
 }
 
 /** Sends each waiting answer by itself, so that a request that hangs holds up no other. */
-export function sendWaiting(store: Store): void {
+function sendWaiting(store: Store): void {
   const sending = underWay.get(store) ?? new Set();
   underWay.set(store, sending);
   for (const answer of listAnswers(store)) {

@@ -5,7 +5,7 @@ import { formatClock } from "../state/share.ts";
 import { askContest, contestRoute, usePolled } from "./routes.ts";
 import { describeWithholding } from "./schedule.ts";
 
-export function Headings({ names }: { names: readonly string[] }): JSX.Element {
+function Headings({ names }: { names: readonly string[] }): JSX.Element {
   return (
     <thead>
       <tr>

@@ -33,7 +33,7 @@ export interface Brush {
 /** The side of a cell in a drawing. */
 export const CELL = 60;
 
-export interface DrawnCell {
+interface DrawnCell {
   readonly x: number;
   readonly y: number;
   /** Such as "r2c3". */

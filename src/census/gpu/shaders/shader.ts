@@ -1,6 +1,6 @@
 /** The rows of one workgroup. A row is a state of the part, and rows are in the order of the CPU's ranks. */
 export const TILE = 256;
-export const THREADS = 256;
+const THREADS = 256;
 
 /** A compute shader, without the declarations that are generated from its fields. It defines `main(tile, thread)`. */
 export interface Shader<Buffer extends string = string, Argument extends string = string> {

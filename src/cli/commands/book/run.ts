@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
-import { spellKey } from "../../../batch/fields.ts";
 import { readSeed } from "../../../batch/seeds.ts";
+import { spellKey } from "../../../core/contract/option-text.ts";
 import { InputError } from "../../../core/errors.ts";
 import { counted, mention } from "../../../core/words.ts";
 import { type PrintedBook, printBook } from "../../../print/book/book.ts";

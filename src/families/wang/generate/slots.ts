@@ -50,7 +50,7 @@ export function showColor({ mates }: WangPuzzle, slot: number, color: number): n
 }
 
 /** The slot under each side of a placed piece, in the order of `listSides`. */
-export function listSlots(draft: WangPuzzle, placement: Placement): number[] {
+function listSlots(draft: WangPuzzle, placement: Placement): number[] {
   const numbered = { ...draft, pieces: [mapSides(draft.pieces[placement.piece], (_, index) => index)] };
   const slots: number[] = [];
   for (const { cell, sides } of layPiece(numbered, { ...placement, piece: 0 }))

@@ -58,7 +58,7 @@ function countWithHelp(model: Model, answer: Tiling, { placements, depth }: Work
 }
 
 /** The seconds of trial and error. People prune better than the reference solver, so its work counts less than in full. */
-export function secondsByTrial(emptyCells: number, placements: number): number {
+function secondsByTrial(emptyCells: number, placements: number): number {
   return 6 * emptyCells + 12 * placements ** 0.8;
 }
 

@@ -35,7 +35,7 @@ export function findStatedOrder(headings: readonly Line[], settings: NotationSet
   return settings.sides === undefined ? findHeadingOrder(headings) : undefined;
 }
 
-export function readStatedRules({ sides, frame, rotations }: NotationSettings): Partial<ListRules> {
+function readStatedRules({ sides, frame, rotations }: NotationSettings): Partial<ListRules> {
   if (rotations !== undefined && typeof rotations !== "boolean")
     throw new InputError(`‹rotations› must be true or false, not ${quoted(rotations)}.`);
   return {

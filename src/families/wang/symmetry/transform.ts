@@ -27,7 +27,7 @@ function measureBox({ pieces }: WangPuzzle, { piece, turns }: Placement): { widt
 }
 
 /** The whole puzzle after a quarter turn clockwise. */
-export function turnPuzzle(puzzle: WangPuzzle): WangPuzzle {
+function turnPuzzle(puzzle: WangPuzzle): WangPuzzle {
   const { width, height, loop } = puzzle;
   const board: Board = {
     width: height,
@@ -47,7 +47,7 @@ export function turnPuzzle(puzzle: WangPuzzle): WangPuzzle {
 }
 
 /** The whole puzzle with left and right exchanged. */
-export function mirrorPuzzle(puzzle: WangPuzzle): WangPuzzle {
+function mirrorPuzzle(puzzle: WangPuzzle): WangPuzzle {
   const flipped = ([n, e, s, w]: Sides): Sides => [n, w, s, e];
   return rebuilt(
     puzzle,
