@@ -114,6 +114,20 @@ test("a game that was played apart on two devices is not mixed by an import, how
   expect(game.position.state.rows).toEqual(["OO.", "O.."]);
 });
 
+test("Undo and Redo pass through two games that began alike and were then played apart", () => {
+  const [here, there] = [openTab().store, openTab().store];
+  const [game, other] = [here, there].map((store) => new Game(store, PAIR));
+  game.beginTrial();
+  game.move({ cell: 5, mark: "O" });
+  importBackup(there, exportBackup(here));
+  game.move({ cell: 3, mark: "O" });
+  for (const cell of [2, 4]) other.move({ cell, mark: "X" });
+  importBackup(here, exportBackup(there));
+  const walk = (step) => Array.from({ length: 5 }, () => [game[step](), game.position.state.rows.join("/")][1]);
+  expect(walk("undo")).toEqual(["OOX/..O", "OO./..O", "OO./...", "OO./...", "OO./O.O"]);
+  expect(walk("redo")).toEqual(["OO./...", "OO./...", "OO./..O", "OOX/..O", "OOX/.XO"]);
+});
+
 test.each([
   ["a draft of no family", '"family":"wang"', '"family":"chess"'],
   ["a colour that there is not", '"tiles":["pink"', '"tiles":["teal"'],

@@ -22,7 +22,7 @@ export const LEGACY_GAME: Kind<LegacyGame> = { name: "game" };
 
 export interface History {
   readonly turns: ReadonlyMap<Stamp, Turn>;
-  /** The turns that stand, in order. */
+  /** The turns that stand, in order. One that two joined games share is listed in each. */
   readonly made: readonly Stamp[];
   /** The last of these is the next to redo. */
   readonly undone: readonly Stamp[];
@@ -42,9 +42,10 @@ export function readHistory({ actions, seconds }: GameLog = EMPTY_LOG, legacy = 
     const action = actions[stamp];
     if ("hint" in action) hinted.add(action.hint);
     else if ("undo" in action) {
-      if (made.includes(action.undo)) undone.push(...made.splice(made.indexOf(action.undo), 1));
+      if (made.includes(action.undo)) undone.push(...made.splice(made.lastIndexOf(action.undo), 1));
     } else if ("redo" in action) {
-      if (turns.has(action.redo) && !made.includes(action.redo)) made.push(action.redo);
+      const lastJoin = made.findLastIndex((other) => other in actions && "join" in actions[other]);
+      if (turns.has(action.redo) && !made.includes(action.redo, Math.max(0, lastJoin))) made.push(action.redo);
       undone = undone.filter((other) => other !== action.redo);
     } else if ("join" in action) {
       const inherited = made.filter((other) => !(other in actions));
