@@ -10,6 +10,12 @@ import { Refusal } from "./entry.ts";
 /** `calendar` is any way onto a day, and `fill` is the automatic one. `book` is reserving, and `chapter` is printing for readers. */
 export type Use = "set" | "contest" | "book" | "chapter" | "calendar" | "fill";
 
+/** The time, and the site's date then. A catalog serves as one. */
+interface Moment {
+  readonly now: Date;
+  readonly today: string;
+}
+
 type Audience = Schema["disclosure"]["audience"];
 
 const IN_CONTEST = sql`EXISTS (SELECT 1 FROM contest_puzzle WHERE contest_puzzle.entry = copy.id)`;
@@ -27,7 +33,7 @@ function wasPublic(today: string): RawBuilder<unknown> {
   return sql`(${wasDisclosed("site")} OR (copy.status = 'published' AND copy.day <= ${today}))`;
 }
 
-function listRules(today: string): { fact: string; bars: Use[]; condition: RawBuilder<unknown> }[] {
+function listRules({ now, today }: Moment): { fact: string; bars: Use[]; condition: RawBuilder<unknown> }[] {
   return [
     { fact: "has been public, so entrants may know it", bars: ["set", "contest"], condition: wasPublic(today) },
     { fact: "has been in a contest, so entrants may know it", bars: ["set", "contest", "fill"], condition: IN_CONTEST },
@@ -48,11 +54,11 @@ function listRules(today: string): { fact: string; bars: Use[]; condition: RawBu
       condition: sql`copy.status = 'published' AND copy.day > ${today}`,
     },
     {
-      fact: "is in a contest that closes today or later",
+      fact: "is in a contest that is not over",
       bars: ["chapter"],
       condition: sql`EXISTS (
         SELECT 1 FROM contest_puzzle JOIN contest ON contest.number = contest_puzzle.contest
-        WHERE contest_puzzle.entry = copy.id AND contest.closes >= ${today})`,
+        WHERE contest_puzzle.entry = copy.id AND contest.ends > ${now.toISOString()})`,
     },
     {
       // A contest's puzzles stay reserved at least until it closes.
@@ -65,8 +71,8 @@ function listRules(today: string): { fact: string; bars: Use[]; condition: RawBu
 }
 
 /** For a row of `entry`: a sentence that says why it cannot be put to this use, or null if it can. */
-function selectObstacle(use: Use, today: string): RawBuilder<string | null> {
-  const cases = listRules(today)
+function selectObstacle(use: Use, moment: Moment): RawBuilder<string | null> {
+  const cases = listRules(moment)
     .filter(({ bars }) => bars.includes(use))
     .map(({ fact, condition }) => sql`WHEN ${condition} THEN ${fact}`);
   return sql`(
@@ -75,13 +81,13 @@ function selectObstacle(use: Use, today: string): RawBuilder<string | null> {
 }
 
 /** A condition on `entry`. */
-export function isFreeFor(use: Use, today: string): RawBuilder<boolean> {
-  return sql`${selectObstacle(use, today)} IS NULL`;
+export function isFreeFor(use: Use, moment: Moment): RawBuilder<boolean> {
+  return sql`${selectObstacle(use, moment)} IS NULL`;
 }
 
 /** Throws `Refusal` if an entry cannot be put to this use. */
-export async function checkFreeFor(database: Database, id: string, use: Use, today: string): Promise<void> {
-  const query = database.selectFrom("entry").select(selectObstacle(use, today).as("why"));
+export async function checkFreeFor(database: Database, id: string, use: Use, moment: Moment): Promise<void> {
+  const query = database.selectFrom("entry").select(selectObstacle(use, moment).as("why"));
   const { why } = await query.where("id", "=", id).executeTakeFirstOrThrow();
   if (why) throw new Refusal(`${id} cannot go into ${use === "calendar" ? "the" : "a"} ${use}: ${why}.`);
 }

@@ -252,9 +252,9 @@ export class Transitions {
     columns: Partial<Row>,
     earlier?: Earlier,
   ): Promise<void> {
-    const { id } = row;
+    const [{ id }, moment] = [row, { now: this.#now, today: this.#today }];
     if (status === "published" || status === "reserved")
-      await checkFreeFor(this.#database, id, status === "published" ? "calendar" : "book", this.#today);
+      await checkFreeFor(this.#database, id, status === "published" ? "calendar" : "book", moment);
     await this.#database
       .updateTable("entry")
       .set({ ...columns, status })

@@ -1,13 +1,16 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { call } from "../../../test/call.ts";
 import { scratch } from "../../../test/command.ts";
 import { ANN, accepted, all, made } from "../../../test/stock.ts";
 import { dayAfter, startOfDay, startOfTomorrow, todayOf } from "../../core/days.ts";
 import { openDatabase } from "../../store/database.ts";
 import { MIGRATIONS } from "../../store/migrations.ts";
-import { Catalog, competitionSet, exportCatalog, importCatalog } from "../index.ts";
+import { Catalog, competitionSet, createContest, exportCatalog, importCatalog } from "../index.ts";
 import { PublicView } from "../public.ts";
+import { checkFreeFor } from "../secrecy.ts";
 import { moveClock, readTimeZone } from "./clock.ts";
 
 const [WEST, EAST] = ["America/Los_Angeles", "Pacific/Kiritimati"];
@@ -39,7 +42,9 @@ test.each([
 
 test("a zone is named by its place", () => {
   expect(["europe/berlin ", "Europe/Kyiv", "utc"].map(readTimeZone)).toEqual(["Europe/Berlin", "Europe/Kyiv", "UTC"]);
-  for (const typed of ["", "BST", "+01:00", "Mars/Olympus"]) expect(() => readTimeZone(typed)).toThrow(/IANA/);
+  for (const typed of ["", "Mars/Olympus", "SystemV/AST4"]) expect(() => readTimeZone(typed)).toThrow(/IANA/);
+  for (const typed of ["BST", "cest", "+01:00", "-8", "UTC+1", "GMT -8"])
+    expect(() => readTimeZone(typed)).toThrow(/abbreviation or an offset/);
   for (const typed of ["los angeles", "America/Los_Angelos"]) expect(() => readTimeZone(typed)).toThrow(WEST);
 });
 
@@ -93,6 +98,29 @@ test.each([
   time.now = now;
   await catalog[step](ids[2], ANN);
   expect((await competitionSet(catalog)).entries).toHaveLength(secrets);
+});
+
+test("a contest's puzzle stays out of books until the contest is over, though the site's date is ahead of UTC", async () => {
+  const { catalog, time } = await open("2030-01-07T12:00Z", []);
+  await catalog.setTimeZone(EAST);
+  const [id] = await accepted(catalog, puzzles.slice(0, 1));
+  await catalog.reserve(id, { ...ANN, book: "cup" });
+  await createContest(catalog, "cup", { minutes: 60, closes: "2030-01-07T20:00Z" });
+  await expect(checkFreeFor(catalog.database, id, "chapter", catalog)).rejects.toThrow(/contest/);
+  time.now = "2030-01-07T20:00Z";
+  await checkFreeFor(catalog.database, id, "chapter", catalog);
+});
+
+test.each(["--fill soon", "--days 0", "--date 2030-13-01", "--fill --family chess"])(
+  "with %s, a time zone is not set",
+  async (flags) => {
+    const { status } = await call(`catalog schedule --time-zone ${EAST} ${flags} --db unset.db`);
+    expect([status, existsSync(join(scratch, "unset.db"))]).toEqual([2, false]);
+  },
+);
+
+test("a time zone for a catalog without puzzles names its file, in case another was meant", async () => {
+  expect((await call(`catalog schedule --time-zone ${EAST} --db mistyped.db`)).stderr).toMatch(/mistyped\.db has no/);
 });
 
 test("a database from before time zones is in UTC, and still knows which puzzles were seen", async () => {

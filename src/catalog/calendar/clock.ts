@@ -7,7 +7,10 @@ import { type Database, readAtOnce } from "../../store/database.ts";
 // A site's time zone: reading its name, changing it, and keeping it in the catalog.
 
 /** Offsets and abbreviations, which the platform takes too. An offset has no summer time, and its BST is Bangladesh's. */
-const NOT_A_PLACE = /^([+\u2212-].*|(?!utc|gmt)[a-z]{3})$/i;
+const NOT_A_PLACE = /^((utc|gmt)? ?[+\u2212-] ?\d.*|(?!utc|gmt)[a-z]{3}|[a-z]{2}[sd]t)$/i;
+/** Names that Node takes, though they are not IANA's and a player's browser may refuse them. */
+const NOT_IANA = /^SystemV\//i;
+const EXAMPLES = "America/Los_Angeles, Europe/Berlin or UTC";
 
 function resolveTimeZone(name: string): string | undefined {
   try {
@@ -20,13 +23,17 @@ function resolveTimeZone(name: string): string | undefined {
 /** Checks the IANA name of a time zone. Throws `InputError`. */
 export function readTimeZone(typed: string): string {
   const name = typed.trim();
-  const resolved = NOT_A_PLACE.test(name) ? undefined : resolveTimeZone(name);
+  if (NOT_A_PLACE.test(name))
+    throw new InputError(
+      `${quoted(typed)} is an abbreviation or an offset, which does not say when summer time starts. Give the IANA name of a place, such as ${EXAMPLES}.`,
+    );
+  const resolved = NOT_IANA.test(name) ? undefined : resolveTimeZone(name);
   // The platform mends the case of a name, but it also turns Europe/Kyiv into an older spelling.
   if (resolved) return resolved.toLowerCase() === name.toLowerCase() ? resolved : name;
   const [zones, spelt] = [Intl.supportedValuesOf("timeZone"), name.replaceAll(" ", "_").toLowerCase()];
   const meant = zones.find((zone) => zone.toLowerCase().endsWith(`/${spelt}`)) ?? nearMisses(spelt, zones).at(0);
   throw new InputError(
-    `${quoted(typed)} is not the IANA name of a time zone. ${meant ? `Did you mean ${meant}?` : "Use one such as America/Los_Angeles, Europe/Berlin or UTC."}`,
+    `${quoted(typed)} is not the IANA name of a time zone. ${meant ? `Did you mean ${meant}?` : `Use one such as ${EXAMPLES}.`}`,
   );
 }
 

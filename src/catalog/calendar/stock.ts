@@ -38,7 +38,7 @@ export async function* findStock(
   const { stars = "fair", keys } = settings as { stars?: number; keys?: number };
   const stock = whereRated(selectRows(catalog.database), readStars(stars), keys)
     .where((row) => row.and({ status: "accepted", family, outdated: 0 }))
-    .where(isFreeFor("fill", catalog.today));
+    .where(isFreeFor("fill", catalog));
   for await (const row of streamRows(stock)) {
     const passed = readSealed(row);
     if (!passed) catalog.reportDamage(row.id);

@@ -36,7 +36,7 @@ async function copySet(
     const row = await loadRow(transaction, id);
     checkPlayable(row.family, "be in a contest");
     if (!readSealed(row)) throw new Refusal(describeDamage(id));
-    await checkFreeFor(transaction, id, "contest", catalog.today);
+    await checkFreeFor(transaction, id, "contest", catalog);
     await insertRows(transaction, "contest_puzzle", [{ contest, position, entry: id, worth: points }]);
   }
 }

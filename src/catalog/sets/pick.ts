@@ -53,13 +53,13 @@ export function readRequest(options: SetOptions, usual: readonly WholeFamily[] =
 }
 
 /** The accepted puzzles that a set may take, the oldest first, and one of each fingerprint. */
-export async function loadStock({ database, today }: Catalog, request: Omit<Request, "budget">): Promise<Stocked[]> {
-  const { stars, wishes } = request;
+export async function loadStock(catalog: Catalog, request: Omit<Request, "budget">): Promise<Stocked[]> {
+  const [{ database }, { stars, wishes }] = [catalog, request];
   const names = request.families.map(({ name }) => name);
   const free = selectRows(database)
     .where("status", "=", "accepted")
     .where("family", "in", names)
-    .where(isFreeFor("set", today));
+    .where(isFreeFor("set", catalog));
   const rated = stars ? whereRated(free, stars) : free;
   const unwanted = new Set<string>();
   if (wishes) for await (const row of streamRows(rated)) if (!rowMeetsWishes(row, wishes)) unwanted.add(row.id);

@@ -123,7 +123,7 @@ async function admit(catalog: Catalog, transaction: Database, round: Round, type
   if (round.entries.some((entry) => entry.id === id)) throw new Refusal(`${id} is in ${quoted(round.name)} already.`);
   if (row.seal !== null && !readSealed(row)) throw new Refusal(describeDamage(id));
   if (round.contest) checkPlayable(family, "be in a contest");
-  await checkFreeFor(transaction, id, "set", catalog.today);
+  await checkFreeFor(transaction, id, "set", catalog);
   const { minutes = 0 } = makeEntry(row, (await loadFits(transaction)).get(family));
   return { id, points: round.extras.find((extra) => extra.id === id)?.points ?? findPoints(minutes) };
 }

@@ -15,7 +15,7 @@ async function* readSource({ kind, place }: Source, flags: BookFlags): AsyncGene
   if (kind === "file") return yield* readTasks([place], {});
   const entries = await readCatalog(flags, async (catalog) => {
     const found = kind === "id" ? [await catalog.get(place)] : await listReserved(catalog, place);
-    for (const { id } of found) await checkFreeFor(catalog.database, id, "chapter", catalog.today);
+    for (const { id } of found) await checkFreeFor(catalog.database, id, "chapter", catalog);
     return found;
   });
   if (kind === "reserved") return yield* entries.map(({ id, puzzle }) => ({ puzzle, place: `${id}: ` }));

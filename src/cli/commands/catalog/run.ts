@@ -11,11 +11,12 @@ import { describeCalibration } from "../../../catalog/times/describe.ts";
 import { spellAsFlags } from "../../../core/contract/option-text.ts";
 import { readInteger } from "../../../core/contract/options.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
-import { dayAfter, readDay } from "../../../core/days.ts";
+import { dayAfter, formatDay, readDay } from "../../../core/days.ts";
 import { InputError } from "../../../core/errors.ts";
 import { counted } from "../../../core/words.ts";
 import { lowerPriority } from "../../../jobs/priority.ts";
 import { familyNamed } from "../../../registry.ts";
+import { hasRows } from "../../../store/queries.ts";
 import { EXIT, raiseExit } from "../../exit.ts";
 import type { PuzzleFlags } from "../../flags.ts";
 import { readTasks } from "../../input.ts";
@@ -172,6 +173,8 @@ export const ACTIONS = {
     if (flags.timeZone !== undefined) {
       await catalog.setTimeZone(flags.timeZone);
       note(describeClock(catalog.siteClock, catalog.now));
+      if (flags.fill === undefined && !(await hasRows(catalog.database.selectFrom("entry"))))
+        note(`The catalog ${catalog.file} has no puzzles yet. If you meant another, name it with --db.`);
     }
     if (flags.showWeek) return (await import("./week.ts")).printWeeks(await catalog.week(), flags);
     if (flags.resetWeek) await catalog.resetWeek(flags.family);
@@ -242,12 +245,19 @@ function readUserName(): string {
   }
 }
 
-function checkScheduleFlags(
-  ids: readonly string[],
-  { fill, week, showWeek, resetWeek, auto, replace, timeZone }: TypedFlags,
-): void {
-  if (timeZone !== undefined) readTimeZone(timeZone);
-  if (timeZone !== undefined && week === true) throw new InputError("with --time-zone, --week needs a file.");
+/** A move east can make a day public for good, so every value beside the zone is checked before the zone is set. */
+function checkTimeZoneFlags(timeZone: string, { fill, week, days, date, family }: TypedFlags): void {
+  readTimeZone(timeZone);
+  if (week === true) throw new InputError("with --time-zone, --week needs a file.");
+  if (typeof fill === "string") readInteger("--fill", fill, 1, MAX_DAYS);
+  if (days !== undefined) readInteger("--days", days, 1, MAX_DAYS);
+  if (date !== undefined) readDay("--date", date, formatDay());
+  if (family) familyNamed(family);
+}
+
+function checkScheduleFlags(ids: readonly string[], flags: TypedFlags): void {
+  const { fill, week, showWeek, resetWeek, auto, replace, timeZone } = flags;
+  if (timeZone !== undefined) checkTimeZoneFlags(timeZone, flags);
   if (fill !== undefined && (ids.length > 0 || replace))
     throw new InputError("--fill takes no ids and replaces nothing. Keep one.");
   if (auto && fill === undefined) throw new InputError("--auto goes with --fill DAYS.");
