@@ -4,6 +4,10 @@ import { quoted } from "../core/words.ts";
 
 export const DEFAULT_PORT = 8080;
 
+/** At the foot of every page. */
+export const CREDITS =
+  "Marupeke is by Naoki Inaba, Wang tiles by Hao Wang, and Mora Jai boxes are from Blue Prince. Stars and times come from a model.";
+
 export interface SiteOptions {
   /** Default: Puzzlewright. */
   readonly title?: string;

@@ -12,7 +12,7 @@ import { readSiteNames, type Site, type SiteOptions } from "./description.ts";
 // Works out the next edition of a static site from its last one and its catalog.
 
 /** All that a static site holds besides the app. */
-export interface Edition extends Pick<Site, "title" | "address" | "pagesThrough">, SiteClock {
+export interface Edition extends Pick<Site, "title" | "address" | "workshop" | "pagesThrough">, SiteClock {
   /** The identity of the catalog that the site belongs to. */
   readonly catalog: string;
   /** Each day's puzzles, in the order of the days. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import type { Site } from "../site/description.ts";
+import { CREDITS, type Site } from "../site/description.ts";
 import { AnswerNotices } from "./contest/answer-notices.tsx";
 import { Today } from "./pages/today.tsx";
 import { BackupOffer } from "./parts/backup-offer.tsx";
@@ -24,7 +24,7 @@ function lazy<Name extends string>(load: () => Promise<Record<Name, Page>>, name
     if (error)
       return (
         <Trouble title="This page did not load" onRetry={() => location.reload()}>
-          Check your connection.
+          Either the connection failed, or the site has been updated since you opened it.
         </Trouble>
       );
     return Loaded ? <Loaded {...props} /> : <Waiting />;
@@ -99,10 +99,7 @@ export function App(): JSX.Element {
         {!LISTS.includes(name) && name !== "progress" && <BackupOffer />}
       </main>
       <footer>
-        <p>
-          Marupeke is by Naoki Inaba, Wang tiles by Hao Wang, and Mora Jai boxes are from Blue Prince. Stars and times
-          come from a model.
-        </p>
+        <p>{CREDITS}</p>
         <p class="row">
           <a href="#/progress">Your progress</a>
           {site?.takesSubmissions && hasWorkshop && <a href="#/receipt">Your submissions</a>}

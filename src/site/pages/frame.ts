@@ -1,5 +1,6 @@
 import { element, escapeXml } from "../../core/picture.ts";
 import { findAsset } from "../app-files.ts";
+import { CREDITS } from "../description.ts";
 import { PATHS, type PageSummary, type Publisher, textElement, writeHead } from "./markup.ts";
 
 /** The built files that a page without scripts uses. Their names change with their contents. */
@@ -30,7 +31,7 @@ ${textElement("span", site.address + page.path, { class: "source" })}
 ${writeMain(root)}
 </main>
 <footer>
-<p>Marupeke is by Naoki Inaba, Wang tiles by Hao Wang, and Mora Jai boxes are from Blue Prince. Stars and times come from a model.</p>
+${textElement("p", CREDITS)}
 </footer>
 </body>
 </html>

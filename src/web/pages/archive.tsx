@@ -77,7 +77,7 @@ function Month({ site, month }: { site: Site; month: string }): JSX.Element {
   const store = useStore();
   const [solved, offered] = useStored(store, () => [
     published.flatMap((day) => Object.keys(readResults(store, day))).length,
-    published.flatMap((day) => listOffered(store, day)).length,
+    published.flatMap((day) => listOffered(store, site, day)).length,
   ]);
   const first = `${month}-01`;
   const days = Array.from({ length: 31 }, (_, k) => dayAfter(first, k)).filter((day) => day.startsWith(month));
@@ -110,6 +110,9 @@ function Month({ site, month }: { site: Site; month: string }): JSX.Element {
 }
 
 export function Archive({ site }: PageProps): JSX.Element {
+  const [store, latest = ""] = [useStore(), site.days.at(-1)];
+  // The latest day tells which families the site has, for the days that are not loaded.
+  useLoaded(() => loadDay(store, site, latest), [latest]);
   const months = [...new Set(site.days.map((day) => day.slice(0, 7)))].reverse();
   return (
     <>

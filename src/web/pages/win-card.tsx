@@ -33,7 +33,9 @@ function Pace({ seconds, minutes }: { seconds: number; minutes?: number }): JSX.
 function NextSteps({ site, day }: { site: Site; day: string }): JSX.Element {
   const [store, today] = [useStore(), todayOf(site)];
   const findUnsolved = (date: string): string | undefined =>
-    site.days.includes(date) ? listOffered(store, date).find((name) => !readResults(store, date)[name]) : undefined;
+    site.days.includes(date)
+      ? listOffered(store, site, date).find((name) => !readResults(store, date)[name])
+      : undefined;
   const [family, todays] = useStored(store, () => [findUnsolved(day), findUnsolved(today)]);
   return (
     <>

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { dayAfter, formatDay } from "../../core/days.ts";
-import { useLoaded } from "../state/loaded.ts";
+import { RELOAD_ADVICE, useLoaded } from "../state/loaded.ts";
 import { DRAFT } from "../state/records/drafts.ts";
 import { WIN } from "../state/records/results.ts";
 import { useSetting, useStore, useStored } from "../state/storage.ts";
 import { Button } from "./buttons.tsx";
 import { download } from "./download.ts";
+import { Problem } from "./messages.tsx";
 
 const DAYS_BETWEEN_OFFERS = 7;
 
@@ -17,14 +19,21 @@ function useOfferDay(): [string, () => void] {
 
 export function ExportButton(): JSX.Element {
   const [store, [, putOff]] = [useStore(), useOfferDay()];
+  const [hasFailed, setFailed] = useState(false);
   const save = async (): Promise<void> => {
-    download(`progress-${formatDay()}.json`, (await import("../state/records/backup.ts")).exportBackup(store));
+    const backup = await import("../state/records/backup.ts").catch(() => undefined);
+    setFailed(!backup);
+    if (!backup) return;
+    download(`progress-${formatDay()}.json`, backup.exportBackup(store));
     putOff();
   };
   return (
-    <Button class="primary" onClick={save}>
-      Export progress
-    </Button>
+    <>
+      <Button class="primary" onClick={save}>
+        Export progress
+      </Button>
+      <Problem text={hasFailed && `nothing was exported. ${RELOAD_ADVICE}`} />
+    </>
   );
 }
 

@@ -16,7 +16,10 @@ interface Props {
 /** A day's square in a calendar, with a pip for each of its puzzles. A day without puzzles is no link. */
 export function DayLink({ site, day, children, isCurrent = day === todayOf(site) }: Props): JSX.Element {
   const store = useStore();
-  const [offered, solved] = useStored(store, () => [listOffered(store, day), Object.keys(readResults(store, day))]);
+  const [offered, solved] = useStored(store, () => [
+    listOffered(store, site, day),
+    Object.keys(readResults(store, day)),
+  ]);
   if (!site.days.includes(day))
     return (
       <span class="date" aria-hidden="true">

@@ -1,5 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 
+/** What to do about a script that did not load. A site that was published again may have it under another name. */
+export const RELOAD_ADVICE = "Check your connection, and then reload the page.";
+
 export interface Loaded<T> {
   readonly value?: T;
   readonly error?: string;

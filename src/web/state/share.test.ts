@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { parsePuzzle } from "../../index.ts";
 import { exportBackup, importBackup } from "./records/backup.ts";
-import { recordLineup, recordWin } from "./records/results.ts";
+import { listOffered, recordLineup, recordWin } from "./records/results.ts";
 import { formatClock, writeShareText } from "./share.ts";
 import { listResults, summarise } from "./statistics.ts";
 import { Store } from "./store.ts";
@@ -73,4 +73,11 @@ test("statistics take their times from results without hints, and survive an exp
 
 test("a clock shows hours only when it has some", () => {
   expect([0, 3599, 3600].map(formatClock)).toEqual(["0:00", "59:59", "1:00:00"]);
+});
+
+test("a day that is not loaded is taken to have the families that the site's last days have", () => {
+  const [store, site] = [new Store(), { ...SITE, days: ["2027-03-01", "2027-03-02"] }];
+  expect(listOffered(store, site, "2027-03-01")).toEqual(["marupeke", "wang", "morajai"]);
+  recordLineup(store, "2027-03-02", [{ family: "marupeke", puzzle: parsePuzzle("OO.") }]);
+  expect(listOffered(store, site, "2027-03-01")).toEqual(["marupeke"]);
 });

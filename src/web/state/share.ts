@@ -29,7 +29,7 @@ export function awardMedals({ seconds, hints, minutes }: RatedResult): [boolean,
 /** A day's results to share: a square of medals with a row for each puzzle, and the times. It tells nothing of a board. */
 export function writeShareText(store: Store, site: Site, day: string): string {
   const results = readResults(store, day);
-  const rows = listOffered(store, day).map((family) => {
+  const rows = listOffered(store, site, day).map((family) => {
     const result = results[family];
     const medals = result ? awardMedals(result) : [false, false, false];
     const row = medals.map((isEarned) => (isEarned ? EMBLEMS[family].emoji : NO_MEDAL)).join("");

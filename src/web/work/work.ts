@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ATLAS_TASKS } from "../atlas/worker.ts";
+import { RELOAD_ADVICE } from "../state/loaded.ts";
 import { openWorker } from "./open-worker.ts";
 import type { Reply, Tell } from "./serve.ts";
 import type { TASKS } from "./tasks.ts";
@@ -45,7 +46,7 @@ export function useWork<Name extends keyof Tasks>(name: Name, open = openWorker)
     const worker = held.worker ?? open();
     const started = performance.now();
     Object.assign(held, { worker, isBusy: true });
-    worker.onerror = () => settle({ error: "the solver did not load. Check your connection." });
+    worker.onerror = () => settle({ error: `the solver did not load. ${RELOAD_ADVICE}` });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (worker !== held.worker) return;
       if ("progress" in data) return setState((last) => ({ ...last, ...data }) as WorkState<Output<Name>>);

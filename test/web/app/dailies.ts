@@ -109,6 +109,17 @@ describe.runIf(browser)("the dailies", () => {
     await page.getByText("There is no such page").waitFor();
   });
 
+  test("a script that does not load is reported at its button", async () => {
+    const page = await visit(server.url + linkTo(parsePuzzle("OO.")), {}, /Failed to load resource/);
+    await page.route(/assets\/(penpa|backup)-[^/]*js/, (route) => route.abort());
+    await button(page, "Penpa+").click();
+    await page.getByText("The link could not be made. Check your connection").waitFor();
+    await page.locator(cell(2)).press("x");
+    await page.goto(`${server.url}#/`);
+    await button(page, "Export progress").click();
+    await page.getByText("Nothing was exported.").waitFor();
+  });
+
   test.each([
     ["marupeke", "X#.O/..../X.O./...O"],
     ["wang", "[(1, 0, 3, 2), (3, 2, 1, 0)]"],

@@ -23,7 +23,7 @@ function labelTurns(ghosts: readonly MarupekeGhost[]): string[] {
   return ghosts.map(({ isSupposed }) => (isSupposed ? "?".repeat(++supposed) : supposed > 0 ? `${++forced}` : ""));
 }
 
-export function describeCells(props: Props): Cell[] {
+function describeCells(props: Props): Cell[] {
   const { puzzle, state, notes = {} } = props;
   const [width, givens] = [puzzle.rows[0].length, puzzle.rows.join("")];
   const ghosts: readonly MarupekeGhost[] = props.sketch?.ghosts ?? [];

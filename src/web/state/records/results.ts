@@ -1,6 +1,7 @@
 import type { PublicPuzzle } from "../../../catalog/public.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
-import { dayAfter } from "../../../core/days.ts";
+import { dayAfter, WEEKDAYS } from "../../../core/days.ts";
+import type { Site } from "../../../site/description.ts";
 import { PLAYABLE } from "../../families/playable.ts";
 import type { Kind, Store } from "../store.ts";
 import { CLOCK, readToday } from "./clock.ts";
@@ -46,9 +47,17 @@ export function recordLineup(store: Store, day: string, dailies: readonly Public
   store.write(LINEUP, day, { stamp: makeStamp(store, before?.stamp), byFamily, everOffered });
 }
 
-/** The families that have a puzzle on a day. A day that this browser has not loaded is taken to have them all. */
-export function listOffered(store: Store, day: string): string[] {
-  return Object.keys(store.read(LINEUP, day)?.byFamily ?? PLAYABLE);
+/**
+ * The families that have a puzzle on a day. A day that this browser has not loaded is taken to have those that it has
+ * seen in the site's last week, or else all.
+ */
+export function listOffered(store: Store, site: Site, day: string): string[] {
+  const lineup = store.read(LINEUP, day);
+  if (lineup) return Object.keys(lineup.byFamily);
+  const seen = site.days
+    .slice(-WEEKDAYS.length)
+    .flatMap((date) => Object.keys(store.read(LINEUP, date)?.byFamily ?? {}));
+  return Object.keys(PLAYABLE).filter((family) => seen.length === 0 || seen.includes(family));
 }
 
 /** The days that may have results, in order. */
