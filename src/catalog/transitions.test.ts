@@ -7,7 +7,7 @@ import { Random } from "../core/search/random.ts";
 import { familyNamed } from "../index.ts";
 import { examine } from "./examine.ts";
 import { Catalog, fill } from "./index.ts";
-import { submit, withdraw } from "./submissions.ts";
+import { readSubmissionStatus, submit, withdraw } from "./submissions.ts";
 
 const [MONDAY, TUESDAY, WEDNESDAY] = ["2030-01-07", "2030-01-08", "2030-01-09"];
 const BO = { by: "Bo", why: "a reason" };
@@ -121,6 +121,7 @@ test.each([
   catalog.time.day = day;
   await catalog.retract(id, BO);
   catalog.time.day = WEDNESDAY;
+  expect((await readSubmissionStatus(catalog, receipt)).canWithdraw).toBe(mayGo);
   expect(await withdraw(catalog, receipt).catch(({ message }) => message)).toEqual(
     mayGo ? { erased: true } : expect.stringMatching(/once public/),
   );
