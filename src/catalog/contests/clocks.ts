@@ -21,6 +21,15 @@ export function readState({ opens, closes, ends }: ContestRow, now: Date): Conte
   return now < new Date(closes) ? "open" : now < new Date(ends) ? "overtime" : "closed";
 }
 
+/** Whether any entrant's clock has reached the minutes that the public standings leave out. */
+export async function hasFreezeBegun(database: Database, contest: ContestRow, now: Date): Promise<boolean> {
+  if (contest.freeze === 0) return false;
+  const starts = database.selectFrom("entrant").select("started").where("contest", "=", contest.number);
+  const first = await starts.orderBy("started").limit(1).executeTakeFirst();
+  if (!first) return false;
+  return findEnd(contest, { ...first, extra: 0 }).getTime() - MINUTE * contest.freeze <= now.getTime();
+}
+
 export function loadEntrantsWithExtraTime(database: Database, contest: ContestRow): Promise<EntrantRow[]> {
   return database
     .selectFrom("entrant")

@@ -270,6 +270,19 @@ describe("an editor", () => {
     ]);
   });
 
+  test("puts a freeze off by extending before it begins, and shows nothing by extending afterwards", async () => {
+    const { catalog, enter, wait } = await openContest({ closes: at(30), freeze: 10 });
+    const ann = await enter("Ann");
+    expect(await extendContest(catalog, "cup", 5)).toMatchObject({ minutes: 35, freeze: 10 });
+    wait(24);
+    await ann.answer("wang");
+    const standings = await listStandings(catalog, "cup");
+    wait(2);
+    await ann.answer("marupeke");
+    expect(await extendContest(catalog, "cup", 15)).toMatchObject({ minutes: 50, freeze: 25 });
+    expect(await showPublicStandings(catalog, "cup")).toEqual({ standings, withheld: "frozen" });
+  });
+
   test.each([
     ["Straße", "STRASSE"],
     ["STRAẞE", "strasse"],

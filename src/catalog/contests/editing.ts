@@ -14,6 +14,7 @@ import {
   type ContestRow,
   type EntrantRow,
   findEnd,
+  hasFreezeBegun,
   loadEntrantsWithExtraTime,
   MINUTE,
   readState,
@@ -113,11 +114,15 @@ export function editContest(catalog: Catalog, name: string, options: ContestOpti
   });
 }
 
-/** Adds minutes to every entrant's clock, and moves the closing by as many. */
+/**
+ * Adds minutes to every entrant's clock, and moves the closing by as many. A freeze that has begun grows by as many too,
+ * or it would start later and show the answers that it has held back.
+ */
 export function extendContest(catalog: Catalog, name: string, minutes: number | string): Promise<Contest> {
   const added = readMinutes(minutes);
-  return changeContest(catalog, name, async (contest) => ({
+  return changeContest(catalog, name, async (contest, transaction) => ({
     minutes: readMinutes(contest.minutes + added),
+    freeze: contest.freeze + ((await hasFreezeBegun(transaction, contest, catalog.now)) ? added : 0),
     closes: new Date(Date.parse(contest.closes) + MINUTE * added).toISOString(),
   }));
 }

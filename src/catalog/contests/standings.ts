@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from "kysely";
 import type { TidyTable } from "../../core/tidy.ts";
 import type { Database } from "../../store/database.ts";
 import type { Catalog } from "../catalog.ts";
-import { type ContestRow, findEnd, MINUTE, readState } from "./clocks.ts";
+import { type ContestRow, findEnd, hasFreezeBegun, MINUTE, readState } from "./clocks.ts";
 import { loadContest } from "./contests.ts";
 import type { EntrantStanding, PublicStandings, Standing } from "./shapes.ts";
 
@@ -60,12 +60,8 @@ export async function showPublicStandings({ database, now }: Catalog, name: stri
   const contest = await loadContest(database, name);
   const isOver = readState(contest, now) === "closed";
   if (!isOver && contest.hidden) return { standings: [], withheld: "hidden" };
-  if (!isOver && contest.freeze > 0) {
-    const starts = database.selectFrom("entrant").select("started").where("contest", "=", contest.number);
-    const first = await starts.orderBy("started").limit(1).executeTakeFirst();
-    if (first && findEnd(contest, { ...first, extra: 0 }).getTime() - MINUTE * contest.freeze <= now.getTime())
-      return { standings: await rankScores(database, selectFrozenScores(contest)), withheld: "frozen" };
-  }
+  if (!isOver && (await hasFreezeBegun(database, contest, now)))
+    return { standings: await rankScores(database, selectFrozenScores(contest)), withheld: "frozen" };
   return { standings: await rankScores(database, selectScores(contest)) };
 }
 
