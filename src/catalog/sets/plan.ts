@@ -66,3 +66,9 @@ export async function loadPlan(
     stored,
   };
 }
+
+/** Stores the order and the points that a set's puzzles have now. */
+export async function fixPlaces(transaction: Database, name: string): Promise<void> {
+  const { stored, places } = await loadPlan(transaction, name);
+  await savePlan(transaction, name, { ...stored, places });
+}

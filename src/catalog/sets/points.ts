@@ -19,9 +19,12 @@ export function readDepth(claims: object): number | undefined {
   return "depth" in claims ? Number(claims.depth) : undefined;
 }
 
-/** A solution that is longer than the shortest keeps half of the points, and of the other half the ratio of the lengths. */
+/**
+ * A solution that is longer than the shortest keeps half of the points, and of the other half the ratio of the lengths.
+ * It keeps one point at least, since an answer that earns none does not count as right.
+ */
 export function scaleForLength(points: number, shortest: number, length: number): number {
-  return Math.floor((points * (length + shortest)) / (2 * length));
+  return Math.max(1, Math.floor((points * (length + shortest)) / (2 * length)));
 }
 
 export function sumPoints(puzzles: readonly { readonly points: number }[]): number {

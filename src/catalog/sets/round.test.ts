@@ -14,6 +14,7 @@ import {
   swapPuzzle,
 } from "../index.ts";
 import { replaceFits } from "../times/calibrate.ts";
+import { scaleForLength } from "./points.ts";
 
 const grids = await made("marupeke", { size: 6, stars: 1, count: 8 });
 const SMALL = { ...ANN, minutes: 15, count: 6, family: "marupeke", stars: "1-2", seed: 1, threads: 1 };
@@ -81,6 +82,19 @@ test("an editor's order and points go to the contest and into an export, and no 
   await createContest(copy, "cup");
   const entry = await enterContest(copy, "cup", "Bo");
   expect([entry.worth, entry.puzzles[0].rows]).toEqual([places.map(([, points]) => points), entries[2].puzzle.rows]);
+});
+
+test("a set from an earlier version keeps the points that it was first shown with", async () => {
+  const { catalog } = await reserveThree();
+  await catalog.database.deleteFrom("round").execute();
+  const printed = await showRound(catalog, "cup");
+  await replaceFits(catalog, [{ family: "marupeke", scale: 9, power: 1 }]);
+  await createContest(catalog, "cup");
+  expect((await enterContest(catalog, "cup", "Bo")).worth).toEqual(printed.entries.map(({ points }) => points));
+});
+
+test("a right answer that is too long still earns a point", () => {
+  expect([1, 2, 100].map((points) => scaleForLength(points, 4, 8))).toEqual([1, 1, 75]);
 });
 
 test("a swap keeps the number and the points, and never brings back what was swapped out", async () => {

@@ -15,7 +15,7 @@ import { checkFreeFor } from "../secrecy.ts";
 import type { Entry, Round } from "../shapes.ts";
 import { loadFits } from "../times/fit.ts";
 import { checkPlayable, type Transitions } from "../transitions.ts";
-import { loadPlan, type Place, roundUpMinutes, savePlan } from "./plan.ts";
+import { fixPlaces, loadPlan, type Place, roundUpMinutes, savePlan } from "./plan.ts";
 import { describeExcess, findPoints, MAX_POINTS } from "./points.ts";
 
 // A round is a reserved set with its order, points and time. Once it has a contest, those are the contest's.
@@ -89,8 +89,14 @@ async function loadRound(database: Database, name: string, now: Date): Promise<R
   };
 }
 
-/** Throws `InputError` if the name has neither reserved puzzles nor a contest. */
-export function showRound(catalog: Catalog, name: string): Promise<Round> {
+/**
+ * Throws `InputError` if the name has neither reserved puzzles nor a contest. Points that are not yet fixed, as in a set
+ * from an earlier version, are fixed first, so that no later fit or grade changes what may now be printed.
+ */
+export async function showRound(catalog: Catalog, name: string): Promise<Round> {
+  const { places, stored } = await loadPlan(catalog.database, name.trim());
+  if (places.some(({ id }) => !stored?.places.some((place) => place.id === id)))
+    await catalog.write((_, transaction) => fixPlaces(transaction, name.trim()));
   return catalog.database.transaction().execute((snapshot) => loadRound(snapshot, name.trim(), catalog.now));
 }
 

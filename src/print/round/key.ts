@@ -21,20 +21,20 @@ function listAnswers(task: Task): { solutions: unknown[]; remark: string } {
   const depth = readDepth(puzzle);
   if (depth === undefined) return { solutions: [puzzle.solution], remark: "" };
   const found: unknown[] = [];
-  const isAll = withinBudget(
+  const others = withinBudget(
     () => {
       for (const solution of family.solutions(puzzle, new Budget()))
-        if (found.push(solution) > MAX_LISTED) return false;
-      return true;
+        if (found.push(solution) > MAX_LISTED) return "More answers have";
+      return "No other answer has";
     },
-    () => false,
+    () => "Other answers may have",
   );
   const longer = Array.from({ length: EXTRA_MOVES }, (_, k) => depth + k + 1).map(
     (length) => `${scaleForLength(points, depth, length)} for ${length}${length === depth + 1 ? " moves" : ""}`,
   );
   return {
     solutions: found.length > 0 ? found.slice(0, MAX_LISTED) : [puzzle.solution],
-    remark: `ID ${id}. ${found.length > 1 ? "Each line is right. " : ""}${isAll ? "No other answer has" : "More answers have"} ${depth} moves. A longer one that works earns ${longer.join(", ")}.`,
+    remark: `ID ${id}. ${found.length > 1 ? "Each line is right. " : ""}${others} ${depth} moves. A longer one that works earns ${longer.join(", ")}.`,
   };
 }
 
