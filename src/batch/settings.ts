@@ -1,4 +1,4 @@
-import { DRAFT_OPTION, offersDrafts } from "../core/contract/draft.ts";
+import { chooseReading, DRAFT_OPTION, offersDrafts } from "../core/contract/draft.ts";
 import type { WholeFamily } from "../core/contract/family.ts";
 import type { Settings } from "../core/contract/options.ts";
 import { blameOption, InputError, optionError } from "../core/errors.ts";
@@ -18,7 +18,7 @@ export function readPuzzleSettings(family: WholeFamily, settings: Settings): Set
     const puzzle = blameOption(name, (what) => {
       try {
         const text = typeof given === "string" ? given : JSON.stringify(given);
-        return readOnly([family], text, { asDraft: name === DRAFT_OPTION.name });
+        return readOnly([family], text, chooseReading(name));
       } catch (error) {
         if (error instanceof InputError) error.message = `${what}: ${error.message}`;
         throw error;

@@ -1,6 +1,7 @@
 import { readFileSync, type Stats, statSync } from "node:fs";
 import { extname } from "node:path";
 import { ID_PATTERN } from "../catalog/entry.ts";
+import { chooseReading } from "../core/contract/draft.ts";
 import type { Assumptions, Reading, WholeFamily } from "../core/contract/family.ts";
 import { spellAsFlags } from "../core/contract/option-text.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
@@ -131,9 +132,9 @@ async function* readInputs(inputs: readonly string[], options: InputOptions): As
 }
 
 /** The puzzle that an option names. */
-export async function readOnePuzzle(input: string, options: ReadOptions): Promise<Puzzle> {
+export async function readOptionPuzzle(input: string, family: string, option: string): Promise<Puzzle> {
   const puzzles: Puzzle[] = [];
-  for await (const [place, reading] of readInputs([input], options)) {
+  for await (const [place, reading] of readInputs([input], { family, ...chooseReading(option) })) {
     if (reading instanceof InputError) throw new InputError(place + reading.message);
     if (puzzles.push(reading.puzzle) > 1) throw new InputError(`${place}this is a second puzzle, and one is wanted.`);
   }

@@ -1,11 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { OpenPuzzle } from "../batch/written-settings.ts";
-import { DRAFT_OPTION } from "../core/contract/draft.ts";
 import { InputError, LimitError, optionError } from "../core/errors.ts";
 import { MAX_TEXT } from "../core/reading/text.ts";
 import { mention, quoted } from "../core/words.ts";
-import { readOnePuzzle } from "./input.ts";
+import { readOptionPuzzle } from "./input.ts";
 import { protectFile } from "./targets.ts";
 import { readText } from "./text-files.ts";
 
@@ -21,7 +20,7 @@ function openBeside(file: string): OpenPuzzle {
       return undefined;
     }
     protectFile(path, `a file that ${file} reads`);
-    return readOnePuzzle(path, { family, asDraft: option === DRAFT_OPTION.name }).catch((error) => {
+    return readOptionPuzzle(path, family, option).catch((error) => {
       throw error instanceof InputError ? new InputError(`${mention(option)}: ${error.message}`) : error;
     });
   };

@@ -1,6 +1,7 @@
 import { InputError } from "../errors.ts";
 import { quoted } from "../words.ts";
 import type { PuzzleGenerator } from "./generator.ts";
+import type { SourceSettings } from "./settings.ts";
 
 // A draft is a puzzle with parts that are left to the generator. It has its family's puzzle type, with marks such as
 // `?` in those parts. Only a generator is ever given one.
@@ -14,6 +15,11 @@ export const DRAFT_OPTION = {
 
 export function offersDrafts({ options }: PuzzleGenerator): boolean {
   return options.some(({ name }) => name === DRAFT_OPTION.name);
+}
+
+/** How the puzzle that is given for a generator's option is read: only a draft may have a draft's marks. */
+export function chooseReading(option: string): SourceSettings {
+  return { asDraft: option === DRAFT_OPTION.name };
 }
 
 /** What a notation throws for a draft's mark, unless it was told to read `asDraft`. */

@@ -2,14 +2,13 @@ import { setImmediate } from "node:timers/promises";
 import { type BatchProgress, describeDrops, type GeneratedPuzzle, generate } from "../../../batch/batch.ts";
 import type { BatchOptions } from "../../../batch/parallel.ts";
 import { readSeed } from "../../../batch/seeds.ts";
-import { DRAFT_OPTION } from "../../../core/contract/draft.ts";
 import type { Family } from "../../../core/contract/family.ts";
 import { readInteger } from "../../../core/contract/options.ts";
 import { counted, printable } from "../../../core/words.ts";
 import { threadCount } from "../../../jobs/machine.ts";
 import { familyNamed } from "../../../registry.ts";
 import { readRedis } from "../../flags.ts";
-import { readOnePuzzle } from "../../input.ts";
+import { readOptionPuzzle } from "../../input.ts";
 import { note, print, printJson, terminalPaint } from "../../output.ts";
 import { duration, Progress } from "../../progress.ts";
 import { describeGrade } from "../grade/command.ts";
@@ -32,7 +31,7 @@ async function withPuzzles({ generator, name }: Family, flags: Flags): Promise<F
   for (const spec of generator?.options ?? []) {
     const input = flags[spec.name];
     if (spec.kind === "puzzle" && typeof input === "string")
-      read[spec.name] = await readOnePuzzle(input, { family: name, asDraft: spec.name === DRAFT_OPTION.name });
+      read[spec.name] = await readOptionPuzzle(input, name, spec.name);
   }
   return read;
 }

@@ -31,7 +31,7 @@ export function makeTechniqueMeasure(play: Play): (name: Technique) => number {
 }
 
 /** The colours that every shortest solution presses. */
-export function listPressedColors(layers: Layers): Technique[] {
+function listPressedColors(layers: Layers): Technique[] {
   return PRESSED_COLORS.filter((color) => countPressesOf(color, layers) > 0);
 }
 
