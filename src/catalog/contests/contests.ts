@@ -1,4 +1,4 @@
-import { listClaimFields, withoutFields } from "../../core/contract/claims.ts";
+import { removeClaims } from "../../core/contract/claims.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { quoted } from "../../core/words.ts";
 import { familyNamed } from "../../registry.ts";
@@ -53,14 +53,10 @@ export async function loadPuzzles(
   });
 }
 
-export function removeClaims(puzzle: Puzzle): Puzzle {
-  return withoutFields(puzzle, ["seed", ...listClaimFields(familyNamed(puzzle.family))]);
-}
-
 /** A puzzle as anyone may see it once its contest is over. Undefined if it is retracted or damaged. */
 export function revealPuzzle(row: Row): Puzzle | undefined {
   const passed = row.status === "retracted" ? undefined : readSealed(row);
-  return passed && removeClaims(passed.puzzle);
+  return passed && removeClaims(familyNamed(row.family), passed.puzzle);
 }
 
 async function describeContest({ database, now }: Catalog, contest: ContestRow): Promise<Contest> {

@@ -1,8 +1,10 @@
+import { removeClaims } from "../../core/contract/claims.ts";
 import { InputError, LimitError } from "../../core/errors.ts";
 import { foldName, tidyName } from "../../core/folding.ts";
 import { MAX_NAME } from "../../core/limits.ts";
 import { formatTime } from "../../core/times.ts";
 import { grouped, quoted } from "../../core/words.ts";
+import { familyNamed } from "../../registry.ts";
 import type { Database } from "../../store/database.ts";
 import type { Schema } from "../../store/migrations.ts";
 import { hasRows, insertRows } from "../../store/queries.ts";
@@ -10,7 +12,7 @@ import type { Catalog } from "../catalog.ts";
 import { Refusal } from "../entry.ts";
 import { hashText, makeSecret } from "../secrets.ts";
 import { type ContestRow, type EntrantRow, findEnd, readState } from "./clocks.ts";
-import { loadContest, loadPuzzles, removeClaims } from "./contests.ts";
+import { loadContest, loadPuzzles } from "./contests.ts";
 import { judge, sumGains, sumScore } from "./scoring.ts";
 import type { ContestEntry } from "./shapes.ts";
 
@@ -57,7 +59,7 @@ export async function showEntry(catalog: Catalog, name: string, token: string): 
     name: entrant.name,
     endsAt: findEnd(contest, entrant).toISOString(),
     now: catalog.now.toISOString(),
-    puzzles: puzzles.map(({ puzzle }) => removeClaims(puzzle)),
+    puzzles: puzzles.map(({ puzzle }) => removeClaims(familyNamed(puzzle.family), puzzle)),
     worth: puzzles.map(({ worth }) => worth),
     earned,
     solved: earned.flatMap((points, position) => (points > 0 ? position : [])),

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { grouped } from "../../core/words.ts";
 import { type ChartRow, drawChart, type TabulatedChart } from "../../print/charts.ts";
+import { Headings } from "../parts/headings.tsx";
 
 const KEY_STEPS: Readonly<Record<string, number>> = {
   ArrowLeft: -1,
@@ -26,15 +27,7 @@ function ValuesTable({ chart: { title, columns, rows } }: { chart: TabulatedChar
       <summary>As a table</summary>
       {isOpen && (
         <table class="chart-values" aria-label={title}>
-          <thead>
-            <tr>
-              {columns.map((name, k) => (
-                <th key={k} scope="col">
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <Headings names={columns} />
           <tbody>
             {rows.map(({ label, values }) => (
               <tr key={label}>

@@ -1,23 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Contest, PublicStandings, Standing } from "../../catalog/contests/shapes.ts";
+import { Headings } from "../parts/headings.tsx";
 import { LoadFailure, Waiting } from "../parts/messages.tsx";
 import { formatClock } from "../state/share.ts";
 import { askContest, contestRoute, usePolled } from "./routes.ts";
 import { describeWithholding } from "./schedule.ts";
-
-function Headings({ names }: { names: readonly string[] }): JSX.Element {
-  return (
-    <thead>
-      <tr>
-        {names.map((name) => (
-          <th key={name} scope="col">
-            {name}
-          </th>
-        ))}
-      </tr>
-    </thead>
-  );
-}
 
 interface TableProps<Row> {
   readonly standings: readonly Row[];

@@ -6,6 +6,7 @@ import { PLAYABLE } from "../families/playable.ts";
 import { moveFocus } from "../parts/arrow-keys.ts";
 import { DifficultyBadge, describeDifficulty } from "../parts/controls.tsx";
 import { DayLink } from "../parts/day-link.tsx";
+import { Headings } from "../parts/headings.tsx";
 import { LoadFailure, Waiting } from "../parts/messages.tsx";
 import { useLoaded } from "../state/loaded.ts";
 import { useHistoryState } from "../state/place.ts";
@@ -29,16 +30,7 @@ function StarTable({ site, days }: { site: Site; days: readonly string[] }): JSX
     <>
       {failure && <LoadFailure what="some days" error={failure.reason.message} onRetry={reload} />}
       <table class="star-table" onKeyDown={moveFocus}>
-        <thead>
-          <tr>
-            <th scope="col">Day</th>
-            {FAMILIES.map(({ name, title }) => (
-              <th key={name} scope="col">
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Headings names={["Day", ...FAMILIES.map(({ title }) => title)]} />
         <tbody>
           {days.map((day, k) => (
             <tr key={day}>

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { describeStars, MAX_STARS } from "../../core/contract/difficulty.ts";
 import { Emblem } from "../families/emblems.tsx";
 import { PLAYABLE } from "../families/playable.ts";
+import { Headings } from "../parts/headings.tsx";
 import { countLongestStreak, countStreak, type RatedResult } from "../state/records/results.ts";
 import { formatClock } from "../state/share.ts";
 import { loadDay, type PageProps } from "../state/site.ts";
@@ -34,15 +35,7 @@ function FamilyCard({ family, results }: { family: string; results: readonly Rat
       </h2>
       <Figures figures={{ Solved: solved, "No hints": unaided, "Beat the estimate": quick }} />
       <table>
-        <thead>
-          <tr>
-            {["Stars", "Solved", "Best", "Median"].map((label) => (
-              <th key={label} scope="col">
-                {label}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Headings names={["Stars", "Solved", "Best", "Median"]} />
         <tbody>
           {rows.map((row, k) => (
             <tr key={k}>

@@ -1,4 +1,4 @@
-import { listClaimFields, withoutFields } from "../../core/contract/claims.ts";
+import { removeClaims } from "../../core/contract/claims.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { attempt, InputError } from "../../core/errors.ts";
 import { unpackLink } from "../../core/reading/links.ts";
@@ -7,7 +7,7 @@ import { families, familyNamed } from "../../registry.ts";
 
 /** What a player may be handed: the rules, the name and the author. */
 export function removeSpoilers(puzzle: Puzzle): Puzzle {
-  return withoutFields(puzzle, ["seed", ...listClaimFields(familyNamed(puzzle.family))]);
+  return removeClaims(familyNamed(puzzle.family), puzzle);
 }
 
 /** The puzzle's JSON in base64url. */

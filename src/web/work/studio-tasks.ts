@@ -1,4 +1,4 @@
-import { listClaimFields, withoutFields } from "../../core/contract/claims.ts";
+import { removeClaims } from "../../core/contract/claims.ts";
 import type { Analysis, Repair } from "../../core/contract/family.ts";
 import { UnmetRequest } from "../../core/contract/generator.ts";
 import type { Grade } from "../../core/contract/grade.ts";
@@ -42,13 +42,10 @@ const MAX_SMALL_REPAIR = 3;
 /** After this many copies of earlier completions, a draft is taken to have no others. */
 const MAX_DUPLICATES = 50;
 
-function removeClaims(puzzle: Puzzle): Puzzle {
-  return withoutFields(puzzle, listClaimFields(familyNamed(puzzle.family)));
-}
-
 /** The verdict, the grade and the steps are told before the idea and the phases, which take longer. */
 export async function appraise(tell: Tell, claimed: Puzzle): Promise<Appraisal> {
-  const [family, puzzle] = [familyNamed(claimed.family), removeClaims(claimed)];
+  const family = familyNamed(claimed.family);
+  const puzzle = removeClaims(family, claimed);
   const answer = family.solve(puzzle, makeBudget(puzzle, tell));
   if (answer.status === "undecided")
     return { verdict: { verified: false, problems: [answer.reason], undecided: true } };
@@ -86,7 +83,7 @@ export function repair(tell: Tell, puzzle: Puzzle): GradedRepair[] {
     if (stars && repairs.some((one) => one.stars === stars)) continue;
     const budget = new Budget({ seconds: stars ? OTHER_REPAIR_SECONDS : REPAIR_SECONDS });
     const found = withinBudget(
-      () => family.repair?.(removeClaims(puzzle), budget, { stars }),
+      () => family.repair?.(removeClaims(family, puzzle), budget, { stars }),
       () => undefined,
     );
     if (found?.changes.length && found.changes.length <= (repairs.at(0)?.changes.length ?? Infinity)) {

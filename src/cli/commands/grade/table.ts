@@ -1,4 +1,4 @@
-import { listClaimFields, withoutFields } from "../../../core/contract/claims.ts";
+import { removeClaims } from "../../../core/contract/claims.ts";
 import type { Grading } from "../../../core/contract/grade.ts";
 import { attempt } from "../../../core/errors.ts";
 import type { ColumnKind, Row, TidyTable } from "../../../core/tidy.ts";
@@ -23,7 +23,7 @@ const SHARED_COLUMNS = {
 
 /** In its family's usual notation if that holds it whole on one line, and otherwise as JSON. */
 function writeOnOneLine({ puzzle, family }: Task): string {
-  const bare = withoutFields(puzzle, [...listClaimFields(family), "seed"]);
+  const bare = removeClaims(family, puzzle);
   const doubts: string[] = [];
   const text = attempt(() => family.notation.format(bare, family.notation.formats[0], {}, doubts));
   return typeof text === "string" && doubts.length === 0 && !text.includes("\n") ? text : JSON.stringify(bare);

@@ -1,4 +1,4 @@
-import { listClaimFields, withoutFields } from "../../../core/contract/claims.ts";
+import { removeClaims, withoutFields } from "../../../core/contract/claims.ts";
 import { makeFingerprint } from "../../../core/contract/grade.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { attempt, InputError } from "../../../core/errors.ts";
@@ -19,7 +19,7 @@ function sortFields(_: string, value: unknown): unknown {
 }
 
 function extractRules(puzzle: Puzzle): Puzzle {
-  return withoutFields(puzzle, ["name", "author", "seed", ...listClaimFields(PLAYABLE[puzzle.family])]);
+  return withoutFields(removeClaims(PLAYABLE[puzzle.family], puzzle), ["name", "author"]);
 }
 
 /** The puzzle as its family reads it from JSON, which gives one form to all the ways of writing it. */
