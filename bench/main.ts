@@ -1,6 +1,7 @@
 import { askAtlas } from "./atlas.ts";
 import { books } from "./book.ts";
 import { browserMemory } from "./browser.ts";
+import { countAndGenerate } from "./bulk.ts";
 import { largeCatalog } from "./catalog.ts";
 import { oneBox, palettes, sampleOfParts, scaling, wholeCensus } from "./census.ts";
 import { contestLoad } from "./contest.ts";
@@ -25,6 +26,7 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   marupeke: generateMarupeke,
   sweep: marupekeSweep,
   wang: wangSpeed,
+  bulk: countAndGenerate,
   searches: wangSearches,
   fair: wangFair,
   pairs: wangRulePairs,

@@ -12,7 +12,7 @@ import { built, mustAgree, type Row, runCommand, runProgram, spell, timed } from
 const { generate, verify } = await built<typeof import("../src/index.ts")>("index.js");
 const { marupeke } = await built<typeof import("../src/families/marupeke/index.ts")>("marupeke.js");
 
-const UNRULY = ["/usr/games/sgt-unruly", "/usr/bin/sgt-unruly"].find(existsSync);
+export const UNRULY = ["/usr/games/sgt-unruly", "/usr/bin/sgt-unruly"].find(existsSync);
 const SWEEP = 10_000;
 const ORDERED = 20;
 const DRAWING_TARGET = 0.2;

@@ -39,8 +39,12 @@ export function runProgram(program: string, args: readonly string[], input = "",
 }
 
 /** Runs the built command, start-up included, and notes its peak resident memory. */
-export function runCommand(args: readonly string[], input = ""): Run & { readonly peak: string } {
-  const run = runProgram(process.execPath, ["--import", REPORT_PEAK, here("../dist/cli.js"), ...args], input);
+export function runCommand(
+  args: readonly string[],
+  input = "",
+  command = here("../dist/cli.js"),
+): Run & { readonly peak: string } {
+  const run = runProgram(process.execPath, ["--import", REPORT_PEAK, command, ...args], input);
   return { ...run, peak: `peak ${Math.round(Number(/peak (\d+)/.exec(run.stderr)?.[1]) / 1024)} MB` };
 }
 

@@ -34,9 +34,9 @@ const SEARCHES = {
   "the best scan to a tiling": (position) => tally(searchWithPauses(position), 1),
   "clause learning": (position) => tally(searchWithPauses(position), 1),
   restarts: ({ model, budget }) => tally([findOneTiling(model, budget)]),
-  // A count that is told of so low a limit never merges.
+  // A count that is told of so low a limit neither merges nor halves.
   layers: (position) => tally(countInLayers(position, 1, WHOLE)),
-  "merged layers": (position) => tally(countInLayers(position, Infinity, WHOLE)),
+  merging: (position) => tally(countInLayers(position, Infinity, WHOLE)),
 } satisfies Record<string, Search>;
 
 const plant = (boards: number, make: (random: Random) => WangPuzzle): WangPuzzle[] =>
@@ -59,9 +59,15 @@ const RACES: readonly (readonly [string, WangPuzzle[], ours: keyof typeof SEARCH
   ["2 framed 14×14", plant(2, (random) => planted(14, 3, random, true)), "restarts", "backtracking to a tiling"],
   ["a planted 5×5 in 4 colours", plant(1, (random) => planted(5, 4, random)), "layers", "the best scan"],
   [
-    "a planted 6×4 in 2 colours",
+    "a planted 6×4 in 2 colours, by halves",
     plant(1, (random) => planted({ width: 6, height: 4 }, 2, random)),
-    "merged layers",
+    "merging",
+    "layers",
+  ],
+  [
+    "a 5×4 in 2 colours with 4 spare tiles",
+    plant(1, (random) => ({ ...planted({ width: 6, height: 4 }, 2, random), width: 5 })),
+    "merging",
     "layers",
   ],
 ];

@@ -22,7 +22,7 @@ const PLANTED_BOARDS = 200;
 
 /** Counts leave out the time of a trivial one, which is the command's start. */
 function* timeCounts(): Generator<Row> {
-  const count = (puzzle: string): Run & { peak: string } => runCommand(["count", "-", "--json"], puzzle);
+  const count = (puzzle: string): Run => runCommand(["count", "-", "--json"], puzzle);
   const start = medianRun(9, () => count(TRIVIAL)).seconds;
   const boards = { "Owen's 6×6": owensPuzzle(), "a planted, framed 6×6": planted(6, 5, new Random(1), true) };
   for (const [name, puzzle] of Object.entries(boards)) {
@@ -38,9 +38,6 @@ function* timeCounts(): Generator<Row> {
       remark: `${theirs.counts[0]} solutions`,
     };
   }
-  const { seconds, stdout, peak } = count("MacMahon 24");
-  mustAgree("MacMahon's squares", JSON.parse(stdout).solutions, 106_624);
-  yield { what: "count MacMahon's squares", ours: seconds, baseline: "a trivial count", theirs: start, remark: peak };
 }
 
 async function timeSlowestSolve(): Promise<Row> {

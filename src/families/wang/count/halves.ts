@@ -56,7 +56,12 @@ export function cutInHalves(position: Position): Cut {
   };
 }
 
-function loadHalf(machine: Machine, { model }: Position, { order, seam }: Half, meets: boolean): SeamStep[] | undefined {
+function loadHalf(
+  machine: Machine,
+  { model }: Position,
+  { order, seam }: Half,
+  meets: boolean,
+): SeamStep[] | undefined {
   let stage = 0;
   return loadScan(machine, model, order, { sides: seam, meets })?.map((address, step) => {
     const edges = [...seam.keys()].filter((edge) => seam[edge] >> 2 === order[step]);

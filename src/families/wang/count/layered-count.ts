@@ -2,8 +2,8 @@ import type { Share } from "../../../core/contract/puzzle.ts";
 import type { Position } from "../solve/position.ts";
 import { scanOrders } from "../solve/row-scan.ts";
 import { packCounters } from "./counters.ts";
-import { Machine, STATE } from "./machine.ts";
 import { type Cut, countByHalves, cutInHalves } from "./halves.ts";
+import { Machine, STATE } from "./machine.ts";
 import { countEntries, MergedLayers } from "./merged-layers.ts";
 import { loadScan } from "./packed-scan.ts";
 

@@ -34,8 +34,20 @@ interface Step {
 }
 
 /** Gives each edge a field, which is used again once the edge is closed. Undefined if they do not fit in a state. */
-function packEdges({ neighbours, palette }: Model, order: readonly number[], counters: Counters, seam: Seam): Step[] | undefined {
-  const steps = order.map((cell): Step => ({ cell, closing: [], opening: [], seamSides: seam.sides.filter((at) => at >> 2 === cell).map((at) => at & 3) }));
+function packEdges(
+  { neighbours, palette }: Model,
+  order: readonly number[],
+  counters: Counters,
+  seam: Seam,
+): Step[] | undefined {
+  const steps = order.map(
+    (cell): Step => ({
+      cell,
+      closing: [],
+      opening: [],
+      seamSides: seam.sides.filter((at) => at >> 2 === cell).map((at) => at & 3),
+    }),
+  );
   const [filled, free] = [[...counters.filled], [] as Field[]];
   for (const [step, { cell, closing, opening, seamSides }] of steps.entries()) {
     if (closing.length * palette.bits > MAX_KEY_BITS) return undefined;
@@ -57,7 +69,12 @@ function packEdges({ neighbours, palette }: Model, order: readonly number[], cou
  * Writes a step's tables and record as the kernel reads them, and returns the record's address. A step on a seam has a
  * variant of both for each colouring of its sides there.
  */
-function loadStep(machine: Machine, { palette }: Model, { cell, closing, opening, seamSides }: Step, seam: Seam): number {
+function loadStep(
+  machine: Machine,
+  { palette }: Model,
+  { cell, closing, opening, seamSides }: Step,
+  seam: Seam,
+): number {
   const [{ guards, singles, poison, cells }, { bits }] = [machine.counters, palette];
   const { faces, additions } = cells[cell];
   const [keyBits, variants] = [closing.length * bits, 1 << (seamSides.length * bits)];
@@ -109,7 +126,12 @@ export function chooseVariant(step: number, colors: readonly number[], { bits }:
 }
 
 /** The addresses of a scan's steps. Undefined if its open edges do not fit in a state. */
-export function loadScan(machine: Machine, model: Model, order: readonly number[], seam = NO_SEAM): number[] | undefined {
+export function loadScan(
+  machine: Machine,
+  model: Model,
+  order: readonly number[],
+  seam = NO_SEAM,
+): number[] | undefined {
   machine.budget.spend(order.length * model.faces.length);
   return packEdges(model, order, machine.counters, seam)?.map((step) => loadStep(machine, model, step, seam));
 }
