@@ -65,7 +65,11 @@ const UNKNOWN_SITE: Site = { title: document.title, timeZone: "UTC", days: [], t
 
 function Boundary({ children }: { children: ComponentChildren }): ComponentChildren {
   const [error] = useErrorBoundary();
-  return error ? <Trouble title="This page cannot be shown">{String(error.message ?? error)}</Trouble> : children;
+  return error ? (
+    <Trouble title="This page cannot be shown">{sentence(String(error.message ?? error))}</Trouble>
+  ) : (
+    children
+  );
 }
 
 export function App(): JSX.Element {

@@ -51,8 +51,9 @@ export function ignoreNotFound(error: unknown): undefined {
 /** A static site may hold days ahead, and those stay hidden until they come. */
 async function loadSite(store: Store): Promise<Site> {
   const site = await request<Site>("site");
-  recordClock(store, site);
+  // This throws for a zone that the browser does not know. Such a clock is not recorded, since every page reads it.
   const today = todayOf(site);
+  recordClock(store, site);
   return { ...site, days: site.days.filter((day) => day <= today) };
 }
 

@@ -80,8 +80,12 @@ describe.runIf(browser)("the dailies", () => {
   test("the day is the site's, and the countdown names the player's own hour", async () => {
     const page = await visit("about:blank", { timezoneId: "Asia/Tokyo", locale: "en-GB" });
     await page.clock.setFixedTime(`${TODAY}T09:00:00Z`);
-    await changeSite(page, { timeZone: "Pacific/Honolulu" });
+    // A zone that the browser does not know leaves nothing behind that would stop the app later.
+    await changeSite(page, { timeZone: "Mars/Olympus" });
     await page.goto(server.url);
+    await button(page, "Try again").waitFor();
+    await changeSite(page, { timeZone: "Pacific/Honolulu" });
+    await page.reload();
     await page.getByRole("heading", { name: "Today's puzzles" }).waitFor();
     expect(await link(page, "Play Wang").getAttribute("href")).toContain(YESTERDAY);
     expect(await page.locator(".countdown").textContent()).toMatch(/in 1:00:00, on \w+ at 19:00 your time/);
