@@ -1,6 +1,6 @@
 import { Random } from "../src/core/search/random.ts";
 import { grouped } from "../src/core/words.ts";
-import { mirrorPuzzle } from "../src/families/wang/symmetry/transform.ts";
+import { orientations } from "../src/families/wang/symmetry/transform.ts";
 import { planted } from "./baseline/planted.ts";
 import { UNRULY } from "./marupeke.ts";
 import { medianRun, mustAgree, type Row, runCommand, runProgram } from "./measure.ts";
@@ -36,11 +36,11 @@ function* timeMacMahon(): Generator<Row> {
   yield { what: "count MacMahon's squares", ours: ours.seconds, baseline: RELEASED, theirs: theirs.seconds, remark };
 }
 
-/** The last release does not finish this count, so it is checked against the mirror image, on three threads. */
+/** The last release does not finish this count, so it is checked against a turned mirror image, on three threads. */
 function timeClueLike(): Row {
   const puzzle = planted(6, 3, new Random(CLUE_LIKE_SEED), true, 4);
   const { seconds, stdout, peak } = runCommand(COUNT, JSON.stringify(puzzle));
-  const mirrored = runCommand([...COUNT, "--threads", "3"], JSON.stringify(mirrorPuzzle(puzzle)));
+  const mirrored = runCommand([...COUNT, "--threads", "3"], JSON.stringify(orientations(puzzle).at(-1)));
   const { solutions, exact } = JSON.parse(stdout);
   mustAgree("a planted 6×6", [stdout, exact], [mirrored.stdout, true]);
   const what = `count the ${grouped(solutions)} solutions of a planted, framed 6×6`;
