@@ -113,7 +113,6 @@ async function* drawPools(
       filter,
       random,
     );
-    for (const leaf of leaves) known.add(nameLeaf(leaf));
     if (lacking > 0 && first.length + leaves.length > 0) {
       const ungraded = leaves.splice(0, lacking);
       yield { stored: [...first, ...stored.splice(0, lacking - ungraded.length)], ungraded };

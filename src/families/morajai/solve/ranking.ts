@@ -4,7 +4,7 @@ import { NEXTS } from "./presses.ts";
 // A perfect hash of the states that one search meets. A state is cut into its first five tiles and its last four. Each
 // half has a mix of colours, and a rank among the halves of that mix. The states whose halves have the same two mixes
 // form a block of consecutive slots, which is given out when the search first meets one of them. Presses mostly move
-// tiles, so a search fills its blocks well, and a byte for each slot mostly stays in the processor's cache.
+// tiles, so a search fills its blocks well, and a bit for each slot stays in the processor's cache.
 
 const LOW_VALUES = 100_000;
 /** The mixes of four tiles and of five are numbered from 1, and below these. */
@@ -13,8 +13,8 @@ const LOW_MIXES = 2003;
 /** The orders of five different tiles times those of four. */
 const LARGEST_BLOCK = 120 * 24;
 
-/** The states that have no hope all share the slots below this one. */
-export const FIRST_HOPEFUL_SLOT = 1 + LARGEST_BLOCK;
+/** The states that have no hope all share the slots from 1 up to this one, at which a word of a bitmap starts. */
+export const FIRST_HOPEFUL_SLOT = 32 + LARGEST_BLOCK;
 /** No search needs more, since it stays within one closed part of the states, and this is more than any has. */
 export const SLOT_COUNT = 2 ** 24;
 /** The slot of each state in `NEXTS`, once they are ranked. */

@@ -51,13 +51,14 @@ export function search(box: number, start: number, budget: Budget, forLayers = f
   const ranking = new Ranking(makeHopeTest(box));
   const tree = new SearchTree(start, ranking, forLayers);
   try {
-    for (let depth = 0, at = 0; at < tree.size; depth++) {
+    for (let at = 0; at < tree.size; ) {
       const solved = listSolved(tree, at, goals);
-      if (solved.length > 0) return { first: listPressesTo(solved[0], tree), layers: tree.listLayersTo(solved, depth) };
+      if (solved.length > 0) return { first: listPressesTo(solved[0], tree), layers: tree.listLayersTo(solved) };
+      tree.startLayer();
       for (const layerEnd = tree.size; at < layerEnd; ) {
         const end = Math.min(at + BATCH, layerEnd);
         budget.spend(end - at);
-        tree.grow(at, end, depth + 1);
+        tree.grow(at, end);
         at = end;
       }
     }

@@ -5,26 +5,21 @@ import { withRoom } from "./state-set.ts";
 // States are pressed, ranked and marked a batch at a time, in loops that seldom branch, so that their reads of memory
 // overlap. The tables are shared by all searches, and the system gives them memory only where they are used.
 
-/** A slot's mark is 0 until its state is reached, and then tells the depth. No solution is so deep that marks repeat. */
-const MARKS = new Uint8Array(SLOT_COUNT);
-const markDepth = (depth: number): number => 1 + (depth % 250);
-const HOPELESS = 254;
-const WINNING = 255;
+/** A bit for each slot: whether its state has been reached, and whether that was before the layer that is growing. */
+const REACHED = new Int32Array(SLOT_COUNT / 32);
+const SETTLED = new Int32Array(SLOT_COUNT / 32);
 
 /** What a batch adds to a tree: states with their parents, and links. */
 const NEW_STATES = new Int32Array(NEXTS.length);
 const NEW_PARENTS = new Int32Array(NEXTS.length);
 const NEW_LINKS = new Int32Array(2 * NEXTS.length);
 
-/** A bit for each press from `first` up to `end` that leads to a new state, or to one that has this mark. */
-function flagDeeper(first: number, end: number, mark: number): number {
-  const marks = MARKS;
+/** A bit for each press from `first` up to `end` that leads to the growing layer. */
+function flagDeeper(first: number, end: number): number {
+  const settled = SETTLED;
   const slots = SLOTS;
   let flags = 0;
-  for (let k = end - 1; k >= first; k--) {
-    const old = marks[slots[k]];
-    flags = (flags << 1) | Number(old === 0) | Number(old === mark);
-  }
+  for (let k = end - 1; k >= first; k--) flags = (flags << 1) | ((~settled[slots[k] >> 5] >> slots[k]) & 1);
   return flags;
 }
 
@@ -33,26 +28,25 @@ function flagDeeper(first: number, end: number, mark: number): number {
  * state. A link is a press that leads one deeper: the index of the state before, and then the slot of the one after.
  * It is shaped like `pressWhileFilled`.
  */
-function markBatch(first: number, count: number, mark: number, keepsLinks: boolean): [states: number, links: number] {
-  const marks = MARKS;
+function markBatch(first: number, count: number): [states: number, links: number] {
+  const reached = REACHED;
   const slots = SLOTS;
   const nexts = NEXTS;
   const states = NEW_STATES;
   const parents = NEW_PARENTS;
   const links = NEW_LINKS;
-  const linked = keepsLinks ? mark : 0;
   let size = 0;
   let linksEnd = 0;
   for (let group = 0; group < count; group += 32) {
-    for (let left = flagDeeper(group, Math.min(group + 32, count), linked); left !== 0; left &= (left - 1) | 0) {
+    for (let left = flagDeeper(group, Math.min(group + 32, count)); left !== 0; left &= (left - 1) | 0) {
       const k = (group + 31 - Math.clz32(left & (0 - left))) | 0;
       const slot = slots[k];
       const parent = (first + ((k / 9) | 0)) | 0;
-      const isNew = Number(marks[slot] === 0);
-      marks[slot] = mark;
+      const word = reached[slot >> 5];
+      reached[slot >> 5] = word | (1 << slot);
       states[size] = nexts[k];
       parents[size] = parent;
-      size = (size + isNew) | 0;
+      size = (size + ((~word >> slot) & 1)) | 0;
       links[linksEnd++] = parent;
       links[linksEnd++] = slot;
     }
@@ -70,8 +64,8 @@ export class SearchTree {
   /** The index of the state from which each was first reached. */
   parents = new Int32Array(256);
   readonly #ranking: Ranking;
-  /** The links of each batch, if the tree keeps them. */
-  readonly #links: Int32Array[] | undefined;
+  /** For each layer that has been pressed, the links of each of its batches, if the tree keeps them. */
+  readonly #links: Int32Array[][] | undefined;
   /** A budget's `onProgress` may start a search within a search. This gives the tables back to the outer one. */
   readonly #resumeOuter: (() => void) | undefined;
 
@@ -81,17 +75,28 @@ export class SearchTree {
     this.#resumeOuter = holder ? holder.#setAside() : undefined;
     holder = this;
     this.states[0] = start;
-    MARKS.fill(HOPELESS, 0, FIRST_HOPEFUL_SLOT);
-    MARKS[ranking.slotOf(start)] = markDepth(0);
+    const slot = ranking.slotOf(start);
+    REACHED.fill(-1, 0, FIRST_HOPEFUL_SLOT / 32)[slot >> 5] |= 1 << slot;
   }
 
-  /** Presses at most `BATCH` states, from the index `first` up to `end`, and adds what is new at this depth. */
-  grow(first: number, end: number, depth: number): void {
+  /** How many words of a bitmap are in use. */
+  get #words(): number {
+    return Math.ceil(this.#ranking.size / 32);
+  }
+
+  /** All the states so far are shallower than those that will be added. */
+  startLayer(): void {
+    SETTLED.set(REACHED.subarray(0, this.#words));
+    this.#links?.push([]);
+  }
+
+  /** Presses at most `BATCH` states, from the index `first` up to `end`, and adds what is new. */
+  grow(first: number, end: number): void {
     const count = 9 * (end - first);
     pressStates(this.states.subarray(first, end));
     this.#ranking.rank(count);
-    const [added, links] = markBatch(first, count, markDepth(depth), this.#links !== undefined);
-    this.#links?.push(NEW_LINKS.slice(0, links));
+    const [added, links] = markBatch(first, count);
+    this.#links?.at(-1)?.push(NEW_LINKS.slice(0, links));
     this.states = withRoom(this.states, this.size + added);
     this.parents = withRoom(this.parents, this.size + added);
     this.states.set(NEW_STATES.subarray(0, added), this.size);
@@ -99,38 +104,40 @@ export class SearchTree {
     this.size += added;
   }
 
-  #keep(index: number, layers: number[][]): void {
-    const slot = this.#ranking.slotOf(this.states[index]);
-    if (MARKS[slot] !== WINNING) layers[MARKS[slot] - markDepth(0)].push(this.states[index]);
-    MARKS[slot] = WINNING;
+  /** Adds to `layer` the states from which these links lead to a slot that has its bit in `wins`. */
+  #keepLinked(links: Int32Array, wins: Int32Array, layer: Set<number>): void {
+    for (let at = 0; at < links.length; at += 2)
+      if ((wins[links[at + 1] >> 5] >> links[at + 1]) & 1) layer.add(this.states[links[at]]);
   }
 
-  #keepLinked(links: Int32Array, layers: number[][]): void {
-    const marks = MARKS;
-    for (let at = links.length - 2; at >= 0; at -= 2)
-      if (marks[links[at + 1]] === WINNING) this.#keep(links[at], layers);
-  }
-
-  /** By depth, the states from which links lead to these. The links are in breadth-first order, so one pass back does it. */
-  listLayersTo(ends: readonly number[], depth: number): Set<number>[] {
+  /** By depth, the states from which links lead to those at these indexes of the last layer. */
+  listLayersTo(ends: readonly number[]): Set<number>[] {
     if (!this.#links) return [];
-    const layers = Array.from({ length: depth + 1 }, (): number[] => []);
-    for (const index of ends.toReversed()) this.#keep(index, layers);
-    for (const links of this.#links.toReversed()) this.#keepLinked(links, layers);
-    return layers.map((layer) => new Set(layer.reverse()));
+    const layers = [new Set(ends.map((index) => this.states[index]))];
+    const wins = new Int32Array(this.#words);
+    for (const batches of this.#links.toReversed()) {
+      for (const state of layers[0]) {
+        const slot = this.#ranking.slotOf(state);
+        wins[slot >> 5] |= 1 << slot;
+      }
+      layers.unshift(new Set());
+      for (const links of batches) this.#keepLinked(links, wins, layers[0]);
+    }
+    return layers;
   }
 
   #release(): void {
-    MARKS.fill(0, 0, this.#ranking.size);
+    for (const bits of [REACHED, SETTLED]) bits.fill(0, 0, this.#words);
     this.#ranking.release();
     holder = undefined;
   }
 
   #setAside(): () => void {
-    const marks = MARKS.slice(0, this.#ranking.size);
+    const [reached, settled] = [REACHED, SETTLED].map((bits) => bits.slice(0, this.#words));
     this.#release();
     return () => {
-      MARKS.set(marks);
+      REACHED.set(reached);
+      SETTLED.set(settled);
       this.#ranking.resume();
       holder = this;
     };
