@@ -2,6 +2,7 @@ import type { Reading } from "./core/contract/family.ts";
 import type { Settings } from "./core/contract/options.ts";
 import type { Puzzle, Verdict } from "./core/contract/puzzle.ts";
 import type { PictureSettings, SourceSettings } from "./core/contract/settings.ts";
+import { InputError } from "./core/errors.ts";
 import { toSvg } from "./core/picture.ts";
 import { Importer, readOnly } from "./core/reading/importer.ts";
 import type { Budget } from "./core/search/budget.ts";
@@ -92,17 +93,29 @@ export type ParseOptions<Name extends string = never> = { readonly family?: Name
   : Settings & SourceSettings);
 type Parsed<Name extends string> = [Name] extends [never] ? Puzzle : PuzzleOf<Name>;
 
+// Plain JavaScript has no compiler to say that a text and a puzzle were mixed up.
+
+function checkText(text: string): string {
+  if (typeof text === "string") return text;
+  throw new InputError('a puzzle is read from a string. Read a file as "utf8", and give data to JSON.stringify first.');
+}
+
+function readFamilyName(puzzle: Puzzle): string {
+  if (typeof puzzle?.family === "string") return puzzle.family;
+  throw new InputError('a puzzle is an object with a "family". parsePuzzle makes one from a text.');
+}
+
 /** Every puzzle in a text, with an `InputError` in the place of each that cannot be read. */
 export function readPuzzles<Name extends string = never>(
   text: string,
   options?: ParseOptions<Name>,
 ): Reading<Parsed<Name>>[] {
-  return [...new Importer(families, options).read(text, true)] as Reading<Parsed<Name>>[];
+  return [...new Importer(families, options).read(checkText(text), true)] as Reading<Parsed<Name>>[];
 }
 
 /** The one puzzle in a text, in any notation or by name. Throws `InputError`. */
 export function parsePuzzle<Name extends string = never>(text: string, options?: ParseOptions<Name>): Parsed<Name> {
-  return readOnly(families, text, options) as Parsed<Name>;
+  return readOnly(families, checkText(text), options) as Parsed<Name>;
 }
 
 // `Own` is the type of a family's own options. A program gives it for an outside family, as in `renderSvg<Settings>(…)`.
@@ -115,7 +128,7 @@ export function formatPuzzle<Own extends Settings = NotationOptions>(
   notes: string[] = [],
 ): string {
   if (format.toLowerCase() === "json") return JSON.stringify(puzzle);
-  return familyNamed(puzzle.family).notation.format(puzzle, format, settings ?? {}, notes);
+  return familyNamed(readFamilyName(puzzle)).notation.format(puzzle, format, settings ?? {}, notes);
 }
 
 /** An SVG file of the puzzle, or of a solution of it. */
@@ -124,7 +137,7 @@ export function renderSvg<Own extends Settings = ViewOptions>(
   solution?: unknown,
   settings?: NoInfer<Own> & PictureSettings,
 ): string {
-  return toSvg(familyNamed(puzzle.family).view.picture(puzzle, solution, settings ?? {}));
+  return toSvg(familyNamed(readFamilyName(puzzle)).view.picture(puzzle, solution, settings ?? {}));
 }
 
 /** Checks a puzzle and its claims with the second implementation of its family. */
@@ -133,5 +146,5 @@ export async function verify<Own extends Settings = ViewOptions>(
   settings?: NoInfer<Own>,
   budget?: Budget,
 ): Promise<Verdict> {
-  return (await verifierNamed(puzzle.family)).verify(puzzle, settings, budget);
+  return (await verifierNamed(readFamilyName(puzzle))).verify(puzzle, settings, budget);
 }

@@ -52,6 +52,8 @@ function checkIntact(row: Row): void {
 
 function checkStatus(row: Row, step: string, ...allowed: readonly Status[]): void {
   if (allowed.includes(row.status as Status)) return;
+  if (row.status === "verified" && allowed.includes("accepted"))
+    throw new Refusal(`${row.id} is verified, and waits for review. Accept it first, and then it can be ${step}.`);
   throw new Refusal(
     row.status === step
       ? `${row.id} is ${step} already.`

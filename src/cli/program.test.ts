@@ -33,6 +33,9 @@ test.each([
   [["render", BOX, "-o", "box.gif"], /\.svg, \.png or \.pdf/],
   [["render", BOX, "-o", "nowhere/box.svg"], /cannot write nowhere/],
   [["verify", BOX, "--solution", "1 0"], /press 2/],
+  [["generate", "--draft", "ring.txt"], /name the family before the options: generate marupeke, wang or morajai/],
+  [["generate", "marupeke", "ring.txt"], /Give a draft as --draft FILE/],
+  [["generate", "marupeke", "--star", "2"], /--stars/],
   [["census", "--boxes", "77777"], /not a box/],
   [["census", "--colors", "gray,red,white"], /Add black/],
   [["census", "--memory", "100M"], /needs [\d,]+ MB/],
@@ -41,6 +44,22 @@ test.each([
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(says);
   expect(stderr.trim().split("\n")).toHaveLength(1);
+});
+
+test("a picture is headed by the puzzle's name and author", async () => {
+  const puzzle = { family: "marupeke", rows: ["X#.O", "....", "X.O.", "...O"], name: "Ring", author: "Ann" };
+  expect((await call("render -", JSON.stringify(puzzle))).stdout).toContain(">Ring, by Ann</text>");
+});
+
+test("the catalog says when it is new, what a puzzle waits for, and when there is nothing to fill", async () => {
+  const added = await call("catalog add X#.O/..../X.O./...O --json --db first.db");
+  expect(added.stderr).toContain("Started a new catalog in first.db.");
+  const { id } = JSON.parse(added.stdout);
+  expect((await call(`catalog schedule ${id} --db first.db`)).stderr).toContain("Accept it first");
+  await call(`catalog accept ${id} --db first.db`);
+  await call(`catalog schedule ${id} --date 2999-01-01 --db first.db`);
+  const { stderr } = await call("catalog schedule --fill 1 --date 2999-01-01 --family marupeke --db first.db");
+  expect(stderr).toBe("Those days have their puzzles already.\n");
 });
 
 test("a bad puzzle among many is reported by line, and the rest are answered", async () => {

@@ -12,6 +12,7 @@ for (const type of ["storage", "pageshow"]) addEventListener(type, () => store.r
 addEventListener("pagehide", () => store.handOver());
 startOutbox(store);
 
+document.getElementById("unloaded")?.remove();
 render(
   <StoreContext.Provider value={store}>
     <App />

@@ -5,6 +5,7 @@ import { readInteger, type Settings } from "../../core/contract/options.ts";
 import { planDay } from "../../core/contract/week.ts";
 import { dayAfter, readDay } from "../../core/days.ts";
 import { puzzleFromJson } from "../../core/reading/puzzle-json.ts";
+import { counted } from "../../core/words.ts";
 import { openRunner } from "../../jobs/open-runner.ts";
 import { type JobKind, type JobRunner, runInOrder } from "../../jobs/runner.ts";
 import { builtInFamilies, familyNamed } from "../../registry.ts";
@@ -105,6 +106,13 @@ function storeDaily(catalog: Catalog, passed: Passed, day: string, by: string): 
 function listDays({ today }: Catalog, { from = "today", days }: FillOptions): string[] {
   const first = readDay("the first day", from, today);
   return Array.from({ length: readInteger("the number of days", days, 1, MAX_DAYS) }, (_, k) => dayAfter(first, k));
+}
+
+/** The outcome of a fill. `unfilled` counts the places whose puzzle waits for review or could not be made. */
+export function describeFill(scheduled: number, unfilled: number): string {
+  return scheduled + unfilled > 0
+    ? `Scheduled ${counted(scheduled, "puzzle")}.`
+    : "Those days have their puzzles already.";
 }
 
 export function describeUnmade({ family, day, problem }: Slot): string {

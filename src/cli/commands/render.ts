@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { LimitError } from "../../core/errors.ts";
 import { DEFAULT_SECONDS } from "../../core/search/budget.ts";
+import { writeCredit } from "../../core/words.ts";
 import { runWithin } from "../deadline.ts";
 import { addFamilyOptions } from "../family-flags.ts";
 import { budgetFrom, examples, type PuzzleFlags, puzzleCommand, timeoutOption } from "../flags.ts";
@@ -21,7 +22,7 @@ function draw({ puzzle, family, place }: Task, flags: Flags): Drawing {
   const picture = runWithin(flags.timeout ?? DEFAULT_SECONDS, `${place}drawing`, () =>
     family.view.picture(puzzle, solution, flags),
   );
-  return { picture, caption: puzzle.name };
+  return { picture, caption: writeCredit(puzzle) };
 }
 
 async function render(inputs: string[], flags: Flags): Promise<void> {

@@ -1,5 +1,5 @@
 import { parseYaml } from "../../batch/yaml.ts";
-import { describeUnmade, fill, listUnfairDays } from "../../catalog/calendar/fill.ts";
+import { describeFill, describeUnmade, fill, listUnfairDays } from "../../catalog/calendar/fill.ts";
 import type { WrittenWeeks } from "../../catalog/calendar/week.ts";
 import type { Catalog } from "../../catalog/catalog.ts";
 import type { WorkOptions } from "../../catalog/examine.ts";
@@ -81,18 +81,18 @@ export const WORK: Work = {
     return { outcome: ids.length > 0 ? `Checked ${counted(ids.length, "puzzle")}.` : "Nothing waits for review." };
   },
   async fill({ catalog, warn, onProgress }, options) {
-    let [published, waiting] = [0, 0];
+    let [published, waiting, unmade] = [0, 0, 0];
     for await (const slot of fill(catalog, { ...options, onProgress })) {
-      if (!slot.entry) warn(describeUnmade(slot));
-      else if (slot.entry.status === "published") published++;
+      if (!slot.entry) {
+        warn(describeUnmade(slot));
+        unmade++;
+      } else if (slot.entry.status === "published") published++;
       else waiting++;
     }
     for (const warning of await listUnfairDays(catalog, options)) warn(warning);
     const advice =
       waiting > 0 ? ` ${counted(waiting, "waits", "wait")} in the queue. Accepting one puts it on its day.` : "";
-    return {
-      outcome: published + waiting > 0 ? `Scheduled ${counted(published, "puzzle")}.${advice}` : "No day was filled.",
-    };
+    return { outcome: `${describeFill(published, waiting + unmade)}${advice}` };
   },
   async week({ catalog }, { text }) {
     await catalog.setWeek(parseYaml(text) as WrittenWeeks);

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { call } from "../../call.ts";
 import { scratch } from "../../command.ts";
@@ -24,6 +25,15 @@ describe.runIf(browser)("a day's page", () => {
     expect(await page.locator("figure svg:visible").count()).toBe(3);
     expect(await page.getByRole("region", { name: "Mora Jai" }).innerText()).toContain("Gray does nothing");
     expect(`${await page.pdf({ format: "Letter" })}`).toMatch(/\/Type \/Pages\s+\/Count 3\b/);
+  });
+
+  test("the app's file, opened from the disk, says that it needs a server", async () => {
+    await hostSite();
+    const page = await browser.newPage();
+    onTestFinished(() => page.close());
+    await page.goto(pathToFileURL(join(scratch, "pages/index.html")).href);
+    await page.getByText("open it through a web server").waitFor();
+    expect(await page.getByRole("main").count()).toBe(0);
   });
 
   test("is accessible, leads into the app, and gives way to it only when the network is gone", async () => {

@@ -1,6 +1,7 @@
+import { existsSync } from "node:fs";
 import { userInfo } from "node:os";
 import { readTimeZone } from "../../../catalog/calendar/clock.ts";
-import { describeUnmade, fill, listUnfairDays, MAX_DAYS } from "../../../catalog/calendar/fill.ts";
+import { describeFill, describeUnmade, fill, listUnfairDays, MAX_DAYS } from "../../../catalog/calendar/fill.ts";
 import { listBuiltInWeeks, type Weeks } from "../../../catalog/calendar/week.ts";
 import type { Catalog } from "../../../catalog/catalog.ts";
 import { Refusal, type Signature } from "../../../catalog/entry.ts";
@@ -16,6 +17,7 @@ import { InputError } from "../../../core/errors.ts";
 import { counted } from "../../../core/words.ts";
 import { lowerPriority } from "../../../jobs/priority.ts";
 import { familyNamed } from "../../../registry.ts";
+import { defaultDatabaseFile } from "../../../store/database.ts";
 import { hasRows } from "../../../store/queries.ts";
 import { EXIT, raiseExit } from "../../exit.ts";
 import type { PuzzleFlags } from "../../flags.ts";
@@ -103,13 +105,14 @@ async function readCalendar(
 }
 
 async function fillDays(catalog: Catalog, days: string, flags: Flags): Promise<void> {
-  let [published, waiting] = [0, 0];
+  let [published, waiting, unmade] = [0, 0, 0];
   const options = { ...flags, days, from: flags.date };
   for await (const slot of fill(catalog, options)) {
     const { entry } = slot;
     if (!entry) {
       complain(describeUnmade(slot));
       raiseExit(EXIT.no);
+      unmade++;
       continue;
     }
     await printEntry(catalog, entry, flags);
@@ -118,7 +121,7 @@ async function fillDays(catalog: Catalog, days: string, flags: Flags): Promise<v
   }
   const advice =
     waiting > 0 ? ` ${counted(waiting, "waits", "wait")} for \`catalog accept ID\`, which puts it on its day.` : "";
-  note(published + waiting === 0 ? "No day was filled." : `Scheduled ${counted(published, "puzzle")}.${advice}`);
+  note(`${describeFill(published, waiting + unmade)}${advice}`);
   if (flags.week) note("The catalog remembers this week. --reset-week goes back to the built-in one.");
   for (const warning of await listUnfairDays(catalog, options)) note(`warning: ${warning}`);
 }
@@ -283,9 +286,13 @@ export async function runCatalog(
   };
   if (flags.make) checkNewCatalog(flags);
   const mayCreate = flags.make || name === "add" || name === "import" || (flags.fill ?? flags.timeZone) !== undefined;
+  const isNew = !existsSync(flags.db ?? defaultDatabaseFile());
   const catalog = openCatalog(flags.db, mayCreate);
   try {
     await (ACTIONS[name] as Action)(catalog, words, flags);
+    // This shows up a forgotten or mistyped --db, with which the command would seem to have changed the usual catalog.
+    if (isNew && (await hasRows(catalog.database.selectFrom("entry"))))
+      note(`Started a new catalog in ${catalog.file}.`);
   } finally {
     await catalog.close();
   }

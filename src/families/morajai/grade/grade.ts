@@ -83,10 +83,10 @@ export function grade(puzzle: MoraJaiPuzzle, budget = new Budget()): Grading<Mor
 
 export function describeGrade(grade: MoraJaiGrade): string[] {
   const { depth, solutions, repeats, repetitive, novelty, mechanics, detours, traps } = grade;
-  const dullest = solutions === 1 ? "it" : "the dullest";
+  const dullest = solutions === 1 ? "it" : "the dullest way";
   return [
     `${counted(depth, "press", "presses")}, in ${counted(solutions, "shortest way")}. Repeats cover ${percent(repeats)} of ${dullest}${repetitive ? ": it is repetitive" : ""}.`,
-    `Novelty ${novelty}, ${counted(mechanics, "mechanic")}, ${counted(detours, "detour")}, and a trap at ${counted(traps, "press", "presses")}.`,
+    `Novelty ${novelty}, ${counted(mechanics, "mechanic")}, ${counted(detours, "detour")}, and ${counted(traps, "point")} where a wrong press loses.`,
     `Tropes: ${listed(grade.tropes) || "none"}.`,
   ];
 }
