@@ -59,6 +59,37 @@ test.runIf(hasPoppler())(
   },
 );
 
+test.runIf(hasPoppler())(
+  "a book of a round keeps the editor's order, and a long round's cover is one A5 page",
+  async () => {
+    const { json: lines } = await call(
+      "catalog set --minutes 20 --count 10 --family marupeke --make --reserve long --seed 1 --json --db long.db",
+    );
+    const saveBook = async (flags) => {
+      await call(`book --reserved long -o long.pdf --save-puzzles long.jsonl --db long.db${flags}`);
+      const saved = readFileSync(join(scratch, "long.jsonl"), "utf8").trim().split("\n");
+      return saved.map((line) => JSON.parse(line).grade.fingerprint);
+    };
+    const prints = lines.map(({ puzzle }) => puzzle.grade.fingerprint);
+    await call("catalog round long --order 10 --db long.db");
+    expect(await saveBook("")).toEqual([prints[9], ...prints.slice(0, 9)]);
+    expect((await saveBook(" --sort"))[0]).not.toBe(prints[9]);
+
+    await call("book --reserved long --as booklet --paper a5 -o a5.pdf --db long.db");
+    const [cover, back] = readPages("a5.pdf", "-layout");
+    for (const k of [0, 4]) expect(cover).toMatch(new RegExp(`^ *${k + 1} +\\d+ +${k + 6} +\\d+$`, "m"));
+    expect(cover).toMatch(/Total[\s\S]*Marked by/);
+    expect(back).toContain("This page has no puzzle");
+  },
+);
+
+test.each([
+  ["book.yaml", "Put --recipe before it"],
+  ["--recipe book.yaml --exclude one.jsonl two.jsonl", "To exclude two.jsonl too"],
+])("book %s names the forgotten flag", async (words, advice) => {
+  expect(await call(`book ${words} -o book.pdf`)).toMatchObject({ status: 2, stderr: expect.stringContaining(advice) });
+});
+
 test("an example is never one of the round's puzzles", () => {
   const usual = findExample(familyNamed("marupeke"), new Set()).grade.fingerprint;
   expect(findExample(familyNamed("marupeke"), new Set([usual])).grade.fingerprint).not.toBe(usual);

@@ -4,7 +4,7 @@ import { measureOverflow, openPrintView, squeeze } from "../book/pictures.ts";
 import { addDots } from "../pages/dots.ts";
 import type { Pages } from "../pages/pages.ts";
 import type { Block } from "../pdf/typesetter.ts";
-import { addBar, addMasthead, addPointsTable, GAP, measureBar, type PrintedRound, type Task } from "./parts.ts";
+import { addBar, addMasthead, addScoreTable, GAP, measureBar, type PrintedRound, type Task } from "./parts.ts";
 
 // The paper that solvers write in.
 
@@ -37,8 +37,9 @@ function addCover(pages: Pages, round: PrintedRound): void {
   pages.y += GAP;
   pages.flow("Do not open this booklet until you are told to.", { ...pages.theme.subheading, align: "center" });
   pages.y += GAP / 2;
-  addPointsTable(pages, round.tasks, true);
-  pages.need(2.8 * pages.theme.body.size + 2.5 * GAP);
+  const lastFields = 2.8 * pages.theme.body.size + 2.5 * GAP;
+  addScoreTable(pages, round.tasks, pages.rest.height - lastFields);
+  pages.need(lastFields);
   addField(pages, "Handed in at");
   addField(pages, "Marked by");
   // A puzzle on the back of the cover would show through it.

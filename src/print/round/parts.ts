@@ -55,33 +55,75 @@ export function addMasthead(pages: Pages, round: PrintedRound, paper: string): v
   pages.y = pages.place(line, 0, bottom + GAP) + 1.5 * GAP;
 }
 
-/** Each puzzle's number, type and points, and their total. With `hasScores` it has a box in each row for a marker. */
-export function addPointsTable(pages: Pages, tasks: readonly Task[], hasScores = false): void {
-  const { theme, width, canvas } = pages;
-  const { size } = theme.body;
-  // Rows to write in are as tall as leaves the cover on one page, with two lines below the table.
-  const room = (pages.rest.height - 2 * (1.4 * size + 1.5 * GAP) - GAP) / (tasks.length + 2);
-  const height = hasScores ? Math.max(1.35 * size, Math.min(2.1 * size, room)) : 1.55 * size;
-  const [first, last] = [3.5 * size, 5 * size];
-  const widths = [first, width - first - last * (hasScores ? 2 : 1), last, ...(hasScores ? [last] : [])];
-  const addRow = (texts: readonly (string | number)[], isBold = false): void => {
+type Cell = string | number;
+
+/** A column of the points table. Its width is in points. */
+interface Column {
+  readonly width: number;
+  readonly isLeft?: boolean;
+  /** It is left empty between two lines, for a marker to write in. */
+  readonly isBox?: boolean;
+}
+
+/** The first and the last row are bold. */
+function addTable(pages: Pages, columns: readonly Column[], rows: readonly (readonly Cell[])[], height: number): void {
+  const { size } = pages.theme.body;
+  for (const [number, cells] of rows.entries()) {
     pages.need(height);
-    const { y } = pages;
-    if (isBold) pages.fill({ x: 0, y, width, height }, TINT);
-    widths.reduce((x, column, k) => {
-      const style = { size, weight: isBold ? "bold" : "plain", align: k === 1 ? "left" : "right" } as const;
-      const block = pages.set(`${texts[k] ?? ""}`, { ...style, lines: 1, leading: height / size }, column - GAP);
-      pages.place(block, x + GAP / 2, y);
-      return x + column;
+    const [{ y }, isBold] = [pages, number === 0 || number === rows.length - 1];
+    if (isBold) pages.fill({ x: 0, y, width: pages.width, height }, TINT);
+    columns.reduce((x, { width, isLeft, isBox }, k) => {
+      const align = isLeft ? "left" : "right";
+      const style = { size, weight: isBold ? "bold" : "plain", align, lines: 1, leading: height / size } as const;
+      pages.place(pages.set(`${cells[k] ?? ""}`, style, width - GAP), x + GAP / 2, y);
+      for (const side of isBox ? [x, x + width - 0.75] : []) pages.fill({ x: side, y, width: 0.75, height }, "#999999");
+      return x + width;
     }, 0);
-    for (const x of hasScores ? [width - last, width - 0.75] : []) pages.fill({ x, y, width: 0.75, height }, "#999999");
-    pages.add(() => canvas.rule(0, y + height, width));
+    pages.add(() => pages.canvas.rule(0, y + height, pages.width));
     pages.y += height;
-  };
-  addRow(["No.", "Puzzle", "Points", "Score"], true);
-  for (const { number, type, points } of tasks) addRow([number, type, points]);
-  addRow(["", "Total", sumPoints(tasks)], true);
+  }
   pages.y += GAP;
+}
+
+/** Each puzzle's number, type and points, and their total. With `scoreRow`, rows of that height have a box for a marker. */
+export function addPointsTable(pages: Pages, tasks: readonly Task[], scoreRow?: number): void {
+  const { size } = pages.theme.body;
+  const last = [{ width: 5 * size }, ...(scoreRow ? [{ width: 5 * size, isBox: true }] : [])];
+  const type = { width: pages.width - (3.5 + 5 * last.length) * size, isLeft: true };
+  const rows = [
+    ["No.", "Puzzle", "Points", "Score"],
+    ...tasks.map(({ number, type, points }) => [number, type, points]),
+    ["", "Total", sumPoints(tasks)],
+  ];
+  addTable(pages, [{ width: 3.5 * size }, type, ...last], rows, scoreRow ?? 1.55 * size);
+}
+
+/** The table for a marker, within `room` if that can be done. */
+export function addScoreTable(pages: Pages, tasks: readonly Task[], room: number): void {
+  const { size } = pages.theme.body;
+  const [lowest, tallest] = [1.35 * size, 2.1 * size];
+  const mostParts = Math.max(1, Math.floor(pages.width / (3 * (3 * size + GAP))));
+  const fitting = Math.max(1, Math.floor((room - GAP) / lowest) - 2);
+  const parts = Math.min(mostParts, Math.ceil(tasks.length / fitting));
+  const rows = Math.ceil(tasks.length / parts) + 2;
+  const height = Math.max(lowest, Math.min(tallest, (room - GAP) / rows));
+  if (parts === 1) addPointsTable(pages, tasks, height);
+  else addSplitTable(pages, tasks, height, parts);
+}
+
+/** Numbers, points and boxes for a marker, in several parts side by side. */
+function addSplitTable(pages: Pages, tasks: readonly Task[], height: number, parts: number): void {
+  const length = Math.ceil(tasks.length / parts);
+  const across = <T>(cells: (part: number) => T[]): T[] => Array.from({ length: parts }, (_, k) => cells(k)).flat();
+  const listCells = (task?: Task): Cell[] => [task?.number ?? "", task?.points ?? "", ""];
+  const width = pages.width / parts / 3;
+  const rows = [
+    across(() => ["No.", "Points", "Score"]),
+    ...Array.from({ length }, (_, row) => across((part) => listCells(tasks[part * length + row]))),
+    across((part) => (part === parts - 1 ? ["Total", sumPoints(tasks), ""] : listCells())),
+  ];
+  const columns = across(() => [{ width }, { width }, { width, isBox: true }]);
+  addTable(pages, columns, rows, height);
 }
 
 export function measureBar({ theme }: Pages): number {

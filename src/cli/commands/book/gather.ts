@@ -1,5 +1,6 @@
 import type { Catalog } from "../../../catalog/catalog.ts";
 import { EXAMINE_JOB, type Passed } from "../../../catalog/examine.ts";
+import { loadPlan } from "../../../catalog/sets/plan.ts";
 import type { Entry } from "../../../catalog/shapes.ts";
 import { compareDifficulty } from "../../../catalog/stars.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
@@ -28,12 +29,14 @@ export async function readCatalog<T>(flags: BookFlags, read: (catalog: Catalog) 
   return read(catalog).finally(() => catalog.close());
 }
 
+/** The puzzles that are reserved under a name, in the order of their round. */
 export async function listReserved(catalog: Catalog, name: string): Promise<Entry[]> {
   const entries = await catalog.list({ book: name.trim() || " ", limit: MAX_BOOK_PUZZLES + 1 });
   if (entries.length === 0)
-    throw new InputError(`nothing is reserved for ${quoted(name)}. See \`catalog list --status reserved\`.`);
+    throw new InputError(`nothing is reserved as ${quoted(name)}. \`catalog round\` lists the reserved sets.`);
   if (entries.some(({ damaged }) => damaged)) throw new InputError("a book cannot hold a damaged puzzle.");
-  return entries;
+  const order = (await loadPlan(catalog.database, name.trim())).places.map(({ id }) => id);
+  return entries.sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
 }
 
 async function readBookPuzzles(inputs: readonly string[], flags: BookFlags): Promise<Placed[]> {
@@ -77,10 +80,12 @@ export async function verifyAll(puzzles: readonly Placed[], flags: BookFlags): P
 /** A book of the puzzles that the command names. Undefined if one of them cannot be read or verified. */
 export async function gatherBook(inputs: readonly string[], flags: BookFlags): Promise<Manuscript | undefined> {
   const { title = flags.reserved ?? "Puzzles", author } = flags;
-  const isSorted = flags.sort || inputs.length === 0;
   const read = await readBookPuzzles(inputs, flags);
   const puzzles = process.exitCode ? [] : await verifyAll(read, flags);
   if (process.exitCode) return undefined;
-  if (isSorted) puzzles.sort((a, b) => compareDifficulty(a.puzzle.grade, b.puzzle.grade));
-  return gatherPuzzles({ title, author }, puzzles, isSorted);
+  if (flags.sort) puzzles.sort((a, b) => compareDifficulty(a.puzzle.grade, b.puzzle.grade));
+  // A round has a section for each number of stars too, unless its editor has mixed them.
+  const stars = puzzles.map(({ puzzle }) => puzzle.grade.stars ?? Infinity);
+  const isRisingRound = inputs.length === 0 && stars.every((count, k) => k === 0 || count >= stars[k - 1]);
+  return gatherPuzzles({ title, author }, puzzles, flags.sort || isRisingRound);
 }

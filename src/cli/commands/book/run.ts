@@ -20,6 +20,11 @@ function checkFlags(inputs: readonly string[], flags: BookFlags): void {
   for (const name of [output, cover])
     if (name !== undefined && !/\.pdf$/i.test(name))
       throw new InputError(`cannot write a book to ${name}: end its name in .pdf.`);
+  const misplaced = inputs.find((input) => /\.ya?ml$/i.test(input));
+  if (recipe === undefined && misplaced)
+    throw new InputError(`${misplaced} looks like a recipe. Put --recipe before it.`);
+  if (recipe !== undefined && exclude && inputs.length > 0)
+    throw new InputError(`--exclude takes one file. To exclude ${inputs[0]} too, put another --exclude before it.`);
   if (recipe !== undefined && inputs.length > 0)
     throw new InputError("with --recipe, name your own puzzles in a chapter, as in `puzzles: [mine.txt]`.");
   if (recipe === undefined && (seed !== undefined || exclude))
