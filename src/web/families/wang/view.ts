@@ -7,7 +7,7 @@ import { Board } from "./board.tsx";
 import { Legend } from "./legend.tsx";
 import { LESSONS } from "./lessons.ts";
 
-function controls(puzzle: WangPuzzle): string {
+function controls(puzzle: WangPuzzle, hasHints: boolean): string {
   const { mode, mental, start } = puzzle;
   const moving =
     mode === "rotation-only"
@@ -20,7 +20,7 @@ function controls(puzzle: WangPuzzle): string {
   return [
     ...moving,
     start?.some(({ fixed }) => fixed) && "A tile with a black pin is given.",
-    !usesTray(puzzle) && "A hint fades the tiles that are not settled yet.",
+    hasHints && !usesTray(puzzle) && "A hint fades the tiles that are not settled yet.",
   ]
     .filter(Boolean)
     .join(" ");
