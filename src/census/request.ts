@@ -42,7 +42,7 @@ function readPalette(colors: CensusRequest["colors"] = COLORS): number[] {
     colors.flatMap((color) => (/^\d+$/.test(`${color}`) ? [...`${color}`].map(Number) : readColor(color))),
   );
   const open = (cause: string, missing: string): InputError =>
-    new InputError(`the palette is not closed: ${cause}. Add ${missing} to it.`);
+    new InputError(`a press can make a colour that is not in the palette: ${cause}. Add ${missing} to it.`);
   if (palette.length === 0) throw new InputError("the palette is empty. Name at least one colour.");
   const lacksBlack = palette.includes(RED) && palette.includes(WHITE) && !palette.includes(BLACK);
   if (palette.includes(WHITE) && !palette.includes(GRAY)) {

@@ -50,7 +50,7 @@ export async function createContest(catalog: Catalog, name: string, options: Con
     if (await findContest(transaction, plan.name))
       throw new Refusal(`there is a contest called ${quoted(plan.name)} already.`);
     if (places.length === 0)
-      throw new InputError(`nothing is reserved as ${quoted(plan.name)}. Pick a set, and reserve it under that name.`);
+      throw new InputError(`nothing is reserved as ${quoted(plan.name)}. \`catalog round\` lists the reserved sets.`);
     if (places.length > MAX_PUZZLES) throw new LimitError(`a contest holds at most ${MAX_PUZZLES} puzzles.`);
     await copySet(catalog, transaction, await insertRows(transaction, "contest", [plan]), places);
   });
@@ -83,7 +83,9 @@ function saveExtraTime(transaction: Database, { number }: EntrantRow, extra: num
 async function loadUnfinished({ now }: Catalog, transaction: Database, name: string): Promise<ContestRow> {
   const contest = await loadContest(transaction, name);
   if (readState(contest, now) !== "closed") return contest;
-  throw new Refusal(`${quoted(contest.name)} is over, and its puzzles are public. Retract them to hide them.`);
+  throw new Refusal(
+    `${quoted(contest.name)} is over already, so it cannot be changed. Its puzzles are public unless you retract them.`,
+  );
 }
 
 /** Stores what `change` makes of a contest that is not over. */

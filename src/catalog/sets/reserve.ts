@@ -34,7 +34,7 @@ export async function checkNameIsFree(database: Database, name: string): Promise
     throw new Refusal(`there is a contest called ${quoted(name)} already. Choose another name.`);
   if (await hasPuzzles(database, name))
     throw new Refusal(
-      `puzzles are reserved as ${quoted(name)} already. Choose another name, or free them by accepting them.`,
+      `puzzles are reserved as ${quoted(name)} already. Choose another name, or see and change them with \`catalog round\`.`,
     );
 }
 

@@ -112,7 +112,7 @@ export function findPuzzle({ name, entries }: Round, typed: PuzzleName): Round["
 export function checkEditable({ name, contest }: Round): void {
   if (contest?.isFixed)
     throw new Refusal(
-      `the contest ${quoted(name)} has been entered or has closed, so its puzzles and points stay as they are.`,
+      `the contest ${quoted(name)} has an entrant or is over, so its puzzles and points stay as they are.`,
     );
 }
 

@@ -79,7 +79,7 @@ async function* findLeaves(
   yield keepFitting(listAtlasLeaves(tables), filter);
   if (!isShallow) yield* findShallowLeaves(runner, filter, size, random, signal);
   for (const boxes of groups) {
-    onNote?.(`Too few leaves fit so far, so ${counted(boxes.length, "box is", "boxes are")} analysed afresh.`);
+    onNote?.(`Too few leaves fit so far, so the census of ${counted(boxes.length, "box", "boxes")} is run afresh.`);
     yield await findFreshLeaves(runner, boxes, filter, signal);
   }
 }

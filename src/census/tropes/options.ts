@@ -11,7 +11,7 @@ export const DEFAULT_GROUPING: Grouping = "color";
 export const TROPES_OPTION = {
   name: "tropes",
   kind: "text",
-  help: `rank groups of boxes by the share of their graded leaves that have all these, of ${TROPE_NAMES.join(", ")}`,
+  help: `rank groups of boxes by the share of their graded leaves that have all the named patterns, which are ${TROPE_NAMES.join(", ")}`,
 } as const satisfies OptionSpec;
 
 export const DEPTH_OPTIONS = [

@@ -3,7 +3,6 @@ import { relative, resolve } from "node:path";
 import { Fields } from "../../batch/fields.ts";
 import { ID_PATTERN } from "../../catalog/entry.ts";
 import { InputError } from "../../core/errors.ts";
-import { quoted } from "../../core/words.ts";
 
 /** Where some of the author's own puzzles are. */
 export interface Source {
@@ -23,7 +22,7 @@ function readItem(item: unknown, folder: string): Source {
   if (ID_PATTERN.test(from)) return { kind: "id", place: from, credit };
   const path = resolve(folder, from);
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
-    throw new InputError(`puzzles names ${quoted(from)}, which is no id of the catalog, and there is no file ${path}.`);
+    throw new InputError(`there is no file ${path}. Each of a chapter's puzzles is a file or a catalog id.`);
   return { kind: "file", place: relative(".", path), credit };
 }
 

@@ -29,14 +29,15 @@ export function addCatalog(program: Command): void {
     catalog.command(usage).description(description).addOption(jsonOption());
   const signed = (command: Command, isNeeded = false): Command =>
     command
-      .option("--by <name>", "who decides (default: your user name)")
+      .option("--by <name>", "the name to keep with the decision (default: your user name)")
       .addOption(new Option("--why <text>", "the reason, kept with the decision").makeOptionMandatory(isNeeded));
   const decision = (usage: string, description: string, needsReason = false): Command =>
     signed(step(usage, description), needsReason).addOption(
       new Option("--expect <status>", "refuse the step unless the puzzle has this status").choices(STATUSES),
     );
   const family = (): Option => new Option("--family <name>", "only this family");
-  const stars = (): Option => new Option("--stars <n>", "only these: 1 to 5, a range such as 2-4, fair or unfair");
+  const stars = (): Option =>
+    new Option("--stars <n>", "only these stars: 1 to 5, a range such as 2-4, fair (any stars) or unfair (none)");
   const uses = (): Option =>
     new Option("--uses <names>", "only those that take these techniques, as `list techniques` names them");
   const avoids = (): Option => new Option("--avoids <names>", "only those that take none of these techniques");
@@ -53,17 +54,17 @@ export function addCatalog(program: Command): void {
   );
   finish(
     step("list", "list puzzles, the oldest first")
-      .option("--status <name>", STATUSES.join(", "))
+      .option("--status <name>", `only those with this status: ${STATUSES.join(", ")}`)
       .addOption(family())
       .addOption(stars())
       .option("--keys <n>", "only those with at least this many keys")
       .addOption(uses())
       .addOption(avoids())
-      .option("--level <name>", "only this level")
-      .option("--book <name>", "only those reserved for this book")
+      .option("--level <name>", "only this level: easy, medium, hard or expert")
+      .option("--book <name>", "only those reserved for this book or round")
       .option("--private", "only the private submissions, which are otherwise left out")
-      .option("--limit <n>", "how many (default: 50, or all with --json or in a pipe)")
-      .option("--after <id>", "start after this one"),
+      .option("--limit <n>", "how many to list (default: 50, or all with --json or in a pipe)")
+      .option("--after <id>", "start after the puzzle with this id"),
     "--status verified",
     "--stars 3-5 --keys 2",
     "--private",
@@ -72,7 +73,7 @@ export function addCatalog(program: Command): void {
   finish(
     step(
       "check [id...]",
-      "give the review checks, by default of all that waits; verify again what is undecided or damaged",
+      "print the review checks of these puzzles, or of all that wait for a decision, and verify again any that is undecided or damaged",
     ).addOption(timeoutOption()),
     "",
     `${id} --timeout 600`,
@@ -80,7 +81,7 @@ export function addCatalog(program: Command): void {
   finish(
     decision("accept <id...>", "accept verified puzzles, or free reserved ones").option(
       "--duplicate",
-      "even if a turned or recoloured copy is accepted or known by name",
+      "accept it even if it is a copy of an accepted puzzle, a game box or a classic set",
     ),
     id,
   );
@@ -110,10 +111,10 @@ export function addCatalog(program: Command): void {
   );
   finish(decision("unschedule <id...>", "take puzzles off days that have not come"), id);
   finish(
-    decision("reserve <id...>", "keep accepted puzzles for a book, so that scheduling skips them").requiredOption(
-      "--book <name>",
-      "what for",
-    ),
+    decision(
+      "reserve <id...>",
+      "keep accepted puzzles for a book or a round, so that the calendar skips them",
+    ).requiredOption("--book <name>", "the name of the book or the round"),
     `${id} --book winter`,
   );
   finish(
@@ -125,7 +126,7 @@ export function addCatalog(program: Command): void {
     signed(step("set", "pick or make the puzzles of a competition round, with their points"))
       .option("--minutes <n>", "the round's time (default: 60)")
       .option("--count <n>", "how many puzzles (default: as many as suit the time)")
-      .option("--make", "generate, verify and accept the puzzles that the stock lacks")
+      .option("--make", "generate, verify and accept the puzzles that the catalog lacks")
       .option("--reserve <name>", "reserve the puzzles under this name, for papers, a contest or a book")
       .option("--family <names>", "only these families, with commas between them")
       .addOption(stars())
@@ -146,13 +147,19 @@ export function addCatalog(program: Command): void {
       .addOption(repeated("--points <list>", "set some puzzles' points, as 3=50,4=70, or give all of them in order"))
       .addOption(repeated("--order <numbers>", "put these puzzles first, in this order"))
       .addOption(
-        repeated("--swap <number>", "replace a puzzle by a like one, or as NUMBER=ID by an accepted one of yours"),
+        repeated(
+          "--swap <number>",
+          "replace a puzzle by one of the same kind; NUMBER=ID names an accepted puzzle to put in its place",
+        ),
       )
       .addOption(repeated("--add <ids>", "add accepted puzzles at the end"))
       .addOption(repeated("--remove <numbers>", "take puzzles out, and leave them accepted"))
       .option("--minutes <n>", "set the round's time on a screen")
-      .option("--paper-minutes <n>", "set its time on paper (default: longer, as its families need)")
-      .option("--by <name>", "who decides (default: your user name)")
+      .option(
+        "--paper-minutes <n>",
+        "set its time on paper (default: its time on a screen, with more for Wang and Mora Jai puzzles)",
+      )
+      .option("--by <name>", "the name to keep with the decision (default: your user name)")
       .addOption(jsonOption("round")),
     "final",
     "final --points 9=100,10=120",
@@ -182,7 +189,7 @@ export function addCatalog(program: Command): void {
     catalog
       .command("export")
       .description("write the whole catalog, private puzzles and contests included, as JSON Lines")
-      .addOption(new OutputOption("-o, --output <file>", "default: standard output")),
+      .addOption(new OutputOption("-o, --output <file>", "the file to write (default: standard output)")),
     "-o backup.jsonl",
   );
   finish(

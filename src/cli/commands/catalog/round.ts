@@ -74,7 +74,7 @@ export async function runSet(catalog: Catalog, _: unknown, flags: RoundFlags): P
   note(
     flags.reserve === undefined
       ? "`schedule --fill` will pass over them. Add --reserve NAME to keep them out of later sets too."
-      : `Reserved as ${quoted(flags.reserve.trim())}. Edit it with \`catalog round\`, print it with \`book --reserved\`, or run it with \`contest create\`.`,
+      : `Reserved as ${quoted(flags.reserve.trim())}. Edit it with \`catalog round\`, print it with \`book --reserved NAME --as booklet\`, or run it with \`contest create\`.`,
   );
 }
 

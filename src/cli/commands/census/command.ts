@@ -4,6 +4,9 @@ import { addMachineOptions, examples, jsonOption, readList, redisOption } from "
 import { SHARED_GROUPS } from "../../help.ts";
 import { OutputOption } from "../../targets.ts";
 
+export const DIGITS =
+  "\nA box has a digit for each goal, clockwise from the top left:\n0 gray, 1 red, 2 green, 3 black, 4 white, 5 pink, 6 violet, 7 yellow, 8 blue, 9 orange.\n";
+
 export function readBoxes(typed: string, earlier: "all" | string[] = []): "all" | string[] {
   return earlier === "all" || typed.toLowerCase() === "all" ? "all" : readList(typed, earlier);
 }
@@ -29,8 +32,8 @@ export function addCensus(program: Command): void {
       readList,
     );
   addListOptions(command)
-    .option("--sample [depth]", "draw one leaf at each depth from this one up (alone: 15)")
-    .option("--stats", "add the share of states that their colours alone rule out")
+    .option("--sample [depth]", "pick one leaf at random at each depth from this one up (alone: 15)")
+    .option("--stats", "add the share of states that their colours alone show to be unsolvable")
     .addOption(
       new Option(
         "--method <name>",
@@ -50,7 +53,7 @@ export function addCensus(program: Command): void {
     )
     .addHelpText(
       "after",
-      "\nDigits: 0 gray, 1 red, 2 green, 3 black, 4 white, 5 pink, 6 violet, 7 yellow, 8 blue, 9 orange.\n" +
+      DIGITS +
         examples(
           "census --boxes 7777 --list",
           "census --colors gray,white,blue,orange",

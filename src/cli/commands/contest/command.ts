@@ -6,10 +6,10 @@ import type { ACTIONS } from "./run.ts";
 export function addContest(program: Command): void {
   const contest = program
     .command("contest")
-    .description("run a timed contest on a reserved set, and see its standings")
+    .description("run a timed contest on a round, and see its standings")
     .addHelpText(
       "after",
-      examples("catalog set --minutes 30 --reserve winter", "contest create winter", "contest standings winter"),
+      examples("catalog set --minutes 30 --make --reserve winter", "contest create winter", "contest standings winter"),
     );
   const add = (usage: string, description: string, ...lines: string[]): Command => {
     const command = contest.command(usage).description(description).addOption(dbOption());
@@ -23,24 +23,30 @@ export function addContest(program: Command): void {
   const addSettings = (command: Command, usual?: Record<"minutes" | "opens" | "closes" | "title", string>): Command => {
     const describe = (text: string, value?: string): string => (value ? `${text} (default: ${value})` : text);
     return command
-      .option("--minutes <n>", describe("how long each entrant has", usual?.minutes))
-      .option("--opens <time>", describe("such as 2027-01-09T14:00, in the catalog's time zone", usual?.opens))
-      .option("--closes <time>", describe("when entries end and every clock stops", usual?.closes))
-      .option("--title <text>", describe("what entrants see", usual?.title))
-      .option("--freeze <minutes>", "keep each entrant's last minutes out of the public standings until the end")
-      .option("--hide-standings", "show no public standings until the end")
+      .option("--minutes <n>", describe("how many minutes each entrant has", usual?.minutes))
+      .option(
+        "--opens <time>",
+        describe("when it opens, such as 2027-01-09T14:00, in the catalog's time zone", usual?.opens),
+      )
+      .option("--closes <time>", describe("when it closes, which stops every clock", usual?.closes))
+      .option("--title <text>", describe("the title that entrants see", usual?.title))
+      .option(
+        "--freeze <minutes>",
+        "hide what each entrant scores in their last so many minutes, until the contest is over",
+      )
+      .option("--hide-standings", "show no public standings until the contest is over")
       .addOption(jsonOption("contest"));
   };
 
   addSettings(
     add(
       "create <name>",
-      "make a contest of the puzzles that are reserved under a name",
+      "make a contest of the round that has this name",
       "winter",
       'winter --opens 2027-01-09T14:00 --closes 2027-01-09T15:00 --freeze 10 --title "Winter Cup"',
     ),
-    { minutes: "the set's minutes", opens: "now", closes: "a week after it opens", title: "the name" },
-  ).option("--address <url>", "the served site's public URL, for the link (default: that of a plain `serve`)");
+    { minutes: "the round's", opens: "now", closes: "a week after it opens", title: "the name" },
+  ).option("--address <url>", "the URL at which `serve` is reached, for the link (default: http://127.0.0.1:8080/)");
   addSettings(
     add(
       "edit <name>",
@@ -55,8 +61,8 @@ export function addContest(program: Command): void {
     "winter --minutes 10",
     'winter --minutes 5 --entrant "Ann Other"',
   )
-    .requiredOption("--minutes <n>", "how many to add")
-    .option("--entrant <name>", "only for this entrant, counted from now if their clock has stopped");
+    .requiredOption("--minutes <n>", "how many minutes to add")
+    .option("--entrant <name>", "add them only for this entrant, counted from now if their clock has stopped");
   add("close <name>", "stop every clock now, which makes the puzzles and the standings public", "winter");
   add(
     "standings <name>",
@@ -71,6 +77,6 @@ export function addContest(program: Command): void {
     );
   add("results <name>", "print how many entrants solved each puzzle, and how fast", "winter").addOption(jsonOption());
   add("list", "list the contests, the latest first", "").addOption(jsonOption("contest"));
-  add("remove <name> <entrant>", "remove an entry, with its answers; the entrant's page says so", 'winter "Ann Other"');
+  add("remove <name> <entrant>", "remove an entrant and their answers; their page tells them so", 'winter "Ann Other"');
   add("cancel <name>", "delete a contest that is not over and has no entrants", "winter");
 }
