@@ -3,7 +3,7 @@ import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { quoted } from "../../core/words.ts";
 import { familyNamed } from "../../registry.ts";
 import type { Database } from "../../store/database.ts";
-import { countRows } from "../../store/queries.ts";
+import { countRows, hasRows } from "../../store/queries.ts";
 import type { Catalog } from "../catalog.ts";
 import { UnknownEntry } from "../entry.ts";
 import { describeDamage, type Row, readSealed } from "../rows.ts";
@@ -38,6 +38,10 @@ export function loadRows(
     .where("contest", "=", contest.number)
     .orderBy("position");
   return (position === undefined ? query : query.where("position", "=", position)).execute();
+}
+
+export function hasEntrants(database: Database, contest: ContestRow): Promise<boolean> {
+  return hasRows(database.selectFrom("entrant").where("contest", "=", contest.number));
 }
 
 /** As `loadRows`, but the puzzles, with their claims. Nobody is given a damaged puzzle, or judged by one. */

@@ -3,7 +3,7 @@ import { foldName, tidyName } from "../../core/folding.ts";
 import { formatTime } from "../../core/times.ts";
 import { listed, quoted } from "../../core/words.ts";
 import type { Database } from "../../store/database.ts";
-import { hasRows, insertRows } from "../../store/queries.ts";
+import { insertRows } from "../../store/queries.ts";
 import type { Catalog } from "../catalog.ts";
 import { Refusal, UnknownEntry } from "../entry.ts";
 import { describeDamage, loadRow, readSealed } from "../rows.ts";
@@ -20,7 +20,7 @@ import {
   readState,
   saveContest,
 } from "./clocks.ts";
-import { findContest, loadContest, MAX_PUZZLES, showContest } from "./contests.ts";
+import { findContest, hasEntrants, loadContest, MAX_PUZZLES, showContest } from "./contests.ts";
 import { type ContestOptions, MAX_MINUTES, readMinutes, readPlan } from "./plan.ts";
 import type { Contest } from "./shapes.ts";
 
@@ -55,10 +55,6 @@ export async function createContest(catalog: Catalog, name: string, options: Con
     await copySet(catalog, transaction, await insertRows(transaction, "contest", [plan]), places);
   });
   return showContest(catalog, name);
-}
-
-function hasEntrants(database: Database, contest: ContestRow): Promise<boolean> {
-  return hasRows(database.selectFrom("entrant").where("contest", "=", contest.number));
 }
 
 /** The entrant of this name. A contest of version 0.4 may have several whose names differ only in case. */

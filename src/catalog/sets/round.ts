@@ -4,10 +4,10 @@ import { InputError, LimitError } from "../../core/errors.ts";
 import { quoted } from "../../core/words.ts";
 import { findFamily } from "../../registry.ts";
 import type { Database } from "../../store/database.ts";
-import { hasRows, insertRows } from "../../store/queries.ts";
+import { insertRows } from "../../store/queries.ts";
 import type { Catalog } from "../catalog.ts";
 import { readState } from "../contests/clocks.ts";
-import { findContest, MAX_PUZZLES } from "../contests/contests.ts";
+import { findContest, hasEntrants, MAX_PUZZLES } from "../contests/contests.ts";
 import { MAX_MINUTES } from "../contests/plan.ts";
 import { ID_PATTERN, Refusal, type Signature, UnknownEntry } from "../entry.ts";
 import { describeDamage, loadRow, makeEntry, REVISION, readSealed, selectRows } from "../rows.ts";
@@ -75,9 +75,7 @@ async function loadRound(database: Database, name: string, now: Date): Promise<R
   const open = ({ id, points }: Place): Round["entries"][number] => ({ ...(byId.get(id) as Entry), points });
   const [entries, { minutes }] = [places.map(open), contest ?? plan];
   const isFixed =
-    contest !== undefined &&
-    (readState(contest, now) === "closed" ||
-      (await hasRows(database.selectFrom("entrant").where("contest", "=", contest.number))));
+    contest !== undefined && (readState(contest, now) === "closed" || (await hasEntrants(database, contest)));
   return {
     name,
     minutes,
