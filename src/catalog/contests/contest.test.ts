@@ -280,6 +280,7 @@ describe("an editor", () => {
     wait(2);
     await ann.answer("marupeke");
     expect(await extendContest(catalog, "cup", 15)).toMatchObject({ minutes: 50, freeze: 25 });
+    expect(await editContest(catalog, "cup", { minutes: 70, closes: at(60) })).toMatchObject({ freeze: 35 });
     expect(await showPublicStandings(catalog, "cup")).toEqual({ standings, withheld: "frozen" });
   });
 

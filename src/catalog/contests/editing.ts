@@ -97,6 +97,17 @@ async function changeContest(
   return showContest(catalog, name);
 }
 
+/** A freeze that has begun grows by as much as any clock does. It would otherwise start later, and show the answers that it has held back. */
+async function growFreeze(transaction: Database, before: ContestRow, times: Pick<ContestRow, "minutes" | "closes">, now: Date): Promise<number> {
+  if (!(await hasFreezeBegun(transaction, before, now))) return before.freeze;
+  const starts = await transaction.selectFrom("entrant").select("started").where("contest", "=", before.number).execute();
+  const gains = starts.map(({ started }) => {
+    const [old, grown] = [before, { ...before, ...times }].map((contest) => findEnd(contest, { started, extra: 0 }).getTime());
+    return grown - old;
+  });
+  return before.freeze + Math.ceil(Math.max(...gains) / MINUTE);
+}
+
 /** Changes the settings that are given. Once somebody has entered, the opening is fixed, and no clock can be shortened. */
 export function editContest(catalog: Catalog, name: string, options: ContestOptions): Promise<Contest> {
   return changeContest(catalog, name, async (contest, transaction) => {
@@ -108,21 +119,20 @@ export function editContest(catalog: Catalog, name: string, options: ContestOpti
     ].find(Boolean);
     if (refused && (await hasEntrants(transaction, contest)))
       throw new Refusal(`${quoted(contest.name)} has entrants, so ${refused}.`);
-    return plan;
+    return options.freeze === undefined ? { ...plan, freeze: await growFreeze(transaction, contest, plan, catalog.now) } : plan;
   });
 }
 
-/**
- * Adds minutes to every entrant's clock, and moves the closing by as many. A freeze that has begun grows by as many too,
- * or it would start later and show the answers that it has held back.
- */
+/** Adds minutes to every entrant's clock, and moves the closing by as many. */
 export function extendContest(catalog: Catalog, name: string, minutes: number | string): Promise<Contest> {
   const added = readMinutes(minutes);
-  return changeContest(catalog, name, async (contest, transaction) => ({
-    minutes: readMinutes(contest.minutes + added),
-    freeze: contest.freeze + ((await hasFreezeBegun(transaction, contest, catalog.now)) ? added : 0),
-    closes: new Date(Date.parse(contest.closes) + MINUTE * added).toISOString(),
-  }));
+  return changeContest(catalog, name, async (contest, transaction) => {
+    const times = {
+      minutes: readMinutes(contest.minutes + added),
+      closes: new Date(Date.parse(contest.closes) + MINUTE * added).toISOString(),
+    };
+    return { ...times, freeze: await growFreeze(transaction, contest, times, catalog.now) };
+  });
 }
 
 /**

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "../../../test/command.ts";
@@ -34,4 +34,14 @@ test.each([
   [{ coverDesign: "mosiac" }, "mosaic"],
 ])("the cover %j is refused", (options, message) => {
   expect(() => readDesign(options)).toThrow(message);
+});
+
+test("a PNG whose pixels are damaged is refused", () => {
+  const bytes = readFileSync(new URL("../../../docs/images/today.png", import.meta.url));
+  const coverPicture = join(scratch, "front.png");
+  writeFileSync(coverPicture, bytes);
+  expect(() => readDesign({ coverPicture })).toThrow("dots an inch");
+  const pixels = bytes.indexOf("IDAT") + 100;
+  writeFileSync(coverPicture, bytes.fill(0, pixels, pixels + 100));
+  expect(() => readDesign({ coverPicture })).toThrow("cannot be read");
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { inflateSync } from "node:zlib";
 import PdfDocument from "pdfkit";
 import type { Size } from "../../core/contract/options.ts";
 import { InputError } from "../../core/errors.ts";
@@ -21,7 +22,7 @@ export interface CoverPicture {
 
 /** PDFKit's types lack the method by which it reads a picture's header. */
 interface ImageOpener {
-  openImage(bytes: Buffer): Size & { readonly orientation?: number };
+  openImage(bytes: Buffer): Size & { readonly orientation?: number; readonly imgData?: Uint8Array };
 }
 
 /** A picture's bytes, and its size in pixels when it stands upright. */
@@ -29,9 +30,11 @@ function readImage(file: string): Size & { bytes: Buffer } {
   try {
     const bytes = readFileSync(file);
     const document = new PdfDocument();
-    const { width, height, orientation = 1 } = (document as unknown as ImageOpener).openImage(bytes);
+    const { width, height, orientation = 1, imgData } = (document as unknown as ImageOpener).openImage(bytes);
     // Drawing it finds a damaged file now, and not once the whole book is made.
     document.image(bytes);
+    // PDFKit copies a PNG's pixels unread. Unpacking them tests their checksum.
+    if (imgData) inflateSync(imgData);
     return orientation < FIRST_SIDEWAYS ? { bytes, width, height } : { bytes, width: height, height: width };
   } catch (error) {
     const cause = (error as NodeJS.ErrnoException).code === "ENOENT" ? "there is no such file" : "it cannot be read";

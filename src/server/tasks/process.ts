@@ -13,8 +13,6 @@ import { WORK, type Workshop } from "./work.ts";
 
 /** A task keeps this many notes, and as many warnings. */
 const MAX_LINES = 50;
-/** Where cores are few, a task gives way to answering requests. */
-const NICENESS = 5;
 
 const send = (report: Report): Promise<unknown> => new Promise((sent) => process.send?.(report, sent));
 
@@ -48,7 +46,7 @@ function describeFailure(error: Error): Report {
   return { outcome: error.message, fault: `${error}` };
 }
 
-lowerPriority(NICENESS);
+lowerPriority();
 process.on("disconnect", () => process.exit());
 const [order] = await once(process, "message");
 await work(order).then(

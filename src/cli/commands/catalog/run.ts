@@ -42,7 +42,6 @@ type Flags = SharedFlags & Signature & { readonly fill?: string; readonly week?:
 type Action = (catalog: Catalog, words: readonly string[], flags: Flags) => Promise<void>;
 
 const PAGE = 500;
-const IMPORT_NICENESS = 10;
 const USUAL_FILL = "7";
 
 function printEntry(catalog: Catalog, entry: Decided | Dossier, { json }: Flags, showsAll = false): Promise<void> {
@@ -229,7 +228,7 @@ export const ACTIONS = {
   },
   async import(catalog, [file], flags) {
     // It works flat out, and a server on the same machine must not wait for a core.
-    lowerPriority(IMPORT_NICENESS);
+    lowerPriority();
     const { describeImport, importCatalog } = await import("../../../catalog/transfer/import.ts");
     const counts = await importCatalog(catalog, readLines(file), flags).catch((error) => {
       throw error instanceof InputError
