@@ -36,7 +36,11 @@ const NO_KEYS: Keys = { keys: 0, keysExact: true };
 export type Reasoning = Pick<
   MarupekeGrade,
   "level" | "complexity" | "stars" | "minutes" | "techniques" | "proofLength" | "scarcity"
-> & { readonly longestProof: number };
+> & {
+  readonly longestProof: number;
+  /** Each step past pairs and gaps, after its number among all steps. */
+  readonly breakthroughs: readonly string[];
+};
 
 /** A puzzle's canonical form. Grades are measured on it, so that all images agree. */
 export interface Form {
@@ -59,8 +63,10 @@ export function makeForm(rows: Rows, solution: Rows): Form {
 
 export function measureReasoning({ shape, position, answer }: Omit<Form, "rows">, budget: Budget): Reasoning {
   const counts = new Map<Technique, number>();
+  const breakthroughs: string[] = [];
   let [steps, proofLength, longestProof, scarcity] = [0, 0, 0, 0];
   for (const step of deductions(shape, position, answer, true, budget)) {
+    if ("length" in step) breakthroughs.push(`${steps} ${step.technique}`);
     steps++;
     counts.set(step.technique, (counts.get(step.technique) ?? 0) + 1);
     if ("open" in step) scarcity += 1 / step.open;
@@ -78,14 +84,26 @@ export function measureReasoning({ shape, position, answer }: Omit<Form, "rows">
     techniques: Object.fromEntries(used.map((technique) => [technique, counts.get(technique)])),
     ...parts,
     longestProof,
+    breakthroughs,
   };
+}
+
+/** By a puzzle's rows. A generator asks for these right after the grade, and need not work the steps out twice. */
+const knownBreakthroughs = new WeakMap<Rows, Reasoning["breakthroughs"]>();
+
+export function listBreakthroughs(rows: Rows, solution: Rows): Reasoning["breakthroughs"] {
+  return knownBreakthroughs.get(rows) ?? measureReasoning(makeForm(rows, solution), new Budget()).breakthroughs;
 }
 
 /** Grades a puzzle whose only solution is known. */
 export function gradeProper(rows: Rows, solution: Rows, budget: Budget): MarupekeGrade {
   const form = makeForm(rows, solution);
   const { shape, position, answer } = form;
-  const { level, complexity, stars, minutes, techniques, proofLength, scarcity } = measureReasoning(form, budget);
+  const { level, complexity, stars, minutes, techniques, proofLength, scarcity, breakthroughs } = measureReasoning(
+    form,
+    budget,
+  );
+  knownBreakthroughs.set(rows, breakthroughs);
   const { keys, keysExact } = level === "easy" ? NO_KEYS : countKeys(shape, position, answer, budget);
   const shareOf = (holds: (value: number) => boolean): number =>
     rounded(shape.places.filter((place) => holds(position[place])).length / shape.places.length, 4);

@@ -1,10 +1,8 @@
 import { MAX_SIDE } from "../../../core/grid/rows.ts";
-import { Budget } from "../../../core/search/budget.ts";
 import { scramble } from "../../../core/search/random.ts";
-import { deductions } from "../solve/deduce.ts";
 import { SYMMETRIES } from "../symmetry/canonical.ts";
 import type { MarupekePuzzle, Rows } from "../types.ts";
-import { makeForm } from "./grade.ts";
+import { listBreakthroughs } from "./grade.ts";
 
 // A pattern of fewer cells, or a route with fewer breakthroughs, is shared by chance and makes no likeness.
 const MIN_IN_PATTERN = 4;
@@ -54,18 +52,8 @@ function describeHalves(blocks: readonly Cell[], width: number, height: number):
   ];
 }
 
-/** Whether a grade shows too few breakthroughs to describe, which spares working the steps out again. */
-function hasFewBreakthroughs(grade: MarupekePuzzle["grade"]): boolean {
-  if (!grade?.techniques) return false;
-  const others = Object.entries(grade.techniques).filter(([technique]) => technique !== "pair" && technique !== "gap");
-  return others.reduce((sum, [, steps]) => sum + steps, 0) < MIN_BREAKTHROUGHS;
-}
-
-/** Each step past pairs and gaps, after its number among all steps. */
 function describeOrder(rows: Rows, solution: Rows): string[] {
-  const { shape, position, answer } = makeForm(rows, solution);
-  const steps = [...deductions(shape, position, answer, true, new Budget())];
-  const order = steps.flatMap((step, k) => ("length" in step ? `${k} ${step.technique}` : []));
+  const order = listBreakthroughs(rows, solution);
   return order.length < MIN_BREAKTHROUGHS ? [] : [`order:${order}`];
 }
 
@@ -85,6 +73,6 @@ export function traits({ rows, solution = rows, grade }: MarupekePuzzle, draft?:
     ...(layout.length > 0 ? layout : [`answer:${SYMMETRIES.canonical(solution).join("/")}`]),
     ...describeHalves(blocks, width, height),
     ...describePattern("clues", clues, width, height, MIN_IN_PATTERN),
-    ...(hasFewBreakthroughs(grade) ? [] : describeOrder(rows, solution)),
+    ...(grade?.level === "easy" ? [] : describeOrder(rows, solution)),
   ];
 }
