@@ -156,7 +156,7 @@ async function* generateToOrder(): AsyncGenerator<Row> {
   }
 }
 
-/** Every size from 4 to 30 at every level. Each puzzle passes the SAT verifier, and a plain grader gives its level. */
+/** Every size from 4 to 30 at every level. Each puzzle passes the verifier, and a plain grader gives its level. */
 export async function* marupekeSweep(): AsyncGenerator<Row> {
   const sizes = Array.from({ length: 27 }, (_, k) => k + 4);
   const puzzles: [level: string, rows: readonly string[]][] = [];

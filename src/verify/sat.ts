@@ -50,7 +50,7 @@ export class Sat {
   }
 }
 
-export type Findings = Omit<Verdict, "verified" | "problems">;
+type Findings = Omit<Verdict, "verified" | "problems">;
 
 /**
  * Runs a check that adds to `problems` with a fresh solver. Running out of budget is undecided, unless a fault was
@@ -60,9 +60,8 @@ export async function reachVerdict(
   problems: string[],
   budget: Budget,
   check: (sat: Sat) => Findings,
-  options?: ConstructorParameters<typeof Cadical>[1],
 ): Promise<Verdict> {
-  const solver = new Cadical(await loadCadical(), { quiet: true, ...options });
+  const solver = new Cadical(await loadCadical(), { quiet: true });
   try {
     const findings = withinBudget(
       () => check(new Sat(solver, budget)),

@@ -5,7 +5,7 @@ import { Budget } from "../../core/search/budget.ts";
 import { counted } from "../../core/words.ts";
 import type { MarupekePuzzle, Rows } from "../../families/marupeke/types.ts";
 import { smallestConflict } from "../conflict.ts";
-import { type Findings, reachVerdict, type Sat } from "../sat.ts";
+import { reachVerdict, type Sat } from "../sat.ts";
 import { findClaimFault, nameCells } from "./claim.ts";
 import { dimacs, encodeMarks, encodeRules, listTriples, readFilling } from "./formula.ts";
 import { encodeRival } from "./rival.ts";
@@ -40,19 +40,19 @@ function examine(rows: Rows, problems: string[], budget: Budget): Promise<Verdic
   });
 }
 
-/** A right solution needs one solve, which shows that it has no rival. Any other puzzle is examined in full, to name its faults. */
+/** A right solution need only be shown to have no rival. Any other puzzle is examined in full, to name its faults. */
 async function verify({ rows, solution }: MarupekePuzzle, _?: Settings, budget = new Budget()): Promise<Verdict> {
   const triples = listTriples(rows);
   const fault = solution && findClaimFault(rows, solution, triples);
   if (solution && !fault && rows.some((row) => row.includes("."))) {
+    const rival = encodeRival(rows, solution, triples);
+    if (rival.variables === 0) return { verified: true, problems: [] };
     const problems: string[] = [];
-    const check = (sat: Sat): Findings => {
-      sat.load(encodeRival(rows, solution, triples));
+    const verdict = await reachVerdict(problems, budget, (sat) => {
+      sat.load(rival);
       if (sat.isSatisfiable()) problems.push("the solution has a rival");
       return {};
-    };
-    // CaDiCaL's first guesses at a solution are wasted on a formula that is expected to have none.
-    const verdict = await reachVerdict(problems, budget, check, { lucky: false });
+    });
     if (verdict.verified || verdict.undecided) return verdict;
   }
   return examine(rows, fault ? [fault] : [], budget);
