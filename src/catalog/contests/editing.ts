@@ -98,11 +98,22 @@ async function changeContest(
 }
 
 /** A freeze that has begun grows by as much as any clock does. It would otherwise start later, and show the answers that it has held back. */
-async function growFreeze(transaction: Database, before: ContestRow, times: Pick<ContestRow, "minutes" | "closes">, now: Date): Promise<number> {
+async function growFreeze(
+  transaction: Database,
+  before: ContestRow,
+  times: Pick<ContestRow, "minutes" | "closes">,
+  now: Date,
+): Promise<number> {
   if (!(await hasFreezeBegun(transaction, before, now))) return before.freeze;
-  const starts = await transaction.selectFrom("entrant").select("started").where("contest", "=", before.number).execute();
+  const starts = await transaction
+    .selectFrom("entrant")
+    .select("started")
+    .where("contest", "=", before.number)
+    .execute();
   const gains = starts.map(({ started }) => {
-    const [old, grown] = [before, { ...before, ...times }].map((contest) => findEnd(contest, { started, extra: 0 }).getTime());
+    const [old, grown] = [before, { ...before, ...times }].map((contest) =>
+      findEnd(contest, { started, extra: 0 }).getTime(),
+    );
     return grown - old;
   });
   return before.freeze + Math.ceil(Math.max(...gains) / MINUTE);
@@ -119,7 +130,9 @@ export function editContest(catalog: Catalog, name: string, options: ContestOpti
     ].find(Boolean);
     if (refused && (await hasEntrants(transaction, contest)))
       throw new Refusal(`${quoted(contest.name)} has entrants, so ${refused}.`);
-    return options.freeze === undefined ? { ...plan, freeze: await growFreeze(transaction, contest, plan, catalog.now) } : plan;
+    return options.freeze === undefined
+      ? { ...plan, freeze: await growFreeze(transaction, contest, plan, catalog.now) }
+      : plan;
   });
 }
 

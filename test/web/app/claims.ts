@@ -95,7 +95,7 @@ describe.runIf(browser)("the app claims nothing untrue", () => {
     await page.locator(cell(2)).press("o");
     await page.getByText("The board is full, but it breaks a rule.").waitFor();
     await page.locator(cell(2)).press("x");
-    expect(await page.locator(".won").textContent()).toMatch(/, 1 hint$/);
+    expect(await page.locator(".won").textContent()).toMatch(/, 1 hint(?!s)/);
   });
 
   test("the atlas labels every zoom, and keeps its comparison in the address", async () => {
