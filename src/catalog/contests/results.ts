@@ -27,7 +27,8 @@ async function loadSpeeds(database: Database, contest: number): Promise<Map<stri
 }
 
 /** How many entrants have solved each puzzle, and how fast. This is the editor's view: it has the puzzles. */
-export async function listResults({ database }: Catalog, name: string): Promise<Results> {
+export async function listResults(catalog: Catalog, name: string): Promise<Results> {
+  const { database } = catalog;
   const contest = await loadContest(database, name);
   // These sums change with every entry, removal and right answer.
   const { entrants, sums } = await database

@@ -38,7 +38,8 @@ async function rankScores(database: Database, scores: RawBuilder<unknown>): Prom
 }
 
 /** The true standings, whether or not the public ones are frozen or hidden. */
-export async function listStandings({ database }: Catalog, name: string): Promise<Standing[]> {
+export async function listStandings(catalog: Catalog, name: string): Promise<Standing[]> {
+  const { database } = catalog;
   return rankScores(database, selectScores(await loadContest(database, name)));
 }
 
@@ -56,7 +57,8 @@ export function listEntrants(catalog: Catalog, name: string): Promise<EntrantSta
 }
 
 /** The standings that anyone may see. Whether they are called frozen depends on the clocks alone, and on no answer. */
-export async function showPublicStandings({ database, now }: Catalog, name: string): Promise<PublicStandings> {
+export async function showPublicStandings(catalog: Catalog, name: string): Promise<PublicStandings> {
+  const { database, now } = catalog;
   const contest = await loadContest(database, name);
   const isOver = readState(contest, now) === "closed";
   if (!isOver && contest.hidden) return { standings: [], withheld: "hidden" };
