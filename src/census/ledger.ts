@@ -8,7 +8,7 @@ import { type BoxTable, makeTable } from "./table.ts";
 import { addTally, type LeafList, type Tally } from "./tally.ts";
 
 /** The log of jobs is added to the total at this size, which keeps the database small. */
-const MAX_LOG_BYTES = 2 ** 25;
+const MAX_LOG_BYTES = 2 ** 26;
 
 function sumTallies(total: string, jobs: readonly Uint8Array[]): Map<number, Tally> {
   const sums = new Map((JSON.parse(total) as Tally[]).map((tally) => [tally.box, tally]));

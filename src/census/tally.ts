@@ -30,7 +30,8 @@ export function addTally(totals: Map<number, Tally>, tally: Tally): void {
   for (let depth = 0; depth < tally.depths.length; depth++) {
     total.depths[depth] = (total.depths[depth] ?? 0) + tally.depths[depth];
     total.leaves[depth] = (total.leaves[depth] ?? 0) + tally.leaves[depth];
-    const [pick, held] = [tally.picks?.[depth], total.picks?.[depth]];
+    if (!tally.picks) continue;
+    const [pick, held] = [tally.picks[depth], total.picks?.[depth]];
     if (!pick || (held && (held[0] - pick[0] || held[1] - pick[1]) <= 0)) continue;
     total.picks ??= {};
     total.picks[depth] = pick;

@@ -106,7 +106,8 @@ export class QueueRunner implements JobRunner {
   async #poll(): Promise<void> {
     for (let mended = performance.now(); !this.#closed; await sleep(POLL_MILLISECONDS)) {
       try {
-        for (const id of await this.#board.posted([...this.#waiting.keys()])) await this.#deliver(id);
+        const posted = await this.#board.posted([...this.#waiting.keys()]);
+        await Promise.all(posted.map((id) => this.#deliver(id)));
         if (this.#closed || performance.now() - mended < HEARTBEAT_MILLISECONDS) continue;
         mended = performance.now();
         await this.#mend();

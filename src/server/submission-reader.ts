@@ -9,13 +9,11 @@ const READ_JOB: JobKind<ArrayBuffer, SubmissionReading> = { name: "submission" }
 const MAX_SECONDS = 20;
 const MAX_SMALL_LENGTH = 16_384;
 const MAX_LARGE_AT_ONCE = 2;
-/** Where cores are few, reading a large body gives way to answering requests. */
-const LARGE_NICENESS = 10;
 
 /** Reads the bodies of submissions on threads. Large ones have threads of their own, so that they hold up no small one. */
 export class SubmissionReader {
   readonly #small = openThreads(1);
-  readonly #large = openThreads(MAX_LARGE_AT_ONCE, LARGE_NICENESS);
+  readonly #large = openThreads(MAX_LARGE_AT_ONCE);
   #largeCount = 0;
 
   async read(bytes: ArrayBuffer): Promise<Puzzle> {

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { InputError } from "../core/errors.ts";
 import { type Database, inWriteTransaction } from "./database.ts";
 import { hasRows, insertRows } from "./queries.ts";
@@ -111,7 +112,10 @@ export class CensusRun {
       if (!(await hasRows(transaction.selectFrom("census_log").where("run", "=", this.#id)))) return;
       const tallies = await this.#read(transaction, addUp);
       await transaction.updateTable("census_run").set({ tallies }).where("id", "=", this.#id).execute();
-      await transaction.deleteFrom("census_log").where("run", "=", this.#id).execute();
+      // The log holds nothing private, and overwriting it would double what is written.
+      await sql`PRAGMA secure_delete = FAST`.execute(transaction);
+      const deleting = transaction.deleteFrom("census_log").where("run", "=", this.#id).execute();
+      await deleting.finally(() => sql`PRAGMA secure_delete = ON`.execute(transaction));
     });
   }
 

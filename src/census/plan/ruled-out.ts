@@ -5,12 +5,13 @@ import type { Part } from "./parts.ts";
 /** For a box, the indexes of a part's mixes whose colours do not already show that they cannot solve it. */
 export function hopefulMixes({ mixes }: Part): (box: number) => readonly number[] {
   const sources = mixes.map(({ counts }) => listSources(counts));
+  const indexes = [...mixes.keys()];
   const known = new Map<number, readonly number[]>();
   return (box) => {
     let hopeful = known.get(colorKeyOf(box));
     if (!hopeful) {
       const demands = demandsOf(box);
-      hopeful = [...mixes.keys()].filter((k) => !findObstacle(demands, mixes[k].counts, sources[k]));
+      hopeful = indexes.filter((k) => !findObstacle(demands, mixes[k].counts, sources[k]));
       known.set(colorKeyOf(box), hopeful);
     }
     return hopeful;

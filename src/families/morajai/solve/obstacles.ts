@@ -1,3 +1,4 @@
+import { lowestBit } from "../../../core/search/bits.ts";
 import { counted, listed } from "../../../core/words.ts";
 import { BLACK, BLUE, COLORS, GRAY, ORANGE, RED, WHITE } from "../colors.ts";
 import { decodeGoals } from "../rules.ts";
@@ -23,7 +24,7 @@ export function countColors(tiles: Iterable<number>): number[] {
 
 function countTiles(colorSet: number, counts: ColorCounts): number {
   let total = 0;
-  for (let color = 0; color < 10; color++) if ((colorSet >> color) & 1) total += counts[color];
+  for (let rest = colorSet; rest !== 0; rest &= rest - 1) total += counts[lowestBit(rest)];
   return total;
 }
 
