@@ -56,6 +56,19 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   gpu,
 };
 
-const HEADLINES = ["marupeke", "wang", "fair", "morajai", "mine", "box", "palettes", "catalog", "browser"];
+const HEADLINES = [
+  "marupeke",
+  "wang",
+  "fair",
+  "morajai",
+  "mine",
+  "leaves",
+  "bulk",
+  "store",
+  "box",
+  "palettes",
+  "catalog",
+  "browser",
+];
 
 await runBenches(BENCHES, HEADLINES);
