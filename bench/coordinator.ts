@@ -1,8 +1,6 @@
 import { fork, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { atlas } from "../src/census/atlas/open.ts";
 import type * as Census from "../src/census/index.ts";
@@ -15,6 +13,7 @@ import { openDatabase } from "../src/store/database.ts";
 import { built, mustAgree, type Row, timed } from "./measure.ts";
 import { dealAtlas } from "./recorded.ts";
 import { importReleased, RELEASED } from "./released.ts";
+import { scratchFolder } from "./server.ts";
 
 async function mustEqualAtlas(found: AsyncIterable<BoxTable>): Promise<void> {
   const countsOf = ({ box, depths, leaves }: BoxTable): unknown => [box, depths, leaves];
@@ -28,15 +27,13 @@ async function timeStoring(
   open: (file: string) => Promise<Ledger>,
   pack: (findings: Findings) => unknown,
 ): Promise<number> {
-  const folder = mkdtempSync(join(tmpdir(), "census-"));
-  const ledger = await open(join(folder, "census.db"));
+  const ledger = await open(join(scratchFolder(), "census.db"));
   let seconds = 0;
   for await (const { job, findings } of dealAtlas()) {
     const result = pack(findings);
     seconds += await timed(() => ledger.record(job, result as never));
   }
   seconds += await timed(() => mustEqualAtlas(ledger.tables()));
-  rmSync(folder, { recursive: true });
   return seconds;
 }
 
@@ -63,7 +60,7 @@ async function findFreePort(): Promise<number> {
 
 /** The whole census through a real Redis, from a worker that answers at once. No number of machines is faster. */
 export async function* coordinateCensus(): AsyncGenerator<Row> {
-  const [port, folder] = [await findFreePort(), mkdtempSync(join(tmpdir(), "census-"))];
+  const [port, folder] = [await findFreePort(), scratchFolder()];
   const server = spawn("redis-server", ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""], { stdio: "pipe" });
   await once(server.stdout, "data");
   const redis = `redis://127.0.0.1:${port}`;
@@ -79,6 +76,5 @@ export async function* coordinateCensus(): AsyncGenerator<Row> {
   } finally {
     worker.kill();
     server.kill();
-    rmSync(folder, { recursive: true });
   }
 }

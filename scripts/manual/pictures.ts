@@ -3,8 +3,8 @@ import type { Settings } from "../../src/core/contract/options.ts";
 import { type Frame, SCREEN } from "../../src/core/contract/print.ts";
 import type { Puzzle } from "../../src/core/contract/puzzle.ts";
 import { addMargin, label, type Picture, placePicture } from "../../src/core/picture.ts";
-import { familyNamed, generate } from "../../src/index.ts";
-import { findLesson } from "../../src/print/book/lessons.ts";
+import { Budget, familyNamed, generate } from "../../src/index.ts";
+import { findLesson, followHints } from "../../src/print/book/lessons.ts";
 
 // Draws the pictures of the manual's page on difficulty from real puzzles and their hints.
 
@@ -82,15 +82,15 @@ function drawTechnique(name: string, step: string, example: Settings): Picture {
 function drawHalts(puzzle: Puzzle): Picture[] {
   const family = familyNamed(puzzle.family);
   const panels = [addText(drawStart(puzzle), "The puzzle.")];
-  let state = family.play.start(puzzle);
-  for (let hint = family.play.hint(puzzle, state); hint; hint = family.play.hint(puzzle, state)) {
+  let solved: unknown;
+  for (const { state, hint } of followHints(family, puzzle, new Budget())) {
     if (hint.technique !== "pair" && hint.technique !== "gap") {
       const board = drawStep(family, puzzle, state, { cells: hint.sketches?.at(-1)?.cells ?? [] }, FRAME);
       panels.push(addText(board, `Nothing is forced here. The shaded cell is key ${panels.length}.`));
     }
-    state = family.play.move(puzzle, state, hint.move);
+    solved = family.play.move(puzzle, state, hint.move);
   }
-  return [...panels, addText(drawStep(family, puzzle, state, { cells: [] }, FRAME), "Forced moves do the rest.")];
+  return [...panels, addText(drawStep(family, puzzle, solved, { cells: [] }, FRAME), "Forced moves do the rest.")];
 }
 
 /** Hints may take more breakthroughs than the fewest, so this looks for a puzzle on which they take just its two keys. */

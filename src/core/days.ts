@@ -13,7 +13,8 @@ export interface SiteClock {
   readonly shortDays?: readonly string[];
 }
 
-const [MINUTE_MILLISECONDS, DAY_MILLISECONDS] = [60_000, 86_400_000];
+const MINUTE_MILLISECONDS = 60_000;
+export const DAY_MILLISECONDS = 86_400_000;
 export const WEEKDAYS: readonly string[] = [
   "Monday",
   "Tuesday",

@@ -1,11 +1,10 @@
-import { isDay } from "./days.ts";
+import { DAY_MILLISECONDS, isDay } from "./days.ts";
 import { InputError } from "./errors.ts";
 import { quoted } from "./words.ts";
 
 // Moments as people read and type them: on the clock of a time zone.
 
 const TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/;
-const DAY_MILLISECONDS = 86_400_000;
 
 /** Such as "9 Jan 2027, 14:00 CET". Without a zone, it uses this device's. */
 export function formatTime(time: string, timeZone?: string): string {

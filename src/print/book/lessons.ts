@@ -35,7 +35,7 @@ const TUTORIAL_MOVES = 4;
 /** A last text with more letters than this explains its own move, so the tutorial needs no other. */
 const MAX_BARE_MOVE = 60;
 
-function* followHints({ play }: WholeFamily, puzzle: Puzzle, budget: Budget): Generator<Turn> {
+export function* followHints({ play }: WholeFamily, puzzle: Puzzle, budget: Budget): Generator<Turn> {
   let state = play.start(puzzle);
   for (let turn = 0; turn < MAX_TURNS; turn++) {
     const hint = play.hint(puzzle, state, budget);

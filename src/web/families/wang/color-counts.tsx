@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { SIDE_NAMES } from "../../../families/wang/explain/phrases.ts";
 import { mayTurn } from "../../../families/wang/rules.ts";
 import type { Placements, WangPuzzle } from "../../../families/wang/types.ts";
 import { countSidesLeft } from "./notes.ts";
-import { ColorChip, SIDE_NAMES } from "./piece.tsx";
+import { ColorChip } from "./piece.tsx";
 
 const ARROWS = ["↑", "→", "↓", "←"];
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { SIDE_NAMES } from "../../../families/wang/explain/phrases.ts";
 import { findJoints, listTiles, measureExtent, SIDE_LETTERS } from "../../../families/wang/geometry.ts";
 import { TILE } from "../../../families/wang/render/tile-picture.ts";
 import type { Mates, Side, Sides, WangPuzzle } from "../../../families/wang/types.ts";
@@ -13,8 +14,6 @@ export interface Hand {
   /** The cell that it lies on, unless it is from the tray. */
   readonly from?: number;
 }
-
-export const SIDE_NAMES = ["top", "right", "bottom", "left"];
 
 export function describeSides(sides: readonly (Sides[number] | undefined)[], suffix = ""): string[] {
   return sides.flatMap((color, side) =>
