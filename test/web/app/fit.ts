@@ -59,6 +59,8 @@ describe.runIf(browser)("on small phones and a laptop", () => {
       const page = await borrow(server.url, SCREENS.phone);
       onTestFinished(() => page.setViewportSize(SCREENS.phone.viewport));
       for (const puzzle of family === "morajai" ? [makeMotleyBox()] : await makeWeek(family)) {
+        // After a mere change of the address, the last puzzle's table would still be there to take the tap.
+        await page.goto("about:blank");
         await page.goto(server.url + linkTo(puzzle));
         await button(page, "Hint").tap();
         await button(page, "More").tap();

@@ -19,6 +19,8 @@ async function typeText(page, text) {
 async function dragFinger(page, from, to) {
   const session = await page.context().newCDPSession(page);
   for (const [type, k] of [["touchStart", from], ["touchMove", to], ["touchEnd"]]) {
+    // A finger that lifts while it moves starts a fling, and Chromium spends the next tap on stopping that.
+    if (type === "touchEnd") await page.waitForTimeout(100);
     const box = k !== undefined && (await page.locator(cell(k)).boundingBox());
     const touchPoints = box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [];
     await session.send("Input.dispatchTouchEvent", { type, touchPoints });
